@@ -2,25 +2,23 @@
 
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { percent } from '../src/engine/odds.js';
-import { DIFFICULTIES, type Ruleset } from '../src/engine/ruleset.js';
-import { packagePath } from '../src/paths.js';
-import { rulesetById, rulesets } from '../src/rulesets/index.js';
-import type { Trial } from '../src/simulation/batch.js';
-import { BALANCE_FILE, type Measurement, measurements } from '../src/simulation/outlook.js';
-import { Simulator, summarise } from '../src/simulation/run.js';
+import { percent } from '../../src/engine/odds.js';
+import { DIFFICULTIES, type Ruleset } from '../../src/engine/ruleset.js';
+import { packagePath } from '../../src/paths.js';
+import { rulesetById, rulesets } from '../../src/rulesets/index.js';
+import type { Trial } from '../../src/simulation/batch.js';
+import { BALANCE_FILE, type Measurement, measurements } from '../../src/simulation/outlook.js';
+import { Simulator, summarise } from '../../src/simulation/run.js';
+import { isContest, missionsOf, PARTY_SIZES, TARGETS } from './settings.js';
 
 const SEED = 'balance';
-const TARGETS: Record<string, number> = { easy: 0.85, normal: 0.6, hard: 0.3 };
+
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { games: { type: 'string', default: '100' }, page: { type: 'boolean' } },
 });
 
-const isContest = ({ sides }: Ruleset) => sides[0].secrets !== undefined;
-const sizesOf = (ruleset: Ruleset) =>
-  isContest(ruleset) ? [1] : [1, 3, 6].filter((size) => size <= ruleset.sides[0].mostSeats);
-const missionsOf = ({ scenarios }: Ruleset) => scenarios.filter(({ teaches }) => !teaches);
+const sizesOf = (ruleset: Ruleset) => (isContest(ruleset) ? [1] : PARTY_SIZES);
 
 function trialsOf(ruleset: Ruleset): Trial[] {
   const common = { ruleset: ruleset.id, variants: [], seed: SEED };
@@ -55,7 +53,8 @@ async function measure(chosen: readonly Ruleset[]): Promise<Measurement[]> {
 function section(ruleset: Ruleset, rows: readonly Measurement[]): string {
   const cell = (row: Measurement | undefined) => {
     if (!row) return '';
-    const target = row.player === 'bot' && !isContest(ruleset) ? TARGETS[row.difficulty] : undefined;
+    const target =
+      row.player === 'bot' && !isContest(ruleset) && row.difficulty !== 'book' ? TARGETS[row.difficulty] : undefined;
     const isOff = target !== undefined && Math.abs(row.wins / row.games - target) > 0.1001;
     return `${percent(row.wins / row.games)}${isOff ? ' †' : ''} (${row.medianTurns})`;
   };

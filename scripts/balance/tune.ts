@@ -1,0 +1,63 @@
+// Moves the multipliers in the shipped scenario files until the bot wins its target share of games.
+
+import { readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { newSeed } from '../../src/engine/dice.js';
+import { packagePath } from '../../src/paths.js';
+import { rulesetById } from '../../src/rulesets/index.js';
+import { Simulator, summarise } from '../../src/simulation/run.js';
+import { type Sample, shiftFor } from './estimate.js';
+import { missionsOf, PARTY_SIZES, TARGETS } from './settings.js';
+
+type Level = keyof typeof TARGETS;
+
+const ROUND = 40;
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { games: { type: 'string', default: '320' } },
+});
+const seed = newSeed();
+const simulator = new Simulator();
+
+/** Every list of numbers that stands under the key `level`, at any depth, has one multiplier for each size of party. */
+function scale(part: unknown, level: Level, size: number, factor: number, isWithin = false): void {
+  if (isWithin && Array.isArray(part)) part[size] = Number((part[size] * factor).toPrecision(3));
+  else if (typeof part === 'object' && part !== null)
+    for (const [key, value] of Object.entries(part)) scale(value, level, size, factor, isWithin || key === level);
+}
+
+async function tune(ruleset: string, scenario: string, difficulty: Level, players: number): Promise<void> {
+  const path = packagePath('assets/scenarios', ruleset, `${scenario}.json`);
+  const shifted = (shift: number) => {
+    const file: unknown = JSON.parse(readFileSync(path, 'utf8'));
+    scale(file, difficulty, PARTY_SIZES.indexOf(players), Math.exp(shift));
+    return file;
+  };
+  const samples: Sample[] = [];
+  const results = [];
+  let shift = 0;
+  for (let played = 0; played < Number(values.games); played += ROUND) {
+    const trial = { ruleset, scenario, difficulty, players, variants: [], seed, custom: shifted(shift) };
+    const round = await simulator.play({ ...trial, player: 'bot' }, played, played + ROUND);
+    results.push(...round);
+    samples.push({ shift, ...summarise(round) });
+    shift = shiftFor(TARGETS[difficulty], samples);
+  }
+  writeFileSync(path, JSON.stringify(shifted(shift), undefined, 2));
+  const { wins, games, medianTurns } = summarise(results);
+  console.error(
+    `${ruleset} ${scenario} ${difficulty} ${players}: ×${Math.exp(shift).toFixed(2)}, after ${wins} of ${games}, ${medianTurns} turns`,
+  );
+}
+
+for (const wanted of positionals) {
+  const [id = '', ...only] = wanted.split('/');
+  const ruleset = rulesetById(id);
+  for (const { id: scenario } of missionsOf(ruleset)) {
+    const settings = (Object.keys(TARGETS) as Level[])
+      .flatMap((level) => PARTY_SIZES.map((players) => ({ level, players })))
+      .filter(({ level, players }) => only.every((word) => [scenario, level, `${players}`].includes(word)));
+    await Promise.all(settings.map(({ level, players }) => tune(id, scenario, level, players)));
+  }
+}
+await simulator.close();
