@@ -71,7 +71,7 @@ export function cellsBeside(size: Size, edge: Edge): Cell[] {
 }
 
 const letters = (table: Record<string, string>) =>
-  z.string().refine((text) => [...new Set(text)].every((letter) => Object.values(table).includes(letter)));
+  z.string().regex(new RegExp(`^[${Object.values(table).join('')}]*$`));
 
 export const boardSchema = z
   .object({
@@ -122,8 +122,11 @@ export const marksOf = (board: Board, kind: Mark['kind']): Mark[] => board.marks
 export function derived<Source extends object, Value>(derive: (source: Source) => Value): (source: Source) => Value {
   const known = new WeakMap<Source, Value>();
   return (source) => {
-    if (!known.has(source)) known.set(source, derive(source));
-    return known.get(source) as Value;
+    const found = known.get(source);
+    if (found !== undefined || known.has(source)) return found as Value;
+    const value = derive(source);
+    known.set(source, value);
+    return value;
   };
 }
 

@@ -24,6 +24,19 @@ class CellQueue {
     this.last[distance] = entry;
     if (distance > this.furthest) this.furthest = distance;
   }
+
+  /** Empties the lists from `nearest` on, and gives those of their cells that have not since been found to be nearer. */
+  drain(nearest: number, distances: Uint16Array): number[] {
+    const waiting: number[] = [];
+    for (let distance = nearest; distance <= this.furthest; distance++) {
+      for (let entry = this.first[distance] as number; entry > 0; entry = this.next[entry] as number) {
+        const cell = this.cells[entry] as number;
+        if (distances[cell] === distance) waiting.push(cell);
+      }
+      this.first[distance] = 0;
+    }
+    return waiting;
+  }
 }
 
 let shared = new CellQueue(0);

@@ -22,8 +22,11 @@ export const DIRECTIONS = [
 export const cellCount = (size: Size): number => size.width * size.height * size.floors;
 export const cellAt = (size: Size, x: number, y: number, floor = 0): Cell =>
   ((floor * size.height + y) * size.width + x) as Cell;
-export const xOf = (size: Size, cell: Cell): number => cell % size.width;
-export const yOf = (size: Size, cell: Cell): number => ((cell / size.width) | 0) % size.height;
+/** Counted on through the floors. */
+const rowOf = (size: Size, cell: Cell): number => ((cell | 0) / (size.width | 0)) | 0;
+// Not `%`, which V8 turns into a slow call once any cell has been stored as a float.
+export const xOf = (size: Size, cell: Cell): number => (cell - rowOf(size, cell) * size.width) | 0;
+export const yOf = (size: Size, cell: Cell): number => rowOf(size, cell) % (size.height | 0);
 export const floorOf = (size: Size, cell: Cell): number => (cell / (size.width * size.height)) | 0;
 export const isInside = (size: Size, x: number, y: number): boolean =>
   x >= 0 && y >= 0 && x < size.width && y < size.height;
@@ -58,15 +61,16 @@ export function isOnRim(size: Size, cell: Cell): boolean {
 /** G4: the straight line between centres. Other floors are out of range. */
 export function range(size: Size, a: Cell, b: Cell): number {
   if (size.floors > 1 && floorOf(size, a) !== floorOf(size, b)) return Infinity;
-  const dx = xOf(size, a) - xOf(size, b);
-  const dy = yOf(size, a) - yOf(size, b);
+  const dy = rowOf(size, a) - rowOf(size, b);
+  const dx = a - b - dy * size.width;
   return Math.sqrt(dx * dx + dy * dy);
 }
 
 /** G4: range where a diagonal counts 1. */
 export function spaces(size: Size, a: Cell, b: Cell): number {
-  if (floorOf(size, a) !== floorOf(size, b)) return Infinity;
-  return Math.max(Math.abs(xOf(size, a) - xOf(size, b)), Math.abs(yOf(size, a) - yOf(size, b)));
+  if (size.floors > 1 && floorOf(size, a) !== floorOf(size, b)) return Infinity;
+  const dy = rowOf(size, a) - rowOf(size, b);
+  return Math.max(Math.abs(a - b - dy * size.width), Math.abs(dy));
 }
 
 export function cellsWithin(size: Size, centre: Cell, radius: number, measure = range): Cell[] {
@@ -95,5 +99,8 @@ export const markedCells = (size: Size, marks: ArrayLike<number>): Cell[] =>
   allCells(size).filter((cell) => marks[cell]);
 
 /** Infinity if there are no `cells`. */
-export const rangeToNearest = (size: Size, cells: readonly Cell[], to: Cell): number =>
-  cells.reduce((least, cell) => Math.min(least, range(size, cell, to)), Infinity);
+export function rangeToNearest(size: Size, cells: readonly Cell[], to: Cell): number {
+  let least = Infinity;
+  for (const cell of cells) least = Math.min(least, range(size, cell, to));
+  return least;
+}

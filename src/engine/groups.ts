@@ -1,4 +1,4 @@
-import { type Cell, cellsWithin, type Size } from './cells.js';
+import { type Cell, cellCount, cellsWithin, type Size } from './cells.js';
 import { groupBy } from './lists.js';
 
 /**
@@ -7,16 +7,18 @@ import { groupBy } from './lists.js';
  */
 export function groupsWithin<T>(size: Size, items: readonly T[], cellOf: (item: T) => Cell, distance: number): T[][] {
   const waiting = groupBy(items, cellOf);
+  const isWaiting = new Uint8Array(cellCount(size));
+  for (const cell of waiting.keys()) isWaiting[cell] = 1;
   const take = (cell: Cell): T[] => {
-    const standing = waiting.get(cell) ?? [];
-    waiting.delete(cell);
+    const standing = isWaiting[cell] ? (waiting.get(cell) ?? []) : [];
+    isWaiting[cell] = 0;
     return standing;
   };
   return items.flatMap((first) => {
     const group = take(cellOf(first));
     // The loop also visits the members that it adds.
     for (const member of group) {
-      for (const cell of cellsWithin(size, cellOf(member), distance)) if (waiting.has(cell)) group.push(...take(cell));
+      for (const cell of cellsWithin(size, cellOf(member), distance)) if (isWaiting[cell]) group.push(...take(cell));
     }
     return group.length > 0 ? [group] : [];
   });

@@ -6,7 +6,9 @@ export function lowest<T>(items: Iterable<T>, score: (item: T) => number): T | u
   let bestScore = Infinity;
   for (const item of items) {
     const value = score(item);
-    if (best === undefined || value < bestScore) [best, bestScore] = [item, value];
+    if (best !== undefined && !(value < bestScore)) continue;
+    best = item;
+    bestScore = value;
   }
   return best;
 }

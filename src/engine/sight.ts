@@ -12,7 +12,10 @@ type Stops = (edge: Edge, entered: Cell) => boolean;
 function passes({ board }: Terrain, from: Cell, to: Cell, acrossFirst: boolean, stops: Stops): boolean {
   const dx = xOf(board, to) - xOf(board, from);
   const dy = yOf(board, to) - yOf(board, from);
-  const [stepX, stepY, spanX, spanY] = [Math.sign(dx), Math.sign(dy), Math.abs(dx), Math.abs(dy)];
+  const stepX = dx < 0 ? -1 : 1;
+  const stepY = dy < 0 ? -1 : 1;
+  const spanX = Math.abs(dx);
+  const spanY = Math.abs(dy);
   const edgeRow = (board.width + 1) * 2;
   let north: number = edgeAt(board, xOf(board, from), yOf(board, from), 'north', floorOf(board, from));
   let cell: number = from;

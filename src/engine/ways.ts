@@ -9,7 +9,7 @@ import {
   type Ground,
   type Link,
 } from './board.js';
-import { allCells, type Cell, cellCount, DIRECTIONS, floorOf, isInside, neighbours, xOf, yOf } from './cells.js';
+import { allCells, type Cell, cellCount, DIRECTIONS, floorOf, neighbours, xOf, yOf } from './cells.js';
 import type { Terrain } from './terrain.js';
 
 /** What a kind of figure pays, in inches, to get about. What is not listed cannot be entered or crossed. */
@@ -39,6 +39,9 @@ export interface Ways {
   readonly links: ReadonlyMap<Cell, readonly { to: Cell; cost: number }[]>;
 }
 
+/** What a step in each direction adds to a cell's number. */
+export const offsetsOn = derived(({ width }: Board) => Int32Array.from(DIRECTIONS, ({ dx, dy }) => dy * width + dx));
+
 const BARRED = -1;
 
 /** What one mobility pays to enter each cell and to cross each edge, in half inches. */
@@ -58,6 +61,9 @@ function pricesOf(letters: string, kinds: Record<string, string>, costs: Partial
 /** Stands for an edge with nothing on it, since a barrier that costs nothing still cannot be crossed diagonally. */
 const CLEAR = -2;
 
+/** Barred, and with corners that cannot be cut either. */
+const ROCK = -3;
+
 function priceSteps(
   board: Board,
   diagonal: number,
@@ -65,34 +71,42 @@ function priceSteps(
   cells: Iterable<Cell>,
   steps: Uint8Array,
 ) {
-  const edgeRow = (board.width + 1) * 2;
+  const { width, height } = board;
+  const edgeRow = (width + 1) * 2;
+  const straight = (to: number, edge: number): number => {
+    const toEnter = entry[to] as number;
+    const toCross = crossing[edge] as number;
+    return toEnter < 0 || toCross === BARRED ? 0 : toEnter + Math.max(toCross, 0);
+  };
+  // G3: nobody cuts a wall's corner, or squeezes between two filled cells. `corner` is the edge that runs east from it.
+  const slanted = (cell: number, across: number, down: number, corner: number): number => {
+    const toEnter = entry[cell + across + down] as number;
+    const beside = entry[cell + across] as number;
+    const below = entry[cell + down] as number;
+    if (toEnter < 0 || beside === ROCK || below === ROCK || (beside < 0 && below < 0)) return 0;
+    const isClear =
+      crossing[corner] === CLEAR &&
+      crossing[corner + 1] === CLEAR &&
+      crossing[corner - 2] === CLEAR &&
+      crossing[corner + 1 - edgeRow] === CLEAR;
+    return isClear ? (toEnter * diagonal + 0.5) | 0 : 0;
+  };
   for (const cell of cells) {
     const x = xOf(board, cell);
     const y = yOf(board, cell);
     const north = edgeAt(board, x, y, 'north', floorOf(board, cell));
-    for (let direction = 0; direction < 8; direction++) {
-      const { dx, dy } = DIRECTIONS[direction] as (typeof DIRECTIONS)[number];
-      const to = cell + dy * board.width + dx;
-      const toEnter = isInside(board, x + dx, y + dy) ? (entry[to] as number) : BARRED;
-      const across = north + (dx > 0 ? 3 : 1);
-      const down = north + (dy > 0 ? edgeRow : 0);
-      let cost = 0;
-      if (toEnter !== BARRED && (dx === 0 || dy === 0)) {
-        const toCross = crossing[dy === 0 ? across : down] as number;
-        if (toCross !== BARRED) cost = toEnter + Math.max(toCross, 0);
-      } else if (toEnter !== BARRED) {
-        // G3: nobody cuts a wall's corner, or squeezes between two filled cells.
-        const edgesClear =
-          crossing[across] === CLEAR &&
-          crossing[down] === CLEAR &&
-          crossing[across + dy * edgeRow] === CLEAR &&
-          crossing[down + dx * 2] === CLEAR;
-        const touchesRock = board.ground[cell + dx] === GROUNDS.rock || board.ground[to - dx] === GROUNDS.rock;
-        if (edgesClear && !touchesRock && (entry[cell + dx] !== BARRED || entry[to - dx] !== BARRED))
-          cost = Math.round(toEnter * diagonal);
-      }
-      steps[cell * 8 + direction] = cost;
-    }
+    const south = north + edgeRow;
+    const hasEast = x < width - 1;
+    const hasSouth = y < height - 1;
+    const first = cell * 8;
+    steps[first] = y > 0 ? straight(cell - width, north) : 0;
+    steps[first + 1] = y > 0 && hasEast ? slanted(cell, 1, -width, north + 2) : 0;
+    steps[first + 2] = hasEast ? straight(cell + 1, north + 3) : 0;
+    steps[first + 3] = hasSouth && hasEast ? slanted(cell, 1, width, south + 2) : 0;
+    steps[first + 4] = hasSouth ? straight(cell + width, south) : 0;
+    steps[first + 5] = hasSouth && x > 0 ? slanted(cell, -1, width, south) : 0;
+    steps[first + 6] = x > 0 ? straight(cell - 1, north + 1) : 0;
+    steps[first + 7] = y > 0 && x > 0 ? slanted(cell, -1, -width, north) : 0;
   }
   return steps;
 }
@@ -107,7 +121,7 @@ const untouchedWays = derived((board: Board) =>
       links.set(link.to, [...(links.get(link.to) ?? []), { to: link.from, cost }]);
     }
     const prices = {
-      entry: pricesOf(board.ground, GROUNDS, mobility.ground),
+      entry: pricesOf(board.ground, GROUNDS, { rock: ROCK / 2, ...mobility.ground }),
       crossing: pricesOf(board.edges, BARRIERS, { ...mobility.barriers, none: CLEAR / 2 }),
     };
     const steps = priceSteps(board, mobility.diagonal, prices, allCells(board), new Uint8Array(cellCount(board) * 8));
@@ -121,7 +135,7 @@ const changedWays = derived(({ board, changes: { open = [], barred = [], filled 
     const touched = [...[...open, ...barred].flatMap((edge) => cellsBeside(board, edge)), ...filled];
     if (touched.length === 0) return ways;
     const [entry, crossing] = [prices.entry.slice(), prices.crossing.slice()];
-    for (const cell of filled) entry[cell] = BARRED;
+    for (const cell of filled) entry[cell] = Math.min(entry[cell] as number, BARRED);
     for (const edge of open) crossing[edge] = CLEAR;
     for (const edge of barred) crossing[edge] = (mobility.barriers.wall ?? BARRED / 2) * 2;
     const around = new Set(touched.flatMap((cell) => [cell, ...neighbours(board, cell)]));

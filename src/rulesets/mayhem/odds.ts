@@ -51,9 +51,11 @@ function forecastAimed({ victims, shots }: Aimed): Forecast {
   );
 }
 
+const chanceToLand = memoised((hit: number) => chanceOf((dice) => test(dice, hit, 'hit', []).passed));
+
 function forecastBursts(bursts: readonly Burst[]): Forecast {
   const attacks = bursts.flatMap(({ hit, caught }) => {
-    const lands = chanceOf((dice) => test(dice, hit, 'hit', []).passed);
+    const lands = chanceToLand(hit);
     return caught.map(({ victim, needs }) => ({
       victim,
       losses: lossesFrom(needs).map((share, lost) => share * lands + (lost === 0 ? 1 - lands : 0)),

@@ -1,7 +1,10 @@
 // Who attacks whom, and on what numbers. The turn rolls a salvo, and a preview reckons the same one.
+import { derived } from '../../engine/board.js';
 import { type Cell, range } from '../../engine/cells.js';
 import { lowest } from '../../engine/lists.js';
+import { memoised } from '../../engine/memo.js';
 import { blastCells } from '../../engine/sight.js';
+import type { Terrain } from '../../engine/terrain.js';
 import { type Cover, coverOf } from './ground.js';
 import type { Power, Weapon } from './profiles.js';
 import type { Figure, Unit, Zombie } from './state.js';
@@ -83,8 +86,12 @@ export function gunfire(view: View, { unit, cells, gait }: Firing, wanted?: Zomb
   return { weapon: gun.name, victims, shots };
 }
 
+const blastsOn = derived((terrain: Terrain) =>
+  memoised((radius: number) => memoised((at: Cell) => blastCells(terrain, at, radius))),
+);
+
 function spotAround(view: View, at: Cell, radius: number) {
-  const cells = blastCells(view.terrain, at, radius);
+  const cells = blastsOn(view.terrain)(radius)(at);
   return { at, cells, figures: cells.flatMap((cell) => view.standing.get(cell) ?? []) };
 }
 

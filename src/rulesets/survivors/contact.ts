@@ -1,8 +1,8 @@
 // G5, and the two ends of a flight of stairs, so that a zombie on the landing can be fought rather than waited out.
 import { type Board, derived } from '../../engine/board.js';
-import { type Cell, neighbours } from '../../engine/cells.js';
-import { memoised } from '../../engine/memo.js';
+import { type Cell, cellCount, neighbours } from '../../engine/cells.js';
 import { inContact, type Terrain } from '../../engine/terrain.js';
+import { offsetsOn } from '../../engine/ways.js';
 
 const NOWHERE: readonly Cell[] = [];
 
@@ -20,12 +20,31 @@ const linkedTo = (board: Board, cell: Cell): readonly Cell[] => otherEnds(board)
 export const touches = (terrain: Terrain, a: Cell, b: Cell): boolean =>
   inContact(terrain, a, b) || linkedTo(terrain.board, a).includes(b);
 
-const contactsIn = derived((terrain: Terrain) =>
-  memoised((cell: Cell) =>
-    neighbours(terrain.board, cell)
-      .filter((other) => inContact(terrain, cell, other))
-      .concat(linkedTo(terrain.board, cell)),
-  ),
-);
+export const cellsTouching = (terrain: Terrain, cell: Cell): Cell[] =>
+  neighbours(terrain.board, cell)
+    .filter((other) => inContact(terrain, cell, other))
+    .concat(linkedTo(terrain.board, cell));
 
-export const cellsTouching = (terrain: Terrain, cell: Cell): readonly Cell[] => contactsIn(terrain)(cell);
+/** For each cell, how many of `areas` have a cell that touches it. */
+export function timesTouched(terrain: Terrain, areas: readonly (readonly Cell[])[]): Uint8Array {
+  const { board } = terrain;
+  const offsets = offsetsOn(board);
+  const hasLinks = board.links.length > 0;
+  const times = new Uint8Array(cellCount(board));
+  const countedFor = new Uint16Array(times.length);
+  for (const [index, area] of areas.entries()) {
+    const count = (cell: number) => {
+      countedFor[cell] = index + 1;
+      times[cell] = (times[cell] as number) + 1;
+    };
+    for (const from of area) {
+      for (let direction = 0; direction < 8; direction++) {
+        const cell = (from + (offsets[direction] as number)) as Cell;
+        if (cell < 0 || cell >= times.length || countedFor[cell] === index + 1) continue;
+        if (inContact(terrain, from, cell)) count(cell);
+      }
+      if (hasLinks) for (const cell of linkedTo(board, from)) if (countedFor[cell] !== index + 1) count(cell);
+    }
+  }
+  return times;
+}

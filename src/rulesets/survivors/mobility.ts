@@ -65,9 +65,13 @@ function theDead(water?: number): Record<ZombieClass, Traveller> {
 const DEAD_ON_LAND = theDead();
 const DEAD_WADING = theDead(1);
 
-/** S46, S48 */
-export const zombieLegs = ({ mission }: Position, zombieClass: ZombieClass): Traveller =>
-  (mission.zombiesWade ? DEAD_WADING : DEAD_ON_LAND)[zombieClass];
+const hasLadders = derived(({ links }: Board) => links.some(({ kind }) => kind === 'ladder'));
+
+/** S46, S48. Without ladders a runner goes where a walker does, and the two share their ways. */
+export const zombieLegs = ({ board, mission }: Position, zombieClass: ZombieClass): Traveller =>
+  (mission.zombiesWade ? DEAD_WADING : DEAD_ON_LAND)[
+    zombieClass === 'runner' && !hasLadders(board) ? 'walker' : zombieClass
+  ];
 
 export const isFooting = (board: Board, cell: Cell): boolean => groundAt(board, cell) in ON_FOOT.ground;
 
@@ -122,17 +126,18 @@ const doorways = derived((board: Board) =>
 
 // Doors change on most turns, so only their own steps are priced again.
 const waysWithDoors = derived((board: Board) =>
-  derived((doors: Position['doors']) =>
-    derived((traveller: Traveller): Ways => {
+  derived((doors: Position['doors']) => {
+    const states = doorways(board).map(({ edge }) => doorState({ board, doors }, edge) ?? 'open');
+    return derived((traveller: Traveller): Ways => {
       const bare = bareWays(board)(traveller);
       const steps = bare.steps.slice();
-      for (const doorway of doorways(board)) {
-        const toll = traveller.doors[doorState({ board, doors }, doorway.edge) ?? 'open'];
+      for (const [index, doorway] of doorways(board).entries()) {
+        const toll = traveller.doors[states[index] as DoorState];
         for (const step of doorway.steps) steps[step] = toll === undefined || !steps[step] ? 0 : steps[step] + toll * 2;
       }
       return { ...bare, steps };
-    }),
-  ),
+    });
+  }),
 );
 
 export const waysFor = ({ board, doors }: Ground, traveller: Traveller): Ways => waysWithDoors(board)(doors)(traveller);

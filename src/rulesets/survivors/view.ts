@@ -2,6 +2,7 @@ import { derived } from '../../engine/board.js';
 import { cellsOf } from '../../engine/cells.js';
 import type { Audience } from '../../engine/ruleset.js';
 import { sightOf } from '../../engine/sight.js';
+import type { Terrain } from '../../engine/terrain.js';
 import { cellsTouching } from './contact.js';
 import { doorState, terrainIn } from './doors.js';
 import { companyOf, isSealedOff } from './figures.js';
@@ -17,11 +18,18 @@ export interface View extends Position {
 
 export const sightRange = ({ mission }: Position): number => (mission.night ? NIGHT_SIGHT : Infinity);
 
+/** The party looks round several times a turn, mostly from where it last did. */
+const lastLook = derived((_: Terrain): { from?: string; sight?: Uint8Array } => ({}));
+
 export function partySight(position: Position): Uint8Array {
   const terrain = terrainIn(position);
   const eyes = cellsOf(companyOf(position));
+  const from = `${sightRange(position)} ${eyes}`;
+  const last = lastLook(terrain);
+  if (last.sight && last.from === from) return last.sight;
   const sight = sightOf(terrain, eyes, sightRange(position));
-  for (const cell of eyes.flatMap((eye) => cellsTouching(terrain, eye))) sight[cell] = 1;
+  for (const eye of eyes) for (const cell of cellsTouching(terrain, eye)) sight[cell] = 1;
+  Object.assign(last, { from, sight });
   return sight;
 }
 

@@ -31,9 +31,9 @@ function outlookOf(view: View, human: Human, quarry: readonly Cell[]): Outlook {
 }
 
 /** A zombie beside a space attacks for sure; one a move away needs a card. */
-function dangerAt({ view, near }: Outlook, cell: Cell): number {
+function dangerAt(view: View, zombies: readonly Cell[], cell: Cell): number {
   let danger = 0;
-  for (const zombie of near.keys()) {
+  for (const zombie of zombies) {
     const gap = spaces(view.board, cell, zombie);
     if (gap <= ZOMBIE.move + 1) danger += gap === 1 && touches(view, cell, zombie) ? 1 : 0.3 - gap * 0.02;
   }
@@ -53,15 +53,20 @@ export function rankedTurns(view: View, human: Human, stance?: Stance): Turn[] {
   const finds = new Map(
     view.counters.map(({ cell, kind }) => [cell, kind === 'health' && human.hp === HUMAN.hp ? 0 : 1.5]),
   );
-  const dangers = new Map(cells.map((cell) => [cell, dangerAt(outlook, cell) + (isBurning(view, cell) ? 6 : 0)]));
+  const threatRange = view.board.floors > 1 ? Infinity : HUMAN.move + ZOMBIE.move + 1;
+  const close = [...outlook.near.keys()].filter((zombie) => spaces(view.board, human.cell, zombie) <= threatRange);
+  const dangers = new Map<Cell, number>();
+  for (const cell of cells) dangers.set(cell, dangerAt(view, close, cell) + (isBurning(view, cell) ? 6 : 0));
   const worthOf = (cell: Cell, slack = goal.slack) =>
     (finds.get(cell) ?? 0) -
     goal.pull * Math.min(999, Math.max(0, toward.at(cell) - slack)) -
     caution * (dangers.get(cell) ?? 0) +
     (goal.pull >= 0.5 && toward.at(cell) <= goal.slack ? 3 : 0);
 
-  const worths = new Map(cells.map((cell) => [cell, worthOf(cell)]));
-  const ranked = cells.toSorted((a, b) => (worths.get(b) ?? 0) - (worths.get(a) ?? 0));
+  const ranked = cells
+    .map((cell) => ({ cell, worth: worthOf(cell) }))
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ cell }) => cell);
   const stride = Math.ceil(ranked.length / SAMPLED_CELLS);
   const beside = (other: Cell) => ranked.find((cell) => touches(view, cell, other)) ?? [];
   const patients = view.humans.filter((other) => isOnTable(other) && other.hp < HUMAN.hp).map(({ cell }) => cell);

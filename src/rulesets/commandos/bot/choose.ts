@@ -104,7 +104,8 @@ export function chooseStep(
   const field = reachOf(state, soldier, heading === 'nowhere' ? 0 : MOVES.run);
   const spots = field
     .cells()
-    .flatMap((cell) => (taken.has(cell) || cell === soldier.cell ? [] : { cell, cost: costAt(cell) }));
+    .filter((cell) => !taken.has(cell) && cell !== soldier.cell)
+    .map((cell) => ({ cell, cost: costAt(cell) }));
   const options = stayingPut(choosing, arms === 'knives');
   const best = lowest(spots, ({ cost }) => cost)?.cell;
   if (best !== undefined) options.push({ soldier, act: { verb: 'run', to: best }, path: field.wayTo(best), worth: 0 });

@@ -1,4 +1,5 @@
 // The bot's judgement. Everything is valued in inches of progress.
+import { derived } from '../../../engine/board.js';
 import { type Cell, range } from '../../../engine/cells.js';
 import { lowest, sum } from '../../../engine/lists.js';
 import { doorBetween } from '../doors.js';
@@ -15,13 +16,20 @@ import type { View } from '../view.js';
 import type { Bearings } from './goals.js';
 import { WORTH } from './weights.js';
 
+const prowlersAbout = derived((view: View) =>
+  zombiesAbout(view)
+    .filter((zombie) => !isFeeding(view, zombie))
+    .map(({ cell, class: zombieClass }) => ({ cell, move: CLASSES[zombieClass].move })),
+);
+
 /** What it costs to end the move in a cell. */
 export function dangerAt(view: View, cell: Cell): number {
   const attackers = threatsAbout(view)[cell] ?? 0;
+  const { board } = view;
   let looming = 0;
-  for (const zombie of zombiesAbout(view)) {
-    const spare = range(view.board, cell, zombie.cell) - CLASSES[zombie.class].move - 1.5;
-    if (spare < 3 && !isFeeding(view, zombie)) looming += Math.min(1, 1 - spare / 3);
+  for (const prowler of prowlersAbout(view)) {
+    const spare = range(board, cell, prowler.cell) - prowler.move - 1.5;
+    if (spare < 3) looming += Math.min(1, 1 - spare / 3);
   }
   return (attackers > 0 ? WORTH.contact : 0) + attackers * WORTH.eachAttacker + looming * WORTH.looming;
 }

@@ -1,8 +1,8 @@
 // What an order risks, as far as a view can tell.
 import { derived } from '../../../engine/board.js';
-import { type Cell, cellCount, range } from '../../../engine/cells.js';
+import { type Cell, range } from '../../../engine/cells.js';
 import { reach } from '../../../engine/routes.js';
-import { cellsTouching } from '../contact.js';
+import { timesTouched } from '../contact.js';
 import { terrainIn } from '../doors.js';
 import { companionOf, isFeeding, livingOf, partyOf } from '../figures.js';
 import { waysFor, zombieLegs } from '../mobility.js';
@@ -36,21 +36,9 @@ export function likelyTarget(moved: View, survivor: Survivor, { to, action }: Su
 
 /** For each cell, how many of `zombies` could be in contact with it after their next move. */
 export function threatsFrom(view: View, zombies: readonly Zombie[]): Uint8Array {
-  const terrain = terrainIn(view);
-  const threats = new Uint8Array(cellCount(view.board));
-  const countedFor = new Uint16Array(threats.length);
-  for (const [index, zombie] of zombies.entries()) {
-    if (isFeeding(view, zombie)) continue;
-    const ways = waysFor(view, zombieLegs(view, zombie.class));
-    for (const from of reach(ways, zombie.cell, CLASSES[zombie.class].move + zombie.effort).cells()) {
-      for (const cell of cellsTouching(terrain, from)) {
-        if (countedFor[cell] === index + 1) continue;
-        countedFor[cell] = index + 1;
-        threats[cell] = (threats[cell] ?? 0) + 1;
-      }
-    }
-  }
-  return threats;
+  const reachOf = ({ cell, class: zombieClass, effort }: Zombie) =>
+    reach(waysFor(view, zombieLegs(view, zombieClass)), cell, CLASSES[zombieClass].move + effort).cells();
+  return timesTouched(terrainIn(view), zombies.filter((zombie) => !isFeeding(view, zombie)).map(reachOf));
 }
 
 /** How many zombies could be in contact with one cell after their next move. */

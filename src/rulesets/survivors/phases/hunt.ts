@@ -5,14 +5,14 @@ import type { Ways } from '../../../engine/ways.js';
 import { cellsTouching } from '../contact.js';
 import { terrainIn } from '../doors.js';
 import { companyOf, isFeeding, isSealedOff, partyOf, takenCells } from '../figures.js';
-import { waysFor, zombieLegs } from '../mobility.js';
+import { type Traveller, waysFor, zombieLegs } from '../mobility.js';
 import type { Play } from '../play.js';
 import type { Survivor } from '../state.js';
 import { QUARRY_LEEWAY, type ZombieClass } from '../tables.js';
 import type { Declared } from './declare.js';
 import { shamble } from './shamble.js';
 
-/** One for each class, shared by all of that class. */
+/** Shared by all the classes that go the same ways. */
 interface Scent {
   readonly ways: Ways;
   readonly nearest: Field;
@@ -25,8 +25,8 @@ export function moveZombies(play: Play, { horde }: Declared): void {
   const party = partyOf(play);
   const around = ({ cell }: { cell: Cell }) => cellsTouching(terrain, cell);
   const quarry = party.find(({ id }) => id === horde.quarry);
-  const scentOf = memoised((zombieClass: ZombieClass): Scent => {
-    const ways = waysFor(play, zombieLegs(play, zombieClass));
+  const scentBy = memoised((legs: Traveller): Scent => {
+    const ways = waysFor(play, legs);
     const toward = (prey: Survivor[]) =>
       fieldToward(
         ways,
@@ -34,6 +34,7 @@ export function moveZombies(play: Play, { horde }: Declared): void {
       );
     return { ways, nearest: toward(party), quarry: quarry && toward([quarry]) };
   });
+  const scentOf = (zombieClass: ZombieClass) => scentBy(zombieLegs(play, zombieClass));
 
   const hunters = play.zombies
     .filter((zombie) => !zombie.lurking && !isFeeding(play, zombie) && !play.spent.has(zombie))
