@@ -128,3 +128,20 @@ test('a field toward a goal agrees with the way from each cell, and pursuit foll
     { seed: 1, numRuns: 100, endOnFailure: true },
   );
 });
+
+test('a field answers the same whatever it was asked before', () => {
+  const anyCell = fc.constantFrom(...allCells(blank));
+  const search = fc.record({ limit: fc.constantFrom(3, 7.5, Infinity), blocked: fc.array(anyCell, { maxLength: 6 }) });
+  const sources = fc.array(anyCell, { minLength: 1, maxLength: 3 });
+  fc.assert(
+    fc.property(cluttered, sources, search, fc.array(anyCell), (board, from, options, questions) => {
+      for (const fieldOf of [fieldFrom, fieldToward]) {
+        const [whole, asked] = [0, 1].map(() => fieldOf(walking(board), from, options));
+        const reached = whole.cells();
+        for (const cell of questions) expect([asked.at(cell), asked.wayBack(cell)]).toEqual([whole.at(cell), whole.wayBack(cell)]);
+        expect(asked.cells()).toEqual(reached);
+      }
+    }),
+    { seed: 9, numRuns: 150 },
+  );
+});
