@@ -15,7 +15,7 @@ const SEED = 'balance';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { games: { type: 'string', default: '100' }, page: { type: 'boolean' } },
+  options: { games: { type: 'string', default: '400' }, page: { type: 'boolean' } },
 });
 
 const sizesOf = (ruleset: Ruleset) => (isContest(ruleset) ? [1] : PARTY_SIZES);
@@ -99,8 +99,12 @@ figure is \`deadletter simulate --ruleset … --scenario … --players … --dif
 difficulty was tuned to.
 
 The aim is 85% on easy, 60% on normal and 30% on hard, and † marks a figure more than 10 points from it. Chance alone moves a
-figure from 100 games by up to 10 points (95% interval), and one from 400 games by up to 5. \`book\` is the tabletop game as
-written, and is not tuned. "Standing still" is the standing order \`hold\`, which still fights.`;
+figure from 400 games by up to 5 points (95% interval). \`book\` is the tabletop game as written, and is not tuned. "Standing
+still" is the standing order \`hold\`, which still fights.
+
+After a change to the rules or the bot player, \`npm run tune -- ruleset[/scenario][/difficulty][/players]…\` rewrites the
+multipliers in \`assets/scenarios/\`. It plays 320 games of each set-up on a fresh seed (\`--games N\`), and after every 40 it
+moves the multiplier to the best fit so far. Tuning everything takes about half an hour on two cores, and so does measuring.`;
 const sections = rulesets
   .filter(({ id }) => all.some((row) => row.ruleset === id))
   .map((ruleset) =>

@@ -26,6 +26,14 @@ function scale(part: unknown, level: Level, size: number, factor: number, isWith
     for (const [key, value] of Object.entries(part)) scale(value, level, size, factor, isWithin || key === level);
 }
 
+const STRING_OR_NUMBER = /"(?:[^"\\]|\\.)*"|(-?[\d.]+)/g;
+
+/** Only numbers change, so the file keeps its layout. */
+function withNumbersOf(file: unknown, text: string): string {
+  const numbers = [...JSON.stringify(file).matchAll(STRING_OR_NUMBER)].flatMap(([, number]) => number ?? []);
+  return text.replace(STRING_OR_NUMBER, (token, number) => (number ? (numbers.shift() ?? token) : token));
+}
+
 async function tune(ruleset: string, scenario: string, difficulty: Level, players: number): Promise<void> {
   const path = packagePath('assets/scenarios', ruleset, `${scenario}.json`);
   const shifted = (shift: number) => {
@@ -43,7 +51,7 @@ async function tune(ruleset: string, scenario: string, difficulty: Level, player
     samples.push({ shift, ...summarise(round) });
     shift = shiftFor(TARGETS[difficulty], samples);
   }
-  writeFileSync(path, JSON.stringify(shifted(shift), undefined, 2));
+  writeFileSync(path, withNumbersOf(shifted(shift), readFileSync(path, 'utf8')));
   const { wins, games, medianTurns } = summarise(results);
   console.error(
     `${ruleset} ${scenario} ${difficulty} ${players}: ×${Math.exp(shift).toFixed(2)}, after ${wins} of ${games}, ${medianTurns} turns`,

@@ -138,7 +138,8 @@ test('a field answers the same whatever it was asked before', () => {
       for (const fieldOf of [fieldFrom, fieldToward]) {
         const [whole, asked] = [0, 1].map(() => fieldOf(walking(board), from, options));
         const reached = whole.cells();
-        for (const cell of questions) expect([asked.at(cell), asked.wayBack(cell)]).toEqual([whole.at(cell), whole.wayBack(cell)]);
+        for (const cell of questions)
+          expect([asked.at(cell), asked.wayBack(cell)]).toEqual([whole.at(cell), whole.wayBack(cell)]);
         expect(asked.cells()).toEqual(reached);
       }
     }),

@@ -50,7 +50,7 @@ export const scenarioSchema = missionSchema.extend({
   notes: z.array(phrase(120)).max(12).default([]),
   /** Zombie cards that are taken out of the deck. */
   leaveOut: z.array(zombieCardSchema).max(20).default([]),
-  pressure: byDifficulty(byPartySize(0.05, 20)),
+  pressure: byDifficulty(byPartySize(0.05, 30)),
 });
 export type ScenarioFile = z.infer<typeof scenarioSchema>;
 

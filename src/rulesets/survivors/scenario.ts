@@ -23,7 +23,7 @@ const levelSchema = z.strictObject({
   reinforcements: byPartySize(0, 10),
   skill: z.int().min(1).max(19).default(ZOMBIE.skill),
   health: z.int().min(1).max(19).default(ZOMBIE.health),
-  extraTurns: z.int().min(0).max(100).default(0),
+  extraTurns: z.int().min(-100).max(100).default(0),
 });
 
 /** The part of a scenario that a running game keeps. */

@@ -34,7 +34,7 @@ export function setUp(setup: Setup, dice: Dice): Change<State, Event> {
       ...scenario,
       need,
       exitName: exitName.slice(0, 32),
-      lastTurn: Math.min(MOST_TURNS, scenario.lastTurn + extraTurns),
+      lastTurn: Math.max(1, Math.min(MOST_TURNS, scenario.lastTurn + extraTurns)),
     }),
     strength: strengthOf(scenario, setup.difficulty, partySize),
     ...hordeSeatIn(setup),
