@@ -8,5 +8,6 @@ export const serviceRows: { names: string[]; isLoad: boolean; run(seed: string):
     isLoad: true,
     run: async (seed) => (await import('./load.js')).loadRows(seed),
   },
+  { names: ['turn-300'], isLoad: true, run: async (seed) => (await import('./long-game.js')).longGameRows(seed) },
   { names: ['wide'], isLoad: true, run: async (seed) => (await import('./wide.js')).wideRows(seed) },
 ];

@@ -60,6 +60,8 @@ export async function openRig(players = 8) {
       env,
       stdio: ['ignore', 'pipe', 'inherit'],
     });
+    // A run that fails must not leave its bot behind.
+    process.once('exit', () => bot.kill('SIGKILL'));
     stops.push(() => (bot.kill() ? once(bot, 'exit') : Promise.resolve()));
     await once(bot.stdout, 'data');
     return { peakMegabytes: () => peakMegabytes(bot.pid ?? 0) };

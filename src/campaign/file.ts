@@ -36,7 +36,7 @@ function checksumOf(contents: object): string {
 }
 
 /** Everything but the seed, which would tell of rolls to come. */
-export function exportCampaign(campaign: Campaign, chronicle: readonly Entry[]): string {
+export function exportCampaign(campaign: Saga, chronicle: readonly Entry[]): string {
   const contents = { campaign: sagaSchema.parse(campaign), chronicle };
   return JSON.stringify({ format: FORMAT, version: VERSION, ...contents, checksum: checksumOf(contents) }, null, 1);
 }

@@ -15,7 +15,7 @@ import { limitRate } from './rate.js';
 import { respond } from './respond.js';
 import type { Services } from './services.js';
 
-const buttons = new Map(Object.entries({ ...gameButtons, ...orderButtons, ...readingButtons, ...campButtons }));
+export const buttons = new Map(Object.entries({ ...gameButtons, ...orderButtons, ...readingButtons, ...campButtons }));
 
 /** Autocomplete cannot be deferred, so past this it offers nothing. */
 const COMPLETION_TIME = 2000;
