@@ -1,4 +1,5 @@
 // Where a user has left traces, and the means to rewrite them.
+import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import { groupBy } from '../engine/lists.js';
 import { pack, unpack } from './packed.js';
@@ -30,6 +31,8 @@ export async function rewriteGame(db: Db, gameId: string, userId: string, rewrit
       state: pack(rewrite.state(unpack(z.unknown(), state))),
     };
     await db.step.updateMany({ where: { gameId, number }, data });
+    // A long game takes most of a second, in which other players' interactions must still be acknowledged.
+    await setImmediate();
   }
   for (const { key, name } of await db.tally.findMany({ where: { gameId } })) {
     await db.tally.updateMany({ where: { gameId, key }, data: { name: rewrite.text(name) } });
