@@ -7,9 +7,9 @@ interface Indexed {
 /** One place is left over, for a GIF's clear colour. */
 const MOST_COLOURS = 255;
 /** A colour earns a place while its weight times its squared distance from the palette is above this. */
-const NOTICEABLE = 20_000;
+const NOTICEABLE = 25_000;
 /** A squared distance that does not show on the thin edges of things. */
-const CLOSE_ENOUGH = 800;
+const CLOSE_ENOUGH = 1500;
 
 /** Colours that agree in their top five or six bits share a bucket. */
 const bucketOf = (pixel: number) => ((pixel >> 3) & 0x1f) | ((pixel >> 5) & 0x7e0) | ((pixel >> 8) & 0xf800);
@@ -53,7 +53,7 @@ function census(pixels: Int32Array, width: number): number[] {
 /** Takes, again and again, the colour that the palette so far serves worst. */
 function choose(buckets: readonly number[]): Uint8Array {
   const colours = new Int32Array(buckets.map((bucket) => typical[bucket] as number));
-  const weights = new Float32Array(buckets.map((bucket) => (counts[bucket] as number) ** 0.75));
+  const weights = new Float32Array(buckets.map((bucket) => (counts[bucket] as number) ** 0.62));
   const errors = new Int32Array(buckets.length).fill(1 << 30);
   const palette: number[] = [];
   for (let place = 0, worst = 0, open = buckets.length; worst >= 0 && place < MOST_COLOURS; place++) {
@@ -66,7 +66,8 @@ function choose(buckets: readonly number[]): Uint8Array {
       const r = (colour & 255) - red;
       const g = ((colour >> 8) & 255) - green;
       const b = ((colour >> 16) & 255) - blue;
-      const error = 3 * r * r + 4 * g * g + 2 * b * b;
+      // A change of hue shows more than one of brightness, which is all that the soft edges of things differ by.
+      const error = r * r + 2 * g * g + b * b + 6 * (r - g) * (r - g) + 3 * (g - b) * (g - b);
       if (error < (errors[index] as number)) {
         errors[index] = error;
         places[bucketOf(colour)] = place;
