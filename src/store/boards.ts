@@ -5,7 +5,7 @@ import type { Db } from './store.js';
 
 /** Handing out the same object again keeps the routes and sight lines derived from it. */
 const recent = new LRUCache<string, Board>({
-  maxSize: 8_000_000,
+  maxSize: 16_000_000,
   sizeCalculation: (board) => board.ground.length * 100 + (board.backdrop?.length ?? 0),
 });
 

@@ -1,3 +1,4 @@
+import { removeProfile } from './profiles.js';
 import type { Db } from './store.js';
 
 /** How long a server's data outlasts the bot's removal from it, and the longest that automatic backups are kept. */
@@ -21,7 +22,7 @@ export async function eraseDeparted(db: Db, present: readonly string[], now: num
     await db.post.deleteMany({ where });
     for (const { threadId } of games) await db.cursor.deleteMany({ where: { channelId: threadId } });
     for (const { userId } of players) {
-      if ((await db.player.count({ where: { userId } })) === 0) await db.profile.deleteMany({ where: { userId } });
+      if ((await db.player.count({ where: { userId } })) === 0) await removeProfile(db, userId);
     }
     // A lobby's imported map has no step yet, so its game's record is asked too.
     await db.$executeRaw`DELETE FROM Board WHERE id NOT IN (SELECT boardId FROM Step)

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Db } from './store.js';
 
@@ -15,13 +16,26 @@ const profileSchema = z.object({
 });
 export type Profile = z.infer<typeof profileSchema>;
 
+const USUAL = Object.freeze(profileSchema.parse({}));
+
+/** Every order asks who is away. Only this file writes profiles, and a transaction that fails empties this. */
+const recent = new LRUCache<string, Profile>({ max: 5000 });
+
+export const forgetProfiles = (): void => recent.clear();
+
 /** Looks up any of `userIds`. Whoever has set nothing gets the defaults. */
 export async function loadProfiles(db: Db, userIds: string[]): Promise<(userId: string) => Profile> {
-  const rows = await db.profile.findMany({
-    where: { userId: { in: userIds } },
-    select: { userId: true, record: true },
-  });
-  return (userId) => profileSchema.parse(JSON.parse(rows.find((row) => row.userId === userId)?.record ?? '{}'));
+  const profiles = new Map(userIds.map((userId) => [userId, recent.get(userId)]));
+  const unknown = userIds.filter((userId) => !profiles.get(userId));
+  if (unknown.length > 0) {
+    const rows = await db.profile.findMany({
+      where: { userId: { in: unknown } },
+      select: { userId: true, record: true },
+    });
+    for (const { userId, record } of rows) profiles.set(userId, profileSchema.parse(JSON.parse(record)));
+    for (const userId of unknown) recent.set(userId, profiles.get(userId) ?? USUAL);
+  }
+  return (userId) => profiles.get(userId) ?? USUAL;
 }
 
 export const loadProfile = async (db: Db, userId: string): Promise<Profile> =>
@@ -36,12 +50,21 @@ export async function updateProfile(
   const profile = { ...(await loadProfile(db, userId)), ...changes };
   const data = { record: JSON.stringify(profile), portrait: portrait && new Uint8Array(portrait) };
   await db.profile.upsert({ where: { userId }, create: { userId, ...data }, update: data });
+  recent.delete(userId);
   return profile;
 }
 
+export async function removeProfile(db: Db, userId: string): Promise<void> {
+  await db.profile.deleteMany({ where: { userId } });
+  recent.delete(userId);
+}
+
 export async function loadPortraits(db: Db, userIds: string[]): Promise<Map<string, Uint8Array>> {
+  const profileOf = await loadProfiles(db, userIds);
+  const sitters = userIds.filter((userId) => profileOf(userId).portraitSource !== undefined);
+  if (sitters.length === 0) return new Map();
   const rows = await db.profile.findMany({
-    where: { userId: { in: userIds } },
+    where: { userId: { in: sitters } },
     select: { userId: true, portrait: true },
   });
   return new Map(rows.flatMap(({ userId, portrait }) => (portrait ? [[userId, portrait]] : [])));

@@ -73,7 +73,7 @@ export async function turnOpeners(db: Db, gameId: string): Promise<Map<number, n
 }
 
 /** A committed step's state changes only when someone is forgotten, which empties this. */
-const recent = new LRUCache<string, GameState>({ max: 30 });
+const recent = new LRUCache<string, GameState>({ max: 50 });
 
 export const forgetStates = (): void => recent.clear();
 

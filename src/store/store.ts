@@ -2,6 +2,7 @@ import { OneConnection } from './connection.js';
 import { makeWritable, urlOf } from './file.js';
 import { type Prisma, PrismaClient } from './generated/client.js';
 import { migrate } from './migrate.js';
+import { forgetProfiles } from './profiles.js';
 
 /** A handle to pass to this folder's functions. Nothing outside it calls Prisma. */
 export type Db = Prisma.TransactionClient;
@@ -12,6 +13,7 @@ export class Store {
   static async open(path: string): Promise<Store> {
     makeWritable(path);
     await migrate(path);
+    forgetProfiles();
     return new Store(new PrismaClient({ adapter: new OneConnection({ url: urlOf(path) }) }));
   }
 
@@ -22,7 +24,10 @@ export class Store {
 
   /** One transaction, on disk by the time that it returns. */
   write<T>(work: (db: Db) => Promise<T>): Promise<T> {
-    return this.prisma.$transaction(work, { maxWait: 120_000, timeout: 120_000 });
+    return this.prisma.$transaction(work, { maxWait: 120_000, timeout: 120_000 }).catch((error) => {
+      forgetProfiles();
+      throw error;
+    });
   }
 
   close(): Promise<void> {

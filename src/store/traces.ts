@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import { groupBy } from '../engine/lists.js';
 import { pack, unpack } from './packed.js';
+import { removeProfile } from './profiles.js';
 import { type Log, logSchema } from './steps.js';
 import type { Db } from './store.js';
 
@@ -47,6 +48,6 @@ export async function rewriteChronicle(db: Db, campaignId: string, rewrite: (tex
 }
 
 export async function eraseProfile(db: Db, userId: string): Promise<void> {
-  await db.profile.deleteMany({ where: { userId } });
+  await removeProfile(db, userId);
   await db.post.deleteMany({ where: { lane: `user:${userId}` } });
 }

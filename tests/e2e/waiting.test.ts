@@ -9,7 +9,11 @@ let stage: Stage;
 beforeAll(async () => {
   stage = await openStage();
 });
-afterEach(() => stage.sql('DELETE FROM Profile'));
+afterEach(() =>
+  Promise.all(
+    stage.players.map((player) => me(player, { timezone: 'UTC', quiet: 'off', reminders: 'ping', away: 'off' })),
+  ),
+);
 afterAll(() => stage.close());
 
 const EASY = { difficulty: 'easy', bots: 2 };
