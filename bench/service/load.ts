@@ -14,7 +14,7 @@ const SECONDS = 30;
 /** Discord's global limit, which no bot can post faster than. */
 const REQUESTS_A_SECOND = 50;
 
-/** Starts `rate` interactions a second, in games chosen at random, while `goesOn`. Gives how many went unanswered. */
+/** Starts `rate` interactions a second, in games chosen at random, while `goesOn`. Gives each whole answer's delay. */
 async function traffic(
   { playground: { actions } }: Rig,
   games: readonly Game[],
@@ -24,7 +24,7 @@ async function traffic(
 ) {
   const dice = seededDice(seed, `traffic ${rate}`);
   const taps: (() => Promise<unknown>)[] = [];
-  const answers: Promise<boolean>[] = [];
+  const answers: Promise<number>[] = [];
   const started = performance.now();
   while (goesOn()) {
     const game = pick(dice, games, 'game');
@@ -45,15 +45,16 @@ async function traffic(
       () => actions.command(place, 'roll', { dice: '2d6+1' }),
     ];
     const act = taps.shift() ?? pick(dice, [openPanel, openPanel, ...others], 'action');
+    const asked = performance.now();
     answers.push(
       act().then(
-        () => true,
-        () => false,
+        () => performance.now() - asked,
+        () => Infinity,
       ),
     );
     await setTimeout(Math.max(0, started + (answers.length * 1000) / rate - performance.now()));
   }
-  return (await Promise.all(answers)).filter((answered) => !answered).length;
+  return Promise.all(answers);
 }
 
 const until = (seconds: number) => {
@@ -75,7 +76,7 @@ export async function loadRows(seed: string): Promise<Row[]> {
   await traffic(rig, games, seed, 20, until(5));
   p99();
 
-  let lost = await traffic(rig, games, seed, 100, until(SECONDS));
+  const inSteadyLoad = await traffic(rig, games, seed, 100, until(SECONDS));
   const steady = p99();
 
   const deadline = Date.now() + 5000;
@@ -87,7 +88,7 @@ export async function loadRows(seed: string): Promise<Row[]> {
   const postsIn = ({ home }: Game) => playground.world.messagesIn(home.threadId).length - 1;
   const inTime = until(300);
   let finished = 0;
-  lost += await traffic(rig, games, seed, 20, () => {
+  const inRush = await traffic(rig, games, seed, 20, () => {
     finished = Date.now();
     return inTime() && due.some((game) => postsIn(game) === 0);
   });
@@ -98,7 +99,12 @@ export async function loadRows(seed: string): Promise<Row[]> {
     rowOf('deadlines-posted', (finished - deadline) / 1000, DUE_AT_ONCE / REQUESTS_A_SECOND, 's'),
   ];
   const wrong = due.filter((game) => postsIn(game) !== 1).length;
+  const lost = [...inSteadyLoad, ...inRush].filter((delay) => delay === Infinity).length;
   await rig.close();
+  for (const [name, delays] of Object.entries({ load: inSteadyLoad, deadlines: inRush })) {
+    const [median, slow] = [0.5, 0.99].map((share) => percentile(delays, share).toFixed(0));
+    console.error(`${name}: whole answers, pictures included, took ${median} ms at the median and ${slow} ms at p99`);
+  }
   console.error(
     `load: ${lost} interactions unanswered, ${wrong} due games not posted once, ${refused.length} requests refused (${[...new Set(refused)]})`,
   );

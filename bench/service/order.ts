@@ -17,16 +17,19 @@ export async function orderRows(seed: string): Promise<Row[]> {
   const games = (await storeGames(rig, seed, GAMES)).filter((game) => placesIn(game).length > 1);
   const bot = await startBot(playground, store, pino({ level: 'silent' }));
   rig.stops.push(bot.stop);
-  const { client } = bot.services;
+  const { client, answers } = bot.services;
   let [arrived, answered] = [0, 0];
   client.prependListener(Events.InteractionCreate, () => {
     arrived = performance.now();
   });
-  const request = client.rest.request.bind(client.rest);
-  client.rest.request = (options) => {
-    if (JSON.stringify(options.body ?? '').includes('Order saved')) answered = performance.now();
-    return request(options);
-  };
+  for (const rest of [client.rest, answers]) {
+    const request = rest.request.bind(rest);
+    rest.request = (options) => {
+      const now = performance.now();
+      if (JSON.stringify(options.body ?? '').includes('Order saved')) answered = now;
+      return request(options);
+    };
+  }
 
   const [ours, floor]: [number[], number[]] = [[], []];
   for (const game of games) {

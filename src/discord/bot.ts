@@ -1,4 +1,4 @@
-import { Client, Events, GatewayIntentBits, Options, Routes, Status } from 'discord.js';
+import { Client, Events, GatewayIntentBits, Options, REST, Routes, Status } from 'discord.js';
 import type { Logger } from 'pino';
 import { commands } from '../../commands/index.js';
 import { Painter } from '../render/painter.js';
@@ -6,7 +6,7 @@ import { eraseDeparted } from '../store/erasure.js';
 import { hastenPosts } from '../store/posts.js';
 import type { Store } from '../store/store.js';
 import { Table } from '../table/table.js';
-import { HOUR } from '../table/time.js';
+import { HOUR, MINUTE } from '../table/time.js';
 import { Timekeeper } from '../table/timekeeper.js';
 import { Loop } from './loop.js';
 import { Sender } from './outbox/sender.js';
@@ -35,8 +35,13 @@ function createClient({ apiUrl }: Connection): Client {
   return new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: 'auto',
-    // Discord allows 50, but its second and ours do not start together.
-    rest: { globalRequestsPerSecond: 40, ...(apiUrl && { api: apiUrl }) },
+    rest: {
+      // Discord allows 50, but its second and ours do not start together.
+      globalRequestsPerSecond: 40,
+      // There is a handler for each channel and each interaction, and by default the idle ones are kept for an hour.
+      handlerSweepInterval: MINUTE,
+      ...(apiUrl && { api: apiUrl }),
+    },
     makeCache: Options.cacheWithLimits({
       ...Options.DefaultMakeCacheSettings,
       MessageManager: 0,
@@ -50,7 +55,8 @@ export const isReachable = ({ ws }: Client): boolean => ws.shards.every(({ statu
 
 export async function startBot(connection: Connection, store: Store, log: Logger): Promise<Bot> {
   const client = createClient(connection);
-  const services: Services = { client, store, log, table: new Table(store), painter: new Painter() };
+  const answers = new REST({ ...client.rest.options, globalRequestsPerSecond: Infinity });
+  const services: Services = { client, answers, store, log, table: new Table(store), painter: new Painter() };
   const inHand = new Set<Promise<unknown>>();
   const handle = (work: Promise<unknown>) => {
     const done = work

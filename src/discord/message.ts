@@ -3,7 +3,9 @@ import type {
   APIComponentInMessageActionRow,
   APIModalInteractionResponseCallbackData,
 } from 'discord.js';
+import { shortened } from '../engine/typed-text.js';
 import type { PictureJob } from '../render/jobs.js';
+import { MESSAGE_LENGTH } from './markdown.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -25,3 +27,18 @@ export interface Message {
 }
 
 export type Modal = APIModalInteractionResponseCallbackData;
+
+export const bodyOf = ({ content, rows = [], ping = [] }: Message) => ({
+  content: shortened(content, MESSAGE_LENGTH),
+  components: rows,
+  allowed_mentions: { parse: [], users: [...new Set(ping)] },
+});
+
+/** A message as discord.js's REST client takes it. Its files replace any that it had. */
+export const requestOf = (message: Message, files: readonly File[]) => ({
+  body: {
+    ...bodyOf(message),
+    attachments: files.map(({ name, description }, id) => ({ id: String(id), filename: name, description })),
+  },
+  files: files.map(({ name, data }) => ({ name, data })),
+});

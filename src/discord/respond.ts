@@ -1,11 +1,11 @@
 import {
   type AnySelectMenuInteraction,
-  AttachmentBuilder,
   type ButtonInteraction,
   type ChatInputCommandInteraction,
   MessageFlags,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
+  Routes,
 } from 'discord.js';
 import { Refusal } from '../engine/refusal.js';
 import { shortened } from '../engine/typed-text.js';
@@ -13,7 +13,7 @@ import { newId } from '../store/ids.js';
 import { breathe, hasBacklog } from '../table/breath.js';
 import type { Ask } from './ask.js';
 import { literal, MESSAGE_LENGTH } from './markdown.js';
-import type { Message } from './message.js';
+import { type Message, requestOf } from './message.js';
 import { drawn } from './services.js';
 
 export type Answerable =
@@ -65,20 +65,22 @@ export async function respond(ask: Ask<Answerable>, work: () => Promise<Message>
   clearTimeout(timer);
 
   const lack = hasFiles && !mayAttach ? '\n-# I need the Attach Files permission to send pictures and files here.' : '';
-  const payload = {
-    content: shortened(message.content, MESSAGE_LENGTH - lack.length) + lack,
-    components: message.rows ?? [],
-    files: files.map(({ data, name, description }) => new AttachmentBuilder(data, { name, description })),
-    allowedMentions: { parse: [] },
-  };
+  const content = shortened(message.content, MESSAGE_LENGTH - lack.length) + lack;
+  // Files always come after a deferral.
+  const atOnce = { content, components: message.rows ?? [], allowedMentions: { parse: [] } };
   let delivered = true;
   try {
-    await deferral;
-    // A refusal leaves the panel as it was, so that the player can try something else.
-    if (deferral && failed && panel) await interaction.followUp({ ...payload, flags: MessageFlags.Ephemeral });
-    else if (deferral) await interaction.editReply({ ...payload, attachments: [] });
-    else if (panel && !failed) await panel.update({ ...payload, attachments: [] });
-    else await interaction.reply({ ...payload, flags: isPublic && !failed ? undefined : MessageFlags.Ephemeral });
+    if (deferral) {
+      await deferral;
+      const { applicationId, token } = interaction;
+      const request = { ...requestOf({ content, rows: message.rows }, files), auth: false };
+      // A refusal leaves the panel as it was, so that the player can try something else.
+      if (failed && panel) {
+        const body = { ...request.body, flags: MessageFlags.Ephemeral };
+        await services.answers.post(Routes.webhook(applicationId, token), { ...request, body });
+      } else await services.answers.patch(Routes.webhookMessage(applicationId, token), request);
+    } else if (panel && !failed) await panel.update({ ...atOnce, attachments: [] });
+    else await interaction.reply({ ...atOnce, flags: isPublic && !failed ? undefined : MessageFlags.Ephemeral });
   } catch (err) {
     delivered = false;
     services.log.warn({ err }, 'could not answer an interaction');

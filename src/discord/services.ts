@@ -1,4 +1,4 @@
-import type { Client } from 'discord.js';
+import type { Client, REST } from 'discord.js';
 import type { Logger } from 'pino';
 import type { PictureJob } from '../render/jobs.js';
 import type { Painter } from '../render/painter.js';
@@ -8,6 +8,8 @@ import type { File } from './message.js';
 
 export interface Services {
   readonly client: Client;
+  /** Sends deferred answers. Discord exempts them from its global rate limit, but `client.rest` would queue them behind posts. */
+  readonly answers: REST;
   readonly store: Store;
   readonly table: Table;
   readonly painter: Painter;

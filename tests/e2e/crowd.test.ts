@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openStage } from '../support/bot.js';
-import { hasButton, startGame } from '../support/play.js';
+import { eventually, hasButton, startGame } from '../support/play.js';
 import { fileOf, textOf } from '../support/player.js';
 
 test('a turn with over 300 dice fits one post, and every line is behind the Dice button', async () => {
@@ -30,4 +30,18 @@ test('a turn with over 300 dice fits one post, and every line is behind the Dice
   expect(turn.lines.filter((line) => !shown.includes(line.replace(/[*\\]/g, '')))).toEqual([]);
   expect(stage.playground.requests.filter(({ status }) => status >= 400)).toEqual([]);
   expect(stage.errors()).toEqual([]);
+});
+
+test('a panel arrives while posts wait out a global rate limit', async () => {
+  const stage = await openStage();
+  onTestFinished(() => stage.close());
+  const game = await startGame(stage, 1);
+  const [player] = game.players;
+  const limit = stage.faults.rateLimit(
+    { method: 'POST', path: /^\/channels\/\d+\/messages$/ },
+    { retryAfter: 600, global: true },
+  );
+  await game.command('gm narrate', { text: 'Time passes.' });
+  await eventually(async () => expect(limit.hits).toBe(1));
+  expect((await player.command(game.threadId, 'order', {})).attachments).toHaveLength(1);
 });

@@ -1,19 +1,11 @@
 import { type APIMessage, MessageType, RESTJSONErrorCodes, Routes } from 'discord.js';
-import { shortened } from '../../engine/typed-text.js';
 import { cursorOf, markAttempt, type Post } from '../../store/posts.js';
-import { MESSAGE_LENGTH } from '../markdown.js';
-import type { File, Message } from '../message.js';
+import { type File, type Message, requestOf } from '../message.js';
 import type { Services } from '../services.js';
 import { failedWith } from '../threads.js';
 
 const PAGE = 100;
 const PAGES_SEARCHED = 20;
-
-export const bodyOf = ({ content, rows = [], ping = [] }: Message) => ({
-  content: shortened(content, MESSAGE_LENGTH),
-  components: rows,
-  allowed_mentions: { parse: [], users: [...new Set(ping)] },
-});
 
 /**
  * The message that an earlier attempt left, if its reply was lost. Discord remembers a nonce for only a few minutes,
@@ -54,8 +46,7 @@ export async function send(
 ): Promise<string> {
   const opening = [...(message.content.split('\n')[0] ?? '')].slice(0, 40).join('').trim();
   if (post.attempt !== opening) await store.write((db) => markAttempt(db, post.id, opening));
-  const attachments = files.map(({ name, description }, id) => ({ id: String(id), filename: name, description }));
-  const body = { ...bodyOf(message), attachments, nonce: post.nonce, enforce_nonce: true };
-  const uploads = files.map(({ name, data }) => ({ name, data }));
-  return ((await client.rest.post(Routes.channelMessages(channelId), { body, files: uploads })) as APIMessage).id;
+  const request = requestOf(message, files);
+  const body = { ...request.body, nonce: post.nonce, enforce_nonce: true };
+  return ((await client.rest.post(Routes.channelMessages(channelId), { ...request, body })) as APIMessage).id;
 }

@@ -2,9 +2,9 @@ import { RESTJSONErrorCodes, Routes } from 'discord.js';
 import { findGame } from '../../store/games.js';
 import { Position } from '../../table/position.js';
 import { statusMessage } from '../layouts/status.js';
+import { bodyOf } from '../message.js';
 import type { Services } from '../services.js';
 import { failedWith } from '../threads.js';
-import { bodyOf } from './send.js';
 import { isRefusal } from './trouble.js';
 
 /** Edits a game's pinned status in place, reopening its thread or posting it anew where that is needed. */
