@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { type Bot, type Connection, startBot } from '../discord/bot.js';
 import { inviteLink } from '../discord/permissions.js';
 import { Refusal } from '../engine/refusal.js';
@@ -38,6 +39,10 @@ async function openMetrics(port: number, bot: Bot): Promise<void> {
 
 /** Runs the bot until it is told to stop. */
 export async function serve(alwaysPlayground: boolean): Promise<void> {
+  // Left alone on a large machine, V8 lets the heap grow to several times what is in use.
+  setFlagsFromString('--heap-growing-percent=30');
+  // Optimising Prisma's query compiler takes up to 50 MB, and it runs only once for each shape of query.
+  setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
   const settings = readSettings();
   const token = alwaysPlayground ? undefined : settings.DISCORD_TOKEN;
   const path = databasePath(settings, token === undefined);

@@ -1,8 +1,6 @@
 import type { Command } from 'commander';
-import { beThrifty } from './thrift.js';
 
 async function run(alwaysPlayground: boolean): Promise<void> {
-  beThrifty();
   const { serve } = await import('./serve.js');
   await serve(alwaysPlayground);
 }
