@@ -1,27 +1,34 @@
+import { groupBy } from '../engine/lists.js';
+import { inBatches, insertAll } from './batches.js';
 import { type Campaign, campaignSchema, type Entry, type Survivor } from './campaign-record.js';
 import type { Db } from './store.js';
 
 const inOrder = { orderBy: { id: 'asc' } } as const;
 
+function bySurvivor<Row extends { survivorId: string | null }>(rows: Row[]): (id: string | null) => Row[] {
+  const groups = groupBy(rows, ({ survivorId }) => survivorId);
+  return (id) => groups.get(id) ?? [];
+}
+
+/** Each table is read by campaign: `include` would name every survivor in one query, which Prisma refuses past 999. */
 export async function findCampaign(db: Db, id: string): Promise<Campaign | undefined> {
-  const row = await db.campaign.findUnique({
-    where: { id },
-    include: {
-      items: { where: { survivorId: null }, ...inOrder },
-      survivors: {
-        orderBy: { number: 'asc' },
-        include: { wounds: inOrder, infection: true, kills: true, items: inOrder },
-      },
-    },
-  });
+  const row = await db.campaign.findUnique({ where: { id }, select: { record: true } });
   if (!row) return undefined;
-  const survivors = row.survivors.map((survivor) => ({
+  const own = { where: { campaignId: id } };
+  const theirs = { where: { survivor: { campaignId: id } } };
+  const wounds = bySurvivor(await db.wound.findMany({ ...theirs, ...inOrder }));
+  const infections = bySurvivor(await db.infection.findMany(theirs));
+  const kills = bySurvivor(await db.kill.findMany({ ...theirs, orderBy: { kind: 'asc' } }));
+  const items = bySurvivor(await db.item.findMany({ ...own, ...inOrder }));
+  const survivors = (await db.survivor.findMany({ ...own, orderBy: { number: 'asc' } })).map((survivor) => ({
     ...survivor,
     stats: JSON.parse(survivor.stats),
-    kills: Object.fromEntries(survivor.kills.map(({ kind, count }) => [kind, count])),
-    gear: survivor.items,
+    wounds: wounds(survivor.id),
+    infection: infections(survivor.id)[0] ?? null,
+    kills: Object.fromEntries(kills(survivor.id).map(({ kind, count }) => [kind, count])),
+    gear: items(survivor.id),
   }));
-  return campaignSchema.parse({ ...JSON.parse(row.record), survivors, stash: row.items });
+  return campaignSchema.parse({ ...JSON.parse(row.record), survivors, stash: items(null) });
 }
 
 export const campaignsIn = (
@@ -35,12 +42,10 @@ export const campaignsIn = (
   });
 
 async function saveSurvivors(db: Db, campaignId: string, survivors: readonly Survivor[]): Promise<void> {
-  if (survivors.length === 0) return;
   const idOf = (survivor: Survivor) => `${campaignId}-${survivor.number}`;
-  const rowsOf = <Row>(parts: (survivor: Survivor) => Row[]) => ({
-    data: survivors.flatMap((survivor) => parts(survivor).map((part) => ({ ...part, survivorId: idOf(survivor) }))),
-  });
-  await db.survivor.deleteMany({ where: { id: { in: survivors.map(idOf) } } });
+  const rowsOf = <Row>(parts: (survivor: Survivor) => Row[]) =>
+    survivors.flatMap((survivor) => parts(survivor).map((part) => ({ ...part, survivorId: idOf(survivor) })));
+  await inBatches(survivors.map(idOf), (ids) => db.survivor.deleteMany({ where: { id: { in: ids } } }));
   const data = survivors.map((survivor) => {
     const { number, userId, name, status, stats, games, diedOn } = survivor;
     return {
@@ -55,11 +60,23 @@ async function saveSurvivors(db: Db, campaignId: string, survivors: readonly Sur
       diedOn,
     };
   });
-  await db.survivor.createMany({ data });
-  await db.wound.createMany(rowsOf(({ wounds }) => wounds));
-  await db.infection.createMany(rowsOf(({ infection }) => (infection ? [infection] : [])));
-  await db.kill.createMany(rowsOf(({ kills }) => Object.entries(kills).map(([kind, count]) => ({ kind, count }))));
-  await db.item.createMany(rowsOf(({ gear }) => gear.map((item) => ({ ...item, campaignId }))));
+  await insertAll(db.survivor, data);
+  await insertAll(
+    db.wound,
+    rowsOf(({ wounds }) => wounds),
+  );
+  await insertAll(
+    db.infection,
+    rowsOf(({ infection }) => (infection ? [infection] : [])),
+  );
+  await insertAll(
+    db.kill,
+    rowsOf(({ kills }) => Object.entries(kills).map(([kind, count]) => ({ kind, count }))),
+  );
+  await insertAll(
+    db.item,
+    rowsOf(({ gear }) => gear.map((item) => ({ ...item, campaignId }))),
+  );
 }
 
 /** Writes what differs from `before`, the campaign as it was loaded, and adds `entries` to its chronicle. */
@@ -79,8 +96,14 @@ export async function saveCampaign(
   );
   await saveSurvivors(db, id, changed);
   await db.item.deleteMany({ where: { campaignId: id, survivorId: null } });
-  await db.item.createMany({ data: stash.map((item) => ({ ...item, campaignId: id })) });
-  await db.chronicle.createMany({ data: entries.map((entry) => ({ ...entry, campaignId: id })) });
+  await insertAll(
+    db.item,
+    stash.map((item) => ({ ...item, campaignId: id })),
+  );
+  // An import may bring 50,000, over which `createMany` takes seconds.
+  const addEntries = (batch: Entry[]) => db.$executeRaw`INSERT INTO Chronicle (campaignId, day, text)
+    SELECT ${id}, value ->> 'day', value ->> 'text' FROM json_each(${JSON.stringify(batch)}) ORDER BY key`;
+  await inBatches(entries, addEntries, 1000);
 }
 
 export const loadChronicle = (db: Db, campaignId: string): Promise<Entry[]> =>

@@ -1,5 +1,6 @@
 import type { Played } from '../engine/character.js';
 import { totalKills } from '../engine/character.js';
+import { insertAll } from './batches.js';
 import { type Game, gameSchema } from './game-record.js';
 
 import type { Db } from './store.js';
@@ -77,7 +78,7 @@ export async function saveTallies(db: Db, gameId: string, characters: readonly P
   const data = characters.map(({ key, name, fate, kills, wounds, bites }) => {
     return { gameId, key, name, fate, kills: totalKills(kills), wounds: wounds.length, bites };
   });
-  await db.tally.createMany({ data });
+  await insertAll(db.tally, data);
 }
 
 const idsOf = (rows: { id: string }[]) => rows.map(({ id }) => id);

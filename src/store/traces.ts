@@ -1,11 +1,13 @@
 // Where a user has left traces, and the means to rewrite them.
-import { setImmediate } from 'node:timers/promises';
 import { z } from 'zod';
 import { groupBy } from '../engine/lists.js';
+import { inBatches } from './batches.js';
 import { pack, unpack } from './packed.js';
 import { removeProfile } from './profiles.js';
 import { type Log, logSchema } from './steps.js';
 import type { Db } from './store.js';
+
+const STEPS_AT_ONCE = 5;
 
 export async function tracesOf(db: Db, userId: string) {
   const rows = await db.player.findMany({ where: { userId } });
@@ -26,15 +28,16 @@ export interface Rewriter {
 }
 
 export async function rewriteGame(db: Db, gameId: string, userId: string, rewrite: Rewriter): Promise<void> {
-  for (const { number, log, state } of await db.step.findMany({ where: { gameId } })) {
-    const data = {
-      log: pack(rewrite.log(unpack(logSchema, log))),
-      state: pack(rewrite.state(unpack(z.unknown(), state))),
-    };
-    await db.step.updateMany({ where: { gameId, number }, data });
-    // A long game takes most of a second, in which other players' interactions must still be acknowledged.
-    await setImmediate();
-  }
+  const rewriteSteps = async (steps: { number: number; log: Uint8Array; state: Uint8Array }[]) => {
+    for (const { number, log, state } of steps) {
+      const data = {
+        log: pack(rewrite.log(unpack(logSchema, log))),
+        state: pack(rewrite.state(unpack(z.unknown(), state))),
+      };
+      await db.step.updateMany({ where: { gameId, number }, data });
+    }
+  };
+  await inBatches(await db.step.findMany({ where: { gameId } }), rewriteSteps, STEPS_AT_ONCE);
   for (const { key, name } of await db.tally.findMany({ where: { gameId } })) {
     await db.tally.updateMany({ where: { gameId, key }, data: { name: rewrite.text(name) } });
   }
@@ -42,9 +45,10 @@ export async function rewriteGame(db: Db, gameId: string, userId: string, rewrit
 }
 
 export async function rewriteChronicle(db: Db, campaignId: string, rewrite: (text: string) => string): Promise<void> {
-  for (const { id, text } of await db.chronicle.findMany({ where: { campaignId } })) {
-    if (rewrite(text) !== text) await db.chronicle.updateMany({ where: { id }, data: { text: rewrite(text) } });
-  }
+  await inBatches(await db.chronicle.findMany({ where: { campaignId } }), async (entries) => {
+    for (const { id, text } of entries)
+      if (rewrite(text) !== text) await db.chronicle.updateMany({ where: { id }, data: { text: rewrite(text) } });
+  });
 }
 
 export async function eraseProfile(db: Db, userId: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { exportCampaign, newSaga } from '../../src/campaign/file.js';
 import { openStage, type Stage } from '../support/bot.js';
 import { eventually, gameIn, hasButton, saying, settled, startGame, threadIn } from '../support/play.js';
 import { buttonsOf, fileOf, playerOf, textOf } from '../support/player.js';
@@ -230,4 +231,29 @@ test.each(['cards', 'commandos', 'mayhem'])('in %s, figures carry their record i
   expect(await record()).toEqual(before);
   expect(await kills()).toBeGreaterThan(0);
   expect(stage.errors()).toEqual([]);
+});
+
+test('a campaign at the limits of roster and chronicle imports, opens and exports whole', async () => {
+  const pace = { period: null, skipWeekends: false, zone: 'UTC' };
+  const saga = newSaga({ name: 'Old', rulesetId: 'survivors', difficulty: 'normal', variants: [], pace });
+  saga.survivors = Array.from({ length: 1000 }, (_, index) => ({
+    ...{ number: index + 1, userId: null, name: `Veteran ${index}`, status: 'dead', games: 1, diedOn: 1 },
+    stats: { skill: 10 },
+    wounds: [{ place: 'arm', bite: true, healsOn: index }],
+    infection: { bites: 1, rolls: 1, course: 'lost', feverEndsOn: index },
+    kills: { runner: index + 1, walker: 2 },
+    gear: [{ name: 'grenade', count: index + 1 }],
+  }));
+  const chronicle = Array.from({ length: 50_000 }, (_, day) => ({
+    day,
+    text: day % 2 ? `${day}` : `"Zoë's" 🧟 \\ ${day}`,
+  }));
+  const json = exportCampaign(saga, chronicle);
+  const player = playerOf(stage.playground, 5, 1);
+  const file = { name: 'c.json', data: Buffer.from(json) };
+  const threadId = threadIn(await player.command(player.channelId, 'campaign import', { file }));
+  expect(textOf(await player.command(threadId, 'campaign chronicle'))).toMatch(/† \*\*Veteran 999\*\*/);
+  const exported = JSON.parse(fileOf(stage.playground, await player.command(threadId, 'campaign export')).toString());
+  expect(exported.campaign.survivors).toEqual(saga.survivors);
+  expect(exported.chronicle.slice(0, chronicle.length)).toEqual(chronicle);
 });
