@@ -54,9 +54,9 @@ async function previewMap(file: string | undefined, options: Options): Promise<v
   const { writeTextMap } = await import('../maps/text.js');
   if (save) await writeFile(save, writeTextMap(board), { flag: 'wx' }).catch(cannot(`write ${save}`));
   if (out) {
-    const { draw } = await import('../render/draw.js');
-    const picture = await draw({ kind: 'map', scene: previewOf(board), title: board.name, zoom: 'whole' });
-    await writeFile(out, picture.data).catch(cannot(`write ${out}`));
+    const { stillPng } = await import('../render/draw.js');
+    const picture = await stillPng({ kind: 'map', scene: previewOf(board), title: board.name, zoom: 'whole' });
+    await writeFile(out, picture).catch(cannot(`write ${out}`));
   }
   const facts = { ...factsOf(board), ...(town ? { seed } : {}) };
   if (options.json) return console.log(JSON.stringify(facts));

@@ -1,4 +1,4 @@
-import sharp, { type PngOptions } from 'sharp';
+import sharp, { type Sharp } from 'sharp';
 import { altText } from './alt.js';
 import { cardsDrawing } from './cards.js';
 import { bytesOf, type Drawing } from './drawing.js';
@@ -15,25 +15,30 @@ export function drawingOf(job: Exclude<PictureJob, ReplayJob>): Drawing {
   return job.kind === 'sheet' ? sheetDrawing(job) : cardsDrawing(job);
 }
 
-/** Photographs need more than flat colours: a portrait gets them all, and a whole backdrop a dithered palette. */
-function toPhotoPng(drawing: Drawing, options: PngOptions): Promise<Buffer> {
-  return rasterise(drawing, (page) =>
-    sharp(bytesOf(page).slice(), { raw: { width: page.width, height: page.height, channels: 4 } })
-      .removeAlpha()
-      .png(options)
-      .toBuffer(),
-  );
+/** Photographs need more than a palette of flat colours. */
+function asPhoto(drawing: Drawing, encode: (image: Sharp) => Sharp): Promise<Buffer> {
+  return rasterise(drawing, (page) => {
+    const raw = { width: page.width, height: page.height, channels: 4 } as const;
+    return encode(sharp(bytesOf(page).slice(), { raw }).removeAlpha()).toBuffer();
+  });
 }
 
-function stillPng(job: Exclude<PictureJob, ReplayJob>): Promise<Buffer> {
+const hasBackdrop = (job: PictureJob) => job.kind === 'map' && job.scene.board.backdrop !== undefined;
+
+export function stillPng(job: Exclude<PictureJob, ReplayJob>): Promise<Buffer> {
   const drawing = drawingOf(job);
-  if (job.kind === 'map' && job.scene.board.backdrop) return toPhotoPng(drawing, { palette: true, effort: 2 });
-  return job.kind === 'sheet' && job.portrait ? toPhotoPng(drawing, {}) : toPng(drawing);
+  return hasBackdrop(job) || (job.kind === 'sheet' && job.portrait)
+    ? asPhoto(drawing, (image) => image.png())
+    : toPng(drawing);
 }
+
+/** Colour is kept for every pixel, or small lettering would blur. */
+const asJpeg = (image: Sharp) => image.jpeg({ quality: 85, chromaSubsampling: '4:4:4' });
 
 /** Draws on this thread. The same job always gives the same bytes. */
 export async function draw(job: PictureJob): Promise<Picture> {
   const alt = altText(job);
   if (job.kind === 'replay') return { data: await replayGif(job), extension: 'gif', alt };
+  if (hasBackdrop(job)) return { data: await asPhoto(drawingOf(job), asJpeg), extension: 'jpeg', alt };
   return { data: await stillPng(job), extension: 'png', alt };
 }

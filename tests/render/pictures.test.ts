@@ -119,7 +119,9 @@ describe('photographs', () => {
 
   test('a backdrop fills the map, and fog dims it', async () => {
     const board = { ...FIELD, backdrop: (await photo('#ff00ff')).toString('base64') };
-    expect(await magentaIn((await draw(mapOf({ ...scene, board }))).data)).toBeGreaterThan(400_000);
+    const { data, extension } = await draw(mapOf({ ...scene, board }));
+    expect([extension, (await sharp(data).metadata()).format]).toEqual(['jpeg', 'jpeg']);
+    expect(await magentaIn(data)).toBeGreaterThan(400_000);
     expect(await magentaIn((await draw(mapOf({ ...scene, board, fog: new Uint8Array(48 * 48) }))).data)).toBe(0);
   });
 });
