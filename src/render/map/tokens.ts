@@ -123,8 +123,9 @@ function drawMarkings(panel: Panel, { token, x, y, side }: Placed, friends: Read
     height: isDead ? 18 : 22,
   };
   const low = Math.min(y + Math.max(size / 2 - (isDead ? 6 : 1), 14), box.y + box.height - tag.height / 2 + 6);
-  // The head of a friend in the cell below would cover the number.
-  const row = isDead && friends.has(token.cell + panel.board.width) ? y - 2 : low;
+  // A friend in the cell below would cover the label with their head or their health.
+  const isCrowded = size >= LABELLED && friends.has(token.cell + panel.board.width);
+  const row = isCrowded ? y + (isDead ? -2 : size * 0.4 - 15) : low;
   const column = isDead ? x + size / 2 - tagWidth(label, tag) / 2 : x;
   if (label) writeTag(drawing, label, column, row, tag);
   if (size < LABELLED) return;
