@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { autoplay, botEntrants } from '../../src/engine/autoplay.js';
+import { autoplay, awaitedIn, botEntrants } from '../../src/engine/autoplay.js';
 import { boardSchema } from '../../src/engine/board.js';
-import { pick } from '../../src/engine/dice.js';
+import { pick, seededDice } from '../../src/engine/dice.js';
 import { ORDER_LENGTH, type Stance } from '../../src/engine/orders.js';
 import { orThrow } from '../../src/engine/refusal.js';
 import { reportSchema } from '../../src/engine/report.js';
@@ -45,6 +45,16 @@ export function keepsTheContract(ruleset: Ruleset) {
       const game = autoplay(ruleset, setup, 'contract');
       expect(game.outcome?.summary).toBeTruthy();
       expect(autoplay(ruleset, setup, 'contract')).toEqual(game);
+    });
+
+    test('the first order of a game is a choice between different things', () => {
+      for (const seed of ['one', 'two', 'three']) {
+        const { state } = ruleset.setUp({ ...setup, mapSeed: seed }, seededDice(seed, 'set-up'));
+        const [{ actor }] = awaitedIn(ruleset, state);
+        const view = ruleset.view(state, 'revealed');
+        const labels = ruleset.suggest(view, actor, 4).map((order) => ruleset.preview(view, actor, order).label);
+        expect(new Set(labels).size).toBeGreaterThan(1);
+      }
     });
 
     test('suggestions, stances and menus give legal orders, and every state can be stored and shown', () => {
