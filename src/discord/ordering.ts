@@ -22,15 +22,17 @@ export async function panelFor(ask: Ask, position: Position, note?: string, call
   const seat = seatFor(position, ask.userId);
   const shown = call ?? nextCall(position, seat) ?? position.callsOf(seat)[0];
   if (shown) return panelMessage({ position, seat, call: shown }, await portraitsOf(ask.db, game), note);
-  const own = position.ruleset.characters(position.seatView(seat)).filter((character) => character.seat === seat.id);
-  const isOut = own.length > 0 && own.every(({ fate }) => fate !== 'playing');
+  const isOut = !position.isInPlay(seat);
   return {
     content: paragraphs(
       note,
       isOut ? 'You have nobody left in play.' : 'You have nothing to order just now.',
       waitingLine(position),
     ),
-    rows: row(isOut && button('Return as someone new', idOf('join', game.id), 'Primary'), recapButton(game)),
+    rows: row(
+      isOut && position.admits(seat) && button('Return as someone new', idOf('join', game.id), 'Primary'),
+      recapButton(game),
+    ),
   };
 }
 

@@ -1,5 +1,6 @@
 import { viewsOf } from '../engine/autoplay.js';
 import { derived } from '../engine/board.js';
+import { seededDice } from '../engine/dice.js';
 import type { SeatId } from '../engine/ids.js';
 import { Refusal } from '../engine/refusal.js';
 import { type Audience, audienceOf, type Call, type GameState, type Ruleset } from '../engine/ruleset.js';
@@ -66,6 +67,16 @@ export class Position {
 
   callsOf(seat: Seat): Call[] {
     return this.calls.filter((call) => call.seat === seat.id);
+  }
+
+  isInPlay(seat: Seat): boolean {
+    const own = this.ruleset.characters(this.view('revealed')).filter((character) => character.seat === seat.id);
+    return own.length === 0 || this.callsOf(seat).length > 0 || own.some(({ fate }) => fate === 'playing');
+  }
+
+  /** Whether the rules would let a seat whose figures are gone come back with a new one. */
+  admits({ id, side }: Seat): boolean {
+    return this.ruleset.admit(this.started, { seat: id, side, names: ['Someone new'] }, seededDice('', 'trial')).ok;
   }
 
   get actsOnArrival(): boolean {

@@ -131,11 +131,6 @@ export function admit(sitting: Sitting, entrant: Entrant): void {
   seat.joinedStep = sitting.game.step;
 }
 
-function isInPlay(sitting: Sitting, seat: Seat): boolean {
-  const own = sitting.ruleset.characters(sitting.view('revealed')).filter((character) => character.seat === seat.id);
-  return own.length === 0 || sitting.callsOf(seat).length > 0 || own.some(({ fate }) => fate === 'playing');
-}
-
 async function joinLobby(sitting: Sitting, person: Person, wishes: Wishes): Promise<Seat> {
   const { game } = sitting;
   const held = sitting.seatOf(person.userId);
@@ -153,7 +148,7 @@ async function joinLobby(sitting: Sitting, person: Person, wishes: Wishes): Prom
 async function joinLate(sitting: Sitting, person: Person, wishes: Wishes): Promise<Seat> {
   const { game, ruleset } = sitting;
   const side = chooseSide(sitting, wishes.side ?? game.insiders[person.userId]);
-  const bots = seatsOn(sitting, side).filter((seat) => seat.userId === null && isInPlay(sitting, seat));
+  const bots = seatsOn(sitting, side).filter((seat) => seat.userId === null && sitting.isInPlay(seat));
   const hasRoom = seatsOn(sitting, side).length < side.mostSeats;
   const wantsOwn = hasRoom && side.secrets !== 'thread' && (side === ruleset.sides[0] || bots.length === 0);
   const inherited = bots.find(({ vacated }) => vacated && !wishes.names) ?? (wantsOwn ? undefined : bots[0]);
@@ -171,7 +166,7 @@ export async function join(sitting: Sitting, person: Person, wishes: Wishes = {}
   sitting.mustBeOpen();
   if (sitting.game.phase === 'lobby') return joinLobby(sitting, person, wishes);
   const held = sitting.seatOf(person.userId);
-  if (held && !isInPlay(sitting, held)) admit(sitting, await nameFigures(sitting, held, wishes));
+  if (held && !sitting.isInPlay(held)) admit(sitting, await nameFigures(sitting, held, wishes));
   else if (held && isKept(held)) sitting.notice(text`${bold(held.player)} is back.`);
   const seat = held ?? (await joinLate(sitting, person, wishes));
   attend(sitting, seat);

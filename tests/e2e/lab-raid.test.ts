@@ -159,3 +159,14 @@ test('G7 two games that differ only in secrets give the raiders and the public t
   });
   await fc.assert(property, { seed: 8, numRuns: 2, endOnFailure: true });
 }, 240_000);
+
+test('a raider with nobody left is not offered a return that the rules refuse', async () => {
+  const game = await startGame(stage, 3, RAID);
+  await game.takeBest(game.players[1]);
+  const third = game.players[2];
+  for (const figure of ['Rook', 'Rask']) await game.command('gm remove', { figure });
+  const panel = await game.command('order', {}, third);
+  expect(textOf(panel)).toMatch(/You have nobody left in play/);
+  expect(hasButton('Return as someone new')(panel)).toBe(false);
+  expect(textOf(await game.command('game join', {}, third))).toMatch(/Nobody comes back/);
+});
