@@ -1,15 +1,15 @@
-// Measures the rulesets named (or all of them) into assets/balance.json, and writes docs/balance.md from that.
+// Measures the set-ups named (or all of them) into assets/balance.json, and writes docs/balance.md from that.
 
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { percent } from '../../src/engine/odds.js';
 import { DIFFICULTIES, type Ruleset } from '../../src/engine/ruleset.js';
 import { packagePath } from '../../src/paths.js';
-import { rulesetById, rulesets } from '../../src/rulesets/index.js';
+import { rulesets } from '../../src/rulesets/index.js';
 import type { Trial } from '../../src/simulation/batch.js';
 import { BALANCE_FILE, type Measurement, measurements } from '../../src/simulation/outlook.js';
 import { Simulator, summarise } from '../../src/simulation/run.js';
-import { isContest, missionsOf, PARTY_SIZES, TARGETS } from './settings.js';
+import { isContest, isNamed, missionsOf, PARTY_SIZES, TARGETS } from './settings.js';
 
 const SEED = 'balance';
 
@@ -37,9 +37,9 @@ function trialsOf(ruleset: Ruleset): Trial[] {
   ];
 }
 
-async function measure(chosen: readonly Ruleset[]): Promise<Measurement[]> {
+async function measure(trials: readonly Trial[]): Promise<Measurement[]> {
   const simulator = new Simulator();
-  const rows = chosen.flatMap(trialsOf).map(async (trial) => {
+  const rows = trials.map(async (trial) => {
     const { ruleset, scenario, difficulty, players, player } = trial;
     const { games, wins, unfinished, medianTurns } = summarise(await simulator.play(trial, 0, Number(values.games)));
     console.error(
@@ -85,26 +85,31 @@ function section(ruleset: Ruleset, rows: readonly Measurement[]): string {
   ].join('\n\n');
 }
 
-const chosen = values.page ? [] : positionals.length > 0 ? positionals.map(rulesetById) : rulesets;
-const all = [
-  ...measurements().filter((row) => chosen.every(({ id }) => id !== row.ruleset)),
-  ...(await measure(chosen)),
-];
+const keyOf = ({ ruleset, scenario, difficulty, players, player }: Trial | Measurement) =>
+  [ruleset, scenario, difficulty, players, player].join();
+const isChosen = (trial: Trial) =>
+  !values.page && (positionals.length === 0 || positionals.some((wanted) => isNamed(wanted, trial)));
+const trials = rulesets.flatMap(trialsOf);
+const latest = new Map(
+  [...measurements(), ...(await measure(trials.filter(isChosen)))].map((row) => [keyOf(row), row]),
+);
+const all = trials.flatMap((trial) => latest.get(keyOf(trial)) ?? []);
 writeFileSync(BALANCE_FILE, `[\n${all.map((row) => JSON.stringify(row)).join(',\n')}\n]\n`);
 const introduction = `# Balance
 
 How often the bot player wins, with the median number of turns in brackets. The lobby quotes these figures.
-\`npm run balance -- [ruleset…] --games N\` measures them again and rewrites this page (\`--page\` only rewrites it). One
-figure is \`deadletter simulate --ruleset … --scenario … --players … --difficulty … --games N --seed ${SEED}\`, a seed that no
-difficulty was tuned to.
+\`npm run balance -- [set-up…] --games N\` measures them again and rewrites this page (\`--page\` only rewrites it). A
+set-up is \`ruleset[/scenario][/difficulty][/players]\`. One figure is
+\`deadletter simulate --ruleset … --scenario … --players … --difficulty … --games N --seed ${SEED}\`.
+No multiplier is fitted to that seed, though a set-up that it shows to be far off is tuned again on another.
 
 The aim is 85% on easy, 60% on normal and 30% on hard, and † marks a figure more than 10 points from it. Chance alone moves a
 figure from 400 games by up to 5 points (95% interval). \`book\` is the tabletop game as written, and is not tuned. "Standing
 still" is the standing order \`hold\`, which still fights.
 
-After a change to the rules or the bot player, \`npm run tune -- ruleset[/scenario][/difficulty][/players]…\` rewrites the
+After a change to the rules or the bot player, \`npm run tune -- set-up…\` rewrites the
 multipliers in \`assets/scenarios/\`. It plays 320 games of each set-up on a fresh seed (\`--games N\`), and after every 40 it
-moves the multiplier to the best fit so far. Tuning everything takes about half an hour on two cores, and so does measuring.`;
+moves the multiplier to the best fit so far. Tuning everything takes about half an hour on two cores, and measuring it an hour.`;
 const sections = rulesets
   .filter(({ id }) => all.some((row) => row.ruleset === id))
   .map((ruleset) =>

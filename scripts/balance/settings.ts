@@ -1,5 +1,6 @@
 // Which set-ups are measured and tuned, and to what.
 import type { Ruleset } from '../../src/engine/ruleset.js';
+import { rulesetById } from '../../src/rulesets/index.js';
 
 export const TARGETS = { easy: 0.85, normal: 0.6, hard: 0.3 };
 export const PARTY_SIZES = [1, 3, 6];
@@ -7,3 +8,16 @@ export const PARTY_SIZES = [1, 3, 6];
 /** Two sides of players, so no difficulty to tune. */
 export const isContest = ({ sides }: Ruleset): boolean => sides[0].secrets !== undefined;
 export const missionsOf = ({ scenarios }: Ruleset) => scenarios.filter(({ teaches }) => !teaches);
+
+interface SetUp {
+  readonly ruleset: string;
+  readonly scenario: string;
+  readonly difficulty: string;
+  readonly players: number;
+}
+
+/** `wanted` is a ruleset's id, narrowed by any of `/scenario`, `/difficulty` and `/players`. */
+export function isNamed(wanted: string, { ruleset, scenario, difficulty, players }: SetUp): boolean {
+  const [id = '', ...only] = wanted.split('/');
+  return rulesetById(id).id === ruleset && only.every((word) => [scenario, difficulty, `${players}`].includes(word));
+}

@@ -4,10 +4,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { newSeed } from '../../src/engine/dice.js';
 import { packagePath } from '../../src/paths.js';
-import { rulesetById } from '../../src/rulesets/index.js';
+import { rulesets } from '../../src/rulesets/index.js';
 import { Simulator, summarise } from '../../src/simulation/run.js';
 import { type Sample, shiftFor } from './estimate.js';
-import { missionsOf, PARTY_SIZES, TARGETS } from './settings.js';
+import { isContest, isNamed, missionsOf, PARTY_SIZES, TARGETS } from './settings.js';
 
 type Level = keyof typeof TARGETS;
 
@@ -58,14 +58,13 @@ async function tune(ruleset: string, scenario: string, difficulty: Level, player
   );
 }
 
-for (const wanted of positionals) {
-  const [id = '', ...only] = wanted.split('/');
-  const ruleset = rulesetById(id);
-  for (const { id: scenario } of missionsOf(ruleset)) {
-    const settings = (Object.keys(TARGETS) as Level[])
-      .flatMap((level) => PARTY_SIZES.map((players) => ({ level, players })))
-      .filter(({ level, players }) => only.every((word) => [scenario, level, `${players}`].includes(word)));
-    await Promise.all(settings.map(({ level, players }) => tune(id, scenario, level, players)));
-  }
-}
+const setUps = rulesets
+  .filter((ruleset) => !isContest(ruleset))
+  .flatMap((ruleset) => missionsOf(ruleset).map(({ id }) => ({ ruleset: ruleset.id, scenario: id })))
+  .flatMap((mission) => (Object.keys(TARGETS) as Level[]).map((difficulty) => ({ ...mission, difficulty })))
+  .flatMap((level) => PARTY_SIZES.map((players) => ({ ...level, players })))
+  .filter((setUp) => positionals.some((wanted) => isNamed(wanted, setUp)));
+await Promise.all(
+  setUps.map(({ ruleset, scenario, difficulty, players }) => tune(ruleset, scenario, difficulty, players)),
+);
 await simulator.close();
