@@ -80,13 +80,12 @@ async function grow({ rig, ruleset, size, repeated }: Tour, master: Visitor) {
     figure: choice?.value ?? '',
     at: /, (\S+)\)/.exec(choice?.name ?? '')?.[1] ?? 'A1',
   });
-  const figures = [placed(seen[0]), placed(seen.findLast(({ value }) => value !== seen[0]?.value))] as const;
-  const [{ at }] = figures;
+  const own = placed(seen[0]);
   for (let step = 0; step < size.steps; step++) await master.command('gm narrate', { text: 'Time passes.' }).act();
   for (let crowd = 0; crowd < size.crowds; crowd++)
-    await master.command('gm spawn', { kind: ruleset.spawnable[0] ?? '', at, count: 100 }).act();
+    await master.command('gm spawn', { kind: ruleset.spawnable[0] ?? '', at: own.at, count: 100 }).act();
   await outboxEmptied(rig);
-  return figures;
+  return [own, placed((await choices('')).findLast(({ value }) => value !== own.figure))] as const;
 }
 
 async function reading(tour: Tour, master: Visitor): Promise<void> {
@@ -158,7 +157,6 @@ async function mastering(
   await once(master.button(`back:${id}`), /You are in/);
   const seat = seats.find(({ userId }) => userId === friends[0])?.names[0] ?? '';
   await once(master.command('gm replace', { seat, with: friends[1] }), DONE);
-  await once(master.as(friends[1]).command('game leave'), /You have left/);
   await once(master.command('gm handover', { to: master.place.userId }), DONE);
   await once(master.command('gm edit', { figure, field: ruleset.editable[0] ?? '', value: 2 }), DONE);
   await once(master.command('gm remove', { figure: other }), DONE);
@@ -168,6 +166,7 @@ async function mastering(
   await once(master.command('game replay'), /\.gif/);
   await once(master.button(`replay:${id}`), /\.gif/);
   await once(master.command('gm rewind', { turn: 1 }), DONE);
+  await once(master.as(friends[1]).command('game leave'), /You have left/);
   await once(master.command('game end'), /called off|is over|ended/);
   await once(master.button(`found:${id}`), /founded/);
 }
