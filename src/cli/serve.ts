@@ -41,7 +41,7 @@ async function openMetrics(port: number, bot: Bot): Promise<void> {
 export async function serve(alwaysPlayground: boolean): Promise<void> {
   // Left alone on a large machine, V8 lets the heap grow to several times what is in use.
   setFlagsFromString('--heap-growing-percent=30');
-  // Optimising Prisma's query compiler takes up to 50 MB, and it runs only once for each shape of query.
+  // Optimising Prisma's query compiler takes up to 50 MB, and the common queries reuse their plans without it.
   setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
   const settings = readSettings();
   const token = alwaysPlayground ? undefined : settings.DISCORD_TOKEN;

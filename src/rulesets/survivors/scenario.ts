@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { itemSchema } from '../../engine/character.js';
-import type { Difficulty } from '../../engine/ruleset.js';
+import type { Difficulty, Setup } from '../../engine/ruleset.js';
 import {
   byDifficulty,
   byPartySize,
@@ -13,7 +13,7 @@ import {
 } from '../scenario-files.js';
 import { ZOMBIE } from './tables.js';
 
-export const MOST_TURNS = 300;
+const MOST_TURNS = 300;
 
 const name = phrase(32);
 const items = z.array(itemSchema.extend({ name, count: z.int().min(1).max(99) })).max(8);
@@ -99,4 +99,10 @@ export function strengthOf(scenario: ScenarioFile, difficulty: Difficulty, party
     skill,
     health,
   };
+}
+
+/** S8. A shorter game suits the scenario's own map, and a group's may be far larger. */
+export function lastTurnOf(scenario: ScenarioFile, { difficulty, board }: Setup): number {
+  const extra = difficulty === 'book' ? 0 : scenario.difficulty[difficulty].extraTurns;
+  return Math.max(1, Math.min(MOST_TURNS, scenario.lastTurn + (board ? Math.max(0, extra) : extra)));
 }

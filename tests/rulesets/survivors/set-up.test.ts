@@ -156,6 +156,14 @@ test('S8 difficulty scales the counts and sets skill and health, and book leaves
   expect(strengthOf(custom, 'hard', 1)).toMatchObject({ skill: 4, health: 9 });
 });
 
+test('S8 normal and hard end after turn 16, except on a map of the group’s own', () => {
+  const started = (changes) => rules.setUp(setup({ scenario: 'cross-town', ...changes }), scripted()).state;
+  const lastTurns = (changes) =>
+    ['easy', 'normal', 'hard', 'book'].map((difficulty) => started({ ...changes, difficulty }).mission.lastTurn);
+  expect(lastTurns({ board: undefined })).toEqual([25, 16, 16, 25]);
+  expect(lastTurns({ board: started({}).board })).toEqual([25, 25, 25, 25]);
+});
+
 test('S8 scaled reinforcements carry their fraction to the next group', () => {
   const state = placed({ M: 'A1', E: 'AV24' }, { strength: { zombies: 1, reinforcements: 0.5, skill: 6, health: 7 } });
   expect(turn(state, {}, { reinforcements: 1, 'group size': 1 }).classes).toHaveLength(2);

@@ -11,7 +11,7 @@ import { takenCells } from '../figures.js';
 import { PLANNER, WHEELS, waysFor } from '../mobility.js';
 import { partyShocks } from '../phases/morale.js';
 import { begin, finish, type Play, tell } from '../play.js';
-import { MOST_TURNS, missionSchema, scenarioFor, strengthOf } from '../scenario.js';
+import { lastTurnOf, missionSchema, scenarioFor, strengthOf } from '../scenario.js';
 import type { State } from '../state.js';
 import { boardFor, layOut, shaftsOf } from './ground.js';
 import { placeHorde } from './horde.js';
@@ -26,7 +26,6 @@ export function setUp(setup: Setup, dice: Dice): Change<State, Event> {
   if (partySize === 0) throw new Refusal('The party needs at least one survivor.');
   const exitName = marksOf(board, 'objective')[0]?.label ?? scenario.exitName;
   const need = scenario.win === 'escape' ? Math.ceil(partySize / 2) : scenario.need;
-  const extraTurns = setup.difficulty === 'book' ? 0 : scenario.difficulty[setup.difficulty].extraTurns;
   const state: State = {
     board,
     turn: 1,
@@ -34,7 +33,7 @@ export function setUp(setup: Setup, dice: Dice): Change<State, Event> {
       ...scenario,
       need,
       exitName: exitName.slice(0, 32),
-      lastTurn: Math.max(1, Math.min(MOST_TURNS, scenario.lastTurn + extraTurns)),
+      lastTurn: lastTurnOf(scenario, setup),
     }),
     strength: strengthOf(scenario, setup.difficulty, partySize),
     ...hordeSeatIn(setup),
