@@ -9,11 +9,11 @@ let stage: Stage;
 beforeAll(async () => {
   stage = await openStage();
 });
-afterEach(() =>
-  Promise.all(
-    stage.players.map((player) => me(player, { timezone: 'UTC', quiet: 'off', reminders: 'ping', away: 'off' })),
-  ),
-);
+afterEach(async () => {
+  const { memberIds } = stage.playground.world.guilds[0];
+  for (const player of stage.players.filter(({ id }) => memberIds.has(id)))
+    await me(player, { timezone: 'UTC', quiet: 'off', reminders: 'ping', away: 'off' });
+});
 afterAll(() => stage.close());
 
 const EASY = { difficulty: 'easy', bots: 2 };

@@ -45,8 +45,13 @@ describe('scenarios', () => {
   });
 
   test('B21 a last stand brings super zombies, and falls when the dead alone are on the post', () => {
-    const { state } = autoplay(commandos, setupFor(commandos, 'last-stand', 1), 'waves');
-    expect(JSON.stringify(state)).toMatch(/"super zombie":\d/);
+    const kinds = new Set();
+    autoplay(commandos, { ...setupFor(commandos, 'last-stand', 1), difficulty: 'book' }, 'waves', {
+      watch({ state }) {
+        for (const { kind } of commandos.scene(commandos.view(state, 'revealed')).tokens) kinds.add(kind);
+      },
+    });
+    expect(kinds).toContain('super zombie');
     const stand = (lastTurn) => table('z . X . . . A . . .', { mission: { win: 'hold', lastTurn }, Z1: { pins: 1 } });
     expect(['down', 'run H1'].map((text) => winner(play(stand(9), text).after))).toEqual([undefined, 'horde']);
     expect(winner(play(stand(1), 'down').after)).toBe('squads');
