@@ -3,6 +3,7 @@ import { pick, seededDice, shuffled } from '../../src/engine/dice.js';
 import type { MessagePayload } from '../../src/playground/payloads.js';
 import type { Game } from '../../src/store/game-record.js';
 import { saveGame } from '../../src/store/games.js';
+import { note } from '../race.js';
 import { percentile, type Row, rowOf } from '../row.js';
 import { placesIn, storeGames } from './games.js';
 import { idsOn, openRig, type Rig } from './rig.js';
@@ -103,10 +104,11 @@ export async function loadRows(seed: string): Promise<Row[]> {
   await rig.close();
   for (const [name, delays] of Object.entries({ load: inSteadyLoad, deadlines: inRush })) {
     const [median, slow] = [0.5, 0.99].map((share) => percentile(delays, share).toFixed(0));
-    console.error(`${name}: whole answers, pictures included, took ${median} ms at the median and ${slow} ms at p99`);
+    note(name, `whole answers, pictures included, took ${median} ms at the median and ${slow} ms at p99`);
   }
-  console.error(
-    `load: ${lost} interactions unanswered, ${wrong} due games not posted once, ${refused.length} requests refused (${[...new Set(refused)]})`,
+  note(
+    'load',
+    `${lost} interactions unanswered, ${wrong} due games not posted once, ${refused.length} requests refused (${[...new Set(refused)]})`,
   );
   return rows;
 }

@@ -9,7 +9,7 @@ import { rulesets } from '../../src/rulesets/index.js';
 import type { Trial } from '../../src/simulation/batch.js';
 import { BALANCE_FILE, type Measurement, measurements } from '../../src/simulation/outlook.js';
 import { Simulator, summarise } from '../../src/simulation/run.js';
-import { isContest, isNamed, missionsOf, PARTY_SIZES, TARGETS } from './settings.js';
+import { isContest, isNamed, missionsOf, setUpsOf, sizesOf, TARGETS } from './settings.js';
 
 const SEED = 'balance';
 
@@ -17,8 +17,6 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { games: { type: 'string', default: '400' }, page: { type: 'boolean' } },
 });
-
-const sizesOf = (ruleset: Ruleset) => (isContest(ruleset) ? [1] : PARTY_SIZES);
 
 function trialsOf(ruleset: Ruleset): Trial[] {
   const common = { ruleset: ruleset.id, variants: [], seed: SEED };
@@ -28,11 +26,7 @@ function trialsOf(ruleset: Ruleset): Trial[] {
     players: isContest(ruleset) ? 1 : 3,
   };
   return [
-    ...missionsOf(ruleset).flatMap(({ id: scenario }) =>
-      sizesOf(ruleset).flatMap((players) =>
-        DIFFICULTIES.map((difficulty) => ({ ...common, scenario, players, difficulty, player: 'bot' as const })),
-      ),
-    ),
+    ...setUpsOf(ruleset).map((setUp) => ({ ...common, ...setUp, player: 'bot' as const })),
     ...(['random', 'still'] as const).map((player) => ({ ...common, ...usual, player })),
   ];
 }

@@ -1,5 +1,5 @@
 // Which set-ups are measured and tuned, and to what.
-import type { Ruleset } from '../../src/engine/ruleset.js';
+import { DIFFICULTIES, type Ruleset } from '../../src/engine/ruleset.js';
 import { rulesetById } from '../../src/rulesets/index.js';
 
 export const TARGETS = { easy: 0.85, normal: 0.6, hard: 0.3 };
@@ -9,12 +9,15 @@ export const PARTY_SIZES = [1, 3, 6];
 export const isContest = ({ sides }: Ruleset): boolean => sides[0].secrets !== undefined;
 export const missionsOf = ({ scenarios }: Ruleset) => scenarios.filter(({ teaches }) => !teaches);
 
-interface SetUp {
-  readonly ruleset: string;
-  readonly scenario: string;
-  readonly difficulty: string;
-  readonly players: number;
-}
+export const sizesOf = (ruleset: Ruleset) => (isContest(ruleset) ? [1] : PARTY_SIZES);
+
+export const setUpsOf = (ruleset: Ruleset) =>
+  missionsOf(ruleset).flatMap(({ id: scenario }) =>
+    sizesOf(ruleset).flatMap((players) =>
+      DIFFICULTIES.map((difficulty) => ({ ruleset: ruleset.id, scenario, players, difficulty })),
+    ),
+  );
+type SetUp = ReturnType<typeof setUpsOf>[number];
 
 /** `wanted` is a ruleset's id, narrowed by any of `/scenario`, `/difficulty` and `/players`. */
 export function isNamed(wanted: string, { ruleset, scenario, difficulty, players }: SetUp): boolean {

@@ -7,7 +7,7 @@ import { packagePath } from '../../src/paths.js';
 import { rulesets } from '../../src/rulesets/index.js';
 import { Simulator, summarise } from '../../src/simulation/run.js';
 import { type Sample, shiftFor } from './estimate.js';
-import { isContest, isNamed, missionsOf, PARTY_SIZES, TARGETS } from './settings.js';
+import { isContest, isNamed, PARTY_SIZES, setUpsOf, TARGETS } from './settings.js';
 
 type Level = keyof typeof TARGETS;
 
@@ -60,11 +60,12 @@ async function tune(ruleset: string, scenario: string, difficulty: Level, player
 
 const setUps = rulesets
   .filter((ruleset) => !isContest(ruleset))
-  .flatMap((ruleset) => missionsOf(ruleset).map(({ id }) => ({ ruleset: ruleset.id, scenario: id })))
-  .flatMap((mission) => (Object.keys(TARGETS) as Level[]).map((difficulty) => ({ ...mission, difficulty })))
-  .flatMap((level) => PARTY_SIZES.map((players) => ({ ...level, players })))
+  .flatMap(setUpsOf)
   .filter((setUp) => positionals.some((wanted) => isNamed(wanted, setUp)));
 await Promise.all(
-  setUps.map(({ ruleset, scenario, difficulty, players }) => tune(ruleset, scenario, difficulty, players)),
+  setUps.map(
+    ({ ruleset, scenario, difficulty, players }) =>
+      difficulty !== 'book' && tune(ruleset, scenario, difficulty, players),
+  ),
 );
 await simulator.close();
