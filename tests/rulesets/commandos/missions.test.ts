@@ -45,13 +45,14 @@ describe('scenarios', () => {
   });
 
   test('B21 a last stand brings super zombies, and falls when the dead alone are on the post', () => {
+    const setup = { ...setupFor(commandos, 'last-stand', 1), difficulty: 'book' as const };
     const kinds = new Set();
-    autoplay(commandos, { ...setupFor(commandos, 'last-stand', 1), difficulty: 'book' }, 'waves', {
-      watch({ state }) {
-        for (const { kind } of commandos.scene(commandos.view(state, 'revealed')).tokens) kinds.add(kind);
-      },
-    });
+    const watch = ({ state }) => {
+      for (const { kind } of commandos.scene(commandos.view(state, 'revealed')).tokens) kinds.add(kind);
+    };
+    const ends = [1, 2, 3, 4, 5].map((game) => autoplay(commandos, setup, `waves ${game}`, { watch }).state);
     expect(kinds).toContain('super zombie');
+    expect(JSON.stringify(ends)).toMatch(/"super zombie":\d/);
     const stand = (lastTurn) => table('z . X . . . A . . .', { mission: { win: 'hold', lastTurn }, Z1: { pins: 1 } });
     expect(['down', 'run H1'].map((text) => winner(play(stand(9), text).after))).toEqual([undefined, 'horde']);
     expect(winner(play(stand(1), 'down').after)).toBe('squads');
