@@ -82,8 +82,9 @@ export async function markAttempt(db: Db, id: number, attempt: string): Promise<
   await db.post.updateMany({ where: { id }, data: { attempt } });
 }
 
-export async function removePost(db: Db, id: number): Promise<void> {
-  await db.post.deleteMany({ where: { id } });
+/** False for a post that has moved to another lane since it was read: it is still owed there. */
+export async function removePost(db: Db, { id, lane }: Post): Promise<boolean> {
+  return (await db.post.deleteMany({ where: { id, lane } })).count > 0;
 }
 
 export async function postponeLane(db: Db, lane: Lane, until: number): Promise<void> {

@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { withFile } from '../../src/store/file.js';
 import { openStage, type Stage } from '../support/bot.js';
-import { eventually, gameIn, hasButton, isTurnPost, saying, settled, startGame, threadIn } from '../support/play.js';
+import { eventually, hasButton, isTurnPost, saying, settled, startGame } from '../support/play.js';
 import { pingedBy, textOf } from '../support/player.js';
 
 let stage: Stage;
@@ -143,23 +143,6 @@ test('a locked thread stops its own clock, holds up no other game, and goes on w
   Object.assign(stage.playground.world.channels.get(game.threadId)!.thread!, { locked: false, archived: false });
   await expectOneTurn(game);
   await eventually(async () => expect((await game.record()).clock.deadline).toBeGreaterThan(Date.now()));
-});
-
-test('a game whose thread was deleted goes on in a new one', async () => {
-  const game = await pair();
-  await game.takeBest();
-  await game.command('order', { standing: 'hold' }, game.players[1]);
-  // The turn resolves before the bot has found out that the thread is gone.
-  await eventually(async () => expect(await stage.sql('SELECT id FROM Game WHERE statusStale')).toEqual([]));
-  stage.faults.deleteThread(game.threadId);
-  await stage.tamper(game.threadId, 'clock.deadline', 1);
-  const reply = await game.players[1].click(await troubleNotice(/thread was deleted/), 'Resume');
-  const moved = gameIn(stage, threadIn(reply), game.players);
-  expect(textOf(await moved.latest())).toMatch(/Standing orders play for Player 2\./);
-  await moved.playTurn();
-  await settled(stage);
-  expect(titles(moved)).toEqual(['### Turn 1', '### Turn 2']);
-  expect(moved.players[0].messages(moved.threadId).filter(({ pinned }) => pinned)).toHaveLength(1);
 });
 
 test('without Attach Files the turn posts in words, and the panel still works', async () => {

@@ -98,8 +98,7 @@ export async function deliver(services: Services, queued: Post): Promise<void> {
         (await postSomehow(services, channelId, queued, game)));
     if (channelId && messageId && body.kind === 'status') await pin(services, body.gameId, channelId, messageId);
     await store.write(async (db) => {
-      await removePost(db, queued.id);
-      if (!channelId || !messageId) return;
+      if (!(await removePost(db, queued)) || !channelId || !messageId) return;
       await moveCursor(db, channelId, messageId);
       const current = body.kind === 'status' ? await findGame(db, body.gameId) : undefined;
       if (current) await saveGame(db, { ...current, statusMessageId: messageId }, true);
@@ -109,14 +108,13 @@ export async function deliver(services: Services, queued: Post): Promise<void> {
     if (!game || !isRefusal(error)) throw error;
     if (isHome) {
       const trouble = troubleFrom(services, game, error);
-      if (trouble) await reportTrouble(services, game.id, trouble);
+      if (trouble) await reportTrouble(services, game, trouble);
       throw error;
     }
     if (lane.startsWith('side:')) await giveUpSideThreads(services, game.id);
     const [{ guildId }, rerouted] = [game.home, detour(queued, game)];
     await table.write(async (db) => {
-      await removePost(db, queued.id);
-      await queuePosts(db, guildId, rerouted);
+      if (await removePost(db, queued)) await queuePosts(db, guildId, rerouted);
     });
   }
 }

@@ -25,12 +25,12 @@ export function troubleFrom({ client }: Services, { home }: Game, error: unknown
   return `I lack a permission in its thread: ${lacking(held, TO_POST) || 'View Channel or Send Messages in Threads'}. Give it to me, and the game goes on.`;
 }
 
-/** Stops a game's clock, and says why once, in the channel around its thread. */
-export function reportTrouble({ table }: Services, gameId: string, trouble: string): Promise<void> {
-  return table.change(gameId, async (sitting) => {
+/** Stops a game's clock, and says why once, in the channel around its thread, unless the game has moved since. */
+export function reportTrouble({ table }: Services, { id, home }: Game, trouble: string): Promise<void> {
+  return table.change(id, async (sitting) => {
     const { game } = sitting;
     sitting.statusChanged = false;
-    if (game.trouble === trouble || game.phase === 'over') return;
+    if (game.trouble === trouble || game.phase === 'over' || game.home.threadId !== home.threadId) return;
     await setTrouble(sitting, trouble);
     const lane = game.home.parentId ? (`channel:${game.home.parentId}` as const) : (`user:${game.masterId}` as const);
     sitting.notice(
