@@ -1,4 +1,4 @@
-import { Refusal } from '../engine/refusal.js';
+import { checked, Refusal } from '../engine/refusal.js';
 import type { Call } from '../engine/ruleset.js';
 import type { Seat } from '../store/game-record.js';
 import { hasUnsentTurn } from '../store/posts.js';
@@ -15,6 +15,7 @@ import type { Message } from './message.js';
 import { portraitsOf } from './portraits.js';
 
 export const MOVED_ON = 'The turn has moved on since then, so nothing was ordered. Here is where things stand now.';
+const WORDS_KEPT = 'Your words will be in the next turn’s story.';
 
 /** The asker's panel: for `call`, or for whoever of theirs is next. */
 export async function panelFor(ask: Ask, position: Position, note?: string, call?: Call): Promise<Message> {
@@ -57,9 +58,13 @@ export async function submit(ask: Ask, { gameId, step, saying, confirmed, orders
   const answer = await ask.change(gameId, async (sitting): Promise<() => Promise<Message>> => {
     const seat = seatFor(sitting, ask.userId);
     sitting.statusChanged = false;
-    if (await isStale(sitting, step)) return () => panelFor(ask, sitting, MOVED_ON);
-    const given = orders(sitting, seat);
-    if (saying) say(seat, saying);
+    // Words that came with a stale or illegal order are kept, so that only the order has to be typed again.
+    const kept = saying?.trim() ? ` ${WORDS_KEPT}` : '';
+    if (saying && kept) say(seat, saying);
+    if (await isStale(sitting, step)) return () => panelFor(ask, sitting, MOVED_ON + kept);
+    const read = checked(() => orders(sitting, seat));
+    if (!read.ok) return () => Promise.reject(new Refusal(read.reason + kept));
+    const given = read.value;
     const risky = confirmed ? undefined : given.find(({ preview }) => preview.warning);
     if (risky)
       return async () =>
@@ -120,5 +125,5 @@ export async function submitTyped(ask: Ask, { text, figure, ...submission }: Typ
   }
   if (!saying?.trim()) throw new Refusal('Type an order, or something to say.');
   await ask.change(gameId, (sitting) => say(seatFor(sitting, ask.userId), saying));
-  return { content: 'Your words will be in the next turn’s story.' };
+  return { content: WORDS_KEPT };
 }

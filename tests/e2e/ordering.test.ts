@@ -101,6 +101,22 @@ test('a typed order is forgiving, can be changed, and says why it is illegal', a
   expect(await ordersIn(game)).toEqual([expect.stringMatching(/still/)]);
 });
 
+test('words sent with an illegal order, or from a stale form, still reach the story', async () => {
+  const game = await startGame(stage, 2);
+  const [, second] = game.players;
+  const refusal = await game.command('order', { text: 'jog X24', say: 'Cover me' });
+  expect(textOf(refusal)).toMatch(/X24.*Your words will be/);
+  expect(await ordersIn(game)).toEqual([]);
+  const form = await second.click(await game.panel(second), /^Type/);
+  await game.playTurn();
+  expect(textOf(await game.latest())).toMatch(/Cover me/);
+  expect(textOf(await second.submit(form, { text: 'still', say: 'Wait for me' }))).toMatch(
+    /moved on.*Your words will be/,
+  );
+  await game.playTurn();
+  expect(textOf(await game.latest())).toMatch(/Wait for me/);
+});
+
 test('menus build an order, which counts once it is confirmed', async () => {
   const game = await startGame(stage, 2);
   const [player] = game.players;
