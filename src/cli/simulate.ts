@@ -40,12 +40,14 @@ async function trialOf(options: Options): Promise<Trial> {
     const { importMap } = await import('../maps/import.js');
     return orThrow(await importMap({ name, data: await readFile(name), cells }));
   };
+  const custom = file ? readScenarioFile(ruleset, await readFile(file)) : undefined;
+  const scenario = (custom ?? scenarioOf(ruleset, options.scenario)).id;
   return {
-    ...{ ruleset: ruleset.id, scenario: scenarioOf(ruleset, options.scenario).id, players, difficulty, player },
+    ...{ ruleset: ruleset.id, scenario, players, difficulty, player },
     variants: (options.variant ?? []).map((typed) => choose(ruleset.variants, typed, 'variant').id),
     seed: options.seed ?? newSeed().slice(0, 8),
     board: map ? await importBoard(map) : undefined,
-    custom: file ? readScenarioFile(ruleset, await readFile(file)) : undefined,
+    custom,
     tracksDeaths: options.html !== undefined,
   };
 }

@@ -27,7 +27,8 @@ async function attachedScenario(ask: Slash) {
 export async function newGame(ask: Slash): Promise<Message> {
   const { options } = ask.interaction;
   const ruleset = chosenRuleset(ask);
-  const scenario = scenarioOf(ruleset, options.getString('scenario'));
+  const custom = await attachedScenario(ask);
+  const scenario = custom ?? scenarioOf(ruleset, options.getString('scenario'));
   const choices = await commonChoices(ask, ruleset.variants);
   const plan = {
     ...choices,
@@ -35,7 +36,7 @@ export async function newGame(ask: Slash): Promise<Message> {
     scenario: scenario.id,
     sideThreads: options.getString('secrets') !== 'panels',
     board: await attachedBoard(ask),
-    custom: await attachedScenario(ask),
+    custom,
   };
   const bots = options.getInteger('bots');
   const threadId = await createGame(ask, plan, (sitting) => bots && addCompanions(sitting, ask.person, bots));

@@ -117,7 +117,7 @@ export interface Ruleset<State extends GameState = GameState, View = unknown, Or
   /** Checks a stored state. The board is stored apart. */
   readonly stateSchema: z.ZodType<Omit<State, 'board'>>;
   /** Checks a group's own scenario file, which is JSON. */
-  readonly customSchema?: z.ZodType;
+  readonly customSchema?: z.ZodType<Pick<Scenario, 'id' | 'name'>>;
   readonly campaign: CampaignRules;
 
   /** Throws a Refusal if the set-up cannot be played, as on a map that is too small. */

@@ -43,6 +43,11 @@ test('a seed gives the same games, and the report has its three charts', async (
   expect(readFileSync(report, 'utf8')).not.toMatch(/NaN|Infinity|undefined/);
 });
 
+test('a scenario file is reported under its own id', async () => {
+  const file = 'assets/scenarios/cards/disarm.json';
+  expect(await simulate('--ruleset', 'cards', '--file', file, '--games', '2')).toMatchObject({ scenario: 'disarm' });
+});
+
 test('the bot beats random orders and standing still', async () => {
   const wins = async (player: string) => (await simulate('--games', '20', '--seed', '1', '--player', player)).wins;
   expect(await wins('bot')).toBeGreaterThan(Math.max(await wins('random'), await wins('still')) + 4);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { percent } from '../../src/engine/odds.js';
@@ -75,6 +76,18 @@ test('a mistake in /game new names its cause and makes no thread', async () => {
   );
   expect(await refusal({ map: { name: 'town.dd2vtt', data: Buffer.from('{"format":') } })).toMatch(/JSON/);
   expect(player.threads()).toHaveLength(before);
+});
+
+test('a group’s own scenario gives the game its name', async () => {
+  const mine = {
+    ...JSON.parse(readFileSync('assets/scenarios/survivors/siege.json', 'utf8')),
+    id: 'mill',
+    name: 'The mill',
+  };
+  const game = await startGame(stage, 1, { file: { name: 'mine.json', data: Buffer.from(JSON.stringify(mine)) } });
+  expect(await game.record()).toMatchObject({ name: 'The mill with Player 1', scenario: 'mill' });
+  await game.playTurn();
+  expect(textOf(await game.command('game status'))).toMatch(/^## The mill with Player 1\n.*your own scenario/);
 });
 
 test('a lone player with bot companions is the only one awaited', async () => {
