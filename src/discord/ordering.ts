@@ -1,4 +1,4 @@
-import { checked, Refusal } from '../engine/refusal.js';
+import { checked, orThrow, Refusal } from '../engine/refusal.js';
 import type { Call } from '../engine/ruleset.js';
 import type { Seat } from '../store/game-record.js';
 import { hasUnsentTurn } from '../store/posts.js';
@@ -59,12 +59,13 @@ export async function submit(ask: Ask, { gameId, step, saying, confirmed, orders
     const seat = seatFor(sitting, ask.userId);
     sitting.statusChanged = false;
     // Words that came with a stale or illegal order are kept, so that only the order has to be typed again.
-    const kept = saying?.trim() ? ` ${WORDS_KEPT}` : '';
-    if (saying && kept) say(seat, saying);
-    if (await isStale(sitting, step)) return () => panelFor(ask, sitting, MOVED_ON + kept);
+    const words = saying?.trim();
+    if (words) say(seat, words);
+    if (await isStale(sitting, step))
+      return () => panelFor(ask, sitting, words ? `${MOVED_ON} ${WORDS_KEPT}` : MOVED_ON);
     const read = checked(() => orders(sitting, seat));
-    if (!read.ok) return () => Promise.reject(new Refusal(read.reason + kept));
-    const given = read.value;
+    if (!read.ok && words) return () => Promise.reject(new Refusal(`${read.reason} ${WORDS_KEPT}`));
+    const given = orThrow(read);
     const risky = confirmed ? undefined : given.find(({ preview }) => preview.warning);
     if (risky)
       return async () =>

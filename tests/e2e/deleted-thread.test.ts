@@ -7,7 +7,7 @@ import { deliver } from '../../src/discord/outbox/deliver.js';
 import { nextPost } from '../../src/store/posts.js';
 import { Store } from '../../src/store/store.js';
 import { openStage, type Stage } from '../support/bot.js';
-import { eventually, gameIn, saying, settled, startGame, threadIn } from '../support/play.js';
+import { eventually, gameIn, saying, settled, startGame, threadIn, titles } from '../support/play.js';
 import { textOf } from '../support/player.js';
 
 let stage: Stage;
@@ -42,7 +42,7 @@ async function expectWhole(moved) {
   expect(textOf(await moved.latest())).toMatch(/Standing orders play for Player 2\./);
   await moved.playTurn();
   await settled(stage);
-  expect(moved.posts().map(({ content }) => content.split('\n')[0])).toEqual(['### Turn 1', '### Turn 2']);
+  expect(titles(moved)).toEqual(['### Turn 1', '### Turn 2']);
   expect(moved.players[0].messages(moved.threadId).filter(({ pinned }) => pinned)).toHaveLength(1);
 }
 

@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { withFile } from '../../src/store/file.js';
 import { openStage, type Stage } from '../support/bot.js';
-import { eventually, hasButton, isTurnPost, saying, settled, startGame } from '../support/play.js';
+import { eventually, hasButton, isTurnPost, saying, settled, startGame, titles } from '../support/play.js';
 import { pingedBy, textOf } from '../support/player.js';
 
 let stage: Stage;
@@ -18,7 +18,6 @@ afterAll(() => stage.close());
 
 const pair = () => startGame(stage, 2, { difficulty: 'easy', bots: 1 });
 const posting = (game) => ({ method: 'POST', path: `/channels/${game.threadId}/messages` });
-const titles = (game) => game.posts().map(({ content }) => content.split('\n')[0]);
 
 /** Turn 1 has been resolved once, from its players' own orders, and posted once. */
 async function expectOneTurn(game) {
