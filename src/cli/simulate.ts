@@ -40,8 +40,9 @@ async function trialOf(options: Options): Promise<Trial> {
     const { importMap } = await import('../maps/import.js');
     return orThrow(await importMap({ name, data: await readFile(name), cells }));
   };
+  const shipped = scenarioOf(ruleset, options.scenario);
   const custom = file ? readScenarioFile(ruleset, await readFile(file)) : undefined;
-  const scenario = (custom ?? scenarioOf(ruleset, options.scenario)).id;
+  const scenario = (custom ?? shipped).id;
   return {
     ...{ ruleset: ruleset.id, scenario, players, difficulty, player },
     variants: (options.variant ?? []).map((typed) => choose(ruleset.variants, typed, 'variant').id),

@@ -27,9 +27,10 @@ async function attachedScenario(ask: Slash) {
 export async function newGame(ask: Slash): Promise<Message> {
   const { options } = ask.interaction;
   const ruleset = chosenRuleset(ask);
-  const custom = await attachedScenario(ask);
-  const scenario = custom ?? scenarioOf(ruleset, options.getString('scenario'));
+  const shipped = scenarioOf(ruleset, options.getString('scenario'));
   const choices = await commonChoices(ask, ruleset.variants);
+  const custom = await attachedScenario(ask);
+  const scenario = custom ?? shipped;
   const plan = {
     ...choices,
     name: choices.name ?? `${scenario.name} with ${ask.person.player}`,

@@ -74,6 +74,8 @@ test('a mistake in /game new names its cause and makes no thread', async () => {
   expect(await refusal({ file: { name: 'mine.json', data: Buffer.from('{"id": 4}') } })).toMatch(
     /has a mistake\. name:/,
   );
+  const file = { name: 'mine.json', data: readFileSync('assets/scenarios/survivors/siege.json') };
+  expect(await refusal({ scenario: 'picnic', file })).toMatch(/called "picnic"/);
   expect(await refusal({ map: { name: 'town.dd2vtt', data: Buffer.from('{"format":') } })).toMatch(/JSON/);
   expect(player.threads()).toHaveLength(before);
 });
