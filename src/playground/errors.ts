@@ -11,6 +11,9 @@ const ERRORS = {
   unknownUser: [404, 10013, 'Unknown User'],
   unknownWebhook: [404, 10015, 'Unknown Webhook'],
   unknownInteraction: [404, 10062, 'Unknown interaction'],
+  tooManyPins: [400, 30003, 'Maximum number of pins reached'],
+  tooManyOldEdits: [429, 30046, 'Maximum number of edits to messages older than 1 hour reached.'],
+  dmsTooFast: [403, 40003, 'You are opening direct messages too fast.'],
   tooLarge: [413, 40005, 'Request entity too large'],
   alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
   missingAccess: [403, 50001, 'Missing Access'],
@@ -27,14 +30,26 @@ const ERRORS = {
   noSharedGuild: [403, 50278, 'Cannot send messages to this user due to having no mutual guilds'],
   alreadyHasThread: [400, 160004, 'A thread has already been created for this message'],
   threadLocked: [403, 160005, 'Thread is locked'],
+  tooManyThreads: [400, 160006, 'Maximum number of active threads reached'],
+  messageBlocked: [400, 200000, 'Message was blocked by automatic moderation'],
+  titleBlocked: [400, 200001, 'Title was blocked by automatic moderation'],
+  harmfulLink: [400, 240000, 'Message blocked by harmful links filter'],
 } as const;
+
+export type ErrorKind = keyof typeof ERRORS;
+
+export function errorWithCode(code: number): ErrorKind {
+  const kind = (Object.keys(ERRORS) as ErrorKind[]).find((one) => ERRORS[one][1] === code);
+  if (!kind) throw new Error(`The playground does not know Discord's error ${code}`);
+  return kind;
+}
 
 /** What Discord would answer to a request that it refuses. */
 export class DiscordError extends Error {
   readonly status: ContentfulStatusCode;
   readonly body: object;
 
-  constructor(kind: keyof typeof ERRORS, errors?: object) {
+  constructor(kind: ErrorKind, errors?: object) {
     const [status, code, message] = ERRORS[kind];
     super(message);
     this.status = status;
@@ -45,7 +60,7 @@ export class DiscordError extends Error {
 /** Something that Discord's own client would not let a user do, or an interaction that failed on their screen. */
 export class UserError extends Error {}
 
-export function refuse(kind: keyof typeof ERRORS): never {
+export function refuse(kind: ErrorKind): never {
   throw new DiscordError(kind);
 }
 

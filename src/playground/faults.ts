@@ -1,48 +1,23 @@
-import { PermissionFlagsBits } from 'discord.js';
-import { refuse } from './errors.js';
+import { GatewayCloseCodes, PermissionFlagsBits } from 'discord.js';
+import { editBotRole, giveRoles, type OverwriteChange, setOverwrite } from './admin.js';
+import { avatarFrom } from './avatars.js';
+import { errorWithCode, refuse } from './errors.js';
 import type { Gateway } from './gateway.js';
 import type { Interactions } from './interactions.js';
 import type { Guild } from './model.js';
-import { guildCreatePayload, rolePayload } from './payloads.js';
+import { guildCreatePayload } from './payloads.js';
 import type { Permission } from './permissions.js';
+import type { Allowance } from './rest/rate-limits.js';
 import { BOT_ID } from './seed.js';
-import { changeThread, deleteThread } from './threads.js';
+import { addToThread, archiveIdleThreads, changeThread, deleteThread, MINUTE_MS, threadOf } from './threads.js';
+import { type Target, type Trap, Traps } from './traps.js';
 import type { World } from './world.js';
-
-/** Which requests a fault strikes. A string is any part of the path after `/api/v10`. */
-interface Target {
-  method?: string;
-  path?: string | RegExp;
-  /** How many to strike: one unless stated, and `Infinity` for all. */
-  times?: number;
-  /** How many to let through first. */
-  skip?: number;
-}
-
-type Effect =
-  | { kind: 'delay'; milliseconds: number }
-  | { kind: 'rateLimit'; retryAfter: number; global: boolean }
-  | { kind: 'fail'; status: number }
-  | { kind: 'loseReply' };
-
-interface Trap {
-  target: Target;
-  effect: Effect;
-  seen: number;
-  /** How many requests it has struck, so that a test can prove that its fault happened. */
-  hits: number;
-}
-
-function matches({ method, path = '' }: Target, request: { method: string; path: string }): boolean {
-  const onPath = typeof path === 'string' ? request.path.includes(path) : request.path.search(path) >= 0;
-  return onPath && (!method || method.toUpperCase() === request.method);
-}
 
 /** The ways in which a test can make Discord, or a server's members, let the bot down. */
 export class Faults {
-  /** Rate-limit buckets and their headers, for each route and channel. Off until set. */
-  buckets?: { limit: number; windowMs: number };
-  private traps: Trap[] = [];
+  /** One allowance for every route, in place of their own. It holds even where rate limits are off. */
+  buckets?: Allowance;
+  readonly traps = new Traps();
 
   constructor(
     private readonly world: World,
@@ -50,40 +25,70 @@ export class Faults {
     private readonly interactions: Interactions,
   ) {}
 
+  get latencyMs(): number {
+    return this.world.latencyMs;
+  }
+
+  set latencyMs(milliseconds: number) {
+    this.world.latencyMs = milliseconds;
+  }
+
+  get uploadLimit(): number {
+    return this.world.uploadLimit;
+  }
+
+  set uploadLimit(bytes: number) {
+    this.world.uploadLimit = bytes;
+  }
+
+  get identifiesLeft(): number {
+    return this.gateway.identifiesLeft;
+  }
+
+  set identifiesLeft(count: number) {
+    this.gateway.identifiesLeft = count;
+  }
+
   delay(target: Target, milliseconds: number): Trap {
-    return this.set(target, { kind: 'delay', milliseconds });
+    return this.traps.set(target, { kind: 'delay', milliseconds });
   }
 
   rateLimit(target: Target, { retryAfter = 0.05, global = false } = {}): Trap {
-    return this.set(target, { kind: 'rateLimit', retryAfter, global });
+    return this.traps.set(target, { kind: 'rateLimit', retryAfter, global });
+  }
+
+  /** Answers with one of Discord's JSON error codes. `retryAfter` is for 30046, which comes as a 429. */
+  refuse(target: Target, code: number, { retryAfter = 60 } = {}): Trap {
+    const error = errorWithCode(code);
+    return this.traps.set(
+      target,
+      error === 'tooManyOldEdits' ? { kind: 'rateLimit', retryAfter, global: false, error } : { kind: 'refuse', error },
+    );
   }
 
   fail(target: Target, status = 500): Trap {
-    return this.set(target, { kind: 'fail', status });
+    return this.traps.set(target, { kind: 'fail', status });
   }
 
   /** The request takes effect, and the connection breaks before its answer. */
   loseReply(target: Target): Trap {
-    return this.set(target, { kind: 'loseReply' });
+    return this.traps.set(target, { kind: 'loseReply' });
   }
 
   clear(): void {
-    this.traps = [];
-  }
-
-  /** The effect of the first trap that this request springs. */
-  spring(request: { method: string; path: string }): Effect | undefined {
-    for (const trap of this.traps) {
-      const { times = 1, skip = 0 } = trap.target;
-      if (trap.hits >= times || !matches(trap.target, request) || trap.seen++ < skip) continue;
-      trap.hits++;
-      return trap.effect;
-    }
-    return undefined;
+    this.traps.clear();
   }
 
   dropGateway({ resumable = true } = {}): void {
-    this.gateway.drop(resumable);
+    this.gateway.close(GatewayCloseCodes.UnknownError, resumable);
+  }
+
+  closeGateway(code: number): void {
+    this.gateway.close(code, false);
+  }
+
+  refuseIdentify(code: number | undefined): void {
+    this.gateway.identifyRefusal = code;
   }
 
   expireTokens(): void {
@@ -98,8 +103,26 @@ export class Faults {
     changeThread(this.world, this.world.channel(threadId), { archived: true });
   }
 
+  /** Locking also archives. Unlocking reopens nothing. */
   lockThread(threadId: string, locked = true): void {
-    changeThread(this.world, this.world.channel(threadId), { archived: locked, locked });
+    changeThread(this.world, this.world.channel(threadId), locked ? { locked, archived: true } : { locked });
+  }
+
+  /** Every thread has been idle for so much longer. */
+  idleFor(minutes: number): void {
+    for (const channel of this.world.channels.values()) {
+      if (!channel.thread) continue;
+      channel.thread.activeAt -= minutes * MINUTE_MS;
+      this.world.saveChannel(channel);
+    }
+    archiveIdleThreads(this.world);
+  }
+
+  /** As a moderator would, who must reopen an archived thread first. */
+  addToThread(threadId: string, userId: string): void {
+    const channel = this.world.channel(threadId);
+    if (threadOf(channel).archived) changeThread(this.world, channel, { archived: false });
+    addToThread(this.world, channel, this.world.user(userId).id);
   }
 
   deleteThread(threadId: string): void {
@@ -111,13 +134,24 @@ export class Faults {
   }
 
   removePermission(permission: Permission, guildIndex = 0): void {
-    const guild = this.guild(guildIndex);
-    this.setPermissions(guild, guild.botPermissions & ~PermissionFlagsBits[permission]);
+    editBotRole(this.world, this.guild(guildIndex), (held) => held & ~PermissionFlagsBits[permission]);
   }
 
   grantPermission(permission: Permission, guildIndex = 0): void {
-    const guild = this.guild(guildIndex);
-    this.setPermissions(guild, guild.botPermissions | PermissionFlagsBits[permission]);
+    editBotRole(this.world, this.guild(guildIndex), (held) => held | PermissionFlagsBits[permission]);
+  }
+
+  giveBotRole(permissions: Permission[], guildIndex = 0): void {
+    giveRoles(this.world, this.guild(guildIndex), BOT_ID, permissions);
+  }
+
+  makeModerator(userId: string, guildIndex = 0): void {
+    giveRoles(this.world, this.guild(guildIndex), this.world.user(userId).id, ['ManageThreads']);
+  }
+
+  /** Replaces one member's or role's overwrite. A thread has none, so its id stands for its parent's. */
+  overwrite(channelId: string, change: OverwriteChange): void {
+    setOverwrite(this.world, this.world.channel(this.world.channel(channelId).parentId ?? channelId), change);
   }
 
   /** The bot hears nothing of it: that event needs a privileged intent. */
@@ -143,18 +177,12 @@ export class Faults {
     this.world.emit('change');
   }
 
-  private set(target: Target, effect: Effect): Trap {
-    const trap = { target, effect, seen: 0, hits: 0 };
-    this.traps.push(trap);
-    return trap;
+  setAvatar(userId: string, png: Uint8Array | null): void {
+    this.world.user(userId).avatar = png ? avatarFrom(png) : undefined;
+    this.world.emit('change');
   }
 
   private guild(index: number): Guild {
     return this.world.guilds[index] ?? refuse('unknownGuild');
-  }
-
-  private setPermissions(guild: Guild, permissions: bigint): void {
-    guild.botPermissions = permissions;
-    this.world.emit('dispatch', 'GUILD_ROLE_UPDATE', { guild_id: guild.id, role: rolePayload(guild, 'Bot') }, guild.id);
   }
 }

@@ -3,6 +3,7 @@ import { GatewayCloseCodes, GatewayIntentBits, GatewayOpcodes } from 'discord.js
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { shardOf } from './ids.js';
+import { DelayLine } from './latency.js';
 import { guildCreatePayload, userPayload } from './payloads.js';
 import { BOT_ID } from './seed.js';
 import type { World } from './world.js';
@@ -10,6 +11,8 @@ import type { World } from './world.js';
 const HEARTBEAT_MS = 41_250;
 const RESUME_MS = 120_000;
 const REPLAY_LENGTH = 1000;
+const DAY_MS = 86_400_000;
+const IDENTIFIES_A_DAY = 1000;
 const PRIVILEGED = GatewayIntentBits.GuildMembers | GatewayIntentBits.GuildPresences | GatewayIntentBits.MessageContent;
 
 const identify = z.object({ token: z.string(), intents: z.int(), shard: z.tuple([z.int(), z.int()]).default([0, 1]) });
@@ -27,7 +30,10 @@ class Session {
   private sequence = 0;
   private readonly sent: string[] = [];
 
-  constructor(private readonly shard: [id: number, count: number]) {}
+  constructor(
+    private readonly shard: [id: number, count: number],
+    private readonly line: DelayLine,
+  ) {}
 
   covers(guildId: string | undefined): boolean {
     const [id, count] = this.shard;
@@ -37,7 +43,13 @@ class Session {
   dispatch(name: string, data: object): void {
     const text = JSON.stringify({ op: GatewayOpcodes.Dispatch, s: ++this.sequence, t: name, d: data });
     if (this.sent.push(text) > REPLAY_LENGTH) this.sent.shift();
-    this.socket?.send(text);
+    this.transmit(text);
+  }
+
+  /** What is still on its way when the socket closes is lost, until a resume asks for it. */
+  transmit(text: string): void {
+    const { socket } = this;
+    if (socket) this.line.send(() => socket.send(text));
   }
 
   sentSince(sequence: number): string[] | undefined {
@@ -50,6 +62,12 @@ export const gatewayUrl = (world: World): string => `${world.origin.replace('htt
 const send = (socket: WebSocket, op: GatewayOpcodes, d?: unknown): void => socket.send(JSON.stringify({ op, d }));
 
 export class Gateway {
+  /** Every identify so far, refused ones too. A resume is not one. */
+  identifies = 0;
+  /** The close code that each identify is met with, if any. */
+  identifyRefusal?: number;
+  private day = { endsAt: 0, identifiesLeft: 0 };
+  private readonly sockets = new Set<WebSocket>();
   private readonly sessions = new Map<string, Session>();
 
   constructor(
@@ -68,7 +86,27 @@ export class Gateway {
     return [...this.sessions.values()].filter(({ socket }) => socket).length;
   }
 
+  get identifiesLeft(): number {
+    return this.today().identifiesLeft;
+  }
+
+  set identifiesLeft(count: number) {
+    this.today().identifiesLeft = count;
+  }
+
+  get sessionStartLimit() {
+    const { identifiesLeft, endsAt } = this.today();
+    return {
+      total: IDENTIFIES_A_DAY,
+      remaining: identifiesLeft,
+      reset_after: endsAt - Date.now(),
+      max_concurrency: 16,
+    };
+  }
+
   accept(socket: WebSocket): void {
+    this.sockets.add(socket);
+    socket.on('close', () => this.sockets.delete(socket));
     socket.on('message', (text) => {
       try {
         this.receive(socket, frame.parse(JSON.parse(String(text))));
@@ -79,30 +117,41 @@ export class Gateway {
     send(socket, GatewayOpcodes.Hello, { heartbeat_interval: HEARTBEAT_MS });
   }
 
-  drop(resumable: boolean): void {
-    for (const session of this.sessions.values()) {
-      session.socket?.close(GatewayCloseCodes.UnknownError);
-      this.detach(session);
-    }
+  close(code: number, resumable: boolean): void {
+    for (const socket of this.sockets) socket.close(code);
+    for (const session of this.sessions.values()) this.detach(session);
     if (!resumable) this.sessions.clear();
+  }
+
+  private today(): typeof this.day {
+    if (Date.now() >= this.day.endsAt) this.day = { endsAt: Date.now() + DAY_MS, identifiesLeft: IDENTIFIES_A_DAY };
+    return this.day;
   }
 
   private receive(socket: WebSocket, received: z.output<typeof frame>): void {
     if (received.op === GatewayOpcodes.Heartbeat) send(socket, GatewayOpcodes.HeartbeatAck);
     if (!('d' in received)) return;
+    if (received.op === GatewayOpcodes.Identify) this.identifies++;
     if (received.d.token !== this.token) socket.close(GatewayCloseCodes.AuthenticationFailed);
     else if (received.op === GatewayOpcodes.Identify) this.identify(socket, received.d);
     else this.resume(socket, received.d);
   }
 
   private identify(socket: WebSocket, { intents, shard }: z.output<typeof identify>): void {
-    if (intents & PRIVILEGED) socket.close(GatewayCloseCodes.DisallowedIntents);
+    // Discord resets the token of a bot that overspends, and so ends all its sessions.
+    if (this.identifiesLeft <= 0) {
+      this.close(GatewayCloseCodes.AuthenticationFailed, false);
+      return;
+    }
+    this.identifiesLeft--;
+    if (this.identifyRefusal) socket.close(this.identifyRefusal);
+    else if (intents & PRIVILEGED) socket.close(GatewayCloseCodes.DisallowedIntents);
     else if (shard[0] < 0 || shard[0] >= shard[1]) socket.close(GatewayCloseCodes.InvalidShard);
     else this.greet(socket, shard);
   }
 
   private greet(socket: WebSocket, shard: [number, number]): void {
-    const session = new Session(shard);
+    const session = new Session(shard, new DelayLine(this.world));
     this.sessions.set(session.id, session);
     this.attach(session, socket);
     const guilds = this.world.guildsOf(BOT_ID).filter(({ id }) => session.covers(id));
@@ -126,7 +175,7 @@ export class Gateway {
       return;
     }
     this.attach(session, socket);
-    for (const text of missed) socket.send(text);
+    for (const text of missed) session.transmit(text);
     session.dispatch('RESUMED', {});
   }
 

@@ -1,17 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { InteractionContextType, type InteractionType } from 'discord.js';
 import { UserError } from './errors.js';
-import { FILE_BYTES } from './messages.js';
 import type { Channel, Choice, Message, OpenModal, User } from './model.js';
-import {
-  channelPayload,
-  type MessagePayload,
-  memberPayload,
-  memberPermissions,
-  messagePayload,
-  userPayload,
-} from './payloads.js';
-import { DM_PERMISSIONS } from './permissions.js';
+import { channelPayload, type MessagePayload, memberPayload, messagePayload, userPayload } from './payloads.js';
+import { permissionsIn } from './permissions.js';
 import { BOT_ID } from './seed.js';
 import type { World } from './world.js';
 
@@ -73,12 +65,13 @@ export class Interaction {
 function interactionPayload(world: World, { id, token, cause }: Interaction) {
   const { type, user, channel, data, source } = cause;
   const guild = world.guildOf(channel);
+  const permissions = String(permissionsIn(world, channel, user.id));
   const place = guild
     ? {
         context: InteractionContextType.Guild,
         guild_id: guild.id,
         guild_locale: 'en-US',
-        member: { ...memberPayload(guild, user), permissions: memberPermissions(guild, user.id) },
+        member: { ...memberPayload(guild, user), permissions },
       }
     : { context: InteractionContextType.BotDM, user: userPayload(user) };
   return {
@@ -90,10 +83,10 @@ function interactionPayload(world: World, { id, token, cause }: Interaction) {
     version: 1,
     application_id: BOT_ID,
     channel_id: channel.id,
-    channel: channelPayload(world, channel),
+    channel: { ...channelPayload(world, channel), permissions: guild && permissions },
     message: source && messagePayload(world, source),
-    app_permissions: String(guild?.botPermissions ?? DM_PERMISSIONS),
-    attachment_size_limit: FILE_BYTES,
+    app_permissions: String(permissionsIn(world, channel, BOT_ID)),
+    attachment_size_limit: world.uploadLimit,
     authorizing_integration_owners: { 0: guild?.id ?? '0' },
     entitlements: [],
     locale: 'en-US',

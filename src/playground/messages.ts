@@ -2,13 +2,12 @@
 import { MessageFlags } from 'discord.js';
 import { refuse, refuseField } from './errors.js';
 import type { Attachment, Channel, Message, Upload } from './model.js';
-import { botMay } from './permissions.js';
+import { canSee, may, mayInvite } from './permissions.js';
 import type { MessageBody } from './rest/message-schema.js';
 import { BOT_ID } from './seed.js';
-import { addToThread, changeThread } from './threads.js';
+import { addToThread, noteActivity } from './threads.js';
 import type { World } from './world.js';
 
-export const FILE_BYTES = 10 * 1024 * 1024;
 const FILES_PER_MESSAGE = 10;
 
 /** A message as the bot sends it. Files are keyed by the n of their form field, `files[n]`. */
@@ -21,7 +20,7 @@ function attachmentsAfter(world: World, existing: Attachment[], { body, files = 
   const listed = body.attachments ?? [...existing, ...[...files.keys()].map((id) => ({ id, description: undefined }))];
   if (listed.length > FILES_PER_MESSAGE)
     refuseField(['attachments'], `Must be ${FILES_PER_MESSAGE} or fewer in length.`);
-  if ([...files.values()].some(({ data }) => data.length > FILE_BYTES)) refuse('tooLarge');
+  if ([...files.values()].some(({ data }) => data.length > world.uploadLimit)) refuse('tooLarge');
   return listed.map(({ id, description }, index) => {
     const upload = files.get(id);
     const file = upload ? world.saveFile(upload) : existing.find((attachment) => attachment.id === id);
@@ -43,14 +42,18 @@ function filled(world: World, message: Message, draft: Draft): Message {
   return isEmpty && !(next.flags & MessageFlags.Loading) ? refuse('emptyMessage') : next;
 }
 
+const usersNamedIn = ({ content }: Message) => [...content.matchAll(/<@!?(\d+)>/g)].map(([, id]) => id);
+
 function pingedUsers(world: World, channel: Channel, message: Message, body: MessageBody): string[] {
   if (message.viewerId) return [];
   const guild = world.guildOf(channel);
   const allowed = body.allowed_mentions ?? { parse: message.interaction ? ['users'] : ['users', 'everyone'] };
   const parsed: string[] = allowed.parse ?? [];
   const everyone =
-    parsed.includes('everyone') && /@(everyone|here)/.test(message.content) && botMay(guild, 'MentionEveryone');
-  const named = [...message.content.matchAll(/<@!?(\d+)>/g)].map(([, id]) => id);
+    parsed.includes('everyone') &&
+    /@(everyone|here)/.test(message.content) &&
+    may(world, channel, message.authorId, 'MentionEveryone');
+  const named = usersNamedIn(message);
   const mayPing = (id: string) => parsed.includes('users') || body.allowed_mentions?.users?.includes(id);
   return world.players
     .map(({ id }) => id)
@@ -58,7 +61,8 @@ function pingedUsers(world: World, channel: Channel, message: Message, body: Mes
     .filter((id) => everyone || (named.includes(id) && mayPing(id)));
 }
 
-export function postMessage(world: World, channel: Channel, draft: Draft, fields: Partial<Message> = {}): Message {
+/** A message that Discord would accept, not yet posted. */
+export function composeMessage(world: World, channel: Channel, draft: Draft, fields: Partial<Message> = {}): Message {
   const blank: Message = {
     id: world.nextId(),
     channelId: channel.id,
@@ -74,12 +78,29 @@ export function postMessage(world: World, channel: Channel, draft: Draft, fields
     ...fields,
   };
   const message = filled(world, blank, draft);
-  message.pinged = pingedUsers(world, channel, message, draft.body);
+  return { ...message, pinged: pingedUsers(world, channel, message, draft.body) };
+}
+
+/** A message brings its author into a thread, with those whom it pings by name and the author may invite. */
+function gatherMembers(world: World, channel: Channel, message: Message): void {
+  const { authorId, interaction, pinged } = message;
+  if (!interaction) addToThread(world, channel, authorId);
+  const named = usersNamedIn(message);
+  for (const id of [...pinged, BOT_ID])
+    if (named.includes(id) && mayInvite(world, channel, authorId, id)) addToThread(world, channel, id);
+}
+
+export function postMessage(world: World, channel: Channel, draft: Draft, fields: Partial<Message> = {}): Message {
+  const message = composeMessage(world, channel, draft, fields);
   if (channel.thread && !message.viewerId) {
-    if (channel.thread.archived && !channel.thread.locked) changeThread(world, channel, { archived: false });
-    addToThread(world, channel, [message.authorId, ...message.pinged]);
+    // Only an interaction's answer gets this far in a locked thread without Manage Threads.
+    const isShut = channel.thread.archived && channel.thread.locked;
+    if (isShut && !may(world, channel, message.authorId, 'ManageThreads')) refuse('threadArchived');
+    noteActivity(world, channel);
+    gatherMembers(world, channel, message);
   }
-  return world.saveMessage(message);
+  // Nobody is notified of a message that they cannot see.
+  return world.saveMessage({ ...message, pinged: message.pinged.filter((id) => canSee(world, channel, id)) });
 }
 
 /** An edit notifies nobody, and neither does the one that fills in a deferred reply. */

@@ -1,11 +1,32 @@
 import type { CommandBody } from './rest/command-schema.js';
 import type { Embed, Modal, Row } from './rest/message-schema.js';
 
+export interface Avatar {
+  hash: string;
+  png(): Promise<Uint8Array>;
+}
+
 export interface User {
   id: string;
   name: string;
   bot: boolean;
   dmsClosed: boolean;
+  avatar?: Avatar;
+}
+
+export interface Role {
+  id: string;
+  name: string;
+  position: number;
+  permissions: bigint;
+}
+
+/** In Discord's own shape, with each set of permissions as a decimal number. */
+export interface Overwrite {
+  id: string;
+  type: number;
+  allow: string;
+  deny: string;
 }
 
 export interface Guild {
@@ -15,7 +36,8 @@ export interface Guild {
   forumId: string;
   postId: string;
   memberIds: Set<string>;
-  botPermissions: bigint;
+  roles: Role[];
+  heldRoles: Map<string, Role[]>;
 }
 
 export interface Thread {
@@ -25,7 +47,10 @@ export interface Thread {
   locked: boolean;
   invitable: boolean;
   autoArchiveMinutes: number;
+  /** When it was made, archived, reopened or given a new duration. */
   changedAt: string;
+  /** When its idle time began, in milliseconds. */
+  activeAt: number;
 }
 
 export interface Channel {
@@ -35,6 +60,7 @@ export interface Channel {
   guildId?: string;
   parentId?: string;
   recipientId?: string;
+  overwrites?: Overwrite[];
   thread?: Thread;
 }
 

@@ -1,53 +1,39 @@
 // The world's records in the shapes that Discord's API gives them.
-import { MessageType } from 'discord.js';
+import { ChannelType, MessageType } from 'discord.js';
 import { timeOf } from './ids.js';
-import type { Attachment, Channel, Guild, Message, User } from './model.js';
-import { HOST_PERMISSIONS, PLAYER_PERMISSIONS } from './permissions.js';
+import type { Attachment, Channel, Guild, Message, Role, User } from './model.js';
+import { canSee } from './permissions.js';
 import type { Embed } from './rest/message-schema.js';
+import { rolesOf } from './roles.js';
 import { BOT_ID, HOST_ID } from './seed.js';
 import type { World } from './world.js';
 
 const createdAt = (id: string): string => new Date(timeOf(id)).toISOString();
 
-export const userPayload = ({ id, name, bot }: User) => ({
+export const userPayload = ({ id, name, bot, avatar }: User) => ({
   id,
   username: bot ? name : `player${id.slice(-6)}`,
   global_name: bot ? null : name,
   discriminator: '0',
-  avatar: null,
+  avatar: avatar?.hash ?? null,
   bot,
 });
 
-const RANKS = ['Bot', 'Host', 'Player'] as const;
-type Rank = (typeof RANKS)[number];
-const rankOf = (userId: string): Rank => ({ [BOT_ID]: 'Bot' as const, [HOST_ID]: 'Host' as const })[userId] ?? 'Player';
-const roleId = (guild: Guild, rank: Rank): string => String(BigInt(guild.id) + BigInt(RANKS.indexOf(rank) + 1));
-const permissionsOf = (guild: Guild, rank: Rank): string =>
-  String({ Bot: guild.botPermissions, Host: HOST_PERMISSIONS, Player: PLAYER_PERMISSIONS }[rank]);
-
-export const memberPermissions = (guild: Guild, userId: string): string => permissionsOf(guild, rankOf(userId));
-
-const ROLE_LOOKS = {
+export const rolePayload = (role: Role) => ({
+  ...role,
+  permissions: String(role.permissions),
   color: 0,
   colors: { primary_color: 0 },
   hoist: false,
   managed: false,
   mentionable: false,
   flags: 0,
-};
-
-export const rolePayload = (guild: Guild, rank: Rank) => ({
-  ...ROLE_LOOKS,
-  id: roleId(guild, rank),
-  name: rank,
-  position: RANKS.length - RANKS.indexOf(rank),
-  permissions: permissionsOf(guild, rank),
 });
 
 export const memberPayload = (guild: Guild, user: User) => ({
   user: userPayload(user),
   nick: null,
-  roles: [roleId(guild, rankOf(user.id))],
+  roles: rolesOf(guild, user.id).map(({ id }) => id),
   joined_at: createdAt(user.id),
   deaf: false,
   mute: false,
@@ -64,16 +50,22 @@ export const guildPayload = (guild: Guild) => ({
   features: [],
   emojis: [],
   stickers: [],
-  roles: [
-    { ...ROLE_LOOKS, id: guild.id, name: '@everyone', position: 0, permissions: '0' },
-    ...RANKS.map((rank) => rolePayload(guild, rank)),
-  ],
+  roles: guild.roles.map(rolePayload),
 });
 
+const channelsOf = (world: World, guild: Guild): Channel[] =>
+  [...world.channels.values()].filter(({ guildId }) => guildId === guild.id);
+
+/** The only threads that Discord keeps the bot told of. */
+export const activeThreads = (world: World, guild: Guild): Channel[] =>
+  channelsOf(world, guild).filter((channel) => channel.thread?.archived === false && canSee(world, channel, BOT_ID));
+
+export const channelListPayload = (world: World, guild: Guild) =>
+  channelsOf(world, guild)
+    .filter(({ thread }) => !thread)
+    .map((channel) => channelPayload(world, channel));
+
 export function guildCreatePayload(world: World, guild: Guild) {
-  const channels = [...world.channels.values()].filter(
-    (channel) => channel.guildId === guild.id && world.canSee(BOT_ID, channel) && !channel.thread?.archived,
-  );
   return {
     ...guildPayload(guild),
     unavailable: false,
@@ -81,15 +73,16 @@ export function guildCreatePayload(world: World, guild: Guild) {
     member_count: guild.memberIds.size,
     // Without the privileged intent a bot is told of no member but itself.
     members: [memberPayload(guild, world.bot)],
-    channels: channels.filter(({ thread }) => !thread).map((channel) => channelPayload(world, channel)),
-    threads: channels.filter(({ thread }) => thread).map((channel) => channelPayload(world, channel)),
+    channels: channelListPayload(world, guild),
+    threads: activeThreads(world, guild).map((thread) => ownChannelPayload(world, thread)),
   };
 }
 
-export function channelPayload(world: World, { id, type, name, guildId, parentId, recipientId, thread }: Channel) {
+export function channelPayload(world: World, channel: Channel) {
+  const { id, type, name, guildId, parentId, recipientId, overwrites = [], thread } = channel;
   if (recipientId) return { id, type, flags: 0, recipients: [userPayload(world.user(recipientId))] };
   const common = { id, type, name, flags: 0, guild_id: guildId, parent_id: parentId ?? null };
-  if (!thread) return { ...common, position: 0, permission_overwrites: [], available_tags: [] };
+  if (!thread) return { ...common, position: 0, permission_overwrites: overwrites, available_tags: [] };
   return {
     ...common,
     owner_id: thread.ownerId,
@@ -97,13 +90,34 @@ export function channelPayload(world: World, { id, type, name, guildId, parentId
     thread_metadata: {
       archived: thread.archived,
       locked: thread.locked,
-      invitable: thread.invitable,
+      invitable: type === ChannelType.PrivateThread ? thread.invitable : undefined,
       auto_archive_duration: thread.autoArchiveMinutes,
       archive_timestamp: thread.changedAt,
       create_timestamp: createdAt(id),
     },
   };
 }
+
+export const threadMemberPayload = ({ id }: Channel, userId: string) => ({
+  id,
+  user_id: userId,
+  join_timestamp: createdAt(id),
+  flags: 0,
+});
+
+const botMembership = (channel: Channel) =>
+  channel.thread?.memberIds.includes(BOT_ID) ? threadMemberPayload(channel, BOT_ID) : undefined;
+
+/** A channel with the bot's own membership, if it is a thread that the bot is in. */
+export const ownChannelPayload = (world: World, channel: Channel) => ({
+  ...channelPayload(world, channel),
+  member: botMembership(channel),
+});
+
+export const threadListPayload = (world: World, threads: Channel[]) => ({
+  threads: threads.map((thread) => channelPayload(world, thread)),
+  members: threads.flatMap((thread) => botMembership(thread) ?? []),
+});
 
 export function attachmentPayload(world: World, attachment: Attachment) {
   const url = `${world.origin}/attachments/${attachment.id}/${encodeURIComponent(attachment.filename)}`;

@@ -1,7 +1,8 @@
 import { ChannelType } from 'discord.js';
+import { drawnAvatar } from './avatars.js';
 import { stableId } from './ids.js';
 import type { Channel, Guild, Thread, User } from './model.js';
-import { BOT_PERMISSIONS } from './permissions.js';
+import { roleNamed, seedRoles } from './roles.js';
 
 export const BOT_ID = stableId(1);
 export const HOST_ID = stableId(1000);
@@ -12,18 +13,28 @@ export const seedPlayers = (count: number): User[] =>
     name: `Player ${index + 1}`,
     bot: false,
     dmsClosed: false,
+    // Every third player has none, as many users do not.
+    avatar: index % 3 === 2 ? undefined : drawnAvatar(index),
   }));
 
+const rankOf = (userId: string) => (({ [BOT_ID]: 'Bot', [HOST_ID]: 'Host' }) as const)[userId] ?? 'Player';
+
 export const seedGuilds = (players: User[]): Guild[] =>
-  ['Playground', 'Second server'].map((name, index) => ({
-    id: stableId(10 + index),
-    name,
-    generalId: stableId(20 + index),
-    forumId: stableId(30 + index),
-    postId: stableId(40 + index),
-    memberIds: new Set([BOT_ID, ...players.map(({ id }) => id)]),
-    botPermissions: BOT_PERMISSIONS,
-  }));
+  ['Playground', 'Second server'].map((name, index) => {
+    const id = stableId(10 + index);
+    const memberIds = [BOT_ID, ...players.map((player) => player.id)];
+    const roles = seedRoles(id);
+    return {
+      id,
+      name,
+      generalId: stableId(20 + index),
+      forumId: stableId(30 + index),
+      postId: stableId(40 + index),
+      memberIds: new Set(memberIds),
+      roles,
+      heldRoles: new Map(memberIds.map((userId) => [userId, [roleNamed(roles, rankOf(userId))]])),
+    };
+  });
 
 export const newThread = (ownerId: string): Thread => ({
   ownerId,
@@ -33,6 +44,7 @@ export const newThread = (ownerId: string): Thread => ({
   invitable: true,
   autoArchiveMinutes: 4320,
   changedAt: new Date().toISOString(),
+  activeAt: Date.now(),
 });
 
 export const seedChannels = ({ id: guildId, generalId, forumId, postId }: Guild): Channel[] => [

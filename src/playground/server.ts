@@ -9,10 +9,12 @@ import { Gateway } from './gateway.js';
 import { Interactions } from './interactions.js';
 import { isOwnRequest } from './loopback.js';
 import { restApi } from './rest/api.js';
+import type { RateLimitOption } from './rest/rate-limits.js';
 import type { LoggedRequest } from './rest/request.js';
 import { BOT_ID } from './seed.js';
 import { announceChanges, site } from './site.js';
 import { diskStorage, memoryStorage } from './storage.js';
+import { archiveIdleThreads, MINUTE_MS } from './threads.js';
 import { UserActions } from './users/actions.js';
 import { World } from './world.js';
 
@@ -25,6 +27,9 @@ interface PlaygroundOptions {
   players?: number;
   /** How many of the latest requests to keep in `requests`. */
   requestLog?: number;
+  /** The delay each way between the bot and the playground. */
+  latencyMs?: number;
+  rateLimits?: RateLimitOption;
 }
 
 export type Playground = Awaited<ReturnType<typeof startPlayground>>;
@@ -34,7 +39,15 @@ const TOKEN = `${Buffer.from(BOT_ID).toString('base64url')}.playground.not-a-sec
 const FRAME_BYTES = 4096;
 
 export async function startPlayground(options: PlaygroundOptions = {}) {
-  const { port = 0, stateFile, shards = 1, players = 8, requestLog = 20_000 } = options;
+  const {
+    port = 0,
+    stateFile,
+    shards = 1,
+    players = 8,
+    requestLog = 20_000,
+    latencyMs = 0,
+    rateLimits = true,
+  } = options;
   // Listening comes first, so that a second start on a busy port leaves the first one's state file alone.
   const server = createServer({ keepAliveTimeout: 60_000 }).listen(port, '127.0.0.1');
   await once(server, 'listening');
@@ -46,6 +59,9 @@ export async function startPlayground(options: PlaygroundOptions = {}) {
     throw error;
   }
   world.origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  world.latencyMs = latencyMs;
+  archiveIdleThreads(world);
+  const archiver = setInterval(() => archiveIdleThreads(world), MINUTE_MS).unref();
 
   const gateway = new Gateway(world, TOKEN);
   const interactions = new Interactions(world);
@@ -56,7 +72,10 @@ export async function startPlayground(options: PlaygroundOptions = {}) {
 
   // discord.js sends the @ of `@me` and `@original` encoded.
   const app = new Hono({ getPath: ({ url }) => new URL(url).pathname.replaceAll('%40', '@') })
-    .route('/api/v10', restApi({ world, interactions, faults, token: TOKEN, shards, log }))
+    .route(
+      '/api/v10',
+      restApi({ world, gateway, interactions, faults, token: TOKEN, shards, rateLimitOption: rateLimits, log }),
+    )
     .route('/', site(world, actions, gateway));
   const answer = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   server.on('request', (request, response) => {
@@ -76,6 +95,7 @@ export async function startPlayground(options: PlaygroundOptions = {}) {
   });
 
   async function close(): Promise<void> {
+    clearInterval(archiver);
     const closed = new Promise((resolve) => server.close(resolve));
     for (const socket of sockets.clients) socket.terminate();
     server.closeAllConnections();

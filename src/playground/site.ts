@@ -7,6 +7,7 @@ import { getMimeType } from 'hono/utils/mime';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { packagePath } from '../paths.js';
+import { avatarRoutes } from './avatars.js';
 import { DiscordError, refuseUser, UserError } from './errors.js';
 import type { Gateway } from './gateway.js';
 import type { UserActions } from './users/actions.js';
@@ -16,7 +17,6 @@ import type { World } from './world.js';
 
 const ACTION_BYTES = 32 * 1024 * 1024;
 const GATHER_MS = 25;
-const AVATAR_COLOURS = ['#5865f2', '#c2410c', '#15803d', '#a21caf', '#0e7490', '#a16207', '#be123c', '#4d7c0f'];
 
 /** Tells a page to look again, once for each burst of changes. */
 export function announceChanges(world: World, socket: WebSocket): void {
@@ -31,16 +31,6 @@ export function announceChanges(world: World, socket: WebSocket): void {
   };
   world.on('change', announce);
   socket.on('close', () => world.off('change', announce));
-}
-
-function avatar(world: World, userId: string): string {
-  const index = world.players.findIndex(({ id }) => id === userId);
-  const face =
-    index < 0
-      ? '<path d="M9 13h22v15H9zl11 9 11-9" fill="none" stroke="#fff" stroke-width="2" stroke-linejoin="round"/>'
-      : `<text x="20" y="27" text-anchor="middle" font-family="sans-serif" font-weight="700" font-size="19" fill="#fff">${index + 1}</text>`;
-  const colour = AVATAR_COLOURS[index % AVATAR_COLOURS.length] ?? '#8f1d1d';
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 40"><circle cx="20" cy="20" r="20" fill="${colour}"/>${face}</svg>`;
 }
 
 async function pageFile(name: string): Promise<Response> {
@@ -59,9 +49,7 @@ export function site(world: World, actions: UserActions, gateway: Gateway): Hono
 
   app.get('/', () => pageFile('index.html'));
   for (const name of ['main.js', 'style.css']) app.get(`/${name}`, () => pageFile(name));
-  app.get('/avatars/:userId/:name?', (c) =>
-    c.body(avatar(world, c.req.param('userId')), 200, { 'Content-Type': 'image/svg+xml' }),
-  );
+  app.route('/avatars', avatarRoutes(world));
   app.get('/attachments/:id/:name', (c) => {
     const data = world.storage.readFile(c.req.param('id'));
     if (!data) return c.notFound();

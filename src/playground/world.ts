@@ -5,7 +5,7 @@ import { refuse } from './errors.js';
 import { idAt, timeOf } from './ids.js';
 import type { Attachment, Channel, Command, Guild, Message, Upload, User } from './model.js';
 import { BOT_ID, seedChannels, seedGuilds, seedPlayers } from './seed.js';
-import type { Storage } from './storage.js';
+import type { Entry, Storage } from './storage.js';
 
 interface Events {
   /** Something that a player sees is different. */
@@ -18,6 +18,10 @@ interface Events {
 export class World extends EventEmitter<Events> {
   origin = '';
   nonceWindowMs = 120_000;
+  /** Bytes in one file. */
+  uploadLimit = 10 * 1024 * 1024;
+  /** How long anything takes to travel between the bot and here, each way. */
+  latencyMs = 0;
   readonly bot: User = { id: BOT_ID, name: 'Dead Letter', bot: true, dmsClosed: true };
   readonly players: User[];
   readonly guilds: Guild[];
@@ -36,10 +40,20 @@ export class World extends EventEmitter<Events> {
     this.players = seedPlayers(playerCount);
     this.guilds = seedGuilds(this.players);
     for (const channel of this.guilds.flatMap(seedChannels)) this.channels.set(channel.id, channel);
-    for (const entry of storage.saved.splice(0)) {
+    this.restore(storage.saved.splice(0));
+  }
+
+  /** Older state files lack a command's installation types, and when a thread was last active. */
+  private restore(entries: Entry[]): void {
+    for (const entry of entries) {
       if ('channel' in entry) this.channels.set(entry.channel.id, entry.channel);
       else if ('message' in entry) this.remember(entry.message);
-      else this.commands = entry.commands;
+      else
+        this.commands = entry.commands.map((one) => ({ ...one, integration_types: one.integration_types ?? [0, 1] }));
+    }
+    for (const { id, thread } of this.channels.values()) {
+      if (thread)
+        thread.activeAt ??= Math.max(Date.parse(thread.changedAt), timeOf(this.messagesIn(id).at(-1)?.id ?? id));
     }
   }
 
@@ -72,13 +86,6 @@ export class World extends EventEmitter<Events> {
 
   channel(id: string): Channel {
     return this.channels.get(id) ?? refuse('unknownChannel');
-  }
-
-  canSee(userId: string, channel: Channel): boolean {
-    const guild = this.guildOf(channel);
-    if (!guild) return userId === BOT_ID || userId === channel.recipientId;
-    const admitted = channel.type !== ChannelType.PrivateThread || channel.thread?.memberIds.includes(userId) === true;
-    return admitted && guild.memberIds.has(userId);
   }
 
   dmWith(userId: string): Channel {

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { textOf } from '../support/player.js';
-import { refusal, startWithBot } from './sample-bot.js';
+import { PICTURE, refusal, startWithBot } from './sample-bot.js';
 
 const POSTS = { method: 'POST', path: /\/messages$/ };
 const statuses = (playground) =>
@@ -27,6 +28,79 @@ test('a lost reply has taken effect, so a retry without a nonce doubles the post
   expect(playground.requests.filter(({ replyLost }) => replyLost)).toHaveLength(2);
 });
 
+test.each([
+  [50083, 400, 'Thread is archived'],
+  [200000, 400, 'automatic moderation'],
+  [240000, 400, 'harmful links'],
+  [50035, 400, 'Invalid Form Body'],
+  [40005, 413, 'too large'],
+  [160006, 400, 'active threads'],
+  [40003, 403, 'too fast'],
+])('a request can be refused with %i, as a %i', async (code, status, words) => {
+  const { faults, general, first } = await startWithBot();
+  faults.refuse(POSTS, code);
+  await expect(general.send('a')).rejects.toMatchObject({ code, status, message: expect.stringContaining(words) });
+  expect(first.messages(general.id)).toEqual([]);
+  expect(() => faults.refuse(POSTS, 12345)).toThrow('does not know');
+});
+
+test('30046 is a 429 with a long wait', async () => {
+  const { playground, faults } = await startWithBot();
+  faults.refuse({ method: 'PATCH' }, 30046);
+  const answer = await fetch(`${playground.apiUrl}/v10/channels/1/messages/1`, { method: 'PATCH' });
+  expect([answer.status, answer.headers.get('Retry-After')]).toEqual([429, '60']);
+  expect(await answer.json()).toMatchObject({ code: 30046, retry_after: 60, global: false });
+});
+
+test('the upload limit is announced and enforced', async () => {
+  const { faults, client, general, first } = await startWithBot();
+  faults.uploadLimit = 100;
+  const [[interaction]] = await Promise.all([
+    once(client, 'interactionCreate'),
+    first.command(general.id, 'order', { text: 'a' }),
+  ]);
+  expect(interaction.attachmentSizeLimit).toBe(100);
+  const upload = (size: number) => refusal(interaction.webhook.send({ files: [Buffer.alloc(size)] }));
+  expect([await upload(100), await upload(101)]).toEqual(['accepted', 40005]);
+});
+
+test('most players have an avatar, which can be changed or taken away', async () => {
+  const { playground, faults, client, first } = await startWithBot();
+  const urlOf = async (id: string) =>
+    (await client.users.fetch(id, { force: true })).avatarURL({ size: 128, extension: 'png' });
+  const seeded = await urlOf(first.id);
+  expect(await sharp(Buffer.from(await (await fetch(seeded)).arrayBuffer())).metadata()).toMatchObject({
+    format: 'png',
+    width: 128,
+  });
+  expect(await urlOf(playground.world.players[2]!.id)).toBeNull();
+  faults.setAvatar(first.id, PICTURE);
+  expect(Buffer.from(await (await fetch(await urlOf(first.id))).arrayBuffer())).toEqual(PICTURE);
+  expect((await fetch(seeded)).status).toBe(404);
+  faults.setAvatar(first.id, null);
+  expect(await urlOf(first.id)).toBeNull();
+});
+
+test('latency delays a request both ways, and events without reordering them', async () => {
+  const { faults, client, general, first, eventsFrom } = await startWithBot({ latencyMs: 100 });
+  const sentAt = performance.now();
+  const sending = general.send('a');
+  await first.waitFor(general.id, Boolean);
+  expect(performance.now() - sentAt).toBeGreaterThanOrEqual(100);
+  await sending;
+  expect(performance.now() - sentAt).toBeGreaterThanOrEqual(200);
+
+  const events = await eventsFrom(async () => {
+    const changedAt = performance.now();
+    faults.archiveThread(first.postId);
+    faults.latencyMs = 0;
+    faults.removePermission('PinMessages');
+    await once(client, 'roleUpdate');
+    expect(performance.now() - changedAt).toBeGreaterThanOrEqual(100);
+  });
+  expect(events).toEqual(['THREAD_UPDATE', 'GUILD_ROLE_UPDATE']);
+});
+
 test('a delayed request is overtaken', async () => {
   const { faults, general, first } = await startWithBot();
   const trap = faults.delay(POSTS, 300);
@@ -34,25 +108,6 @@ test('a delayed request is overtaken', async () => {
   first.say(general.id, 'quick');
   await slow;
   expect([trap.hits, first.messages(general.id).map(textOf)]).toEqual([1, ['quick', 'slow']]);
-});
-
-test('a bucket refuses a client that ignores its headers', async () => {
-  const { playground, faults, general } = await startWithBot();
-  faults.buckets = { limit: 2, windowMs: 60_000 };
-  const get = (id) =>
-    fetch(`${playground.apiUrl}/v10/channels/${id}`, { headers: { Authorization: `Bot ${playground.token}` } });
-  const answers = [
-    await get(general.id),
-    await get(general.id),
-    await get(general.id),
-    await get(playground.world.guilds[0]!.forumId),
-  ];
-  expect(answers.map(({ status, headers }) => `${status} ${headers.get('X-RateLimit-Remaining')}`)).toEqual([
-    '200 1',
-    '200 0',
-    '429 0',
-    '200 1',
-  ]);
 });
 
 test('after a dropped gateway the bot resumes and hears what it missed', async () => {

@@ -100,6 +100,9 @@ describe('commands and interactions', () => {
   test.each<[string, object]>([
     ['a capital', { name: 'Order' }],
     ['a long description', { description: x(101) }],
+    ['an unknown installation type', { integration_types: [2] }],
+    ['no installation type', { integration_types: [] }],
+    ['a context twice', { contexts: [0, 0] }],
     ['26 options', { options: many(26, text) }],
     ['a required option after another', { options: [text('a'), text('b', { required: true })] }],
     ['a subcommand beside an option', { options: [text('a', { type: 1 }), text('b')] }],
@@ -112,6 +115,19 @@ describe('commands and interactions', () => {
     const put = (command) => refusal(client.rest.put(Routes.applicationCommands(client.user.id), { body: [command] }));
     const sound = { name: 'order', description: 'd', options: [text('a')] };
     expect([await put(sound), await put({ ...sound, ...change })]).toEqual(['accepted', 50035]);
+  });
+
+  test('a command is offered only where its contexts and installation types allow', async () => {
+    const { client, first } = await startWithBot();
+    const route = Routes.applicationCommands(client.user.id);
+    const body = [
+      { name: 'order', description: 'd', contexts: [0], integration_types: [0] },
+      { name: 'mine', description: 'd', integration_types: [1] },
+    ];
+    await client.rest.put(route, { body });
+    expect(await client.rest.get(route)).toMatchObject(body);
+    await expect(first.command(first.dmId, 'order')).rejects.toThrow('no command');
+    await expect(first.command(first.channelId, 'mine')).rejects.toThrow('no command');
   });
 
   async function unanswered() {
@@ -143,6 +159,22 @@ describe('commands and interactions', () => {
     await interaction.deleteReply();
     await interaction.followUp('instead');
     expect(first.messages(first.channelId)).toEqual([await answer]);
+  });
+
+  test.each(['editReply', 'followUp'])('%s cannot make a public deferral private', async (method) => {
+    const { second, answer, interaction } = await unanswered();
+    await interaction.deferReply();
+    await interaction[method]({ content: 'secret', flags: MessageFlags.Ephemeral });
+    expect(second.messages(second.channelId)).toEqual([await answer]);
+    expect(await answer).toMatchObject({ content: 'secret', flags: 0 });
+  });
+
+  test('once a public deferral is deleted, a follow-up can be private', async () => {
+    const { second, answer, interaction } = await unanswered();
+    await interaction.deferReply();
+    await interaction.deleteReply();
+    await interaction.followUp({ content: 'secret', flags: MessageFlags.Ephemeral });
+    expect([(await answer).content, second.messages(second.channelId)]).toEqual(['secret', []]);
   });
 
   test('after three seconds the player is told, and the bot is too late', async () => {

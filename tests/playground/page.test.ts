@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { browserPath, openBrowser } from '../support/browser.js';
-import { button, row, startWithBot } from './sample-bot.js';
+import { button, PICTURE, row, startWithBot } from './sample-bot.js';
 
 describe.skipIf(!browserPath)('the page, in a browser (skipped where there is none)', () => {
   let browser;
@@ -60,18 +60,53 @@ describe.skipIf(!browserPath)('the page, in a browser (skipped where there is no
     expect(await log.getByRole('article').count()).toBe(1);
   });
 
-  test('typed commands run, autocomplete is offered, and a refused line comes back', async () => {
+  test('typed commands run, and a refused line comes back', async () => {
     const { page, box, enter, log } = await open();
     await enter('/order text:walk K12 shoot z7 say:Cover me');
     await log.getByText('text=walk K12 shoot z7; say=Cover me').waitFor();
-    await box.fill('/order sho');
-    await page.getByRole('option', { name: 'shoot z7' }).waitFor();
-    await box.press('Tab');
-    await box.press('Enter');
-    await log.getByText('text=shoot z7').waitFor();
     await enter('/game new seats:99');
     expect(await page.getByRole('alert').textContent()).toContain('seats');
     expect(await box.inputValue()).toBe('/game new seats:99');
+  });
+
+  const LABEL = 'Shoot Z7 · 60%';
+  const typing =
+    (...keys: string[]) =>
+    async (box) => {
+      for (const key of keys) await box.press(key);
+    };
+  test.each<[string, (box) => Promise<unknown>, string]>([
+    ['left alone', typing(), 'text=shoot z7'],
+    ['followed by another option', (box) => box.pressSequentially('say:Now'), 'text=shoot z7; say=Now'],
+    ['typed on', (box) => box.pressSequentially('twice'), `text=${LABEL} twice`],
+    ['edited and put back', typing('Backspace', 'Backspace', '%'), `text=${LABEL}`],
+    ['pasted', typing('ControlOrMeta+a', 'ControlOrMeta+c', 'ControlOrMeta+v'), `text=${LABEL}`],
+  ])(
+    "an autocomplete choice's label goes in the box, and only untouched sends its value: %s",
+    async (_, then, sent) => {
+      const { box, click, log } = await open();
+      await box.fill('/order text:sho');
+      await click('option', LABEL);
+      await expect.poll(() => box.inputValue()).toBe(`/order text:${LABEL} `);
+      await then(box);
+      await box.press('Enter');
+      expect(await log.locator('.markdown').textContent()).toBe(sent);
+    },
+  );
+
+  test("a player's avatar is shown, and a locked thread's buttons are disabled", async () => {
+    const { faults, first, page, enter, log } = await open();
+    await enter('/game new');
+    await log.getByRole('link', { name: 'Cross-town' }).click();
+    await page.getByRole('button', { name: 'Orders' }).waitFor();
+    await enter('Hello');
+    const avatar = log.getByRole('article').filter({ hasText: 'Hello' }).locator('.avatar');
+    const width = () => avatar.evaluate((image) => image.decode().then(() => image.naturalWidth));
+    expect(await width()).toBe(128);
+    faults.setAvatar(first.id, PICTURE);
+    await expect.poll(width).toBe(640);
+    faults.lockThread(first.threads()[0].id);
+    await expect.poll(() => page.getByRole('button', { name: 'Orders' }).isDisabled()).toBe(true);
   });
 
   test('markup in names and messages stays text', async () => {

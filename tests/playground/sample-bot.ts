@@ -35,6 +35,12 @@ const COMMANDS = [
   { name: 'manual', description: 'Left for the test to answer' },
 ];
 
+const ORDERS = [
+  { name: 'Walk to the van', value: 'walk K12' },
+  { name: 'Stand still', value: 'wait' },
+  { name: 'Shoot Z7 · 60%', value: 'shoot z7' },
+];
+
 export const row = (...components) => ({ type: 1, components });
 export const button = (label: string, style = 2) => ({ type: 2, style, label, custom_id: label.toLowerCase() });
 const MENU = {
@@ -83,10 +89,7 @@ async function newGame(interaction) {
 async function answer(interaction) {
   const privately = { flags: MessageFlags.Ephemeral };
   if (interaction.isAutocomplete()) {
-    const orders = ['walk K12', 'wait', 'shoot z7'].filter((order) =>
-      order.startsWith(interaction.options.getFocused()),
-    );
-    return interaction.respond(orders.map((order) => ({ name: order, value: order })));
+    return interaction.respond(ORDERS.filter(({ value }) => value.startsWith(interaction.options.getFocused())));
   }
   switch (interaction.commandName ?? interaction.customId) {
     case 'game':
@@ -108,14 +111,18 @@ async function answer(interaction) {
 }
 
 export function clientFor(playground, options = {}) {
-  const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: playground.apiUrl }, ...options });
+  const client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    rest: { api: playground.apiUrl, cdn: playground.url },
+    ...options,
+  });
   client.on('interactionCreate', answer);
   return client;
 }
 
 /** A playground with the sample bot connected, both closed when the test ends. */
 export async function startWithBot(options = {}) {
-  const playground = await startPlayground(options);
+  const playground = await startPlayground({ rateLimits: { speed: 100 }, ...options });
   const client: any = clientFor(playground, { shards: 'auto' });
   const close = async () => {
     await client.destroy();
@@ -126,7 +133,21 @@ export async function startWithBot(options = {}) {
   await client.application.commands.set(COMMANDS);
   const [first, second] = [playerOf(playground, 0), playerOf(playground, 1)];
   const general = client.channels.cache.get(first.channelId);
-  return { playground, faults: playground.faults, client, general, first, second, close };
+
+  /** The gateway events that an action brings the bot, by name. */
+  async function eventsFrom(action: () => unknown): Promise<string[]> {
+    // Events keep their order, so once a command is answered all earlier ones have arrived.
+    const drain = () => first.command(first.dmId, 'order', { text: 'wait' });
+    const names: string[] = [];
+    const note = ({ t }) => t !== 'INTERACTION_CREATE' && names.push(t);
+    await drain();
+    client.on('raw', note);
+    await action();
+    await drain();
+    client.off('raw', note);
+    return names;
+  }
+  return { playground, faults: playground.faults, client, general, first, second, eventsFrom, close };
 }
 
 /** Discord's error code for a request, or 'accepted'. */

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { startPlayground } from '../../src/playground/server.js';
-import { fileOf } from '../support/player.js';
+import { fileOf, playerOf } from '../support/player.js';
 import { clientFor, PICTURE, startWithBot } from './sample-bot.js';
 
 describe('who is answered', () => {
@@ -72,6 +72,26 @@ describe('the state file', () => {
     expect((await first.click(post, 'Orders')).content).toBe('Your move');
     expect(first.messages(first.channelId)).toHaveLength(1);
     expect(readdirSync(`${stateFile}.files`)).toHaveLength(1);
+  });
+
+  test('one from before threads aged still opens, and its threads age from their last message', async () => {
+    const stateFile = newStateFile();
+    const before = await startWithBot({ stateFile });
+    await before.first.command(before.first.channelId, 'game new');
+    await before.close();
+    const older = readFileSync(stateFile, 'utf8')
+      .replace(/,"activeAt":\d+|,"integration_types":\[0,1\]/g, '')
+      .replace(/"changedAt":"\d+/g, '"changedAt":"2024');
+    expect(older).not.toMatch(/activeAt|integration_types/);
+    writeFileSync(stateFile, older);
+
+    const playground = await startPlayground({ stateFile });
+    onTestFinished(playground.close);
+    const player = playerOf(playground, 0);
+    expect((await (await fetch(`${playground.url}/page/screen`)).json()).commands).toHaveLength(3);
+    expect(player.threads()[0].thread_metadata.archived).toBe(false);
+    playground.faults.idleFor(4320);
+    expect(player.threads()[0].thread_metadata.archived).toBe(true);
   });
 
   test('a damaged one is named and left alone', async () => {

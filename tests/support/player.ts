@@ -1,6 +1,7 @@
 // Plays the part of one user of the playground, through the same code as its page.
 
 import { channelPayload, messagePayload } from '../../src/playground/payloads.js';
+import { canSee } from '../../src/playground/permissions.js';
 import type { Playground } from '../../src/playground/server.js';
 import type { OptionValues } from '../../src/playground/users/commands.js';
 
@@ -51,7 +52,7 @@ export function playerOf(playground: Playground, index: number, guildIndex = 0) 
 
   function messages(channelId: string): any[] {
     const channel = world.channels.get(channelId);
-    if (!channel || !world.canSee(id, channel)) return [];
+    if (!channel || !canSee(world, channel, id)) return [];
     return world.messagesIn(channelId, id).map((message) => messagePayload(world, message));
   }
 
@@ -71,12 +72,15 @@ export function playerOf(playground: Playground, index: number, guildIndex = 0) 
     press,
     dms: () => messages(world.dmWith(id).id),
     say: (channelId: string, content: string) => actions.say(at(channelId), content),
+    openThread: async (channelId: string, name: string, options: { private?: boolean } = {}): Promise<string> =>
+      actions.openThread(at(channelId), name, options.private ?? false),
+    inThread: (threadId: string): boolean => world.channels.get(threadId)?.thread?.memberIds.includes(id) ?? false,
 
     /** The threads that this player can see, oldest first, without the forum post that every server starts with. */
     threads: (): any[] =>
       [...world.channels.values()]
         .filter((channel) => channel.thread && channel.guildId === guild.id && channel.id !== guild.postId)
-        .filter((channel) => world.canSee(id, channel))
+        .filter((channel) => canSee(world, channel, id))
         .map((channel) => channelPayload(world, channel)),
 
     command: (channelId: string, name: string, options: OptionValues = {}): Promise<any> =>

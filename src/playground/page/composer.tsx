@@ -2,8 +2,9 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readCommandLine } from './command-line.js';
 import { FORUM, Icon } from './icon.js';
 import { OptionChips } from './option-chips.js';
+import { usePicks } from './picks.js';
 import { type Action, useSession } from './session.js';
-import { useSuggestions } from './suggestions.js';
+import { type Suggestion, useSuggestions } from './suggestions.js';
 
 function encoded(file: File): Promise<{ name: string; data: string }> {
   return new Promise((resolve, reject) => {
@@ -26,10 +27,12 @@ export function Composer({
   const [files, setFiles] = useState<Record<string, File>>({});
   const [active, setActive] = useState(-1);
   const typed = readCommandLine(line, screen.commands);
-  const suggestions = useSuggestions(screen, line, typed);
+  const picks = usePicks(typed);
+  const suggestions = useSuggestions(screen, line, typed, picks.values());
 
   useLayoutEffect(() => {
     setActive(-1);
+    picks.keepFor(typed);
     if (line) input.current?.focus();
   }, [line]);
   useLayoutEffect(() => setFiles({}), [typed?.command.name]);
@@ -37,21 +40,28 @@ export function Composer({
     document.getElementById(`suggestion-${active}`)?.scrollIntoView({ block: 'nearest' });
   }, [active]);
 
-  async function actionFor(text: string): Promise<Action> {
+  async function actionFor(text: string, options: Record<string, string>): Promise<Action> {
     if (!text.startsWith('/')) return { kind: 'say', content: text };
     const uploads = await Promise.all(Object.entries(files).map(async ([name, file]) => [name, await encoded(file)]));
-    const values = { ...typed?.values, ...Object.fromEntries(uploads) };
+    const values = { ...options, ...Object.fromEntries(uploads) };
     return { kind: 'command', name: typed?.command.name ?? text.slice(1), values };
+  }
+
+  function take(suggestion: Suggestion) {
+    if (suggestion.picked) picks.add(suggestion.picked);
+    setLine(suggestion.line);
+    setActive(-1);
   }
 
   async function submit(event: Event) {
     event.preventDefault();
     const taken = suggestions[active] ?? (typed ? undefined : suggestions[0]);
-    if (taken) return setLine(taken.line);
+    if (taken) return take(taken);
     if (!line.trim()) return;
+    const options = picks.values();
     setLine('');
     // A refused line comes back to be corrected, unless something new has been typed since.
-    if (!(await act(await actionFor(line.trim())))) setLine((current) => current || line);
+    if (!(await act(await actionFor(line.trim(), options)))) setLine((current) => current || line);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -60,7 +70,7 @@ export function Composer({
     if (event.key === 'Escape') setLine('');
     else if (taken && step)
       setActive(active + step < 0 ? suggestions.length - 1 : (active + step) % suggestions.length);
-    else if (taken && event.key === 'Tab' && !event.shiftKey) setLine(taken.line);
+    else if (taken && event.key === 'Tab' && !event.shiftKey) take(taken);
     else return;
     event.preventDefault();
   }
@@ -70,16 +80,16 @@ export function Composer({
     <form class="composer" onSubmit={submit}>
       {suggestions.length > 0 && (
         <div class="suggestions" id="suggestions" role="listbox" aria-label="Suggestions">
-          {suggestions.map(({ label, detail, line: next }, index) => (
+          {suggestions.map((suggestion, index) => (
             <button
               key={index}
               id={`suggestion-${index}`}
               type="button"
               role="option"
               aria-selected={index === active}
-              onClick={() => setLine(next)}
+              onClick={() => take(suggestion)}
             >
-              <b>{label}</b> <span>{detail}</span>
+              <b>{suggestion.label}</b> <span>{suggestion.detail}</span>
             </button>
           ))}
         </div>
@@ -107,6 +117,7 @@ export function Composer({
           placeholder="Type / for commands"
           value={line}
           onInput={(event) => setLine(event.currentTarget.value)}
+          onPaste={() => picks.keepFor(undefined)}
           onKeyDown={onKeyDown}
         />
         <button type="submit" class="tool" aria-label="Send">

@@ -86,16 +86,18 @@ function PickMany({ component, busy, onUse }: Props<Select>) {
 }
 
 function Control({ message, component }: { message: MessagePayload; component: Button | Select }) {
-  const { act } = useSession();
+  const { screen, act } = useSession();
   const [busy, setBusy] = useState(false);
   async function onUse(values?: string[]) {
     setBusy(true);
     await act({ kind: 'press', messageId: message.id, customId: component.custom_id ?? '', values });
     setBusy(false);
   }
-  if (component.type !== SELECT) return <ButtonView component={component} busy={busy} onUse={onUse} />;
+  // A link has no custom id, and still works in a locked thread.
+  const disabled = component.disabled || (screen.channel.thread?.locked && component.custom_id !== undefined);
+  if (component.type !== SELECT) return <ButtonView component={{ ...component, disabled }} busy={busy} onUse={onUse} />;
   const Menu = component.max_values > 1 ? PickMany : PickOne;
-  return <Menu key={message.edited_timestamp} component={component} busy={busy} onUse={onUse} />;
+  return <Menu key={message.edited_timestamp} component={{ ...component, disabled }} busy={busy} onUse={onUse} />;
 }
 
 export const Controls = ({ message }: { message: MessagePayload }) => (

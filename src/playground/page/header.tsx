@@ -6,6 +6,7 @@ import { linkTo, useSession } from './session.js';
 
 export function Header({ onMenu }: { onMenu(): void }) {
   const { channel, userId, users, pins } = useSession().screen;
+  const { locked, archived } = channel.thread ?? {};
   const [pinsOpen, setPinsOpen] = useState(false);
   return (
     <header>
@@ -14,7 +15,7 @@ export function Header({ onMenu }: { onMenu(): void }) {
       </button>
       <ChannelIcon channel={channel} />
       <h1 dir="auto">{channel.name}</h1>
-      {channel.thread?.archived && <span class="tag">archived</span>}
+      {(locked || archived) && <span class="tag">{locked ? 'locked' : 'archived'}</span>}
       <button type="button" class="tool" aria-label="Pinned messages" onClick={() => setPinsOpen(true)}>
         <Icon name="pin" />
       </button>

@@ -1,4 +1,5 @@
 import type { Channel } from '../model.js';
+import { useSession } from './session.js';
 
 export const FORUM = 15;
 const PRIVATE_THREAD = 12;
@@ -29,4 +30,7 @@ export function ChannelIcon({ channel }: { channel: Channel }) {
   return <Icon name={channel.type === FORUM ? 'forum' : 'text'} />;
 }
 
-export const Avatar = ({ userId }: { userId: string }) => <img class="avatar" src={`/avatars/${userId}`} alt="" />;
+export function Avatar({ userId }: { userId: string }) {
+  const hash = useSession().screen.users.find(({ id }) => id === userId)?.avatar;
+  return <img class="avatar" src={hash ? `/avatars/${userId}/${hash}.png` : `/avatars/${userId}`} alt="" />;
+}

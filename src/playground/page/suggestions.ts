@@ -3,6 +3,7 @@ import type { Choice } from '../model.js';
 import type { CommandOption } from '../rest/command-schema.js';
 import type { Screen } from '../users/screen.js';
 import type { TypedCommand } from './command-line.js';
+import type { Picked } from './picks.js';
 import { send } from './session.js';
 
 const TYPING_PAUSE_MS = 150;
@@ -13,6 +14,7 @@ export interface Suggestion {
   detail?: string;
   /** The whole line once it is taken. */
   line: string;
+  picked?: Picked;
 }
 
 function fixedChoices(screen: Screen, option: CommandOption | undefined): Choice[] {
@@ -23,14 +25,20 @@ function fixedChoices(screen: Screen, option: CommandOption | undefined): Choice
 }
 
 /** What could come next on the line: a command, one of an option's choices, or the bot's autocomplete. */
-export function useSuggestions(screen: Screen, line: string, typed: TypedCommand | undefined): Suggestion[] {
+export function useSuggestions(
+  screen: Screen,
+  line: string,
+  typed: TypedCommand | undefined,
+  values: Record<string, string>,
+): Suggestion[] {
   const [completed, setCompleted] = useState({ line: '', choices: [] as Choice[] });
   const option = typed?.command.options.find(({ name }) => name === typed.last?.name);
 
   useEffect(() => {
     if (!typed || !option?.autocomplete) return;
     const timer = setTimeout(async () => {
-      const action = { kind: 'command', name: typed.command.name, values: typed.values, focused: option.name } as const;
+      const asTyped = { ...values, [option.name]: typed.values[option.name] ?? '' };
+      const action = { kind: 'command', name: typed.command.name, values: asTyped, focused: option.name } as const;
       // As in Discord, a failed autocomplete just offers nothing.
       const answer = await send(screen, action).catch(() => undefined);
       if (answer && 'choices' in answer) setCompleted({ line, choices: answer.choices });
@@ -55,8 +63,14 @@ export function useSuggestions(screen: Screen, line: string, typed: TypedCommand
   const fixed = fixedChoices(screen, option).filter(({ name, value }) =>
     `${name}\n${value}`.toLowerCase().includes(sought),
   );
-  return [...fixed, ...(completed.line === line ? completed.choices : [])].map(({ name, value }) => ({
-    label: name,
-    line: `${before}${value} `,
-  }));
+  const offered = completed.line === line ? completed.choices : [];
+  return [
+    ...fixed.map(({ name, value }) => ({ label: name, line: `${before}${value} ` })),
+    // As in Discord, it is the label that goes in the box.
+    ...offered.map(({ name, value }) => ({
+      label: name,
+      line: `${before}${name} `,
+      picked: option && { option: option.name, label: name, value: String(value) },
+    })),
+  ];
 }

@@ -2,22 +2,30 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import { refuse, validated } from '../errors.js';
-import { gatewayUrl } from '../gateway.js';
+import { type Gateway, gatewayUrl } from '../gateway.js';
 import type { Guild } from '../model.js';
-import { channelPayload, guildCreatePayload, guildPayload, memberPayload, userPayload } from '../payloads.js';
+import {
+  activeThreads,
+  channelListPayload,
+  channelPayload,
+  guildPayload,
+  memberPayload,
+  threadListPayload,
+  userPayload,
+} from '../payloads.js';
+import { guildPermissions } from '../permissions.js';
 import { BOT_ID } from '../seed.js';
 import type { World } from '../world.js';
 import { commandList } from './command-schema.js';
 import { snowflake } from './message-schema.js';
 import type { RestEnv } from './request.js';
 
-const SESSION_LIMIT = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 };
 const COMMAND_PATHS = [
   '/applications/:applicationId/commands',
   '/applications/:applicationId/guilds/:guildId/commands',
 ];
 
-export function accountRoutes(world: World, shards: number): Hono<RestEnv> {
+export function accountRoutes(world: World, gateway: Gateway, shards: number): Hono<RestEnv> {
   const routes = new Hono<RestEnv>();
 
   function reachGuild(c: Context): Guild {
@@ -29,7 +37,9 @@ export function accountRoutes(world: World, shards: number): Hono<RestEnv> {
     return c.req.param('guildId') && reachGuild(c).id;
   }
 
-  routes.get('/gateway/bot', (c) => c.json({ url: gatewayUrl(world), shards, session_start_limit: SESSION_LIMIT }));
+  routes.get('/gateway/bot', (c) =>
+    c.json({ url: gatewayUrl(world), shards, session_start_limit: gateway.sessionStartLimit }),
+  );
   routes.on('GET', ['/applications/@me', '/oauth2/applications/@me'], (c) =>
     c.json({ id: BOT_ID, name: world.bot.name, icon: null, description: '', flags: 0, bot: userPayload(world.bot) }),
   );
@@ -57,13 +67,13 @@ export function accountRoutes(world: World, shards: number): Hono<RestEnv> {
     const { after } = validated(z.object({ after: snowflake.default('0') }), c.req.query());
     const guilds = world.guildsOf(BOT_ID).filter(({ id }) => BigInt(id) > BigInt(after));
     return c.json(
-      guilds.map(({ id, name, botPermissions }) => ({
-        id,
-        name,
+      guilds.map((guild) => ({
+        id: guild.id,
+        name: guild.name,
         icon: null,
         owner: false,
         features: [],
-        permissions: String(botPermissions),
+        permissions: String(guildPermissions(guild, BOT_ID)),
       })),
     );
   });
@@ -74,9 +84,9 @@ export function accountRoutes(world: World, shards: number): Hono<RestEnv> {
 
   routes.get('/guilds/:guildId', (c) => c.json(guildPayload(reachGuild(c))));
   routes.get('/guilds/:guildId/roles', (c) => c.json(guildPayload(reachGuild(c)).roles));
-  routes.get('/guilds/:guildId/channels', (c) => c.json(guildCreatePayload(world, reachGuild(c)).channels));
+  routes.get('/guilds/:guildId/channels', (c) => c.json(channelListPayload(world, reachGuild(c))));
   routes.get('/guilds/:guildId/threads/active', (c) =>
-    c.json({ threads: guildCreatePayload(world, reachGuild(c)).threads, members: [] }),
+    c.json(threadListPayload(world, activeThreads(world, reachGuild(c)))),
   );
   routes.get('/guilds/:guildId/members/:userId', (c) => {
     const guild = reachGuild(c);

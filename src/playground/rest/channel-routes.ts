@@ -1,15 +1,16 @@
 import { ChannelType } from 'discord.js';
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import { refuse, validated } from '../errors.js';
+import { composeMessage } from '../messages.js';
 import type { Channel } from '../model.js';
-import { channelPayload } from '../payloads.js';
+import { channelPayload, messagePayload, ownChannelPayload } from '../payloads.js';
 import { demand } from '../permissions.js';
 import { BOT_ID, newThread } from '../seed.js';
-import { addToThread, changeThread, deleteThread, openThread, threadOf } from '../threads.js';
+import { changeThread, deleteThread, openThread } from '../threads.js';
 import type { World } from '../world.js';
-import { demandActive, demandUnlocked, reachChannel, reachMessage } from './access.js';
-import { text } from './message-schema.js';
+import { demandMedia, demandUnlocked, reachChannel, reachMessage } from './access.js';
+import { messageBody, text } from './message-schema.js';
 import type { RestEnv } from './request.js';
 
 const threadBody = z.object({
@@ -18,74 +19,77 @@ const threadBody = z.object({
   auto_archive_duration: z.literal([60, 1440, 4320, 10080]).nullish(),
   invitable: z.boolean().nullish(),
 });
+type ThreadBody = z.output<typeof threadBody>;
+const forumPostBody = threadBody.extend({ message: messageBody });
 const threadPatch = threadBody.partial().extend({ archived: z.boolean().nullish(), locked: z.boolean().nullish() });
+
+/** Where Discord's page on threads and its page on channels ask for different things, both are asked for. */
+function demandMayEdit(world: World, channel: Channel, patch: z.output<typeof threadPatch>): void {
+  const thread = channel.thread ?? refuse('missingPermissions');
+  if (thread.archived && patch.archived !== false) refuse('threadArchived');
+  demandUnlocked(world, channel);
+  if (thread.archived) demand(world, channel, thread.memberIds.includes(BOT_ID) ? 'SendMessages' : 'ManageThreads');
+  const isForCreator = patch.name || patch.archived || patch.auto_archive_duration;
+  const isForModerator = (['locked', 'invitable'] as const).some((key) => (patch[key] ?? thread[key]) !== thread[key]);
+  if (isForModerator || (isForCreator && thread.ownerId !== BOT_ID)) demand(world, channel, 'ManageThreads');
+}
 
 export function channelRoutes(world: World): Hono<RestEnv> {
   const routes = new Hono<RestEnv>();
 
-  function create(parent: Channel, id: string, body: z.output<typeof threadBody>) {
-    if (parent.type !== ChannelType.GuildText) refuse('wrongChannelType');
-    const type = body.type ?? ChannelType.PrivateThread;
-    demand(world.guildOf(parent), type === ChannelType.PublicThread ? 'CreatePublicThreads' : 'CreatePrivateThreads');
+  function open(parent: Channel, id: string, type: ChannelType, body: ThreadBody) {
     const thread = newThread(BOT_ID);
     thread.autoArchiveMinutes = body.auto_archive_duration ?? thread.autoArchiveMinutes;
     thread.invitable = body.invitable ?? thread.invitable;
-    const channel = { id, type, thread, name: body.name, guildId: parent.guildId, parentId: parent.id };
-    return channelPayload(world, openThread(world, channel));
+    return ownChannelPayload(world, openThread(world, parent, { id, type, thread, name: body.name }));
   }
 
-  routes.get('/', (c) => c.json(channelPayload(world, reachChannel(world, c).channel)));
+  function createThread(parent: Channel, id: string, body: ThreadBody) {
+    if (parent.type !== ChannelType.GuildText) refuse('wrongChannelType');
+    const type = body.type ?? ChannelType.PrivateThread;
+    demand(world, parent, type === ChannelType.PublicThread ? 'CreatePublicThreads' : 'CreatePrivateThreads');
+    return open(parent, id, type, body);
+  }
+
+  /** A post shares its id with its first message. */
+  function createForumPost(forum: Channel, c: Context<RestEnv>) {
+    const body = validated(forumPostBody, c.var.body);
+    const draft = { body: body.message, files: c.var.files };
+    demand(world, forum, 'SendMessages');
+    demandMedia(world, forum, draft);
+    const first = composeMessage(world, forum, draft);
+    const post = open(forum, first.id, ChannelType.PublicThread, body);
+    return { ...post, message: messagePayload(world, world.saveMessage({ ...first, channelId: post.id })) };
+  }
+
+  routes.get('/', (c) => c.json(ownChannelPayload(world, reachChannel(world, c))));
   routes.patch('/', (c) => {
-    const { channel, guild } = reachChannel(world, c);
-    const thread = channel.thread ?? refuse('missingPermissions');
-    const { name, archived, locked, invitable, auto_archive_duration } = validated(threadPatch, c.var.body);
-    if (thread.archived && archived !== false) refuse('threadArchived');
-    demandUnlocked(channel, guild);
-    const needsOwner = name || archived || auto_archive_duration;
-    if ((locked ?? thread.locked) !== thread.locked || (needsOwner && thread.ownerId !== BOT_ID))
-      demand(guild, 'ManageThreads');
-    channel.name = name ?? channel.name;
-    changeThread(world, channel, {
-      archived: archived ?? thread.archived,
-      locked: locked ?? thread.locked,
-      invitable: invitable ?? thread.invitable,
-      autoArchiveMinutes: auto_archive_duration ?? thread.autoArchiveMinutes,
-    });
-    return c.json(channelPayload(world, channel));
+    const channel = reachChannel(world, c);
+    const patch = validated(threadPatch, c.var.body);
+    demandMayEdit(world, channel, patch);
+    channel.name = patch.name ?? channel.name;
+    const { archived, locked, invitable, auto_archive_duration: autoArchiveMinutes } = patch;
+    const given = Object.entries({ archived, locked, invitable, autoArchiveMinutes }).filter(([, to]) => to != null);
+    changeThread(world, channel, Object.fromEntries(given));
+    return c.json(ownChannelPayload(world, channel));
   });
   routes.delete('/', (c) => {
-    const { channel, guild } = reachChannel(world, c);
-    demand(guild, channel.thread ? 'ManageThreads' : 'ManageChannels');
+    const channel = reachChannel(world, c);
+    demand(world, channel, channel.thread ? 'ManageThreads' : 'ManageChannels');
     deleteThread(world, channel);
     return c.json(channelPayload(world, channel));
   });
 
-  routes.post('/threads', (c) =>
-    c.json(create(reachChannel(world, c).channel, world.nextId(), validated(threadBody, c.var.body)), 201),
-  );
+  routes.post('/threads', (c) => {
+    const parent = reachChannel(world, c);
+    if (parent.type === ChannelType.GuildForum) return c.json(createForumPost(parent, c), 201);
+    return c.json(createThread(parent, world.nextId(), validated(threadBody, c.var.body)), 201);
+  });
   routes.post('/messages/:messageId/threads', (c) => {
     const { channel, message } = reachMessage(world, c);
     if (world.channels.has(message.id)) refuse('alreadyHasThread');
-    return c.json(
-      create(channel, message.id, { ...validated(threadBody, c.var.body), type: ChannelType.PublicThread }),
-      201,
-    );
-  });
-
-  routes.on(['PUT', 'DELETE'], '/thread-members/:userId', (c) => {
-    const { channel, guild } = reachChannel(world, c);
-    const thread = threadOf(channel);
-    const userId = c.req.param('userId').replace('@me', BOT_ID);
-    demandActive(channel, guild);
-    if (c.req.method === 'PUT') {
-      demand(guild, 'SendMessagesInThreads');
-      addToThread(world, channel, [guild?.memberIds.has(userId) ? userId : refuse('unknownMember')]);
-    } else {
-      const ownsPrivately = channel.type === ChannelType.PrivateThread && thread.ownerId === BOT_ID;
-      if (userId !== BOT_ID && !ownsPrivately) demand(guild, 'ManageThreads');
-      changeThread(world, channel, { memberIds: thread.memberIds.filter((id) => id !== userId) });
-    }
-    return c.body(null, 204);
+    const body = validated(threadBody, c.var.body);
+    return c.json(createThread(channel, message.id, { ...body, type: ChannelType.PublicThread }), 201);
   });
   return routes;
 }

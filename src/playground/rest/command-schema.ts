@@ -52,6 +52,8 @@ function wordsIn(node: Pick<CommandOption, 'name' | 'description' | 'choices' | 
   return [node.name, node.description, ...inChoices, ...(node.options?.map(wordsIn) ?? [])].join('');
 }
 
+const someOf = (values: number[]) => z.array(z.literal(values)).min(1).refine(allDifferent, 'Values must be unique');
+
 const command = z
   .object({
     type: z.literal(1, 'The playground supports only slash commands').default(1),
@@ -59,7 +61,11 @@ const command = z
     description: text(100),
     options: z.array(option).max(25).nullish(),
     default_member_permissions: z.string().regex(/^\d+$/).nullish(),
-    contexts: z.array(z.int().min(0).max(2)).nullish(),
+    contexts: someOf([0, 1, 2]).nullish(),
+    // Left out, it is every way in which the application can be installed: on a server, and for one user.
+    integration_types: someOf([0, 1])
+      .nullish()
+      .transform((types) => types ?? [0, 1]),
   })
   .refine((one) => wordsIn(one).length <= 8000, 'Command exceeds maximum size (8000)')
   .superRefine((one, context) => {

@@ -3,12 +3,12 @@ import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import { refuse, refuseField, validated } from '../errors.js';
 import { type Draft, editMessage, postMessage } from '../messages.js';
-import type { Channel, Guild, Message } from '../model.js';
+import type { Channel, Message } from '../model.js';
 import { messagePayload } from '../payloads.js';
-import { botMay, demand } from '../permissions.js';
+import { botMay, demand, sendingIn } from '../permissions.js';
 import { BOT_ID } from '../seed.js';
 import type { World } from '../world.js';
-import { demandActive, demandUnlocked, reachChannel, reachMessage } from './access.js';
+import { demandActive, demandMedia, demandUnlocked, reachChannel, reachMessage } from './access.js';
 import { snowflake } from './message-schema.js';
 import { draftOf, type RestEnv } from './request.js';
 
@@ -19,26 +19,20 @@ const listQuery = z.object({
   limit: z.coerce.number().int().min(1).max(100).default(50),
 });
 
-function demandMedia(guild: Guild | undefined, { body, files }: Draft): void {
-  if (files?.size) demand(guild, 'AttachFiles');
-  if (body.embeds?.length) demand(guild, 'EmbedLinks');
-}
-
 function demandOpenDms(world: World, userId: string): void {
   if (!world.guildsOf(userId).some(({ memberIds }) => memberIds.has(BOT_ID))) refuse('noSharedGuild');
   if (world.user(userId).dmsClosed) refuse('dmsClosed');
 }
 
 function demandMayPost(world: World, channel: Channel, draft: Draft): void {
-  const guild = world.guildOf(channel);
   if (channel.type === ChannelType.GuildForum) refuse('notTextChannel');
   if (channel.recipientId) demandOpenDms(world, channel.recipientId);
-  demand(guild, channel.thread ? 'SendMessagesInThreads' : 'SendMessages');
-  demandUnlocked(channel, guild);
-  demandMedia(guild, draft);
+  demand(world, channel, sendingIn(channel));
+  demandUnlocked(world, channel);
+  demandMedia(world, channel, draft);
   const reference = draft.body.message_reference;
   if (!reference) return;
-  demand(guild, 'ReadMessageHistory');
+  demand(world, channel, 'ReadMessageHistory');
   if (reference.fail_if_not_exists !== false && !world.findMessage(channel.id, reference.message_id)) {
     refuseField(['message_reference'], 'Unknown message');
   }
@@ -49,8 +43,8 @@ export function messageRoutes(world: World): Hono<RestEnv> {
   const payload = (message: Message) => messagePayload(world, message);
 
   function history(c: Context): Message[] {
-    const { channel, guild } = reachChannel(world, c);
-    return botMay(guild, 'ReadMessageHistory') ? world.messagesIn(channel.id) : [];
+    const channel = reachChannel(world, c);
+    return botMay(world, channel, 'ReadMessageHistory') ? world.messagesIn(channel.id) : [];
   }
 
   routes.get('/messages/pins', (c) => {
@@ -60,9 +54,9 @@ export function messageRoutes(world: World): Hono<RestEnv> {
     return c.json({ items: items.sort((a, b) => b.pinned_at.localeCompare(a.pinned_at)), has_more: false });
   });
   routes.on(['PUT', 'DELETE'], '/messages/pins/:messageId', (c) => {
-    const { channel, guild, message } = reachMessage(world, c);
-    demand(guild, 'PinMessages');
-    demandActive(channel, guild);
+    const { channel, message } = reachMessage(world, c);
+    demand(world, channel, 'PinMessages');
+    demandActive(world, channel);
     world.saveMessage({ ...message, pinnedAt: c.req.method === 'PUT' ? new Date().toISOString() : undefined });
     return c.body(null, 204);
   });
@@ -76,7 +70,7 @@ export function messageRoutes(world: World): Hono<RestEnv> {
     return c.json(page.reverse().map(payload));
   });
   routes.post('/messages', (c) => {
-    const { channel } = reachChannel(world, c);
+    const channel = reachChannel(world, c);
     const draft = draftOf(c);
     demandMayPost(world, channel, draft);
     const { nonce, enforce_nonce } = draft.body;
@@ -86,20 +80,21 @@ export function messageRoutes(world: World): Hono<RestEnv> {
   });
 
   routes.get('/messages/:messageId', (c) => {
-    const { guild, message } = reachMessage(world, c);
-    return botMay(guild, 'ReadMessageHistory') ? c.json(payload(message)) : refuse('missingAccess');
+    const { channel, message } = reachMessage(world, c);
+    return botMay(world, channel, 'ReadMessageHistory') ? c.json(payload(message)) : refuse('missingAccess');
   });
   routes.patch('/messages/:messageId', (c) => {
-    const { channel, guild, message } = reachMessage(world, c);
+    const { channel, message } = reachMessage(world, c);
     const draft = draftOf(c);
     if (message.authorId !== BOT_ID) refuse('notAuthor');
-    demandActive(channel, guild);
-    demandMedia(guild, draft);
+    demandActive(world, channel);
+    demandMedia(world, channel, draft);
     return c.json(payload(editMessage(world, message, draft)));
   });
   routes.delete('/messages/:messageId', (c) => {
-    const { guild, message } = reachMessage(world, c);
-    if (message.authorId !== BOT_ID) demand(guild, 'ManageMessages');
+    const { channel, message } = reachMessage(world, c);
+    if (message.authorId !== BOT_ID) demand(world, channel, 'ManageMessages');
+    if (channel.thread?.locked && channel.thread.archived) refuse('threadArchived');
     world.deleteMessage(message);
     return c.body(null, 204);
   });

@@ -4,7 +4,9 @@ import type { Answer, Interactions } from '../interactions.js';
 import { postMessage } from '../messages.js';
 import type { Channel, Message, OpenModal } from '../model.js';
 import { type MessagePayload, messagePayload } from '../payloads.js';
-import { BOT_ID } from '../seed.js';
+import { canSee, may, sendingIn } from '../permissions.js';
+import { BOT_ID, newThread } from '../seed.js';
+import { openThread } from '../threads.js';
 import type { World } from '../world.js';
 import { commandData, commandsFor, type OptionValues } from './commands.js';
 
@@ -13,6 +15,9 @@ interface Place {
   channelId: string;
 }
 type FieldValues = Record<string, string | string[]>;
+
+const ARCHIVED = 'This thread is archived. Send a message to reopen it.';
+const LOCKED = 'This thread is locked.';
 
 function fieldAnswer({ label, component }: OpenModal['components'][number], values: FieldValues): object {
   const { type, custom_id, required = true } = component;
@@ -45,7 +50,7 @@ export class UserActions {
   /** Runs a command or, given the focused option, asks for its autocomplete choices. */
   async command(place: Place, name: string, values: OptionValues, focused?: string): Promise<Answer> {
     const channel = this.writable(place);
-    if (channel.thread?.archived) refuseUser('This thread is archived. Send a message to reopen it.');
+    if (channel.thread?.archived) refuseUser(ARCHIVED);
     const command = commandsFor(this.world, place.userId, channel).find((offered) => offered.name === name);
     if (!command) refuseUser(`There is no command /${name} here.`);
     return this.interactions.start({
@@ -59,6 +64,10 @@ export class UserActions {
 
   /** Presses a button or, given values, picks from a menu. The id goes unchecked, since a client may be out of date. */
   async press(place: Place, messageId: string, customId: string, values?: string[]): Promise<Answer> {
+    const { thread } = this.visible(place);
+    // Discord's client disables them in a locked thread even for moderators, and on phones may fail in an archived one.
+    if (thread?.locked) refuseUser(LOCKED);
+    if (thread?.archived) refuseUser(ARCHIVED);
     const component_type = values ? ComponentType.StringSelect : ComponentType.Button;
     return this.interact(
       place,
@@ -84,6 +93,16 @@ export class UserActions {
     return messagePayload(this.world, message);
   }
 
+  /** Gives the new thread's id. */
+  openThread(place: Place, name: string, isPrivate: boolean): string {
+    const parent = this.visible(place);
+    if (parent.type !== ChannelType.GuildText) refuseUser('A thread needs a text channel.');
+    if (!may(this.world, parent, place.userId, isPrivate ? 'CreatePrivateThreads' : 'CreatePublicThreads'))
+      refuseUser('You may not open that kind of thread here.');
+    const type = isPrivate ? ChannelType.PrivateThread : ChannelType.PublicThread;
+    return openThread(this.world, parent, { id: this.world.nextId(), type, name, thread: newThread(place.userId) }).id;
+  }
+
   dismiss(place: Place, messageId: string): void {
     const message = this.message(place, messageId);
     if (message.viewerId !== place.userId) refuseUser('Only a message that is yours alone can be dismissed.');
@@ -103,13 +122,14 @@ export class UserActions {
 
   private visible({ userId, channelId }: Place): Channel {
     const channel = this.world.channels.get(channelId);
-    return channel && this.world.canSee(userId, channel) ? channel : refuseUser('You cannot see that channel.');
+    return channel && canSee(this.world, channel, userId) ? channel : refuseUser('You cannot see that channel.');
   }
 
   private writable(place: Place): Channel {
     const channel = this.visible(place);
     if (channel.type === ChannelType.GuildForum) refuseUser('Open one of the posts in this forum first.');
-    if (channel.thread?.locked) refuseUser('This thread is locked.');
+    if (channel.thread?.locked && !may(this.world, channel, place.userId, 'ManageThreads')) refuseUser(LOCKED);
+    if (!may(this.world, channel, place.userId, sendingIn(channel))) refuseUser('You may not send messages here.');
     return channel;
   }
 }

@@ -1,10 +1,10 @@
 // Slash commands as a user meets them: which are on offer, and what may be typed into each option.
-import { InteractionContextType, ApplicationCommandOptionType as Kind } from 'discord.js';
+import { ApplicationIntegrationType, InteractionContextType, ApplicationCommandOptionType as Kind } from 'discord.js';
 import { z } from 'zod';
 import { refuseUser } from '../errors.js';
-import { FILE_BYTES } from '../messages.js';
 import type { Channel, Command, Upload } from '../model.js';
-import { attachmentPayload, channelPayload, memberPayload, memberPermissions, userPayload } from '../payloads.js';
+import { attachmentPayload, channelPayload, memberPayload, userPayload } from '../payloads.js';
+import { may, permissionsIn } from '../permissions.js';
 import type { CommandOption } from '../rest/command-schema.js';
 import { BOT_ID } from '../seed.js';
 import type { World } from '../world.js';
@@ -30,10 +30,12 @@ function runnables(id: string, node: Command | CommandOption, prefix = ''): Runn
 export function commandsFor(world: World, userId: string, channel: Channel): Runnable[] {
   const guild = world.guildOf(channel);
   if (guild && !guild.memberIds.has(BOT_ID)) return [];
+  if (!may(world, channel, userId, 'UseApplicationCommands')) return [];
   const context = guild ? InteractionContextType.Guild : InteractionContextType.BotDM;
-  const lacking = guild ? ~BigInt(memberPermissions(guild, userId)) : 0n;
+  const lacking = guild ? ~permissionsIn(world, channel, userId) : 0n;
   return world.commands
     .filter(({ guild_id, contexts }) => (!guild_id || guild_id === guild?.id) && (contexts?.includes(context) ?? true))
+    .filter(({ integration_types }) => integration_types.includes(ApplicationIntegrationType.GuildInstall))
     .filter((command) => !(BigInt(command.default_member_permissions ?? 0) & lacking))
     .flatMap((command) => runnables(command.id, command));
 }
@@ -88,7 +90,9 @@ class OptionReader {
   }
 
   private file(upload: Upload): string {
-    if (upload.data.length > FILE_BYTES) refuseUser(`${upload.name} is larger than Discord's 10 MiB.`);
+    const { uploadLimit } = this.world;
+    if (upload.data.length > uploadLimit)
+      refuseUser(`${upload.name} is larger than the ${+(uploadLimit / 2 ** 20).toPrecision(3)} MiB allowed here.`);
     return this.resolve('attachments', attachmentPayload(this.world, this.world.saveFile(upload)));
   }
 
@@ -98,7 +102,8 @@ class OptionReader {
     if (!user) refuseUser(`Nobody here is called ${typed}.`);
     const guild = this.world.guildOf(this.channel);
     if (guild?.memberIds.has(user.id)) {
-      const member = { ...memberPayload(guild, user), user: undefined, permissions: memberPermissions(guild, user.id) };
+      const permissions = String(permissionsIn(this.world, this.channel, user.id));
+      const member = { ...memberPayload(guild, user), user: undefined, permissions };
       this.resolved.members = { ...this.resolved.members, [user.id]: member };
     }
     return this.resolve('users', userPayload(user));

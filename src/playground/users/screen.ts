@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Message } from '../model.js';
 import { messagePayload } from '../payloads.js';
+import { canSee } from '../permissions.js';
 import { HOST_ID } from '../seed.js';
 import type { World } from '../world.js';
 import { commandsFor } from './commands.js';
@@ -17,7 +18,7 @@ export type Screen = ReturnType<typeof screenOf>;
 export function screenOf(world: World, query: z.output<typeof screenQuery>, botOnline: boolean) {
   const userId = world.players.find(({ id }) => id === query.userId)?.id ?? HOST_ID;
   const dm = world.dmWith(userId);
-  const channels = [...world.channels.values()].filter((channel) => world.canSee(userId, channel));
+  const channels = [...world.channels.values()].filter((channel) => canSee(world, channel, userId));
   const channel = channels.find(({ id }) => id === query.channelId) ?? channels[0] ?? dm;
   const messages = world.messagesIn(channel.id, userId);
   const payload = (message: Message) => messagePayload(world, message);
@@ -25,7 +26,7 @@ export function screenOf(world: World, query: z.output<typeof screenQuery>, botO
     botOnline,
     userId,
     channel,
-    users: [world.bot, ...world.players],
+    users: [world.bot, ...world.players].map(({ id, name, bot, avatar }) => ({ id, name, bot, avatar: avatar?.hash })),
     guilds: world.guildsOf(userId).map(({ id, name, generalId }) => ({ id, name, generalId })),
     channels: channels.map((one) => ({ ...one, lastMessageId: world.messagesIn(one.id).at(-1)?.id })),
     messages: messages.slice(-query.limit).map(payload),
