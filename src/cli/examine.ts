@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { type APIUser, PermissionsBitField, REST, type RESTAPIPartialCurrentUserGuild, Routes } from 'discord.js';
+import type { Check } from '../discord/doctor/findings.js';
 import { inviteLink, lacking, NEEDED } from '../discord/permissions.js';
 import { Refusal } from '../engine/refusal.js';
 import { tidied } from '../engine/typed-text.js';
@@ -9,12 +10,6 @@ import { makeWritable } from '../store/file.js';
 import { checkDatabase } from '../store/migrate.js';
 import { explainLogin } from './login.js';
 import { databasePath, readSettings } from './settings.js';
-
-interface Check {
-  readonly name: string;
-  readonly ok: boolean;
-  readonly detail: string;
-}
 
 const SERVERS_A_PAGE = 200;
 
