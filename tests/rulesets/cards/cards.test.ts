@@ -138,7 +138,7 @@ describe('throws and fire', () => {
   const thrown = (attack) =>
     tableOf(row(12, { 0: 'M', 5: 'z', 10: 'z', 11: 'J' }), { cards: ['grenade'] }).order('grenade Z1', {
       attack,
-      damage: 3,
+      ...(attack === 1 && { damage: 3 }),
     });
 
   test('C11 a miss lands where the game master says, as far off as it fell short', () => {

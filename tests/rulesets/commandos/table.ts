@@ -6,7 +6,7 @@ import type { ActorId } from '../../../src/engine/ids.js';
 import { orThrow } from '../../../src/engine/refusal.js';
 import { commandos } from '../../../src/rulesets/commandos/index.js';
 import { type State, stateSchema } from '../../../src/rulesets/commandos/state.js';
-import { scripted } from '../../support/dice.js';
+import { ifRolled, scripted } from '../../support/dice.js';
 import { sketch } from '../../support/sketch.js';
 
 export const SQUAD = 'q1' as ActorId;
@@ -56,7 +56,7 @@ const CALM = { bag: 1, pinned: 1, charge: 1, attacked: 1, casualty: 1, 'to hit':
 export function play(state: State, text: string, script = {}, hordeText?: string) {
   const orders = new Map([[SQUAD, orThrow(commandos.read(state, SQUAD, text))]]);
   if (hordeText) orders.set('horde' as ActorId, orThrow(commandos.read(state, 'horde' as ActorId, hordeText)));
-  const dice = scripted({ ...CALM, ...script });
+  const dice = scripted({ ...ifRolled(CALM), ...script });
   const { state: after, events } = commandos.resolve(state, orders, dice as Dice);
   const [ann, bob, cy] = after.soldiers;
   return {

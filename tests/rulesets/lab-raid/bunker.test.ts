@@ -5,7 +5,7 @@ import { seededDice } from '../../../src/engine/dice.js';
 import { areaAt, exitOf, hidingPlaces, vaultsOf } from '../../../src/rulesets/lab-raid/bunker/areas.js';
 import { namesIn, profileOf } from '../../../src/rulesets/lab-raid/tables.js';
 import { openBoard, sketch } from '../../support/sketch.js';
-import { apart, KLEBERCOM, MISS, newGame, position, RAIDERS, rules } from './table.js';
+import { apart, KLEBERCOM, newGame, position, RAIDERS, rules } from './table.js';
 
 const SET_UP = 'a7 b8 c9 x10 x11 x12 s7 s12 z1 z2 z5';
 const contents = (game) => Object.fromEntries(game.state.tokens.map(({ name, holds }) => [name, holds.join()]));
@@ -229,7 +229,7 @@ describe('tokens', () => {
     for (const turn of [undefined, 2])
       expect(game(turn).read('tokens', 'x1 c1 show x1').reason).toMatch(/after the alarm/);
     expect(game(1).read('tokens', 'show x1').reason).toMatch(/next to the raiders/);
-    expect(game(1).order('tokens', 'x1 to c1 and reveal', MISS).model('Abel')).toBeDefined();
+    expect(game(1).order('tokens', 'x1 to c1 and reveal').model('Abel')).toBeDefined();
   });
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { ifRolled } from '../../support/dice.js';
 import { apart, KLEBERCOM, MISS, newGame, position, RAIDERS, rules } from './table.js';
 
 const weapons = (game) => game.of('struck').map(({ weapon }) => weapon);
@@ -88,7 +89,9 @@ describe('attacks', () => {
     ['R . S', 'Sato', 5],
     ['R .DA', 'A', undefined],
   ])('L3 in "%s", %s hits on %s', (drawing, actor, needs) => {
-    expect(firstNeeds(position(drawing, actor === RAIDERS ? {} : KLEBERCOM).order(actor, 'shoot', MISS))).toBe(needs);
+    expect(
+      firstNeeds(position(drawing, actor === RAIDERS ? {} : KLEBERCOM).order(actor, 'shoot', needs ? MISS : {})),
+    ).toBe(needs);
   });
 
   test.each([
@@ -101,7 +104,7 @@ describe('attacks', () => {
     ['R . A', 'A', { kill: 4 }, true],
     ['R . . . . . Z', RAIDERS, { kill: 4 }, false],
     ['R . . . . . Z', RAIDERS, { kill: 5 }, true],
-    ['G . . . . . Z', RAIDERS, { hit: 4, kill: 1 }, true],
+    ['G . . . . . Z', RAIDERS, { hit: 4, ...ifRolled({ kill: 1 }) }, true],
     ['G . . . . . . Z', RAIDERS, { hit: 4, kill: 1 }, false],
   ])('L3 in "%s", %s rolling %o kills: %s', (drawing, actor, dice, kills) => {
     const game = position(drawing, actor === RAIDERS ? {} : KLEBERCOM).order(actor, 'shoot', dice);

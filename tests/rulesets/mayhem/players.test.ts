@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fightCloseCombat } from '../../../src/rulesets/mayhem/phases/melee.js';
+import { ifRolled } from '../../support/dice.js';
 import { gap, MINDFIRE, phase, position, preview, read, round } from './table.js';
 
 const column = ({ state }) => state.models[0].cell % state.board.width;
@@ -62,12 +63,13 @@ describe("the players' turn", () => {
     ['advance B1', 3],
     ['charge z1', 5],
   ])('M4 after "%s" a shot hits on %i+', (order, need) => {
-    const kills = (hit) => round(position(`H ${gap(9)}z`), order, { hit, charge: 1, save: 1 }).state.slain;
+    const kills = (hit) =>
+      round(position(`H ${gap(9)}z`), order, { hit, save: 1, ...ifRolled({ charge: 1 }) }).state.slain;
     expect([kills(need - 1), kills(need)]).toEqual([0, 1]);
   });
 
   test('M4 a unit that stood hits without a roll, and its shots go on through the pack', () => {
-    const shooting = round(position(`H ${gap(6)}z z . . z`), 'shoot z2', { hit: 1, save: 1 });
+    const shooting = round(position(`H ${gap(6)}z z . . z`), 'shoot z2', { save: 1, ...ifRolled({ hit: 1 }) });
     expect(shooting.needs('M4', 'hit')).toEqual([]);
     expect(shooting.attacks('M4')[0].harmed.map(({ name }) => name)).toEqual(['Z2', 'Z1']);
   });

@@ -4,7 +4,7 @@ import { plain } from '../../../src/engine/report.js';
 import { mayhem } from '../../../src/rulesets/mayhem/index.js';
 import { begin } from '../../../src/rulesets/mayhem/play.js';
 import { BOOK_UNITS, missionSchema, SCENARIOS } from '../../../src/rulesets/mayhem/scenario.js';
-import { scripted } from '../../support/dice.js';
+import { ifRolled, scripted } from '../../support/dice.js';
 import { sketch } from '../../support/sketch.js';
 
 export const rules = mayhem as any;
@@ -87,7 +87,7 @@ function outcome(state, events, dice) {
 
 /** A whole round, in which the first unit has this order. */
 export function round(before, text: string, script = {}, others: [string, unknown][] = []) {
-  const dice = scripted({ ...DULL, ...script });
+  const dice = scripted({ ...ifRolled(DULL), ...script });
   const orders = new Map([[before.units[0].id, orThrow(read(before, text))], ...others]);
   const { state, events } = rules.resolve(before, orders, dice);
   return outcome(state, events, dice);
@@ -95,7 +95,7 @@ export function round(before, text: string, script = {}, others: [string, unknow
 
 /** One phase on its own. */
 export function phase(before, step, script = {}, tactic = 'hunt') {
-  const dice = scripted({ ...DULL, ...script });
+  const dice = scripted({ ...ifRolled(DULL), ...script });
   const play = begin(before, dice);
   step(play, { by: 'horde', tactic });
   return outcome(play, play.events, dice);

@@ -46,10 +46,14 @@ test.each([
   ['s', 7, ['crawler']],
   ['R', 8, []],
   ['s', 8, []],
-  ['k', 1, []],
 ])('S18 a hit on %s that rolls %i leaves %j', (sign, damage, left) =>
   expect(turn(placed({ M: 'A1', [sign]: 'T1' }), 'shoot', { shot: 1, damage }).classes).toEqual(left),
 );
+
+test('S18 a hit destroys a crawler, with no roll for damage', () => {
+  const { classes, rolls } = turn(placed({ M: 'A1', k: 'T1' }), 'shoot', { shot: 1 });
+  expect([classes, rolls('damage')]).toEqual([[], []]);
+});
 
 test('S18 a shot is told with each die and its rule, and is drawn', () => {
   const { report, story } = turn(placed({ M: 'A1', s: 'T1' }), 'creep B1 shoot z1', { shot: 8, damage: 15 });

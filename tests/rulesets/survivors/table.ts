@@ -9,7 +9,7 @@ import { begin, finish } from '../../../src/rulesets/survivors/play.js';
 import { missionSchema } from '../../../src/rulesets/survivors/scenario.js';
 import { newZombie } from '../../../src/rulesets/survivors/setup/horde.js';
 import { COMPANIONS } from '../../../src/rulesets/survivors/tables.js';
-import { scripted } from '../../support/dice.js';
+import { ifRolled, scripted } from '../../support/dice.js';
 import { cellNamed, openBoard, sketch } from '../../support/sketch.js';
 
 export { rules };
@@ -91,7 +91,7 @@ export function turn(
   before,
   given: string | Record<string, string> = {},
   script = {},
-  dice = scripted({ morale: 1, ...script }),
+  dice = scripted({ ...ifRolled({ morale: 1 }), ...script }),
 ) {
   const texts = Object.entries(typeof given === 'string' ? { M: given } : given);
   const orders = new Map<any, any>(texts.map(([actor, text]) => [actor, orThrow(reading(before, text, actor))]));
