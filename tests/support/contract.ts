@@ -1,18 +1,24 @@
 import { describe, expect, test } from 'vitest';
 import { autoplay, awaitedIn, botEntrants } from '../../src/engine/autoplay.js';
 import { boardSchema } from '../../src/engine/board.js';
-import { pick, seededDice } from '../../src/engine/dice.js';
-import { ORDER_LENGTH, type Stance } from '../../src/engine/orders.js';
+import { type Dice, pick, seededDice, shuffled } from '../../src/engine/dice.js';
+import { memoised } from '../../src/engine/memo.js';
 import { orThrow } from '../../src/engine/refusal.js';
-import { reportSchema } from '../../src/engine/report.js';
 import type { Ruleset } from '../../src/engine/ruleset.js';
+import { expectAdmissions, expectInterventions } from '../rulesets/contract/changes.js';
+import { expectSecretsKept, type Twin } from '../rulesets/contract/secrecy.js';
+import {
+  audiencesOf,
+  expectAlarms,
+  expectOverlays,
+  expectStorableAndShown,
+  GARBLED,
+  type Moment,
+  STANCES,
+} from '../rulesets/contract/soundness.js';
 
-const STANCES: Stance[] = [
-  { kind: 'hold' },
-  { kind: 'objective' },
-  { kind: 'fall-back' },
-  { kind: 'follow', token: 'Mara' },
-];
+/** How many moments of a game get the costly checks, and how many tokens of each. */
+const SAMPLES = process.env.SOAK ? 25 : 2;
 
 export const setupFor = (
   ruleset: Ruleset,
@@ -25,19 +31,49 @@ export const setupFor = (
   entrants: botEntrants(ruleset, players),
 });
 
-function orderFromMenus(ruleset: Ruleset, view, actor, dice) {
+export function orderFromMenus(ruleset: Ruleset, view, actor, dice) {
   let draft = '';
-  for (let depth = 0; depth < 12; depth++) {
+  for (let depth = 0; depth < 60; depth++) {
     const choice = pick(dice, ruleset.menu(view, actor, draft).choices, `menu after "${draft}"`);
-    expect(choice.draft.length).toBeLessThanOrEqual(ORDER_LENGTH);
     if (choice.complete) return orThrow(ruleset.read(view, actor, choice.draft));
     draft = choice.draft;
   }
   throw new Error(`The menus never finish "${draft}"`);
 }
 
-/** What the table relies on in every ruleset. */
-export function keepsTheContract(ruleset: Ruleset) {
+function checkedOrder(ruleset: Ruleset, view, actor, dice) {
+  const sensible = [
+    ...ruleset.suggest(view, actor, 4),
+    ...ruleset.suggest(view, actor, 1, pick(dice, STANCES, 'stance')),
+  ];
+  for (const order of sensible) {
+    const written = ruleset.write(view, actor, order);
+    expect(ruleset.read(view, actor, written.toUpperCase()), written).toEqual({ ok: true, value: order });
+    expect(ruleset.preview(view, actor, order).warning).toBeUndefined();
+  }
+  const order = dice.roll(3, 'whim') === 1 ? orderFromMenus(ruleset, view, actor, dice) : sensible[0];
+  expect(ruleset.read(view, actor, ruleset.write(view, actor, order))).toEqual({ ok: true, value: order });
+  expect(ruleset.preview(view, actor, order).summary).not.toMatch(GARBLED);
+  return order;
+}
+
+/** Every moment of a game of suggested and random orders, each with its state's text as it was at the time. */
+function randomGame(ruleset: Ruleset, setup: ReturnType<typeof setupFor>) {
+  const moments: (Moment & { json: string })[] = [];
+  autoplay(ruleset, setup, 'random play', {
+    choose: (view, { actor }, dice) => checkedOrder(ruleset, view, actor, dice),
+    watch: ({ state, events }) =>
+      moments.push({ ruleset, entrants: setup.entrants, state, events, json: JSON.stringify(state) }),
+  });
+  return moments;
+}
+
+function expectUnchanged({ state, json }) {
+  expect(JSON.stringify(state) === json, 'a state that was passed in is as it was').toBe(true);
+}
+
+/** What the table relies on in every ruleset. Each side that has secrets needs an entry in `twins`. */
+export function keepsTheContract(ruleset: Ruleset, twins: Record<string, Twin> = {}) {
   describe.each(ruleset.scenarios.map(({ id }) => id))(`${ruleset.id} %s`, (scenario) => {
     const setup = setupFor(ruleset, scenario);
 
@@ -57,41 +93,52 @@ export function keepsTheContract(ruleset: Ruleset) {
       }
     });
 
+    const game = memoised(() => randomGame(ruleset, setup));
+
+    /** Runs a check at a few moments of play: the first, and others by lot. */
+    function atSomeMoments(check: (moment: Moment, dice: Dice) => void) {
+      const dice = seededDice(scenario, 'contract');
+      const [first, ...later] = game().slice(0, -1);
+      for (const moment of [first, ...shuffled(dice, later, 'moment').slice(0, SAMPLES)]) {
+        check(moment, dice);
+        expectUnchanged(moment);
+      }
+    }
+
     test('suggestions, stances and menus give legal orders, and every state can be stored and shown', () => {
-      let earlier: { state: unknown; json: string } | undefined;
-      const audiences = ['public', 'revealed', ...ruleset.sides.filter((side) => side.secrets).map((side) => side.id)];
-      const { state } = autoplay(ruleset, setup, 'random play', {
-        choose(view, { actor }, dice) {
-          const sensible = [
-            ...ruleset.suggest(view, actor, 4),
-            ...ruleset.suggest(view, actor, 1, pick(dice, STANCES, 'stance')),
-          ];
-          for (const order of sensible) {
-            const written = ruleset.write(view, actor, order);
-            expect(written.length).toBeLessThanOrEqual(ORDER_LENGTH);
-            expect(ruleset.read(view, actor, written.toUpperCase()), written).toEqual({ ok: true, value: order });
-            expect(ruleset.preview(view, actor, order).warning).toBeUndefined();
-          }
-          const order = dice.roll(3, 'whim') === 1 ? orderFromMenus(ruleset, view, actor, dice) : sensible[0];
-          expect(ruleset.read(view, actor, ruleset.write(view, actor, order))).toEqual({ ok: true, value: order });
-          expect(ruleset.preview(view, actor, order).summary).not.toMatch(/undefined|NaN/);
-          return order;
-        },
-        watch({ state: { board, ...stored }, events }) {
-          if (earlier) expect(JSON.stringify(earlier.state), 'resolve changed its input').toBe(earlier.json);
-          earlier = { state: stored, json: JSON.stringify(stored) };
-          expect(ruleset.stateSchema.parse(JSON.parse(earlier.json))).toEqual(stored);
-          for (const audience of audiences) {
-            const view = ruleset.view({ board, ...stored }, audience);
-            const report = reportSchema.parse(ruleset.report(events, view, audience));
-            expect(JSON.stringify([report, ruleset.status(view)])).not.toMatch(/undefined|NaN/);
-            const names = ruleset.scene(view).tokens.map((token) => token.name);
-            expect(new Set(names).size, 'token names are unique').toBe(names.length);
-          }
-        },
-      });
+      for (const moment of game()) {
+        expectStorableAndShown(moment);
+        expectUnchanged(moment);
+      }
+      const { state } = game().at(-1)!;
       expect(ruleset.outcome(state)).toBeDefined();
       expect(boardSchema.parse(state.board)).toEqual(state.board);
     });
+
+    test('a latecomer is refused with a reason, or leaves a game that can be stored and played', () => {
+      atSomeMoments(expectAdmissions);
+      expectAdmissions(game().at(-1)!, seededDice(scenario, 'too late'));
+    });
+
+    test("a master's change is refused with a reason, or leaves a game that can be stored and played", () =>
+      atSomeMoments((moment, dice) => expectInterventions(moment, pick(dice, audiencesOf(ruleset), 'master'), dice)));
+
+    test('overlays lie on the table, and alarms give a reason', () => {
+      atSomeMoments((moment, dice) =>
+        expectOverlays(moment, (tokens) => shuffled(dice, tokens, 'token').slice(0, SAMPLES)),
+      );
+      for (const moment of game().slice(0, -1)) {
+        expectAlarms(moment);
+        expectUnchanged(moment);
+      }
+    });
+
+    for (const { id } of ruleset.sides.filter(({ secrets }) => secrets)) {
+      test(`G7 what ${id} alone knows changes nothing that anyone else is shown`, () => {
+        const differed: boolean[] = [];
+        atSomeMoments((moment, dice) => differed.push(expectSecretsKept(moment, id, twins[id], dice)));
+        expect(differed, 'the twins differ in a secret').toContain(true);
+      });
+    }
   });
 }

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { autoplay, botEntrants } from '../../../src/engine/autoplay.js';
 import { CARD_IDS } from '../../../src/rulesets/cards/player-cards.js';
 import { ZOMBIE_CARD_IDS } from '../../../src/rulesets/cards/zombie-cards.js';
 import { playing, rules, tableOf } from './table.js';
@@ -59,26 +58,4 @@ test('any words are refused, or give an order that can be written, previewed and
     { seed: 6, numRuns: 3000 },
   );
   expect(accepted).toBeGreaterThan(100);
-});
-
-test("G7 the players' view and reports are the same whatever the hand and the covers hold", () => {
-  const swap = (counter) => (counter?.covered ? { ...counter, kind: 'health', note: 'secret' } : counter);
-  const others = (cards) => cards.map(() => 'fog');
-  const setup = { scenario: 'carrier', difficulty: 'normal' as const, variants: [], entrants: botEntrants(rules, 3) };
-  autoplay(rules, setup, 'secrets', {
-    watch({ state, events }: any) {
-      const view = rules.view(state, 'public');
-      const twin = {
-        ...state,
-        secrets: { hand: others(state.secrets.hand), deck: [], discards: [] },
-        counters: state.counters.map(swap),
-        zombies: state.zombies.map((zombie) => ({ ...zombie, carries: swap(zombie.carries) })),
-      };
-      const twinEvents = events.map((event) =>
-        event.kind === 'dealt' ? { ...event, cards: others(event.cards) } : event,
-      );
-      expect(rules.view(twin, 'public')).toEqual(view);
-      expect(rules.report(twinEvents, view, 'public')).toEqual(rules.report(events, view, 'public'));
-    },
-  });
 });

@@ -4,11 +4,11 @@ import { autoplay } from '../../../src/engine/autoplay.js';
 import { setupFor } from '../../support/contract.js';
 import { position, RAIDERS, rules } from './table.js';
 
-const GAMES = 500;
+const GAMES = process.env.SOAK ? 500 : 60;
 
 // A wait is an order awaited from a seat other than the one that gave the last; nobody here orders ahead.
 test.each(['bunker', 'bunker-robot'])(
-  'in %s each side wins at least 150 of 500 games, with under 25 waits a game',
+  'in %s each side wins at least three games in ten, with under 25 waits a game',
   (scenario) => {
     const wins = { raiders: 0, klebercom: 0 };
     let waits = 0;
