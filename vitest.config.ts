@@ -9,7 +9,12 @@ const projects = [
   { test: { ...limits, name: 'discord', include: TIMED, sequence: { groupOrder: 2 } } },
 ];
 
-// A mode names a folder of tasks that `npm test` leaves out: checking installs, and making a fixture.
-export default defineConfig(({ mode }) => ({
-  test: mode === 'test' ? { projects } : { ...limits, include: [`tests/${mode}/*.task.ts`] },
-}));
+// With SOAK set, these run at full size.
+const SOAKED = ['tests/e2e/kills.test.ts', 'tests/cli/simulate.test.ts', 'tests/rulesets/**/*.test.ts'];
+
+// Any other mode names a folder of tasks that `npm test` leaves out: checking installs, and making a fixture.
+export default defineConfig(({ mode }) => {
+  if (mode === 'test') return { test: { projects } };
+  if (mode === 'soak') return { test: { ...limits, maxWorkers: 1, include: SOAKED, env: { SOAK: '1' } } };
+  return { test: { ...limits, include: [`tests/${mode}/*.task.ts`] } };
+});

@@ -1,22 +1,23 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType } from 'discord.js';
+import { jobsIn } from '../src/background/job.js';
+import { inBackground } from '../src/background/pool.js';
 import { rest } from '../src/campaign/calendar.js';
-import { exportCampaign, importCampaign, newSaga, rosterCsv, type Saga } from '../src/campaign/file.js';
+import { newSaga } from '../src/campaign/file.js';
 import { openVote } from '../src/campaign/missions.js';
-import { recruit } from '../src/campaign/roster.js';
-import { inCamp } from '../src/discord/buttons/camp.js';
+import { recruitOrAccept } from '../src/campaign/roster.js';
+import { chroniclePage, inCamp } from '../src/discord/buttons/camp.js';
 import { chosenRuleset, commonChoices, completeVariants, withCommonChoices } from '../src/discord/choices.js';
 import { bySubcommand, type Command, named, type Slash, textOption } from '../src/discord/command.js';
+import { campaignExportMessage } from '../src/discord/exports.js';
 import { foundCampaignFrom } from '../src/discord/game-actions.js';
 import { WEEK } from '../src/discord/layouts/camp.js';
-import { chronicleMessage, leaderboardMessage, rosterMessage } from '../src/discord/layouts/roster.js';
-import { limitRate } from '../src/discord/rate.js';
+import { leaderboardMessage, rosterMessage } from '../src/discord/layouts/roster.js';
 import { homeFor } from '../src/discord/threads.js';
 import { download, MEGABYTE } from '../src/discord/uploads.js';
-import type { Entry } from '../src/store/campaign-record.js';
-import { loadChronicle } from '../src/store/campaigns.js';
+import type { Home } from '../src/store/game-record.js';
 import { gameInThread } from '../src/store/games.js';
-import { checkRoomForCampaign, foundCampaign } from '../src/table/campaigns.js';
+import { carryOn, checkRoomForCampaign, foundCampaign } from '../src/table/campaigns.js';
 import { LIMITS } from '../src/table/limits.js';
 
 const definition = named(
@@ -53,10 +54,13 @@ const definition = named(
     )(command).addAttachmentOption((option) => named('file', 'The exported JSON')(option).setRequired(true)),
   );
 
-async function found(ask: Slash, saga: Saga, past?: Entry[]) {
+const importing = jobsIn<typeof import('../src/campaign/file.js')>('campaign/file');
+
+async function settleIn(ask: Slash, name: string, found: (home: Home) => Promise<void>) {
   await checkRoomForCampaign(ask.db, ask.guildId, ask.interaction.channelId);
-  const home = await homeFor(ask, saga.name);
-  await foundCampaign(ask.services.table, home, ask.person, saga, past);
+  const home = await homeFor(ask, name);
+  await found(home);
+  ask.saved = true;
   return { content: `The campaign lives in <#${home.threadId}>.` };
 }
 
@@ -68,36 +72,27 @@ export const campaign: Command = {
       const choices = await commonChoices(ask, chosenRuleset(ask).campaign.variants ?? []);
       const game = await gameInThread(ask.db, ask.interaction.channelId);
       if (game) return foundCampaignFrom(ask, game.id, choices.name, choices.variants);
-      return found(ask, newSaga({ ...choices, name: choices.name ?? `${ask.person.player}’s campaign` }));
+      const saga = newSaga({ ...choices, name: choices.name ?? `${ask.person.player}’s campaign` });
+      return settleIn(ask, saga.name, (home) => foundCampaign(ask.services.table, home, ask.person, saga));
     },
     async import(ask) {
-      const file = importCampaign(
-        await download(ask, ask.interaction.options.getAttachment('file', true), 10 * MEGABYTE),
-      );
-      return found(ask, file.campaign, file.chronicle);
+      const data = await download(ask, ask.interaction.options.getAttachment('file', true), 10 * MEGABYTE);
+      const file = await inBackground(ask.userId, importing('importCampaign', data));
+      return settleIn(ask, file.saga.name, (home) => carryOn(ask.services.table, home, ask.person, file));
     },
     recruit: (ask) =>
-      inCamp(ask, undefined, (camp) => recruit(camp, ask.person, ask.interaction.options.getString('name') ?? '')),
-    rest: (ask) =>
-      inCamp(ask, undefined, (camp) => rest(camp, ask.person, ask.interaction.options.getInteger('days') ?? WEEK)),
+      inCamp(ask, undefined, (camp) =>
+        recruitOrAccept(camp, ask.person, ask.interaction.options.getString('name') ?? ''),
+      ),
+    async rest(ask) {
+      const days = ask.interaction.options.getInteger('days') ?? WEEK;
+      return inCamp(ask, undefined, (camp) => rest(camp, ask.person, days), { isForToday: true });
+    },
     next: (ask) => inCamp(ask, undefined, (camp) => openVote(camp, ask.person)),
     roster: async (ask) => rosterMessage(await ask.campaign(), 0),
     leaderboard: async (ask) => leaderboardMessage(await ask.campaign(), 0),
-    async chronicle(ask) {
-      const here = await ask.campaign();
-      return chronicleMessage(here, await loadChronicle(ask.db, here.id), -1);
-    },
-    async export(ask) {
-      limitRate('heavy', ask.userId);
-      const here = await ask.campaign();
-      const json = exportCampaign(here, await loadChronicle(ask.db, here.id));
-      const files = [
-        { name: 'campaign.json', data: Buffer.from(json) },
-        { name: 'roster.csv', data: Buffer.from(rosterCsv(here)) },
-      ];
-      const note = here.gameId ? ' It stands as it did before the game in progress.' : '';
-      return { content: `Use \`/campaign import\` with the JSON file to carry on elsewhere.${note}`, files };
-    },
+    chronicle: async (ask) => chroniclePage(ask, await ask.campaign(), -1),
+    export: async (ask) => campaignExportMessage(ask, await ask.campaign()),
   }),
   complete: async (ask, _, typed) => completeVariants(chosenRuleset(ask).campaign.variants ?? [], typed),
 };

@@ -1,12 +1,12 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType } from 'discord.js';
 import { chosenRuleset, completeVariants, listOf, withCommonChoices } from '../src/discord/choices.js';
-import { bySubcommand, type Command, matching, named, textOption } from '../src/discord/command.js';
+import { bySubcommand, type Command, matching, named, textOption, typedIn } from '../src/discord/command.js';
+import { exportMessage, replayMessage } from '../src/discord/exports.js';
 import { joinGame, leaveGame, resumeGame, startGame } from '../src/discord/game-actions.js';
-import { exportMessage, replayMessage } from '../src/discord/keepsakes.js';
-import { kitMessage, PRINTABLE } from '../src/discord/kits.js';
 import { statusMessage } from '../src/discord/layouts/status.js';
 import { newGame } from '../src/discord/new-game.js';
+import { PRINTABLE, printMessage } from '../src/discord/printing.js';
 import { rulesetById } from '../src/rulesets/index.js';
 import { end, pause } from '../src/table/lifecycle.js';
 
@@ -23,9 +23,13 @@ const definition = named(
       .addStringOption(textOption('cells', 'For a plain picture, its size in cells, like 30x20'))
       .addAttachmentOption(named('file', 'Your own scenario, as JSON'))
       .addStringOption(
-        textOption('secrets', 'Where rival sides see their secrets (threads unless you choose)', {
-          choices: ['threads', 'panels'],
-        }),
+        textOption(
+          'secrets',
+          'Rival sides’ secrets: in panels, with no side threads; or in threads too, which moderators can read',
+          {
+            choices: ['threads', 'panels'],
+          },
+        ),
       ),
   )
   .addSubcommand((command) =>
@@ -66,11 +70,11 @@ export const game: Command = {
   isPublic: ({ options }) => ['new', 'replay', 'print'].includes(options.getSubcommand()),
   run: bySubcommand({
     new: newGame,
-    print: kitMessage,
+    print: printMessage,
     join(ask) {
       const { options } = ask.interaction;
       const names = listOf(options.getString('name'));
-      const [figures, side] = [options.getInteger('figures') ?? undefined, options.getString('side') ?? undefined];
+      const [figures, side] = [options.getInteger('figures') ?? undefined, typedIn(ask, 'side')];
       return joinGame(ask, undefined, { names: names.length > 0 ? names : undefined, figures, side });
     },
     leave: leaveGame,
@@ -96,11 +100,11 @@ export const game: Command = {
     if (option === 'variants') return completeVariants(chosenRuleset(ask).variants, typed);
     if (option === 'side')
       return matching(
-        rulesetById((await ask.game()).rulesetId).sides.map(({ id, name }) => ({ name, value: id })),
+        rulesetById((await ask.game()).rulesetId).sides.map(({ id, name }) => ({ value: id, words: name })),
         typed,
       );
     return matching(
-      chosenRuleset(ask).scenarios.map(({ id, name, goal }) => ({ name: `${name}: ${goal}`, value: id })),
+      chosenRuleset(ask).scenarios.map(({ id, name, goal }) => ({ value: id, words: name, hint: goal })),
       typed,
     );
   },

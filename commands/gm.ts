@@ -2,11 +2,20 @@ import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType } from 'discord.js';
 import { personOf } from '../src/discord/ask.js';
 import { completeFigure } from '../src/discord/choices.js';
-import { bySubcommand, type Command, matching, named, type Slash, textOption } from '../src/discord/command.js';
+import {
+  bySubcommand,
+  type Command,
+  matching,
+  named,
+  type Slash,
+  textOption,
+  typedIn,
+} from '../src/discord/command.js';
 import { Refusal } from '../src/engine/refusal.js';
 import { LIMITS } from '../src/table/limits.js';
 import { Master } from '../src/table/master.js';
 
+const DONE = 'Done, and announced.';
 const needed = { required: true, suggests: true };
 const figure = textOption('figure', 'A figure in sight', needed);
 
@@ -82,43 +91,49 @@ function chosenPerson(options: Options, name: string) {
   return personOf(user, options.getMember(name));
 }
 
-const asMaster = (act: (master: Master, options: Options) => Promise<void>) => async (ask: Slash) => {
-  await ask.change(undefined, async (sitting) => act(await Master.at(sitting, ask.person), ask.interaction.options));
-  return { content: 'Done, and announced.' };
-};
+const asMaster =
+  (act: (master: Master, text: (option: string) => string, options: Options) => Promise<void>) =>
+  async (ask: Slash) => {
+    const text = (option: string) => typedIn(ask, option) ?? '';
+    await ask.change(undefined, (sitting) => act(Master.at(sitting, ask.person), text, ask.interaction.options));
+    return { content: DONE };
+  };
+
+async function resolve(ask: Slash) {
+  await ask.change(undefined, async (sitting) => {
+    const master = Master.at(sitting, ask.person);
+    if (await ask.wasSentUnseen(sitting.game.home))
+      throw new Refusal(`Turn ${sitting.turn} had not been posted when you sent that, so I have not resolved it.`);
+    await master.resolve();
+  });
+  return { content: DONE };
+}
 
 export const gm: Command = {
   definition,
   run: bySubcommand({
-    spawn: asMaster((master, options) =>
-      master.spawn(options.getString('kind', true), options.getString('at', true), options.getInteger('count') ?? 1),
+    spawn: asMaster((master, text, options) =>
+      master.spawn(text('kind'), text('at'), options.getInteger('count') ?? 1),
     ),
-    move: asMaster((master, options) => master.move(options.getString('figure', true), options.getString('to', true))),
-    edit: asMaster((master, options) =>
-      master.edit(
-        options.getString('figure', true),
-        options.getString('field', true),
-        options.getInteger('value', true),
-      ),
+    move: asMaster((master, text) => master.move(text('figure'), text('to'))),
+    edit: asMaster((master, text, options) =>
+      master.edit(text('figure'), text('field'), options.getInteger('value', true)),
     ),
-    remove: asMaster((master, options) => master.remove(options.getString('figure', true))),
-    narrate: asMaster((master, options) => master.narrate(options.getString('text', true))),
-    resolve: asMaster((master) => master.resolve()),
-    rewind: asMaster((master, options) => master.rewind(options.getInteger('turn') ?? undefined)),
-    replace: asMaster((master, options) =>
-      master.replace(
-        options.getString('seat', true),
-        options.getUser('with') ? chosenPerson(options, 'with') : undefined,
-      ),
+    remove: asMaster((master, text) => master.remove(text('figure'))),
+    narrate: asMaster((master, _, options) => master.narrate(options.getString('text', true))),
+    resolve,
+    rewind: asMaster((master, _, options) => master.rewind(options.getInteger('turn') ?? undefined)),
+    replace: asMaster((master, text, options) =>
+      master.replace(text('seat'), options.getUser('with') ? chosenPerson(options, 'with') : undefined),
     ),
-    handover: asMaster((master, options) => master.handOver(chosenPerson(options, 'to'))),
+    handover: asMaster((master, _, options) => master.handOver(chosenPerson(options, 'to'))),
   }),
   async complete(ask, option, typed) {
     if (option === 'figure') return completeFigure(ask, typed);
     const { game, ruleset } = await ask.position();
     const seats = game.seats.map(({ player, names }) => ({
-      name: `${player}: ${names.join(', ')}`,
       value: names[0] ?? player,
+      hint: `${player}: ${names.join(', ')}`,
     }));
     return matching(option === 'seat' ? seats : option === 'kind' ? ruleset.spawnable : ruleset.editable, typed);
   },

@@ -23,6 +23,7 @@ export const help: Command = {
       ),
       rows: row(
         ...lessons.slice(0, 1).map(({ id }) => button('Learn by playing (5 minutes)', idOf('learn', id), 'Success')),
+        button('Privacy', idOf('privacy', 0)),
       ),
     };
   },

@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType } from 'discord.js';
 import { completeFigure } from '../src/discord/choices.js';
-import { type Command, named, textOption } from '../src/discord/command.js';
+import { type Command, named, textOption, typedIn } from '../src/discord/command.js';
 import { mapInWords, mapPicture, OVERLAYS } from '../src/discord/map-views.js';
 import { portraitsOf } from '../src/discord/portraits.js';
 
@@ -13,7 +13,7 @@ export const map: Command = {
     'Look at the map, privately',
   )(new SlashCommandBuilder())
     .setContexts(InteractionContextType.Guild)
-    .addStringOption(textOption('at', 'A figure or a cell to centre on', { suggests: true, most: 40 }))
+    .addStringOption(textOption('at', 'A figure or a cell to centre on', { suggests: true }))
     .addStringOption(textOption('zoom', 'How much to show', { choices: ZOOMS }))
     .addIntegerOption((option) => named('floor', 'Which floor; the street is 0')(option).setMinValue(0))
     .addStringOption(
@@ -28,7 +28,7 @@ export const map: Command = {
     const position = await ask.position();
     const zoom = ZOOMS.find((name) => name === options.getString('zoom'));
     const look = {
-      at: options.getString('at'),
+      at: typedIn(ask, 'at'),
       overlay: options.getString('overlay'),
       zoom,
       floor: options.getInteger('floor') ?? undefined,

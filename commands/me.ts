@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { type Command, matching, named, textOption } from '../src/discord/command.js';
+import { type Command, matching, named, textOption, typedIn } from '../src/discord/command.js';
 import { forgetMessage, gamesAwaiting, meMessage } from '../src/discord/layouts/me.js';
 import { download, MEGABYTE, savePortrait } from '../src/discord/uploads.js';
 import { orThrow } from '../src/engine/refusal.js';
@@ -27,9 +27,8 @@ export const me: Command = {
     const { options } = ask.interaction;
     const { store, table } = ask.services;
     if (options.getBoolean('forget')) return forgetMessage();
-    const [zone, quiet, reminders, away] = ['timezone', 'quiet', 'reminders', 'away'].map((name) =>
-      options.getString(name),
-    );
+    const [quiet, reminders, away] = ['quiet', 'reminders', 'away'].map((name) => options.getString(name));
+    const zone = typedIn(ask, 'timezone');
     const profile = await loadProfile(ask.db, ask.userId);
     const changes: Partial<Profile> = {};
     if (zone) changes.zone = orThrow(readZone(zone));

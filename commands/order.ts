@@ -1,11 +1,12 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType } from 'discord.js';
-import { type Command, matching, named, textOption } from '../src/discord/command.js';
+import { type Command, matching, named, textOption, typedIn } from '../src/discord/command.js';
 import { stanceMessage, usualStances } from '../src/discord/layouts/stance.js';
 import { panelFor, submitTyped } from '../src/discord/ordering.js';
-import { completeOrder } from '../src/table/completions.js';
+import { addressed, seatFor } from '../src/table/legal-orders.js';
 import { LIMITS } from '../src/table/limits.js';
-import { addressed, readStance, seatFor, setStance } from '../src/table/orders.js';
+import { readStance, setStance } from '../src/table/orders.js';
+import { workOut } from '../src/table/work-out.js';
 
 export const order: Command = {
   definition: named(
@@ -26,9 +27,8 @@ export const order: Command = {
 
   async run(ask) {
     const { options } = ask.interaction;
-    const [text, saying, figure, standing] = ['text', 'say', 'figure', 'standing'].map((name) =>
-      options.getString(name),
-    );
+    const [text, figure, standing] = ['text', 'figure', 'standing'].map((name) => typedIn(ask, name));
+    const saying = options.getString('say');
     const auto = options.getBoolean('auto') ?? undefined;
     const position = await ask.position();
     const gameId = position.game.id;
@@ -59,6 +59,6 @@ export const order: Command = {
         position.callsOf(seat).map(({ name }) => name),
         typed,
       );
-    return completeOrder(position, seat, typed, ask.interaction.options.getString('figure') ?? undefined);
+    return workOut(position, 'completeOrder', seat, typed, typedIn(ask, 'figure'));
   },
 };

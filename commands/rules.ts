@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import type { Ask } from '../src/discord/ask.js';
-import { type Command, named, textOption } from '../src/discord/command.js';
+import { type Command, named, textOption, typedIn } from '../src/discord/command.js';
 import { ruleMessage } from '../src/discord/layouts/rules.js';
 import { Refusal } from '../src/engine/refusal.js';
 import { searchRules } from '../src/rulebook.js';
@@ -18,12 +18,12 @@ export const rules: Command = {
   ),
 
   async run(ask) {
-    const query = ask.interaction.options.getString('search') ?? '';
+    const query = typedIn(ask, 'search') ?? '';
     const [best, ...others] = await search(ask, query);
     if (!best) throw new Refusal(`No rule mentions "${query}". Try another word.`);
     return ruleMessage(best, others);
   },
 
   complete: async (ask, _, typed) =>
-    (await search(ask, typed)).map(({ id, title, book }) => ({ name: `${id} ${title} (${book})`, value: id })),
+    (await search(ask, typed)).map(({ id, title, book }) => ({ value: id, hint: `${title}, ${book}` })),
 };

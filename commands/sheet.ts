@@ -1,6 +1,6 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType } from 'discord.js';
-import { type Command, matching, named, textOption } from '../src/discord/command.js';
+import { type Command, matching, named, textOption, typedIn } from '../src/discord/command.js';
 import { sheetMessage } from '../src/discord/layouts/sheet.js';
 import { sheetsHere } from '../src/discord/sheets.js';
 import { Refusal } from '../src/engine/refusal.js';
@@ -16,7 +16,7 @@ export const sheet: Command = {
     .addStringOption(textOption('name', 'Whose sheet (your own unless you choose)', { suggests: true })),
 
   async run(ask) {
-    const name = ask.interaction.options.getString('name');
+    const name = typedIn(ask, 'name');
     const found = (await sheetsHere(ask)).find(({ character }) => !name || folded(character.name) === folded(name));
     if (!found)
       throw new Refusal(

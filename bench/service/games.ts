@@ -5,7 +5,7 @@ import { BOT_ID } from '../../src/playground/seed.js';
 import type { Game } from '../../src/store/game-record.js';
 import { addPlayer, insertGame } from '../../src/store/games.js';
 import { newId } from '../../src/store/ids.js';
-import { saveSteps } from '../../src/store/steps.js';
+import { packStep, saveSteps } from '../../src/store/steps.js';
 import { openGame, start } from '../../src/table/lifecycle.js';
 import { Master } from '../../src/table/master.js';
 import { join } from '../../src/table/seats.js';
@@ -42,22 +42,23 @@ export async function storeGames(rig: Rig, seed: string, count: number, distinct
       }));
       const [master = { userId: '', player: '' }] = people;
       const { home, statusMessageId } = newThread(rig);
-      const sitting = await openGame(db, home, master.userId, { ...plan, pace, difficulty: 'normal' });
+      const sitting = openGame(db, home, master.userId, { ...plan, pace, difficulty: 'normal' });
       const { game, ruleset, steps } = sitting;
       Object.assign(game, { seed: `${seed} ${index}`, statusMessageId });
       for (const person of people) await join(sitting, person);
       await start(sitting, master);
       for (let turns = dice.roll(4, 'turns'); turns > 0 && game.phase === 'playing'; turns--)
-        await (await Master.at(sitting, master)).resolve();
+        await Master.at(sitting, master).resolve();
       sitting.posts.length = 0;
       sitting.statusChanged = false;
-      await sitting.save();
+      await sitting.save(db);
       games.push(game);
+      const last = steps.slice(-1).map((step) => packStep(ruleset, step, sitting.state));
       for (let copies = index + distinct; copies < count; copies += distinct) {
         const copy = { ...game, id: newId(), ...newThread(rig) };
         await insertGame(db, copy);
         for (const person of people) await addPlayer(db, copy.id, person);
-        await saveSteps(db, copy.id, ruleset, steps.slice(-1));
+        await saveSteps(db, copy.id, last);
         games.push(copy);
       }
     });

@@ -1,7 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { Events } from 'discord.js';
 import { pino } from 'pino';
-import { startBot } from '../../src/discord/bot.js';
+import { commands } from '../../commands/index.js';
+import { prepareBot } from '../../src/discord/bot.js';
 import type { MessagePayload } from '../../src/playground/payloads.js';
 import { percentile, type Row, rowOf } from '../row.js';
 import { placesIn, storeGames } from './games.js';
@@ -15,8 +16,8 @@ export async function orderRows(seed: string): Promise<Row[]> {
   const rig = await openRig();
   const { playground, store } = rig;
   const games = (await storeGames(rig, seed, GAMES)).filter((game) => placesIn(game).length > 1);
-  const bot = await startBot(playground, store, pino({ level: 'silent' }));
-  rig.stops.push(bot.stop);
+  const bot = await prepareBot(playground, commands, store, pino({ level: 'silent' }));
+  rig.stops.push(await bot.start());
   const { client, answers } = bot.services;
   let [arrived, answered] = [0, 0];
   client.prependListener(Events.InteractionCreate, () => {

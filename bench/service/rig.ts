@@ -26,7 +26,7 @@ function peakMegabytes(pid: number): number {
 }
 
 export async function openRig(players = 8) {
-  const playground = await startPlayground({ players, requestLog: 0 });
+  const playground = await startPlayground({ players, requestLog: 0, rateLimits: false });
   const folder = mkdtempSync(join(tmpdir(), 'deadletter-bench-'));
   const path = join(folder, 'bench.db');
   const store = await Store.open(path);

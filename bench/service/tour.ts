@@ -8,6 +8,7 @@ import type { Answer } from '../../src/playground/interactions.js';
 import type { OpenModal } from '../../src/playground/model.js';
 import type { MessagePayload } from '../../src/playground/payloads.js';
 import { rulesetById, rulesets } from '../../src/rulesets/index.js';
+import type { Entry } from '../../src/store/campaign-record.js';
 import { gameInThread } from '../../src/store/games.js';
 import { placesIn } from './games.js';
 import { idsOn, type Rig } from './rig.js';
@@ -78,12 +79,13 @@ async function grow({ rig, ruleset, size, repeated }: Tour, master: Visitor) {
   const seen = [...(await choices('Player')), ...(await choices(''))];
   const placed = (choice: (typeof seen)[number] | undefined) => ({
     figure: choice?.value ?? '',
-    at: /, (\S+)\)/.exec(choice?.name ?? '')?.[1] ?? 'A1',
+    at: /, (\S+)›/.exec(choice?.name ?? '')?.[1] ?? 'A1',
   });
   const own = placed(seen[0]);
-  for (let step = 0; step < size.steps; step++) await master.command('gm narrate', { text: 'Time passes.' }).act();
+  for (let step = 0; step < size.steps; step++)
+    await master.command('gm narrate', { text: `Hour ${step} passes.` }).act();
   for (let crowd = 0; crowd < size.crowds; crowd++)
-    await master.command('gm spawn', { kind: ruleset.spawnable[0] ?? '', at: own.at, count: 100 }).act();
+    await master.command('gm spawn', { kind: ruleset.spawnable[0] ?? '', at: own.at, count: 100 - crowd }).act();
   await outboxEmptied(rig);
   return [own, placed((await choices('')).findLast(({ value }) => value !== own.figure))] as const;
 }
@@ -173,7 +175,7 @@ async function mastering(
 
 /** A campaign is brought to size through its file, since a long chronicle takes many games to earn. */
 function aged(exported: Uint8Array, { steps }: Size) {
-  const { campaign, chronicle } = importCampaign(exported);
+  const { saga: campaign, chronicle } = importCampaign(exported);
   const [first] = campaign.survivors;
   if (first) {
     const copies = Array.from({ length: steps / 2 }, (_, index) => ({ ...first, name: `Veteran ${index}` }));
@@ -187,8 +189,11 @@ function aged(exported: Uint8Array, { steps }: Size) {
   if (bitten && rulesetById(campaign.rulesetId).campaign.infection)
     bitten.infection = { bites: 1, rolls: 0, course: 'unrolled', feverEndsOn: 0 };
   campaign.stash.push({ name: 'grenade', count: 2 });
-  const entries = Array.from({ length: steps * 10 }, () => chronicle.slice(-1)).flat();
-  return { name: 'campaign.json', data: Buffer.from(exportCampaign(campaign, entries)) };
+  const entries = Array.from({ length: steps * 10 }, (): Entry => JSON.parse(chronicle[0] ?? '').at(-1));
+  return {
+    name: 'campaign.json',
+    data: Buffer.from(exportCampaign({ ...campaign, id: 'aged', invited: {} }, entries)),
+  };
 }
 
 async function camping({ rig, ruleset, size, once, repeated }: Tour, outside: Visitor): Promise<void> {

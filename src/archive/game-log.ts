@@ -6,20 +6,21 @@ import { plain } from '../engine/report.js';
 import type { Audience } from '../engine/ruleset.js';
 import type { Game } from '../store/game-record.js';
 import { reportFor, type Step } from '../store/steps.js';
+import { seedsOf } from './seeds.js';
 
 const FORMAT = 'deadletter-game';
-const VERSION = 1;
+const VERSION = 2;
 
 /** The seed, dice and orders would give away secrets and rolls to come, so they wait until the game is over. */
 export function gameLog(game: Game, steps: readonly Step[], audience: Audience): string {
   const isOver = game.phase === 'over';
   const { name, rulesetId: ruleset, scenario, difficulty, variants, result } = game;
+  const [{ commitment, seed }, ...laterSeeds] = seedsOf(game);
   const log = {
     format: FORMAT,
     version: VERSION,
     ...{ name, ruleset, scenario, difficulty, variants, result },
-    commitment: commitmentOf(game.seed),
-    seed: isOver ? game.seed : null,
+    ...{ commitment, seed, laterSeeds },
     seats: game.seats.map(({ side, player, names }) => ({ side, player, names })),
     stepCount: steps.length,
     steps: steps.map((step) => ({
@@ -38,6 +39,7 @@ const logSchema = z.object({
   version: z.int().max(VERSION, 'this log is from a newer release'),
   commitment: z.string(),
   seed: z.string().nullable(),
+  laterSeeds: z.array(z.object({ fromStep: z.int(), commitment: z.string(), seed: z.string().nullable() })).default([]),
   stepCount: z.int(),
   steps: z.array(
     z.object({
@@ -50,11 +52,14 @@ const logSchema = z.object({
 });
 
 /** Rolls every die again from the revealed seed. It needs no rules, and so holds whatever their version. */
-export function verifyLog(data: Uint8Array): { commitment: string; steps: number; dice: number } {
-  const { seed, commitment, steps, stepCount } = readJson(data, logSchema);
-  if (seed === null)
-    throw new Refusal('This game is not over, so its seed is still secret. Export it again when it ends.');
-  if (commitmentOf(seed) !== commitment) throw new Refusal('The seed does not match the commitment.');
+export function verifyLog(data: Uint8Array) {
+  const { seed: first, commitment, laterSeeds, steps, stepCount } = readJson(data, logSchema);
+  const seeds = [{ fromStep: 1, commitment, seed: first }, ...laterSeeds];
+  for (const sealed of seeds) {
+    if (sealed.seed === null)
+      throw new Refusal('This game is not over, so its seed is still secret. Export it again when it ends.');
+    if (commitmentOf(sealed.seed) !== sealed.commitment) throw new Refusal('The seed does not match the commitment.');
+  }
   if (steps.length !== stepCount || steps.some(({ number }, index) => number !== index + 1)) {
     throw new Refusal('Steps are missing from this log, or out of order.');
   }
@@ -62,6 +67,7 @@ export function verifyLog(data: Uint8Array): { commitment: string; steps: number
   for (const step of steps) {
     const where = `Turn ${step.turn}, step ${step.number}`;
     if (step.dice.length !== step.dieCount) throw new Refusal(`${where}: dice have been added or removed.`);
+    const seed = seeds.findLast(({ fromStep }) => fromStep <= step.number)?.seed ?? '';
     const dice = seededDice(seed, streamOfStep(step.number));
     for (const [index, { sides, value, reason }] of step.dice.entries()) {
       const due = dice.roll(sides, reason);
@@ -72,5 +78,6 @@ export function verifyLog(data: Uint8Array): { commitment: string; steps: number
       checked++;
     }
   }
-  return { commitment, steps: steps.length, dice: checked };
+  const restores = laterSeeds.map(({ fromStep, commitment }) => ({ fromStep, commitment }));
+  return { commitment, restores, steps: steps.length, dice: checked };
 }

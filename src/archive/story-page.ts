@@ -1,8 +1,8 @@
 import { html, raw } from 'hono/html';
-import { commitmentOf } from '../engine/dice.js';
 import type { Line } from '../engine/report.js';
 import type { Picture } from '../render/jobs.js';
 import type { Game } from '../store/game-record.js';
+import { seedsOf } from './seeds.js';
 
 export interface Passage {
   readonly title: string;
@@ -37,6 +37,6 @@ export function storyPage(game: Game, passages: readonly Passage[]): string {
 ${game.seats.map(({ player, names }) => html`<p><bdi>${player}</bdi> as <b><bdi>${names.join(', ')}</bdi></b></p>`)}
 ${passages.map(section)}
 ${game.result && html`<h2>The result</h2><p>${game.result.summary}</p>`}
-<footer><p>Dice commitment: ${commitmentOf(game.seed)}</p>${game.phase === 'over' ? html`<p>Seed: ${game.seed}</p>` : ''}</footer>
+<footer>${seedsOf(game).map(({ commitment, seed }) => html`<p>Dice commitment: ${commitment}</p>${seed && html`<p>Seed: ${seed}</p>`}`)}</footer>
 </html>`);
 }

@@ -1,5 +1,6 @@
 import type { Played } from '../engine/character.js';
 import { countOf, withItem } from '../engine/character.js';
+import { seededDice } from '../engine/dice.js';
 import { Refusal } from '../engine/refusal.js';
 import { bold, text } from '../engine/report.js';
 import type { Outcome } from '../engine/ruleset.js';
@@ -116,6 +117,16 @@ function settle(
 
 export type InfectionChoice = 'roll' | 'medicine' | 'accept';
 
+/**
+ * A bite's first die is the same in a campaign and in every copy of it, so importing rerolls nothing. Copies share
+ * the dice of medicine only with each other, or one would show whether a dose is worth spending in the original.
+ */
+function infectionDice({ seed, imported }: Campaign, number: number, infection: NonNullable<Survivor['infection']>) {
+  const { feverEndsOn, rolls } = infection;
+  const stream = `infection ${number} ${feverEndsOn} ${rolls}${imported && rolls > 0 ? ' copy' : ''}`;
+  return seededDice(imported?.infectionSeed ?? seed, stream);
+}
+
 function face(camp: Camp, survivor: Survivor, choice: InfectionChoice): void {
   const { campaign } = camp;
   const { infection } = survivor;
@@ -130,7 +141,7 @@ function face(camp: Camp, survivor: Survivor, choice: InfectionChoice): void {
     campaign.stash = withItem(campaign.stash, MEDICINE, -1);
   }
   const { sides, survivesUpTo, rule, chance } = infectionTest(campaign, survivor);
-  const roll = camp.freshDice().roll(sides, 'infection');
+  const roll = infectionDice(campaign, survivor.number, infection).roll(sides, 'infection');
   infection.rolls++;
   const verb = choice === 'medicine' ? 'takes medicine and rolls again' : 'rolls against infection';
   camp.chronicle(text`${bold(survivor.name)} ${verb}: ${bold(roll)}, needing ${survivesUpTo} or less.`, rule);
@@ -150,6 +161,7 @@ export function faceInfection(
   const survivor = camp.campaign.survivors.find((candidate) => candidate.number === number);
   if (survivor?.userId !== member.userId) throw new Refusal('That roll is for another player to make.');
   if (survivor.infection?.rolls !== rolls) throw new Refusal('That roll has been made already.');
+  camp.mustBeMember(member);
   face(camp, survivor, choice);
 }
 

@@ -5,11 +5,14 @@ import type { Campaign } from '../store/campaign-record.js';
 import type { Camp, Member } from './camp.js';
 import { SUPPLIES } from './stash.js';
 
+export const LAST_DAY = 100_000;
+
 /** Fevers end and wounds heal as the calendar moves. */
 export function passDays(camp: Camp, days: number): void {
   const { campaign } = camp;
   for (let passed = 0; passed < days; passed++) {
     campaign.day++;
+    camp.isNewDay = true;
     for (const survivor of campaign.survivors.filter(({ status }) => status === 'alive')) {
       const { name, infection, wounds } = survivor;
       if (infection && infection.feverEndsOn <= campaign.day) {
@@ -37,6 +40,7 @@ export function rest(camp: Camp, member: Member, days: number): void {
   const { campaign } = camp;
   camp.mustBeMember(member);
   camp.mustBeAtEase();
+  if (campaign.day + days > LAST_DAY) throw new Refusal(`The calendar ends on day ${LAST_DAY}.`);
   const [cost, held] = [restCost(campaign, days), countOf(campaign.stash, SUPPLIES)];
   if (cost > held)
     throw new Refusal(

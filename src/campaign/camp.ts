@@ -15,6 +15,10 @@ export interface Member {
 export const undecided = ({ survivors }: Pick<Campaign, 'survivors'>): Survivor[] =>
   survivors.filter(({ infection }) => infection?.course === 'unrolled' || infection?.course === 'failing');
 
+/** Whose survivor it is, by name. */
+export const playerOf = ({ members, invited }: Campaign, { userId }: Survivor): string | undefined =>
+  (members[userId ?? ''] ?? invited[userId ?? ''])?.player;
+
 /** One change to a campaign, and what there is to say of it. */
 export class Camp {
   readonly ruleset: Ruleset;
@@ -23,6 +27,8 @@ export class Camp {
   /** Users to ping with the news. */
   readonly called: string[] = [];
   isOverdue = false;
+  /** Whether the calendar has moved. */
+  isNewDay = false;
 
   constructor(readonly campaign: Campaign) {
     this.ruleset = rulesetById(campaign.rulesetId);
@@ -46,15 +52,19 @@ export class Camp {
     this.entries.push({ day: this.campaign.day, text: shortened(plain(spans), 1000) });
   }
 
+  /** Only ever for someone who has asked to take part. One whom a file named gets their old score. */
   welcome({ userId, player }: Member): Campaign['members'][string] {
-    const member = { wins: 0, games: 0, ...this.campaign.members[userId], player };
-    this.campaign.members[userId] = member;
+    const { members, invited } = this.campaign;
+    const member = { wins: 0, games: 0, ...(members[userId] ?? invited[userId]), player };
+    members[userId] = member;
+    delete invited[userId];
     return member;
   }
 
-  mustBeMember({ userId }: Member): void {
-    if (!this.campaign.members[userId])
-      throw new Refusal('You are not in this campaign yet. Join it with /campaign recruit.');
+  mustBeMember(member: Member): void {
+    const { members, invited } = this.campaign;
+    if (invited[member.userId]) this.welcome(member);
+    if (!members[member.userId]) throw new Refusal('You are not in this campaign yet. Join it with /campaign recruit.');
   }
 
   /** For what the party can do only when it is all at home, with nothing left to settle. */

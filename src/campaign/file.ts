@@ -1,18 +1,17 @@
 import { createHash } from 'node:crypto';
-import { stringify } from 'csv-stringify/sync';
 import { z } from 'zod';
-import { totalKills } from '../engine/character.js';
 import { readJson } from '../engine/json-file.js';
+import { chunks } from '../engine/lists.js';
 import { Refusal } from '../engine/refusal.js';
+import { tidied } from '../engine/typed-text.js';
 import { rulesetById } from '../rulesets/index.js';
-import { type Campaign, type Entry, entrySchema, sagaSchema } from '../store/campaign-record.js';
-import { MOST_SURVIVORS } from './roster.js';
-import { describeItems, FIRST_STASH } from './stash.js';
+import { type Campaign, type Entry, entrySchema, type Saga, sagaSchema } from '../store/campaign-record.js';
+import { checkBounds, tidiedSaga } from './bounds.js';
+import { FIRST_STASH } from './stash.js';
 
 const FORMAT = 'deadletter-campaign';
-const VERSION = 1;
-
-export type Saga = z.infer<typeof sagaSchema>;
+const VERSION = 2;
+const ENTRIES_AT_ONCE = 500;
 
 export function newSaga(choices: Pick<Saga, 'name' | 'rulesetId' | 'difficulty' | 'variants' | 'pace'>): Saga {
   const stash = rulesetById(choices.rulesetId).campaign.recruit ? [...FIRST_STASH] : [];
@@ -36,52 +35,32 @@ function checksumOf(contents: object): string {
 }
 
 /** Everything but the seed, which would tell of rolls to come. */
-export function exportCampaign(campaign: Saga, chronicle: readonly Entry[]): string {
-  const contents = { campaign: sagaSchema.parse(campaign), chronicle };
+export function exportCampaign(campaign: Saga & Pick<Campaign, 'id' | 'invited'>, chronicle: readonly Entry[]): string {
+  const { id, lineage = id, members, invited } = campaign;
+  const saga = sagaSchema.parse({ ...campaign, lineage, members: { ...invited, ...members } });
+  const contents = { campaign: saga, chronicle };
   return JSON.stringify({ format: FORMAT, version: VERSION, ...contents, checksum: checksumOf(contents) }, null, 1);
 }
 
-export function importCampaign(data: Uint8Array): { campaign: Saga; chronicle: Entry[] } {
+export interface Imported {
+  readonly saga: Saga & { lineage: string };
+  /** Batches of entries, as JSON. */
+  readonly chronicle: readonly string[];
+}
+
+/** Anyone can work out a checksum, so it catches only accidents, and nothing in a file is trusted. */
+export function importCampaign(data: Uint8Array): Imported {
   const { version } = readJson(data, headerSchema);
   if (version > VERSION)
     throw new Refusal(`That file is from a newer release (version ${version}; this one reads ${VERSION}).`);
   const { checksum, ...contents } = readJson(data, fileSchema);
   if (checksum !== checksumOf(contents))
     throw new Refusal('That file has been damaged or changed since it was exported: its checksum differs.');
-  const { rulesetId, survivors } = contents.campaign;
-  const hasInfection = rulesetById(rulesetId).campaign.infection !== undefined;
-  if (survivors.length > MOST_SURVIVORS) throw new Refusal(`A roster holds at most ${MOST_SURVIVORS} survivors.`);
-  if (survivors.some(({ number, infection }, index) => number !== index + 1 || (infection && !hasInfection))) {
-    throw new Refusal('That file is damaged: its roster does not add up.');
-  }
-  return contents;
-}
-
-export function rosterCsv({ survivors, members }: Campaign): string {
-  const stats = [...new Set(survivors.flatMap((survivor) => Object.keys(survivor.stats)))];
-  const rows = survivors.map((survivor) => [
-    survivor.name,
-    members[survivor.userId ?? '']?.player,
-    survivor.status,
-    ...stats.map((stat) => survivor.stats[stat]),
-    survivor.games,
-    totalKills(survivor.kills),
-    survivor.wounds.map(({ place }) => place).join(', '),
-    survivor.wounds[0]?.healsOn,
-    survivor.infection?.feverEndsOn,
-    describeItems(survivor.gear),
-  ]);
-  const header = [
-    'name',
-    'player',
-    'status',
-    ...stats,
-    'games',
-    'kills',
-    'wounds',
-    'heals on day',
-    'fever until day',
-    'gear',
-  ];
-  return stringify([header, ...rows], { bom: true, escape_formulas: true, record_delimiter: 'windows' });
+  checkBounds(contents.campaign);
+  const entries = contents.chronicle.map(({ day, text }) => ({ day, text: tidied(text, 1000) }));
+  return {
+    // A file of version 1 does not say where it came from, so its copies know each other by its contents.
+    saga: { lineage: checksum.slice(0, 32), ...tidiedSaga(contents.campaign) },
+    chronicle: chunks(entries, ENTRIES_AT_ONCE).map((batch) => JSON.stringify(batch)),
+  };
 }

@@ -33,6 +33,15 @@ export function castVote(camp: Camp, member: Member, scenario: string): void {
   vote.ballots[member.userId] = scenario;
 }
 
+/** The way past a vote that is overdue and could not be settled. */
+export function dropVote(camp: Camp, member: Member, now: number): void {
+  const { campaign } = camp;
+  camp.mustBeMember(member);
+  if (!campaign.vote || (campaign.deadline ?? 0) > now) throw new Refusal('No vote is stuck.');
+  campaign.vote = undefined;
+  camp.tell(text`${bold(member.player)} calls off the vote.`);
+}
+
 /** Settles the vote once everyone has voted, or it is overdue. Those who voted make up the party. */
 export function closeVote(camp: Camp): Mission | undefined {
   const { campaign, ruleset } = camp;

@@ -47,6 +47,15 @@ export function addSurvivor(
   return survivor;
 }
 
+/** A player whom an imported file names takes their old place. */
+export function acceptPlace(camp: Camp, member: Member): void {
+  const { members, invited } = camp.campaign;
+  if (members[member.userId]) throw new Refusal('You are in this campaign already.');
+  if (!invited[member.userId]) throw new Refusal('No place is kept for you here. Join with /campaign recruit.');
+  camp.welcome(member);
+  camp.chronicle(text`${bold(member.player)} takes up their place again.`);
+}
+
 /** Brings a person into the campaign, with a new survivor where the ruleset has them. */
 export function recruit(camp: Camp, member: Member, wanted = '', inGame: readonly string[] = []): Survivor | undefined {
   const { campaign, ruleset } = camp;
@@ -78,6 +87,13 @@ export function recruit(camp: Camp, member: Member, wanted = '', inGame: readonl
   const facts = [`played by ${member.player}`, ...stats, ...(cost > 0 ? [`costs ${cost} supplies`] : [])];
   camp.chronicle(text`${bold(name)} joins the party (${facts.join(', ')}).`);
   return addSurvivor(camp, member.userId, character);
+}
+
+/** Someone with a place kept for them takes it, and gets a new survivor only if they name one. */
+export function recruitOrAccept(camp: Camp, member: Member, wanted = ''): void {
+  const isInvited = member.userId in camp.campaign.invited;
+  if (isInvited) acceptPlace(camp, member);
+  if (wanted || !isInvited) recruit(camp, member, wanted);
 }
 
 /** A member's survivors for a game, one for each of `names`. An empty name is their first fit one, or a recruit. */

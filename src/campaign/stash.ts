@@ -23,6 +23,7 @@ export function takeGear(camp: Camp, member: Member, survivorNumber: number, nam
     ({ number, userId, status }) => number === survivorNumber && userId === member.userId && status === 'alive',
   );
   if (!survivor) throw new Refusal('That survivor is not yours to equip.');
+  camp.mustBeMember(member);
   if (campaign.gameId) throw new Refusal('The party is out on a game. Finish it first.');
   if (countOf(spareGear(campaign.stash), name) === 0) throw new Refusal(`The stash has no ${name} left.`);
   campaign.stash = withItem(campaign.stash, name, -1);

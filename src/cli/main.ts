@@ -8,5 +8,5 @@ try {
   const isAboutAFile = error instanceof Error && 'syscall' in error && 'path' in error;
   if (!(error instanceof Refusal) && !isAboutAFile) throw error;
   console.error(`error: ${error.message.replace(/\s*\n\s*/g, ' ')}`);
-  process.exit(1);
+  process.exit(process.exitCode ?? 1);
 }

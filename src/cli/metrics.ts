@@ -4,7 +4,7 @@ import { serve } from '@hono/node-server';
 import { Events } from 'discord.js';
 import { Hono } from 'hono';
 import { Counter, collectDefaultMetrics, Gauge, register } from 'prom-client';
-import { isReachable } from '../discord/bot.js';
+import { isReachable } from '../discord/connection.js';
 import type { Services } from '../discord/services.js';
 import { backlog } from '../store/heartbeat.js';
 

@@ -1,6 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { type Bot, type Connection, startBot } from '../discord/bot.js';
+import { commands } from '../../commands/index.js';
+import { type Bot, prepareBot } from '../discord/bot.js';
+import { type Connection, Hopeless } from '../discord/connection.js';
 import { inviteLink } from '../discord/permissions.js';
 import { Refusal } from '../engine/refusal.js';
 import { makeWritable } from '../store/file.js';
@@ -37,7 +39,15 @@ async function openMetrics(port: number, bot: Bot): Promise<void> {
   console.log(`Health and metrics: ${await serveMetrics(port, bot.services).catch(explainPort('METRICS_PORT', port))}`);
 }
 
-/** Runs the bot until it is told to stop. */
+/** EX_CONFIG, on which the shipped systemd unit does not start the bot again. */
+const HOPELESS = 78;
+
+function giveUp(error: unknown): never {
+  if (error instanceof Hopeless) process.exitCode = HOPELESS;
+  throw error;
+}
+
+/** Runs the bot until it is told to stop, or Discord will not have it. */
 export async function serve(alwaysPlayground: boolean): Promise<void> {
   // Left alone on a large machine, V8 lets the heap grow to several times what is in use.
   setFlagsFromString('--heap-growing-percent=30');
@@ -51,18 +61,19 @@ export async function serve(alwaysPlayground: boolean): Promise<void> {
   const connection: Connection = playground ?? { token: token ?? '', apiUrl: settings.DISCORD_API_URL };
   const release = await waitForLock(path);
   const store = await Store.open(path);
-  const bot = await startBot(connection, store, log).catch(explainLogin);
-
+  const bot = await prepareBot(connection, commands, store, log).catch(explainLogin).catch(giveUp);
   if (settings.METRICS_PORT !== undefined) await openMetrics(settings.METRICS_PORT, bot);
+  const stopBot = await bot.start().catch(explainLogin).catch(giveUp);
   const backups = dailyBackups(path, settings.BACKUPS_KEPT, log);
 
-  const told = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
+  const told = new Promise<string>((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
   if (playground) console.log(`Dead Letter is ready. Play at ${playground.url} and type /game new`);
   else console.log(`Dead Letter is ready. Invite it to a server: ${inviteLink(bot.applicationId)}`);
-  await told;
-  await Promise.all([bot.stop(), backups.stop()]);
+  const cause = await Promise.race([told, bot.lost]);
+  await Promise.all([stopBot(), backups.stop()]);
   await playground?.close();
   await store.close();
   release();
+  if (cause instanceof Refusal) giveUp(cause);
   process.exit(0);
 }

@@ -10,8 +10,12 @@ export function addVerify(program: Command): void {
     .action(async (file: string, { json }: { json?: boolean }) => {
       const { verifyLog } = await import('../archive/game-log.js');
       const result = verifyLog(await readFile(file));
-      const { dice, steps, commitment } = result;
+      const { dice, steps, commitment, restores } = result;
       const words = `All ${dice} dice in ${steps} steps match the seed. The game's first post should show this commitment:\n${commitment}`;
-      console.log(json ? JSON.stringify({ ok: true, ...result }) : words);
+      const later = restores.map(
+        (restore) =>
+          `\nA notice of a restored backup should show this one, used from step ${restore.fromStep}:\n${restore.commitment}`,
+      );
+      console.log(json ? JSON.stringify({ ok: true, ...result }) : words + later.join(''));
     });
 }

@@ -3,15 +3,16 @@ import { Refusal } from '../engine/refusal.js';
 import { tidied } from '../engine/typed-text.js';
 import type { Campaign } from '../store/campaign-record.js';
 import { campaignsIn, findCampaign } from '../store/campaigns.js';
-import type { Game } from '../store/game-record.js';
+import type { Game, Home } from '../store/game-record.js';
 import { findGame, gameInThread, openGamesOf } from '../store/games.js';
 import type { Db } from '../store/store.js';
-import { NO_SUCH_CAMPAIGN } from '../table/camp-sitting.js';
+import { NO_SUCH_CAMPAIGN } from '../table/camp-change.js';
 import { LIMITS } from '../table/limits.js';
 import { Position } from '../table/position.js';
 import type { Person } from '../table/seats.js';
 import type { Sitting } from '../table/sitting.js';
 import { NO_SUCH_GAME } from '../table/table.js';
+import { wasSentUnseen } from '../table/unseen.js';
 import type { Services } from './services.js';
 import { isDeleted } from './threads.js';
 
@@ -36,9 +37,8 @@ export class Ask<Kind extends Interaction = Interaction> {
     readonly services: Services,
     readonly interaction: Kind,
   ) {
-    const may = (permission: bigint) => interaction.memberPermissions?.has(permission) ?? false;
-    const powers = { manages: may(PermissionFlagsBits.ManageGuild), moderates: may(PermissionFlagsBits.ManageThreads) };
-    this.person = { ...personOf(interaction.user, interaction.member), ...powers };
+    const manages = interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
+    this.person = { ...personOf(interaction.user, interaction.member), manages };
   }
 
   get db(): Db {
@@ -52,6 +52,11 @@ export class Ask<Kind extends Interaction = Interaction> {
   get guildId(): string {
     if (!this.interaction.guildId) throw new Refusal('That works only in a server.');
     return this.interaction.guildId;
+  }
+
+  /** Whether this was sent before the present turn or day had been posted in a thread. */
+  wasSentUnseen({ threadId }: Home): Promise<boolean> {
+    return wasSentUnseen(this.db, threadId, this.interaction.id);
   }
 
   /** The game in this thread. Outside any thread, it is the asker's only open game on the server. */

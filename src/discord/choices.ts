@@ -7,7 +7,8 @@ import { choose, rulesetById, rulesets } from '../rulesets/index.js';
 import { loadProfile } from '../store/profiles.js';
 import { LIMITS } from '../table/limits.js';
 import { readPeriod } from '../table/read-time.js';
-import { matching, named, type Slash, type Suggestion, type Typing, textOption } from './command.js';
+import { matching, named, type Slash, type Typing, textOption, typedIn } from './command.js';
+import type { Suggestion } from './labels.js';
 
 type Variant = Ruleset['variants'][number];
 
@@ -27,12 +28,12 @@ export const withCommonChoices = (command: SlashCommandSubcommandBuilder): Slash
     )
     .addStringOption(textOption('deadline', 'Time for each turn: 12h, 2 days, 1d12h or off (24h unless you choose)'))
     .addBooleanOption(named('skip-weekends', 'Stop the clock on Saturday and Sunday, in your time zone'))
-    .addStringOption(textOption('variants', 'Optional rules, with commas between them', { suggests: true }));
+    .addStringOption(textOption('variants', 'Optional rules, with commas between them', { suggests: true, most: 400 }));
 
 export const chosenRuleset = ({ interaction }: Slash | Typing): Ruleset =>
   rulesetById(interaction.options.getString('ruleset') ?? rulesets[0].id);
 
-export const listOf = (typed: string | null): string[] =>
+export const listOf = (typed: string | null | undefined): string[] =>
   typed
     ?.split(/[,;]/)
     .map((part) => part.trim())
@@ -46,7 +47,7 @@ export async function commonChoices(ask: Slash, variants: readonly Variant[]) {
     name: tidied(options.getString('name') ?? '', LIMITS.title) || undefined,
     rulesetId: chosenRuleset(ask).id,
     difficulty: DIFFICULTIES.find((level) => level === options.getString('difficulty')) ?? 'normal',
-    variants: [...new Set(listOf(options.getString('variants')).map((typed) => choose(variants, typed, 'variant').id))],
+    variants: [...new Set(listOf(typedIn(ask, 'variants')).map((typed) => choose(variants, typed, 'variant').id))],
     pace: { period, skipWeekends, zone: skipWeekends ? (await loadProfile(ask.db, ask.userId)).zone : 'UTC' },
   };
 }
@@ -54,10 +55,10 @@ export async function commonChoices(ask: Slash, variants: readonly Variant[]) {
 /** Completes the last of a list. */
 export function completeVariants(variants: readonly Variant[], typed: string): Suggestion[] {
   const start = typed.lastIndexOf(',') + 1;
-  const options = variants.map(({ id, name }) => ({ name, value: id }));
-  return matching(options, typed.slice(start)).map(({ name, value }) => ({
-    name: typed.slice(0, start) + name,
+  const options = variants.map(({ id, name }) => ({ value: id, hint: name }));
+  return matching(options, typed.slice(start)).map(({ value, hint }) => ({
     value: typed.slice(0, start) + value,
+    hint,
   }));
 }
 
@@ -66,7 +67,7 @@ export async function completeFigure(ask: Typing, typed: string): Promise<Sugges
   const position = await ask.position();
   const { board, tokens } = position.ruleset.scene(position.view(position.audienceFor(ask.userId)));
   return matching(
-    tokens.map(({ name, kind, cell }) => ({ name: `${name} (${kind}, ${cellName(board, cell)})`, value: name })),
+    tokens.map(({ name, kind, cell }) => ({ value: name, hint: `${kind}, ${cellName(board, cell)}` })),
     typed,
   );
 }

@@ -6,17 +6,13 @@ import type {
 } from 'discord.js';
 import { folded } from '../engine/typed-text.js';
 import type { Ask } from './ask.js';
+import { type Suggestion, withoutHints } from './labels.js';
 import type { Message } from './message.js';
 import type { Answerable } from './respond.js';
 
 export type Slash = Ask<ChatInputCommandInteraction>;
 export type Typing = Ask<AutocompleteInteraction>;
 export type Press = Ask<Exclude<Answerable, ChatInputCommandInteraction>>;
-
-export interface Suggestion {
-  readonly name: string;
-  readonly value: string;
-}
 
 export interface Command {
   readonly definition: { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
@@ -28,6 +24,12 @@ export interface Command {
 
 /** Handlers of buttons, menus and modals by the action in their id. Each gets the id's other parts. */
 export type Buttons = Record<string, (ask: Press, ...parts: string[]) => Promise<Message>>;
+
+/** An option that offers suggestions, whose labels may have found their way into it. */
+export function typedIn({ interaction }: Slash | Typing, option: string): string | undefined {
+  const text = interaction.options.getString(option);
+  return text === null ? undefined : withoutHints(text);
+}
 
 export const picked = ({ interaction }: Press): string =>
   interaction.isStringSelectMenu() ? (interaction.values[0] ?? '') : '';
@@ -66,6 +68,6 @@ export const named =
 export function matching(choices: readonly (string | Suggestion)[], typed: string): Suggestion[] {
   const wanted = typed.trim() && folded(typed);
   return choices
-    .map((choice) => (typeof choice === 'string' ? { name: choice, value: choice } : choice))
-    .filter(({ name, value }) => folded(name).includes(wanted) || folded(value).includes(wanted));
+    .map((choice): Suggestion => (typeof choice === 'string' ? { value: choice } : choice))
+    .filter(({ value, words = '', hint = '' }) => [value, words, hint].some((part) => folded(part).includes(wanted)));
 }

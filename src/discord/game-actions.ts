@@ -1,12 +1,13 @@
 import { newSaga } from '../campaign/file.js';
+import { Refusal } from '../engine/refusal.js';
 import { listed } from '../engine/report.js';
 import { openGamesOf } from '../store/games.js';
 import { foundFromGame } from '../table/campaigns.js';
-import { checkPlayable, checkRoomForGame, openGame, type Plan, rehome, resume, start } from '../table/lifecycle.js';
+import { checkRoomForGame, openGame, type Plan, rehome, resume, start } from '../table/lifecycle.js';
 import { join, leave, type Wishes } from '../table/seats.js';
 import type { Sitting } from '../table/sitting.js';
 import type { Ask } from './ask.js';
-import { row } from './components.js';
+import { idOf, row, select } from './components.js';
 import { ordersButton } from './layouts/status.js';
 import { strong } from './markdown.js';
 import type { Message } from './message.js';
@@ -16,10 +17,10 @@ import { adoptAvatar } from './uploads.js';
 /** Opens a game with the asker in its first seat, and gives its thread's id. */
 export async function createGame(ask: Ask, plan: Plan, prepare?: (sitting: Sitting) => unknown): Promise<string> {
   await checkRoomForGame(ask.db, ask.guildId, ask.userId);
-  checkPlayable(plan);
   const home = await homeFor(ask, plan.name);
   await ask.services.table.sit(
-    (db) => openGame(db, home, ask.userId, plan),
+    home.threadId,
+    async (db) => openGame(db, home, ask.userId, plan),
     async (sitting) => {
       await join(sitting, ask.person);
       await prepare?.(sitting);
@@ -52,20 +53,30 @@ export async function startGame(ask: Ask, gameId?: string): Promise<Message> {
   return { content: 'The game has started. Press **Orders** under the map.' };
 }
 
-/** Resumes a game. If the asker has one whose thread was deleted, it is that one, and it moves here. */
+/** Resumes a game. One whose thread was deleted moves here. Buttons may be dead in its thread, so this works from outside. */
 export async function resumeGame(ask: Ask, gameId?: string): Promise<Message> {
-  const own = gameId ? [await ask.game(gameId)] : await openGamesOf(ask.db, ask.userId);
-  const here = own.find(({ home }) => home.threadId === ask.interaction.channelId);
-  for (const game of here ? [] : own.filter(({ home, trouble }) => home.guildId === ask.guildId && trouble)) {
+  const named = gameId === undefined ? await ask.gameHere() : await ask.game(gameId);
+  const isInside = named?.home.threadId === ask.interaction.channelId && named?.phase !== 'over';
+  const own = gameId || isInside ? [] : await openGamesOf(ask.db, ask.userId);
+  const stopped = own.filter(
+    ({ home, phase, trouble }) => home.guildId === ask.guildId && (trouble || phase === 'paused'),
+  );
+  for (const game of (gameId && named ? [named] : stopped).filter(({ trouble }) => trouble)) {
     if (!(await isDeleted(ask.services.client.rest, game.home.threadId))) continue;
     const home = await homeFor(ask, game.name);
     await ask.change(game.id, (sitting) => rehome(sitting, ask.person, home));
     return { content: `The game goes on in <#${home.threadId}>.` };
   }
-  const trouble = await ask.change(gameId, async (sitting) => {
+  if (!named && stopped.length > 1) {
+    const options = stopped.map(({ id, name, turn }) => ({ label: name, value: id, hint: `Turn ${turn}` }));
+    return { content: 'Which game?', rows: row(select('Resume…', idOf('resume'), options)) };
+  }
+  const { trouble, fault } = await ask.change((named ?? stopped[0])?.id, async (sitting) => {
     await resume(sitting, ask.person);
-    return sitting.game.trouble;
+    return sitting.game;
   });
+  if (fault)
+    throw new Refusal('The turn has failed again. Start it afresh, or end the game, with the buttons in its thread.');
   return { content: trouble ? 'I am trying the thread again.' : 'The game goes on.' };
 }
 

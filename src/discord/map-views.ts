@@ -4,6 +4,7 @@ import type { Portraits, Zoom } from '../render/jobs.js';
 import { describeScene } from '../render/words.js';
 import type { Position } from '../table/position.js';
 import { placeNamed } from '../table/tokens.js';
+import { workOut } from '../table/work-out.js';
 import { idOf, paged, row } from './components.js';
 import { ordersButton, waitingLine } from './layouts/status.js';
 import { literal } from './markdown.js';
@@ -19,10 +20,10 @@ interface Look {
   readonly floor?: number;
 }
 
-function lookAt(position: Position, userId: string, { at, overlay }: Look) {
+async function lookAt(position: Position, userId: string, { at, overlay }: Look) {
   const { ruleset } = position;
-  const view = position.view(position.audienceFor(userId));
-  const scene = ruleset.scene(view);
+  const audience = position.audienceFor(userId);
+  const scene = ruleset.scene(position.view(audience));
   const centre = at ? placeNamed(scene, at) : undefined;
   const own = scene.tokens.find(({ seat }) => seat !== undefined && seat === position.seatOf(userId)?.id);
   const subject =
@@ -31,13 +32,18 @@ function lookAt(position: Position, userId: string, { at, overlay }: Look) {
     scene.tokens.find(({ role }) => role === 'friend');
   const kind = OVERLAYS.find((name) => name === overlay);
   if (!kind || !subject) return { scene, centre, own };
-  const zones = [...(scene.zones ?? []), ...ruleset.overlay(view, subject.name, kind)];
+  const zones = [...(scene.zones ?? []), ...(await workOut(position, 'overlay', audience, subject.name, kind))];
   return { scene: { ...scene, zones }, centre: centre ?? subject.cell, own };
 }
 
-export function mapPicture(position: Position, userId: string, look: Look, portraits: Portraits): Message {
+export async function mapPicture(
+  position: Position,
+  userId: string,
+  look: Look,
+  portraits: Portraits,
+): Promise<Message> {
   const { game } = position;
-  const { scene, centre } = lookAt(position, userId, look);
+  const { scene, centre } = await lookAt(position, userId, look);
   const { zoom, floor } = look;
   const { floors } = scene.board;
   if (floor !== undefined && floor >= floors)
@@ -49,8 +55,13 @@ export function mapPicture(position: Position, userId: string, look: Look, portr
   };
 }
 
-export function mapInWords(position: Position, userId: string, look: Look, page: number): Message {
-  const { scene, centre, own } = lookAt(position, userId, look);
-  const id = idOf('words', position.game.id, look.overlay ?? '', look.at ?? '');
+export async function mapInWords(position: Position, userId: string, look: Look, page: number): Promise<Message> {
+  const { scene, centre, own } = await lookAt(position, userId, look);
+  const id = idOf(
+    'words',
+    position.game.id,
+    look.overlay ?? '',
+    (look.at ?? '').trim().replace(/\s+/g, ' ').slice(0, 60),
+  );
   return paged(`### Turn ${position.turn}`, describeScene(scene, centre ?? own?.cell).map(literal), id, page);
 }

@@ -1,33 +1,38 @@
-import { readScenarioFile } from '../engine/json-file.js';
+import { jobsIn } from '../background/job.js';
+import { inBackground } from '../background/pool.js';
 import { orThrow } from '../engine/refusal.js';
 import { MAP_LIMITS } from '../maps/limits.js';
 import { scenarioOf } from '../rulesets/index.js';
 import { addCompanions } from '../table/lifecycle.js';
 import { chosenRuleset, commonChoices } from './choices.js';
-import type { Slash } from './command.js';
+import { type Slash, typedIn } from './command.js';
 import { createGame } from './game-actions.js';
 import type { Message } from './message.js';
 import { download, MEGABYTE } from './uploads.js';
+
+const maps = jobsIn<typeof import('../maps/import.js')>('maps/import');
+const trial = jobsIn<typeof import('../table/trial.js')>('table/trial');
 
 async function attachedBoard(ask: Slash) {
   const { options } = ask.interaction;
   const file = options.getAttachment('map');
   if (!file) return undefined;
   const data = await download(ask, file, MAP_LIMITS.bytes);
-  const { importMap } = await import('../maps/import.js');
-  return orThrow(await importMap({ name: file.name, data, cells: options.getString('cells') ?? undefined }));
+  const cells = options.getString('cells') ?? undefined;
+  return orThrow(await inBackground(ask.userId, maps('importMap', { name: file.name, data, cells })));
 }
 
 async function attachedScenario(ask: Slash) {
   const file = ask.interaction.options.getAttachment('file');
-  return file ? readScenarioFile(chosenRuleset(ask), await download(ask, file, MEGABYTE)) : undefined;
+  if (!file) return undefined;
+  return inBackground(ask.userId, trial('readScenario', chosenRuleset(ask).id, await download(ask, file, MEGABYTE)));
 }
 
 /** Everything is read and checked before a thread is made, so that a mistake leaves nothing behind. */
 export async function newGame(ask: Slash): Promise<Message> {
   const { options } = ask.interaction;
   const ruleset = chosenRuleset(ask);
-  const shipped = scenarioOf(ruleset, options.getString('scenario'));
+  const shipped = scenarioOf(ruleset, typedIn(ask, 'scenario'));
   const choices = await commonChoices(ask, ruleset.variants);
   const custom = await attachedScenario(ask);
   const scenario = custom ?? shipped;
@@ -36,9 +41,11 @@ export async function newGame(ask: Slash): Promise<Message> {
     name: choices.name ?? `${scenario.name} with ${ask.person.player}`,
     scenario: scenario.id,
     sideThreads: options.getString('secrets') !== 'panels',
+    secretsInThreads: options.getString('secrets') === 'threads',
     board: await attachedBoard(ask),
     custom,
   };
+  if (plan.board || custom) await inBackground(ask.userId, trial('checkPlayable', plan));
   const bots = options.getInteger('bots');
   const threadId = await createGame(ask, plan, (sitting) => bots && addCompanions(sitting, ask.person, bots));
   return {

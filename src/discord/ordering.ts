@@ -1,20 +1,24 @@
-import { checked, orThrow, Refusal } from '../engine/refusal.js';
+import { accept, orThrow, Refusal, refusalOf } from '../engine/refusal.js';
 import type { Call } from '../engine/ruleset.js';
+import { shortened } from '../engine/typed-text.js';
 import type { Seat } from '../store/game-record.js';
-import { hasUnsentTurn } from '../store/posts.js';
-import { addressed, checkOrder, giveOrders, type LegalOrder, nextCall, say, seatFor } from '../table/orders.js';
-import type { Position } from '../table/position.js';
+import { addressed, type LegalOrder, nextCall, seatFor } from '../table/legal-orders.js';
+import { giveOrders, say } from '../table/orders.js';
+import { Position } from '../table/position.js';
 import type { Sitting } from '../table/sitting.js';
+import { hasNewsSince, isStillOpen } from '../table/staleness.js';
 import { settleReceipt } from '../table/wake.js';
+import { workOut } from '../table/work-out.js';
 import type { Ask } from './ask.js';
 import { button, idOf, row } from './components.js';
 import { confirmMessage, panelMessage, summaryOf } from './layouts/panel.js';
-import { recapButton, waitingLine } from './layouts/status.js';
-import { fitted, paragraphs, strong } from './markdown.js';
+import { recapButton, returnButton, waitingLine, watchButton } from './layouts/status.js';
+import { fitted, literal, paragraphs, strong } from './markdown.js';
 import type { Message } from './message.js';
 import { portraitsOf } from './portraits.js';
 
 export const MOVED_ON = 'The turn has moved on since then, so nothing was ordered. Here is where things stand now.';
+const GIVEN_ALREADY = 'You had already given that order, and the game has gone on: see the new post.';
 const WORDS_KEPT = 'Your words will be in the next turn’s story.';
 
 /** The asker's panel: for `call`, or for whoever of theirs is next. */
@@ -31,7 +35,8 @@ export async function panelFor(ask: Ask, position: Position, note?: string, call
       waitingLine(position),
     ),
     rows: row(
-      isOut && position.admits(seat) && button('Return as someone new', idOf('join', game.id), 'Primary'),
+      isOut && position.admits(seat) && returnButton(game),
+      position.awaitsReturns && watchButton(game),
       recapButton(game),
     ),
   };
@@ -39,53 +44,80 @@ export async function panelFor(ask: Ask, position: Position, note?: string, call
 
 interface Submission {
   readonly gameId?: string;
-  /** The step that the player was looking at, if they pressed something. */
+  /** The step that the player was looking at, if they pressed something, and whose order it asked for. */
   readonly step?: number;
+  readonly actor?: string;
   readonly saying?: string | null;
+  /** Whether the player has seen the order's odds and dangers, as they stood at `step`. */
   readonly confirmed?: boolean;
-  readonly orders: (sitting: Sitting, seat: Seat) => LegalOrder[];
+  readonly orders: (position: Position, seat: Seat) => Promise<LegalOrder[]>;
 }
 
-/** A typed order that loses the race with a deadline was meant for a turn that is gone. */
-async function isStale({ db, game, lane }: Sitting, step: number | undefined): Promise<boolean> {
-  if (step !== undefined) return step !== game.step;
-  return game.lapsedTurn > 0 && game.lapsedTurn >= game.turn - 1 && hasUnsentTurn(db, lane);
+/** Why an order must be looked at again before it counts, if the game has changed since it was offered. */
+async function changeSince(sitting: Sitting, seat: Seat, step: number, now: LegalOrder, orders: Submission['orders']) {
+  const { db, game } = sitting;
+  if (hasNewsSince(game, step, now.call.actor)) return 'Something new has come to light since you opened that.';
+  const earlier = await orders(await Position.load(db, game, step), seat).then(accept, refusalOf);
+  const then = earlier.ok ? earlier.value[0] : undefined;
+  const { label, warning } = now.preview;
+  const isSame = then?.preview.label === label && (!warning || warning === then.preview.warning);
+  return isSame ? undefined : 'Things have changed since you opened that, and the order would now do this.';
+}
+
+type Answer = () => Promise<Message>;
+
+/** Gives the orders, or says why not. The answer is put together once the change has been saved. */
+async function take(
+  ask: Ask,
+  sitting: Sitting,
+  { step, actor, saying, confirmed, orders }: Submission,
+): Promise<Answer> {
+  const { game } = sitting;
+  const { interaction } = ask;
+  const tap = interaction.isButton() ? interaction.customId : undefined;
+  const isOpen = step === undefined || isStillOpen(game, step, actor);
+  sitting.statusChanged = false;
+  if (!isOpen && tap && sitting.seatOf(ask.userId)?.lastTap === tap) return async () => ({ content: GIVEN_ALREADY });
+  const seat = seatFor(sitting, ask.userId);
+  // Words that came with a stale or illegal order are kept, so that only the order has to be typed again.
+  const words = saying?.trim();
+  if (words) say(seat, words);
+  const panel = (note: string) => () => panelFor(ask, sitting, words ? `${note} ${WORDS_KEPT}` : note);
+  if (!isOpen) return panel(MOVED_ON);
+  const isUnseen = step === undefined && (await ask.wasSentUnseen(game.home));
+  const isOld = step !== undefined && step !== game.step;
+  const read = await orders(sitting, seat).then(accept, refusalOf);
+  if (!read.ok && isUnseen) return panel(MOVED_ON);
+  if (!read.ok && isOld)
+    return panel(`Things have changed, so nothing was ordered. ${literal(shortened(read.reason, 200))}`);
+  if (!read.ok && words) return () => Promise.reject(new Refusal(`${read.reason} ${WORDS_KEPT}`));
+  const given = orThrow(read);
+  const [first] = given;
+  const doubt = isUnseen
+    ? `Turn ${sitting.turn} had not been posted when you sent that, so I have not taken it for that turn.`
+    : isOld && confirmed && first
+      ? await changeSince(sitting, seat, step, first, orders)
+      : undefined;
+  const doubtful = doubt ? first : confirmed ? undefined : given.find(({ preview }) => preview.warning);
+  if (doubtful) {
+    const ordering = { position: sitting, seat, call: doubtful.call };
+    return async () => confirmMessage(ordering, await portraitsOf(ask.db, game), doubtful, doubt);
+  }
+  const turn = sitting.turn;
+  sitting.statusChanged = true;
+  await giveOrders(sitting, seat, new Map(given.map(({ call, text }) => [call.actor, text])), interaction.id, tap);
+  return () => {
+    const { table } = ask.services;
+    ask.afterwards.push((delivered) =>
+      table.changeRecord(game.id, (later) => settleReceipt(later, interaction.id, delivered)),
+    );
+    return savedMessage(ask, sitting, seat, given, turn);
+  };
 }
 
 /** Checks and commits orders, and only then says that they count. */
-export async function submit(ask: Ask, { gameId, step, saying, confirmed, orders }: Submission): Promise<Message> {
-  const receiptId = ask.interaction.id;
-  const answer = await ask.change(gameId, async (sitting): Promise<() => Promise<Message>> => {
-    const seat = seatFor(sitting, ask.userId);
-    sitting.statusChanged = false;
-    // Words that came with a stale or illegal order are kept, so that only the order has to be typed again.
-    const words = saying?.trim();
-    if (words) say(seat, words);
-    if (await isStale(sitting, step))
-      return () => panelFor(ask, sitting, words ? `${MOVED_ON} ${WORDS_KEPT}` : MOVED_ON);
-    const read = checked(() => orders(sitting, seat));
-    if (!read.ok && words) return () => Promise.reject(new Refusal(`${read.reason} ${WORDS_KEPT}`));
-    const given = orThrow(read);
-    const risky = confirmed ? undefined : given.find(({ preview }) => preview.warning);
-    if (risky)
-      return async () =>
-        confirmMessage(
-          { position: sitting, seat, call: risky.call },
-          await portraitsOf(ask.db, sitting.game),
-          risky.text,
-        );
-    const turn = sitting.turn;
-    sitting.statusChanged = true;
-    await giveOrders(sitting, seat, new Map(given.map(({ call, text }) => [call.actor, text])), receiptId);
-    return () => {
-      const { table } = ask.services;
-      ask.afterwards.push((delivered) =>
-        table.change(sitting.game.id, (later) => settleReceipt(later, receiptId, delivered)),
-      );
-      return savedMessage(ask, sitting, seat, given, turn);
-    };
-  });
-  return answer();
+export async function submit(ask: Ask, submission: Submission): Promise<Message> {
+  return (await ask.change(submission.gameId, (sitting) => take(ask, sitting, submission)))();
 }
 
 async function savedMessage(
@@ -98,7 +130,7 @@ async function savedMessage(
   const { game } = sitting;
   const lines = given.map((order) => `Order saved for ${strong(order.call.name)}, turn ${turn}: ${summaryOf(order)}`);
   const hasResolved = sitting.steps.length > 0;
-  const next = sitting.turn === turn ? nextCall(sitting, seat) : undefined;
+  const next = sitting.turn === turn && !game.fault ? nextCall(sitting, seat) : undefined;
   if (next && !next.early) return panelFor(ask, sitting, paragraphs(...fitted(lines, 450)), next);
   const content = paragraphs(
     ...fitted(lines, 1400),
@@ -118,9 +150,9 @@ interface Typed extends Omit<Submission, 'orders'> {
 export async function submitTyped(ask: Ask, { text, figure, ...submission }: Typed): Promise<Message> {
   const { gameId, saying } = submission;
   if (text?.trim()) {
-    const orders = (sitting: Sitting, seat: Seat) => {
-      const { call, order } = addressed(sitting, seat, text, figure ?? undefined);
-      return [checkOrder(sitting, seat, call, order)];
+    const orders = async (position: Position, seat: Seat) => {
+      const { call, order } = addressed(position, seat, text, figure ?? undefined);
+      return [await workOut(position, 'checkOrder', seat, call, order)];
     };
     return submit(ask, { ...submission, orders });
   }

@@ -1,4 +1,4 @@
-import { OAuth2Scopes, PermissionsBitField, type PermissionsString } from 'discord.js';
+import { type Client, OAuth2Scopes, PermissionsBitField, type PermissionsString } from 'discord.js';
 import { listed } from '../engine/report.js';
 
 /** Without these, nothing can be posted in a game's thread. */
@@ -21,6 +21,12 @@ export function lacking(
 ): string {
   const names = wanted.filter((name) => held && !held.has(name));
   return listed(names.map((name) => name.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').replace(' In ', ' in ')));
+}
+
+/** What the bot may do in a channel, as far as the gateway has said. */
+export function permissionsIn(client: Client, channelId: string | null): Readonly<PermissionsBitField> | undefined {
+  const channel = client.channels.cache.get(channelId ?? '');
+  return (channel && !channel.isDMBased() && client.user && channel.permissionsFor(client.user)) || undefined;
 }
 
 export function inviteLink(applicationId: string): string {

@@ -5,16 +5,17 @@ import {
   MessageFlags,
   type ModalSubmitInteraction,
   PermissionFlagsBits,
-  Routes,
 } from 'discord.js';
 import { Refusal } from '../engine/refusal.js';
 import { shortened } from '../engine/typed-text.js';
 import { newId } from '../store/ids.js';
 import { breathe, hasBacklog } from '../table/breath.js';
 import type { Ask } from './ask.js';
+import { DeferredReply } from './deferred-reply.js';
 import { literal, MESSAGE_LENGTH } from './markdown.js';
-import { type Message, requestOf } from './message.js';
+import type { File, Message } from './message.js';
 import { drawn } from './services.js';
+import { MEGABYTE } from './uploads.js';
 
 export type Answerable =
   ChatInputCommandInteraction | ButtonInteraction | AnySelectMenuInteraction | ModalSubmitInteraction;
@@ -32,6 +33,27 @@ function failureMessage(ask: Ask, err: unknown): Message {
   return {
     content: `Something went wrong on my side. ${fate} The host can find it in the log under \`${reference}\`.`,
   };
+}
+
+/** The files that can go with an answer, and a note of any that cannot. */
+async function attachmentsOf(
+  { interaction, services }: Ask,
+  message: Message,
+): Promise<{ files: File[]; note: string }> {
+  if (!message.picture && !message.files) return { files: [], note: '' };
+  if (interaction.inGuild() && !interaction.appPermissions.has(PermissionFlagsBits.AttachFiles))
+    return { files: [], note: '\n-# I need the Attach Files permission to send pictures and files here.' };
+  const owner = interaction.guildId ?? interaction.user.id;
+  const all = [...(await drawn(services, message.picture, { urgent: true, owner })), ...(message.files ?? [])];
+  const limit = interaction.attachmentSizeLimit;
+  const size = (bytes: number) => `${Number((bytes / MEGABYTE).toPrecision(2))} MB`;
+  const notes = all
+    .filter(({ data }) => data.length > limit)
+    .map(
+      ({ name, data }) =>
+        `\nI had to leave out ${name}: it is ${size(data.length)}, and Discord's limit here is ${size(limit)}.`,
+    );
+  return { files: all.filter(({ data }) => data.length <= limit), note: notes.join('') };
 }
 
 /** Runs `work` and delivers its answer: in place where a private panel was pressed, or else as a new message. */
@@ -58,29 +80,26 @@ export async function respond(ask: Ask<Answerable>, work: () => Promise<Message>
       failed = true;
       return failureMessage(ask, error);
     });
-  const mayAttach = !interaction.inGuild() || interaction.appPermissions.has(PermissionFlagsBits.AttachFiles);
-  const hasFiles = message.picture !== undefined || message.files !== undefined;
-  if (hasFiles) defer();
-  const files = mayAttach ? [...(await drawn(services, message.picture, true)), ...(message.files ?? [])] : [];
+  if (message.picture || message.files) defer();
+  const { files, note } = await attachmentsOf(ask, message);
   clearTimeout(timer);
 
-  const lack = hasFiles && !mayAttach ? '\n-# I need the Attach Files permission to send pictures and files here.' : '';
-  const content = shortened(message.content, MESSAGE_LENGTH - lack.length) + lack;
-  // Files always come after a deferral.
-  const atOnce = { content, components: message.rows ?? [], allowedMentions: { parse: [] } };
+  const content = shortened(message.content, MESSAGE_LENGTH - note.length) + note;
   let delivered = true;
   try {
     if (deferral) {
       await deferral;
-      const { applicationId, token } = interaction;
-      const request = { ...requestOf({ content, rows: message.rows }, files), auth: false };
-      // A refusal leaves the panel as it was, so that the player can try something else.
-      if (failed && panel) {
-        const body = { ...request.body, flags: MessageFlags.Ephemeral };
-        await services.answers.post(Routes.webhook(applicationId, token), { ...request, body });
-      } else await services.answers.patch(Routes.webhookMessage(applicationId, token), request);
-    } else if (panel && !failed) await panel.update({ ...atOnce, attachments: [] });
-    else await interaction.reply({ ...atOnce, flags: isPublic && !failed ? undefined : MessageFlags.Ephemeral });
+      const reply = new DeferredReply(services.answers, interaction);
+      // A refusal is for the asker alone, and leaves a panel as it was, so that they can try something else.
+      if (failed && panel) await reply.whisper(content);
+      else if (failed && isPublic) await reply.replaceWithWhisper(content);
+      else await reply.fill({ content, rows: message.rows }, files);
+    } else {
+      // Files always come after a deferral.
+      const atOnce = { content, components: message.rows ?? [], allowedMentions: { parse: [] } };
+      if (panel && !failed) await panel.update({ ...atOnce, attachments: [] });
+      else await interaction.reply({ ...atOnce, flags: isPublic && !failed ? undefined : MessageFlags.Ephemeral });
+    }
   } catch (err) {
     delivered = false;
     services.log.warn({ err }, 'could not answer an interaction');

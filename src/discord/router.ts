@@ -1,17 +1,18 @@
 import { setTimeout } from 'node:timers/promises';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { Refusal } from '../engine/refusal.js';
-import { shortened } from '../engine/typed-text.js';
 import { breathe } from '../table/breath.js';
 import { Ask } from './ask.js';
 import { campButtons } from './buttons/camp.js';
 import { gameButtons } from './buttons/game.js';
 import { orderButtons } from './buttons/orders.js';
 import { readingButtons } from './buttons/reading.js';
-import type { Command, Suggestion } from './command.js';
+import type { Command } from './command.js';
 import { MENU_SIZE } from './components.js';
+import { choiceOf, type Suggestion, withoutHints } from './labels.js';
 import { typingModal } from './layouts/panel.js';
 import { limitRate } from './rate.js';
+import { once } from './repeats.js';
 import { respond } from './respond.js';
 import type { Services } from './services.js';
 
@@ -27,16 +28,16 @@ async function complete(
 ): Promise<void> {
   const { name, value } = interaction.options.getFocused(true);
   const found = breathe({ first: true })
-    .then(() => command?.complete?.(new Ask(services, interaction), name, value))
+    .then(() => command?.complete?.(new Ask(services, interaction), name, withoutHints(value)))
     .catch((err): Suggestion[] => {
       if (!(err instanceof Refusal)) services.log.error({ err }, 'autocomplete failed');
       return [];
     });
   const suggestions = (await Promise.race([found, setTimeout(COMPLETION_TIME, [], { ref: false })])) ?? [];
-  const usable = suggestions.filter((suggestion) => suggestion.value.length > 0 && suggestion.value.length <= 100);
-  await interaction.respond(
-    usable.slice(0, MENU_SIZE).map((one) => ({ name: shortened(one.name, 100), value: one.value })),
+  const usable = suggestions.filter(
+    (suggestion) => suggestion.value.trim().length > 0 && suggestion.value.length <= 100,
   );
+  await interaction.respond(usable.slice(0, MENU_SIZE).map(choiceOf));
 }
 
 export async function route(services: Services, commands: readonly Command[], interaction: Interaction): Promise<void> {
@@ -53,7 +54,10 @@ export async function route(services: Services, commands: readonly Command[], in
     const [ask, command] = [new Ask(services, interaction), commandOf(interaction.commandName)];
     return respond(
       ask,
-      limited(() => command?.run(ask)),
+      once(
+        ask,
+        limited(() => command?.run(ask)),
+      ),
       command?.isPublic?.(interaction),
     );
   }
@@ -64,6 +68,9 @@ export async function route(services: Services, commands: readonly Command[], in
   const ask = new Ask(services, interaction);
   return respond(
     ask,
-    limited(() => buttons.get(action)?.(ask, ...parts)),
+    once(
+      ask,
+      limited(() => buttons.get(action)?.(ask, ...parts)),
+    ),
   );
 }

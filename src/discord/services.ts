@@ -17,10 +17,14 @@ export interface Services {
 }
 
 /** A picture that cannot be drawn is logged and left out, so that the words still arrive. */
-export async function drawn({ painter, log }: Services, job: PictureJob | undefined, urgent = false): Promise<File[]> {
+export async function drawn(
+  { painter, log }: Services,
+  job: PictureJob | undefined,
+  turn: { urgent?: boolean; owner: string },
+): Promise<File[]> {
   if (!job) return [];
   try {
-    const { data, extension, alt } = await painter.draw(job, { urgent });
+    const { data, extension, alt } = await painter.draw(job, turn);
     return [{ name: `${job.kind}.${extension}`, data, description: alt }];
   } catch (err) {
     log.error({ err }, 'could not draw a picture');

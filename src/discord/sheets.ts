@@ -1,3 +1,4 @@
+import { playerOf } from '../campaign/camp.js';
 import { characterOf, keyOf } from '../campaign/roster.js';
 import type { Character, Played } from '../engine/character.js';
 import type { Survivor } from '../store/campaign-record.js';
@@ -30,14 +31,17 @@ export async function sheetsHere(ask: Ask): Promise<Sheet[]> {
       });
     }
   }
+  const inGame = new Set(sheets.map(({ survivor }) => survivor));
   for (const survivor of campaign?.survivors ?? []) {
-    if (sheets.some((sheet) => sheet.survivor === survivor)) continue;
-    const { userId, status } = survivor;
+    if (!campaign || inGame.has(survivor)) continue;
+    const { status } = survivor;
+    // A file can name anyone, so a survivor has no player's face until that player has accepted.
+    const userId = (survivor.userId ?? '') in campaign.members ? survivor.userId : null;
     const fate = status === 'alive' ? undefined : status === 'dead' ? 'dead' : 'turned';
     sheets.push({
       character: { ...characterOf(survivor), fate },
       userId,
-      player: campaign?.members[userId ?? '']?.player ?? 'nobody',
+      player: playerOf(campaign, survivor) ?? 'nobody',
       survivor,
     });
   }

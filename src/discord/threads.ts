@@ -1,7 +1,9 @@
+import { setTimeout } from 'node:timers/promises';
 import {
   type APIThreadChannel,
   ChannelType,
   DiscordAPIError,
+  RateLimitError,
   type REST,
   RESTJSONErrorCodes,
   Routes,
@@ -16,10 +18,59 @@ import { lacking, TO_POST } from './permissions.js';
 export const failedWith = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean =>
   error instanceof DiscordAPIError && codes.includes(error.code as RESTJSONErrorCodes);
 
-export async function createThread(rest: REST, parentId: string, name: string, isPrivate = false): Promise<string> {
-  const kind = isPrivate ? { type: ChannelType.PrivateThread, invitable: false } : { type: ChannelType.PublicThread };
+/** Discord has said no, and will go on saying it until a person changes something. */
+export const isRefusal = (error: unknown): error is DiscordAPIError =>
+  error instanceof DiscordAPIError && error.status !== 401 && error.status !== 429;
+
+/** How long Discord wants a request to wait, if that is why it was not made. */
+export const waitAskedBy = (error: unknown): number | undefined =>
+  error instanceof RateLimitError ? Math.max(error.timeToReset, error.retryAfter) : undefined;
+
+/** Only with Manage Threads can the bot add members to a private thread that they may not add to themselves. */
+export async function createThread(
+  rest: REST,
+  parentId: string,
+  name: string,
+  privately?: { mayManageThreads: boolean },
+): Promise<string> {
+  const kind = privately
+    ? { type: ChannelType.PrivateThread, invitable: !privately.mayManageThreads }
+    : { type: ChannelType.PublicThread };
   const body = { name: shortened(name, 100), auto_archive_duration: ThreadAutoArchiveDuration.OneWeek, ...kind };
   return ((await rest.post(Routes.threads(parentId), { body })) as APIThreadChannel).id;
+}
+
+/** Makes a request that an archived thread refuses, reopening the thread if need be. */
+export function reopening<T>(rest: REST, threadId: string, request: () => Promise<T>): Promise<T> {
+  return request().catch(async (error) => {
+    if (!failedWith(error, RESTJSONErrorCodes.InvalidActionOnArchivedThread)) throw error;
+    await rest.patch(Routes.channel(threadId), { body: { archived: false } });
+    return request();
+  });
+}
+
+export const NOT_IN_THREAD = 'I am not in this private thread. Mention me in it, which adds me.';
+/** A player will wait this long for a thread. */
+const PATIENCE = 10_000;
+
+async function threadFor(rest: REST, channelId: string, name: string, patience = PATIENCE): Promise<string> {
+  try {
+    return await createThread(rest, channelId, name);
+  } catch (error) {
+    const wait = waitAskedBy(error);
+    if (wait !== undefined && wait < patience)
+      return setTimeout(wait).then(() => threadFor(rest, channelId, name, patience - wait));
+    const instead = 'or use this inside a thread of your own.';
+    if (wait !== undefined)
+      throw new Refusal(
+        `Discord is limiting new threads on this server. Try again in ${Math.ceil(wait / 1000)} seconds, ${instead}`,
+      );
+    if (failedWith(error, RESTJSONErrorCodes.MaximumActiveThreads))
+      throw new Refusal(`This server has as many active threads as Discord allows. Close one, ${instead}`);
+    if (isRefusal(error))
+      throw new Refusal(`Discord would not make the thread (${error.message}). Try another name, ${instead}`);
+    throw error;
+  }
 }
 
 /** The thread or forum post that a command was typed in, or else a new thread. */
@@ -32,17 +83,17 @@ export async function homeFor(ask: Ask, name: string): Promise<Home> {
     throw new Refusal(
       `I need a permission that I lack here: ${lack}. Ask someone with Manage Server to give it to me.`,
     );
+  const { rest } = interaction.client;
+  if (channel?.type === ChannelType.PrivateThread)
+    await rest.get(Routes.channel(channel.id)).catch((error) => {
+      throw failedWith(error, RESTJSONErrorCodes.MissingAccess)
+        ? new Refusal(`${NOT_IN_THREAD} Then try again.`)
+        : error;
+    });
   if (channel?.isThread()) return { guildId, threadId: channel.id, parentId: channel.parentId };
   if (!channelId || channel?.type !== ChannelType.GuildText)
     throw new Refusal('Use this in a text channel, a thread or a forum post.');
-  try {
-    return { guildId, threadId: await createThread(interaction.client.rest, channelId, name), parentId: channelId };
-  } catch (error) {
-    if (!failedWith(error, RESTJSONErrorCodes.MaximumActiveThreads)) throw error;
-    throw new Refusal(
-      'This server has as many active threads as Discord allows. Close one, or use this inside a thread.',
-    );
-  }
+  return { guildId, threadId: await threadFor(rest, channelId, name), parentId: channelId };
 }
 
 export async function isDeleted(rest: REST, threadId: string): Promise<boolean> {

@@ -1,15 +1,18 @@
 import type { Attachment } from 'discord.js';
+import { jobsIn } from '../background/job.js';
+import { inBackground } from '../background/pool.js';
 import { orThrow, Refusal } from '../engine/refusal.js';
 import { loadProfile, updateProfile } from '../store/profiles.js';
 import type { Ask } from './ask.js';
 import { limitRate } from './rate.js';
 
 export const MEGABYTE = 1024 * 1024;
-const DISCORD_FILES = ['https://cdn.discordapp.com', 'https://media.discordapp.net'];
+const portraits = jobsIn<typeof import('../render/portrait.js')>('render/portrait');
 
-/** Fetches from Discord's own file hosts, or from the API's host where that stands in for them, and nowhere else. */
+/** Fetches from Discord's own file hosts, or from a stand-in's, and nowhere else. */
 async function fetchFromDiscord({ services }: Ask, url: string): Promise<Buffer> {
-  const hosts = [...DISCORD_FILES, new URL(services.client.rest.options.api).origin];
+  const { cdn, mediaProxy, api } = services.client.rest.options;
+  const hosts = [cdn, mediaProxy, api].map((host) => new URL(host).origin);
   if (!hosts.includes(new URL(url).origin)) throw new Refusal('That file is not an attachment on Discord.');
   const response = await fetch(url, { redirect: 'error', signal: AbortSignal.timeout(60_000) });
   if (!response.ok)
@@ -25,8 +28,7 @@ export async function download(ask: Ask, { name, size, url }: Attachment, mostBy
 }
 
 export async function savePortrait(ask: Ask, image: Buffer, portraitSource: string): Promise<void> {
-  const { toPortrait } = await import('../render/portrait.js');
-  const portrait = orThrow(await toPortrait(image));
+  const portrait = orThrow(await inBackground(ask.userId, portraits('toPortrait', image)));
   await ask.services.store.write((db) => updateProfile(db, ask.userId, { portraitSource }, portrait));
 }
 

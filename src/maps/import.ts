@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer';
-import { setImmediate as breathe } from 'node:timers/promises';
 import type { Board } from '../engine/board.js';
 import { accept, type Checked, orThrow, Refusal, refusalOf } from '../engine/refusal.js';
 import { Draft } from './draft.js';
@@ -66,7 +65,6 @@ async function readBoard(file: MapFile): Promise<Board> {
     return orThrow(readTextMap(text, title));
   }
   const json = parseJson(text);
-  await breathe();
   if ('layers' in json) return readTiled(json, title);
   if ('resolution' in json) return readUvtt(json, title);
   throw new Refusal('This JSON has neither the "resolution" of a Universal VTT file nor the "layers" of a Tiled map.');
@@ -75,9 +73,7 @@ async function readBoard(file: MapFile): Promise<Board> {
 /** Reads any map of docs/maps.md into a board that is ready to play on. */
 export async function importMap(file: MapFile): Promise<Checked<Board>> {
   try {
-    const board = await readBoard(file);
-    await breathe();
-    return accept(completeMarks(board));
+    return accept(completeMarks(await readBoard(file)));
   } catch (error) {
     return refusalOf(error);
   }

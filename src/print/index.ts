@@ -1,6 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { Refusal } from '../engine/refusal.js';
 import type { Ruleset } from '../engine/ruleset.js';
+import { rulesetById } from '../rulesets/index.js';
 import { addGuide } from './guide.js';
 import { addMap } from './map.js';
 import { addCards, addCounters } from './pieces.js';
@@ -19,3 +20,7 @@ export async function printKit(ruleset: Ruleset, paper: Paper, scenarioId = rule
   pdf.end();
   return buffer(pdf);
 }
+
+/** For the background, which can be sent only a ruleset's id. */
+export const printKitOf = (rulesetId: string, paper: Paper, scenarioId: string): Promise<Buffer> =>
+  printKit(rulesetById(rulesetId), paper, scenarioId);

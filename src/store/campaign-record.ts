@@ -3,22 +3,26 @@ import { itemSchema } from '../engine/character.js';
 import { DIFFICULTIES } from '../engine/ruleset.js';
 import { homeSchema, paceSchema } from './game-record.js';
 
-// These bounds hold for imported files too, and keep every number within a database column.
-const count = z.int().min(0).max(1_000_000);
+// Play cannot reach these bounds, so that saving never fails. A file is held to tighter ones as it is imported.
+const count = z
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1);
 const word = z.string().min(1).max(60);
 const userId = z.string().regex(/^\d{1,20}$/);
-const items = z.array(itemSchema.extend({ name: word, count })).max(100);
+const items = z.array(itemSchema.extend({ name: word, count }));
+const members = z.record(userId, z.object({ player: word, wins: count, games: count, side: word.optional() }));
 
 export const survivorSchema = z.object({
   number: count,
   userId: userId.nullable(),
   name: word,
   status: z.enum(['alive', 'dead', 'turned', 'at-rest']),
-  stats: z.record(word, z.int().min(-1000).max(1000)),
+  stats: z.record(word, z.int()),
   /** Games survived. */
   games: count,
   diedOn: count.nullable(),
-  wounds: z.array(z.object({ place: word, bite: z.boolean(), healsOn: count })).max(100),
+  wounds: z.array(z.object({ place: word, bite: z.boolean(), healsOn: count })),
   infection: z
     .object({
       bites: count,
@@ -43,10 +47,14 @@ export const sagaSchema = z.object({
   /** Games finished. */
   games: count,
   /** Everyone who has played, by user id. `side` is where they sat last. */
-  members: z.record(userId, z.object({ player: word, wins: count, games: count, side: word.optional() })),
+  members,
   survivors: z.array(survivorSchema),
   stash: items,
+  /** In a file or an imported campaign, what it and other copies descend from. */
+  lineage: word.optional(),
 });
+
+export type Saga = z.infer<typeof sagaSchema>;
 
 export const entrySchema = z.object({ day: count, text: z.string().max(1000) });
 export type Entry = z.infer<typeof entrySchema>;
@@ -55,7 +63,14 @@ export const campaignSchema = sagaSchema.extend({
   id: z.string(),
   home: homeSchema,
   founderId: z.string(),
+  revision: count.default(0),
   seed: z.string(),
+  /** The day on which it came from a file, and the seed of the infection rolls that it shares with other copies. */
+  imported: z.object({ day: count, infectionSeed: z.string() }).optional(),
+  /** Players named in that file who have yet to accept. They are not pinged or waited for. */
+  invited: members.default({}),
+  /** Why posts are not getting through. No deadline passes meanwhile. */
+  trouble: z.string().optional(),
   /** Dice streams used so far. */
   streams: count,
   /** The one game that the party is out on. */

@@ -1,34 +1,69 @@
-import { groupBy } from '../engine/lists.js';
-import { inBatches, insertAll } from './batches.js';
-import { type Campaign, campaignSchema, type Entry, type Survivor } from './campaign-record.js';
-import type { Db } from './store.js';
+import { setImmediate } from 'node:timers/promises';
+import { inBatches } from './batches.js';
+import { type Campaign, campaignSchema, type Entry, type Survivor, survivorSchema } from './campaign-record.js';
+import { Conflict } from './conflict.js';
+import type { Db, Store } from './store.js';
 
-const inOrder = { orderBy: { id: 'asc' } } as const;
+const SURVIVORS_AT_ONCE = 50;
 
-function bySurvivor<Row extends { survivorId: string | null }>(rows: Row[]): (id: string | null) => Row[] {
-  const groups = groupBy(rows, ({ survivorId }) => survivorId);
-  return (id) => groups.get(id) ?? [];
+/** SQLite gathers each survivor's rows, several times faster than Prisma reads them one by one. */
+async function survivorsAfter(db: Db, campaignId: string, number: number): Promise<Survivor[]> {
+  const rows = await db.$queryRaw<{ json: string }[]>`SELECT json_object(
+    'number', number, 'userId', userId, 'name', name, 'status', status, 'stats', json(stats),
+    'games', games, 'diedOn', diedOn,
+    'wounds', (SELECT json_group_array(
+        json_object('place', place, 'bite', json(iif(bite, 'true', 'false')), 'healsOn', healsOn) ORDER BY id)
+      FROM Wound WHERE survivorId = Survivor.id),
+    'infection', (SELECT json_object('bites', bites, 'rolls', rolls, 'course', course, 'feverEndsOn', feverEndsOn)
+      FROM Infection WHERE survivorId = Survivor.id),
+    'kills', (SELECT json_group_object(kind, count ORDER BY kind) FROM Kill WHERE survivorId = Survivor.id),
+    'gear', (SELECT json_group_array(json_object('name', name, 'count', count) ORDER BY id)
+      FROM Item WHERE survivorId = Survivor.id)
+  ) AS json FROM Survivor WHERE id IN (
+    SELECT id FROM Survivor WHERE campaignId = ${campaignId} AND number > ${number} ORDER BY number LIMIT ${SURVIVORS_AT_ONCE}
+  ) ORDER BY number`;
+  return rows.map(({ json }) => survivorSchema.parse(JSON.parse(json)));
 }
 
-/** Each table is read by campaign: `include` would name every survivor in one query, which Prisma refuses past 999. */
-export async function findCampaign(db: Db, id: string): Promise<Campaign | undefined> {
-  const row = await db.campaign.findUnique({ where: { id }, select: { record: true } });
+/** All but the roster and stash. */
+export async function findCampaignHead(db: Db, id: string): Promise<Campaign | undefined> {
+  const row = await db.campaign.findUnique({ where: { id }, select: { record: true, revision: true } });
   if (!row) return undefined;
-  const own = { where: { campaignId: id } };
-  const theirs = { where: { survivor: { campaignId: id } } };
-  const wounds = bySurvivor(await db.wound.findMany({ ...theirs, ...inOrder }));
-  const infections = bySurvivor(await db.infection.findMany(theirs));
-  const kills = bySurvivor(await db.kill.findMany({ ...theirs, orderBy: { kind: 'asc' } }));
-  const items = bySurvivor(await db.item.findMany({ ...own, ...inOrder }));
-  const survivors = (await db.survivor.findMany({ ...own, orderBy: { number: 'asc' } })).map((survivor) => ({
-    ...survivor,
-    stats: JSON.parse(survivor.stats),
-    wounds: wounds(survivor.id),
-    infection: infections(survivor.id)[0] ?? null,
-    kills: Object.fromEntries(kills(survivor.id).map(({ kind, count }) => [kind, count])),
-    gear: items(survivor.id),
-  }));
-  return campaignSchema.parse({ ...JSON.parse(row.record), survivors, stash: items(null) });
+  return campaignSchema.parse({ ...JSON.parse(row.record), revision: row.revision, survivors: [], stash: [] });
+}
+
+export async function findCampaign(db: Db, id: string): Promise<Campaign | undefined> {
+  const campaign = await findCampaignHead(db, id);
+  if (!campaign) return undefined;
+  const { survivors } = campaign;
+  for (let isFull = true; isFull; ) {
+    if (survivors.length > 0) await setImmediate();
+    const more = await survivorsAfter(db, id, survivors.at(-1)?.number ?? -1);
+    survivors.push(...more);
+    isFull = more.length === SURVIVORS_AT_ONCE;
+  }
+  campaign.stash = await db.item.findMany({
+    where: { campaignId: id, survivorId: null },
+    orderBy: { id: 'asc' },
+    select: { name: true, count: true },
+  });
+  return campaign;
+}
+
+/** Where a campaign lives, which can be known even if its record is damaged. */
+export const placeOfCampaign = (db: Db, id: string): Promise<{ guildId: string; threadId: string } | null> =>
+  db.campaign.findUnique({ where: { id }, select: { guildId: true, threadId: true } });
+
+/** The campaign that a lineage began with if it is here, and otherwise any copy of it. */
+export async function relativeOf(db: Db, lineage: string): Promise<Campaign | undefined> {
+  const copy = await db.campaign.findFirst({ where: { lineage }, select: { id: true } });
+  return (await findCampaignHead(db, lineage)) ?? (copy ? findCampaignHead(db, copy.id) : undefined);
+}
+
+export async function allCampaigns(db: Db): Promise<string[]> {
+  return (await db.campaign.findMany({ where: { guildId: { not: NOWHERE } }, select: { id: true } })).map(
+    ({ id }) => id,
+  );
 }
 
 export const campaignsIn = (
@@ -42,41 +77,34 @@ export const campaignsIn = (
   });
 
 async function saveSurvivors(db: Db, campaignId: string, survivors: readonly Survivor[]): Promise<void> {
-  const idOf = (survivor: Survivor) => `${campaignId}-${survivor.number}`;
-  const rowsOf = <Row>(parts: (survivor: Survivor) => Row[]) =>
-    survivors.flatMap((survivor) => parts(survivor).map((part) => ({ ...part, survivorId: idOf(survivor) })));
-  await inBatches(survivors.map(idOf), (ids) => db.survivor.deleteMany({ where: { id: { in: ids } } }));
-  const data = survivors.map((survivor) => {
-    const { number, userId, name, status, stats, games, diedOn } = survivor;
-    return {
-      id: idOf(survivor),
-      campaignId,
-      number,
-      userId,
-      name,
-      status,
-      stats: JSON.stringify(stats),
-      games,
-      diedOn,
-    };
-  });
-  await insertAll(db.survivor, data);
-  await insertAll(
-    db.wound,
-    rowsOf(({ wounds }) => wounds),
-  );
-  await insertAll(
-    db.infection,
-    rowsOf(({ infection }) => (infection ? [infection] : [])),
-  );
-  await insertAll(
-    db.kill,
-    rowsOf(({ kills }) => Object.entries(kills).map(([kind, count]) => ({ kind, count }))),
-  );
-  await insertAll(
-    db.item,
-    rowsOf(({ gear }) => gear.map((item) => ({ ...item, campaignId }))),
-  );
+  const rows = survivors.map((one) => ({ ...survivorSchema.parse(one), id: `${campaignId}-${one.number}` }));
+  const json = JSON.stringify(rows);
+  await db.survivor.deleteMany({ where: { id: { in: rows.map(({ id }) => id) } } });
+  await db.$executeRaw`INSERT INTO Survivor (id, campaignId, number, userId, name, status, stats, games, diedOn)
+    SELECT value ->> 'id', ${campaignId}, value ->> 'number', value ->> 'userId', value ->> 'name', value ->> 'status',
+      value -> 'stats', value ->> 'games', value ->> 'diedOn' FROM json_each(${json})`;
+  const partsOf = (parts: (survivor: Survivor) => object[]) =>
+    JSON.stringify(rows.flatMap((row) => parts(row).map((part) => [row.id, ...Object.values(part)])));
+  await db.$executeRaw`INSERT INTO Wound (survivorId, place, bite, healsOn)
+    SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(${partsOf(({ wounds }) => wounds)})`;
+  await db.$executeRaw`INSERT INTO Infection (survivorId, bites, rolls, course, feverEndsOn)
+    SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4
+    FROM json_each(${partsOf(({ infection }) => (infection ? [infection] : []))})`;
+  await db.$executeRaw`INSERT INTO Kill (survivorId, kind, count)
+    SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(${partsOf(({ kills }) => Object.entries(kills))})`;
+  await db.$executeRaw`INSERT INTO Item (campaignId, survivorId, name, count)
+    SELECT ${campaignId}, value ->> 0, value ->> 1, value ->> 2 FROM json_each(${partsOf(({ gear }) => gear)})`;
+}
+
+const addEntries = (db: Db, campaignId: string, json: string) =>
+  db.$executeRaw`INSERT INTO Chronicle (campaignId, day, text)
+    SELECT ${campaignId}, value ->> 'day', value ->> 'text' FROM json_each(${json}) ORDER BY key`;
+
+function columnsOf(campaign: Campaign) {
+  const { survivors, stash, revision, ...record } = campaignSchema.parse({ ...campaign, survivors: [] });
+  const { name, day, home, deadline, lineage } = record;
+  const wakeAt = deadline === undefined ? null : new Date(deadline);
+  return { guildId: home.guildId, threadId: home.threadId, name, day, wakeAt, lineage, record: JSON.stringify(record) };
 }
 
 /** Writes what differs from `before`, the campaign as it was loaded, and adds `entries` to its chronicle. */
@@ -85,35 +113,47 @@ export async function saveCampaign(
   campaign: Campaign,
   before: Campaign | undefined,
   entries: readonly Entry[],
-) {
-  const { survivors, stash, ...record } = campaignSchema.parse(campaign);
-  const { id, name, day, home, deadline } = record;
-  const wakeAt = deadline === undefined ? null : new Date(deadline);
-  const columns = { guildId: home.guildId, threadId: home.threadId, name, day, wakeAt, record: JSON.stringify(record) };
-  await db.campaign.upsert({ where: { id }, create: { id, ...columns }, update: columns });
+): Promise<void> {
+  const { id, revision, survivors, stash } = campaign;
+  const data = { ...columnsOf(campaign), revision: revision + 1 };
+  if (!before) await db.campaign.createMany({ data: [{ id, ...data }] });
+  else if ((await db.campaign.updateMany({ where: { id, revision }, data })).count === 0)
+    throw new Conflict(`Campaign ${id} has changed`);
   const changed = survivors.filter(
     (survivor, index) => JSON.stringify(survivor) !== JSON.stringify(before?.survivors[index]),
   );
-  await saveSurvivors(db, id, changed);
+  await inBatches(changed, (batch) => saveSurvivors(db, id, batch), SURVIVORS_AT_ONCE);
   await db.item.deleteMany({ where: { campaignId: id, survivorId: null } });
-  await insertAll(
-    db.item,
-    stash.map((item) => ({ ...item, campaignId: id })),
-  );
-  // An import may bring 50,000, over which `createMany` takes seconds.
-  const addEntries = (batch: Entry[]) => db.$executeRaw`INSERT INTO Chronicle (campaignId, day, text)
-    SELECT ${id}, value ->> 'day', value ->> 'text' FROM json_each(${JSON.stringify(batch)}) ORDER BY key`;
-  await inBatches(entries, addEntries, 1000);
+  await db.item.createMany({ data: stash.map((item) => ({ ...item, campaignId: id })) });
+  if (entries.length > 0) await addEntries(db, id, JSON.stringify(entries));
+}
+
+/** The server of a campaign that is still being written. One that a crash leaves there is erased like any that has left. */
+const NOWHERE = '';
+
+/**
+ * Writes a long past in many short transactions, where nobody can see it. Saving the campaign then puts it on its server.
+ * `chronicle` comes as batches of JSON, so that it is never parsed in this process.
+ */
+export async function stageCampaign(store: Store, campaign: Campaign, chronicle: readonly string[]): Promise<void> {
+  const { id, survivors } = campaign;
+  await store.write((db) => db.campaign.createMany({ data: [{ id, ...columnsOf(campaign), guildId: NOWHERE }] }));
+  await inBatches(survivors, (batch) => store.write((db) => saveSurvivors(db, id, batch)), SURVIVORS_AT_ONCE);
+  await inBatches(chronicle, ([json = '[]']) => store.write((db) => addEntries(db, id, json)), 1);
 }
 
 export const loadChronicle = (db: Db, campaignId: string): Promise<Entry[]> =>
-  db.chronicle.findMany({ where: { campaignId }, ...inOrder, select: { day: true, text: true } });
+  db.chronicle.findMany({ where: { campaignId }, orderBy: { id: 'asc' }, select: { day: true, text: true } });
+
+export const chronicleLength = (db: Db, campaignId: string): Promise<number> =>
+  db.chronicle.count({ where: { campaignId } });
 
 export async function campaignsToWake(db: Db, by: number, take?: number): Promise<string[]> {
   const rows = await db.campaign.findMany({ where: { wakeAt: { lte: new Date(by) } }, take, select: { id: true } });
   return rows.map(({ id }) => id);
 }
 
-export async function snoozeCampaign(db: Db, id: string, until: number): Promise<void> {
-  await db.campaign.updateMany({ where: { id }, data: { wakeAt: new Date(until) } });
+/** With null, it sleeps until it is next changed. */
+export async function snoozeCampaign(db: Db, id: string, until: number | null): Promise<void> {
+  await db.campaign.updateMany({ where: { id }, data: { wakeAt: until === null ? null : new Date(until) } });
 }

@@ -1,32 +1,74 @@
+import { setImmediate } from 'node:timers/promises';
+import { insertAll } from './batches.js';
+import { newId } from './ids.js';
+import { digestOf } from './ledger.js';
 import { removeProfile } from './profiles.js';
-import type { Db } from './store.js';
+import type { Db, Store } from './store.js';
 
 /** How long a server's data outlasts the bot's removal from it, and the longest that automatic backups are kept. */
 export const RETENTION_DAYS = 30;
+export const RETENTION = RETENTION_DAYS * 86_400_000;
 
-/** Notes which servers have removed the bot or invited it back, and erases those that are long gone. */
-export async function eraseDeparted(db: Db, present: readonly string[], now: number): Promise<void> {
-  const known = [...(await db.game.groupBy({ by: 'guildId' })), ...(await db.campaign.groupBy({ by: 'guildId' }))];
-  const here = new Set(present);
-  const unnoted = new Set(known.map(({ guildId }) => guildId).filter((guildId) => !here.has(guildId)));
-  for (const { guildId, at } of await db.departure.findMany()) {
-    const where = { guildId };
-    const isDue = !here.has(guildId) && now - at.getTime() > RETENTION_DAYS * 86_400_000;
-    unnoted.delete(guildId);
-    if (here.has(guildId) || isDue) await db.departure.delete({ where });
-    if (!isDue) continue;
-    const players = await db.player.findMany({ where: { game: where }, distinct: 'userId' });
-    const games = await db.game.findMany({ where, select: { threadId: true } });
-    await db.game.deleteMany({ where });
-    await db.campaign.deleteMany({ where });
+/** Erases a user or a server in such a way that neither a crash nor a restore can bring them back. */
+export async function eraseForGood(store: Store, discordId: string, erase: () => Promise<void>): Promise<void> {
+  const id = newId();
+  store.ledger.add([{ kind: 'erased', id, digest: digestOf(discordId) }]);
+  await erase();
+  await markErased(store, id);
+}
+
+export async function markErased(store: Store, id: string): Promise<void> {
+  await store.write((db) => db.erasure.createMany({ data: [{ id }] }));
+}
+
+/** The erasures in the ledger that this database has not been through. */
+export async function erasuresOwed({ db, ledger }: Store): Promise<{ id: string; digest: string }[]> {
+  const done = new Set((await db.erasure.findMany()).map(({ id }) => id));
+  return ledger.read().flatMap((entry) => (entry.kind === 'erased' && !done.has(entry.id) ? entry : []));
+}
+
+export async function knownServers(db: Db): Promise<string[]> {
+  const rows = [...(await db.game.groupBy({ by: 'guildId' })), ...(await db.campaign.groupBy({ by: 'guildId' }))];
+  return [...new Set(rows.map(({ guildId }) => guildId))];
+}
+
+/** One game to a transaction, so that other servers get a word in. */
+export async function eraseServer(store: Store, guildId: string): Promise<void> {
+  const where = { guildId };
+  const select = { id: true, threadId: true };
+  for (const { id, threadId } of await store.db.game.findMany({ where, select })) {
+    await store.write(async (db) => {
+      const players = await db.player.findMany({ where: { gameId: id }, distinct: 'userId' });
+      await db.game.deleteMany({ where: { id } });
+      await db.cursor.deleteMany({ where: { channelId: threadId } });
+      for (const { userId } of players) {
+        if ((await db.player.count({ where: { userId } })) === 0) await removeProfile(db, userId);
+      }
+    });
+    await setImmediate();
+  }
+  for (const { id } of await store.db.campaign.findMany({ where, select })) {
+    await store.write((db) => db.campaign.deleteMany({ where: { id } }));
+    await setImmediate();
+  }
+  await store.write(async (db) => {
     await db.post.deleteMany({ where });
-    for (const { threadId } of games) await db.cursor.deleteMany({ where: { channelId: threadId } });
-    for (const { userId } of players) {
-      if ((await db.player.count({ where: { userId } })) === 0) await removeProfile(db, userId);
-    }
+    await db.departure.deleteMany({ where });
     // A lobby's imported map has no step yet, so its game's record is asked too.
     await db.$executeRaw`DELETE FROM Board WHERE id NOT IN (SELECT boardId FROM Step)
       AND id NOT IN (SELECT coalesce(record ->> 'boardId', '') FROM Game WHERE phase = 'lobby')`;
+  });
+}
+
+/** Notes which servers have removed the bot or invited it back, and erases those that are long gone. */
+export async function eraseDeparted(store: Store, present: readonly string[], now: number): Promise<void> {
+  const here = new Set(present);
+  const unnoted = new Set((await knownServers(store.db)).filter((guildId) => !here.has(guildId)));
+  for (const { guildId, at } of await store.db.departure.findMany()) {
+    unnoted.delete(guildId);
+    if (here.has(guildId)) await store.write((db) => db.departure.deleteMany({ where: { guildId } }));
+    else if (now - at.getTime() > RETENTION) await eraseForGood(store, guildId, () => eraseServer(store, guildId));
   }
-  await db.departure.createMany({ data: [...unnoted].map((guildId) => ({ guildId, at: new Date(now) })) });
+  const data = [...unnoted].map((guildId) => ({ guildId, at: new Date(now) }));
+  await store.write((db) => insertAll(db.departure, data));
 }

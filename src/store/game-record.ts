@@ -46,6 +46,10 @@ const seatSchema = z.object({
   seenStep: z.int().default(0),
   remindAt: moment.nullable().default(null),
   saying: z.string().optional(),
+  /** With nobody left in play, the player has chosen to let the game go on without them. */
+  watches: z.boolean().default(false),
+  /** The id of the button that gave the player's last order. */
+  lastTap: z.string().optional(),
 });
 export type Seat = z.infer<typeof seatSchema>;
 export const newSeat = (seat: z.input<typeof seatSchema>): Seat => seatSchema.parse(seat);
@@ -64,18 +68,31 @@ export const gameSchema = z.object({
   /** An imported map. */
   boardId: z.string().optional(),
   pace: paceSchema,
-  /** Whether a side with secrets gets a private thread, as well as its players' own panels. */
+  /** Whether each rival side gets a private thread to talk in, and whether its view of each turn is posted there. */
   sideThreads: z.boolean(),
+  secretsInThreads: z.boolean().default(false),
   seed: z.string(),
+  /** Seeds that a restore has retired, oldest first, each with the last step that used it. */
+  pastSeeds: z.array(z.object({ seed: z.string(), lastStep: z.int() })).default([]),
 
   phase: z.enum(['lobby', 'playing', 'paused', 'over']).default('lobby'),
   result: z.object({ winner: z.string().nullable(), summary: z.string() }).optional(),
   seats: z.array(seatSchema).default([]),
   /** The side with secrets that each user has sat on. They cannot then join another. */
   insiders: z.record(z.string(), z.string()).default({}),
+  /** The same, by digest, for those whose id the game no longer holds. */
+  pastInsiders: z.record(z.string(), z.string()).default({}),
   /** The latest step's number, from 1. It never goes back, even in a rewind. */
   step: z.int().default(0),
   turn: z.int().default(0),
+  /** The step that opened this turn, and the latest in which each actor was played or had its early order lapse. */
+  turnStep: z.int().optional(),
+  playedIn: z.record(z.string(), z.int()).default({}),
+  lapsedIn: z.record(z.string(), z.int()).default({}),
+  /** More can be played without anyone, and is due at once. */
+  playsOn: z.boolean().default(false),
+  /** The log's reference for the failure that paused the game. */
+  fault: z.string().optional(),
   /** Each actor's order, as the ruleset writes it. */
   orders: z.record(z.string(), z.string()).default({}),
   /** The latest turn in which a person gave an order, and the latest whose deadline passed. */

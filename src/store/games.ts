@@ -1,16 +1,45 @@
 import type { Played } from '../engine/character.js';
 import { totalKills } from '../engine/character.js';
 import { insertAll } from './batches.js';
+import { Conflict } from './conflict.js';
 import { type Game, gameSchema } from './game-record.js';
-
 import type { Db } from './store.js';
 
 const OPEN = { phase: { in: ['lobby', 'playing', 'paused'] } };
 const parse = (row: { record: string }): Game => gameSchema.parse(JSON.parse(row.record));
 
-export async function findGame(db: Db, id: string): Promise<Game | undefined> {
+function unlessDamaged(row: { record: string }): Game | undefined {
+  try {
+    return parse(row);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A game, with the text that it was read from, for `saveGame` to check. */
+export async function loadGame(db: Db, id: string): Promise<{ game: Game; record: string } | undefined> {
   const row = await db.game.findUnique({ where: { id }, select: { record: true } });
-  return row ? parse(row) : undefined;
+  return row ? { game: parse(row), record: row.record } : undefined;
+}
+
+export const findGame = async (db: Db, id: string): Promise<Game | undefined> => (await loadGame(db, id))?.game;
+
+export async function findSoundGame(db: Db, id: string): Promise<Game | undefined> {
+  const row = await db.game.findUnique({ where: { id }, select: { record: true } });
+  return row ? unlessDamaged(row) : undefined;
+}
+
+/** What can be known of a game even if its record is damaged, in which case `game` is missing. */
+export async function salvageGame(db: Db, id: string) {
+  const row = await db.game.findUnique({ where: { id }, include: { players: true } });
+  if (!row) return undefined;
+  const { guildId, threadId, phase, players } = row;
+  return { guildId, threadId, phase, userIds: players.map(({ userId }) => userId), game: unlessDamaged(row) };
+}
+
+/** Stops a game without reading its record, which may be what is broken. */
+export async function shelveGame(db: Db, id: string, phase: 'paused' | 'over'): Promise<void> {
+  await db.game.updateMany({ where: { id }, data: { phase, wakeAt: null, statusStale: false } });
 }
 
 /** The open game in a thread, or else the last one played there. */
@@ -21,8 +50,8 @@ export async function gameInThread(db: Db, threadId: string): Promise<Game | und
     orderBy: { createdAt: 'desc' },
     select: { phase: true, record: true },
   });
-  const row = rows.find(({ phase }) => phase !== 'over') ?? rows[0];
-  return row && parse(row);
+  const open = rows.find(({ phase }) => phase !== 'over');
+  return open ? parse(open) : rows[0] && unlessDamaged(rows[0]);
 }
 
 /** A damaged record is passed over, so that it cannot lock its players out of their other games. */
@@ -32,7 +61,7 @@ export async function openGamesOf(db: Db, userId: string): Promise<Game[]> {
     distinct: 'gameId',
     select: { game: { select: { record: true } } },
   });
-  return rows.flatMap(({ game }) => gameSchema.safeParse(JSON.parse(game.record)).data ?? []);
+  return rows.flatMap(({ game }) => unlessDamaged(game) ?? []);
 }
 
 export const countOpenGames = (db: Db, guildId: string): Promise<number> =>
@@ -40,6 +69,7 @@ export const countOpenGames = (db: Db, guildId: string): Promise<number> =>
 
 function columnsOf(game: Game) {
   const times = [
+    game.playsOn ? 0 : undefined,
     game.clock?.deadline,
     ...game.seats.map((seat) => seat.remindAt),
     ...game.receipts.map(({ dueAt }) => dueAt),
@@ -59,9 +89,12 @@ export async function insertGame(db: Db, game: Game): Promise<void> {
   await db.game.createMany({ data: [{ id: game.id, statusStale: false, ...columnsOf(game) }] });
 }
 
-export async function saveGame(db: Db, game: Game, statusChanged: boolean): Promise<void> {
+/** With `record`, the game is saved only if that is still what is stored. */
+export async function saveGame(db: Db, game: Game, statusChanged: boolean, record?: string): Promise<void> {
   const status = statusChanged ? { statusStale: true, revision: { increment: 1 } } : {};
-  await db.game.updateMany({ where: { id: game.id }, data: { ...columnsOf(game), ...status } });
+  const data = { ...columnsOf(game), ...status };
+  const { count } = await db.game.updateMany({ where: { id: game.id, record }, data });
+  if (count === 0) throw new Conflict(`Game ${game.id} has changed`);
 }
 
 export async function addPlayer(
@@ -92,7 +125,10 @@ export async function gamesInPlay(db: Db): Promise<string[]> {
   return idsOf(await db.game.findMany({ where: { phase: 'playing' }, select: { id: true } }));
 }
 
-/** Puts a game aside without reading its record, which may be what is broken. */
+export async function openGames(db: Db): Promise<string[]> {
+  return idsOf(await db.game.findMany({ where: OPEN, select: { id: true } }));
+}
+
 export async function snoozeGame(db: Db, id: string, until: number): Promise<void> {
   await db.game.updateMany({ where: { id }, data: { wakeAt: new Date(until) } });
 }

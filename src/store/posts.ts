@@ -5,6 +5,8 @@ import type { Db } from './store.js';
 
 const lines = reportSchema.shape.lines;
 const users = z.array(z.string());
+/** Whether the post is the first word of a new turn or day. */
+const opens = z.boolean().optional();
 
 const bodySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('status'), gameId: z.string() }),
@@ -16,6 +18,8 @@ const bodySchema = z.discriminatedUnion('kind', [
     to: z.int(),
     audience: z.string(),
     ping: users,
+    opens,
+    queuedAt: z.number().optional(),
   }),
   z.object({
     kind: z.literal('notice'),
@@ -25,13 +29,27 @@ const bodySchema = z.discriminatedUnion('kind', [
     offer: z.enum(['orders', 'resume', 'take-back']).optional(),
   }),
   z.object({ kind: z.literal('reminder'), gameId: z.string(), turn: z.int(), users }),
-  z.object({ kind: z.literal('camp'), campaignId: z.string(), lines, ping: users }),
+  z.object({ kind: z.literal('camp'), campaignId: z.string(), lines, ping: users, opens }),
+  /** Word that a game or campaign has stopped. It is sent without reading either, since either may be damaged. */
+  z.object({
+    kind: z.literal('alert'),
+    about: z.enum(['game', 'campaign']),
+    id: z.string(),
+    lines,
+    ping: users,
+    offer: z.enum(['resume', 'reopen', 'mend']).optional(),
+  }),
+  z.object({ kind: z.literal('pin'), gameId: z.string(), messageId: z.string() }),
+  /** Adds a player to a thread, so that it is in their list. */
+  z.object({ kind: z.literal('member'), userId: z.string() }),
+  /** Brings a side's thread into line with its seats. A `leaver` is one whose id the game no longer holds. */
+  z.object({ kind: z.literal('side'), gameId: z.string(), leaver: z.string().optional() }),
 ]);
 /** What to announce. It becomes a message only when it is sent. */
 export type PostBody = z.infer<typeof bodySchema>;
 
-/** A channel, a user's direct messages, or one side's private thread. */
-export type Lane = `channel:${string}` | `user:${string}` | `side:${string}:${string}`;
+/** A channel, a user's direct messages, one side's private thread, or chores in a channel that no post waits for. */
+export type Lane = `channel:${string}` | `user:${string}` | `side:${string}:${string}` | `chores:${string}`;
 
 export interface NewPost {
   readonly lane: Lane;
@@ -40,6 +58,7 @@ export interface NewPost {
 
 export interface Post extends NewPost {
   readonly id: number;
+  readonly guildId: string;
   readonly nonce: string;
   readonly tries: number;
   readonly attempt: string | null;
@@ -69,14 +88,19 @@ export async function dueLanes(db: Db, now: number, take: number): Promise<Lane[
   return [...new Set(rows.map(({ lane }) => lane as Lane))];
 }
 
+type Row = Omit<Post, 'lane' | 'body'> & { body: string };
+const read = (lane: Lane, row: Row): Post => ({ ...row, lane, body: bodySchema.parse(JSON.parse(row.body)) });
+
 export async function nextPost(db: Db, lane: Lane): Promise<Post | undefined> {
   const row = await db.post.findFirst({ where: { lane }, orderBy: { id: 'asc' } });
-  return row ? { ...row, lane, body: bodySchema.parse(JSON.parse(row.body)) } : undefined;
+  return row ? read(lane, row) : undefined;
 }
 
-export async function hasUnsentTurn(db: Db, lane: Lane): Promise<boolean> {
-  return (await db.post.count({ where: { lane, attempt: null, body: { startsWith: '{"kind":"turn"' } } })) > 0;
+export async function postsOwed(db: Db, lane: Lane): Promise<Post[]> {
+  return (await db.post.findMany({ where: { lane }, orderBy: { id: 'asc' } })).map((row) => read(lane, row));
 }
+
+export const isOpener = ({ body }: NewPost): boolean => 'opens' in body && body.opens === true;
 
 export async function markAttempt(db: Db, id: number, attempt: string): Promise<void> {
   await db.post.updateMany({ where: { id }, data: { attempt } });
@@ -91,19 +115,19 @@ export async function postponeLane(db: Db, lane: Lane, until: number): Promise<v
   await db.post.updateMany({ where: { lane }, data: { dueAt: new Date(until), tries: { increment: 1 } } });
 }
 
-/** Tries waiting posts again at once: those of one server, or all. */
-export async function hastenPosts(db: Db, guildId?: string): Promise<void> {
-  await db.post.updateMany({ where: { guildId, dueAt: { gt: AT_ONCE } }, data: { dueAt: AT_ONCE } });
+/** Tries waiting posts again at once: those of one server or lane, or all. */
+export async function hastenPosts(db: Db, only: { guildId?: string; lane?: Lane } = {}): Promise<void> {
+  await db.post.updateMany({ where: { ...only, dueAt: { gt: AT_ONCE } }, data: { dueAt: AT_ONCE } });
 }
 
 export async function moveLane(db: Db, from: Lane, to: Lane): Promise<void> {
   await db.post.updateMany({ where: { lane: from }, data: { lane: to, dueAt: AT_ONCE, tries: 0, attempt: null } });
 }
 
-export async function cursorOf(db: Db, channelId: string): Promise<string | undefined> {
-  return (await db.cursor.findUnique({ where: { channelId } }))?.messageId;
-}
+export const cursorOf = (db: Db, channelId: string): Promise<{ messageId: string; openerId: string | null } | null> =>
+  db.cursor.findUnique({ where: { channelId } });
 
-export async function moveCursor(db: Db, channelId: string, messageId: string): Promise<void> {
-  await db.cursor.upsert({ where: { channelId }, create: { channelId, messageId }, update: { messageId } });
+export async function moveCursor(db: Db, channelId: string, messageId: string, post: NewPost): Promise<void> {
+  const data = { messageId, ...(isOpener(post) && { openerId: messageId }) };
+  await db.cursor.upsert({ where: { channelId }, create: { channelId, ...data }, update: data });
 }

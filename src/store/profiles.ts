@@ -13,6 +13,8 @@ const profileSchema = z.object({
   away: z.object({ from: z.string(), until: z.string() }).optional(),
   /** Where the portrait came from: `upload`, or the hash of a Discord avatar. */
   portraitSource: z.string().optional(),
+  /** Kept because Discord limits how often one may be opened. */
+  dmChannelId: z.string().optional(),
 });
 export type Profile = z.infer<typeof profileSchema>;
 

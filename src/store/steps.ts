@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { type Report, reportSchema } from '../engine/report.js';
 import type { Audience, GameState, Ruleset } from '../engine/ruleset.js';
+import { inBatches } from './batches.js';
 import { loadBoard, saveBoard } from './boards.js';
 import { pack, unpack } from './packed.js';
 import type { Db } from './store.js';
@@ -26,30 +27,20 @@ export interface Step extends Log {
 
 export const reportFor = (step: Log, audience: Audience): Report => step.reports[audience] ?? step.reports.public;
 
-export async function saveSteps(
-  db: Db,
-  gameId: string,
-  ruleset: Ruleset,
-  steps: readonly { step: Step; state: GameState }[],
-) {
+/** A step as it is stored. Packing is apart from saving, so that no transaction waits for it. */
+export function packStep(ruleset: Ruleset, { number, kind, ...log }: Step, { board, ...stored }: GameState) {
+  return { number, kind, turn: stored.turn, board, version: ruleset.stateVersion, log: pack(log), state: pack(stored) };
+}
+export type PackedStep = ReturnType<typeof packStep>;
+
+export async function saveSteps(db: Db, gameId: string, steps: readonly PackedStep[]): Promise<void> {
   const boardIds = new Map<object, string>();
-  for (const { state } of steps)
-    boardIds.set(state.board, boardIds.get(state.board) ?? (await saveBoard(db, state.board)));
-  const data = steps.map(({ step: { number, kind, ...log }, state: { board, ...stored } }) => {
-    const boardId = boardIds.get(board) as string;
-    return {
-      gameId,
-      number,
-      kind,
-      turn: stored.turn,
-      boardId,
-      version: ruleset.stateVersion,
-      log: pack(log),
-      state: pack(stored),
-    };
-  });
+  for (const { board } of steps) boardIds.set(board, boardIds.get(board) ?? (await saveBoard(db, board)));
+  const data = steps.map(({ board, ...row }) => ({ ...row, gameId, boardId: boardIds.get(board) as string }));
   await db.step.createMany({ data });
 }
+
+const STEPS_AT_ONCE = 5;
 
 /** Steps `from` to `to`, both included. */
 export async function loadSteps(db: Db, gameId: string, from: number, to: number): Promise<Step[]> {
@@ -59,7 +50,13 @@ export async function loadSteps(db: Db, gameId: string, from: number, to: number
     orderBy: { number: 'asc' },
     select: { number: true, kind: true, log: true },
   });
-  return rows.map(({ number, kind, log }) => ({ number, kind: kindSchema.parse(kind), ...unpack(logSchema, log) }));
+  const steps: Step[] = [];
+  const read = async (batch: typeof rows) => {
+    for (const { number, kind, log } of batch)
+      steps.push({ number, kind: kindSchema.parse(kind), ...unpack(logSchema, log) });
+  };
+  await inBatches(rows, read, STEPS_AT_ONCE);
+  return steps;
 }
 
 /** For each turn, the latest step that led into it. */

@@ -1,20 +1,43 @@
 import { OneConnection } from './connection.js';
 import { makeWritable, urlOf } from './file.js';
 import { type Prisma, PrismaClient } from './generated/client.js';
+import { Ledger } from './ledger.js';
 import { migrate } from './migrate.js';
 import { forgetProfiles } from './profiles.js';
+import { forgetStates } from './steps.js';
 
 /** A handle to pass to this folder's functions. Nothing outside it calls Prisma. */
 export type Db = Prisma.TransactionClient;
 
 export class Store {
-  private constructor(private readonly prisma: PrismaClient) {}
+  readonly ledger: Ledger;
+  private readonly prisma: PrismaClient;
 
-  static async open(path: string): Promise<Store> {
+  private constructor(
+    readonly path: string,
+    ledgerOf = path,
+  ) {
+    this.prisma = new PrismaClient({ adapter: new OneConnection({ url: urlOf(path) }) });
+    this.ledger = new Ledger(ledgerOf);
+  }
+
+  /** `ledgerOf` is the database whose place this one is about to take, if any. */
+  static async open(path: string, ledgerOf = path): Promise<Store> {
     makeWritable(path);
     await migrate(path);
     forgetProfiles();
-    return new Store(new PrismaClient({ adapter: new OneConnection({ url: urlOf(path) }) }));
+    forgetStates();
+    return new Store(path, ledgerOf);
+  }
+
+  /** Reads the database of a running bot from another process, which hears of no change and so trusts no cache. */
+  static async peek<T>(path: string, read: (db: Db) => Promise<T>): Promise<T> {
+    forgetProfiles();
+    forgetStates();
+    const store = new Store(path);
+    // One snapshot, so that a change made meanwhile is either all there or not at all.
+    await store.db.$executeRaw`BEGIN`;
+    return read(store.db).finally(() => store.db.$executeRaw`ROLLBACK`.then(() => store.close()));
   }
 
   /** For reading. It waits while a transaction is open, so inside `write` use the handle given there. */

@@ -4,22 +4,31 @@ import { usersOf } from './position.js';
 import type { Sitting } from './sitting.js';
 import { mayDisturb } from './time.js';
 
-/** Queues one post for the sitting's steps, ahead of its notices, and one for each side that has a thread. */
+/** Queues one post for the sitting's steps, ahead of its notices, and whatever the sides' threads are owed. */
 export function announce(sitting: Sitting, profileOf: (userId: string) => Profile): void {
-  const { game, ruleset, steps } = sitting;
-  const from = steps[0]?.step.number;
+  const { game, steps } = sitting;
+  const from = steps[0]?.number;
+  const isOver = game.phase === 'over';
+  if (!isOver && game.step > 0) tellSides(sitting, from);
   if (from === undefined) return;
   const toPing = sitting.awaitedSeats.filter((seat) => seat.pingedTurn !== game.turn);
   for (const seat of toPing) seat.pingedTurn = game.turn;
-  const isOver = game.phase === 'over';
   const ping = usersOf(isOver ? game.seats : toPing).filter((userId) => mayDisturb(profileOf(userId), sitting.now));
-  const post = { kind: 'turn', gameId: game.id, from, to: game.step } as const;
+  const opens = from > 1 && (game.turnStep ?? 0) >= from;
+  const post = { kind: 'turn', gameId: game.id, from, to: game.step, opens, queuedAt: sitting.now } as const;
   sitting.posts.unshift({ lane: sitting.lane, body: { ...post, audience: isOver ? 'revealed' : 'public', ping } });
+}
 
-  if (!game.sideThreads || isOver) return;
-  for (const side of ruleset.sides.filter(({ secrets }) => secrets === 'thread')) {
-    const hasPlayers = game.seats.some((seat) => seat.side === side.id && seat.userId !== null);
-    const hasNews = steps.some(({ step }) => step.kind !== 'orders' || reportFor(step, side.id).lines.length > 0);
-    if (hasPlayers && hasNews) sitting.post({ ...post, audience: side.id, ping: [] }, `side:${game.id}:${side.id}`);
+function tellSides(sitting: Sitting, from: number | undefined): void {
+  const { game, ruleset, steps } = sitting;
+  if (!game.sideThreads) return;
+  for (const { id } of ruleset.sides.filter(({ secrets }) => secrets === 'thread')) {
+    const lane = `side:${game.id}:${id}` as const;
+    const players = usersOf(game.seats.filter((seat) => seat.side === id));
+    if (players.join() !== (game.threads[id]?.members ?? []).join())
+      sitting.post({ kind: 'side', gameId: game.id }, lane);
+    const hasNews = steps.some((step) => step.kind !== 'orders' || reportFor(step, id).lines.length > 0);
+    if (game.secretsInThreads && players.length > 0 && from !== undefined && hasNews)
+      sitting.post({ kind: 'turn', gameId: game.id, from, to: game.step, audience: id, ping: [] }, lane);
   }
 }

@@ -1,24 +1,26 @@
 import { concludeGame, rollForTheAbsent } from '../campaign/aftermath.js';
 import type { Camp } from '../campaign/camp.js';
-import type { Saga } from '../campaign/file.js';
+import type { Imported } from '../campaign/file.js';
 import { closeVote, type Mission } from '../campaign/missions.js';
 import { newSeed } from '../engine/dice.js';
 import { Refusal } from '../engine/refusal.js';
-import { bold, text } from '../engine/report.js';
+import { bold, headline, type Span, text } from '../engine/report.js';
 import { shortened } from '../engine/typed-text.js';
-import type { Campaign, Entry } from '../store/campaign-record.js';
-import { campaignsIn } from '../store/campaigns.js';
+import type { Campaign, Saga } from '../store/campaign-record.js';
+import { campaignsIn, findCampaignHead, relativeOf, snoozeCampaign, stageCampaign } from '../store/campaigns.js';
 import type { Home } from '../store/game-record.js';
 import { newId } from '../store/ids.js';
-import { moveLane, queuePosts } from '../store/posts.js';
+import { moveLane, postsOwed } from '../store/posts.js';
 import type { Db } from '../store/store.js';
-import { changeCamp, runCamp } from './camp-sitting.js';
+import { CampChange, campDeadline } from './camp-change.js';
 import { gameReport } from './finish.js';
 import { openGame } from './lifecycle.js';
 import { LIMITS } from './limits.js';
+import { outsideThread, UNDELIVERED } from './pauses.js';
 import { join, type Person } from './seats.js';
 import type { Sitting } from './sitting.js';
 import type { Table } from './table.js';
+import { HOUR } from './time.js';
 
 export async function checkRoomForCampaign(db: Db, guildId: string, threadId?: string): Promise<void> {
   const others = await campaignsIn(db, guildId);
@@ -27,96 +29,132 @@ export async function checkRoomForCampaign(db: Db, guildId: string, threadId?: s
     throw new Refusal(`This server has ${LIMITS.campaignsInServer} campaigns, which is the limit.`);
 }
 
-async function create(db: Db, home: Home, founder: Person, saga: Saga, begin: (camp: Camp) => void) {
-  await checkRoomForCampaign(db, home.guildId, home.threadId);
-  const campaign: Campaign = { ...saga, id: newId(), home, founderId: founder.userId, seed: newSeed(), streams: 0 };
-  return runCamp(db, campaign, undefined, (camp) => {
+function found(home: Home, founder: Person, saga: Saga): Campaign {
+  const own = { id: newId(), home, founderId: founder.userId, seed: newSeed(), streams: 0, revision: 0 };
+  return { ...saga, ...own, invited: {} };
+}
+
+/** Its founder is a campaign's first member, and the room for it is checked as it is saved. */
+function begin(change: CampChange, founder: Person, said: Span[], then?: (camp: Camp) => void): void {
+  const { guildId, threadId } = change.campaign.home;
+  change.writes.push((db) => checkRoomForCampaign(db, guildId, threadId));
+  change.run((camp) => {
     camp.welcome(founder);
-    begin(camp);
+    camp.chronicle(said);
+    then?.(camp);
   });
 }
 
-/** Founds a campaign, or with `past` sets an exported one down on this server. */
-export function foundCampaign(
-  table: Table,
-  home: Home,
-  founder: Person,
-  saga: Saga,
-  past?: readonly Entry[],
-): Promise<void> {
-  return table.write(async (db) => {
-    const { posts } = await create(db, home, founder, saga, (camp) => {
-      camp.entries.push(...(past ?? []));
-      if (past) camp.tell(text`${bold(saga.name)} goes on here.`);
-      else camp.chronicle(text`${bold(saga.name)} begins.`);
-    });
-    await queuePosts(db, home.guildId, posts);
-  });
+export async function foundCampaign(table: Table, home: Home, founder: Person, saga: Saga): Promise<void> {
+  const change = new CampChange(found(home, founder, saga));
+  begin(change, founder, text`${bold(saga.name)} begins.`);
+  await table.write((db) => change.save(db));
+}
+
+/** Sets down a copy of an exported campaign. The original, if it is here, is not touched. */
+export async function carryOn(table: Table, home: Home, founder: Person, { saga, chronicle }: Imported): Promise<void> {
+  const { store } = table;
+  const relative = await relativeOf(store.db, saga.lineage);
+  const infectionSeed = relative?.imported?.infectionSeed ?? relative?.seed ?? newSeed();
+  const imported = { day: saga.day, infectionSeed };
+  const staged = { ...found(home, founder, saga), members: {}, invited: saga.members, imported };
+  await stageCampaign(store, staged, chronicle);
+  const change = new CampChange(structuredClone(staged), staged);
+  const said = text`${bold(founder.player)} imported ${bold(saga.name)} from a file. All before this is that file's account.`;
+  begin(change, founder, said);
+  await table.write((db) => change.save(db));
 }
 
 /** A one-off game's survivors found a campaign, in the same thread. */
-export async function foundFromGame(sitting: Sitting, founder: Person, saga: Saga): Promise<void> {
-  const { db, game } = sitting;
+export function foundFromGame(sitting: Sitting, founder: Person, saga: Saga): void {
+  const { game } = sitting;
   if (game.phase !== 'over') throw new Refusal('Finish this game first, and its survivors can found a campaign.');
   if (game.campaignId) throw new Refusal('This game is already part of a campaign.');
   if (!sitting.seatOf(founder.userId) && game.masterId !== founder.userId)
     throw new Refusal('Only a player of this game can do that.');
-  const { campaign, posts } = await create(db, game.home, founder, saga, (camp) => {
-    camp.chronicle(text`${bold(saga.name)} begins.`);
-    concludeGame(camp, gameReport(sitting));
-  });
-  game.campaignId = campaign.id;
-  sitting.posts.push(...posts);
+  sitting.camp = new CampChange(found(game.home, founder, saga));
+  begin(sitting.camp, founder, text`${bold(saga.name)} begins.`, (camp) => concludeGame(camp, gameReport(sitting)));
+  game.campaignId = sitting.camp.campaign.id;
 }
 
 /** Changes a campaign, and opens the lobby of its next game if that settles a vote. */
-export function actInCamp(table: Table, id: string, act: (camp: Camp) => void): Promise<Campaign> {
-  return table.write(async (db) => {
-    const {
-      result: mission,
-      campaign,
-      posts,
-    } = await changeCamp(db, id, (camp) => {
+export function actInCamp(
+  table: Table,
+  id: string,
+  act: (camp: Camp) => unknown,
+  check?: (campaign: Campaign) => Promise<unknown>,
+): Promise<void> {
+  return table.changeCamp(id, async (change) => {
+    await check?.(change.campaign);
+    const mission = change.run((camp) => {
       act(camp);
       return closeVote(camp);
     });
-    await queuePosts(db, campaign.home.guildId, posts);
-    if (mission) await launch(db, campaign, mission);
-    return campaign;
+    if (mission) await launch(table.store.db, change, mission);
   });
 }
 
-async function launch(db: Db, campaign: Campaign, { scenario, party }: Mission): Promise<void> {
+async function launch(db: Db, change: CampChange, { scenario, party }: Mission): Promise<void> {
+  const { campaign } = change;
   const { id: campaignId, rulesetId, difficulty, pace, home, founderId } = campaign;
   const name = `${shortened(campaign.name, 60)}, game ${campaign.games + 1}`;
   const plan = { name, rulesetId, scenario, difficulty, variants: [], pace, sideThreads: true, campaignId };
-  const sitting = await openGame(db, home, founderId, plan);
-  await changeCamp(db, campaignId, (camp) => Object.assign(camp.campaign, { gameId: sitting.game.id }));
+  const sitting = openGame(db, home, founderId, plan);
+  campaign.gameId = sitting.game.id;
+  sitting.camp = change;
   for (const { side, ...person } of party) await join(sitting, person, { side });
-  await sitting.save();
+  // Here the campaign saves the game, rather than the game its campaign, and its own news comes first.
+  sitting.camp = undefined;
+  change.posts.push(...sitting.posts.splice(0));
+  change.writes.push((within) => sitting.save(within));
 }
 
-export function wakeCampaign(table: Table, id: string): Promise<unknown> {
+/** Closes a vote, or rolls for the absent, unless the post that asked for it has yet to arrive. */
+export async function wakeCampaign(table: Table, id: string): Promise<void> {
+  const { db } = table.store;
+  const head = await findCampaignHead(db, id);
+  const owed = head ? await postsOwed(db, `channel:${head.home.threadId}`) : [];
+  const asking = owed.filter(({ body }) => body.kind === 'camp');
+  if (asking.some(({ tries }) => tries > 0)) await reportCampTrouble(table, id, head?.trouble ?? UNDELIVERED);
+  if (asking.length > 0)
+    return table.store.write((within) => snoozeCampaign(within, id, Date.now() + (head?.trouble ? HOUR : 2000)));
   return actInCamp(table, id, (camp) => {
     camp.isOverdue = (camp.campaign.deadline ?? Infinity) <= Date.now();
     if (camp.isOverdue) rollForTheAbsent(camp);
   });
 }
 
-export function extendCampDeadline(table: Table, id: string, until: number): Promise<unknown> {
-  return actInCamp(table, id, ({ campaign }) => {
+/** Says why, once, outside the thread. During a game, the game says it. */
+export function reportCampTrouble(table: Table, id: string, trouble: string): Promise<void> {
+  return table.changeCamp(id, ({ campaign, posts }) => {
+    if (campaign.trouble === trouble || campaign.gameId) return;
+    campaign.trouble = trouble;
+    const lines = [headline(text`I cannot post in ${bold(campaign.name)}, so its clock is stopped. ${trouble}`)];
+    posts.push(...outsideThread(campaign.home, campaign.founderId, { about: 'campaign', id, lines }));
+  });
+}
+
+/** Posts get through again, and whatever the party has to decide gets a whole period. */
+export function endCampTrouble(table: Table, id: string): Promise<void> {
+  return table.changeCamp(id, ({ campaign }) => {
+    campaign.trouble = undefined;
+    campaign.deadline &&= campDeadline(campaign, Date.now());
+  });
+}
+
+export function extendCampDeadline(table: Table, id: string, until: number): Promise<void> {
+  return table.changeCamp(id, ({ campaign }) => {
     campaign.deadline &&= Math.max(campaign.deadline, until);
   });
 }
 
 /** Moves a campaign whose thread is gone, with its waiting posts. */
 export function rehomeCampaign(table: Table, id: string, home: Home): Promise<void> {
-  return table.write(async (db) => {
-    const { result: old } = await changeCamp(db, id, ({ campaign }) => {
-      const { threadId } = campaign.home;
-      campaign.home = home;
-      return threadId;
-    });
-    await moveLane(db, `channel:${old}`, `channel:${home.threadId}`);
+  return table.changeCamp(id, (change) => {
+    const { campaign, lane } = change;
+    campaign.home = home;
+    change.writes.push((db) => moveLane(db, lane, change.lane));
+    for (const userId of Object.keys(campaign.members))
+      change.posts.push({ lane: `chores:${home.threadId}`, body: { kind: 'member', userId } });
   });
 }

@@ -1,4 +1,4 @@
-import type { Call } from '../engine/ruleset.js';
+import type { SeatId } from '../engine/ids.js';
 import type { Profile } from '../store/profiles.js';
 import type { Sitting } from './sitting.js';
 import { DAY, deadlineAfter, reminderTime } from './time.js';
@@ -9,17 +9,17 @@ export function stopClock({ game }: Sitting): void {
   for (const seat of game.seats) seat.remindAt = null;
 }
 
-/** Waits for the seats of `missing`. A deadline stands until the turn changes, or until a step calls on someone new. */
-export function setClock(sitting: Sitting, profileOf: (userId: string) => Profile, missing: readonly Call[]): void {
+/** Waits for `awaited`. A deadline stands until the turn changes, or until a step calls on someone new. */
+export function setClock(sitting: Sitting, profileOf: (userId: string) => Profile, awaited: readonly SeatId[]): void {
   const { game, now } = sitting;
-  if (game.phase !== 'playing') {
+  if (game.phase !== 'playing' || game.playsOn) {
     stopClock(sitting);
     return;
   }
-  const seats = [...new Set(missing.map((call) => call.seat))];
+  const seats = [...new Set(awaited)];
   const before = game.clock;
   const newlyCalled = seats.filter((id) => !before?.seats.includes(id));
-  const played = sitting.steps.some(({ step }) => step.kind === 'orders' || step.kind === 'join');
+  const played = sitting.steps.some(({ kind }) => kind === 'orders' || kind === 'join');
   const stands = before?.turn === game.turn && !(played && newlyCalled.length > 0);
   const clock = stands
     ? { ...before, seats }

@@ -1,6 +1,6 @@
 import { wordsOf } from '../engine/orders.js';
 import type { Seat } from '../store/game-record.js';
-import { addressed, checkOrder, type LegalOrder, suggestions } from './orders.js';
+import { addressed, checkOrder, type LegalOrder, suggestions } from './legal-orders.js';
 import type { Position } from './position.js';
 
 const MOST = 25;
@@ -11,19 +11,16 @@ export function completeOrder(
   seat: Seat,
   typed: string,
   figure?: string,
-): { name: string; value: string }[] {
+): { value: string; hint?: string }[] {
   const { ruleset } = position;
   const view = position.seatView(seat);
   const { call, order } = addressed(position, seat, typed, figure);
   const address = typed.trimEnd().slice(0, typed.trimEnd().length - order.trimEnd().length);
-  const offer = ({ text, preview }: LegalOrder) => ({
-    name: `${address}${text} · ${preview.summary}`,
-    value: address + text,
-  });
+  const offer = ({ text, preview }: LegalOrder) => ({ value: address + text, hint: preview.summary });
   const words = wordsOf(order);
   const fits = (text: string) => words.every((word) => wordsOf(text).some((other) => other.startsWith(word)));
   const reading = words.length > 0 ? ruleset.read(view, call.actor, order) : undefined;
-  const found = [
+  const found: { value: string; hint?: string }[] = [
     ...(reading?.ok ? [offer(checkOrder(position, seat, call, order))] : []),
     ...suggestions(position, seat, call)
       .filter(({ text }) => fits(text))
@@ -35,13 +32,13 @@ export function completeOrder(
     const depth: number = wordsOf(draft).length;
     for (const choice of choices.filter((one) => fits(one.draft)).slice(0, MOST)) {
       found.push({
-        name: `${address}${choice.draft}${choice.complete ? '' : ' …'}${choice.hint ? ` · ${choice.hint}` : ''}`,
         value: address + choice.draft,
+        hint: choice.complete ? choice.hint : `… ${choice.hint ?? 'and more'}`,
       });
     }
     const isTyped = (parts: string[]) => parts.length > depth && parts.every((part) => words.includes(part));
     draft = choices.find((choice) => !choice.complete && isTyped(wordsOf(choice.draft)))?.draft;
   }
-  if (found.length === 0 && reading && !reading.ok) return [{ name: reading.reason, value: typed }];
+  if (found.length === 0 && reading && !reading.ok) return [{ value: typed, hint: reading.reason }];
   return found.filter(({ value }, index) => found.findIndex((other) => other.value === value) === index);
 }

@@ -1,7 +1,5 @@
 import { concludeGame } from '../campaign/aftermath.js';
 import type { Outcome } from '../engine/ruleset.js';
-import { announce } from './announce.js';
-import { changeCamp } from './camp-sitting.js';
 import { stopClock } from './clock.js';
 import type { Sitting } from './sitting.js';
 
@@ -13,7 +11,7 @@ export function gameReport(sitting: Sitting) {
   return { scenario: game.scenario, seats: game.seats, characters, outcome };
 }
 
-/** Ends a game, and in the same transaction tells its campaign, which therefore hears of it exactly once. */
+/** Ends a game, and in the same transaction tells its campaign, which therefore hears of it exactly once. The caller announces it. */
 export async function finish(
   sitting: Sitting,
   result: Pick<Outcome, 'summary'> & { winner: string | null },
@@ -22,9 +20,8 @@ export async function finish(
   game.phase = 'over';
   game.result = { winner: result.winner, summary: result.summary };
   game.orders = {};
+  game.pastInsiders = {};
+  game.playsOn = false;
   stopClock(sitting);
-  announce(sitting, await sitting.loadProfiles());
-  if (!game.campaignId) return;
-  const { posts } = await changeCamp(sitting.db, game.campaignId, (camp) => concludeGame(camp, gameReport(sitting)));
-  sitting.posts.push(...posts);
+  if (game.campaignId) await sitting.inCamp(game.campaignId, (camp) => concludeGame(camp, gameReport(sitting)));
 }

@@ -1,31 +1,29 @@
 import { turnedNames } from '../campaign/roster.js';
-import { botEntrants } from '../engine/autoplay.js';
-import type { Board } from '../engine/board.js';
-import { newSeed, seededDice, streamKey } from '../engine/dice.js';
+import { type Board, fingerprint } from '../engine/board.js';
+import { newSeed, streamKey } from '../engine/dice.js';
 import { Refusal } from '../engine/refusal.js';
 import { bold, headline, text } from '../engine/report.js';
 import type { Entrant } from '../engine/ruleset.js';
-import { rulesetById } from '../rulesets/index.js';
 import { loadBoard, saveBoard } from '../store/boards.js';
-import { findCampaign } from '../store/campaigns.js';
 import { type Game, gameSchema, type Home } from '../store/game-record.js';
-import { addPlayer, countOpenGames, gameInThread, insertGame, openGamesOf } from '../store/games.js';
+import { countOpenGames, gameInThread, openGamesOf } from '../store/games.js';
 import { newId } from '../store/ids.js';
 import { hastenPosts, moveLane } from '../store/posts.js';
 import type { Db } from '../store/store.js';
 import { advance } from './advance.js';
-import { changeCamp } from './camp-sitting.js';
+import { announce } from './announce.js';
 import { stopClock } from './clock.js';
 import { finish } from './finish.js';
 import { LIMITS } from './limits.js';
 import { type Position, usersOf } from './position.js';
-import { addBots, entrantOf, type Person } from './seats.js';
+import { addBots, entrantOf, letInOnSecrets, type Person } from './seats.js';
 import { Sitting } from './sitting.js';
 
 export type Plan = Pick<
   Game,
   'name' | 'rulesetId' | 'scenario' | 'difficulty' | 'variants' | 'pace' | 'sideThreads' | 'custom' | 'campaignId'
 > & {
+  readonly secretsInThreads?: boolean;
   readonly board?: Board;
 };
 
@@ -40,17 +38,6 @@ export async function checkRoomForGame(db: Db, guildId: string, userId: string):
   }
 }
 
-/** Tries a group's own map or scenario with bots, so that one that cannot be played is refused before it has a lobby. */
-export function checkPlayable({ rulesetId, scenario, difficulty, variants, board, custom }: Plan): void {
-  if (!board && !custom) return;
-  const ruleset = rulesetById(rulesetId);
-  const entrants = botEntrants(ruleset, Math.max(1, ruleset.sides[0].fewestSeats));
-  ruleset.setUp(
-    { scenario, difficulty, variants, board, custom, entrants, mapSeed: 'trial' },
-    seededDice('trial', 'trial'),
-  );
-}
-
 async function mustBeFree(db: Db, threadId: string): Promise<void> {
   const phase = (await gameInThread(db, threadId))?.phase ?? 'over';
   if (phase !== 'over')
@@ -58,13 +45,12 @@ async function mustBeFree(db: Db, threadId: string): Promise<void> {
 }
 
 /** Opens a lobby. The caller seats people, and saves the sitting. */
-export async function openGame(db: Db, home: Home, masterId: string, { board, ...plan }: Plan): Promise<Sitting> {
-  await mustBeFree(db, home.threadId);
-  const boardId = board && (await saveBoard(db, board));
+export function openGame(db: Db, home: Home, masterId: string, { board, ...plan }: Plan): Sitting {
+  const boardId = board && fingerprint(board);
   const game = gameSchema.parse({ ...plan, id: newId(), home, masterId, boardId, seed: newSeed() });
-  await insertGame(db, game);
-
-  const sitting = await Sitting.open(db, game);
+  const sitting = new Sitting(db, game, undefined);
+  sitting.writes.push((within) => mustBeFree(within, home.threadId));
+  if (board) sitting.writes.push((within) => saveBoard(within, board));
   sitting.post({ kind: 'status', gameId: game.id });
   return sitting;
 }
@@ -72,7 +58,7 @@ export async function openGame(db: Db, home: Home, masterId: string, { board, ..
 export const isMaster = ({ game }: Position, person: Person): boolean =>
   person.userId === game.masterId || person.manages === true;
 
-function mustTakePart(sitting: Sitting, person: Person): void {
+export function mustTakePart(sitting: Sitting, person: Person): void {
   sitting.mustBeOpen();
   if (!sitting.seatOf(person.userId) && !isMaster(sitting, person))
     throw new Refusal('Only a player of this game can do that. Join it first.');
@@ -102,17 +88,18 @@ export async function start(sitting: Sitting, person: Person): Promise<void> {
   for (const seat of game.seats) {
     entrants.push(await entrantOf(sitting, seat));
     seat.calledTurn = 1;
-    if (seat.userId && ruleset.sides.some(({ id, secrets }) => id === seat.side && secrets))
-      game.insiders[seat.userId] = seat.side;
+    letInOnSecrets(sitting, seat);
   }
-  const campaign = game.campaignId ? await findCampaign(db, game.campaignId) : undefined;
   const { scenario, difficulty, variants, custom } = game;
   const board = game.boardId ? await loadBoard(db, game.boardId) : undefined;
   const mapSeed = streamKey(game.seed, 'map');
-  const turned = campaign && turnedNames(campaign);
-  sitting.record('start', (dice) =>
-    ruleset.setUp({ scenario, difficulty, variants, custom, entrants, mapSeed, board, turned }, dice),
-  );
+  const turned = game.campaignId
+    ? await sitting.inCamp(game.campaignId, ({ campaign }) => turnedNames(campaign))
+    : undefined;
+  await sitting.record({
+    kind: 'start',
+    setup: { scenario, difficulty, variants, custom, entrants, mapSeed, board, turned },
+  });
   game.phase = 'playing';
   await advance(sitting);
 }
@@ -120,7 +107,7 @@ export async function start(sitting: Sitting, person: Person): Promise<void> {
 export function pause(sitting: Sitting, person: Person): void {
   mustTakePart(sitting, person);
   if (sitting.game.phase !== 'playing') throw new Refusal('This game is not running.');
-  sitting.game.phase = 'paused';
+  Object.assign(sitting.game, { phase: 'paused', playsOn: false });
   stopClock(sitting);
   sitting.notice(
     text`${bold(person.player)} paused the game. Orders are kept, and nothing resolves until it resumes.`,
@@ -131,7 +118,7 @@ export function pause(sitting: Sitting, person: Person): void {
 export async function resume(sitting: Sitting, person: Person): Promise<void> {
   const { game } = sitting;
   mustTakePart(sitting, person);
-  await hastenPosts(sitting.db, game.home.guildId);
+  sitting.writes.push((db) => hastenPosts(db, { guildId: game.home.guildId }));
   if (game.phase !== 'paused') {
     if (game.trouble) return;
     throw new Refusal('This game is not paused.');
@@ -140,30 +127,46 @@ export async function resume(sitting: Sitting, person: Person): Promise<void> {
     throw new Refusal('Nobody is playing. Take a seat with /game join first.');
   game.phase = 'playing';
   game.idleTurns = 0;
+  game.fault = undefined;
   await advance(sitting);
+  if (sitting.fault) return;
   const ping = sitting.steps.length > 0 ? [] : usersOf(sitting.awaitedSeats);
   sitting.notice(text`${bold(person.player)} resumed the game.`, { ping, offer: 'orders' });
 }
 
+/** Any post reopens a thread that Discord has archived. */
+export function reopen(sitting: Sitting, person: Person): Home {
+  mustTakePart(sitting, person);
+  sitting.notice(text`${bold(person.player)} has reopened the thread.`, { offer: 'orders' });
+  return sitting.game.home;
+}
+
 /** Moves a game whose thread is gone, with its waiting posts and its campaign. */
 export async function rehome(sitting: Sitting, person: Person, home: Home): Promise<void> {
-  const { db, game } = sitting;
+  const { game, lane } = sitting;
   mustTakePart(sitting, person);
-  await mustBeFree(db, home.threadId);
-  await moveLane(db, sitting.lane, `channel:${home.threadId}`);
+  sitting.writes.push(
+    (db) => mustBeFree(db, home.threadId),
+    (db) => moveLane(db, lane, `channel:${home.threadId}`),
+  );
   game.home = home;
   game.statusMessageId = undefined;
   sitting.post({ kind: 'status', gameId: game.id });
-  if (game.campaignId) await changeCamp(db, game.campaignId, ({ campaign }) => Object.assign(campaign, { home }));
+  for (const userId of usersOf(game.seats)) sitting.post({ kind: 'member', userId }, `chores:${home.threadId}`);
+  if (game.campaignId) await sitting.inCamp(game.campaignId, ({ campaign }) => Object.assign(campaign, { home }));
 }
+
+export const CALLED_OFF = 'Called off before a result.';
 
 export async function end(sitting: Sitting, person: Person): Promise<void> {
   sitting.mustBeOpen();
-  if (!isMaster(sitting, person))
+  if (sitting.game.fault) mustTakePart(sitting, person);
+  else if (!isMaster(sitting, person))
     throw new Refusal("Only the game's master, or a member with Manage Server, can end it.");
-  await addPlayer(sitting.db, sitting.game.id, person);
+  sitting.remember(person);
   const said = text`${bold(person.player)} ended the game.`;
   if (sitting.game.phase === 'lobby') sitting.notice(said);
-  else sitting.record('end', () => ({ state: sitting.state, events: [] }), [headline(said)]);
-  await finish(sitting, { winner: null, summary: 'Called off before a result.' });
+  else await sitting.record({ kind: 'end' }, [headline(said)]);
+  await finish(sitting, { winner: null, summary: CALLED_OFF });
+  announce(sitting, await sitting.loadProfiles());
 }

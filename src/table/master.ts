@@ -5,11 +5,10 @@ import { bold, eitherOf, headline, listed, type Span, text } from '../engine/rep
 import { audienceOf } from '../engine/ruleset.js';
 import type { Scene } from '../engine/scene.js';
 import { folded, tidied } from '../engine/typed-text.js';
-import { addPlayer } from '../store/games.js';
 import { loadState, turnOpeners } from '../store/steps.js';
 import { advance } from './advance.js';
 import { stopClock } from './clock.js';
-import { isMaster } from './lifecycle.js';
+import { isMaster, mustTakePart } from './lifecycle.js';
 import { LIMITS } from './limits.js';
 import { admit, entrantOf, occupy, type Person } from './seats.js';
 import type { Sitting } from './sitting.js';
@@ -28,12 +27,20 @@ export class Master {
     private readonly person: Person,
   ) {}
 
-  static async at(sitting: Sitting, person: Person): Promise<Master> {
+  static at(sitting: Sitting, person: Person): Master {
     sitting.mustBeOpen();
     if (!isMaster(sitting, person))
       throw new Refusal("Only the game's master, or a member with Manage Server, can use /gm.");
-    await addPlayer(sitting.db, sitting.game.id, person);
+    sitting.remember(person);
     return new Master(sitting, person);
+  }
+
+  /** Any player may start again a turn that could not be played, since the master may be long gone. */
+  static async replayTurn(sitting: Sitting, person: Person): Promise<void> {
+    mustTakePart(sitting, person);
+    if (!sitting.game.fault) throw new Refusal('That has been put right already.');
+    sitting.remember(person);
+    await new Master(sitting, person).rewind(sitting.game.turn);
   }
 
   private get audience() {
@@ -45,18 +52,14 @@ export class Master {
   }
 
   private did(deed: Span[] | string): Span[] {
-    return text`Game master ${bold(this.person.player)} ${deed}`;
+    return text`${isMaster(this.sitting, this.person) ? 'Game master ' : ''}${bold(this.person.player)} ${deed}`;
   }
 
   private async intervene(intervention: Intervention, deed: string): Promise<void> {
     const { sitting, audience } = this;
     // Details known to one side alone stay out of the public announcement.
     const said = headline(this.did(audience === 'public' ? deed : `uses /gm ${intervention.kind}.`));
-    sitting.record(
-      'master',
-      (dice) => orThrow(sitting.ruleset.intervene(sitting.state, intervention, audience, dice)),
-      [said],
-    );
+    await sitting.record({ kind: 'master', change: { intervention, audience } }, [said]);
     await advance(sitting);
   }
 
@@ -93,7 +96,7 @@ export class Master {
     const { sitting } = this;
     const told = tidied(words, LIMITS.narration);
     if (!told) throw new Refusal('There is nothing to narrate.');
-    sitting.record('master', () => ({ state: sitting.state, events: [] }), [headline(this.did(`narrates: ${told}`))]);
+    await sitting.record({ kind: 'master' }, [headline(this.did(`narrates: ${told}`))]);
     await advance(sitting);
   }
 
@@ -117,15 +120,16 @@ export class Master {
     if (opener === undefined) throw new Refusal(`Choose a turn from 1 to ${game.turn}.`);
     const state = await loadState(db, game.id, opener, ruleset);
     const said = headline(this.did(`rewinds to the start of turn ${turn}. The dice from here on are fresh.`));
-    sitting.record('rewind', () => ({ state, events: [] }), [said]);
+    await sitting.record({ kind: 'rewind', state }, [said]);
+    if (game.fault) Object.assign(game, { phase: 'playing', fault: undefined });
     Object.assign(game, { orders: {}, orderedTurn: turn, lapsedTurn: 0, idleTurns: 0 });
     for (const seat of game.seats) {
-      Object.assign(seat, { passedTurn: 0, pingedTurn: 0, calledTurn: turn, auto: false });
+      Object.assign(seat, { passedTurn: 0, pingedTurn: 0, calledTurn: turn, auto: false, watches: false });
       const isThere = ruleset
         .characters(sitting.view('revealed'))
         .some((one) => one.seat === seat.id && one.fate === 'playing');
       if (seat.joinedStep > opener && !isThere && sitting.callsOf(seat).length === 0)
-        admit(sitting, await entrantOf(sitting, seat));
+        await admit(sitting, await entrantOf(sitting, seat));
     }
     stopClock(sitting);
     await advance(sitting);
@@ -135,13 +139,14 @@ export class Master {
   async replace(name: string, heir: Person | undefined): Promise<void> {
     const { sitting } = this;
     const { game, ruleset } = sitting;
-    const namesOf = ({ userId, player, names }: (typeof game.seats)[number]) =>
-      [...names, player, `<@${userId}>`].map(folded);
-    const seat = game.seats.find((candidate) => namesOf(candidate).includes(folded(name)));
+    const isAmong = (names: string[]) => names.map(folded).includes(folded(name));
+    const seat =
+      game.seats.find(({ names }) => isAmong(names)) ??
+      game.seats.find(({ player, userId }) => isAmong([player, `<@${userId}>`]));
     if (!seat)
       throw new Refusal(`No seat is called "${name}". Choose ${eitherOf(game.seats.flatMap(({ names }) => names))}.`);
     if (heir && sitting.seatOf(heir.userId)) throw new Refusal(`${heir.player} already has a seat in this game.`);
-    await occupy(sitting, seat, heir);
+    occupy(sitting, seat, heir);
     const isSecret = audienceOf(ruleset, seat.side) !== 'public';
     const deed = text`gives ${listed(seat.names)} to ${bold(heir?.player ?? 'the bot')}${isSecret ? ', with that side’s secrets' : ''}.`;
     sitting.notice(this.did(deed), { ping: heir ? [heir.userId] : [] });
@@ -152,7 +157,7 @@ export class Master {
   async handOver(heir: Person): Promise<void> {
     const { sitting } = this;
     sitting.game.masterId = heir.userId;
-    await addPlayer(sitting.db, sitting.game.id, heir);
+    sitting.remember(heir);
     sitting.notice(this.did(text`makes ${bold(heir.player)} the game's master.`), { ping: [heir.userId] });
   }
 }

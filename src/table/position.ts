@@ -27,6 +27,11 @@ export class Position {
     return new Position(game, await stateOf(db, game, step));
   }
 
+  /** For handing to the rules, and to nothing that a player sees. */
+  static stateIn(position: Position): GameState {
+    return position.started;
+  }
+
   protected get started(): GameState {
     if (!this.current) throw new Refusal('This game has not started yet.');
     return this.current;
@@ -81,6 +86,12 @@ export class Position {
 
   get actsOnArrival(): boolean {
     return this.ruleset.actsOnArrival(this.started);
+  }
+
+  /** Whether the game is waiting for its players to come back as someone new. */
+  get awaitsReturns(): boolean {
+    const { awaitedSeats } = this;
+    return awaitedSeats.length > 0 && awaitedSeats.every((seat) => !this.isInPlay(seat));
   }
 
   /** The players whom the game is waiting for. */

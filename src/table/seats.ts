@@ -2,14 +2,13 @@ import { figureName } from '../campaign/names.js';
 import { enlist } from '../campaign/roster.js';
 import type { SeatId } from '../engine/ids.js';
 import { freshNames } from '../engine/names.js';
-import { orThrow, Refusal } from '../engine/refusal.js';
+import { Refusal } from '../engine/refusal.js';
 import { bold, counted, headline, listed, text } from '../engine/report.js';
 import type { Entrant, Side } from '../engine/ruleset.js';
 import { choose } from '../rulesets/index.js';
 import { newSeat, type Seat } from '../store/game-record.js';
-import { addPlayer } from '../store/games.js';
+import { digestOf } from '../store/ledger.js';
 import { advance } from './advance.js';
-import { changeCamp } from './camp-sitting.js';
 import { attend } from './orders.js';
 import { usersOf } from './position.js';
 import type { Sitting } from './sitting.js';
@@ -20,8 +19,6 @@ export interface Person {
   readonly player: string;
   /** Has Manage Server, and so may act as any game's master. */
   readonly manages?: boolean;
-  /** Has Manage Threads, and so can read private threads. */
-  readonly moderates?: boolean;
 }
 
 export interface Wishes {
@@ -67,27 +64,33 @@ function chooseSide(sitting: Sitting, wanted: string | undefined): Side {
   return choose(sides, wanted, 'side');
 }
 
+const sideKnownTo = ({ game }: Sitting, userId: string): string | undefined =>
+  game.insiders[userId] ?? game.pastInsiders[digestOf(userId, game.id)];
+
+/** Notes that a seat's player knows its side's secrets, if it has any. */
+export function letInOnSecrets(sitting: Sitting, { userId, side }: Seat): void {
+  const { game, ruleset, now } = sitting;
+  if (!userId || game.insiders[userId] || !ruleset.sides.some(({ id, secrets }) => id === side && secrets)) return;
+  game.insiders[userId] = side;
+  sitting.learnt.push({ kind: 'insider', gameId: game.id, digest: digestOf(userId, game.id), side, at: now });
+}
+
 /** Gives a seat to a person, or to the bot. */
-export async function occupy(sitting: Sitting, seat: Seat, person: Person | undefined): Promise<void> {
-  const { game, ruleset } = sitting;
+export function occupy(sitting: Sitting, seat: Seat, person: Person | undefined): void {
+  const { game } = sitting;
   const { id, side, names, joinedStep, calledTurn } = seat;
   const holder = { userId: person?.userId ?? null, player: person?.player ?? BOT, vacated: !person };
   Object.assign(
     seat,
-    { stance: undefined, saying: undefined },
+    { stance: undefined, saying: undefined, lastTap: undefined },
     newSeat({ id, side, names, joinedStep, calledTurn, ...holder }),
   );
   if (!person) return;
-  if ((game.insiders[person.userId] ?? side) !== side)
+  if ((sideKnownTo(sitting, person.userId) ?? side) !== side)
     throw new Refusal(`${person.player} knows another side's secrets.`);
-  const secrets = ruleset.sides.find((candidate) => candidate.id === side)?.secrets;
-  if (secrets && game.phase !== 'lobby') game.insiders[person.userId] = side;
-  if (secrets === 'thread' && game.sideThreads && person.moderates) {
-    sitting.notice(
-      text`${bold(person.player)} moderates this server, and so could read the other side's private thread. For secrets that nobody else can read, use /game new with secrets set to panels.`,
-    );
-  }
-  await addPlayer(sitting.db, game.id, person);
+  if (game.phase !== 'lobby') letInOnSecrets(sitting, seat);
+  sitting.remember(person);
+  sitting.post({ kind: 'member', userId: person.userId }, `chores:${game.home.threadId}`);
 }
 
 /** In a campaign, the figures of the players' own side come from the roster. */
@@ -101,10 +104,9 @@ export async function entrantOf(sitting: Sitting, seat: Seat): Promise<Entrant> 
   const { userId, player } = seat;
   if (!game.campaignId || !userId || !drawsOnRoster(sitting, seat)) return entrant;
   const taken = namesInUse(sitting, seat);
-  const { result: characters, posts } = await changeCamp(sitting.db, game.campaignId, (camp) =>
+  const characters = await sitting.inCamp(game.campaignId, (camp) =>
     enlist(camp, { userId, player }, seat.names, taken),
   );
-  sitting.posts.push(...posts);
   seat.names = characters.map(({ name }) => name);
   return { ...entrant, names: seat.names, characters };
 }
@@ -124,10 +126,10 @@ async function nameFigures(sitting: Sitting, seat: Seat, { names = [], figures =
   return entrantOf(sitting, seat);
 }
 
-export function admit(sitting: Sitting, entrant: Entrant): void {
+export async function admit(sitting: Sitting, entrant: Entrant): Promise<void> {
   const seat = sitting.seat(entrant.seat);
   const said = headline(text`${bold(seat.player)} joins as ${listed(seat.names)}.`);
-  sitting.record('join', (dice) => orThrow(sitting.ruleset.admit(sitting.state, entrant, dice)), [said]);
+  await sitting.record({ kind: 'join', entrant }, [said]);
   seat.joinedStep = sitting.game.step;
 }
 
@@ -140,14 +142,14 @@ async function joinLobby(sitting: Sitting, person: Person, wishes: Wishes): Prom
   const isFull = seatsOn(sitting, side).length >= side.mostSeats;
   const seat = isFull ? seatsOn(sitting, side).find(({ userId }) => userId === null) : addSeat(sitting, side);
   if (!seat) throw new Refusal(`${side.name}: every seat is taken.`);
-  await occupy(sitting, seat, person);
+  occupy(sitting, seat, person);
   await nameFigures(sitting, seat, wishes);
   return seat;
 }
 
 async function joinLate(sitting: Sitting, person: Person, wishes: Wishes): Promise<Seat> {
-  const { game, ruleset } = sitting;
-  const side = chooseSide(sitting, wishes.side ?? game.insiders[person.userId]);
+  const { ruleset } = sitting;
+  const side = chooseSide(sitting, wishes.side ?? sideKnownTo(sitting, person.userId));
   const bots = seatsOn(sitting, side).filter((seat) => seat.userId === null && sitting.isInPlay(seat));
   const hasRoom = seatsOn(sitting, side).length < side.mostSeats;
   const wantsOwn = hasRoom && side.secrets !== 'thread' && (side === ruleset.sides[0] || bots.length === 0);
@@ -155,9 +157,9 @@ async function joinLate(sitting: Sitting, person: Person, wishes: Wishes): Promi
   const emptied = seatsOn(sitting, side).find((seat) => seat.userId === null);
   const seat = inherited ?? (hasRoom ? addSeat(sitting, side) : emptied);
   if (!seat) throw new Refusal(`${side.name}: every seat is taken.`);
-  await occupy(sitting, seat, person);
+  occupy(sitting, seat, person);
   if (inherited) sitting.notice(text`${bold(person.player)} takes over ${listed(seat.names)}.`, { offer: 'orders' });
-  else admit(sitting, await nameFigures(sitting, seat, wishes));
+  else await admit(sitting, await nameFigures(sitting, seat, wishes));
   return seat;
 }
 
@@ -166,12 +168,20 @@ export async function join(sitting: Sitting, person: Person, wishes: Wishes = {}
   sitting.mustBeOpen();
   if (sitting.game.phase === 'lobby') return joinLobby(sitting, person, wishes);
   const held = sitting.seatOf(person.userId);
-  if (held && !sitting.isInPlay(held)) admit(sitting, await nameFigures(sitting, held, wishes));
+  if (held && !sitting.isInPlay(held)) await admit(sitting, await nameFigures(sitting, held, wishes));
   else if (held && isKept(held)) sitting.notice(text`${bold(held.player)} is back.`);
   const seat = held ?? (await joinLate(sitting, person, wishes));
   attend(sitting, seat);
   await advance(sitting);
   return seat;
+}
+
+/** A player with nobody left in play lets the game go on without them. They can still return. */
+export async function watch(sitting: Sitting, seat: Seat): Promise<void> {
+  if (sitting.isInPlay(seat)) throw new Refusal('You still have figures in play. Press Orders.');
+  attend(sitting, seat);
+  seat.watches = true;
+  await advance(sitting);
 }
 
 /** The bot plays on for whoever leaves. When the last person goes, the game pauses rather than playing itself out. */
@@ -187,7 +197,7 @@ export async function leave(sitting: Sitting, userId: string): Promise<void> {
   sitting.notice(
     text`${bold(seat.player)} has left. The bot plays ${listed(seat.names)} until someone uses /game join.`,
   );
-  await occupy(sitting, seat, undefined);
+  occupy(sitting, seat, undefined);
   const [heir] = usersOf(game.seats);
   if (!heir) game.phase = 'paused';
   else if (game.masterId === userId) game.masterId = heir;

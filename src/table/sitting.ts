@@ -1,36 +1,52 @@
-import { type Dice, recorded, seededDice, streamOfStep } from '../engine/dice.js';
-
+import type { Camp } from '../campaign/camp.js';
+import { fingerprint } from '../engine/board.js';
 import { headline, type Line, type Span } from '../engine/report.js';
-import type { Change, GameState } from '../engine/ruleset.js';
+import type { GameState } from '../engine/ruleset.js';
 import type { Game } from '../store/game-record.js';
-import { saveGame, saveTallies } from '../store/games.js';
+import { addPlayer, insertGame, saveGame, saveTallies, snoozeGame } from '../store/games.js';
+import type { LedgerEntry } from '../store/ledger.js';
 import { type Lane, type NewPost, type PostBody, queuePosts } from '../store/posts.js';
 import { loadProfiles, type Profile } from '../store/profiles.js';
-import { type Log, type Step, type StepKind, saveSteps } from '../store/steps.js';
+import { type PackedStep, packStep, type Step, saveSteps } from '../store/steps.js';
 import type { Db } from '../store/store.js';
-import { Position, stateOf, usersOf } from './position.js';
+import { CampChange } from './camp-change.js';
+import type { Move } from './moves.js';
+import { Position, usersOf } from './position.js';
+import { workOut } from './work-out.js';
 
 type Offer = Extract<PostBody, { kind: 'notice' }>['offer'];
 
-/** One change to one game, inside one transaction: its new steps and the posts that announce them commit together. */
+/** The rules failed while playing on. Its cause is the error. */
+export class StepFailure extends Error {}
+
+/** One change to one game, worked out in memory. Its new steps and the posts that announce them are saved together. */
 export class Sitting extends Position {
-  readonly steps: { step: Step; state: GameState }[] = [];
+  readonly now = Date.now();
+  readonly steps: Step[] = [];
   readonly posts: NewPost[] = [];
+  /** Further writes for the same transaction. */
+  readonly writes: ((db: Db) => Promise<unknown>)[] = [];
+  /** Secrets that someone has come to know. */
+  readonly learnt: LedgerEntry[] = [];
   /** Whether the pinned status message needs an edit. */
   statusChanged = true;
+  /** Set on the second try at a change whose step failed: the game then pauses in place of playing on. */
+  fault: string | undefined;
+  /** When to look again at what is due but must wait. */
+  snooze: number | undefined;
+  camp: CampChange | undefined;
+  private readonly packed: PackedStep[] = [];
+  private readonly players: { userId: string; player: string }[] = [];
   private profiles: ((userId: string) => Profile) | undefined;
 
-  private constructor(
+  /** `db` is for reading. `stored` is the text that the game was read from; a new game has none. */
+  constructor(
     readonly db: Db,
     game: Game,
     state: GameState | undefined,
-    readonly now: number,
+    private readonly stored?: string,
   ) {
     super(game, state);
-  }
-
-  static async open(db: Db, game: Game): Promise<Sitting> {
-    return new Sitting(db, game, await stateOf(db, game), Date.now());
   }
 
   get state(): GameState {
@@ -46,35 +62,35 @@ export class Sitting extends Position {
     return this.profiles;
   }
 
-  /** Takes a step with dice of its own, and logs it as each audience may know it. `said` is told to all. */
-  record(
-    kind: StepKind,
-    act: (dice: Dice) => Change<GameState, unknown>,
-    said: Line[] = [],
-    orders: Log['orders'] = [],
-  ): void {
-    const { game, ruleset } = this;
-    const number = game.step + 1;
-    const dice = recorded(seededDice(game.seed, streamOfStep(number)));
-    const { state, events, lapsed = [] } = act(dice);
-    const turn = kind === 'orders' ? game.turn : state.turn;
-    this.current = state;
-    game.step = number;
-    game.turn = state.turn;
-    for (const actor of lapsed) delete game.orders[actor];
+  /** Changes the game's campaign, as part of this change. */
+  async inCamp<T>(campaignId: string, act: (camp: Camp) => T): Promise<T> {
+    this.camp ??= await CampChange.open(this.db, campaignId);
+    return this.camp.run(act, this.posts);
+  }
 
-    const tell = (audience: string) => {
-      const { lines, traces } =
-        events.length > 0 ? ruleset.report(events, this.view(audience), audience) : { lines: [], traces: [] };
-      return { lines: [...said, ...lines], traces };
-    };
-    const reports: Log['reports'] = { public: tell('public') };
-    const publicJson = JSON.stringify(reports.public);
-    for (const audience of [...ruleset.sides.filter((side) => side.secrets).map((side) => side.id), 'revealed']) {
-      const report = tell(audience);
-      if (JSON.stringify(report) !== publicJson) reports[audience] = report;
+  /** Notes that someone's name may now be in the game, so that they can be forgotten. */
+  remember(person: { userId: string; player: string }): void {
+    this.players.push(person);
+  }
+
+  /** Takes a step with dice of its own, and logs it as each audience may know it. `said` is told to all. */
+  async record(move: Move, said: Line[] = []): Promise<void> {
+    const { game, ruleset } = this;
+    const { step, state, lapsed } = await workOut(this, 'takeStep', move, said);
+    // A board that comes back from another process is a copy, and what has been derived from this one would be lost.
+    const { board } = this.current ?? state;
+    const isCopy = board !== state.board && fingerprint(board) === fingerprint(state.board);
+    this.current = isCopy ? { ...state, board } : state;
+    game.step = step.number;
+    if (state.turn !== game.turn || step.kind === 'rewind')
+      Object.assign(game, { turnStep: step.number, lapsedIn: {} });
+    game.turn = state.turn;
+    for (const actor of lapsed) {
+      delete game.orders[actor];
+      game.lapsedIn[actor] = step.number;
     }
-    this.steps.push({ step: { number, kind, turn, orders, dice: dice.rolled, reports }, state });
+    this.steps.push(step);
+    this.packed.push(packStep(ruleset, step, this.current));
   }
 
   post(body: PostBody, lane = this.lane): void {
@@ -85,13 +101,18 @@ export class Sitting extends Position {
     this.post({ kind: 'notice', gameId: this.game.id, lines: [headline(spans)], ping, offer }, lane);
   }
 
-  async save(): Promise<void> {
-    const { db, game, ruleset } = this;
-    await saveGame(db, game, this.statusChanged);
+  async save(db: Db): Promise<void> {
+    const { game, ruleset } = this;
+    for (const write of this.writes) await write(db);
+    if (this.stored === undefined) await insertGame(db, game);
+    await saveGame(db, game, this.statusChanged, this.stored);
+    if (this.snooze) await snoozeGame(db, game.id, this.snooze);
+    for (const person of this.players) await addPlayer(db, game.id, person);
     if (this.steps.length > 0) {
-      await saveSteps(db, game.id, ruleset, this.steps);
+      await saveSteps(db, game.id, this.packed);
       await saveTallies(db, game.id, ruleset.characters(this.view('revealed')));
     }
+    await this.camp?.save(db);
     await queuePosts(db, game.home.guildId, this.posts);
   }
 }

@@ -3,7 +3,6 @@ import type { Call } from '../engine/ruleset.js';
 import type { Seat } from '../store/game-record.js';
 import type { Profile } from '../store/profiles.js';
 import type { Position } from './position.js';
-import type { Sitting } from './sitting.js';
 import { isAway } from './time.js';
 
 /** After so many missed deadlines in a row, the bot keeps a seat. */
@@ -22,19 +21,34 @@ export function callBack(position: Position, seat: Seat, call: Call): string | u
 }
 
 /** Whether a call goes ahead without its player. */
-export function playsItself(sitting: Sitting, profileOf: (userId: string) => Profile, call: Call): boolean {
-  const { game, now } = sitting;
-  const seat = sitting.seat(call.seat);
+export function playsItself(
+  position: Position,
+  profileOf: (userId: string) => Profile,
+  now: number,
+  call: Call,
+): boolean {
+  const { game } = position;
+  const seat = position.seat(call.seat);
   if (seat.userId === null || seat.passedTurn === game.turn) return true;
   const isAbsent = (other: Seat) => other.userId === null || isKept(other) || isAway(profileOf(other.userId), now);
   // The absent are passed over only for the sake of someone who is still playing.
   if (isAbsent(seat)) return game.seats.some((other) => !isAbsent(other) && other.calledTurn >= game.turn - 1);
-  return seat.auto && callBack(sitting, seat, call) === undefined;
+  return seat.auto && callBack(position, seat, call) === undefined;
+}
+
+/** With no person left in play, those who may yet return as someone new. The game does not play on without them. */
+export function awaitedReturns(position: Position): Seat[] {
+  const { game } = position;
+  const people = game.seats.filter(({ userId }) => userId !== null);
+  if (people.some((seat) => position.isInPlay(seat))) return [];
+  return people.filter((seat) => !seat.watches && seat.passedTurn !== game.turn && position.admits(seat));
 }
 
 export function standIn(position: Position, call: Call): { order: unknown; by: 'bot' | 'stance' } {
   const seat = position.seat(call.seat);
-  const stance = seat.userId === null || isKept(seat) ? undefined : (seat.stance ?? USUAL_STANCE);
+  // The bot keeps a seat from the turn after its last missed deadline.
+  const isBots = seat.userId === null || (isKept(seat) && seat.passedTurn !== position.game.turn);
+  const stance = isBots ? undefined : (seat.stance ?? USUAL_STANCE);
   return {
     order: position.ruleset.suggest(position.seatView(seat), call.actor, 1, stance)[0],
     by: stance ? 'stance' : 'bot',

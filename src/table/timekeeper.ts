@@ -1,10 +1,13 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { campaignsToWake, snoozeCampaign } from '../store/campaigns.js';
 import { gamesInPlay, gamesToWake, snoozeGame } from '../store/games.js';
 import { lastHeartbeat, saveHeartbeat } from '../store/heartbeat.js';
 import { hastenPosts } from '../store/posts.js';
+import type { Db } from '../store/store.js';
 import { breathe } from './breath.js';
 import { extendCampDeadline, wakeCampaign } from './campaigns.js';
+import { haltCampaign, haltGame } from './faults.js';
 import type { Table } from './table.js';
 import { HOUR, MINUTE } from './time.js';
 import { extendDeadline, restartClock, wake } from './wake.js';
@@ -14,11 +17,17 @@ const OUTAGE = 5 * MINUTE;
 /** After one, players have this long to order, or a whole turn if that is shorter. */
 const GRACE = 2 * HOUR;
 const BATCH = 50;
+/** Work that takes longer is in the background, and is left to finish by itself. */
+const PATIENCE = 50;
+
+/** A failure that does not come again is no reason to pause. */
+const twice = (work: () => Promise<unknown>) => work().catch(work);
 
 /** Finds what has fallen due. Deadlines are rows, so a sleeping game costs nothing. */
 export class Timekeeper {
   private lastSweep: number | undefined;
   private lastSaved = 0;
+  private readonly inHand = new Set<string>();
 
   constructor(
     private readonly table: Table,
@@ -38,27 +47,38 @@ export class Timekeeper {
       await store.write((db) => saveHeartbeat(db, now));
       this.lastSaved = now;
     }
-    const games = await gamesToWake(store.db, now, BATCH);
-    const retryAt = now + MINUTE;
-    await this.each(
-      games,
-      (id) => table.change(id, wake),
-      (id) => store.write((db) => snoozeGame(db, id, retryAt)),
+    const games = await this.due((take) => gamesToWake(store.db, now, take));
+    await this.each(games, (id) =>
+      twice(() => table.change(id, wake))
+        .catch((error) => haltGame(table, id, error))
+        .catch(this.snoozing(id, snoozeGame)),
     );
-    const campaigns = await campaignsToWake(store.db, now, BATCH);
-    await this.each(
-      campaigns,
-      (id) => wakeCampaign(table, id),
-      (id) => store.write((db) => snoozeCampaign(db, id, retryAt)),
+    const campaigns = await this.due((take) => campaignsToWake(store.db, now, take));
+    await this.each(campaigns, (id) =>
+      twice(() => wakeCampaign(table, id))
+        .catch((error) => haltCampaign(table, id, error))
+        .catch(this.snoozing(id, snoozeCampaign)),
     );
     return games.length === BATCH || campaigns.length === BATCH;
+  }
+
+  private async due(find: (take: number) => Promise<string[]>): Promise<string[]> {
+    return (await find(BATCH + this.inHand.size)).filter((id) => !this.inHand.has(id)).slice(0, BATCH);
+  }
+
+  /** What cannot even be paused, as on a full disk, is tried again later. */
+  private snoozing(id: string, snooze: (db: Db, id: string, until: number) => Promise<void>) {
+    return async (error: unknown) => {
+      await this.table.store.write((db) => snooze(db, id, Date.now() + MINUTE));
+      throw error;
+    };
   }
 
   private async afterOutage(now: number): Promise<void> {
     const { table } = this;
     const until = now + GRACE;
     await this.each(await gamesToWake(table.store.db, until), (id) =>
-      table.change(id, (sitting) => extendDeadline(sitting, until)),
+      table.changeRecord(id, (sitting) => extendDeadline(sitting, until)),
     );
     await this.each(await campaignsToWake(table.store.db, until), (id) => extendCampDeadline(table, id, until));
   }
@@ -68,20 +88,21 @@ export class Timekeeper {
     const { table } = this;
     await table.write((db) => hastenPosts(db));
     await this.each(await gamesInPlay(table.store.db), (id) =>
-      table.change(id, async (sitting) => {
+      table.changeRecord(id, async (sitting) => {
         sitting.statusChanged = (sitting.game.clock?.from ?? 0) > now;
-        if (sitting.statusChanged) await restartClock(sitting);
+        if (sitting.statusChanged) await restartClock(sitting, sitting.game.trouble);
       }),
     );
   }
 
-  /** One broken game never holds up another, and interactions get a word in between. */
-  private async each(ids: string[], work: (id: string) => Promise<unknown>, putAside?: (id: string) => Promise<void>) {
+  /** Neither a broken game nor a slow one holds up another, and interactions get a word in between. */
+  private async each(ids: string[], work: (id: string) => Promise<unknown>): Promise<void> {
     for (const id of ids) {
-      await work(id).catch((err) => {
-        this.log.error({ err, id }, 'could not keep time for a game or campaign');
-        return putAside?.(id);
-      });
+      this.inHand.add(id);
+      const done = work(id)
+        .catch((err) => this.log.error({ err, id }, 'could not keep time for a game or campaign'))
+        .finally(() => this.inHand.delete(id));
+      await Promise.race([done, setTimeout(PATIENCE)]);
       await breathe();
     }
   }

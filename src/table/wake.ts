@@ -1,7 +1,9 @@
-import { bold, listed, text } from '../engine/report.js';
+import { bold, headline, listed, text } from '../engine/report.js';
 import type { Seat } from '../store/game-record.js';
+import { type Post, postsOwed } from '../store/posts.js';
 import { advance } from './advance.js';
-import { stopClock } from './clock.js';
+import { setClock, stopClock } from './clock.js';
+import { outsideThread, UNDELIVERED } from './pauses.js';
 import { usersOf } from './position.js';
 import type { Sitting } from './sitting.js';
 import { isKept, MISSES_ALLOWED } from './stand-ins.js';
@@ -12,8 +14,21 @@ export async function wake(sitting: Sitting): Promise<void> {
   const { game, now } = sitting;
   sitting.statusChanged = false;
   for (const { id } of game.receipts.filter(({ dueAt }) => dueAt <= now)) settleReceipt(sitting, id, false);
-  if ((game.clock?.deadline ?? Infinity) <= now) await lapse(sitting);
-  else await remind(sitting);
+  const isOverdue = (game.clock?.deadline ?? Infinity) <= now;
+  if (game.playsOn) {
+    sitting.statusChanged = true;
+    await advance(sitting);
+  } else if (isOverdue || game.seats.some(({ remindAt }) => (remindAt ?? Infinity) <= now)) {
+    const owed = await postsOwed(sitting.db, sitting.lane);
+    if (owed.some(({ body }) => body.kind === 'turn')) await awaitDelivery(sitting, owed);
+    else await (isOverdue ? lapse(sitting) : remind(sitting));
+  }
+}
+
+/** Nobody is reminded of a turn, or misses it, before it has been posted. */
+async function awaitDelivery(sitting: Sitting, owed: readonly Post[]): Promise<void> {
+  if (owed.some(({ tries }) => tries > 0)) return reportTrouble(sitting, UNDELIVERED);
+  sitting.snooze = sitting.now + 2000;
 }
 
 /** Closes a receipt. A player whose reply did not arrive is told in the thread, without the order's secret text. */
@@ -54,7 +69,7 @@ async function lapse(sitting: Sitting): Promise<void> {
   sitting.statusChanged = true;
   for (const seat of sitting.awaitedSeats) {
     seat.passedTurn = game.turn;
-    if (seat.userId === null || isAway(profileOf(seat.userId), now)) continue;
+    if (seat.userId === null || isAway(profileOf(seat.userId), now) || !sitting.isInPlay(seat)) continue;
     seat.missed++;
     if (seat.missed !== MISSES_ALLOWED) continue;
     const said = text`${bold(seat.player)} has missed ${MISSES_ALLOWED} turns, so the bot will play ${listed(seat.names)} without waiting.`;
@@ -64,7 +79,7 @@ async function lapse(sitting: Sitting): Promise<void> {
   game.lapsedTurn = game.turn;
   stopClock(sitting);
   await advance(sitting);
-  if (game.phase === 'paused')
+  if (game.phase === 'paused' && !game.fault)
     sitting.notice(text`Nobody has given an order for two turns, so the game is paused.`, { offer: 'resume' });
 }
 
@@ -80,15 +95,25 @@ export function extendDeadline(sitting: Sitting, until: number): void {
   for (const seat of sitting.awaitedSeats) if (!isKept(seat)) seat.remindAt = now;
 }
 
-/** Starts the wait again, a whole period long. */
-export async function restartClock(sitting: Sitting): Promise<void> {
+/** Starts the wait again for the same players, a whole period long, or with `trouble` holds it until posts get through. */
+export async function restartClock(sitting: Sitting, trouble?: string): Promise<void> {
+  const awaited = sitting.game.clock?.seats ?? [];
+  sitting.game.trouble = trouble;
+  sitting.statusChanged = true;
   stopClock(sitting);
-  await advance(sitting);
+  setClock(sitting, await sitting.loadProfiles(), awaited);
 }
 
-/** Stops the clock while posts cannot get through, and starts it again when they can. */
-export async function setTrouble(sitting: Sitting, trouble: string | undefined): Promise<void> {
-  if (sitting.game.trouble === trouble) return;
-  sitting.game.trouble = trouble;
-  await restartClock(sitting);
+/** Stops the clock, and says why, once, outside the thread. */
+export async function reportTrouble(sitting: Sitting, trouble: string): Promise<void> {
+  const { game } = sitting;
+  sitting.statusChanged = false;
+  if (game.trouble === trouble || game.phase === 'over') return;
+  await restartClock(sitting, trouble);
+  const lines = [
+    headline(text`I cannot post in ${bold(game.name)}, so its clock is stopped. Every order is kept. ${trouble}`),
+  ];
+  sitting.posts.push(
+    ...outsideThread(game.home, game.masterId, { about: 'game', id: game.id, lines, offer: 'resume' }),
+  );
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Camp } from '../../src/campaign/camp.js';
@@ -14,13 +15,15 @@ const camp = new Camp({
   founderId: '3',
   seed: 'secret seed',
   streams: 0,
+  revision: 0,
+  invited: {},
 });
 recruit(camp, { userId: '3', player: 'Zoë' });
 const file = Buffer.from(exportCampaign(camp.campaign, camp.entries));
 const whole = importCampaign(file);
 
 test('an export holds the roster and the story, and not the seed', () => {
-  expect(whole).toMatchObject({ campaign: { survivors: [{ name: 'Zoë' }] }, chronicle: { length: 1 } });
+  expect(whole).toMatchObject({ saga: { survivors: [{ name: 'Zoë' }] }, chronicle: { length: 1 } });
   expect(file.toString()).not.toContain('secret seed');
 });
 
@@ -38,4 +41,50 @@ test('a file with any byte changed or cut off is refused, or else reads exactly 
     }),
     { seed: 1, numRuns: 1000 },
   );
+});
+
+const many = (count: number, make: (index: number) => unknown) =>
+  Array.from({ length: count }, (_, index) => make(index));
+const [zoe] = camp.campaign.survivors;
+const grenades = (count: number) => many(count, (index) => ({ name: `grenade ${index}`, count: 1 }));
+/** With a checksum that holds, as anyone could give it. */
+const forged = (changes: object) => Buffer.from(exportCampaign({ ...camp.campaign, ...changes }, []));
+
+test.each([
+  [{ day: 1_000_000 }, /The day: 1000000/],
+  [{ games: 1_000_000 }, /count of games/],
+  [{ stash: grenades(101) }, /in the stash: 101/],
+  [{ stash: [{ name: 'supplies', count: 1_000_000 }] }, /count of games or stores/],
+  [
+    { members: Object.fromEntries(many(1001, (id) => [id, { player: 'A', wins: 0, games: 0 }]) as []) },
+    /Players: 1001/,
+  ],
+  [{ survivors: [{ ...zoe, gear: grenades(61) }] }, /gear on Zoë: 61/],
+  [{ survivors: [{ ...zoe, wounds: many(31, () => ({ place: 'arm', bite: false, healsOn: 2 })) }] }, /Wounds on Zoë/],
+  [{ survivors: [{ ...zoe, kills: Object.fromEntries(many(41, (kind) => [kind, 1]) as []) }] }, /kill by Zoë: 41/],
+  [{ survivors: [{ ...zoe, kills: { walker: 1_000_000 } }] }, /Zoë's games, kills or gear/],
+  [{ survivors: [{ ...zoe, stats: { skill: -1000 } }] }, /A stat of Zoë/],
+  [{ survivors: [{ ...zoe, infection: { bites: 1, rolls: 0, course: 'lost', feverEndsOn: 9999 } }] }, /A day on/],
+  [
+    { survivors: many(1000, (index) => ({ ...zoe, number: index + 1, name: `V${index}`, gear: grenades(21) })) },
+    /whole roster/,
+  ],
+  [{ survivors: [zoe, { ...zoe, number: 2, name: 'ZOE' }] }, /does not add up/],
+])('a forged file is held to the limits (%#)', (changes, reason) => {
+  expect(() => importCampaign(forged(changes))).toThrow(reason);
+});
+
+test('a file’s text is tidied, and a survivor belongs to nobody whom it does not list', () => {
+  const { saga } = importCampaign(
+    forged({ name: 'The\u202e\nWake', survivors: [{ ...zoe, name: 'A\u0000B', userId: '99' }] }),
+  );
+  expect(saga).toMatchObject({ name: 'The Wake', survivors: [{ name: 'A B', userId: null }] });
+});
+
+test('an export of format 1 is read whole', () => {
+  const data = readFileSync('tests/fixtures/campaign-1.json');
+  const { campaign, chronicle } = JSON.parse(data.toString());
+  const read = importCampaign(data);
+  expect(read.saga).toEqual({ ...campaign, lineage: expect.any(String) });
+  expect(read.chronicle.flatMap((batch) => JSON.parse(batch))).toEqual(chronicle);
 });

@@ -11,8 +11,8 @@ import { CLI } from '../support/bot.js';
 const simulate = async (...args: string[]) =>
   JSON.parse((await promisify(execFile)(process.execPath, [CLI, 'simulate', '--json', ...args])).stdout);
 
-// The whole count takes minutes, so it is kept for CI.
-const GAMES = process.env.CI ? 200 : 10;
+// The whole count takes minutes, so it is kept for `npm run soak`.
+const GAMES = process.env.SOAK ? 200 : 2;
 
 test.each(rulesets.flatMap(({ id, scenarios }) => scenarios.map((scenario) => [id, scenario.id])))(
   `%s %s finishes ${GAMES} games`,

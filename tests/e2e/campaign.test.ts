@@ -19,7 +19,7 @@ describe('a campaign of three games', () => {
   let firstSkill: number;
   const campPost = () => settled(stage).then(() => game.waitFor(saying(/^### The Wake · day/)));
   const tokens = (at: string) => game.players[0].autocomplete(game.threadId, 'map', { at }, 'at');
-  const cellOf = async (name: string) => /, (\w+)\)/.exec((await tokens(name))[0].name)![1];
+  const cellOf = async (name: string) => /, (\w+)›/.exec((await tokens(name))[0].name)![1];
   const edit = (figure: string, field: string, value: number) => game.command('gm edit', { figure, field, value });
 
   /** Votes, and starts the game. It is set in `cross-town`, whose exit the test knows how to find. */
@@ -125,7 +125,7 @@ describe('a campaign of three games', () => {
     await game.command('game join', { side: 'horde' }, stage.players[3]);
     const [{ name }] = await stage.players[3].autocomplete(game.threadId, 'map', { at: 'Cy' }, 'at');
     await game.command('game leave', {}, stage.players[3]);
-    await game.command('gm move', { figure: 'Bea', to: /, (\w+)\)/.exec(name)![1] });
+    await game.command('gm move', { figure: 'Bea', to: /, (\w+)›/.exec(name)![1] });
     await game.command('gm remove', { figure: (await tokens('Cy'))[0].value });
     await comeHome();
     expect(await survivor('Cy')).toMatchObject({ status: 'at-rest', games: 1 });
@@ -152,14 +152,22 @@ describe('a campaign of three games', () => {
     const load = (text: string) =>
       abroad.command(abroad.channelId, 'campaign import', { file: { name: 'c.json', data: Buffer.from(text) } });
     expect(textOf(await load(json.slice(0, 200)))).toMatch(/not valid JSON/);
-    expect(textOf(await load(json.replace('"version": 1', '"version": 2')))).toMatch(/newer release/);
+    expect(textOf(await load(json.replace('"version": 2', '"version": 3')))).toMatch(/newer release/);
     expect(textOf(await load(json.replace('"status": "alive"', '"status": "well"')))).toMatch(
       /survivors\\\[0\\\]\.status/,
     );
     expect(textOf(await load(json.replace('"Bea"', '"Bee"')))).toMatch(/damaged or changed/);
     expect(abroad.threads()).toEqual([]);
     const threadId = threadIn(await load(`\ufeff${json.replaceAll('\n', '\r\n')}`));
-    expect(fileOf(stage.playground, await abroad.command(threadId, 'campaign export')).toString()).toBe(json);
+    const [first, again] = [
+      json,
+      fileOf(stage.playground, await abroad.command(threadId, 'campaign export')).toString(),
+    ].map((text) => JSON.parse(text));
+    expect(again.campaign).toEqual(first.campaign);
+    expect(again.chronicle).toEqual([
+      ...first.chronicle,
+      { day: first.campaign.day, text: expect.stringMatching(/imported/) },
+    ]);
   });
 });
 
@@ -248,7 +256,7 @@ test('a campaign at the limits of roster and chronicle imports, opens and export
     day,
     text: day % 2 ? `${day}` : `"Zoë's" 🧟 \\ ${day}`,
   }));
-  const json = exportCampaign(saga, chronicle);
+  const json = exportCampaign({ ...saga, id: 'old', invited: {} }, chronicle);
   const player = playerOf(stage.playground, 5, 1);
   const file = { name: 'c.json', data: Buffer.from(json) };
   const threadId = threadIn(await player.command(player.channelId, 'campaign import', { file }));

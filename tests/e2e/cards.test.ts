@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ZOMBIE_CARDS } from '../../src/rulesets/cards/zombie-cards.js';
 import { openStage, type Stage } from '../support/bot.js';
-import { gameIn, isLastPost, openGame, startGame, threadIn } from '../support/play.js';
+import { expectNoMishaps, gameIn, isLastPost, openGame, startGame, threadIn } from '../support/play.js';
 import { fileOf, textOf } from '../support/player.js';
 
 let stage: Stage;
@@ -9,6 +9,7 @@ beforeAll(async () => {
   stage = await openStage();
 });
 afterAll(() => stage.close());
+expectNoMishaps(() => stage);
 
 const titlesIn = (text: string) =>
   Object.values(ZOMBIE_CARDS).flatMap(({ title }) => (text.includes(title) ? title : []));
@@ -56,9 +57,4 @@ test('a person is the game master, and no player can learn the hand or what a co
   expect(textOf(await game.latest())).toMatch(/zombies move/);
   expect(textOf(await game.playOut())).toMatch(/## (Victory|Defeat)/);
   expect(titlesIn(game.posts().map(textOf).join()).length).toBeGreaterThan(0);
-});
-
-test('Discord refused nothing, and nothing was logged as an error', () => {
-  expect(stage.playground.requests.filter(({ status }) => status >= 400)).toEqual([]);
-  expect(stage.errors()).toEqual([]);
 });

@@ -10,7 +10,7 @@ test('a turn with over 300 dice fits one post, and every line is behind the Dice
   const [player] = game.players;
   for (const [index, seat] of game.players.entries()) {
     const [{ name }] = await player.autocomplete(game.threadId, 'map', { at: `Player ${index + 1}` }, 'at');
-    await game.command('gm spawn', { kind: 'zombie', at: /, (\w+)\)/.exec(name)![1], count: 70 });
+    await game.command('gm spawn', { kind: 'zombie', at: /, (\w+)›/.exec(name)![1], count: 70 });
     await game.command('order', { say: '*_*'.repeat(60) }, seat);
   }
   await game.command('gm resolve');
@@ -28,7 +28,7 @@ test('a turn with over 300 dice fits one post, and every line is behind the Dice
   expect(turn.dice.length).toBeGreaterThan(300);
   const shown = pages.join('\n').replace(/[*\\]/g, '');
   expect(turn.lines.filter((line) => !shown.includes(line.replace(/[*\\]/g, '')))).toEqual([]);
-  expect(stage.playground.requests.filter(({ status }) => status >= 400)).toEqual([]);
+  expect(stage.refused()).toEqual([]);
   expect(stage.errors()).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { withFile } from '../../src/store/file.js';
 import { openStage, type Stage } from '../support/bot.js';
-import { eventually, hasButton, isTurnPost, saying, settled, startGame, titles } from '../support/play.js';
+import { eventually, hasButton, saying, settled, startGame, threadIn, titles } from '../support/play.js';
 import { pingedBy, textOf } from '../support/player.js';
 
 let stage: Stage;
@@ -113,14 +113,6 @@ test.skipIf(process.platform !== 'linux')(
   },
 );
 
-test('an archived thread is reopened', async () => {
-  const { game, tap } = await lastTap();
-  stage.faults.archiveThread(game.threadId);
-  await tap();
-  await expectOneTurn(game);
-  await game.waitFor((message) => message.pinned && /Turn 2: waiting/.test(message.content));
-});
-
 test('a deleted status message is posted and pinned again', async () => {
   const { game, tap } = await lastTap();
   stage.faults.deleteMessage(game.lobby);
@@ -128,20 +120,6 @@ test('a deleted status message is posted and pinned again', async () => {
   await game.waitFor((message) => message.pinned && /Turn 2: waiting/.test(message.content));
   await expectOneTurn(game);
   expect(game.players[0].messages(game.threadId).filter(saying(/dice commitment/))).toHaveLength(1);
-});
-
-test('a locked thread stops its own clock, holds up no other game, and goes on when unlocked', async () => {
-  const { game, tap } = await lastTap();
-  const other = await pair();
-  stage.faults.lockThread(game.threadId);
-  await tap();
-  await troubleNotice(/thread is locked/);
-  expect((await game.record()).clock.deadline).toBeNull();
-  await other.playTurn();
-  await other.latest();
-  Object.assign(stage.playground.world.channels.get(game.threadId)!.thread!, { locked: false, archived: false });
-  await expectOneTurn(game);
-  await eventually(async () => expect((await game.record()).clock.deadline).toBeGreaterThan(Date.now()));
 });
 
 test('without Attach Files the turn posts in words, and the panel still works', async () => {
@@ -166,6 +144,87 @@ test('a missing permission is named, and the turn posts once it is given', async
   expect(textOf(await player.command(player.channelId, 'game new'))).toMatch(/lack here: Send Messages in Threads\./);
   stage.faults.grantPermission('SendMessagesInThreads');
   await expectOneTurn(game);
+});
+
+test.each([
+  ['the thread is archived', 50083],
+  ['AutoMod blocks the story', 200000],
+  ['a link in it is thought harmful', 240000],
+])('a turn is still posted when %s', async (_, code) => {
+  const { game, tap } = await lastTap();
+  const fault = stage.faults.refuse(posting(game), code);
+  await tap();
+  const post = await game.waitFor((message) => /^### Turn \d\n/.test(message.content));
+  expect([fault.hits, post.attachments.length, (await game.record()).trouble]).toEqual([1, 1, undefined]);
+  expect(textOf(post)).toMatch(code === 50083 ? /waiting for/ : /moderation filter blocked.*Catch me up/);
+  expect(textOf(await game.players[0].click(post, 'Orders'))).toMatch(/turn 2/);
+});
+
+test.each([
+  ['AutoMod blocks everything', (target) => stage.faults.refuse(target, 200000), /AutoMod blocks whatever/],
+  ['it refuses for no known reason', (target) => stage.faults.fail(target, 400), /Discord refuses with/],
+  ['it is failing', (target) => stage.faults.fail(target, 503), /has not taken its last post/],
+])('no clock runs on a turn that Discord will not take because %s, and the master is told', async (_, strike, why) => {
+  const { game, tap } = await lastTap();
+  strike({ ...posting(game), times: Infinity });
+  await tap();
+  await stage.tamper(game.threadId, 'clock.deadline', 1);
+  expect(pingedBy(stage.playground, await troubleNotice(why))).toEqual([game.players[0].id]);
+  expect(await game.record()).toMatchObject({ turn: 2, seats: [{ missed: 0 }, { missed: 0 }, {}] });
+  stage.faults.clear();
+  await game.players[0].click(await troubleNotice(why), 'Resume');
+  await expectOneTurn(game);
+  expect((await game.record()).clock.deadline).toBeGreaterThan(Date.now() + 23 * 3_600_000);
+  expect(textOf(await game.latest())).toMatch(/waiting for .* Deadline: [^\n]*\)\.$/);
+});
+
+test('long waits in many channels, for posts or for edits, hold up no other lobby', async () => {
+  const [player, other] = stage.players.slice(6);
+  const open = async (who, name: string) => threadIn(await who.command(who.channelId, 'game new', { name }));
+  const stuck: string[] = [];
+  for (let count = 0; count < 18; count++) stuck.push(await open(player, `Stuck ${count}`));
+  await settled(stage);
+  const waits = stuck.map((id, index) =>
+    index % 2
+      ? stage.faults.refuse({ method: 'PATCH', path: `/channels/${id}/messages`, times: Infinity }, 30046, {
+          retryAfter: 3000,
+        })
+      : stage.faults.rateLimit(
+          { method: 'POST', path: `/channels/${id}/messages`, times: Infinity },
+          { retryAfter: 3000 },
+        ),
+  );
+  for (const id of stuck) await player.command(id, 'game end');
+  await eventually(() => expect(waits.map(({ hits }) => hits)).toEqual(stuck.map(() => 1)));
+  await other.waitFor(await open(other, 'Free'), hasButton('Start'));
+  expect(waits.map(({ hits }) => hits)).toEqual(stuck.map(() => 1));
+  await stage.sql('DELETE FROM Post');
+});
+
+test('a long wait for a new thread is told to the player, privately', async () => {
+  const [player] = stage.players;
+  stage.faults.rateLimit({ method: 'POST', path: '/threads' }, { retryAfter: 200 });
+  const seen = () => stage.players[1].messages(player.channelId).map(({ id }) => id);
+  const before = seen();
+  stage.faults.latencyMs = 50;
+  const reply = await player.command(player.channelId, 'game new', { name: 'Second' });
+  stage.faults.latencyMs = 0;
+  expect(textOf(reply)).toMatch(/limiting new threads.*Try again in 20\d seconds/);
+  expect(seen()).toEqual(before);
+});
+
+test('an export that is too large, or that Discord refuses, still gets an answer', async () => {
+  const game = await pair();
+  const { uploadLimit } = stage.faults;
+  stage.faults.uploadLimit = 1200;
+  const tight = await game.command('game export');
+  stage.faults.uploadLimit = 100;
+  const tiny = await game.command('game export');
+  stage.faults.uploadLimit = uploadLimit;
+  expect(tight.attachments.map(({ filename }) => filename)).toContain('log.json.gz');
+  expect(textOf(tiny)).toMatch(/had to leave out story.html.gz.*limit here/);
+  stage.faults.refuse({ method: 'PATCH', path: '/webhooks/' }, 40005);
+  expect(textOf(await game.command('game export'))).toMatch(/would not take the files: Request entity too large/);
 });
 
 test('a game waits while the bot is off its server, and goes on when it is back', async () => {
@@ -194,13 +253,4 @@ test('a second process on one database stands by, and takes over when the first 
   await game.latest();
   await settled(stage);
   expect(titles(game)).toEqual(['### The game begins', '### Turn 1', '### Turn 2']);
-});
-
-test('a game whose record is damaged holds up no other', async () => {
-  const [broken, sound] = [await pair(), await pair()];
-  await settled(stage);
-  await stage.tamper(broken.threadId, 'seats', 'nonsense');
-  expect(isTurnPost(await sound.lapse())).toBe(true);
-  expect(textOf(await broken.command('order', { text: 'still' }))).toMatch(/went wrong.*not saved/);
-  expect(textOf(await stage.players[0].command(stage.players[0].channelId, 'me'))).toMatch(/Waiting for you/);
 });

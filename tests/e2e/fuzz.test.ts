@@ -54,7 +54,7 @@ test.each(rulesets)(
         .map(({ custom_id }) => custom_id);
       const names = (await player.autocomplete(game.threadId, 'map', { at: '' }, 'at')).flatMap(({ name, value }) => [
         value,
-        /, ([\w/]+)\)/.exec(name)?.[1],
+        /, ([\w/]+)›/.exec(name)?.[1],
       ]);
       const word = () => any([...JUNK, ...names, ...ids.flatMap((id) => id.split(/[: ]/).slice(4))].filter(Boolean));
       const words = () => Array.from({ length: dice.roll(5, 'words') }, word).join(any([' ', ', ']));
@@ -93,11 +93,11 @@ test.each(rulesets)(
         () => gm(any(['resolve', 'rewind'])),
       ])();
       expect(textOf(reply ?? {}), stage.errors().join('\n')).not.toMatch(/went wrong/);
-      const { phase, clock } = await game.record();
-      if (phase === 'playing') expect(clock.seats, 'a running game waits for somebody').not.toEqual([]);
+      const { phase, clock, playsOn } = await game.record();
+      if (phase === 'playing' && !playsOn) expect(clock.seats, 'a running game waits for somebody').not.toEqual([]);
     }
     await settled(stage);
     expect(stage.errors()).toEqual([]);
-    expect(stage.playground.requests.filter(({ status }) => status >= 400)).toEqual([]);
+    expect(stage.refused()).toEqual([]);
   },
 );

@@ -1,10 +1,10 @@
-import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { DAY } from '../../src/table/time.js';
-import { CLI, openStage, type Stage } from '../support/bot.js';
+import { openStage, type Stage } from '../support/bot.js';
 import { eventually, gameIn, saying, settled, startGame, threadIn } from '../support/play.js';
 import { playerOf, textOf } from '../support/player.js';
 
@@ -14,28 +14,49 @@ beforeEach(async () => {
 });
 afterEach(() => stage.close());
 
-const run = (args: string[], env = {}) =>
-  new Promise<{ status: unknown; stdout: string; stderr: string }>((resolve) => {
-    execFile(
-      process.execPath,
-      [CLI, ...args],
-      { cwd: stage.folder, env: { ...stage.env, ...env } },
-      (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
-    );
-  });
-const oneLine = (pattern: RegExp) => ({
-  status: 1,
+const run = (args: string[], env = {}) => stage.run(args, env);
+const oneLine = (pattern: RegExp, status = 1) => ({
+  status,
   stderr: expect.stringMatching(new RegExp(`^error: .*${pattern.source}.*\n$`)),
 });
 
 test('a wrong token, an unwritable folder, a busy port and a bad setting are one line each', async () => {
   writeFileSync(join(stage.folder, 'file'), '');
-  expect(await run(['start'], { DISCORD_TOKEN: 'wrong' })).toMatchObject(oneLine(/refused DISCORD_TOKEN/));
+  expect(await run(['start'], { DISCORD_TOKEN: 'wrong' })).toMatchObject(oneLine(/refused DISCORD_TOKEN/, 78));
   expect(await run(['start'], { DATABASE_URL: 'file:file/games.db' })).toMatchObject(oneLine(/Cannot write to/));
   expect(await run(['playground'], { PORT: new URL(stage.playground.url).port })).toMatchObject(oneLine(/is in use/));
   expect(await run(['start'], { DATABASE_URL: 'postgres://db' })).toMatchObject(oneLine(/must start with file:/));
   expect(await run(['verify', 'missing.json'])).toMatchObject(oneLine(/missing\.json/));
   expect(await run(['simulate', '--players', '99'])).toMatchObject(oneLine(/at most 8/));
+});
+
+test.each([
+  [4004, /refused DISCORD_TOKEN/, 78],
+  [4011, /ShardingRequired.*Start the bot again/, 1],
+  [4014, /DisallowedIntents.*Upgrade/, 78],
+])('closed with %i, at the start or later, the bot exits with the cause', async (code, cause, status) => {
+  stage.faults.refuseIdentify(code);
+  const refused = await run(['start'], { LOG_LEVEL: 'silent' });
+  expect(refused).toMatchObject(oneLine(cause, status));
+  stage.faults.refuseIdentify(undefined);
+  const bot = await stage.launch();
+  stage.faults.closeGateway(code);
+  expect((await once(bot, 'close'))[0]).toBe(status);
+  expect(stage.output()).toMatch(new RegExp(`error: .*${code}.*${cause.source}`));
+});
+
+test('a start that fails uses up none of the day’s connections, and the last of them are spared', async () => {
+  stage.faults.refuse({ method: 'PUT', path: '/commands' }, 50035);
+  expect(await run(['start'])).toMatchObject(oneLine(/refused the slash commands: Invalid Form Body/, 78));
+  expect(await run(['start'], { METRICS_PORT: new URL(stage.playground.url).port })).toMatchObject(
+    oneLine(/is in use/),
+  );
+  const { body } = stage.playground.requests.findLast(({ path }) => path.endsWith('/commands'))!;
+  expect(new Set((body as any[]).map(({ integration_types }) => String(integration_types)))).toEqual(new Set(['0']));
+  stage.faults.identifiesLeft = 10;
+  stage.launch().catch(() => {});
+  await eventually(() => expect(stage.output()).toMatch(/Only 10 of today's 1000 connections.*Waiting \d{3,} seconds/));
+  expect(stage.playground.gateway.identifies).toBe(0);
 });
 
 test('doctor passes a sound set-up, and says how to fix a faulty one', async () => {
@@ -100,6 +121,17 @@ test('a backup is made each day, and only so many are kept', async () => {
   await eventually(() => expect(backups()).toEqual([expect.not.stringContaining(first)]));
 });
 
+test('with no daily backups, the copies made before a restore or a migration still expire', async () => {
+  const folder = join(stage.folder, 'backups');
+  const stamp = (days: number) => new Date(Date.now() - days * DAY).toISOString().replace(/[:.]/g, '-');
+  const kept = [`test-before-restore-${stamp(29)}.db`, `test-manual-${stamp(99)}.db`];
+  const old = [`test-before-restore-${stamp(31)}.db`, `test-before-format-2-${stamp(31)}.db`];
+  mkdirSync(folder);
+  for (const name of [...kept, ...old, `${old[0]}-wal`]) writeFileSync(join(folder, name), '');
+  await stage.launch(undefined, { BACKUPS_KEPT: '0' });
+  await eventually(() => expect(readdirSync(folder).sort()).toEqual(kept));
+});
+
 test('SIGTERM finishes the order in hand, and the log holds no token, seed or order', async () => {
   const bot = await stage.launch(undefined, { LOG_LEVEL: 'debug' });
   const game = await startGame(stage, 2, {}, 'very-secret-seed');
@@ -116,7 +148,9 @@ test('SIGTERM finishes the order in hand, and the log holds no token, seed or or
 async function everythingStored(): Promise<string> {
   const tables = await stage.sql("SELECT name FROM sqlite_master WHERE type = 'table'");
   const rows = await Promise.all(tables.map(({ name }) => stage.sql(`SELECT * FROM ${name}`)));
-  return JSON.stringify(rows, (_, value) => (value instanceof ArrayBuffer ? inflateSync(value).toString() : value));
+  return JSON.stringify(rows, (key, value) =>
+    value instanceof ArrayBuffer && key !== 'portrait' ? inflateSync(value).toString() : value,
+  );
 }
 
 test('/me forget erases a player from every row, and the others play on', async () => {

@@ -6,8 +6,8 @@ import { openStage } from '../support/bot.js';
 import { settled, startGame } from '../support/play.js';
 import { buttonsOf, textOf } from '../support/player.js';
 
-// Each kill costs a start of the bot, so the whole run is kept for CI.
-const KILLS = Number(process.env.KILLS ?? (process.env.CI ? 200 : 8));
+// Each kill costs a start of the bot, so the whole run is kept for `npm run soak`.
+const KILLS = Number(process.env.KILLS ?? (process.env.SOAK ? 200 : 8));
 
 test(`SIGKILL at ${KILLS} seeded moments loses no confirmed order, and drops or doubles no post`, {
   timeout: 60_000 + KILLS * 20_000,

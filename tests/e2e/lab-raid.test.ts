@@ -28,15 +28,20 @@ describe('two players raid the bunker', () => {
     [raider, guard] = game.players;
   });
 
-  test('Klebercom sets up in two taps; all see the hash, and only its own thread the set-up', async () => {
+  test('Klebercom sets up in two taps; all see the hash, and only its own panels the set-up', async () => {
     expect(await game.awaited()).toEqual([guard]);
     expect(textOf(await game.takeBest(guard))).toMatch(/Order saved for \*\*Set-up/);
     await settled(stage);
     expect(allText(game.posts())).toMatch(/set-up is sealed. Its SHA-256 is [0-9a-f]{64}/);
     expect(threadIds(raider).filter((id) => threadIds(guard).includes(id))).toEqual([game.threadId]);
-    expect(allText(ownThread(guard))).toMatch(/The sealed text/);
-    expect(ownThread(raider).filter(isTurnPost).length).toBeGreaterThan(0);
-    expect(allText([...ownThread(raider), ...raider.messages(game.threadId)])).not.toMatch(/The sealed text/);
+    const moderator = stage.players[7];
+    stage.faults.makeModerator(moderator.id);
+    const readable = threadIds(moderator).flatMap((id) => moderator.messages(id));
+    expect(threadIds(moderator)).toHaveLength(3);
+    expect(allText(readable)).not.toMatch(/The sealed text/);
+    for (const player of game.players)
+      expect(ownThread(player).map(textOf)).toEqual([expect.stringMatching(/can talk.*no secrets here/)]);
+    expect(textOf(await guard.click(await game.latest(), 'Dice'))).toMatch(/The sealed text/);
   });
 
   test('an order given ahead is played without a wait', async () => {
@@ -91,6 +96,51 @@ test('with panels there are no private threads, and a reveal lapses an order giv
   expect(threadIds(guard)).toEqual(before);
 });
 
+test('secrets go to a side’s thread only where the creator asks for it', async () => {
+  const game = await startGame(stage, 2, { ...RAID, secrets: 'threads' });
+  const [raider, guard] = game.players;
+  await game.takeBest(guard);
+  await settled(stage);
+  const { threads } = await game.record();
+  expect(guard.messages(threads.klebercom.id).map(textOf).join()).toMatch(/Moderators can read it.*The sealed text/s);
+  expect(raider.messages(threads.raiders.id).filter(isTurnPost).length).toBeGreaterThan(0);
+  expect(raider.messages(threads.raiders.id).map(textOf).join()).not.toMatch(/The sealed text/);
+  expect([raider.inThread(threads.klebercom.id), guard.inThread(threads.raiders.id)]).toEqual([false, false]);
+});
+
+test.each(['leaves', 'is replaced', 'is forgotten'])(
+  'a guard who %s is out of the thread, and cannot join the raiders',
+  async (way) => {
+    const game = await openGame(stage, 1, RAID);
+    const guard = stage.players[5];
+    await game.command('game join', { side: 'klebercom' }, guard);
+    await game.command('game start');
+    await settled(stage);
+    const { id } = (await game.record()).threads.klebercom;
+    expect(guard.inThread(id)).toBe(true);
+    if (way === 'leaves') await game.command('game leave', {}, guard);
+    else if (way === 'is replaced') await game.command('gm replace', { seat: 'Player 6' });
+    else await guard.click(await game.command('me', { forget: true }, guard), 'Forget me');
+    await settled(stage);
+    expect(guard.inThread(id)).toBe(false);
+    expect(textOf(await game.command('game join', { side: 'raiders' }, guard))).toMatch(/knows another side's secrets/);
+    expect(JSON.stringify(await game.record()).includes(guard.id)).toBe(way !== 'is forgotten');
+  },
+);
+
+test.each([
+  [50013, /Discord refuses with "Missing Permissions"/],
+  [160006, /as many active threads as Discord allows/],
+  [0, /I lack the permission Create Private Threads/],
+])('a side thread that cannot be made (%i) is put down to its real cause', async (code, cause) => {
+  const game = await openGame(stage, 1, RAID);
+  if (code) stage.faults.refuse({ method: 'POST', path: '/threads' }, code);
+  else stage.faults.overwrite(game.threadId, { deny: ['CreatePrivateThreads'] });
+  await game.command('game start');
+  expect(textOf(await game.waitFor(saying(/cannot use private threads/)))).toMatch(cause);
+  stage.faults.overwrite(game.threadId, {});
+});
+
 test('one player raids against the bot, and a deadline plays for them', async () => {
   const game = await startGame(stage, 1, RAID);
   expect(textOf(game.posts()[0])).toMatch(/set-up is sealed/);
@@ -102,7 +152,7 @@ test('one player raids against the bot, and a deadline plays for them', async ()
 async function witnessed(setUp: string): Promise<string[]> {
   const [raider, guard, onlooker] = stage.players;
   const before = threadIds(raider);
-  const game = await startGame(stage, 2, { ...RAID, scenario: 'bunker-robot' });
+  const game = await startGame(stage, 2, { ...RAID, scenario: 'bunker-robot', secrets: 'threads' });
   const seen: unknown[] = [];
   const note = (message) => {
     const files = message.attachments.map(({ description }, index) => [

@@ -10,7 +10,7 @@ beforeAll(async () => {
 afterAll(() => stage.close());
 
 const inSight = (game, at = '', player = game.players[0]) => player.autocomplete(game.threadId, 'map', { at }, 'at');
-const cellOf = async (game, name) => /, (\w+)\)/.exec((await inSight(game, name))[0].name)![1];
+const cellOf = async (game, name) => /, (\w+)›/.exec((await inSight(game, name))[0].name)![1];
 
 test('spawn, move, edit, remove and narrate each take effect and are announced', async () => {
   const game = await startGame(stage, 2);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openStage, type Stage } from '../support/bot.js';
-import { isLastPost, startGame } from '../support/play.js';
+import { expectNoMishaps, isLastPost, startGame } from '../support/play.js';
 import { buttonsOf, fileOf, textOf } from '../support/player.js';
 
 let stage: Stage;
@@ -9,6 +9,7 @@ beforeAll(async () => {
   stage = await openStage();
 });
 afterAll(() => stage.close());
+expectNoMishaps(() => stage);
 
 const mission = JSON.parse(readFileSync('assets/scenarios/mayhem/hold-the-zones.json', 'utf8'));
 const fileWith = (changes) => ({ name: 'mine.json', data: Buffer.from(JSON.stringify({ ...mission, ...changes })) });
@@ -49,8 +50,3 @@ test('a turn with 500 zombies is told whole in one post, with its dice behind th
   const page = await game.players[0].click(post, 'Dice');
   expect(textOf(page)).toMatch(/wound on \d\+: \*\*\d/);
 }, 120_000);
-
-test('Discord refused nothing, and nothing was logged as an error', () => {
-  expect(stage.playground.requests.filter(({ status }) => status >= 400)).toEqual([]);
-  expect(stage.errors()).toEqual([]);
-});

@@ -4,8 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { percent } from '../../src/engine/odds.js';
 import { outlookFor } from '../../src/simulation/outlook.js';
 import { openStage, type Stage } from '../support/bot.js';
-import { hasOpenApi, openApiProblems } from '../support/openapi.js';
-import { hasButton, isLastPost, openGame, settled, startGame } from '../support/play.js';
+import { expectNoMishaps, hasButton, isLastPost, openGame, settled, startGame } from '../support/play.js';
 import { buttonsOf, fileOf, pingedBy, playerOf, selectsOf, textOf } from '../support/player.js';
 
 let stage: Stage;
@@ -13,6 +12,7 @@ beforeAll(async () => {
   stage = await openStage();
 });
 afterAll(() => stage.close());
+expectNoMishaps(() => stage);
 
 const ordersIn = async (game) => Object.values((await game.record()).orders);
 
@@ -269,7 +269,7 @@ test('/help, /game status and /game end answer, and the end reveals the seed', a
 test('blood stays where a figure fell', async () => {
   const game = await startGame(stage, 2);
   const look = async (at: string) => fileOf(stage.playground, await game.command('map', { at, zoom: 'close' }));
-  const at = /, (\w+)\)/.exec(
+  const at = /, (\w+)›/.exec(
     (await game.players[0].autocomplete(game.threadId, 'map', { at: 'Player 1' }, 'at'))[0].name,
   )![1];
   const before = await look(at);
@@ -313,8 +313,8 @@ test('/game print posts the PDF', async () => {
   expect(fileOf(stage.playground, reply).toString('latin1')).toMatch(/^%PDF[\s\S]*MediaBox \[0 0 612 792\]/);
 });
 
-test('nothing was logged as an error', () => expect(stage.errors()).toEqual([]));
-
-test.skipIf(!hasOpenApi)("every request fits Discord's OpenAPI description", () => {
-  expect(openApiProblems(stage.playground.requests)).toEqual([]);
+test('/help leads to the privacy page', async () => {
+  const [player] = stage.players;
+  const page = await player.click(await player.command(player.channelId, 'help'), 'Privacy');
+  expect(textOf(page)).toMatch(/^## Privacy\n[\s\S]*### What is stored/);
 });

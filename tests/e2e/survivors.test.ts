@@ -4,8 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { CLI, openStage, type Stage } from '../support/bot.js';
-import { hasOpenApi, openApiProblems } from '../support/openapi.js';
-import { eventually, hasButton, isLastPost, startGame } from '../support/play.js';
+import { eventually, expectNoMishaps, hasButton, isLastPost, startGame } from '../support/play.js';
 import { buttonsOf, fileOf, pingedBy, textOf } from '../support/player.js';
 
 describe('three players cross town', () => {
@@ -17,6 +16,7 @@ describe('three players cross town', () => {
     game = await startGame(stage, 3);
   });
   afterAll(() => stage.close());
+  expectNoMishaps(() => stage);
 
   test('the first post has a map with alt text, the deadline and the sealed dice, and pings everyone', () => {
     const [post] = game.posts();
@@ -112,14 +112,5 @@ describe('three players cross town', () => {
         .slice(1, 4)
         .map((post) => [post.content.replace(/<t:\d+/g, ''), fileOf(stage.playground, post).toString('base64')]);
     expect(story(again)).toEqual(story(game));
-  });
-
-  test('Discord refused nothing, and nothing was logged as an error', () => {
-    expect(stage.playground.requests.filter(({ status }) => status >= 400)).toEqual([]);
-    expect(stage.errors()).toEqual([]);
-  });
-
-  test.skipIf(!hasOpenApi)("every request fits Discord's OpenAPI description", () => {
-    expect(openApiProblems(stage.playground.requests)).toEqual([]);
   });
 });

@@ -137,7 +137,7 @@ test('a stance can play quiet turns at once, and calls its player back when the 
   expect(textOf(await follower.click(panel, 'Play it on quiet turns'))).toMatch(/follow Player 1[\s\S]*at once/);
   expect(await game.awaited()).toEqual([leader]);
   const [{ name }] = await leader.autocomplete(game.threadId, 'map', { at: 'player 2' }, 'at');
-  await game.command('gm spawn', { kind: 'runner', at: /, (\w+)\)/.exec(name)![1] });
+  await game.command('gm spawn', { kind: 'runner', at: /, (\w+)›/.exec(name)![1] });
   expect(await game.awaited()).toEqual([leader, follower]);
   expect(textOf(await game.panel(follower))).toMatch(/standing order has stopped/);
 });

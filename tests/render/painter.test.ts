@@ -59,7 +59,7 @@ test('a process that dies is replaced, and its picture still arrives', async () 
 
 test('a picture that stops the process twice is given up', async () => {
   const killer = setInterval(() => painter.pid && process.kill(painter.pid, 'SIGKILL'), 1);
-  await expect(painter.draw(job).finally(() => clearInterval(killer))).rejects.toThrow('The drawing process stopped');
+  await expect(painter.draw(job).finally(() => clearInterval(killer))).rejects.toThrow('A worker process stopped');
 });
 
 test('closing finishes the pictures in hand, then ends the process', async () => {

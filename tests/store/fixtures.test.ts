@@ -1,47 +1,61 @@
-import { copyFileSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { gameLog, verifyLog } from '../../src/archive/game-log.js';
 import { findCampaign, loadChronicle } from '../../src/store/campaigns.js';
 import { findGame, gamesInPlay } from '../../src/store/games.js';
-import { forgetStates, loadSteps } from '../../src/store/steps.js';
+import { loadSteps } from '../../src/store/steps.js';
 import { Store } from '../../src/store/store.js';
-import { giveOrders, nextCall, suggestions } from '../../src/table/orders.js';
+import { nextCall, suggestions } from '../../src/table/legal-orders.js';
+import { giveOrders } from '../../src/table/orders.js';
+import { watch } from '../../src/table/seats.js';
 import { Table } from '../../src/table/table.js';
+import { wake } from '../../src/table/wake.js';
 
-test.each(readdirSync('tests/fixtures'))('%s opens whole, and each of its games can be finished', async (name) => {
-  const folder = mkdtempSync(join(tmpdir(), 'deadletter-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  copyFileSync(join('tests/fixtures', name), join(folder, name));
-  forgetStates();
-  const store = await Store.open(join(folder, name));
-  const table = new Table(store);
-  const games = await Promise.all((await gamesInPlay(store.db)).map(async (id) => (await findGame(store.db, id))!));
-  expect(games.map(({ rulesetId }) => rulesetId)).toEqual(
-    expect.arrayContaining(['survivors', 'cards', 'commandos', 'mayhem', 'lab-raid']),
-  );
-
-  for (const { id, step, orders } of games) {
-    while ((await findGame(store.db, id))!.phase !== 'over') {
-      await table.change(id, async (sitting) => {
-        const [seat] = sitting.awaitedSeats;
-        const [{ call, text }] = suggestions(sitting, seat, nextCall(sitting, seat)!);
-        await giveOrders(sitting, seat, new Map([[call.actor, text]]), 'receipt');
-      });
-    }
-    const game = (await findGame(store.db, id))!;
-    const steps = await loadSteps(store.db, id, 1, game.step);
-    expect(game.result!.winner).not.toBeNull();
-    expect(steps.slice(step).flatMap((later) => later.orders.map(({ text }) => text))).toEqual(
-      expect.arrayContaining(Object.values(orders)),
+test.each(readdirSync('tests/fixtures').filter((name) => name.endsWith('.db')))(
+  '%s opens whole, and each of its games can be finished',
+  async (name) => {
+    const folder = mkdtempSync(join(tmpdir(), 'deadletter-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    copyFileSync(join('tests/fixtures', name), join(folder, name));
+    const store = await Store.open(join(folder, name));
+    const table = new Table(store);
+    const games = await Promise.all((await gamesInPlay(store.db)).map(async (id) => (await findGame(store.db, id))!));
+    expect(games.map(({ rulesetId }) => rulesetId)).toEqual(
+      expect.arrayContaining(['survivors', 'cards', 'commandos', 'mayhem', 'lab-raid']),
     );
-    expect(verifyLog(Buffer.from(gameLog(game, steps, 'revealed'))).dice).toBeGreaterThan(0);
-  }
-  const campaignId = games.find((game) => game.campaignId)!.campaignId!;
-  expect(await findCampaign(store.db, campaignId)).toMatchObject({ games: 2 });
-  expect((await loadChronicle(store.db, campaignId)).map(({ text }) => text).join()).toMatch(
-    /joins the party.*Game 1.*Game 2/,
-  );
-  await store.close();
+
+    for (const { id, step, orders } of games) {
+      while ((await findGame(store.db, id))!.phase !== 'over') {
+        await table.change(id, async (sitting) => {
+          const [seat] = sitting.awaitedSeats;
+          if (sitting.game.playsOn) return wake(sitting);
+          if (sitting.awaitsReturns) return watch(sitting, seat);
+          const [{ call, text }] = suggestions(sitting, seat, nextCall(sitting, seat)!);
+          await giveOrders(sitting, seat, new Map([[call.actor, text]]), 'receipt');
+        });
+      }
+      const game = (await findGame(store.db, id))!;
+      const steps = await loadSteps(store.db, id, 1, game.step);
+      expect(game.result!.winner).not.toBeNull();
+      expect(steps.slice(step).flatMap((later) => later.orders.map(({ text }) => text))).toEqual(
+        expect.arrayContaining(Object.values(orders)),
+      );
+      expect(verifyLog(Buffer.from(gameLog(game, steps, 'revealed'))).dice).toBeGreaterThan(0);
+    }
+    const campaignId = games.find((game) => game.campaignId)!.campaignId!;
+    expect(await findCampaign(store.db, campaignId)).toMatchObject({ games: 2 });
+    expect((await loadChronicle(store.db, campaignId)).map(({ text }) => text).join()).toMatch(
+      /joins the party.*Game 1.*Game 2/,
+    );
+    await store.close();
+  },
+);
+
+test('a game log of format 1 still checks out', () => {
+  expect(verifyLog(readFileSync('tests/fixtures/log-1.json'))).toMatchObject({
+    restores: [],
+    dice: expect.any(Number),
+  });
 });

@@ -1,5 +1,5 @@
 // Runs the built bot as its own process against a playground, as a host would.
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -13,8 +13,14 @@ import { playerOf } from './player.js';
 export const CLI = packagePath('dist/src/cli/main.js');
 export type Stage = Awaited<ReturnType<typeof openStage>>;
 
-export async function openStage({ shards = 1, start = true, stateFile = undefined as string | undefined } = {}) {
-  const playground = await startPlayground({ shards, stateFile });
+export async function openStage({
+  shards = 1,
+  start = true,
+  stateFile = undefined as string | undefined,
+  ...options
+} = {}) {
+  // Whole games are played at a machine's speed, so Discord's limits are kept but their windows are shorter.
+  const playground = await startPlayground({ shards, stateFile, rateLimits: { speed: 100 }, ...options });
   const folder = mkdtempSync(join(tmpdir(), 'deadletter-'));
   const database = join(folder, 'test.db');
   const clockFile = join(folder, 'clock');
@@ -75,6 +81,22 @@ export async function openStage({ shards = 1, start = true, stateFile = undefine
     output: () => output,
     /** What the bot has logged as errors. */
     errors: () => output.split('\n').filter((line) => line.includes('"level":50')),
+    /** What Discord has refused, other than to make the bot wait. */
+    refused: (requests = playground.requests) =>
+      requests
+        .filter(({ status }) => status >= 400 && status !== 429)
+        .map(({ method, path, status }) => `${status} ${method} ${path}`),
+
+    /** Runs a `deadletter` command beside the bot. */
+    run: (args: string[], extraEnv = {}) =>
+      new Promise<{ status: unknown; stdout: string; stderr: string }>((resolve) => {
+        execFile(
+          process.execPath,
+          [CLI, ...args],
+          { cwd: folder, env: { ...env, ...extraEnv } },
+          (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
+        );
+      }),
     now: () => Date.now() + offset,
     restart: (signal?: NodeJS.Signals) => stop(signal).then(() => launch()),
 

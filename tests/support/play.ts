@@ -1,6 +1,8 @@
 // What players do in a game's thread, tap by tap.
-import { expect, vi } from 'vitest';
+import { setTimeout } from 'node:timers/promises';
+import { afterEach, expect, vi } from 'vitest';
 import type { Stage } from './bot.js';
+import { hasOpenApi, openApiProblems } from './openapi.js';
 import { buttonsOf, textOf } from './player.js';
 
 export const hasButton = (label: string | RegExp) => (message) =>
@@ -17,14 +19,37 @@ export const eventually = <T>(check: () => T | Promise<T>, timeout = 30_000) =>
 export const settled = (stage: Stage) =>
   eventually(async () => expect(await stage.sql('SELECT lane, body FROM Post')).toEqual([]));
 
+/** Fails any test of this file in which the bot logs an error, or makes a request that Discord refuses or does not describe. */
+export function expectNoMishaps(stageOf: () => Stage): void {
+  let seen = { requests: 0, errors: 0 };
+  afterEach(async () => {
+    const stage = stageOf();
+    await settled(stage);
+    const [requests, errors] = [stage.playground.requests.slice(seen.requests), stage.errors().slice(seen.errors)];
+    seen = { requests: seen.requests + requests.length, errors: seen.errors + errors.length };
+    expect([...stage.refused(requests), ...errors, ...(hasOpenApi ? openApiProblems(requests) : [])]).toEqual([]);
+  });
+}
+
 export function gameIn(stage: Stage, threadId: string, players: Stage['players']) {
   const posts = () => players[0].messages(threadId).filter(isTurnPost);
+  const lastTyped = new Map<string, string>();
   const game = {
     threadId,
     players,
     posts,
     record: () => stage.record(threadId),
-    command: (name: string, options = {}, player = players[0]) => player.command(threadId, name, options),
+    /** As a person would: not before the last post has arrived, and not the same again without a look around. */
+    async command(name: string, options = {}, player = players[0]) {
+      const typed = JSON.stringify([name, options]);
+      if (lastTyped.get(player.id) === typed) await player.command(threadId, 'help');
+      lastTyped.set(player.id, typed);
+      const unposted = () =>
+        stage.sql("SELECT id FROM Post WHERE lane = ? AND tries = 0 AND body ->> 'opens'", `channel:${threadId}`);
+      if (/^(order|gm resolve|campaign rest)$/.test(name))
+        await eventually(async () => expect(await unposted()).toEqual([]));
+      return player.command(threadId, name, options);
+    },
     waitFor: (predicate) => players[0].waitFor(threadId, predicate, 30_000),
 
     /** The newest turn post, once it is the game's latest. */
@@ -48,11 +73,17 @@ export function gameIn(stage: Stage, threadId: string, players: Stage['players']
       );
     },
 
-    /** Takes the best suggestion for whoever is awaited, until the turn has changed. */
+    /** Takes the best suggestion for whoever is awaited, until the turn has changed. Those who are out watch. */
     async playTurn() {
       const { turn } = await game.record();
       for (let now = await game.record(); now.turn === turn && now.phase === 'playing'; now = await game.record()) {
-        expect(textOf(await game.takeBest((await game.awaited())[0]))).toMatch(/Order saved/);
+        const [player] = await game.awaited();
+        if (!player) {
+          await setTimeout(100);
+          continue;
+        }
+        const panel = await game.panel(player);
+        expect(textOf(await player.click(panel, /^A: |Let the bot finish/))).toMatch(/Order saved|will not wait/);
       }
     },
 

@@ -1,16 +1,20 @@
 import { Refusal } from '../../engine/refusal.js';
 import { rulesetById } from '../../rulesets/index.js';
+import { abandonGame } from '../../table/faults.js';
 import { forget } from '../../table/forget.js';
-import { addCompanions, start } from '../../table/lifecycle.js';
+import { seatFor } from '../../table/legal-orders.js';
+import { addCompanions, reopen, start } from '../../table/lifecycle.js';
+import { Master } from '../../table/master.js';
+import { watch } from '../../table/seats.js';
 import { type Buttons, picked } from '../command.js';
+import { replayMessage } from '../exports.js';
 import { createGame, foundCampaignFrom, joinGame, leaveGame, resumeGame, startGame } from '../game-actions.js';
-import { replayMessage } from '../keepsakes.js';
 
 export const gameButtons: Buttons = {
   join: (ask, gameId = '') => joinGame(ask, gameId, { side: picked(ask) || undefined }),
   leave: (ask, gameId = '') => leaveGame(ask, gameId),
   start: (ask, gameId = '') => startGame(ask, gameId),
-  resume: (ask, gameId = '') => resumeGame(ask, gameId),
+  resume: (ask, gameId = picked(ask)) => resumeGame(ask, gameId),
   found: (ask, gameId = '') => foundCampaignFrom(ask, gameId),
   replay: async (ask, gameId = '') => replayMessage(ask, await ask.game(gameId), true, false),
 
@@ -20,8 +24,30 @@ export const gameButtons: Buttons = {
     return joinGame(ask, gameId, {});
   },
 
+  async watch(ask, gameId = '') {
+    await ask.change(gameId, (sitting) => watch(sitting, seatFor(sitting, ask.userId)));
+    return { content: 'The game will not wait for you. You can still come back with `/game join` until it ends.' };
+  },
+
+  async reopen(ask, gameId = '') {
+    const { threadId } = await ask.change(gameId, (sitting) => reopen(sitting, ask.person));
+    return { content: `The game goes on in <#${threadId}>.` };
+  },
+
+  async redo(ask, gameId = '') {
+    await ask.change(gameId, (sitting) => Master.replayTurn(sitting, ask.person));
+    return { content: 'The turn starts afresh.' };
+  },
+
+  async abandon(ask, gameId = '') {
+    await abandonGame(ask.services.table, gameId, ask.guildId, ask.person);
+    ask.saved = true;
+    return { content: 'The game has ended.' };
+  },
+
   async forget(ask) {
     await forget(ask.services.table, ask.userId);
+    ask.saved = true;
     return { content: 'You are forgotten.' };
   },
 

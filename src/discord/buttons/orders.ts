@@ -1,6 +1,9 @@
 import type { Seat } from '../../store/game-record.js';
-import { callFor, checkOrder, readStance, seatFor, setStance, suggestions } from '../../table/orders.js';
-import type { Sitting } from '../../table/sitting.js';
+import { callFor, seatFor } from '../../table/legal-orders.js';
+import { readStance, setStance } from '../../table/orders.js';
+import type { Position } from '../../table/position.js';
+import { isStillOpen } from '../../table/staleness.js';
+import { workOut } from '../../table/work-out.js';
 import { type Buttons, picked } from '../command.js';
 import { confirmMessage, draftMessage } from '../layouts/panel.js';
 import { stanceMessage } from '../layouts/stance.js';
@@ -24,29 +27,31 @@ export const orderButtons: Buttons = {
   },
 
   give(ask, gameId = '', step, actor = '', ...text) {
-    const orders = (sitting: Sitting, seat: Seat) => [
-      checkOrder(sitting, seat, callFor(sitting, seat, actor), text.join(':')),
+    const orders = async (position: Position, seat: Seat) => [
+      await workOut(position, 'checkOrder', seat, callFor(position, seat, actor), text.join(':')),
     ];
-    return submit(ask, { gameId, step: Number(step), confirmed: true, orders });
+    return submit(ask, { gameId, step: Number(step), actor, confirmed: true, orders });
   },
 
-  best(ask, gameId = '', step) {
-    const orders = (sitting: Sitting, seat: Seat) =>
-      sitting
-        .callsOf(seat)
-        .filter(({ actor, early }) => !early && !(actor in sitting.game.orders))
-        .flatMap((call) => suggestions(sitting, seat, call).slice(0, 1));
-    return submit(ask, { gameId, step: Number(step), orders });
+  best(ask, gameId = '', step, shown) {
+    const orders = async (position: Position, seat: Seat) => {
+      const open = position.callsOf(seat).filter(({ actor, early }) => !early && !(actor in position.game.orders));
+      const offers = await Promise.all(open.map((call) => workOut(position, 'suggestions', seat, call)));
+      return offers.flatMap((offered) => offered.slice(0, 1));
+    };
+    return submit(ask, { gameId, step: Number(step), actor: shown, orders });
   },
 
   async menu(ask, gameId = '', step, actor = '', ...draft) {
     const position = await ask.position(gameId);
-    if (Number(step) !== position.game.step) return panelFor(ask, position, MOVED_ON);
+    if (!isStillOpen(position.game, Number(step), actor)) return panelFor(ask, position, MOVED_ON);
     const seat = seatFor(position, ask.userId);
-    const ordering = { position, seat, call: callFor(position, seat, actor) };
+    const call = callFor(position, seat, actor);
+    const ordering = { position, seat, call };
     const portraits = await portraitsOf(ask.db, position.game);
     const [kind, ...rest] = picked(ask).split(':');
-    if (kind === 'done') return confirmMessage(ordering, portraits, rest.join(':'));
+    if (kind === 'done')
+      return confirmMessage(ordering, portraits, await workOut(position, 'checkOrder', seat, call, rest.join(':')));
     if (kind === 'draft') return draftMessage(ordering, portraits, rest.join(':'));
     return draftMessage(
       ordering,
@@ -61,7 +66,7 @@ export const orderButtons: Buttons = {
     const { interaction } = ask;
     const field = (id: string) => (interaction.isModalSubmit() ? interaction.fields.getTextInputValue(id) : '');
     const figure = (await ask.position(gameId)).calls.find((call) => call.actor === actor)?.name;
-    return submitTyped(ask, { gameId, step: Number(step), figure, text: field('text'), saying: field('say') });
+    return submitTyped(ask, { gameId, step: Number(step), actor, figure, text: field('text'), saying: field('say') });
   },
 
   stance(ask, gameId = '', mode) {

@@ -1,7 +1,9 @@
+import { readFile } from 'node:fs/promises';
 import { chaptersOf, linesOf } from '../../archive/chapters.js';
 import { Refusal } from '../../engine/refusal.js';
 import type { Line } from '../../engine/report.js';
 import type { Audience } from '../../engine/ruleset.js';
+import { packagePath } from '../../paths.js';
 import { ruleById, searchRules } from '../../rulebook.js';
 import { loadSteps, type Step } from '../../store/steps.js';
 import { type Buttons, picked } from '../command.js';
@@ -62,6 +64,18 @@ export const readingButtons: Buttons = {
   },
 
   me: (ask, page) => meMessage(ask, Number(page)),
+
+  async privacy(_, page) {
+    const [title = '', ...parts] = (await readFile(packagePath('docs/privacy.md'), 'utf8')).split(/\r?\n(?=\r?\n|- )/);
+    // The page's lines are wrapped, and Discord would keep the breaks.
+    const unwrapped = parts.map((part) =>
+      part
+        .trim()
+        .replace(/\s*\n\s*/g, ' ')
+        .replace(/^## /, '### '),
+    );
+    return paged(`#${title}`, unwrapped, 'privacy', Number(page));
+  },
 
   async rule(ask) {
     const rule = ruleById(picked(ask));

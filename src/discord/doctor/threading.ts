@@ -92,7 +92,7 @@ export async function restoreThread(visit: Visit, before: APIThreadChannel): Pro
 
 export async function checkPrivateThread(visit: Visit, channelId: string, userId: string): Promise<void> {
   const { rest, findings } = visit;
-  const create = () => createThread(rest, channelId, THREAD_NAME, true);
+  const create = () => createThread(rest, channelId, THREAD_NAME, { mayManageThreads: false });
   const threadId = await open(visit, 'create a private thread', allow('CreatePrivateThreads'), create);
   if (!threadId) return findings.skip('adding to and removing from a private thread', 'there is none');
   const toAdd = `${allow('SendMessagesInThreads')} ${SEES_CHANNEL} Failing that, give the bot Manage Threads.`;

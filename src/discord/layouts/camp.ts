@@ -4,7 +4,7 @@ import { undecided } from '../../campaign/camp.js';
 import { describeItems, MEDICINE, spareGear } from '../../campaign/stash.js';
 import { countOf } from '../../engine/character.js';
 import { percent } from '../../engine/odds.js';
-import { counted, type Line } from '../../engine/report.js';
+import { counted, type Line, listed } from '../../engine/report.js';
 import { rulesetById, scenarioOf } from '../../rulesets/index.js';
 import type { Campaign } from '../../store/campaign-record.js';
 import { button, idOf, row } from '../components.js';
@@ -75,12 +75,21 @@ export function campMessage(campaign: Campaign, news: readonly Line[], ping: rea
         : atEase(campaign);
   const head = `### ${literal(campaign.name)} · day ${campaign.day}`;
   const called = ping.slice(0, 12);
+  const invited = Object.values(campaign.invited).map(({ player }) => player);
+  const named = invited.length > 6 ? [...invited.slice(0, 5), `${invited.length - 5} others`] : invited;
   const foot = paragraphs(
     ...scene.lines,
+    invited.length > 0 &&
+      `-# A place is kept for ${literal(listed(named))}, who will not be pinged or waited for until they take it.`,
     called.length > 0 && called.map(mention).join(' '),
     campaign.deadline !== undefined && `Deadline: ${timestamp(campaign.deadline)}.`,
     campaign.stash.length > 0 && `-# Stash: ${literal(describeItems(campaign.stash.slice(0, 8)))}`,
   );
   const story = digest(news, MESSAGE_LENGTH - head.length - foot.length - 2, 20);
-  return { content: paragraphs(head, ...story, foot), rows: scene.rows, ping: called };
+  const accept = row(
+    invited.length > 0 &&
+      scene.rows.length < ROLLS_SHOWN &&
+      button('Take my place', idOf('accept', campaign.id), 'Success'),
+  );
+  return { content: paragraphs(head, ...story, foot), rows: [...scene.rows, ...accept], ping: called };
 }

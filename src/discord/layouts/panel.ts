@@ -6,10 +6,11 @@ import type { Call } from '../../engine/ruleset.js';
 import { shortened } from '../../engine/typed-text.js';
 import type { PictureJob, Portraits } from '../../render/jobs.js';
 import type { Seat } from '../../store/game-record.js';
+import type { LegalOrder } from '../../table/legal-orders.js';
 import { LIMITS } from '../../table/limits.js';
-import { checkOrder, type LegalOrder, suggestions } from '../../table/orders.js';
 import type { Position } from '../../table/position.js';
 import { callBack } from '../../table/stand-ins.js';
+import { workOut } from '../../table/work-out.js';
 import { button, idOf, MENU_SIZE, type Option, row, select } from '../components.js';
 import { literal, paragraphs, strong } from '../markdown.js';
 import type { Message, Modal } from '../message.js';
@@ -56,9 +57,9 @@ const optionOf = ({ label, hint, draft, complete }: Choice): Option => ({
 });
 
 /** The ruleset's next choice as a menu. A long one is offered by group, and then by page. */
-function draftMenu(ordering: Ordering, draft: string, group?: number, page = 0) {
+async function draftMenu(ordering: Ordering, draft: string, group?: number, page = 0) {
   const { position, seat, call } = ordering;
-  const { prompt, choices } = position.ruleset.menu(position.seatView(seat), call.actor, draft);
+  const { prompt, choices } = await workOut(position, 'menu', seat, call, draft);
   const groups = [...groupBy(choices, (choice) => (choices.length > MENU_SIZE ? choice.group : undefined))];
   const entries = groups.flatMap(([name, members], index): Option[] => {
     if (group === undefined && name !== undefined) return [{ label: `${name}…`, value: `list:${index}:0` }];
@@ -78,10 +79,10 @@ function draftMenu(ordering: Ordering, draft: string, group?: number, page = 0) 
 }
 
 /** A close-up, lettered orders with a button each, and menus for anything else. */
-export function panelMessage(ordering: Ordering, portraits: Portraits, note?: string): Message {
+export async function panelMessage(ordering: Ordering, portraits: Portraits, note?: string): Promise<Message> {
   const { position, seat, call } = ordering;
   const { game } = position;
-  const offered = suggestions(position, seat, call);
+  const offered = await workOut(position, 'suggestions', seat, call);
   const given = game.orders[call.actor];
   const calls = position.callsOf(seat);
   const unordered = calls.filter(({ actor, early }) => !early && !(actor in game.orders));
@@ -114,7 +115,7 @@ export function panelMessage(ordering: Ordering, portraits: Portraits, note?: st
           ),
         ),
       ),
-      ...row(draftMenu(ordering, '').menu),
+      ...row((await draftMenu(ordering, '')).menu),
       ...row(select('Order another…', idOf('actor', game.id), others)),
       ...row(
         unordered.length > 1 && !position.actsOnArrival && button('Best for all', orderId('best', ordering), 'Success'),
@@ -127,14 +128,14 @@ export function panelMessage(ordering: Ordering, portraits: Portraits, note?: st
 
 const backButton = ({ position, call }: Ordering) => button('Back', idOf('actor', position.game.id, call.actor));
 
-export function draftMessage(
+export async function draftMessage(
   ordering: Ordering,
   portraits: Portraits,
   draft: string,
   group?: number,
   page?: number,
-): Message {
-  const { prompt, menu } = draftMenu(ordering, draft, group, page);
+): Promise<Message> {
+  const { prompt, menu } = await draftMenu(ordering, draft, group, page);
   return {
     content: paragraphs(`${strong(ordering.call.name)}${draft && `: ${literal(draft)}…`}`, literal(prompt)),
     picture: closeUp(ordering, [], portraits),
@@ -143,13 +144,13 @@ export function draftMessage(
 }
 
 /** An order's odds and dangers, before it counts. */
-export function confirmMessage(ordering: Ordering, portraits: Portraits, typed: string): Message {
-  const order = checkOrder(ordering.position, ordering.seat, ordering.call, typed);
+export function confirmMessage(ordering: Ordering, portraits: Portraits, order: LegalOrder, note?: string): Message {
   const { warning } = order.preview;
   const id = orderId('give', ordering, order.text);
   const fits = id.length <= 100;
   return {
     content: paragraphs(
+      note,
       `${strong(ordering.call.name)}: ${summaryOf(order)}`,
       warning && `**Careful:** ${literal(warning)}`,
       fits

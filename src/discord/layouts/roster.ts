@@ -1,12 +1,19 @@
+import { playerOf } from '../../campaign/camp.js';
 import { describeItems } from '../../campaign/stash.js';
 import { totalKills } from '../../engine/character.js';
 import { counted } from '../../engine/report.js';
 import type { Campaign, Entry, Survivor } from '../../store/campaign-record.js';
 import { idOf, paged } from '../components.js';
-import { literal, strong } from '../markdown.js';
+import { literal, paragraphs, strong } from '../markdown.js';
 import type { Message } from '../message.js';
 
 const killsOf = (survivor: Survivor) => totalKills(survivor.kills);
+
+const titled = (title: string, { imported }: Campaign) =>
+  paragraphs(
+    title,
+    imported && `-# Imported from a file on day ${imported.day}. Nothing from before then can be checked.`,
+  );
 
 export function conditionOf({ status, diedOn, infection, wounds }: Survivor): string {
   if (status === 'at-rest') return `turned on day ${diedOn}, and laid to rest`;
@@ -22,7 +29,7 @@ export function rosterMessage(campaign: Campaign, page: number): Message {
   const lines = living.map((survivor) => {
     const stats = Object.entries(survivor.stats).map(([stat, value]) => `${stat} ${value}`);
     const facts = [
-      campaign.members[survivor.userId ?? '']?.player ?? 'nobody’s',
+      playerOf(campaign, survivor) ?? 'nobody’s',
       conditionOf(survivor),
       ...stats,
       counted(killsOf(survivor), 'kill'),
@@ -46,11 +53,11 @@ export function leaderboardMessage(campaign: Campaign, page: number): Message {
       const facts = [counted(killsOf(survivor), 'kill'), ...kinds, `${counted(survivor.games, 'game')} survived`];
       return `${index + 1}. ${strong(survivor.name)}${survivor.status === 'alive' ? '' : ' †'} · ${literal(facts.join(' · '))}`;
     });
-  const players = Object.values(campaign.members)
+  const players = Object.values({ ...campaign.invited, ...campaign.members })
     .sort((a, b) => b.wins - a.wins)
     .map(({ player, wins, games }) => `${strong(player)} has won ${wins} of ${counted(games, 'game')}`);
   return paged(
-    `### ${literal(campaign.name)}: leaderboard`,
+    titled(`### ${literal(campaign.name)}: leaderboard`, campaign),
     [...survivors, ...players],
     idOf('leaders', campaign.id),
     page,
@@ -67,5 +74,10 @@ export function chronicleMessage(campaign: Campaign, entries: readonly Entry[], 
       return `† ${strong(survivor.name)}, ${conditionOf(survivor)}, after ${counted(survivor.games, 'game')} survived and ${counted(killsOf(survivor), 'kill')}`;
     });
   const lines = [...story, ...(dead.length > 0 ? ['**Remembered**', ...dead] : [])];
-  return paged(`### The chronicle of ${literal(campaign.name)}`, lines, idOf('chronicle', campaign.id), page);
+  return paged(
+    titled(`### The chronicle of ${literal(campaign.name)}`, campaign),
+    lines,
+    idOf('chronicle', campaign.id),
+    page,
+  );
 }

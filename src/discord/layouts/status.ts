@@ -15,15 +15,20 @@ import type { Message, Row } from '../message.js';
 export const ordersButton = (game: Game) => button('Orders', idOf('orders', game.id, game.turn), 'Primary');
 export const recapButton = (game: Game) => button('Catch me up', idOf('recap', game.id, 0));
 export const resumeButton = (game: Game) => button('Resume', idOf('resume', game.id), 'Success');
+export const returnButton = (game: Game) => button('Return as someone new', idOf('join', game.id), 'Primary');
+export const watchButton = (game: Game) => button('Let the bot finish', idOf('watch', game.id));
 
 /** Who is awaited, and until when. */
 export function waitingLine(position: Position): string {
-  const { phase, clock, trouble, result } = position.game;
+  const { phase, clock, trouble, result, playsOn } = position.game;
   if (phase === 'over') return strong(result?.summary ?? '');
-  if (phase === 'paused') return '**Paused.** Use `/game resume` to go on.';
+  if (phase === 'paused') return '**Paused.** Use `/game resume`, here or in the channel, to go on.';
+  if (playsOn) return `Turn ${position.turn}: the bot is playing on.`;
   const deadline = clock?.deadline ? ` Deadline: ${timestamp(clock.deadline)}.` : '';
   const stopped = trouble ? ` The clock is stopped. ${literal(trouble)}` : '';
-  return `Turn ${position.turn}: waiting for ${listed(usersOf(position.awaitedSeats).map(mention))}.${deadline}${stopped}`;
+  const awaited = listed(usersOf(position.awaitedSeats).map(mention));
+  const why = position.awaitsReturns ? ' to return as someone new, or let the bot finish' : '';
+  return `Turn ${position.turn}: waiting for ${awaited}${why}.${deadline}${stopped}`;
 }
 
 function seatLine(position: Position, seat: Seat): string {

@@ -1,5 +1,6 @@
 import { chaptersOf, linesOf } from '../../archive/chapters.js';
-import { commitmentOf } from '../../engine/dice.js';
+import { seedsOf } from '../../archive/seeds.js';
+import { listed } from '../../engine/report.js';
 import type { Audience } from '../../engine/ruleset.js';
 import type { Portraits } from '../../render/jobs.js';
 import { describeScene } from '../../render/words.js';
@@ -8,7 +9,7 @@ import type { Position } from '../../table/position.js';
 import { button, idOf, row } from '../components.js';
 import { digest, fitted, literal, MESSAGE_LENGTH, mention, paragraphs } from '../markdown.js';
 import type { Message } from '../message.js';
-import { ordersButton, recapButton, resumeButton, waitingLine } from './status.js';
+import { ordersButton, recapButton, resumeButton, returnButton, waitingLine, watchButton } from './status.js';
 
 const FEW_LINES = 10;
 
@@ -44,6 +45,7 @@ export function turnMessage(telling: Telling): Message {
   const hasWon = game.result?.winner === ruleset.sides[0].id;
   const winner = ruleset.sides.find(({ id }) => id === game.result?.winner);
   const isContest = ruleset.sides[0].secrets !== undefined;
+  const seeds = seedsOf(game);
 
   const head = paragraphs(`### ${title}`, first.kind === 'start' && literal(goal));
   const foot = paragraphs(
@@ -51,8 +53,9 @@ export function turnMessage(telling: Telling): Message {
     isLatest && !isEnd && hint !== undefined && `> ${literal(hint)}`,
     isLatest && waitingLine(position),
     isEnd && ping.length > 0 && ping.map(mention).join(' '),
-    first.kind === 'start' && `-# The dice are sealed. Their seed's SHA-256 is \`${commitmentOf(game.seed)}\``,
-    isEnd && `-# The seed was \`${game.seed}\`. Check every die with \`/game export\` and \`deadletter verify\`.`,
+    first.kind === 'start' && `-# The dice are sealed. Their seed's SHA-256 is \`${seeds[0].commitment}\``,
+    isEnd &&
+      `-# ${seeds.length > 1 ? 'The last seeds were' : 'The seed was'} ${listed(seeds.slice(-3).map(({ seed }) => `\`${seed}\``))}. Check every die with \`/game export\` and \`deadletter verify\`.`,
     inWords && `-# ${inWords}`,
   );
   const room = MESSAGE_LENGTH - head.length - foot.length - 4;
@@ -69,12 +72,15 @@ export function turnMessage(telling: Telling): Message {
     content: paragraphs(head, ...story, ...words, foot),
     rows: isEnd
       ? row(dice, ...ending)
-      : row(
-          ordersButton({ ...game, turn: position.turn }),
-          dice,
-          recapButton(game),
-          isLatest && game.phase === 'paused' && resumeButton(game),
-        ),
+      : [
+          ...row(
+            ordersButton({ ...game, turn: position.turn }),
+            dice,
+            recapButton(game),
+            isLatest && game.phase === 'paused' && resumeButton(game),
+          ),
+          ...(isLatest && position.awaitsReturns ? row(returnButton(game), watchButton(game)) : []),
+        ],
     picture: inWords ? undefined : { kind: 'map', scene, title, traces, portraits },
     ping,
   };

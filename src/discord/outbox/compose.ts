@@ -1,3 +1,4 @@
+import type { Line } from '../../engine/report.js';
 import { findCampaign } from '../../store/campaigns.js';
 import type { Game } from '../../store/game-record.js';
 import type { Post, PostBody } from '../../store/posts.js';
@@ -16,17 +17,33 @@ import { portraitsOf } from '../portraits.js';
 
 type Body<Kind> = Extract<PostBody, { kind: Kind }>;
 
+const wordsOf = (lines: readonly Line[], ping: readonly string[]) =>
+  paragraphs(...lines.map(({ spans }) => markdown(spans)), ping.length > 0 && ping.map(mention).join(' '));
+
 function noticeMessage(game: Game, { lines, ping, offer }: Body<'notice'>): Message {
   const offers = {
     orders: ordersButton(game),
     resume: resumeButton(game),
     'take-back': button('Take my seat back', idOf('back', game.id), 'Primary'),
   };
-  const content = paragraphs(
-    ...lines.map(({ spans }) => markdown(spans)),
-    ping.length > 0 && ping.map(mention).join(' '),
-  );
-  return { content, ping, rows: row(offer && offers[offer]) };
+  return { content: wordsOf(lines, ping), ping, rows: row(offer && offers[offer]) };
+}
+
+function alertMessage({ about, id, lines, ping, offer }: Body<'alert'>): Message {
+  const mend =
+    about === 'game'
+      ? [
+          button('Try again', idOf('resume', id), 'Success'),
+          button('Start the turn afresh', idOf('redo', id), 'Primary'),
+          button('End the game', idOf('abandon', id), 'Danger'),
+        ]
+      : [button('Try again', idOf('rouse', id), 'Success'), button('Call off the vote', idOf('unvote', id))];
+  const offers = {
+    mend,
+    resume: [button('Resume', idOf('resume', id), 'Success')],
+    reopen: [button('Reopen', idOf('reopen', id), 'Success')],
+  };
+  return { content: wordsOf(lines, ping), ping, rows: row(...(offer ? offers[offer] : [])) };
 }
 
 /** Only for those who are still awaited as it is sent. */
@@ -66,10 +83,12 @@ export async function compose(
   inWords?: string,
 ): Promise<Message | undefined> {
   if (body.kind === 'camp') return campPost(db, body);
+  if (body.kind === 'alert') return alertMessage(body);
   if (!game) return undefined;
   if (body.kind === 'notice') return noticeMessage(game, body);
   if (body.kind === 'reminder') return reminderMessage(game, body, lane.startsWith('user:'));
   if (body.kind === 'status') return game.statusMessageId ? undefined : statusMessage(await Position.load(db, game));
+  if (body.kind !== 'turn') return undefined;
   const { from, to, audience, ping } = body;
   const [position, steps] = [await Position.load(db, game, to), await loadSteps(db, game.id, from, to)];
   return turnMessage({ position, steps, audience, ping, inWords, portraits: await portraitsOf(db, game) });

@@ -1,16 +1,25 @@
-import { RESTJSONErrorCodes, Routes } from 'discord.js';
-import { text } from '../../engine/report.js';
+import { type DiscordAPIError, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { findCampaignHead } from '../../store/campaigns.js';
 import type { Game } from '../../store/game-record.js';
-import { findGame, saveGame } from '../../store/games.js';
+import { findSoundGame } from '../../store/games.js';
 import { moveCursor, type NewPost, type Post, queuePosts, removePost } from '../../store/posts.js';
+import { updateProfile } from '../../store/profiles.js';
+import type { Db } from '../../store/store.js';
+import { endCampTrouble, reportCampTrouble } from '../../table/campaigns.js';
 import { leave } from '../../table/seats.js';
-import { setTrouble } from '../../table/wake.js';
-import { drawn, type Services } from '../services.js';
-import { failedWith } from '../threads.js';
-import { compose } from './compose.js';
-import { channelOf, giveUpSideThreads } from './destinations.js';
-import { findEarlierAttempt, send } from './send.js';
-import { isRefusal, reportTrouble, troubleFrom } from './trouble.js';
+import { deadlineAfter } from '../../table/time.js';
+import { reportTrouble, restartClock } from '../../table/wake.js';
+import type { Services } from '../services.js';
+import { failedWith, isRefusal } from '../threads.js';
+import { doChore } from './chores.js';
+import { channelOf } from './destinations.js';
+import { postSomehow } from './forms.js';
+import { findEarlierAttempt } from './send.js';
+import { giveUpSideThreads } from './side-threads.js';
+import { holdWhileLocked, LOCKED, troubleFrom } from './trouble.js';
+
+/** A campaign's post that took so many tries was half a minute late at least. */
+const MANY_TRIES = 5;
 
 /** The bot has no intent that tells it of members leaving, so it asks before it reminds. */
 async function unseatLeavers({ client, table }: Services, game: Game, users: readonly string[]): Promise<void> {
@@ -27,94 +36,111 @@ async function unseatLeavers({ client, table }: Services, game: Game, users: rea
   }
 }
 
-/** With its picture if that can be done, and in words if not. */
-async function post(
-  services: Services,
-  channelId: string,
+const isHome = ({ lane }: Post, game: Game | undefined): game is Game => lane === `channel:${game?.home.threadId}`;
+
+/** Whether the players' time should start only now: posts were not getting through, or this turn's is late. */
+function needsFreshClock(queued: Post, game: Game | undefined): game is Game {
+  const { body } = queued;
+  if (!isHome(queued, game)) return false;
+  const delay = body.kind === 'turn' && game.clock ? Date.now() - (body.queuedAt ?? Infinity) : 0;
+  return game.trouble !== undefined || delay > Math.max(5000, (game.pace.period ?? Infinity) / 100);
+}
+
+const withFreshClock = ({ clock, ...game }: Game): Game => ({
+  ...game,
+  trouble: undefined,
+  clock: clock && { ...clock, deadline: deadlineAfter(Date.now(), game.pace) },
+});
+
+/** Takes a post off the outbox, in one transaction with whatever its arrival changes in its game. */
+async function arrived(
+  { store, table }: Services,
   queued: Post,
   game: Game | undefined,
-): Promise<string | undefined> {
-  const { db } = services.store;
-  const message = await compose(db, queued, game);
-  if (!message?.picture) return message && send(services, channelId, queued, message, []);
-  const files = await drawn(services, message.picture);
-  let why = 'I could not draw the map, so it is in words.';
-  try {
-    if (files.length > 0) return await send(services, channelId, queued, message, files);
-  } catch (error) {
-    if (!failedWith(error, RESTJSONErrorCodes.MissingPermissions)) throw error;
-    why = 'I lack the Attach Files permission here, so the map is in words.';
-  }
-  return send(services, channelId, queued, (await compose(db, queued, game, why)) ?? message, []);
-}
-
-/** A message that Discord will never take goes as bare text, rather than holding up every post behind it. */
-async function postSomehow(services: Services, channelId: string, queued: Post, game: Game | undefined) {
-  try {
-    return await post(services, channelId, queued, game);
-  } catch (err) {
-    if (!failedWith(err, RESTJSONErrorCodes.InvalidFormBodyOrContentType, RESTJSONErrorCodes.RequestEntityTooLarge))
-      throw err;
-    services.log.error({ err, kind: queued.body.kind }, 'Discord refused the form of a post');
-    const message = await compose(services.store.db, queued, game);
-    return message && send(services, channelId, queued, { ...message, rows: [] }, []);
-  }
-}
-
-async function pin({ client, table }: Services, gameId: string, channelId: string, messageId: string): Promise<void> {
-  await client.rest.put(Routes.channelMessagesPin(channelId, messageId)).catch(async (error) => {
-    if (!isRefusal(error)) throw error;
-    if (!failedWith(error, RESTJSONErrorCodes.MissingPermissions)) return;
-    await table.change(gameId, (sitting) =>
-      sitting.notice(text`I lack the Pin Messages permission here, so the status above is not pinned.`),
-    );
+  channelId: string,
+  messageId: string,
+) {
+  const { body } = queued;
+  const strikeOff = async (db: Db) => (await removePost(db, queued)) && moveCursor(db, channelId, messageId, queued);
+  const isFresh = needsFreshClock(queued, game);
+  if (!game || (body.kind !== 'status' && !isFresh)) return void (await store.write(strikeOff));
+  await table.changeRecord(game.id, async (sitting) => {
+    sitting.writes.push(strikeOff);
+    if (!isHome(queued, sitting.game)) return;
+    if (isFresh) await restartClock(sitting);
+    if (body.kind !== 'status') return;
+    sitting.game.statusMessageId = messageId;
+    sitting.post({ kind: 'pin', gameId: sitting.game.id, messageId }, `chores:${channelId}`);
   });
 }
 
-/** Where a post goes when its own lane refuses it: a closed DM to the thread, and word of trouble to the master's DMs. */
-function detour({ lane, body }: Post, game: Game): NewPost[] {
-  if (body.kind === 'reminder') return [{ lane: `channel:${game.home.threadId}`, body }];
-  return body.kind === 'notice' && lane.startsWith('channel:')
-    ? [{ lane: `user:${game.masterId}`, body: { ...body, offer: undefined } }]
-    : [];
+/** Where a post goes when its own lane refuses it: a closed DM to the thread, and word of trouble to a DM. */
+function detour({ lane, body }: Post, game: Game | undefined): NewPost[] {
+  if (body.kind === 'reminder' && game) return [{ lane: `channel:${game.home.threadId}`, body }];
+  if ((body.kind !== 'alert' && body.kind !== 'notice') || !lane.startsWith('channel:')) return [];
+  return body.ping.slice(0, 1).map((userId) => ({ lane: `user:${userId}`, body: { ...body, offer: undefined } }));
+}
+
+/** A post to a game's or campaign's own thread is kept, and stops its clock. Any other goes another way, or is dropped. */
+async function refused(
+  services: Services,
+  queued: Post,
+  game: Game | undefined,
+  error: DiscordAPIError,
+): Promise<void> {
+  const { store, table } = services;
+  const { body, lane, guildId } = queued;
+  if (isHome(queued, game)) {
+    const trouble = troubleFrom(services, game.home, error, 'Press Resume, or use /game resume,');
+    await table.changeRecord(game.id, async (sitting) => {
+      if (isHome(queued, sitting.game)) await reportTrouble(sitting, trouble);
+    });
+    throw error;
+  }
+  if (body.kind === 'camp') {
+    const { home } = (await findCampaignHead(store.db, body.campaignId)) ?? {};
+    if (home && lane === `channel:${home.threadId}`)
+      await reportCampTrouble(table, body.campaignId, troubleFrom(services, home, error, 'Use /campaign next'));
+    throw error;
+  }
+  if (game && lane.startsWith('side:')) await giveUpSideThreads(services, game, error);
+  await table.write(async (db) => {
+    if (lane.startsWith('user:') && failedWith(error, RESTJSONErrorCodes.UnknownChannel))
+      await updateProfile(db, lane.slice('user:'.length), { dmChannelId: undefined });
+    if (await removePost(db, queued)) await queuePosts(db, guildId, detour(queued, game));
+  });
 }
 
 /** Delivers one post exactly once and takes it off the outbox, or throws so that it is tried again. */
 export async function deliver(services: Services, queued: Post): Promise<void> {
   const { store, table } = services;
   const { body, lane } = queued;
-  const load = async () => ('gameId' in body ? findGame(store.db, body.gameId) : undefined);
+  if (body.kind === 'pin' || body.kind === 'member') {
+    await doChore(services, lane.slice('chores:'.length), body);
+    return void (await store.write((db) => removePost(db, queued)));
+  }
+  const load = async () => ('gameId' in body ? findSoundGame(store.db, body.gameId) : undefined);
   let game = await load();
   if (game && body.kind === 'reminder') {
     await unseatLeavers(services, game, body.users);
     game = await load();
   }
-  const isHome = !game || lane === `channel:${game.home.threadId}`;
   try {
-    const channelId = await channelOf(services, lane, game);
+    const channelId = await channelOf(services, queued, game);
+    if (channelId && game?.trouble === LOCKED && isHome(queued, game)) await holdWhileLocked(services, channelId);
+    const told = needsFreshClock(queued, game) ? withFreshClock(game) : game;
     const messageId =
       channelId &&
       ((await findEarlierAttempt(services, channelId, queued)) ??
-        (await postSomehow(services, channelId, queued, game)));
-    if (channelId && messageId && body.kind === 'status') await pin(services, body.gameId, channelId, messageId);
-    await store.write(async (db) => {
-      if (!(await removePost(db, queued)) || !channelId || !messageId) return;
-      await moveCursor(db, channelId, messageId);
-      const current = body.kind === 'status' ? await findGame(db, body.gameId) : undefined;
-      if (current) await saveGame(db, { ...current, statusMessageId: messageId }, true);
-    });
-    if (game?.trouble && isHome && messageId) await table.change(game.id, (sitting) => setTrouble(sitting, undefined));
-  } catch (error) {
-    if (!game || !isRefusal(error)) throw error;
-    if (isHome) {
-      const trouble = troubleFrom(services, game, error);
-      if (trouble) await reportTrouble(services, game, trouble);
-      throw error;
+        (await postSomehow(services, channelId, queued, told)));
+    if (!channelId || !messageId) return void (await store.write((db) => removePost(db, queued)));
+    if (body.kind === 'camp') {
+      const head = await findCampaignHead(store.db, body.campaignId).catch(() => undefined);
+      if (head && (head.trouble || queued.tries >= MANY_TRIES)) await endCampTrouble(table, head.id);
     }
-    if (lane.startsWith('side:')) await giveUpSideThreads(services, game.id);
-    const [{ guildId }, rerouted] = [game.home, detour(queued, game)];
-    await table.write(async (db) => {
-      if (await removePost(db, queued)) await queuePosts(db, guildId, rerouted);
-    });
+    await arrived(services, queued, game, channelId, messageId);
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    await refused(services, queued, game, error);
   }
 }

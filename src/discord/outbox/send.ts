@@ -2,7 +2,7 @@ import { type APIMessage, MessageType, RESTJSONErrorCodes, Routes } from 'discor
 import { cursorOf, markAttempt, type Post } from '../../store/posts.js';
 import { type File, type Message, requestOf } from '../message.js';
 import type { Services } from '../services.js';
-import { failedWith } from '../threads.js';
+import { failedWith, reopening } from '../threads.js';
 
 const PAGE = 100;
 const PAGES_SEARCHED = 20;
@@ -17,7 +17,7 @@ export async function findEarlierAttempt(
   { attempt }: Post,
 ): Promise<string | undefined> {
   if (attempt === null) return undefined;
-  const cursor = BigInt((await cursorOf(store.db, channelId)) ?? 0);
+  const cursor = BigInt((await cursorOf(store.db, channelId))?.messageId ?? 0);
   const query = new URLSearchParams({ limit: String(PAGE) });
   for (let page = 0; page < PAGES_SEARCHED; page++) {
     const messages = (await client.rest.get(Routes.channelMessages(channelId), { query }).catch((error) => {
@@ -48,5 +48,6 @@ export async function send(
   if (post.attempt !== opening) await store.write((db) => markAttempt(db, post.id, opening));
   const request = requestOf(message, files);
   const body = { ...request.body, nonce: post.nonce, enforce_nonce: true };
-  return ((await client.rest.post(Routes.channelMessages(channelId), { ...request, body })) as APIMessage).id;
+  const create = () => client.rest.post(Routes.channelMessages(channelId), { ...request, body });
+  return ((await reopening(client.rest, channelId, create)) as APIMessage).id;
 }

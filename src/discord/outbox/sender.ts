@@ -3,21 +3,34 @@ import PQueue from 'p-queue';
 import { markStatusShown, staleStatuses } from '../../store/games.js';
 import { dueLanes, type Lane, nextPost, postponeLane } from '../../store/posts.js';
 import { breathe } from '../../table/breath.js';
-import { HOUR, MINUTE } from '../../table/time.js';
+import { MINUTE } from '../../table/time.js';
 import type { Services } from '../services.js';
+import { isRefusal, waitAskedBy } from '../threads.js';
 import { deliver } from './deliver.js';
 import { refreshStatus } from './status.js';
-import { isRefusal } from './trouble.js';
+import { Held } from './trouble.js';
 
 const LANES_AT_ONCE = 8;
+/** A job that takes longer is waiting for Discord or the background. It goes on, but gives its place to another. */
+const PLACE_HELD_MS = 1500;
+const MOST_IN_HAND = 200;
 const LOOK_AHEAD = 400;
 /** Changes to a status that come closer together than this share one edit. */
 const STATUS_GAP = 1000;
 
-/** Empties the outbox: each lane in order, and no lane waiting on another's failures. */
+/** Discord does not announce every change that would let a refused post through, so it is asked again, ever less often. */
+function waitAfter(error: unknown, tries: number): number {
+  const needsAPerson = isRefusal(error) || error instanceof Held;
+  return needsAPerson
+    ? Math.min(1000 * (tries + 1) ** 2, 15 * MINUTE)
+    : Math.min(1000 * 2 ** Math.min(tries, 20), MINUTE);
+}
+
+/** Empties the outbox: each lane in order, and no lane waiting on another's failures or rate limits. */
 export class Sender {
   private readonly queue = new PQueue({ concurrency: LANES_AT_ONCE });
   private readonly busy = new Set<string>();
+  private readonly inHand = new Set<Promise<unknown>>();
   private isStopped = false;
 
   constructor(
@@ -28,40 +41,47 @@ export class Sender {
 
   /** Starts on whatever is due, without waiting for it. */
   async look(): Promise<void> {
-    if (this.queue.size > LANES_AT_ONCE) return;
+    if (this.queue.size > LANES_AT_ONCE || this.inHand.size > MOST_IN_HAND) return;
     const { store } = this.services;
-    const lanes = await dueLanes(store.db, Date.now(), LOOK_AHEAD);
-    for (const lane of lanes) this.start(lane, 1, () => this.drain(lane));
+    const lanes = await dueLanes(store.db, Date.now(), LOOK_AHEAD + this.busy.size);
+    for (const lane of lanes) this.start(lane, lane.startsWith('chores:') ? 0 : 1, () => this.drain(lane));
     // In a rush, Discord's rate limit goes to turns first.
-    if (lanes.length > LANES_AT_ONCE * 2) return;
-    for (const { id, revision } of await staleStatuses(store.db, LOOK_AHEAD / 4)) {
+    if (this.queue.size > LANES_AT_ONCE) return;
+    for (const { id, revision } of await staleStatuses(store.db, LOOK_AHEAD / 4 + this.busy.size)) {
       const refresh = async () => {
         await breathe();
         await refreshStatus(this.services, id);
         await store.write((db) => markStatusShown(db, id, revision));
+        return STATUS_GAP;
       };
-      this.start(id, 0, refresh, STATUS_GAP);
+      this.start(id, 0, refresh);
     }
   }
 
-  private start(key: string, priority: number, job: () => Promise<void>, rest = 0): void {
+  /** `job` gives how long its key should then rest. */
+  private start(key: string, priority: number, job: () => Promise<number>): void {
     if (this.isStopped || this.busy.has(key)) return;
     this.busy.add(key);
     const failed = (err: unknown) => {
-      this.services.log.error({ err, key }, 'the outbox could not finish a job');
-      return 5000;
+      const asked = waitAskedBy(err);
+      if (asked === undefined) this.services.log.error({ err, key }, 'the outbox could not finish a job');
+      return asked ?? 5000;
     };
-    void this.queue
-      .add(job, { priority })
-      .then(() => rest, failed)
-      .then((pause) => setTimeout(pause, undefined, { ref: false }))
-      .then(() => {
+    const run = () => {
+      const done = job().catch(failed);
+      this.inHand.add(done);
+      void done.then(async (rest) => {
+        this.inHand.delete(done);
+        await setTimeout(rest, undefined, { ref: false });
         this.busy.delete(key);
         this.lookAgain();
       });
+      return Promise.race([done, setTimeout(PLACE_HELD_MS, undefined, { ref: false })]);
+    };
+    void this.queue.add(run, { priority });
   }
 
-  private async drain(lane: Lane): Promise<void> {
+  private async drain(lane: Lane): Promise<number> {
     const { store, log } = this.services;
     let tries = 0;
     try {
@@ -70,10 +90,12 @@ export class Sender {
         await breathe();
         await deliver(this.services, post);
       }
+      return 0;
     } catch (err) {
-      log.warn({ err, lane, tries }, 'a post will be tried again');
-      const wait = Math.min(1000 * 2 ** Math.min(tries, 20), isRefusal(err) ? HOUR : MINUTE);
-      await store.write((db) => postponeLane(db, lane, Date.now() + wait));
+      const asked = waitAskedBy(err);
+      if (asked === undefined) log.warn({ err, lane, tries }, 'a post will be tried again');
+      await store.write((db) => postponeLane(db, lane, Date.now() + (asked ?? waitAfter(err, tries))));
+      return asked ?? 0;
     }
   }
 
@@ -81,6 +103,6 @@ export class Sender {
   async stop(): Promise<void> {
     this.isStopped = true;
     this.queue.clear();
-    await this.queue.onIdle();
+    await Promise.all(this.inHand);
   }
 }

@@ -1,41 +1,46 @@
-import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
-import { bold, text } from '../../engine/report.js';
-import type { Game } from '../../store/game-record.js';
-import { setTrouble } from '../../table/wake.js';
-import { lacking, TO_POST } from '../permissions.js';
+import { type APIThreadChannel, type DiscordAPIError, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { shortened } from '../../engine/typed-text.js';
+import type { Home } from '../../store/game-record.js';
+import { lacking, permissionsIn, TO_POST } from '../permissions.js';
 import type { Services } from '../services.js';
 import { failedWith } from '../threads.js';
 
-/** Discord has said no, and will go on saying it until a person changes something. */
-export const isRefusal = (error: unknown): boolean =>
-  error instanceof DiscordAPIError && error.status !== 401 && error.status !== 429;
+export const LOCKED = 'Its thread is locked. Unlock it, and play goes on.';
 
-/** What a person must put right, if an error is of that kind. */
-export function troubleFrom({ client }: Services, { home }: Game, error: unknown): string | undefined {
-  if (!isRefusal(error)) return undefined;
-  if (!client.guilds.cache.has(home.guildId))
-    return 'I have been removed from the server. Invite me back, and the game goes on.';
-  if (failedWith(error, RESTJSONErrorCodes.UnknownChannel))
-    return 'Its thread was deleted. Press Resume, or use /game resume, to go on in a new one.';
-  if (failedWith(error, RESTJSONErrorCodes.ThreadLocked))
-    return 'Its thread is locked. Unlock it, and the game goes on.';
-  if (!failedWith(error, RESTJSONErrorCodes.MissingPermissions, RESTJSONErrorCodes.MissingAccess)) return undefined;
-  const parent = client.channels.cache.get(home.parentId ?? '');
-  const held = parent && !parent.isDMBased() && client.user ? parent.permissionsFor(client.user) : undefined;
-  return `I lack a permission in its thread: ${lacking(held, TO_POST) || 'View Channel or Send Messages in Threads'}. Give it to me, and the game goes on.`;
+/** A post is being kept back until a person changes something. */
+export class Held extends Error {}
+
+/** Buttons are dead in a locked thread even where the bot may post. Asking also spares a refusal, which Discord counts. */
+export async function holdWhileLocked({ client }: Services, threadId: string): Promise<void> {
+  const thread = (await client.rest.get(Routes.channel(threadId))) as APIThreadChannel;
+  if (thread.thread_metadata?.locked) throw new Held(LOCKED);
 }
 
-/** Stops a game's clock, and says why once, in the channel around its thread, unless the game has moved since. */
-export function reportTrouble({ table }: Services, { id, home }: Game, trouble: string): Promise<void> {
-  return table.change(id, async (sitting) => {
-    const { game } = sitting;
-    sitting.statusChanged = false;
-    if (game.trouble === trouble || game.phase === 'over' || game.home.threadId !== home.threadId) return;
-    await setTrouble(sitting, trouble);
-    const lane = game.home.parentId ? (`channel:${game.home.parentId}` as const) : (`user:${game.masterId}` as const);
-    sitting.notice(
-      text`I cannot post in ${bold(game.name)}, so its clock is stopped. Every order is kept. ${trouble}`,
-      { ping: [game.masterId], lane, offer: 'resume' },
-    );
-  });
+export const isBlocked = (error: unknown): boolean =>
+  failedWith(
+    error,
+    RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration,
+    RESTJSONErrorCodes.TitleWasBlockedByAutomaticModeration,
+    RESTJSONErrorCodes.MessageBlockedByHarmfulLinksFilter,
+  );
+
+export const inDiscordsWords = ({ code, message }: DiscordAPIError): string =>
+  `"${shortened(message, 200)}" (code ${code})`;
+
+/** What a person must put right. `moveBy` is the way to a new thread. */
+export function troubleFrom({ client }: Services, home: Home, error: DiscordAPIError, moveBy: string): string {
+  if (!client.guilds.cache.has(home.guildId))
+    return 'I have been removed from the server. Invite me back, and play goes on.';
+  if (failedWith(error, RESTJSONErrorCodes.UnknownChannel))
+    return `Its thread was deleted. ${moveBy} to go on in a new one.`;
+  if (failedWith(error, RESTJSONErrorCodes.ThreadLocked)) return LOCKED;
+  if (isBlocked(error))
+    return 'AutoMod blocks whatever I post there. Exempt my role or that channel, and play goes on.';
+  if (!failedWith(error, RESTJSONErrorCodes.MissingPermissions, RESTJSONErrorCodes.MissingAccess))
+    return `Discord refuses with ${inDiscordsWords(error)}. I will keep trying.`;
+  const held = permissionsIn(client, home.parentId);
+  const lack = lacking(held, TO_POST);
+  if (held && !lack && failedWith(error, RESTJSONErrorCodes.MissingAccess))
+    return 'Its thread is private, and I am not in it. Mention me there, which adds me, and play goes on.';
+  return `I lack a permission in its thread: ${lack || 'View Channel or Send Messages in Threads'}. Give it to me, and play goes on.`;
 }

@@ -1,0 +1,76 @@
+// Files made of a whole game or campaign. These run in the background, and read the database for themselves.
+import { gzipSync } from 'node:zlib';
+import { exportCampaign } from '../campaign/file.js';
+import { rosterCsv } from '../campaign/roster-csv.js';
+import { Refusal } from '../engine/refusal.js';
+import type { Audience } from '../engine/ruleset.js';
+import { draw } from '../render/draw.js';
+import type { Picture, Portraits, ReplayFrame } from '../render/jobs.js';
+import { findCampaign, loadChronicle } from '../store/campaigns.js';
+import type { Game } from '../store/game-record.js';
+import { loadSteps } from '../store/steps.js';
+import { Store } from '../store/store.js';
+import { NO_SUCH_CAMPAIGN } from '../table/camp-change.js';
+import { chaptersOf, frameOf, linesOf } from './chapters.js';
+import { gameLog } from './game-log.js';
+import { type Passage, storyPage } from './story-page.js';
+
+export interface History {
+  /** The database's path. */
+  readonly database: string;
+  readonly game: Game;
+  readonly audience: Audience;
+  readonly portraits: Portraits;
+  /** The size of the largest file that can be sent. */
+  readonly maxBytes: number;
+}
+
+/** The last turn lies within this many steps. */
+const RECENT_STEPS = 100;
+
+function fileOf(name: string, text: string, maxBytes: number) {
+  const data = Buffer.from(text);
+  return data.length > maxBytes ? { name: `${name}.gz`, data: gzipSync(data) } : { name, data };
+}
+
+export function replayOf(history: History, whole: boolean): Promise<{ title: string; picture: Picture }> {
+  const { database, game, audience, portraits, maxBytes } = history;
+  return Store.peek(database, async (db) => {
+    const chapters = chaptersOf(await loadSteps(db, game.id, whole ? 1 : game.step - RECENT_STEPS, game.step));
+    const played = chapters.filter((chapter) => chapter.steps.some(({ kind }) => kind === 'orders'));
+    if (played.length === 0) throw new Refusal('No turn has been played yet.');
+    const frames: ReplayFrame[] = [];
+    for (const chapter of whole ? chapters : played.slice(-1)) frames.push(await frameOf(db, game, chapter, audience));
+    const title = whole ? 'the whole game' : (frames[0]?.title.toLowerCase() ?? '');
+    return { title, picture: await draw({ kind: 'replay', frames, maxBytes, portraits }) };
+  });
+}
+
+export function gameFiles({ database, game, audience, portraits, maxBytes }: History) {
+  return Store.peek(database, async (db) => {
+    const steps = await loadSteps(db, game.id, 1, game.step);
+    const log = gameLog(game, steps, audience);
+    const chapters = chaptersOf(steps);
+    const passages: Passage[] = [];
+    // Pictures share what the words leave of the limit, so a very long game gets one every few turns.
+    const share = (maxBytes * 0.9 - Math.min(log.length * 2, maxBytes / 2)) / chapters.length;
+    let room = 0;
+    for (const chapter of chapters) {
+      room += share;
+      const frame = room > 0 ? await frameOf(db, game, chapter, audience) : undefined;
+      const picture = frame && (await draw({ kind: 'map', ...frame, portraits }));
+      room -= ((picture?.data.length ?? 0) * 4) / 3;
+      passages.push({ title: chapter.title, lines: linesOf(chapter.steps, audience), picture });
+    }
+    return [fileOf('story.html', storyPage(game, passages), maxBytes), fileOf('log.json', log, maxBytes)];
+  });
+}
+
+export function campaignFiles(database: string, id: string, maxBytes: number) {
+  return Store.peek(database, async (db) => {
+    const campaign = await findCampaign(db, id);
+    if (!campaign) throw new Refusal(NO_SUCH_CAMPAIGN);
+    const json = exportCampaign(campaign, await loadChronicle(db, id));
+    return [fileOf('campaign.json', json, maxBytes), fileOf('roster.csv', rosterCsv(campaign), maxBytes)];
+  });
+}

@@ -1,0 +1,11 @@
+import { cellCount } from '../engine/cells.js';
+import type { Scene } from '../engine/scene.js';
+
+/** A little above the shipped scenarios at their usual sizes. */
+const ORDINARY = { cells: 4096, figures: 250, friends: 40 };
+
+/** Whether a position could take long enough to play or draw that other games would feel it. */
+export const isLarge = ({ board, tokens }: Scene): boolean =>
+  cellCount(board) > ORDINARY.cells ||
+  tokens.length > ORDINARY.figures ||
+  tokens.filter(({ role }) => role === 'friend').length > ORDINARY.friends;

@@ -1,0 +1,60 @@
+import { type APIThreadChannel, GatewayDispatchEvents as Dispatch } from 'discord.js';
+import { bold, headline, text } from '../engine/report.js';
+import { gameInThread } from '../store/games.js';
+import { hastenPosts } from '../store/posts.js';
+import { outsideThread } from '../table/pauses.js';
+import { reportTrouble } from '../table/wake.js';
+import { LOCKED } from './outbox/trouble.js';
+import type { Services } from './services.js';
+
+/** Buttons do not work in a locked thread, and may not in an archived one, so neither is left to be found out. */
+async function threadClosed({ store, table }: Services, threadId: string, isLocked: boolean): Promise<void> {
+  const found = await gameInThread(store.db, threadId);
+  if (found?.phase !== 'playing' && found?.phase !== 'paused') return;
+  await table.changeRecord(found.id, async (sitting) => {
+    const { game } = sitting;
+    const { id, home, name, phase, masterId } = game;
+    sitting.statusChanged = false;
+    if (game.trouble) return;
+    if (isLocked) {
+      if (phase !== 'playing') return;
+      // This post waits for the lock to be lifted, and its arrival starts the clock again.
+      sitting.notice(text`The thread is open again, and the game goes on.`, { offer: 'orders' });
+      return reportTrouble(sitting, LOCKED);
+    }
+    // Editing the status reopens the thread, which is right while a deadline runs.
+    sitting.statusChanged = Boolean(game.clock?.deadline);
+    if (sitting.statusChanged) return;
+    const lines = [
+      headline(
+        text`The thread of ${bold(name)} has been archived, so its buttons may not work. Any message there reopens it.`,
+      ),
+    ];
+    sitting.posts.push(
+      ...outsideThread(home, masterId, { about: 'game', id, lines, offer: phase === 'paused' ? 'resume' : 'reopen' }),
+    );
+  });
+}
+
+/** Listens to the gateway itself, since discord.js says nothing of a thread or member that it has not cached. */
+export function watchThreads(services: Services, handle: (work: Promise<unknown>) => void): void {
+  const { client, table } = services;
+  const retryIn = (channelId: string) => handle(table.write((db) => hastenPosts(db, { lane: `channel:${channelId}` })));
+  const retryOn = (guildId?: string) => guildId && handle(table.write((db) => hastenPosts(db, { guildId })));
+
+  client.ws.on(Dispatch.ThreadUpdate, ({ id, thread_metadata: state }: APIThreadChannel) => {
+    if (!state?.locked) retryIn(id);
+    if (state?.locked || state?.archived) handle(threadClosed(services, id, state.locked === true));
+  });
+  // These also say that the bot has been added to a private thread.
+  for (const event of [Dispatch.ThreadCreate, Dispatch.ThreadMembersUpdate])
+    client.ws.on(event, ({ id, newly_created }) => newly_created || retryIn(id));
+  for (const event of [
+    Dispatch.ThreadListSync,
+    Dispatch.ChannelUpdate,
+    Dispatch.GuildRoleUpdate,
+    Dispatch.GuildMemberUpdate,
+  ])
+    client.ws.on(event, ({ guild_id }) => retryOn(guild_id));
+  client.on('guildCreate', ({ id }) => retryOn(id));
+}

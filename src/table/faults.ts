@@ -1,0 +1,79 @@
+// A game or campaign that cannot even be read, or cannot be woken: stopping it, and the ways on.
+import { Refusal } from '../engine/refusal.js';
+import { bold, headline, text } from '../engine/report.js';
+import { campaignsIn, findCampaignHead, placeOfCampaign, snoozeCampaign } from '../store/campaigns.js';
+import { salvageGame, shelveGame } from '../store/games.js';
+import { type NewPost, queuePosts } from '../store/posts.js';
+import { stopClock } from './clock.js';
+import { CALLED_OFF, end } from './lifecycle.js';
+import { faultLines, pauseForFault } from './pauses.js';
+import type { Person } from './seats.js';
+import { NO_SUCH_GAME, type Table } from './table.js';
+
+export async function haltGame(table: Table, id: string, error: unknown): Promise<void> {
+  const reference = table.report(error);
+  const found = await salvageGame(table.store.db, id);
+  if (!found) return;
+  if (found.game)
+    return table.changeRecord(id, (sitting) => {
+      sitting.game.receipts = [];
+      stopClock(sitting);
+      if (sitting.game.phase === 'playing') pauseForFault(sitting, reference);
+    });
+  const lines = faultLines('I cannot read this game, so it is paused.', reference);
+  const body = { kind: 'alert', about: 'game', id, lines, ping: [] as string[], offer: 'mend' } as const;
+  await table.write(async (db) => {
+    await shelveGame(db, id, found.phase === 'over' ? 'over' : 'paused');
+    if (found.phase !== 'over') await queuePosts(db, found.guildId, [{ lane: `channel:${found.threadId}`, body }]);
+  });
+}
+
+/** Ends a game that a fault has paused: properly if it can, and otherwise with no more than its record, or without that. */
+export async function abandonGame(table: Table, id: string, guildId: string, person: Person): Promise<void> {
+  const found = await salvageGame(table.store.db, id);
+  if (found?.guildId !== guildId) throw new Refusal(NO_SUCH_GAME);
+  const { game, threadId } = found;
+  if (found.phase !== 'paused' || (game && !game.fault)) throw new Refusal('That has been put right already.');
+  if (!game && !found.userIds.includes(person.userId) && !person.manages)
+    throw new Refusal('Only a player of this game can do that.');
+  try {
+    return await table.change(id, (sitting) => end(sitting, person));
+  } catch (error) {
+    if (game && error instanceof Refusal) throw error;
+    table.report(error);
+  }
+  if (game)
+    await table.changeRecord(id, (sitting) => {
+      Object.assign(sitting.game, { phase: 'over', result: { winner: null, summary: CALLED_OFF }, pastInsiders: {} });
+    });
+  const lines = [headline(text`${bold(person.player)} ended the game.`)];
+  const post: NewPost = { lane: `channel:${threadId}`, body: { kind: 'alert', about: 'game', id, lines, ping: [] } };
+  await table.write(async (db) => {
+    await shelveGame(db, id, 'over');
+    await queuePosts(db, guildId, [post]);
+  });
+  const campaignId = (await campaignsIn(table.store.db, guildId)).find((one) => one.threadId === threadId)?.id;
+  if (!campaignId) return;
+  await table.changeCamp(campaignId, (change) =>
+    change.run((camp) => {
+      if (camp.campaign.gameId !== id) return;
+      camp.campaign.gameId = undefined;
+      camp.chronicle(text`A game was called off, and the party is back as it set out.`);
+    }),
+  );
+}
+
+export async function haltCampaign(table: Table, id: string, error: unknown): Promise<void> {
+  const place = await placeOfCampaign(table.store.db, id);
+  if (!place) return;
+  const what = 'The deadline has passed, but the campaign cannot go on, so it is paused.';
+  const lines =
+    error instanceof Refusal ? [headline(text`${what} ${error.message}`)] : faultLines(what, table.report(error));
+  const head = await findCampaignHead(table.store.db, id).catch(() => undefined);
+  const ping = Object.keys(head?.members ?? {}).filter((userId) => userId === head?.founderId);
+  const body = { kind: 'alert', about: 'campaign', id, lines, ping, offer: 'mend' } as const;
+  await table.write(async (db) => {
+    await snoozeCampaign(db, id, null);
+    await queuePosts(db, place.guildId, [{ lane: `channel:${place.threadId}`, body }]);
+  });
+}

@@ -1,0 +1,88 @@
+// Whose order it is, what is offered, and what is legal.
+import { derived } from '../engine/board.js';
+import type { ActorId } from '../engine/ids.js';
+import type { Preview } from '../engine/orders.js';
+import { orThrow, Refusal } from '../engine/refusal.js';
+import { eitherOf } from '../engine/report.js';
+import type { Call } from '../engine/ruleset.js';
+import { folded } from '../engine/typed-text.js';
+import type { Seat } from '../store/game-record.js';
+import type { Position } from './position.js';
+
+export function seatFor(position: Position, userId: string): Seat {
+  position.mustBeOpen();
+  const seat = position.seatOf(userId);
+  if (!seat) throw new Refusal('You have no seat in this game. Take one with /game join.');
+  if (position.game.phase === 'lobby')
+    throw new Refusal('This game has not started yet. Press Start, or use /game start.');
+  return seat;
+}
+
+export function callFor(position: Position, seat: Seat, actor: string): Call {
+  const call = position.callsOf(seat).find((candidate) => candidate.actor === actor);
+  if (!call) throw new Refusal('That order is not yours to give. Press Orders for your own.');
+  return call;
+}
+
+/** The seat's next actor without an order: an awaited one first. */
+export function nextCall(position: Position, seat: Seat): Call | undefined {
+  const open = position.callsOf(seat).filter((call) => !(call.actor in position.game.orders));
+  return open.find((call) => !call.early) ?? open[0];
+}
+
+/** Which actor a typed order is for. It may be named apart, or at the start of the text. */
+export function addressed(position: Position, seat: Seat, typed: string, name?: string): { call: Call; order: string } {
+  const calls = position.callsOf(seat);
+  const choices = eitherOf(calls.map((call) => call.name));
+  if (calls.length === 0) throw new Refusal('You have nothing to order just now.');
+  const named = (words: string) => calls.find((call) => folded(call.name) === folded(words));
+  if (name) {
+    const call = named(name);
+    if (!call) throw new Refusal(`You have no "${name}" to order. Choose ${choices}.`);
+    return { call, order: typed };
+  }
+  const words = typed.trim().split(/(?<=[\s:,])(?=[^\s:,])/);
+  for (let count = Math.min(words.length - 1, 5); count > 0; count--) {
+    const call = named(words.slice(0, count).join(''));
+    const order = words.slice(count).join('');
+    const isOrderItself = call && position.ruleset.read(position.seatView(seat), call.actor, typed).ok;
+    if (call) return { call, order: isOrderItself ? typed : order };
+  }
+  const call = calls.length === 1 ? calls[0] : nextCall(position, seat);
+  if (!call) throw new Refusal(`They all have orders. To change one, begin with the name: ${choices}.`);
+  return { call, order: typed };
+}
+
+export interface LegalOrder {
+  readonly call: Call;
+  readonly text: string;
+  readonly preview: Preview;
+}
+
+function described({ ruleset }: Position, view: unknown, call: Call, order: unknown): LegalOrder {
+  return { call, text: ruleset.write(view, call.actor, order), preview: ruleset.preview(view, call.actor, order) };
+}
+
+const SUGGESTIONS = 4;
+
+/** Odds are costly, and the same ones are wanted for the panel, for each key typed, and for the tap that follows. */
+const offeredIn = derived((_view: object) => new Map<ActorId, LegalOrder[]>());
+
+/** The best first. */
+export function suggestions(position: Position, seat: Seat, call: Call): LegalOrder[] {
+  const view = position.seatView(seat);
+  const known = offeredIn(view as object);
+  const offered =
+    known.get(call.actor) ??
+    position.ruleset.suggest(view, call.actor, SUGGESTIONS).map((order) => described(position, view, call, order));
+  known.set(call.actor, offered);
+  return offered;
+}
+
+export function checkOrder(position: Position, seat: Seat, call: Call, typed: string): LegalOrder {
+  const view = position.seatView(seat);
+  const offered = offeredIn(view as object)
+    .get(call.actor)
+    ?.find(({ text }) => text === typed);
+  return offered ?? described(position, view, call, orThrow(position.ruleset.read(view, call.actor, typed)));
+}

@@ -1,0 +1,76 @@
+import { type Dice, recorded, seededDice, streamOfStep } from '../engine/dice.js';
+import type { ActorId } from '../engine/ids.js';
+import type { Intervention } from '../engine/orders.js';
+import { orThrow } from '../engine/refusal.js';
+import { type Line, listed, story, text } from '../engine/report.js';
+import type { Audience, Call, Change, Entrant, GameState, Setup } from '../engine/ruleset.js';
+import type { Log, Step } from '../store/steps.js';
+import { Position } from './position.js';
+import { standIn } from './stand-ins.js';
+
+/** What a step does. It is plain data, so that a large game's can be worked out in another process. */
+export type Move =
+  | { readonly kind: 'start'; readonly setup: Setup }
+  | { readonly kind: 'orders'; readonly calls: readonly Call[] }
+  | { readonly kind: 'join'; readonly entrant: Entrant }
+  | { readonly kind: 'master'; readonly change?: { intervention: Intervention; audience: Audience } }
+  | { readonly kind: 'rewind'; readonly state: GameState }
+  | { readonly kind: 'end' };
+
+type Played = Change<GameState, unknown> & { orders?: Log['orders']; said?: Line[] };
+
+function resolve(position: Position, calls: readonly Call[], dice: Dice): Played {
+  const { game, ruleset } = position;
+  const orders = new Map<ActorId, unknown>();
+  const logged: Log['orders'] = [];
+  // Seats are named rather than actors, whose names may be a side's secret.
+  const stoodIn = new Set<string>();
+  for (const call of calls) {
+    const seat = position.seat(call.seat);
+    const view = position.seatView(seat);
+    const given = game.orders[call.actor];
+    const { order, by } =
+      given === undefined
+        ? standIn(position, call)
+        : { order: orThrow(ruleset.read(view, call.actor, given)), by: 'player' as const };
+    orders.set(call.actor, order);
+    logged.push({ name: call.name, text: ruleset.write(view, call.actor, order), by });
+    if (by === 'stance') stoodIn.add(seat.player);
+  }
+  const said = stoodIn.size > 0 ? [story(text`Standing orders play for ${listed([...stoodIn])}.`)] : [];
+  return { ...ruleset.resolve(Position.stateIn(position), orders, dice), orders: logged, said };
+}
+
+function play(position: Position, move: Move, dice: Dice): Played {
+  const { ruleset } = position;
+  if (move.kind === 'start') return ruleset.setUp(move.setup, dice);
+  if (move.kind === 'orders') return resolve(position, move.calls, dice);
+  if (move.kind === 'rewind') return { state: move.state, events: [] };
+  const state = Position.stateIn(position);
+  if (move.kind === 'join') return orThrow(ruleset.admit(state, move.entrant, dice));
+  if (move.kind === 'end' || !move.change) return { state, events: [] };
+  return orThrow(ruleset.intervene(state, move.change.intervention, move.change.audience, dice));
+}
+
+/** The next step of a game, which is left as it was. */
+export function takeStep(position: Position, move: Move, said: readonly Line[]) {
+  const { game, ruleset } = position;
+  const number = game.step + 1;
+  const dice = recorded(seededDice(game.seed, streamOfStep(number)));
+  const { state, events, lapsed = [], orders = [], said: added = [] } = play(position, move, dice);
+  const after = new Position(game, state);
+  const tell = (audience: string) => {
+    const { lines, traces } =
+      events.length > 0 ? ruleset.report(events, after.view(audience), audience) : { lines: [], traces: [] };
+    return { lines: [...said, ...added, ...lines], traces };
+  };
+  const reports: Log['reports'] = { public: tell('public') };
+  const publicJson = JSON.stringify(reports.public);
+  for (const audience of [...ruleset.sides.filter((side) => side.secrets).map((side) => side.id), 'revealed']) {
+    const report = tell(audience);
+    if (JSON.stringify(report) !== publicJson) reports[audience] = report;
+  }
+  const turn = move.kind === 'orders' ? game.turn : state.turn;
+  const step: Step = { number, kind: move.kind, turn, orders, dice: dice.rolled, reports };
+  return { step, state, lapsed };
+}

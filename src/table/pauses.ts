@@ -1,0 +1,35 @@
+// How a game or campaign says that it has stopped, and what will set it going again.
+import { headline, type Line, text } from '../engine/report.js';
+import type { Home } from '../store/game-record.js';
+import type { Lane, NewPost, PostBody } from '../store/posts.js';
+import { usersOf } from './position.js';
+import type { Sitting } from './sitting.js';
+
+export const UNDELIVERED = 'Discord has not taken its last post. I will keep trying.';
+
+/** Stands where a user's id stood, and is nobody's. */
+export const NOBODY = '0';
+
+type Alert = Omit<Extract<PostBody, { kind: 'alert' }>, 'kind' | 'ping'>;
+
+/** Word for the channel around a thread, or for its owner where there is none. */
+export function outsideThread({ parentId }: Home, ownerId: string, alert: Alert): NewPost[] {
+  const ping = ownerId === NOBODY ? [] : [ownerId];
+  const lanes: Lane[] = parentId ? [`channel:${parentId}`] : ping.map((id) => `user:${id}` as const);
+  return lanes.map((lane) => ({ lane, body: { kind: 'alert', ...alert, ping } }));
+}
+
+export const faultLines = (what: string, reference: string): Line[] => [
+  headline(text`${what} Something went wrong on my side. The host can find it in the log under ${reference}.`),
+];
+
+export function pauseForFault(sitting: Sitting, reference: string): void {
+  const { game } = sitting;
+  Object.assign(game, { phase: 'paused', fault: reference, playsOn: false });
+  sitting.statusChanged = true;
+  const lines = faultLines(
+    `I could not play turn ${game.turn}, so the game is paused. Every order is kept.`,
+    reference,
+  );
+  sitting.post({ kind: 'alert', about: 'game', id: game.id, lines, ping: usersOf(game.seats), offer: 'mend' });
+}

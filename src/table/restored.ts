@@ -1,0 +1,67 @@
+// What a backup needs before it is played from: threads will show turns, dice and seeds that it never saw.
+import { commitmentOf, newSeed } from '../engine/dice.js';
+import { groupBy } from '../engine/lists.js';
+import { memoised } from '../engine/memo.js';
+import { text } from '../engine/report.js';
+import { allCampaigns } from '../store/campaigns.js';
+import { openGames } from '../store/games.js';
+import { type CampChange, campDeadline } from './camp-change.js';
+import { finishErasures } from './forget.js';
+import { usersOf } from './position.js';
+import type { Sitting } from './sitting.js';
+import type { Table } from './table.js';
+import { deadlineAfter } from './time.js';
+
+const RESTORED = 'The host has restored a backup';
+
+function renewGame(sitting: Sitting, insiders: readonly { digest: string; side: string }[]): void {
+  const { game, now } = sitting;
+  if (game.step > (game.pastSeeds.at(-1)?.lastStep ?? 0)) game.pastSeeds.push({ seed: game.seed, lastStep: game.step });
+  game.seed = newSeed();
+  // A lobby's game is set up afresh, so what anyone learnt of it is worth nothing.
+  if (game.phase !== 'lobby') for (const { digest, side } of insiders) game.pastInsiders[digest] = side;
+  for (const [side, thread] of Object.entries(game.threads)) {
+    // Anyone may have been taken out of the thread since, so all who belong there are added again.
+    const seated = usersOf(game.seats.filter((seat) => seat.side === side));
+    thread.members = thread.members.filter((userId) => !seated.includes(userId));
+    sitting.post({ kind: 'side', gameId: game.id }, `side:${game.id}:${side}`);
+  }
+  if (game.clock?.deadline) Object.assign(game.clock, { from: now, deadline: deadlineAfter(now, game.pace) });
+  const [stands, offer] =
+    game.phase === 'lobby'
+      ? ['has not started. Please check who has joined', undefined]
+      : game.phase === 'paused'
+        ? [`stands paused at turn ${game.turn}. Please check your orders`, 'resume' as const]
+        : [`stands at turn ${game.turn}. Please check your orders`, 'orders' as const];
+  const dice = `The dice from here on come from a new seed, whose SHA-256 is ${commitmentOf(game.seed)}`;
+  sitting.notice(text`${RESTORED}, and this game ${stands}. ${dice}`, { offer });
+}
+
+function renewCampaign(change: CampChange, renewed: (seed: string) => string): void {
+  const { campaign } = change;
+  campaign.seed = renewed(campaign.seed);
+  if (campaign.imported) campaign.imported.infectionSeed = renewed(campaign.imported.infectionSeed);
+  campaign.deadline &&= campDeadline(campaign, Date.now());
+  change.run((camp) =>
+    camp.chronicle(text`${RESTORED}, and the campaign stands at day ${campaign.day}. Its dice from here on are fresh.`),
+  );
+}
+
+/** Gives the ids of the games and campaigns that are damaged in the backup. */
+export async function renewAfterRestore(table: Table): Promise<string[]> {
+  const { db, ledger } = table.store;
+  const damaged: string[] = [];
+  const insiders = groupBy(
+    ledger.read().filter((entry) => entry.kind === 'insider'),
+    ({ gameId }) => gameId,
+  );
+  for (const id of await openGames(db))
+    await table.changeRecord(id, (sitting) => renewGame(sitting, insiders.get(id) ?? [])).catch(() => damaged.push(id));
+  // Copies of a campaign share a seed, and go on sharing its successor.
+  const renewed = memoised((_: string) => newSeed());
+  for (const id of await allCampaigns(db))
+    await table.changeCamp(id, (change) => renewCampaign(change, renewed)).catch(() => damaged.push(id));
+  // Last, since a seat that is given up may set a turn playing, which must have the new dice.
+  await finishErasures(table);
+  return damaged;
+}
