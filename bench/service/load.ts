@@ -1,12 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
-import { pick, seededDice, shuffled } from '../../src/engine/dice.js';
-import type { MessagePayload } from '../../src/playground/payloads.js';
+import { seededDice, shuffled } from '../../src/engine/dice.js';
 import type { Game } from '../../src/store/game-record.js';
 import { saveGame } from '../../src/store/games.js';
 import { note } from '../race.js';
 import { percentile, type Row, rowOf } from '../row.js';
-import { placesIn, storeGames } from './games.js';
-import { idsOn, openRig, type Rig } from './rig.js';
+import { storeGames } from './games.js';
+import { openRig } from './rig.js';
+import { traffic, until } from './traffic.js';
 
 const OPEN_GAMES = 10_000;
 const DISTINCT_GAMES = 500;
@@ -14,54 +14,6 @@ const DUE_AT_ONCE = 1000;
 const SECONDS = 30;
 /** Discord's global limit, which no bot can post faster than. */
 const REQUESTS_A_SECOND = 50;
-
-/** Starts `rate` interactions a second, in games chosen at random, while `goesOn`. Gives each whole answer's delay. */
-async function traffic(
-  { playground: { actions } }: Rig,
-  games: readonly Game[],
-  seed: string,
-  rate: number,
-  goesOn: () => boolean,
-) {
-  const dice = seededDice(seed, `traffic ${rate}`);
-  const taps: (() => Promise<unknown>)[] = [];
-  const answers: Promise<number>[] = [];
-  const started = performance.now();
-  while (goesOn()) {
-    const game = pick(dice, games, 'game');
-    const place = pick(dice, placesIn(game), 'player');
-    const openPanel = async () => {
-      const panel = (await actions.press(
-        place,
-        game.statusMessageId ?? '',
-        `orders:${game.id}:${game.turn}`,
-      )) as MessagePayload;
-      const [best] = idsOn(panel);
-      if (best) taps.push(() => actions.press(place, panel.id, best));
-    };
-    const others = [
-      () => actions.command(place, 'order', { text: 'still' }),
-      () => actions.command(place, 'order', { text: 'wa' }, 'text'),
-      () => actions.command(place, 'game status', {}),
-      () => actions.command(place, 'roll', { dice: '2d6+1' }),
-    ];
-    const act = taps.shift() ?? pick(dice, [openPanel, openPanel, ...others], 'action');
-    const asked = performance.now();
-    answers.push(
-      act().then(
-        () => performance.now() - asked,
-        () => Infinity,
-      ),
-    );
-    await setTimeout(Math.max(0, started + (answers.length * 1000) / rate - performance.now()));
-  }
-  return Promise.all(answers);
-}
-
-const until = (seconds: number) => {
-  const end = performance.now() + seconds * 1000;
-  return () => performance.now() < end;
-};
 
 /** In these rows the baseline is the target. */
 export async function loadRows(seed: string): Promise<Row[]> {

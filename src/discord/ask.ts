@@ -66,7 +66,7 @@ export class Ask<Kind extends Interaction = Interaction> {
     if (here) return here;
     const own = (await openGamesOf(this.db, this.userId)).filter((game) => game.home.guildId === guildId);
     const sideThread = own.find((game) => Object.values(game.threads).some(({ id }) => id === channelId));
-    return sideThread ?? (own.length === 1 && !this.interaction.channel?.isThread() ? own[0] : undefined);
+    return sideThread ?? (own.length === 1 && this.interaction.channel?.isThread() === false ? own[0] : undefined);
   }
 
   /** The game with this id, from a button, or else the game here. */

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import {
   type APIThreadChannel,
+  type Channel,
   ChannelType,
   DiscordAPIError,
   RateLimitError,
@@ -49,7 +50,6 @@ export function reopening<T>(rest: REST, threadId: string, request: () => Promis
   });
 }
 
-export const NOT_IN_THREAD = 'I am not in this private thread. Mention me in it, which adds me.';
 /** A player will wait this long for a thread. */
 const PATIENCE = 10_000;
 
@@ -73,27 +73,32 @@ async function threadFor(rest: REST, channelId: string, name: string, patience =
   }
 }
 
+/** discord.js knows nothing of an archived thread, or of a private one that the bot is not in, or is no longer in. */
+async function channelOf({ interaction: { channel, channelId, client } }: Ask): Promise<Channel | null> {
+  if (!channelId || (channel && channel.type !== ChannelType.PrivateThread)) return channel;
+  return client.channels.fetch(channelId, { force: true }).catch((error) => {
+    if (!failedWith(error, RESTJSONErrorCodes.MissingAccess)) throw error;
+    throw new Refusal('I am not in this private thread. Mention me in it, which adds me. Then try again.');
+  });
+}
+
 /** The thread or forum post that a command was typed in, or else a new thread. */
 export async function homeFor(ask: Ask, name: string): Promise<Home> {
   const { guildId, interaction } = ask;
-  const { channel, channelId, appPermissions } = interaction;
-  const isThread = channel?.isThread() === true;
-  const lack = lacking(appPermissions, isThread ? TO_POST : [...TO_POST, 'CreatePublicThreads']);
-  if (lack)
-    throw new Refusal(
-      `I need a permission that I lack here: ${lack}. Ask someone with Manage Server to give it to me.`,
-    );
-  const { rest } = interaction.client;
-  if (channel?.type === ChannelType.PrivateThread)
-    await rest.get(Routes.channel(channel.id)).catch((error) => {
-      throw failedWith(error, RESTJSONErrorCodes.MissingAccess)
-        ? new Refusal(`${NOT_IN_THREAD} Then try again.`)
-        : error;
-    });
+  const mustHave = (wanted: typeof TO_POST) => {
+    const lack = lacking(interaction.appPermissions, wanted);
+    if (lack)
+      throw new Refusal(
+        `I need a permission that I lack here: ${lack}. Ask someone with Manage Server to give it to me.`,
+      );
+  };
+  mustHave(TO_POST);
+  const channel = await channelOf(ask);
   if (channel?.isThread()) return { guildId, threadId: channel.id, parentId: channel.parentId };
-  if (!channelId || channel?.type !== ChannelType.GuildText)
+  if (channel?.type !== ChannelType.GuildText)
     throw new Refusal('Use this in a text channel, a thread or a forum post.');
-  return { guildId, threadId: await threadFor(rest, channelId, name), parentId: channelId };
+  mustHave(['CreatePublicThreads']);
+  return { guildId, threadId: await threadFor(interaction.client.rest, channel.id, name), parentId: channel.id };
 }
 
 export async function isDeleted(rest: REST, threadId: string): Promise<boolean> {

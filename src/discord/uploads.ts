@@ -1,13 +1,10 @@
 import type { Attachment } from 'discord.js';
-import { jobsIn } from '../background/job.js';
-import { inBackground } from '../background/pool.js';
 import { orThrow, Refusal } from '../engine/refusal.js';
 import { loadProfile, updateProfile } from '../store/profiles.js';
 import type { Ask } from './ask.js';
 import { limitRate } from './rate.js';
 
 export const MEGABYTE = 1024 * 1024;
-const portraits = jobsIn<typeof import('../render/portrait.js')>('render/portrait');
 
 /** Fetches from Discord's own file hosts, or from a stand-in's, and nowhere else. */
 async function fetchFromDiscord({ services }: Ask, url: string): Promise<Buffer> {
@@ -28,7 +25,9 @@ export async function download(ask: Ask, { name, size, url }: Attachment, mostBy
 }
 
 export async function savePortrait(ask: Ask, image: Buffer, portraitSource: string): Promise<void> {
-  const portrait = orThrow(await inBackground(ask.userId, portraits('toPortrait', image)));
+  const portrait = orThrow(
+    await ask.services.painter.portrait(image, portraitSource === 'upload' ? ask.userId : undefined),
+  );
   await ask.services.store.write((db) => updateProfile(db, ask.userId, { portraitSource }, portrait));
 }
 
@@ -36,10 +35,12 @@ export async function savePortrait(ask: Ask, image: Buffer, portraitSource: stri
 export function adoptAvatar(ask: Ask): void {
   const { user } = ask.interaction;
   const url = user.avatarURL({ size: 128, extension: 'png', forceStatic: true });
-  ask.afterwards.push(async () => {
+  const adopt = async () => {
     if (!url || !user.avatar) return;
     const { portraitSource } = await loadProfile(ask.db, ask.userId);
     if (portraitSource !== 'upload' && portraitSource !== user.avatar)
       await savePortrait(ask, await fetchFromDiscord(ask, url), user.avatar);
-  });
+  };
+  // In turn with being forgotten, which would otherwise be undone by an avatar still on its way.
+  ask.afterwards.push(() => ask.services.table.alone(ask.userId, adopt));
 }

@@ -7,6 +7,7 @@ import { type NewPost, queuePosts } from '../store/posts.js';
 import { stopClock } from './clock.js';
 import { CALLED_OFF, end } from './lifecycle.js';
 import { faultLines, pauseForFault } from './pauses.js';
+import { usersOf } from './position.js';
 import type { Person } from './seats.js';
 import { NO_SUCH_GAME, type Table } from './table.js';
 
@@ -34,12 +35,11 @@ export async function abandonGame(table: Table, id: string, guildId: string, per
   if (found?.guildId !== guildId) throw new Refusal(NO_SUCH_GAME);
   const { game, threadId } = found;
   if (found.phase !== 'paused' || (game && !game.fault)) throw new Refusal('That has been put right already.');
-  if (!game && !found.userIds.includes(person.userId) && !person.manages)
-    throw new Refusal('Only a player of this game can do that.');
+  const players = game ? [game.masterId, ...usersOf(game.seats)] : found.userIds;
+  if (!players.includes(person.userId) && !person.manages) throw new Refusal('Only a player of this game can do that.');
   try {
     return await table.change(id, (sitting) => end(sitting, person));
   } catch (error) {
-    if (game && error instanceof Refusal) throw error;
     table.report(error);
   }
   if (game)

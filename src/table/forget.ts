@@ -105,7 +105,7 @@ async function eraseUser(table: Table, userId: string): Promise<void> {
 
 /** Takes a user out of every game and campaign, and erases their id, name, speech and settings. The stories stay. */
 export const forget = (table: Table, userId: string): Promise<void> =>
-  eraseForGood(table.store, userId, () => eraseUser(table, userId));
+  table.alone(userId, () => eraseForGood(table.store, userId, () => eraseUser(table, userId)));
 
 /** Carries out the erasures that a crash cut short, or that a restored backup is too old to know of. */
 export async function finishErasures(table: Table): Promise<void> {

@@ -79,7 +79,7 @@ export class Table extends EventEmitter<{ changed: []; fault: [error: unknown, r
     return reference;
   }
 
-  /** Runs `work` between changes to a game or campaign. A campaign is changed by its game too, so it may take a retry. */
+  /** Runs `work` between changes to a game, a campaign or a user. A campaign is changed by its game too, so it may take a retry. */
   alone<T>(key: string, work: () => Promise<T>): Promise<T> {
     const attempt = (tries: number): Promise<T> =>
       work().catch((error) =>

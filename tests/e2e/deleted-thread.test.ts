@@ -2,7 +2,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { pino } from 'pino';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { type Bot, startBot } from '../../src/discord/bot.js';
+import { commands } from '../../commands/index.js';
+import { type Bot, prepareBot } from '../../src/discord/bot.js';
 import { deliver } from '../../src/discord/outbox/deliver.js';
 import { nextPost } from '../../src/store/posts.js';
 import { Store } from '../../src/store/store.js';
@@ -12,13 +13,15 @@ import { textOf } from '../support/player.js';
 
 let stage: Stage;
 let bot: Bot;
+let stopBot: () => Promise<void>;
 beforeAll(async () => {
   stage = await openStage({ start: false });
-  bot = await startBot(stage.playground, await Store.open(stage.database), pino({ enabled: false }));
+  bot = await prepareBot(stage.playground, commands, await Store.open(stage.database), pino({ enabled: false }));
+  stopBot = await bot.start();
 });
 afterEach(() => stage.faults.clear());
 afterAll(async () => {
-  await bot.stop();
+  await stopBot();
   await bot.services.store.close();
   await stage.close();
 });

@@ -92,14 +92,14 @@ test('an order that a change has made illegal is refused with the reason', async
   const [{ name }] = await player.autocomplete(game.threadId, 'map', { at: 'Player 2' }, 'at');
   await game.command('gm spawn', { kind: 'zombie', at: /, (\w+)›/.exec(name)![1] }, master);
   const panel = await game.panel(player);
-  const attack = buttonsOf(panel).find(({ label }) => /Z\d+/i.test(label));
-  await game.command('gm remove', { figure: /Z\d+/i.exec(attack.label)![0] }, master);
-  const reply = await player.click(panel, attack.label);
+  const { custom_id } = buttonsOf(panel).find((button) => /\bZ\d+/i.test(button.custom_id.split(':')[4]));
+  await game.command('gm remove', { figure: /.*\b(Z\d+)/i.exec(custom_id)![1] }, master);
+  const reply = await player.press(panel, custom_id);
   expect(textOf(reply)).toMatch(/Things have changed, so nothing was ordered\. \S/);
   expect(hasButton(/^A: /)(reply)).toBe(true);
 });
 
-test('in lab-raid, a panel for an early order outlasts the other side’s move, and is shown again after a reveal', async () => {
+test('in lab-raid, a panel for an early order outlasts the other side’s move, until the order makes no sense', async () => {
   const game = await startGame(stage, 2, { ruleset: 'lab-raid', secrets: 'panels' });
   const [raider, guard] = game.players;
   await game.command('order', { text: 'a guards' }, guard);
@@ -112,7 +112,7 @@ test('in lab-raid, a panel for an early order outlasts the other side’s move, 
     expect.not.stringMatching(/ahead/),
     expect.stringMatching(/Order saved/),
   ]);
-  expect(textOf(await guard.click(tokens, /^A: /))).toMatch(/come to light|moved on/);
+  expect(textOf(await guard.click(tokens, /^A: /))).toMatch(/nothing was ordered/);
   expect((await game.record()).orders).toEqual({});
 });
 

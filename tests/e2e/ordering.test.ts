@@ -59,7 +59,7 @@ test('a game can live in the forum post that it was typed in, one at a time', as
   const [player] = stage.players;
   await player.command(player.postId, 'game new');
   await player.waitFor(player.postId, hasButton('Start'));
-  expect(textOf(await player.command(player.postId, 'game new'))).toMatch(/already open here/);
+  expect(textOf(await player.command(player.postId, 'game new', { name: 'Two' }))).toMatch(/already open here/);
   expect(textOf(await stage.players[1].command(player.postId, 'game end'))).toMatch(/Only the game's master/);
   await player.command(player.postId, 'game end');
   expect(textOf(await player.command(player.postId, 'game new'))).toMatch(/is open in/);
@@ -205,7 +205,7 @@ test('the Dice button shows each die, and leads to its rule', async () => {
   const [player] = game.players;
   await game.command('gm spawn', {
     kind: 'walker',
-    at: /, ([A-Z]+\d+)\)/.exec((await player.autocomplete(game.threadId, 'map', { at: 'player' }, 'at'))[0].name)![1],
+    at: /, ([A-Z]+\d+)›/.exec((await player.autocomplete(game.threadId, 'map', { at: 'player' }, 'at'))[0].name)![1],
     count: 3,
   });
   await game.command('order', { text: 'still' });

@@ -94,6 +94,7 @@ test('an archived thread is reopened while a deadline runs, and a paused game ca
   const [running, paused, spare] = [await named('Running'), await named('Dozing'), await named('Spare')];
   for (const game of [paused, spare]) await game.command('game pause');
   await settled(stage);
+  await eventually(async () => expect(await stage.sql('SELECT id FROM Game WHERE statusStale')).toEqual([]));
   stage.faults.idleFor(8 * 24 * 60);
   await eventually(() => expect(threadOf(running).archived).toBe(false));
   await running.playTurn();

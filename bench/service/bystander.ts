@@ -1,0 +1,120 @@
+import assert from 'node:assert/strict';
+import { setTimeout } from 'node:timers/promises';
+import type { MessagePayload } from '../../src/playground/payloads.js';
+import { note } from '../race.js';
+import { percentile, type Row, rowOf } from '../row.js';
+import { storeGames } from './games.js';
+import { openRig } from './rig.js';
+import { traffic, until } from './traffic.js';
+import { type Deed, outboxEmptied, Visitor } from './visitor.js';
+import { crowdedSurvivors, fullCampaign, hugePicture, tangledMap, toughMayhem } from './worst-inputs.js';
+
+const RATE = 25;
+/** Each input is kept up for this long, which gives a p99 of 500 answers or more. */
+const SECONDS = 20;
+const TARGET = 3;
+const ACKNOWLEDGE_MS = 3000;
+
+type Attack = (hog: Visitor, goesOn: () => boolean) => Promise<void>;
+
+/** An input that is refused would flatter the result. */
+async function succeed({ act, name }: Deed, success: RegExp) {
+  const answer = await act();
+  assert.match((answer as MessagePayload).content, success, name);
+  return answer;
+}
+
+const open = async (hog: Visitor, command: string, options: Parameters<Visitor['command']>[1]) =>
+  hog.following(await succeed(hog.command(command, options), /<#\d+>/));
+
+const playing =
+  (options: Parameters<Visitor['command']>[1]): Attack =>
+  async (hog, goesOn) => {
+    while (goesOn()) {
+      const player = await open(hog, 'game new', options);
+      await succeed(player.command('game start'), /has started/);
+      for (let turn = 0; turn < 5 && goesOn(); turn++) {
+        await player.command('order').act();
+        await player.command('map', { zoom: 'whole', overlay: 'threat' }).act();
+        await player.command('gm resolve').act();
+      }
+      await succeed(player.command('game export'), /The story/);
+    }
+  };
+
+/** Uploads are rationed by the minute, so each attack has a user of its own. */
+async function attacks(userId: (index: number) => string): Promise<Record<string, Attack>> {
+  const [picture, portrait, campaign] = [await hugePicture(10_000), await hugePicture(7000), fullCampaign(userId(5))];
+  return {
+    'the largest mayhem': playing({ ruleset: 'mayhem', bots: 5, file: toughMayhem() }),
+    'the largest mayhem that is not sent to the background': playing({
+      ruleset: 'mayhem',
+      bots: 5,
+      file: toughMayhem({ models: 2, zombies: 190, side: 64 }),
+    }),
+    'the largest survivors': playing({ bots: 7, file: crowdedSurvivors() }),
+    async 'a map of 99,000 points'(hog, goesOn) {
+      for (let count = 0; goesOn(); count++) {
+        await open(hog, 'game new', { name: `Tangle ${count}`, map: tangledMap() });
+        await setTimeout(1000);
+      }
+    },
+    async 'pictures of 100 and 49 megapixels'(hog, goesOn) {
+      while (goesOn()) {
+        await open(hog, 'game new', { map: picture, cells: '128x128' });
+        await succeed(hog.command('me', { portrait }), /Time zone/);
+      }
+    },
+    async 'the largest campaign'(hog, goesOn) {
+      while (goesOn()) {
+        const member = await open(hog, 'campaign import', { file: campaign });
+        await succeed(member.command('roll', { dice: '1d20+skill' }), /skill/);
+        await succeed(member.command('campaign rest'), /calls a rest/);
+        for (const page of ['roster', 'leaderboard', 'chronicle'])
+          await succeed(member.command(`campaign ${page}`), /###/);
+        await succeed(member.command('campaign export'), /carry on/);
+      }
+    },
+    async '17 replays at once'(hog, goesOn) {
+      const player = await open(hog, 'game new', { bots: 5, ruleset: 'mayhem' });
+      await player.command('game start').act();
+      for (let turn = 0; turn < 8; turn++) await setTimeout(600).then(player.command('gm resolve').act);
+      const replays = Array.from({ length: 17 }, () => player.command('game replay', { whole: true }).act());
+      // The playground gives up on an answer after a minute.
+      await Promise.allSettled(replays);
+      while (goesOn()) await setTimeout(100);
+    },
+  };
+}
+
+/** The p99 of whole answers on one server while another does the worst that it may, beside three times that with no such load. */
+export async function bystanderRows(seed: string): Promise<Row[]> {
+  const rig = await openRig(300);
+  const games = await storeGames(rig, seed, 2000, 100);
+  const { world } = rig.playground;
+  const userId = (index: number) => world.players.at(-1 - index)?.id ?? '';
+  const all = await attacks(userId);
+  await rig.launch();
+  await traffic(rig, games, `${seed} warm-up`, RATE, until(10));
+  const idle = percentile(await traffic(rig, games, `${seed} idle`, RATE, until(2 * SECONDS)), 0.99);
+  note('bystander', `idle: p99 ${idle.toFixed(0)} ms`);
+  let worst = 0;
+  for (const [index, [name, attack]] of Object.entries(all).entries()) {
+    const hog = new Visitor(rig, { userId: userId(index), channelId: world.guilds[1]?.generalId ?? '' });
+    let isOn = true;
+    const stop = () => {
+      isOn = false;
+    };
+    const [delays] = await Promise.all([
+      traffic(rig, games, `${seed} ${name}`, RATE, () => isOn),
+      attack(hog, until(SECONDS)).finally(stop),
+    ]);
+    const [p99, slowest] = [percentile(delays, 0.99), percentile(delays, 1)];
+    note('bystander', `${name}: p99 ${p99.toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms, of ${delays.length}`);
+    // One answer that is late or lost fails the row, whatever the p99.
+    worst = Math.max(worst, slowest > ACKNOWLEDGE_MS ? slowest : p99);
+    await outboxEmptied(rig);
+  }
+  await rig.close();
+  return [rowOf('bystander', worst, TARGET * idle, 'ms')];
+}
