@@ -7,7 +7,7 @@ import { storeGames } from './games.js';
 import { openRig } from './rig.js';
 import { traffic, until } from './traffic.js';
 import { type Deed, outboxEmptied, Visitor } from './visitor.js';
-import { crowdedSurvivors, fullCampaign, hugePicture, tangledMap, toughMayhem } from './worst-inputs.js';
+import { crowdedSurvivors, fullCampaign, hugePicture, tangledMap, toughMayhem, townMap } from './worst-inputs.js';
 
 const RATE = 25;
 /** Each input is kept up for this long, which gives a p99 of 500 answers or more. */
@@ -45,17 +45,19 @@ const playing =
 /** Uploads are rationed by the minute, so each attack has a user of its own. */
 async function attacks(userId: (index: number) => string): Promise<Record<string, Attack>> {
   const [picture, portrait, campaign] = [await hugePicture(10_000), await hugePicture(7000), fullCampaign(userId(5))];
+  const [tangle, town] = [tangledMap(), townMap(50)];
   return {
     'the largest mayhem': playing({ ruleset: 'mayhem', bots: 5, file: toughMayhem() }),
-    'the largest mayhem that is not sent to the background': playing({
+    'the largest game that is not sent to the background': playing({
       ruleset: 'mayhem',
-      bots: 5,
-      file: toughMayhem({ models: 2, zombies: 190, side: 64 }),
+      bots: 2,
+      difficulty: 'hard',
+      map: town,
     }),
     'the largest survivors': playing({ bots: 7, file: crowdedSurvivors() }),
     async 'a map of 99,000 points'(hog, goesOn) {
       for (let count = 0; goesOn(); count++) {
-        await open(hog, 'game new', { name: `Tangle ${count}`, map: tangledMap() });
+        await open(hog, 'game new', { name: `Tangle ${count}`, map: tangle });
         await setTimeout(1000);
       }
     },

@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { exportCampaign, newSaga } from '../../src/campaign/file.js';
+import { writeTextMap } from '../../src/maps/text.js';
+import { generateTown } from '../../src/maps/town/index.js';
 import { packagePath } from '../../src/paths.js';
 
 const fileOf = (name: string, contents: object) => ({ name, data: Buffer.from(JSON.stringify(contents)) });
@@ -10,26 +12,26 @@ const shipped = (ruleset: string, id: string): object =>
 const many = <T>(count: number, make: (index: number) => T) => Array.from({ length: count }, (_, index) => make(index));
 const atEveryLevel = <T>(level: T) => ({ easy: level, normal: level, hard: level });
 
-/** Nobody can hurt anybody, so nothing thins out. With six seats, the defaults give 180 models and 500 zombies or more. */
-export function toughMayhem({ models = 10, zombies = 500, side = 96 } = {}) {
+/** Nobody can hurt anybody, so nothing thins out. With six seats, it has 180 models and 500 zombies. */
+export function toughMayhem() {
   const tough = { ws: 1, strength: 1, toughness: 12, wounds: 30, initiative: 5, attacks: 10, leadership: 12, save: 2 };
   const [melee, ranged] = [
     { name: 'Fist', strength: 1 },
     { name: 'Gun', strength: 1, range: 48 },
   ];
-  const living = { side: 'living', models, bs: 5, gun: { ...ranged, shots: 6, rapidFire: true }, grenade: ranged };
+  const living = { side: 'living', models: 10, bs: 5, gun: { ...ranged, shots: 6, rapidFire: true }, grenade: ranged };
   return fileOf('mayhem.json', {
     name: 'Tough',
     goal: 'Hold on.',
     win: 'hold',
     lastTurn: 60,
-    map: { style: 'industrial', width: side, height: side },
+    map: { style: 'industrial', width: 96, height: 96 },
     force: ['wall', 'wall', 'wall'],
     units: [
       { id: 'wall', name: 'Wall', ...living, ...tough, melee },
       { id: 'lump', name: 'Lump', side: 'dead', ...tough, melee },
     ],
-    horde: [{ unit: 'lump', count: zombies }],
+    horde: [{ unit: 'lump', count: 500 }],
     threats: many(6, () => ({ name: 'Nothing' })),
     difficulty: atEveryLevel([1, 1, 1]),
   });
@@ -43,6 +45,11 @@ export const crowdedSurvivors = () =>
     map: { style: 'suburb', width: 96, height: 96 },
     difficulty: atEveryLevel({ zombies: [10, 10, 10], reinforcements: [10, 10, 10], skill: 1, health: 19 }),
   });
+
+export function townMap(side: number) {
+  const town = generateTown({ seed: 'worst', style: 'industrial', width: side, height: side });
+  return { name: 'town.txt', data: Buffer.from(writeTextMap(town)) };
+}
 
 /** 99,000 points of wall. */
 export const tangledMap = () =>

@@ -20,4 +20,6 @@ export const jobsIn =
     args,
   });
 
-export type Reply = { result: unknown } | { error: Error; isRefusal: boolean };
+export type Outcome = { result: unknown } | { error: Error; isRefusal: boolean };
+/** `bytes` is the memory that the process then holds. */
+export type Reply = Outcome & { bytes: number };

@@ -1,8 +1,8 @@
 import { cellCount } from '../engine/cells.js';
 import type { Scene } from '../engine/scene.js';
 
-/** A little above the shipped scenarios at their usual sizes. */
-const ORDINARY = { cells: 4096, figures: 250, friends: 40 };
+/** A little above the shipped scenarios with a usual party. */
+const ORDINARY = { cells: 2600, figures: 180, friends: 20 };
 
 /** Whether a position could take long enough to play or draw that other games would feel it. */
 export const isLarge = ({ board, tokens }: Scene): boolean =>

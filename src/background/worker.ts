@@ -20,6 +20,8 @@ interface Life {
  * can hold up the bot. It starts with its first job, keeps its caches until `close`, and is replaced if it stops.
  */
 export class Worker {
+  /** The memory that it held after its last job. */
+  bytes = 0;
   #life: Life | undefined;
 
   constructor(private readonly niceness: number) {}
@@ -51,6 +53,7 @@ export class Worker {
     }).finally(() => clearTimeout(timer));
     life.settle = undefined;
     if (reply instanceof Stopped) throw reply;
+    this.bytes = reply.bytes;
     if ('error' in reply) throw reply.isRefusal ? new Refusal(reply.error.message) : reply.error;
     return reply.result as Result;
   }

@@ -11,7 +11,7 @@ import { FIRST_STASH } from './stash.js';
 
 const FORMAT = 'deadletter-campaign';
 const VERSION = 2;
-const ENTRIES_AT_ONCE = 500;
+const ENTRIES_AT_ONCE = 250;
 
 export function newSaga(choices: Pick<Saga, 'name' | 'rulesetId' | 'difficulty' | 'variants' | 'pace'>): Saga {
   const stash = rulesetById(choices.rulesetId).campaign.recruit ? [...FIRST_STASH] : [];

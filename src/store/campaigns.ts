@@ -1,29 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
-import { inBatches } from './batches.js';
-import { type Campaign, campaignSchema, type Entry, type Survivor, survivorSchema } from './campaign-record.js';
+import { inBatches, pacer } from './batches.js';
+import { type Campaign, campaignSchema, type Entry } from './campaign-record.js';
 import { Conflict } from './conflict.js';
 import type { Db, Store } from './store.js';
-
-const SURVIVORS_AT_ONCE = 50;
-
-/** SQLite gathers each survivor's rows, several times faster than Prisma reads them one by one. */
-async function survivorsAfter(db: Db, campaignId: string, number: number): Promise<Survivor[]> {
-  const rows = await db.$queryRaw<{ json: string }[]>`SELECT json_object(
-    'number', number, 'userId', userId, 'name', name, 'status', status, 'stats', json(stats),
-    'games', games, 'diedOn', diedOn,
-    'wounds', (SELECT json_group_array(
-        json_object('place', place, 'bite', json(iif(bite, 'true', 'false')), 'healsOn', healsOn) ORDER BY id)
-      FROM Wound WHERE survivorId = Survivor.id),
-    'infection', (SELECT json_object('bites', bites, 'rolls', rolls, 'course', course, 'feverEndsOn', feverEndsOn)
-      FROM Infection WHERE survivorId = Survivor.id),
-    'kills', (SELECT json_group_object(kind, count ORDER BY kind) FROM Kill WHERE survivorId = Survivor.id),
-    'gear', (SELECT json_group_array(json_object('name', name, 'count', count) ORDER BY id)
-      FROM Item WHERE survivorId = Survivor.id)
-  ) AS json FROM Survivor WHERE id IN (
-    SELECT id FROM Survivor WHERE campaignId = ${campaignId} AND number > ${number} ORDER BY number LIMIT ${SURVIVORS_AT_ONCE}
-  ) ORDER BY number`;
-  return rows.map(({ json }) => survivorSchema.parse(JSON.parse(json)));
-}
+import { SURVIVORS_AT_ONCE, saveSurvivors, survivorsAfter } from './survivors.js';
 
 /** All but the roster and stash. */
 export async function findCampaignHead(db: Db, id: string): Promise<Campaign | undefined> {
@@ -36,8 +15,9 @@ export async function findCampaign(db: Db, id: string): Promise<Campaign | undef
   const campaign = await findCampaignHead(db, id);
   if (!campaign) return undefined;
   const { survivors } = campaign;
+  const pace = pacer();
   for (let isFull = true; isFull; ) {
-    if (survivors.length > 0) await setImmediate();
+    if (survivors.length > 0) await pace();
     const more = await survivorsAfter(db, id, survivors.at(-1)?.number ?? -1);
     survivors.push(...more);
     isFull = more.length === SURVIVORS_AT_ONCE;
@@ -76,26 +56,6 @@ export const campaignsIn = (
     select: { id: true, threadId: true, name: true },
   });
 
-async function saveSurvivors(db: Db, campaignId: string, survivors: readonly Survivor[]): Promise<void> {
-  const rows = survivors.map((one) => ({ ...survivorSchema.parse(one), id: `${campaignId}-${one.number}` }));
-  const json = JSON.stringify(rows);
-  await db.survivor.deleteMany({ where: { id: { in: rows.map(({ id }) => id) } } });
-  await db.$executeRaw`INSERT INTO Survivor (id, campaignId, number, userId, name, status, stats, games, diedOn)
-    SELECT value ->> 'id', ${campaignId}, value ->> 'number', value ->> 'userId', value ->> 'name', value ->> 'status',
-      value -> 'stats', value ->> 'games', value ->> 'diedOn' FROM json_each(${json})`;
-  const partsOf = (parts: (survivor: Survivor) => object[]) =>
-    JSON.stringify(rows.flatMap((row) => parts(row).map((part) => [row.id, ...Object.values(part)])));
-  await db.$executeRaw`INSERT INTO Wound (survivorId, place, bite, healsOn)
-    SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(${partsOf(({ wounds }) => wounds)})`;
-  await db.$executeRaw`INSERT INTO Infection (survivorId, bites, rolls, course, feverEndsOn)
-    SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4
-    FROM json_each(${partsOf(({ infection }) => (infection ? [infection] : []))})`;
-  await db.$executeRaw`INSERT INTO Kill (survivorId, kind, count)
-    SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(${partsOf(({ kills }) => Object.entries(kills))})`;
-  await db.$executeRaw`INSERT INTO Item (campaignId, survivorId, name, count)
-    SELECT ${campaignId}, value ->> 0, value ->> 1, value ->> 2 FROM json_each(${partsOf(({ gear }) => gear)})`;
-}
-
 const addEntries = (db: Db, campaignId: string, json: string) =>
   db.$executeRaw`INSERT INTO Chronicle (campaignId, day, text)
     SELECT ${campaignId}, value ->> 'day', value ->> 'text' FROM json_each(${json}) ORDER BY key`;
@@ -119,10 +79,7 @@ export async function saveCampaign(
   if (!before) await db.campaign.createMany({ data: [{ id, ...data }] });
   else if ((await db.campaign.updateMany({ where: { id, revision }, data })).count === 0)
     throw new Conflict(`Campaign ${id} has changed`);
-  const changed = survivors.filter(
-    (survivor, index) => JSON.stringify(survivor) !== JSON.stringify(before?.survivors[index]),
-  );
-  await inBatches(changed, (batch) => saveSurvivors(db, id, batch), SURVIVORS_AT_ONCE);
+  await saveSurvivors(db, id, survivors, before?.survivors);
   await db.item.deleteMany({ where: { campaignId: id, survivorId: null } });
   await db.item.createMany({ data: stash.map((item) => ({ ...item, campaignId: id })) });
   if (entries.length > 0) await addEntries(db, id, JSON.stringify(entries));

@@ -1,5 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
-import { insertAll } from './batches.js';
+import { insertAll, pacer } from './batches.js';
 import { newId } from './ids.js';
 import { digestOf } from './ledger.js';
 import { removeProfile } from './profiles.js';
@@ -35,6 +34,7 @@ export async function knownServers(db: Db): Promise<string[]> {
 /** One game to a transaction, so that other servers get a word in. */
 export async function eraseServer(store: Store, guildId: string): Promise<void> {
   const where = { guildId };
+  const pace = pacer();
   const select = { id: true, threadId: true };
   for (const { id, threadId } of await store.db.game.findMany({ where, select })) {
     await store.write(async (db) => {
@@ -45,11 +45,11 @@ export async function eraseServer(store: Store, guildId: string): Promise<void> 
         if ((await db.player.count({ where: { userId } })) === 0) await removeProfile(db, userId);
       }
     });
-    await setImmediate();
+    await pace();
   }
   for (const { id } of await store.db.campaign.findMany({ where, select })) {
     await store.write((db) => db.campaign.deleteMany({ where: { id } }));
-    await setImmediate();
+    await pace();
   }
   await store.write(async (db) => {
     await db.post.deleteMany({ where });

@@ -1,7 +1,6 @@
 // Where a user has left traces, and the means to rewrite them. Its transactions are short, and hold up no other game.
-import { setImmediate } from 'node:timers/promises';
 import { groupBy } from '../engine/lists.js';
-import { inBatches } from './batches.js';
+import { inBatches, pacer } from './batches.js';
 import { removeProfile } from './profiles.js';
 import { forgetStates } from './steps.js';
 import type { Db, Store } from './store.js';
@@ -35,6 +34,7 @@ export async function rewriteSteps(
   gameId: string,
   rewrite: (step: StoredStep) => Promise<StoredStep>,
 ): Promise<void> {
+  const pace = pacer();
   const rewriteBatch = async (batch: { number: number }[]) => {
     const rewritten = new Map<number, StoredStep>();
     for (const { number } of batch) {
@@ -43,7 +43,7 @@ export async function rewriteSteps(
         number,
         await rewrite(await store.db.step.findUniqueOrThrow({ where, select: { log: true, state: true } })),
       );
-      await setImmediate();
+      await pace();
     }
     await store.write(async (db) => {
       for (const [number, data] of rewritten) await db.step.updateMany({ where: { gameId, number }, data });
@@ -61,7 +61,8 @@ export async function rewritePlayer(db: Db, gameId: string, userId: string, rewr
 }
 
 export async function rewriteChronicle(store: Store, campaignId: string, rewrite: (text: string) => string) {
-  for (let after: number | undefined = 0; after !== undefined; await setImmediate()) {
+  const pace = pacer();
+  for (let after: number | undefined = 0; after !== undefined; await pace()) {
     const where: { campaignId: string; id: { gt: number } } = { campaignId, id: { gt: after } };
     const entries = await store.db.chronicle.findMany({ where, orderBy: { id: 'asc' }, take: 100 });
     const changed = entries.filter(({ text }) => rewrite(text) !== text);

@@ -21,10 +21,11 @@ const largeStates = derived((ruleset: Ruleset) =>
   derived((state: GameState) => isLarge(ruleset.scene(ruleset.view(state, 'revealed')))),
 );
 
-/** Before it starts, nobody knows how large a group's own scenario or map will make a game. */
+/** A group's own scenario can be costly at any size, and nobody knows what its map will give until the game starts. */
 function isCostly(position: Position): boolean {
   const { game, ruleset } = position;
-  if (game.step === 0) return game.custom !== undefined || game.boardId !== undefined;
+  if (game.custom !== undefined) return true;
+  if (game.step === 0) return game.boardId !== undefined;
   return largeStates(ruleset)(Position.stateIn(position));
 }
 

@@ -88,12 +88,10 @@ test('in cards, a panel outlasts a friend’s order, but not the player’s own'
 
 test('an order that a change has made illegal is refused with the reason', async () => {
   const game = await startGame(stage, 2, { ruleset: 'cards', scenario: 'hold-out', difficulty: 'easy' });
-  const [master, player] = game.players;
-  const [{ name }] = await player.autocomplete(game.threadId, 'map', { at: 'Player 2' }, 'at');
-  await game.command('gm spawn', { kind: 'zombie', at: /, (\w+)›/.exec(name)![1] }, master);
+  const [, player] = game.players;
   const panel = await game.panel(player);
-  const { custom_id } = buttonsOf(panel).find((button) => /\bZ\d+/i.test(button.custom_id.split(':')[4]));
-  await game.command('gm remove', { figure: /.*\b(Z\d+)/i.exec(custom_id)![1] }, master);
+  const { custom_id } = buttonsOf(panel).find(({ label }) => /Move to/.test(label));
+  await game.command('gm move', { figure: 'Player 1', to: /([A-Z]+\d+)$/.exec(custom_id)![1] });
   const reply = await player.press(panel, custom_id);
   expect(textOf(reply)).toMatch(/Things have changed, so nothing was ordered\. \S/);
   expect(hasButton(/^A: /)(reply)).toBe(true);
