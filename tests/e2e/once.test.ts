@@ -89,10 +89,10 @@ test('in cards, a panel outlasts a friend’s order, but not the player’s own'
 test('an order that a change has made illegal is refused with the reason', async () => {
   const game = await startGame(stage, 2, { ruleset: 'cards', scenario: 'hold-out', difficulty: 'easy' });
   const [, player] = game.players;
-  const panel = await game.panel(player);
-  const { custom_id } = buttonsOf(panel).find(({ label }) => /Move to/.test(label));
-  await game.command('gm move', { figure: 'Player 1', to: /([A-Z]+\d+)$/.exec(custom_id)![1] });
-  const reply = await player.press(panel, custom_id);
+  let panel = await player.select(await game.panel(player), 0, /^Move/);
+  while (!hasButton('Confirm')(panel)) panel = await player.select(panel, 0, /./);
+  await game.command('gm move', { figure: 'Player 1', to: /to ([A-Z]+\d+)/.exec(textOf(panel))![1] });
+  const reply = await player.click(panel, 'Confirm');
   expect(textOf(reply)).toMatch(/Things have changed, so nothing was ordered\. \S/);
   expect(hasButton(/^A: /)(reply)).toBe(true);
 });
