@@ -76,6 +76,7 @@ test('a double tap on the order that completes a turn is never told that nothing
 test('in cards, a panel outlasts a friend’s order, but not the player’s own', async () => {
   const game = await startGame(stage, 3, { ruleset: 'cards', scenario: 'hold-out', difficulty: 'easy' });
   const [first, second, third] = game.players;
+  for (const player of game.players) await game.takeBest(player);
   const [kept, spare] = [await game.panel(second), await game.panel(second)];
   const menu = await game.panel(third);
   await game.command('order', { text: 'wait' }, first);
@@ -89,6 +90,7 @@ test('in cards, a panel outlasts a friend’s order, but not the player’s own'
 test('an order that a change has made illegal is refused with the reason', async () => {
   const game = await startGame(stage, 2, { ruleset: 'cards', scenario: 'hold-out', difficulty: 'easy' });
   const [, player] = game.players;
+  for (const each of game.players) await game.takeBest(each);
   let panel = await player.select(await game.panel(player), 0, /^Move/);
   while (!hasButton('Confirm')(panel)) panel = await player.select(panel, 0, /./);
   await game.command('gm move', { figure: 'Player 1', to: /to ([A-Z]+\d+)/.exec(textOf(panel))![1] });
