@@ -29,3 +29,14 @@ export const chunks = <T>(items: readonly T[], size: number): T[][] =>
 
 /** Shallow copies, for a change that edits its own figures in place. */
 export const copies = <T extends object>(items: readonly T[]): T[] => items.map((item) => ({ ...item }));
+
+/** The items that are there, for a list with conditions in it. */
+export const present = <T extends object | string>(...items: (T | false | undefined)[]): T[] =>
+  items.filter((item): item is T => item !== false && item !== undefined);
+
+/** Up to `count` of some plain values, passing over repeats. There must be at least one. */
+export function firstDifferent<T>(items: Iterable<T>, count: number): [T, ...T[]] {
+  const found = new Map<string, T>();
+  for (const item of items) if (found.set(JSON.stringify(item), item).size >= count) break;
+  return [...found.values()] as [T, ...T[]];
+}

@@ -3,9 +3,6 @@ import { cellSchema } from './board.js';
 import type { Cell } from './cells.js';
 import type { Trace } from './report.js';
 
-/** Drafts and suggested orders travel in a button's id, which leaves this much room. */
-export const ORDER_LENGTH = 64;
-
 export interface Preview {
   /** For a button: "Back away and shoot". Up to 40 characters. */
   readonly label: string;
@@ -24,7 +21,7 @@ export interface Choice {
   /** The draft once this is chosen: text that `menu` takes further, or that `read` accepts if `complete`. */
   readonly draft: string;
   readonly complete: boolean;
-  /** A long menu is offered group by group: "Column K". Keep to 25 choices in each. */
+  /** A long menu is offered group by group: "Column K". */
   readonly group?: string;
 }
 
@@ -52,18 +49,12 @@ export type Intervention =
 export type Spawning = Extract<Intervention, { kind: 'spawn' }>;
 export type Alteration = Exclude<Intervention, Spawning>;
 
-/** Splits a typed order into lower-case words, whatever its punctuation. "K 12" and "k-12" become "k12". */
+/** Splits a typed order into lower-case words, whatever its accents and punctuation. "K 12" and "k-12" become "k12". */
 export function wordsOf(typed: string): string[] {
-  const tidy = typed.normalize('NFKC').toLowerCase();
+  const tidy = typed.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '').replace(/#\s+/g, '#');
   const joined = tidy.replace(
     /(?<![\p{L}\p{N}])(?!(?:to|by|of|on|up|in|go)\b|at\s)([a-z]{1,2})[\s-]+(?=\d+\b)/gu,
     '$1',
   );
-  return joined.match(/[\p{L}\p{N}]+(?:\/\d+)?/gu) ?? [];
-}
-
-/** Each word's meaning, from a table that gives each meaning its words with spaces between. */
-export function synonyms<Meaning extends string>(table: Record<Meaning, string>): ReadonlyMap<string, Meaning> {
-  const entries = Object.entries<string>(table) as [Meaning, string][];
-  return new Map(entries.flatMap(([meaning, words]) => words.split(' ').map((word) => [word, meaning])));
+  return joined.match(/#\d+|[\p{L}\p{N}]+(?:\/\d+)?/gu) ?? [];
 }

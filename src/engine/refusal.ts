@@ -13,6 +13,10 @@ export function orThrow<T>(answer: Checked<T>): T {
   return answer.value;
 }
 
+export function refuseIf(fault: string | false | undefined): void {
+  if (fault) throw new Refusal(fault);
+}
+
 /** Turns a thrown refusal back into a value, and lets faults through. */
 export function refusalOf(error: unknown): Refused {
   if (error instanceof Refusal) return refuse(error.message);

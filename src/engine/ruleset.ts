@@ -15,6 +15,8 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export interface Side {
   readonly id: string;
   readonly name: string;
+  /** Other words that posts use for it. */
+  readonly aliases?: readonly string[];
   /** Bots take seats until there are this many. With 0, the rules run the side themselves if nobody takes it. */
   readonly fewestSeats: number;
   readonly mostSeats: number;
@@ -75,6 +77,8 @@ export interface Call {
   readonly seat: SeatId;
   /** The name of the actor's token, if it is one figure. */
   readonly name: string;
+  /** Shorter names that its own player may use: "veterans" for "Mara's veterans". */
+  readonly aliases?: readonly string[];
   /** Not awaited yet, but it may be given an order now, which is checked again when its time comes. */
   readonly early?: boolean;
 }
@@ -139,7 +143,7 @@ export interface Ruleset<State extends GameState = GameState, View = unknown, Or
 
   /** Reads an order as people type it. A refusal says why, and what would be legal. */
   read(view: View, actor: ActorId, text: string): Checked<Order>;
-  /** The order as `read` takes it back; at most ORDER_LENGTH characters for one from `suggest` or `menu`. */
+  /** The order as `read` takes it back, naming figures and cards by what they are. It may be of any length. */
   write(view: View, actor: ActorId, order: Order): string;
   preview(view: View, actor: ActorId, order: Order): Preview;
   /** One to `count` legal, different orders, the best first and none with a warning. The bot plays the first. */

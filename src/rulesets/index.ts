@@ -11,9 +11,15 @@ import { survivors } from './survivors/index.js';
 /** The first is what `/game new` plays unless told otherwise. */
 export const rulesets: readonly [Ruleset, ...Ruleset[]] = [survivors, cards, commandos, mayhem, labRaid];
 
-/** Finds a choice by its id or its name, however it is typed. */
-export function choose<T extends { id: string; name: string }>(choices: readonly T[], typed: string, noun: string): T {
-  const choice = choices.find(({ id, name }) => id === typed || [id, name].map(folded).includes(folded(typed)));
+/** Finds a choice by its id, its name or an alias, however it is typed. */
+export function choose<T extends { id: string; name: string; aliases?: readonly string[] }>(
+  choices: readonly T[],
+  typed: string,
+  noun: string,
+): T {
+  const choice = choices.find(
+    ({ id, name, aliases = [] }) => id === typed || [id, name, ...aliases].map(folded).includes(folded(typed)),
+  );
   if (choice) return choice;
   const advice = choices.length > 0 ? `Choose ${eitherOf(choices.map(({ id }) => id))}.` : 'This ruleset has none.';
   throw new Refusal(`There is no ${noun} called "${typed}". ${advice}`);

@@ -1,14 +1,17 @@
 // The smallest whole ruleset. Everyone walks 2, or sprints 1d6, down a street; the horde comes on 3 a turn.
+
 import { z } from 'zod';
 import { type Board, edgeCount, GROUNDS } from '../../src/engine/board.js';
 import { cellAt } from '../../src/engine/cells.js';
 import type { Dice } from '../../src/engine/dice.js';
 import { type ActorId, seatIdSchema } from '../../src/engine/ids.js';
 import { chanceOf, percent } from '../../src/engine/odds.js';
-import { wordsOf } from '../../src/engine/orders.js';
-import { accept, refuse } from '../../src/engine/refusal.js';
+import { refuse, refuseIf } from '../../src/engine/refusal.js';
 import { bold, story, text } from '../../src/engine/report.js';
 import type { Ruleset } from '../../src/engine/ruleset.js';
+import type { Grammar } from '../../src/kit/orders/grammar.js';
+import { ordersFrom, phrasebook } from '../../src/kit/orders/index.js';
+import { GO } from '../../src/kit/orders/wording.js';
 
 const size = { width: 30, height: 8, floors: 1 };
 const ground = GROUNDS.road.repeat(size.width * size.height);
@@ -41,6 +44,19 @@ const actorOf = ({ seat }: Runner) => `r${seat}` as ActorId;
 const runnerOf = ({ runners }: State, actor: ActorId) => runners.find((runner) => actorOf(runner) === actor) as Runner;
 const safety = (view: State, actor: ActorId, order: Order) =>
   chanceOf((dice) => runnerOf(view, actor).x + gainOf(order, dice) > hordeAt(view.turn + 1));
+
+const GRAMMAR: Grammar<{ view: State }, { verb: Order }, Order> = {
+  verbs: { sprint: { words: 'sprint run dash', label: 'Sprint' }, walk: { words: `walk ${GO}`, label: 'Walk' } },
+  slots: {},
+  questions: {},
+  prompts: ['How fast?'],
+  next: (_, earlier) => (earlier.length > 0 ? [] : ORDERS),
+  orderOf(_, [clause, another]) {
+    refuseIf(another && 'Choose sprint or walk.');
+    return clause.verb;
+  },
+  clausesOf: (verb) => [{ verb }],
+};
 
 // Nothing is hidden here, so the view is the state.
 export const dash: Ruleset<State, State, Order, Event> = {
@@ -88,11 +104,7 @@ export const dash: Ruleset<State, State, Order, Event> = {
     traces: [],
   }),
 
-  read(_view, _actor, typed) {
-    const order = ORDERS.find((word) => wordsOf(typed).includes(word));
-    return order ? accept(order) : refuse('Choose sprint or walk.');
-  },
-  write: (_view, _actor, order) => order,
+  ...ordersFrom<State, Order>((view) => phrasebook(GRAMMAR, { view })),
   preview: (view, actor, order) => ({
     label: order,
     summary: `${order} · ${percent(safety(view, actor, order))} to stay ahead`,
@@ -103,10 +115,6 @@ export const dash: Ruleset<State, State, Order, Event> = {
       safety(view, actor, 'walk') > safety(view, actor, 'sprint') ? ['walk', 'sprint'] : ['sprint', 'walk'];
     return count > 1 ? [best, other] : [best];
   },
-  menu: () => ({
-    prompt: 'How fast?',
-    choices: ORDERS.map((order) => ({ label: order, draft: order, complete: true })),
-  }),
   alarm: (view, actor) => (safety(view, actor, 'sprint') < 1 ? 'the horde is close' : undefined),
 
   scene: ({ board, runners, turn }) => ({

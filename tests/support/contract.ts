@@ -31,10 +31,12 @@ export const setupFor = (
   entrants: botEntrants(ruleset, players),
 });
 
-export function orderFromMenus(ruleset: Ruleset, view, actor, dice) {
+function orderFromMenus(ruleset: Ruleset, view, actor, dice) {
   let draft = '';
   for (let depth = 0; depth < 60; depth++) {
-    const choice = pick(dice, ruleset.menu(view, actor, draft).choices, `menu after "${draft}"`);
+    const menu = ruleset.menu(view, actor, draft);
+    if (depth === 1) expect(ruleset.menu(view, actor, draft), 'buttons count on the same menu').toEqual(menu);
+    const choice = pick(dice, menu.choices, `menu after "${draft}"`);
     if (choice.complete) return orThrow(ruleset.read(view, actor, choice.draft));
     draft = choice.draft;
   }

@@ -1,12 +1,14 @@
 // What a weapon can be aimed at, and what it then hits. The rules, the odds and the bot all ask here.
+
 import { groundAt } from '../../engine/board.js';
 import { type Cell, cellsOf, cellsWithin, type Size, shift, spaces, xOf, yOf } from '../../engine/cells.js';
 import { blastCells, sees } from '../../engine/sight.js';
 import { terrainIn } from '../../engine/terrain.js';
 import { isStanding, whoIsAt, zombieAt } from './figures.js';
 import { touches } from './movement.js';
-import { CARDS, type CardId, FLAME_LENGTH, type Held, isGun, nameOf, type Weapon } from './player-cards.js';
+import { CARDS, type CardId, FLAME_LENGTH, type Held, isGun, type Weapon } from './player-cards.js';
 import type { Human, View } from './state.js';
+import { WHY } from './wording/refusals.js';
 import { FOG_PENALTY } from './zombie-cards.js';
 
 export const weaponOf = (card: CardId): Weapon => CARDS[card].weapon as Weapon;
@@ -66,12 +68,10 @@ function reachFault(view: View, card: CardId, from: Cell, cell: Cell): string | 
   const weapon = weaponOf(card);
   if (canReach(view, weapon, from, cell)) return undefined;
   const [distance, name] = [spaces(view.board, from, cell), whoIsAt(view, cell)];
-  if (distance === Infinity) return `${name} is on another floor.`;
-  if (distance > weapon.range)
-    return `${name} is ${distance} spaces away, and the ${nameOf(card)} reaches ${weapon.range}.`;
-  if (distance < weapon.nearest)
-    return `${name} is too close: the ${nameOf(card)} needs ${weapon.nearest} or more spaces.`;
-  return `${name} cannot be seen from there.`;
+  if (distance === Infinity) return WHY.otherFloor(name);
+  if (distance > weapon.range) return WHY.outOfRange(name, distance, card, weapon.range);
+  if (distance < weapon.nearest) return WHY.tooClose(name, card, weapon.nearest);
+  return WHY.unseen(name);
 }
 
 function isJoined(view: View, cells: readonly Cell[]): boolean {
@@ -84,19 +84,19 @@ function isJoined(view: View, cells: readonly Cell[]): boolean {
 /** C10, C12: why these targets will not do, if they will not. */
 export function aimFault(view: View, { id, loaded }: Held, from: Cell, at: readonly Cell[]): string | undefined {
   const weapon = weaponOf(id);
-  if (at.length > weapon.targets) return `The ${nameOf(id)} takes no more than ${weapon.targets} at a time.`;
-  if (new Set(at).size < at.length) return 'Name each target once.';
+  if (at.length > weapon.targets) return WHY.tooMany(id, weapon.targets);
+  if (new Set(at).size < at.length) return WHY.repeated;
   for (const cell of at) {
-    if (weapon.aim === 'zombies' && !zombieAt(view, cell)) return `${whoIsAt(view, cell)} is not a zombie.`;
+    if (weapon.aim === 'zombies' && !zombieAt(view, cell)) return WHY.notZombie(whoIsAt(view, cell));
     const fault = reachFault(view, id, from, cell);
     if (fault) return fault;
   }
-  if (weapon.aim === 'spaces' && at.length > loaded) return `Each space takes a shot, and it holds ${loaded}.`;
-  if (weapon.aim !== 'line') return isJoined(view, at) ? undefined : 'The targets must be next to each other.';
+  if (weapon.aim === 'spaces' && at.length > loaded) return WHY.fewShots(loaded);
+  if (weapon.aim !== 'line') return isJoined(view, at) ? undefined : WHY.apart;
   const line = lineThrough(view.board, from, at);
-  if (line.length > FLAME_LENGTH) return `That line is ${line.length} spaces long, and the most is ${FLAME_LENGTH}.`;
-  if (new Set(line).size < line.length) return 'The line cannot cross itself.';
-  return line.every((cell) => canReach(view, weapon, from, cell)) ? undefined : 'The whole line must be in sight.';
+  if (line.length > FLAME_LENGTH) return WHY.longLine(line.length);
+  if (new Set(line).size < line.length) return WHY.crossedLine;
+  return line.every((cell) => canReach(view, weapon, from, cell)) ? undefined : WHY.hiddenLine;
 }
 
 /** Every target that can be added to `at`. */

@@ -1,6 +1,7 @@
 import { cellName } from '../../engine/cell-names.js';
 import { type Cell, cellsOf } from '../../engine/cells.js';
 import type { ActorId } from '../../engine/ids.js';
+import { tagOf } from '../../kit/tags.js';
 import type { CardId, Held } from './player-cards.js';
 import type { Human, View, Zombie } from './state.js';
 
@@ -28,9 +29,7 @@ export const takenCells = (view: View): Set<Cell> =>
   new Set(cellsOf([...view.humans.filter(isOnTable), ...view.zombies]));
 export const isBurning = (view: View, cell: Cell): boolean => view.fires.some((fire) => fire.cell === cell);
 
-/** On a table wide enough to have a column Z, zombies are ZZ1, ZZ2…, which no space is. */
-export const zombieName = ({ board }: View, { number }: Pick<Zombie, 'number'>): string =>
-  `${board.width > 25 ? 'ZZ' : 'Z'}${number}`;
+export const zombieName = ({ board }: View, { number }: Pick<Zombie, 'number'>): string => tagOf(board, number);
 
 /** A space as orders name it: by its zombie, if it has one. */
 export function spotName(view: View, cell: Cell): string {

@@ -1,19 +1,22 @@
-import { checked } from '../../engine/refusal.js';
+import type { ActorId } from '../../engine/ids.js';
 import type { Ruleset } from '../../engine/ruleset.js';
+import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
 import { alarmFor } from './bot/alarm.js';
 import { suggest } from './bot/suggest.js';
 import { campaign, charactersIn } from './campaign.js';
 import type { Event } from './events.js';
+import { bodyOf, humanOf } from './figures.js';
 import { admit, EDITABLE, intervene, SPAWNABLE } from './intervene.js';
 import { kitFor } from './kit.js';
-import { menuFor } from './orders/menu.js';
-import { type Order, writeOrder } from './orders/order.js';
-import { readOrder } from './orders/read.js';
+import { FALL_ORDERS, LANDING_ORDERS, SHAMBLE_ORDERS, TRADE_ORDERS } from './orders/answers.js';
+import { HORDE_ORDERS } from './orders/horde.js';
+import type { Order } from './orders/order.js';
+import { TURN_ORDERS } from './orders/turn.js';
 import { outcomeOf } from './outcome.js';
 import { SCENARIOS, scenarioSchema } from './scenario.js';
 import { focusOf, overlayOf, sceneOf } from './scene.js';
 import { setUp } from './setup.js';
-import { type State, stateSchema, type View } from './state.js';
+import { MASTER, type State, stateSchema, type View } from './state.js';
 import { VARIANTS } from './tables.js';
 import { callsIn, resolve } from './turn.js';
 import { viewOf } from './view.js';
@@ -22,13 +25,29 @@ import { previewOf } from './wording/preview.js';
 import { reportOf } from './wording/report.js';
 import { statusOf } from './wording/status.js';
 
+function phrasebookFor(view: View, actor: ActorId) {
+  const [{ stray }, human, body] = [view, humanOf(view, actor), bodyOf(view, actor)];
+  if (actor === MASTER) return stray ? phrasebook(LANDING_ORDERS, { view, stray }) : phrasebook(HORDE_ORDERS, { view });
+  if (body) return phrasebook(SHAMBLE_ORDERS, { view, body });
+  if (human.choice === 'fallen') return phrasebook(FALL_ORDERS, { view });
+  return human.choice ? phrasebook(TRADE_ORDERS, { view, human }) : phrasebook(TURN_ORDERS, { view, human });
+}
+
 export const cards: Ruleset<State, View, Order, Event> = {
   id: 'cards',
   name: 'Cards',
   blurb: 'For people who have never played: three cards each, against a secret hand of zombie cards.',
   sides: [
     { id: 'humans', name: 'The humans', fewestSeats: 1, mostSeats: 8, usualSeats: 3 },
-    { id: 'master', name: 'The game master', fewestSeats: 1, mostSeats: 1, usualSeats: 1, secrets: 'panel' },
+    {
+      id: 'master',
+      name: 'The game master',
+      aliases: ['horde', 'the horde', 'game master', 'zombies'],
+      fewestSeats: 1,
+      mostSeats: 1,
+      usualSeats: 1,
+      secrets: 'panel',
+    },
   ],
   scenarios: SCENARIOS,
   variants: VARIANTS,
@@ -50,11 +69,9 @@ export const cards: Ruleset<State, View, Order, Event> = {
   view: viewOf,
   report: reportOf,
 
-  read: (view, actor, text) => checked(() => readOrder(view, actor, text)),
-  write: (view, _, order) => writeOrder(view, order),
+  ...ordersFrom<View, Order>(phrasebookFor),
   preview: previewOf,
   suggest,
-  menu: menuFor,
   alarm: alarmFor,
 
   scene: sceneOf,

@@ -2,6 +2,7 @@ import { derived } from '../../engine/board.js';
 import { type Cell, cellsOf } from '../../engine/cells.js';
 import { groupsWithin } from '../../engine/groups.js';
 import type { ActorId } from '../../engine/ids.js';
+import { tagOf } from '../../kit/tags.js';
 import type { Soldier, State, Zombie } from './state.js';
 import { GROUP_GAP, LARGEST_GROUP } from './tables.js';
 
@@ -10,9 +11,9 @@ export const membersOf = (state: State, squad: ActorId): Soldier[] =>
   livingOf(state).filter((soldier) => soldier.squad === squad);
 export const takenCells = (state: State): Set<Cell> => new Set(cellsOf([...livingOf(state), ...state.zombies]));
 
-export const zombieName = ({ number }: Zombie): string => `Z${number}`;
-export const zombieTitle = (zombie: Zombie): string =>
-  zombie.once ? `${zombieName(zombie)} (once ${zombie.once})` : zombieName(zombie);
+export const zombieName = ({ board }: State, { number }: Zombie): string => tagOf(board, number);
+export const zombieTitle = (state: State, zombie: Zombie): string =>
+  zombieName(state, zombie) + (zombie.once ? ` (once ${zombie.once})` : '');
 export const zombieNumbered = (state: State, number: number | undefined): Zombie | undefined =>
   state.zombies.find((zombie) => zombie.number === number);
 

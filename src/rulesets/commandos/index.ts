@@ -1,14 +1,14 @@
 import { HORDE, HORDE_SIDE } from '../../engine/horde-seat.js';
 import type { Ruleset } from '../../engine/ruleset.js';
+import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
 import { alarmFor, suggestOrders } from './bot/suggest.js';
 import { campaign, charactersIn } from './campaign.js';
 import type { Event } from './events.js';
 import { livingOf, membersOf } from './figures.js';
 import { admit, EDITABLE, intervene, SPAWNABLE } from './intervene.js';
-import { hordeMenu, hordeOrders, previewHordeOrder, readHordeOrder } from './orders/horde.js';
-import { menuFor } from './orders/menu.js';
-import { type Order, writeOrder } from './orders/order.js';
-import { readOrder } from './orders/read.js';
+import { HORDE_ORDERS, hordeOrders, previewHordeOrder } from './orders/horde.js';
+import type { Order } from './orders/order.js';
+import { SQUAD_ORDERS } from './orders/squad.js';
 import { outcomeOf } from './outcome.js';
 import { SCENARIOS, scenarioSchema } from './scenario.js';
 import { overlayOf, sceneOf } from './scene.js';
@@ -45,13 +45,15 @@ export const commandos: Ruleset<State, State, Order, Event> = {
   view: (state) => state,
   report: reportOf,
 
-  read: (view, actor, text) => (actor === HORDE ? readHordeOrder(view, text) : readOrder(view, actor, text)),
-  write: ({ board }, _, order) => writeOrder(board, order),
+  ...ordersFrom<State, Order>((view, actor) =>
+    actor === HORDE
+      ? phrasebook(HORDE_ORDERS, { view })
+      : phrasebook(SQUAD_ORDERS, { view, members: membersOf(view, actor) }),
+  ),
   preview: (view, actor, order) =>
     order.by === 'horde' ? previewHordeOrder(view, order) : previewOrder(view, actor, order),
   suggest: (view, actor, count, stance) =>
     actor === HORDE ? hordeOrders(view, count) : suggestOrders(view, actor, count, stance),
-  menu: (view, actor, draft) => (actor === HORDE ? hordeMenu(view, draft) : menuFor(view, actor, draft)),
   alarm: alarmFor,
 
   scene: sceneOf,

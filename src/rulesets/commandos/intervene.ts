@@ -58,7 +58,8 @@ function spawn(play: Play, { what, cell, count }: Spawning): Checked<string> {
 
 function alter(play: Play, change: Alteration): Checked<string> {
   const { token } = change;
-  const figure = livingOf(play).find(({ name }) => name === token) ?? play.zombies.find((z) => zombieName(z) === token);
+  const figure =
+    livingOf(play).find(({ name }) => name === token) ?? play.zombies.find((z) => zombieName(play, z) === token);
   if (!figure) return refuse(`There is no ${token} on the table.`);
   if (change.kind === 'edit') return edit(figure, change);
   if (change.kind === 'move') {

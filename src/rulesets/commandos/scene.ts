@@ -31,13 +31,13 @@ function soldierToken(state: State, soldier: Soldier, label: string): Token {
 }
 
 /** B11: those that will move together are drawn joined, and a horde's first member wears its badge. */
-function zombieTokens(group: readonly Zombie[]): Token[] {
+function zombieTokens(state: State, group: readonly Zombie[]): Token[] {
   const crowd = group.filter(isActive);
   return group.map((zombie) => {
     const { number, cell, once, pins, wounds, feeding } = zombie;
     const horde = isHorde(crowd.length) && zombie === crowd[0];
     return {
-      name: zombieName(zombie),
+      name: zombieName(state, zombie),
       label: String(number),
       kind: once ? `${kindOf(zombie)}, once ${once}` : kindOf(zombie),
       cell,
@@ -92,7 +92,7 @@ export function sceneOf(state: State): Scene {
     night: mission.night,
     tokens: [
       ...livingOf(state).map((soldier) => soldierToken(state, soldier, labels.get(soldier.name) ?? '?')),
-      ...groupsOf(state).flatMap(zombieTokens),
+      ...groupsOf(state).flatMap((group) => zombieTokens(state, group)),
     ],
     features: featuresOf(state),
     zones: zonesOf(state),
@@ -106,7 +106,7 @@ export function sceneOf(state: State): Scene {
 
 export function overlayOf(state: State, token: string, kind: 'move' | 'sight' | 'threat'): Zone[] {
   const { board } = state;
-  const zombie = state.zombies.find((one) => zombieName(one) === token);
+  const zombie = state.zombies.find((one) => zombieName(state, one) === token);
   const soldier = livingOf(state).find(({ name }) => name === token);
   if (zombie && kind === 'sight') return [{ ...sightZone(withDoorsOpen(board), zombie.cell), name: 'it sees' }];
   if (zombie) {

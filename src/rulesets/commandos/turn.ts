@@ -34,7 +34,7 @@ function drawFromBag(play: Play, before: State, orders: ReadonlyMap<ActorId, Ord
       name: soldier.name,
       act: () => obey(play, soldier, steps.find((step) => step.soldier.key === soldier.key)?.act ?? { verb: 'down' }),
     })),
-    ...play.groups.map((group) => ({ name: groupTitle(group), act: () => shamble(play, group, will) })),
+    ...play.groups.map((group) => ({ name: groupTitle(play, group), act: () => shamble(play, group, will) })),
   ];
   const drawn = shuffled(play.dice, bag, 'bag');
   play.events.push({ kind: 'bag', drawn: drawn.map(({ name }) => name) });

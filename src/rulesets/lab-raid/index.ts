@@ -1,17 +1,23 @@
 import type { ActorId } from '../../engine/ids.js';
-import type { Stance } from '../../engine/orders.js';
+import { firstDifferent } from '../../engine/lists.js';
+import type { Preview, Stance } from '../../engine/orders.js';
 import type { Ruleset } from '../../engine/ruleset.js';
+import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
 import { alarmFor } from './bot/alarm.js';
+import { suggestDeployments } from './bot/deployment.js';
+import { suggestForSquad } from './bot/squads.js';
+import { suggestForTokens } from './bot/tokens.js';
 import { callsIn } from './calls.js';
-import { PLACING, SET_UP, TOKENS } from './crews.js';
+import { crewOf, PLACING, SET_UP, TOKENS } from './crews.js';
 import type { Event } from './events.js';
 import { admit, EDITABLE, intervene, MOST_SEATS } from './intervene.js';
-import { deploymentDesk } from './orders/deployment.js';
-import type { Desk, Order } from './orders/order.js';
-import { placingDesk } from './orders/placing.js';
-import { squadDesk } from './orders/squad.js';
-import { tokenDesk } from './orders/tokens.js';
+import { DEPLOYMENT_ORDERS } from './orders/deployment.js';
+import type { Order } from './orders/order.js';
+import { PLACING_ORDERS } from './orders/placing.js';
+import { SQUAD_ORDERS } from './orders/squad.js';
+import { TOKEN_ORDERS } from './orders/tokens.js';
 import { outcomeOf } from './outcome.js';
+import { POSTURES } from './phases/reveal.js';
 import { SCENARIOS, scenarioSchema } from './scenario.js';
 import { focusOf, overlayOf, sceneOf } from './scene.js';
 import { GENERATED, setUp } from './set-up.js';
@@ -19,23 +25,29 @@ import { type State, stateSchema } from './state.js';
 import { SIDE_NAMES } from './tables.js';
 import { resolveStep } from './turn.js';
 import { type View, viewOf } from './view.js';
+import { previewDeployment, previewPlacing, previewTokenOrder } from './wording/klebercom-preview.js';
 import { reportOf } from './wording/report.js';
+import { previewSquadOrder } from './wording/squad-preview.js';
 import { charactersOf, statusOf } from './wording/status.js';
 
-const DESKS = new Map<ActorId, Desk<Order>>([
-  [SET_UP, deploymentDesk],
-  [TOKENS, tokenDesk],
-  [PLACING, placingDesk],
-]);
-const deskOf = (actor: ActorId): Desk<Order> => DESKS.get(actor) ?? squadDesk;
+function phrasebookFor(view: View, actor: ActorId) {
+  if (actor === SET_UP) return phrasebook(DEPLOYMENT_ORDERS, { view });
+  if (actor === TOKENS) return phrasebook(TOKEN_ORDERS, { view });
+  if (actor === PLACING) return phrasebook(PLACING_ORDERS, { view });
+  return phrasebook(SQUAD_ORDERS, { view, actor, crew: crewOf(view, actor) });
+}
 
-function suggest(view: View, actor: ActorId, count: number, stance?: Stance): [Order, ...Order[]] {
-  const desk = deskOf(actor);
-  const orders = new Map<string, Order>();
-  for (const order of desk.suggest(view, actor, stance)) {
-    if (orders.set(desk.write(view, order), order).size >= count) break;
-  }
-  return [...orders.values()] as [Order, ...Order[]];
+function preview(view: View, actor: ActorId, order: Order): Preview {
+  if (order.kind === 'set-up') return previewDeployment(view, order);
+  if (order.kind === 'tokens') return previewTokenOrder(view, order);
+  return order.kind === 'placing' ? previewPlacing(view, order) : previewSquadOrder(view, actor, order);
+}
+
+function bestFirst(view: View, actor: ActorId, stance?: Stance): Iterable<Order> {
+  if (actor === SET_UP) return suggestDeployments(view);
+  if (actor === TOKENS) return suggestForTokens(view, actor, stance);
+  if (actor === PLACING) return POSTURES.map((posture) => ({ kind: 'placing', posture, spots: [] }));
+  return suggestForSquad(view, actor, stance);
 }
 
 export const labRaid: Ruleset<State, View, Order, Event> = {
@@ -59,7 +71,14 @@ export const labRaid: Ruleset<State, View, Order, Event> = {
       usualSeats: 1,
       secrets: 'thread',
     },
-    { id: 'umpire', name: 'The umpire', fewestSeats: 0, mostSeats: MOST_SEATS.umpire, usualSeats: 0 },
+    {
+      id: 'umpire',
+      name: 'The umpire',
+      aliases: ['horde', 'zombies'],
+      fewestSeats: 0,
+      mostSeats: MOST_SEATS.umpire,
+      usualSeats: 0,
+    },
   ],
   scenarios: SCENARIOS,
   variants: [GENERATED],
@@ -81,11 +100,9 @@ export const labRaid: Ruleset<State, View, Order, Event> = {
   view: viewOf,
   report: reportOf,
 
-  read: (view, actor, text) => deskOf(actor).read(view, actor, text),
-  write: (view, actor, order) => deskOf(actor).write(view, order),
-  preview: (view, actor, order) => deskOf(actor).preview(view, actor, order),
-  suggest,
-  menu: (view, actor, draft) => deskOf(actor).menu(view, actor, draft),
+  ...ordersFrom<View, Order>(phrasebookFor),
+  preview,
+  suggest: (view, actor, count, stance) => firstDifferent(bestFirst(view, actor, stance), count),
   alarm: alarmFor,
 
   scene: sceneOf,

@@ -4,6 +4,7 @@ import { copies } from '../../engine/lists.js';
 import { freeCellsNear } from '../../engine/routes.js';
 import { asBuilt } from '../../engine/terrain.js';
 import { ON_FOOT, waysOf } from '../../engine/ways.js';
+import { retag, retagged, tagOf } from '../../kit/tags.js';
 import { THROUGH_ANY_DOOR } from './bunker/survey.js';
 import { isZombie } from './crews.js';
 import type { Event } from './events.js';
@@ -22,12 +23,12 @@ export interface Play extends State {
 
 export const begin = (state: State, dice: Dice): Play => ({
   ...state,
-  models: copies(state.models),
-  tokens: copies(state.tokens),
+  models: copies(retagged(state.board, state.models)),
+  tokens: copies(retagged(state.board, state.tokens)),
   gone: [...state.gone],
   bodies: [...state.bodies],
   keys: [...state.keys],
-  placing: [...state.placing],
+  placing: state.placing.map((name) => retag(state.board, name)),
   dice,
   events: [],
   shaken: new Set(),
@@ -59,4 +60,5 @@ export function enter(play: Play, name: string, near: Cell, keys = 0): Model {
   return model;
 }
 
-export const nextZombie = ({ models, gone }: State): string => `Z${[...models, ...gone].filter(isZombie).length + 1}`;
+export const nextZombie = ({ board, models, gone }: State): string =>
+  tagOf(board, [...models, ...gone].filter(isZombie).length + 1);

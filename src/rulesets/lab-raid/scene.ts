@@ -6,7 +6,7 @@ import { sightOf } from '../../engine/sight.js';
 import { terrainIn } from '../../engine/terrain.js';
 import { areasOf, exitOf } from './bunker/areas.js';
 import { crewOf, modelNamed, PLACING, zombiesLeft } from './crews.js';
-import { targetsFor } from './orders/squad-text.js';
+import { targetsFor } from './orders/legal.js';
 import { reachOf } from './phases/move.js';
 import { tokenReach } from './phases/tokens.js';
 import type { FaceDown, Model } from './state.js';
@@ -21,7 +21,7 @@ function modelToken({ audience }: View, model: Model): Token {
   if (kind === 'zombie')
     return {
       name,
-      label: name.slice(1),
+      label: name.replace(/^Z+/, ''),
       kind: was ? `zombie, once ${was}` : kind,
       cell,
       art: 'walker',

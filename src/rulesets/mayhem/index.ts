@@ -1,14 +1,14 @@
 import { HORDE, HORDE_SIDE } from '../../engine/horde-seat.js';
 import type { Ruleset } from '../../engine/ruleset.js';
+import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
 import { alarmFor } from './bot/alarm.js';
 import { suggestOrders } from './bot/suggest.js';
 import { campaign, charactersIn } from './campaign.js';
 import type { Event } from './events.js';
 import { admit, EDITABLE, intervene } from './intervene.js';
-import { hordeMenu, previewHordeOrder, readHordeOrder, suggestHordeOrders } from './orders/horde.js';
-import { menuFor } from './orders/menu.js';
-import { type Order, writeOrder } from './orders/order.js';
-import { readOrder } from './orders/read.js';
+import { HORDE_ORDERS, previewHordeOrder, suggestHordeOrders } from './orders/horde.js';
+import type { Order } from './orders/order.js';
+import { UNIT_ORDERS } from './orders/unit.js';
 import { outcomeOf } from './outcome.js';
 import { BOOK_UNITS, SCENARIOS, scenarioSchema } from './scenario.js';
 import { overlayOf, sceneOf } from './scene.js';
@@ -47,14 +47,13 @@ export const mayhem: Ruleset<State, View, Order, Event> = {
   view: viewOf,
   report: reportOf,
 
-  read: (view, actor, text) =>
-    actor === HORDE ? readHordeOrder(view, text) : readOrder(view, unitOf(view, actor), text),
-  write: (view, _, order) => writeOrder(view, order),
+  ...ordersFrom<View, Order>((view, actor) =>
+    actor === HORDE ? phrasebook(HORDE_ORDERS, { view }) : phrasebook(UNIT_ORDERS, { view, unit: unitOf(view, actor) }),
+  ),
   preview: (view, actor, order) =>
     order.by === 'horde' ? previewHordeOrder(view, order) : previewOrder(view, unitOf(view, actor), order),
   suggest: (view, actor, count, stance) =>
     actor === HORDE ? suggestHordeOrders(view, count) : suggestOrders(view, unitOf(view, actor), count, stance),
-  menu: (view, actor, draft) => (actor === HORDE ? hordeMenu(view, draft) : menuFor(view, unitOf(view, actor), draft)),
   alarm: (view, actor, stance) => (actor === HORDE ? undefined : alarmFor(view, unitOf(view, actor), stance)),
 
   scene: sceneOf,

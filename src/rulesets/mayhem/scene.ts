@@ -16,7 +16,8 @@ function tokenOf(view: View, figure: Figure, labels: ReadonlyMap<string, string>
   const { name, cell, wounds } = figure;
   const full = Math.max(profile.wounds, wounds);
   const shared = { name, cell, kind: profile.name, ...(full > 1 && { health: { left: wounds, full } }) };
-  if (!isModel(figure)) return { ...shared, label: name.slice(1), art: profile.art ?? 'walker', role: 'dead' };
+  if (!isModel(figure))
+    return { ...shared, label: name.replace(/^Z+/, ''), art: profile.art ?? 'walker', role: 'dead' };
   const { seat, leader, id } = unitOf(view, figure.unit);
   const isFirst = view.models.find(({ unit }) => unit === id) === figure;
   return {

@@ -11,7 +11,7 @@ import { cast, chargeLate, detonate, leave, move, type Ordered, regroup, shoot }
 import { bringQuarry, rollThreat } from './phases/spawn.js';
 import { begin, finish, type Play } from './play.js';
 import type { State } from './state.js';
-import { modelsOf, unitsInPlay } from './view.js';
+import { aliasesOf, modelsOf, unitsInPlay } from './view.js';
 
 /** G8: within a phase, units act in the order in which they took the field. */
 const byUnit = (act: (play: Play, ordered: Ordered) => void) => (play: Play, units: readonly Ordered[]) => {
@@ -62,5 +62,11 @@ export function resolveRound(state: State, orders: ReadonlyMap<ActorId, Order>, 
 
 export function callsIn(state: State): Call[] {
   if (outcomeOf(state)) return [];
-  return [...unitsInPlay(state).map(({ id, seat, name }) => ({ actor: id, seat, name })), ...hordeCalls(state)];
+  const calls = unitsInPlay(state).map((unit) => ({
+    actor: unit.id,
+    seat: unit.seat,
+    name: unit.name,
+    aliases: aliasesOf(state, unit),
+  }));
+  return [...calls, ...hordeCalls(state)];
 }

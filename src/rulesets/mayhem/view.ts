@@ -1,4 +1,5 @@
 // Nothing in this game is hidden, so a view is the state with an index, and the questions that everyone asks of it.
+
 import { derived } from '../../engine/board.js';
 import { type Cell, DIRECTIONS, range, rangeToNearest } from '../../engine/cells.js';
 import { groupsWithin } from '../../engine/groups.js';
@@ -6,6 +7,7 @@ import type { ActorId } from '../../engine/ids.js';
 import { sees } from '../../engine/sight.js';
 import { inContact, type Terrain } from '../../engine/terrain.js';
 import type { Ways } from '../../engine/ways.js';
+import { retagged } from '../../kit/tags.js';
 import { areaAround, groundOf } from './ground.js';
 import type { Power, Profile } from './profiles.js';
 import type { Figure, Model, State, Unit, Zombie } from './state.js';
@@ -17,11 +19,11 @@ export interface View extends State {
   readonly standing: Map<Cell, Figure>;
 }
 
-export const viewOf = (state: State): View => ({
-  ...state,
-  ...groundOf(state.board),
-  standing: new Map([...state.models, ...state.zombies].map((figure) => [figure.cell, figure])),
-});
+export function viewOf(state: State): View {
+  const zombies = retagged(state.board, state.zombies);
+  const standing = new Map([...state.models, ...zombies].map((figure) => [figure.cell, figure]));
+  return { ...state, ...groundOf(state.board), zombies, standing };
+}
 
 export const isModel = (figure: Figure): figure is Model => 'unit' in figure;
 export const unitsInPlay = ({ units }: State): Unit[] => units.filter(({ fate }) => fate === 'playing');
@@ -44,6 +46,11 @@ export const profileOf = ({ mission }: State, { kind }: { kind: string }): Profi
     mission.units.find(({ id }) => id === kind),
     kind,
   );
+
+/** "Mara's veterans" are "veterans" to Mara, and she is "hero". */
+export const aliasesOf = (state: State, unit: Unit): string[] => [
+  unit.name === unit.leader ? profileOf(state, unit).name : unit.name.slice(`${unit.leader}'s `.length),
+];
 
 export const has = (state: State, holder: { kind: string }, trait: Profile['traits'][number]): boolean =>
   profileOf(state, holder).traits.includes(trait);

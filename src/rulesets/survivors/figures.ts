@@ -1,6 +1,7 @@
 import { cellName } from '../../engine/cell-names.js';
 import { type Cell, cellsOf, range, type Size } from '../../engine/cells.js';
 import type { ActorId } from '../../engine/ids.js';
+import { tagOf } from '../../kit/tags.js';
 import type { Companion, Living, Position, Survivor, Zombie } from './state.js';
 import { EXIT_RADIUS, GAITS, type Gait, HORSE, WOUND_TABLE } from './tables.js';
 
@@ -48,7 +49,7 @@ export const isFeeding = ({ turn }: Position, zombie: Zombie): boolean => zombie
 
 /** One that the party has never seen has no number, and goes by its cell. */
 export const zombieName = (size: Size, { number, cell }: Zombie): string =>
-  number > 0 ? `Z${number}` : `Z@${cellName(size, cell)}`;
+  number > 0 ? tagOf(size, number) : `Z@${cellName(size, cell)}`;
 
 /** G3: where nobody else can stand. */
 export function takenCells(position: Position): Set<Cell> {

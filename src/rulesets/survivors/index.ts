@@ -1,15 +1,15 @@
 import { HORDE, HORDE_SIDE } from '../../engine/horde-seat.js';
 import type { Ruleset, Scenario } from '../../engine/ruleset.js';
+import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
 import { alarmFor } from './bot/alarm.js';
 import { suggestOrders } from './bot/suggest.js';
 import { campaign, charactersIn } from './campaign.js';
 import type { Event } from './events.js';
 import { partyOf, survivorOf } from './figures.js';
 import { admit, EDITABLE, intervene } from './intervene.js';
-import { hordeMenu, previewHordeOrder, readHordeOrder, suggestHordeOrders } from './orders/horde.js';
-import { menuFor } from './orders/menu.js';
-import { type Order, writeOrder } from './orders/order.js';
-import { readOrder } from './orders/read.js';
+import { HORDE_ORDERS, previewHordeOrder, suggestHordeOrders } from './orders/horde.js';
+import type { Order } from './orders/order.js';
+import { SURVIVOR_ORDERS } from './orders/survivor.js';
 import { isOver, outcomeOf } from './outcome.js';
 import { SCENARIOS, scenarioSchema } from './scenario.js';
 import { overlayOf, sceneOf } from './scene.js';
@@ -52,9 +52,11 @@ export const survivors: Ruleset<State, View, Order, Event> = {
   view: viewOf,
   report: reportOf,
 
-  read: (view, actor, text) =>
-    actor === HORDE ? readHordeOrder(view, text) : readOrder(view, survivorOf(view, actor), text),
-  write: (view, _, order) => writeOrder(view, order),
+  ...ordersFrom<View, Order>((view, actor) =>
+    actor === HORDE
+      ? phrasebook(HORDE_ORDERS, { view })
+      : phrasebook(SURVIVOR_ORDERS, { view, survivor: survivorOf(view, actor) }),
+  ),
   preview: (view, actor, order) =>
     order.by === 'horde' ? previewHordeOrder(view, order) : previewOrder(view, survivorOf(view, actor), order),
   suggest(view, actor, count, stance) {
@@ -62,8 +64,6 @@ export const survivors: Ruleset<State, View, Order, Event> = {
     const [first, ...rest] = suggestHordeOrders(view);
     return [first, ...rest.slice(0, count - 1)];
   },
-  menu: (view, actor, draft) =>
-    actor === HORDE ? hordeMenu(view, draft) : menuFor(view, survivorOf(view, actor), draft),
   alarm: (view, actor, stance) => (actor === HORDE ? undefined : alarmFor(view, survivorOf(view, actor), stance)),
 
   scene: sceneOf,

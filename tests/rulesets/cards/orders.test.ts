@@ -15,7 +15,7 @@ test.each(['Move B1, rifle Z1', 'shoot z 1; go to b-1', 'b1 z1', 'RIFLE at Z1 th
 );
 
 test.each([
-  ['dance', /"dance" is not a word.*Try/],
+  ['dance', /"dance" is not part of an order.*Try/],
   ['rifle Z9', /no Z9/],
   ['rifle Jonah', /Jonah is not a zombie/],
   ['club Z1', /4 spaces away/],
@@ -52,7 +52,9 @@ test('any words are refused, or give an order that can be written, previewed and
       const order = table.read(text, who);
       if (!order.ok) return;
       accepted++;
-      expect(table.read(rules.write(table.view(who), 'M' as any, order.value), who)).toEqual(order);
+      expect(table.read(rules.write(table.view(who), (who === 'master' ? who : 'M') as any, order.value), who)).toEqual(
+        order,
+      );
       expect(table.preview(text, who).summary + table.order(text, {}, who).told).not.toMatch(/undefined|NaN/);
     }),
     { seed: 6, numRuns: 3000 },

@@ -22,7 +22,7 @@ describe('the round', () => {
     const table = tableOf([row(12, { 0: 'M' }), ...Array(11).fill(row(12))].join('\n'));
     expect(table.read('move K11').ok).toBe(true);
     expect(table.refusal('move L1')).toMatch(/cannot reach L1 in 10/);
-    expect(table.refusal('club rifle')).toMatch(/one card/);
+    expect(table.refusal('reload, heal')).toMatch(/one card/);
   });
 
   test('C2 climbing takes the whole move, and a fall does 1d4', () => {

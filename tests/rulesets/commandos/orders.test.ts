@@ -24,25 +24,25 @@ describe('typed orders', () => {
     ['sneak to k 2', 'sneak K2'],
     ['everyone fall back!', 'fall back'],
     ['hold fire', 'lie low'],
-    ['shoot z2, walk to c-2', 'advance C2 Z2'],
+    ['shoot z2, walk to c-2', 'advance C2 ZZ2'],
     ['move C2 and fire', 'advance C2'],
-    ['fire at 2', 'fire Z2'],
-    ['attack z2', 'fire Z2'],
-    ['fire F1', 'fire Z1'],
-    ['run z1', 'charge Z1'],
-    ['run to z1', 'run to Z1'],
+    ['fire at 2', 'fire ZZ2'],
+    ['attack z2', 'fire ZZ2'],
+    ['fire F1', 'fire ZZ1'],
+    ['run zz1', 'charge ZZ1'],
+    ['run to z1', 'run cell Z1'],
     ['go down', 'down'],
     ['k2', 'run K2'],
-    ['ann: throw a grenade at Z1', '#1 grenade Z1'],
-    ['Ann throw smoke grenade at d1', '#1 smoke D1'],
-    ['fire z1, Bob', '#2 fire Z1'],
-    ['Bob and Ann fire z1, player 3 rally', '#1 fire Z1; #2 fire Z1; #3 rally'],
-    ['hold\r\n2 down', '#2 down; hold'],
-    ['# 3 hide b3, the rest sneak', '#3 hide B3; sneak'],
+    ['ann: throw a grenade at Z1', 'Ann fire grenade ZZ1'],
+    ['Ann throw smoke grenade at d1', 'Ann smoke D1'],
+    ['fire z1, Bob', 'Bob fire ZZ1'],
+    ['Bob and Ann fire z1, player 3 rally', 'Ann fire ZZ1; Bob fire ZZ1; Player 3 rally'],
+    ['hold\r\n2 down', 'Bob down; hold'],
+    ['# 3 hide b3, the rest sneak', 'Player 3 hide B3; sneak'],
   ])('%j is read as %s', (typed, written) => expect(canonical(typed)).toBe(written));
 
   test.each([
-    ['', /Give the squad a tactic/],
+    ['', /not an order. Try "sneak"/],
     ['dance', /"dance" is not part of an order/],
     ['run', /Say where/],
     ['run C3', /no way to C3/],
@@ -50,16 +50,17 @@ describe('typed orders', () => {
     ['fire z9', /no Z9/],
     ['run D2 fire z1', /Only an advance/],
     ['Bob grenade z1', /Bob has no grenade/],
-    ['Ann grenade z2', /range of 6.*Try Z1/],
+    ['Ann grenade z2', /range of 6.*Try ZZ1/],
     ['Ann down; Ann rally', /only one order/],
-    ['#4 down', /no #4/],
+    ['#4 down', /what to do with #4/],
     ['Ann sneak', /is for a squad/],
     ['sneak; hold', /one order/],
-    ['Bob', /Say what they should do/],
+    ['Bob', /Say what Bob should do/],
+    ['run z1', /Say "run ZZ1" or "run cell Z1"/],
   ])('%j is refused with its reason', (typed, reason) => expect(refusalOf(field, typed)).toMatch(reason));
 
   test('a figure named like an order does not hide that order', () => {
-    expect(canonical('fire z1; #1 down', table('A B . z', { B: { name: 'Fire' } }))).toBe('#1 down; fire Z1');
+    expect(canonical('fire z1; #2 down', table('A B . z', { B: { name: 'Fire' } }))).toBe('#2 down; fire Z1');
   });
 
   test('whatever is typed is refused, or is an order that reads back the same and can be played', () => {
@@ -102,10 +103,23 @@ describe('a squad’s order', () => {
 
   test('menus give each figure an order of its own', () => {
     let choice = { draft: '', complete: false };
-    for (const label of ['Ann alone…', 'Advance…', 'B1', 'Z1 with the grenade', 'Bob alone…', 'Rally', 'Hold']) {
+    for (const label of ['Ann…', 'Advance…', 'B1', 'Grenade', 'ZZ1', 'Bob…', 'Rally', 'Hold']) {
       choice = commandos.menu(field, SQUAD, choice.draft).choices.find((one) => one.label === label)!;
     }
-    expect([choice.complete, canonical(choice.draft)]).toEqual([true, '#1 advance B1 grenade Z1; #2 rally; hold']);
+    expect([choice.complete, canonical(choice.draft)]).toEqual([true, 'Ann advance B1 grenade ZZ1; Bob rally; hold']);
+  });
+
+  test('menus take an order to any length', () => {
+    const names = {
+      A: { name: 'Annabel Featherstone' },
+      B: { name: 'Bartholomew Cholmondeley' },
+      C: { name: 'Cyrus Wriothesley' },
+    };
+    const state = table('A . . z\nB . . .\nC . . .', names);
+    let choice = { draft: '', complete: false };
+    for (const label of Object.values(names).flatMap(({ name }, row) => [`${name}…`, 'Advance…', `B${row + 1}`, 'Z1']))
+      choice = commandos.menu(state, SQUAD, choice.draft).choices.find((one) => one.label === label)!;
+    expect([choice.complete, canonical(choice.draft, state).length > 100]).toEqual([true, true]);
   });
 
   test('B10 a preview says what an order adds to the pool', () => {

@@ -1,6 +1,8 @@
 // What must hold of any state, however it came about.
+
 import { expect } from 'vitest';
 import { awaitedIn } from '../../../src/engine/autoplay.js';
+import { readCell } from '../../../src/engine/cell-names.js';
 import { cellCount } from '../../../src/engine/cells.js';
 import { seededDice } from '../../../src/engine/dice.js';
 import type { Stance } from '../../../src/engine/orders.js';
@@ -48,6 +50,10 @@ export function expectStorableAndShown({ ruleset, state, events }: Moment) {
     expect(JSON.stringify([report, ruleset.status(view)])).not.toMatch(GARBLED);
     const names = ruleset.scene(view).tokens.map((token) => token.name);
     expect(new Set(names).size, 'token names are unique').toBe(names.length);
+    expect(
+      names.filter((name) => readCell(state.board, name).ok),
+      'no token is named like a cell',
+    ).toEqual([]);
   }
 }
 

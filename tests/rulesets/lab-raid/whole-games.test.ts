@@ -40,9 +40,9 @@ test('the rulebook has L1 to L20, and its scenario file plays', () => {
 
 test.each([
   ['Stack on the door of Room 2, open it, shoot what is there', 'stack 2, open 2, shoot'],
-  ['  ABEL   attack ', 'attack abel'],
-  ['d 1, go', 'go d1'],
-  ['Reyes and Rook: move to D1; Ruiz fire at Abel', 'reyes rook go d1, ruiz shoot abel'],
+  ['  ABEL   attack ', 'attack Abel'],
+  ['d 1, go', 'go D1'],
+  ['Reyes and Rook: move to D1; Ruiz fire at Abel', 'Reyes Rook go D1, Ruiz shoot Abel'],
   ['take cover', 'cover'],
   ['storm X1', 'breach 2'],
 ])('"%s" is read as "%s"', (typed, order) => {

@@ -16,21 +16,21 @@ test.each([
   ['run h1', 'advance H1'],
   ['charge', 'charge Z1'],
   ['stand and charge z1', 'stand charge Z1'],
-  ['blow up i1', 'blow I1 x2 stand'],
-  ['detonate I1 chain 1; cast', 'blow I1 x1 stand cast Z1'],
+  ['blow up i1', 'detonate I1 x2 stand'],
+  ['detonate I1 chain 1; cast', 'detonate I1 x1 stand cast Z1'],
 ])('"%s" is read as "%s"', (typed, meant) => expect(written(typed)).toBe(meant));
 
 test.each([
   ['', /not an order. Try/],
   ['dance', /"dance" is not part of an order/],
-  ['move', /Name a cell/],
+  ['move', /Where to\? Try "move A1"/],
   ['move ZZ9', /off the map/],
   ['move b1 advance c1', /one of stand, move and advance/],
-  ['shoot z9', /no zombie Z9/],
-  ['shoot z1 z2', /what to do with Z2/],
+  ['shoot z9', /no Z9 for "shoot". Try "shoot Z1"/],
+  ['shoot z1 z2', /no use for Z2/],
   ['throw z1', /no grenades/],
   ['detonate b1', /Try I1 or J1/],
-  ['detonate i1 chain 3', /up to 2 explosives/],
+  ['detonate i1 chain 3', /Try "detonate I1 x1" or "detonate I1 x2"/],
 ])('"%s" is refused with a reason', (typed, reason) => expect(read(state, typed).reason).toMatch(reason));
 
 test('any words give a reason, or an order that can be written, read back and previewed', () => {
@@ -61,7 +61,7 @@ test('the best suggestion sets off a worthwhile chain, but a standing order neve
 test('stances hold, go and fall back', () => {
   const street = rules.view(position(`${gap(14)}H ${gap(14)}z`));
   const best = (stance) => rules.suggest(street, 'u1', 1, stance)[0];
-  expect(best({ kind: 'hold' })).toMatchObject({ gait: 'stand', target: 'Z1' });
+  expect(best({ kind: 'hold' })).toMatchObject({ gait: 'stand', target: 'ZZ1' });
   expect(best({ kind: 'go', cell: 19 }).to).toBe(18);
   expect(best({ kind: 'fall-back' }).to).toBeLessThan(14);
   expect(rules.alarm(street, 'u1', { kind: 'hold' })).toBeUndefined();

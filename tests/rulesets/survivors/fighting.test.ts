@@ -12,7 +12,7 @@ test('S16 the target is the closest or the fastest, and a crawler may be passed 
   const state = placed({ M: 'A1', k: 'F1', s: 'H1 J1', R: 'L1' });
   expect([1, 2, 3, 4].map((number) => reading(state, `shoot Z${number}`).ok)).toEqual([true, true, false, true]);
   expect(refusal(state, 'shoot z3')).toBe(
-    'From A1, Mara must shoot the closest or the fastest in sight: Z4, Z2 or Z1, not Z3.',
+    'From A1, Mara must shoot the closest or the fastest in sight: ZZ4, ZZ2 or ZZ1, not ZZ3.',
   );
 });
 
@@ -22,7 +22,7 @@ test('S16 the target must be in sight of the shooter, not just of a friend', () 
 
 test('S16 when the named target is gone, the most threatening is shot', () => {
   const state = placed({ M: 'A1', J: 'A2', s: 'F1 K1', w: 'L1' });
-  expect(targets(turn(state, { M: 'shoot Z1', J: 'shoot Z1' }, { shot: [1] }))).toEqual(['Z1', 'Z3']);
+  expect(targets(turn(state, { M: 'shoot Z1', J: 'shoot Z1' }, { shot: [1] }))).toEqual(['ZZ1', 'ZZ3']);
 });
 
 test('S17 shooters fire in order of 1d20, ties roll again, and the kill goes on the tally', () => {
@@ -57,7 +57,7 @@ test('S18 a hit destroys a crawler, with no roll for damage', () => {
 
 test('S18 a shot is told with each die and its rule, and is drawn', () => {
   const { report, story } = turn(placed({ M: 'A1', s: 'T1' }), 'creep B1 shoot z1', { shot: 8, damage: 15 });
-  expect(story).toContain('Mara shoots Z1: 8 against 11, hit; it rolls 15, destroyed.');
+  expect(story).toContain('Mara shoots ZZ1: 8 against 11, hit; it rolls 15, destroyed.');
   expect(report.lines[1]).toMatchObject({
     rule: 'S18',
     spans: expect.arrayContaining([{ bold: '8' }, { bold: '15' }]),
@@ -67,8 +67,8 @@ test('S18 a shot is told with each die and its rule, and is drawn', () => {
 
 test('S19 an automatic fires three separate shots, at one target or several, while it has rounds', () => {
   const figures = { M: 'A1', s: 'K1 M1 O1' };
-  expect(targets(turn(placed(figures, AUTOMATIC), 'shoot Z1'))).toEqual(['Z1', 'Z1', 'Z1']);
-  expect(targets(turn(placed(figures, AUTOMATIC), 'shoot Z1 Z2 Z3'))).toEqual(['Z1', 'Z2', 'Z3']);
+  expect(targets(turn(placed(figures, AUTOMATIC), 'shoot Z1'))).toEqual(['ZZ1', 'ZZ1', 'ZZ1']);
+  expect(targets(turn(placed(figures, AUTOMATIC), 'shoot Z1 Z2 Z3'))).toEqual(['ZZ1', 'ZZ2', 'ZZ3']);
   expect(targets(turn(placed(figures, { M: { weapon: 'automatic', loaded: 2 } }), 'shoot'))).toHaveLength(2);
   expect(refusal(placed(figures), 'shoot Z1 Z2')).toContain('fires 1 shot');
 });

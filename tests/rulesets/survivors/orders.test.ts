@@ -23,7 +23,7 @@ test.each([
   'walk v7 shoot AF7',
   '  walk\tv7\nshoot zombie 1. ',
   'ｗａｌｋ Ｖ７ shoot Z1',
-])('"%s" is read as one order', (text) => expect(written(text)).toBe('walk V7 shoot Z1'));
+])('"%s" is read as one order', (text) => expect(written(text)).toBe('walk V7 shoot ZZ1'));
 
 test.each([
   ['T7', 'walk T7'],
@@ -34,29 +34,29 @@ test.each([
   ['hold', 'still'],
   ['fire', 'still shoot'],
   ['reload', 'still reload'],
-  ['reload, shoot z1', 'reload first shoot Z1'],
+  ['reload, shoot z1', 'reload first shoot ZZ1'],
   ['go Z7', 'cautious Z7'],
   ['throw a grenade at AP7', 'still grenade AP7'],
   ['walk carefully to Y7', 'cautious Y7'],
 ])('"%s" means "%s"', (text, order) => expect(written(text)).toBe(order));
 
 test('Z1 is a cell after a pace and a zombie after "shoot", and alone it is asked about', () => {
-  expect(written('jog Z1 shoot Z1', placed({ M: 'X2', w: 'AF7' }))).toBe('jog Z1 shoot Z1');
-  expect(written('z1')).toBe('Z1 is both a zombie and a cell. Say "shoot Z1" or "go Z1".');
+  expect(written('jog Z1 shoot Z1', placed({ M: 'X2', w: 'AF7' }))).toBe('jog Z1 shoot ZZ1');
+  expect(written('z1')).toBe('Z1 is a cell, and ZZ1 stands elsewhere. Say "shoot ZZ1" or "go Z1".');
 });
 
 test.each([
   ['jog Q7', 'Q7 is 7 away; jog reaches 6. Try "run Q7".'],
   ['walk ZZ9', 'off the map'],
-  ['walk', 'Say where to'],
+  ['walk', 'Where to? Try "walk X6"'],
   ['', 'not an order'],
-  ['dance', 'don\'t know the word "dance"'],
-  ['walk run Y7', 'one way to move'],
+  ['dance', '"dance" is not part of an order'],
+  ['walk Y7 run V7', 'one way to move'],
   ['shoot and search', 'one action'],
-  ['shoot Z9', 'sees no zombie called Z9'],
+  ['shoot Z9', 'no Z9 for "shoot". Try "shoot ZZ1"'],
   ['open door', 'no door beside X7'],
   ['run AF7', 'AF7 is taken'],
-  ['walk '.repeat(99), 'at most 300'],
+  ['walk Y7 '.repeat(99), 'one way to move: walk.'],
 ])('"%s" is refused with the cause', (text, reason) => expect(refusal(street, text)).toContain(reason));
 
 test('any text gives a reason or an order that reads back the same and can be played', () => {
@@ -103,7 +103,7 @@ test('suggestions differ, and each preview gives the move, the odds and the dang
   expect(new Set(previews.map(({ at }) => at)).size).toBe(4);
   expect(previews.every(({ label }) => label.length <= 40)).toBe(true);
   expect(previewing(state, 'walk G10 shoot Z1').summary).toBe(
-    'walk back to G10 and shoot the walker Z1 · 33% to kill · nothing in sight reaches you',
+    'walk back to G10 and shoot the walker ZZ1 · 33% to kill · nothing in sight reaches you',
   );
   expect(previewing(state, 'walk J10').summary).toContain('1 can reach you');
 });
@@ -111,7 +111,7 @@ test('suggestions differ, and each preview gives the move, the odds and the dang
 test('a stance holds, follows, heads for a cell or falls back, and raises the alarm when it should', () => {
   const state = placed({ M: 'K10', J: 'K4', k: 'V10', X: 'AV10' });
   const go = (name) => ({ kind: 'go', cell: cellNamed(state.board, name) }) as const;
-  expect(suggested(state, { kind: 'hold' })).toBe('still shoot Z1');
+  expect(suggested(state, { kind: 'hold' })).toBe('still shoot ZZ1');
   expect(suggested(state, { kind: 'follow', token: 'Jonah' })).toMatch(/^jog [J-L]5/);
   expect(suggested(state, go('K13'))).toMatch(/^cautious K13/);
   expect(suggested(placed({ M: 'K10', w: 'M10' }), { kind: 'fall-back' })).toMatch(/^(jog E|run C)10/);
@@ -132,9 +132,9 @@ test('a latecomer joins beside the party, under a name of their own', () => {
 test('a game master spawns, moves, edits and removes', () => {
   const after = (change) => (rules.intervene(street, change, 'public', scripted()) as any).value.state;
   expect(after({ kind: 'spawn', what: 'runner', cell: 0, count: 3 }).zombies).toHaveLength(4);
-  expect(after({ kind: 'move', token: 'Z1', cell: 5 }).zombies[0].cell).toBe(5);
+  expect(after({ kind: 'move', token: 'ZZ1', cell: 5 }).zombies[0].cell).toBe(5);
   expect(after({ kind: 'edit', token: 'Mara', field: 'health', value: 0 }).survivors[0].fate).toBe('dead');
-  expect(after({ kind: 'remove', token: 'Z1' }).zombies).toEqual([]);
+  expect(after({ kind: 'remove', token: 'ZZ1' }).zombies).toEqual([]);
 });
 
 test('overlays show each pace, sight and the reach of the dead', () => {

@@ -221,8 +221,8 @@ test('G9 the bot drives, rides, takes a lift, swims, jumps, mounts and dismounts
 
 test('the menus offer the special ways of moving only where they can be used', () => {
   const labels = (state) => rules.menu(seen(state), 'M' as any, '').choices.map(({ label }) => label);
-  expect(labels(placed({ M: 'A1' }))).toEqual(['Stand still', 'Creep', 'Walk', 'Jog', 'Run']);
-  expect(labels(lift('A1'))).toContain('Take the lift');
-  expect(labels(placed({ M: 'A1', V: 'B1' }))).toEqual(expect.arrayContaining(['Drive', 'Ride along']));
-  expect(labels(mounted('A1'))).toEqual(['Stand still', 'Walk', 'Trot', 'Gallop']);
+  expect(labels(placed({ M: 'A1' }))).toEqual(['Stand still', 'Creep…', 'Walk…', 'Jog…', 'Run…']);
+  expect(labels(lift('A1'))).toContain('Take the lift…');
+  expect(labels(placed({ M: 'A1', V: 'B1' }))).toEqual(expect.arrayContaining(['Drive…', 'Ride along']));
+  expect(labels(mounted('A1'))).toEqual(['Stand still', 'Walk…', 'Trot…', 'Gallop…']);
 });

@@ -174,7 +174,7 @@ test('G9 whoever plays the horde may name a quarry that is nearly the nearest, a
   expect(turn(state('X1'), { horde: 'Muster at 1' }, { reinforcements: 15, 'group size': 1 }).zombiesAt).toContain(
     'AV1',
   );
-  expect(refusal(state('X1'), 'muster 3', 'horde')).toContain('1 or 2');
+  expect(refusal(state('X1'), 'muster 3', 'horde')).toContain('"muster 1" or "muster 2"');
 });
 
 test('plain moves are told in one line, and so is all that comes into sight', () => {

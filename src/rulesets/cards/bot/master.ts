@@ -2,12 +2,11 @@
 // leans on whoever is healthiest, and below `hard` lets up on a party that is nearly beaten.
 import { type Cell, cellsOf, spaces } from '../../../engine/cells.js';
 import { lowest, sum } from '../../../engine/lists.js';
-import { ORDER_LENGTH } from '../../../engine/orders.js';
 import { dueIn } from '../../scenario-files.js';
 import { landings, weaponOf } from '../aim.js';
 import { isPlayer, partyOf, playersOf, preyOf } from '../figures.js';
 import { scentOf } from '../movement.js';
-import { type HordeOrder, type Order, type Step, writeOrder } from '../orders/order.js';
+import type { HordeOrder, Order, Step } from '../orders/order.js';
 import { cardsAfter, stepFault, tinder } from '../orders/steps.js';
 import { unordered } from '../phases/horde.js';
 import { isGun } from '../player-cards.js';
@@ -75,10 +74,7 @@ function cardsAllowed(view: View): number {
 function hordeOrder(view: View, allowed: number, rest: HordeOrder['rest']): HordeOrder {
   const useOf = usesIn(view);
   const steps: Step[] = [];
-  const add = (step: Step) => {
-    const fits = writeOrder(view, { kind: 'horde', steps: [...steps, step], rest }).length <= ORDER_LENGTH;
-    return fits && !stepFault(view, steps, step) && steps.push(step) > 0;
-  };
+  const add = (step: Step) => !stepFault(view, steps, step) && steps.push(step) > 0;
   const best = (view.hand ?? []).toSorted((a, b) => useOf(b, []).worth - useOf(a, []).worth);
   const taken: (Cell | undefined)[] = [];
   for (const card of best) {

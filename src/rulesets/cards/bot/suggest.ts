@@ -1,12 +1,11 @@
 import { cellsOf } from '../../../engine/cells.js';
 import type { ActorId } from '../../../engine/ids.js';
-import { lowest, sum } from '../../../engine/lists.js';
+import { firstDifferent, lowest, sum } from '../../../engine/lists.js';
 import type { Stance } from '../../../engine/orders.js';
 import { bodyOf, heldBy, humanOf, partyOf, preyOf } from '../figures.js';
 import { scentOf } from '../movement.js';
-import { tradesOf } from '../orders/legal.js';
-import { type Order, type Trade, writeOrder } from '../orders/order.js';
-import { shambleOptions } from '../orders/read.js';
+import { shambleOptions, tradesOf } from '../orders/legal.js';
+import type { Order, Trade } from '../orders/order.js';
 import { CARDS, type CardId, isEmpty, isGun } from '../player-cards.js';
 import { type Human, MASTER, type View, type Zombie } from '../state.js';
 import { rankedHordeOrders } from './master.js';
@@ -54,6 +53,5 @@ function ranked(view: View, actor: ActorId, count: number, stance?: Stance): Ord
 }
 
 export function suggest(view: View, actor: ActorId, count: number, stance?: Stance): [Order, ...Order[]] {
-  const different = new Map(ranked(view, actor, count, stance).map((order) => [writeOrder(view, order), order]));
-  return [...different.values()].slice(0, count) as [Order, ...Order[]];
+  return firstDifferent(ranked(view, actor, count, stance), count);
 }

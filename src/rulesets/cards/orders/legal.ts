@@ -1,63 +1,63 @@
 // Why a human may not do something, if they may not. The parser, the menus and the bot all ask here.
+
 import { cellName } from '../../../engine/cell-names.js';
-import type { Cell } from '../../../engine/cells.js';
+import { type Cell, cellsOf } from '../../../engine/cells.js';
 import { aimFault, weaponOf } from '../aim.js';
-import { heldBy, humanAt, isOnTable, isStanding, takenCells, whoIsAt } from '../figures.js';
-import { moveOf, movesOf, touches } from '../movement.js';
+import { heldBy, humanAt, isOnTable, isStanding, preyOf, takenCells, whoIsAt } from '../figures.js';
+import { moveOf, movesOf, shamblesOf, touches } from '../movement.js';
 import { isDisarmed } from '../outcome.js';
-import { CARDS, type CardId, fresh, type Held, isEmpty, isGun, nameOf, STANDARD } from '../player-cards.js';
-import type { Human, View } from '../state.js';
+import { CARDS, type CardId, fresh, type Held, isEmpty, isGun, STANDARD } from '../player-cards.js';
+import type { Human, View, Zombie } from '../state.js';
 import { HUMAN } from '../tables.js';
+import { WHY } from '../wording/refusals.js';
 import type { Action, Trade } from './order.js';
 
 export function moveFault(view: View, human: Human, to: Cell): string | undefined {
   if (movesOf(view, human).cells.includes(to)) return undefined;
   const place = cellName(view.board, to);
-  if (takenCells(view).has(to)) return `${whoIsAt(view, to)} is on ${place}. Choose an empty space.`;
-  return `${human.name} cannot reach ${place} in ${moveOf(view, human)} steps. A climb takes a whole move.`;
+  if (takenCells(view).has(to)) return WHY.taken(whoIsAt(view, to), place);
+  return WHY.tooFar(human.name, place, moveOf(view, human));
 }
 
 /** What stops a card being used at all, whatever the target. */
 export function cardFault(human: Human, id: CardId, from: Cell): string | undefined {
   const held = heldBy(human, id);
-  if (!held)
-    return `${human.name} has no ${nameOf(id)}, only: ${human.cards.map((card) => nameOf(card.id)).join(', ')}.`;
-  if (!CARDS[id].weapon && id !== 'health') return `The ${nameOf(id)} works by itself. Use another card.`;
-  if (isEmpty(held)) return `The ${nameOf(id)} is ${isGun(id) ? 'empty: reload it' : 'used up'}.`;
-  if (id !== 'health' && weaponOf(id).needsStillness && from !== human.cell)
-    return `The ${nameOf(id)} cannot fire in a turn with a move.`;
+  if (!held) return WHY.notHeld(human, id);
+  if (!CARDS[id].weapon && id !== 'health') return WHY.passive(id);
+  if (isEmpty(held)) return WHY.empty(id);
+  if (id !== 'health' && weaponOf(id).needsStillness && from !== human.cell) return WHY.moved(id);
   return undefined;
 }
 
 function healFault(view: View, human: Human, from: Cell, at?: Cell): string | undefined {
   const patient = at === undefined ? human : humanAt(view, at);
-  if (!patient) return 'A health pack is for you, or a human next to you.';
-  if (patient.hp === HUMAN.hp) return `${patient.name} is not hurt.`;
-  return patient === human || touches(view, from, patient.cell) ? undefined : `Move next to ${patient.name} first.`;
+  if (!patient) return WHY.noPatient;
+  if (patient.hp === HUMAN.hp) return WHY.unhurt(patient.name);
+  return patient === human || touches(view, from, patient.cell) ? undefined : WHY.notBeside(patient.name);
 }
 
 function reloadFault(human: Human, id: CardId): string | undefined {
   const held = heldBy(human, id);
-  if (!held || !isGun(id)) return `${human.name} has no ${nameOf(id)} to reload.`;
-  if (held.loaded === fresh(id).loaded) return `The ${nameOf(id)} is full.`;
-  return held.carried > 0 || heldBy(human, 'ammo') ? undefined : `There is no ammunition left for the ${nameOf(id)}.`;
+  if (!held || !isGun(id)) return WHY.noGun(human.name, id);
+  if (held.loaded === fresh(id).loaded) return WHY.full(id);
+  return held.carried > 0 || heldBy(human, 'ammo') ? undefined : WHY.noAmmunition(id);
 }
 
 function refillFault(view: View, human: Human, from: Cell): string | undefined {
   const supplies = (other: Human) =>
     other !== human && isStanding(other) && heldBy(other, 'ammo') && touches(view, from, other.cell);
-  if (!view.humans.some(supplies)) return 'To refill, stand next to someone with the ammunition pack.';
+  if (!view.humans.some(supplies)) return WHY.noSupplier;
   const isShort = ({ id, loaded, carried }: Held) =>
     isGun(id) && loaded + carried < fresh(id).loaded + fresh(id).carried;
-  return human.cards.some(isShort) ? undefined : 'You have no gun that needs refilling.';
+  return human.cards.some(isShort) ? undefined : WHY.noneShort;
 }
 
 /** C22 */
 function workFault(view: View, from: Cell): string | undefined {
-  if (view.mission.win !== 'disarm' || isDisarmed(view)) return 'There is nothing to work on.';
-  if (view.workedIn === view.turn) return 'Somebody has already worked on it this round.';
+  if (view.mission.win !== 'disarm' || isDisarmed(view)) return WHY.noWork;
+  if (view.workedIn === view.turn) return WHY.worked;
   if (from === view.site || touches(view, from, view.site)) return undefined;
-  return `To work, stand on or next to ${cellName(view.board, view.site)}.`;
+  return WHY.farFromWork(cellName(view.board, view.site));
 }
 
 export function actionFault(view: View, human: Human, from: Cell, action: Action): string | undefined {
@@ -95,4 +95,10 @@ export function tradesOf(view: View, human: Human): Trade[] {
       : [{ kind: 'trade', discard }],
   );
   return [{ kind: 'trade' }, ...trades];
+}
+
+/** C5: where a player's zombie can go, and whom it can attack. */
+export function shambleOptions(view: View, zombie: Zombie): { victims: Cell[]; cells: Cell[] } {
+  const victims = cellsOf(preyOf(view)).filter((cell) => touches(view, zombie.cell, cell));
+  return { victims, cells: shamblesOf(view, zombie).cells.slice(1) };
 }

@@ -1,8 +1,5 @@
-import { cellName } from '../../../engine/cell-names.js';
 import type { Cell } from '../../../engine/cells.js';
-import { spotName } from '../figures.js';
 import type { CardId } from '../player-cards.js';
-import type { View } from '../state.js';
 import type { ZombieCardId } from '../zombie-cards.js';
 
 export type Action =
@@ -33,45 +30,31 @@ export type Order =
   | { kind: 'shamble'; to?: Cell }
   | { kind: 'land'; at: Cell };
 
-const spots = (view: View, ...cells: (Cell | undefined)[]) =>
-  cells.flatMap((cell) => (cell === undefined ? [] : spotName(view, cell)));
-
-function actionWords(view: View, action: Action): string[] {
-  if (action.kind === 'attack') return [action.card, ...spots(view, ...action.at)];
-  if (action.kind === 'heal') return ['heal', ...spots(view, action.at)];
-  return action.kind === 'reload' ? ['reload', action.card] : [action.kind];
+/** `shoot` leaves the card to be chosen, and `moveAndShoot` is a bare space followed by a bare target. */
+export interface TurnClause {
+  readonly verb: CardId | 'move' | 'wait' | 'shoot' | 'moveAndShoot' | 'reload' | 'refill' | 'work';
+  readonly to?: Cell;
+  readonly zombies?: readonly Cell[];
+  readonly spaces?: readonly Cell[];
+  readonly patient?: Cell;
+  readonly gun?: CardId;
 }
 
-export function writeStep(view: View, step: Step): string {
-  switch (step.kind) {
-    case 'play':
-      return [step.card, ...spots(view, step.at)].join(' ');
-    case 'discard':
-      return `discard ${step.card}`;
-    case 'spread':
-      return `spread ${cellName(view.board, step.at)}`;
-    case 'send':
-      return `${spotName(view, step.from)} ${step.to === undefined ? 'stay' : cellName(view.board, step.to)}`;
-    case 'welcome':
-      return step.on ? 'allow' : 'forbid';
-  }
-}
+export type TradeClause = { readonly verb: 'keep' | 'discard' | 'take'; readonly cards?: readonly CardId[] };
+export type FallClause = { readonly verb: 'lie' | 'join' };
+export type ShambleClause = {
+  readonly verb: 'attack' | 'move' | 'wait' | 'retire';
+  readonly to?: Cell;
+  readonly victim?: Cell;
+};
+export type LandingClause = { readonly verb: 'land'; readonly at?: Cell };
 
-export function writeOrder(view: View, order: Order): string {
-  switch (order.kind) {
-    case 'turn': {
-      const move = order.to === undefined ? [] : ['move', cellName(view.board, order.to)];
-      return [...move, ...(order.action ? actionWords(view, order.action) : [])].join(' ') || 'wait';
-    }
-    case 'trade':
-      return order.discard ? `discard ${order.discard}${order.take ? ` take ${order.take}` : ''}` : 'keep';
-    case 'shamble':
-      return order.to === undefined ? 'wait' : cellName(view.board, order.to);
-    case 'land':
-      return `land ${cellName(view.board, order.at)}`;
-    case 'horde':
-      return [...order.steps.map((step) => writeStep(view, step)), order.rest].join(' ');
-    default:
-      return order.kind;
-  }
+export interface HordeClause {
+  readonly verb: ZombieCardId | HordeOrder['rest'] | 'send' | 'stay' | 'discard' | 'spread' | 'allow' | 'forbid';
+  readonly who?: Cell;
+  readonly to?: Cell;
+  readonly zombie?: Cell;
+  readonly human?: Cell;
+  readonly card?: ZombieCardId;
+  readonly space?: Cell;
 }

@@ -1,10 +1,12 @@
 // What the game master may add to an order. The parser, the menus and the bot all ask here.
+
 import { groundAt } from '../../../engine/board.js';
 import { type Cell, cellsOf, neighbours } from '../../../engine/cells.js';
 import { humanAt, isBurning, leaderOf, preyOf, takenCells, whoIsAt, zombieAt } from '../figures.js';
 import { isFooting, touches } from '../movement.js';
 import type { View } from '../state.js';
 import { FIRE } from '../tables.js';
+import { WHY } from '../wording/refusals.js';
 import { without, ZOMBIE_CARDS, type ZombieCardId } from '../zombie-cards.js';
 import type { Step } from './order.js';
 
@@ -36,26 +38,25 @@ export function tinder(view: View, steps: readonly Step[]): Cell[] {
 function playFault(view: View, earlier: readonly Step[], card: ZombieCardId, at?: Cell): string | undefined {
   const { title, on } = ZOMBIE_CARDS[card];
   const { hand, lasting } = cardsAfter(view, earlier);
-  if (!hand.includes(card)) return `${title} is not in your hand.`;
-  if (lasting.includes(card) || (card === 'leader' && leaderOf(view))) return `${title} is already in play.`;
-  if (on === 'human' && !preyOf(view).some(({ cell }) => cell === at)) return `Play ${title} on a standing human.`;
+  if (!hand.includes(card)) return WHY.notInHand(title);
+  if (lasting.includes(card) || (card === 'leader' && leaderOf(view))) return WHY.inPlay(title);
+  if (on === 'human' && !preyOf(view).some(({ cell }) => cell === at)) return WHY.onHuman(title);
   if (on !== 'zombie') return undefined;
   const zombie = zombieAt(view, at);
-  if (!zombie || zombie.player) return `Play ${title} on one of your zombies, like "${card} Z3".`;
+  if (!zombie || zombie.player) return WHY.onZombie(title);
   const isPromoted = (step: Step) => step.kind === 'play' && step.at === at && ['brute', 'leader'].includes(step.card);
   if ((card === 'brute' || card === 'leader') && (zombie.breed !== 'zombie' || earlier.some(isPromoted)))
-    return `${title} is for an ordinary zombie.`;
-  return zombie.spent && (card === 'lunge' || card === 'spit') ? 'That zombie has had its turn.' : undefined;
+    return WHY.promoted(title);
+  return zombie.spent && (card === 'lunge' || card === 'spit') ? WHY.spent : undefined;
 }
 
 function sendFault(view: View, earlier: readonly Step[], from: Cell, to?: Cell): string | undefined {
   const [zombie, name] = [zombieAt(view, from), whoIsAt(view, from)];
-  if (!zombie || zombie.player) return `${name} is not one of your zombies.`;
-  if (zombie.spent || earlier.some((step) => step.kind === 'send' && step.from === from))
-    return `${name} already has an order.`;
+  if (!zombie || zombie.player) return WHY.notYours(name);
+  if (zombie.spent || earlier.some((step) => step.kind === 'send' && step.from === from)) return WHY.sent(name);
   if (to === undefined || humanAt(view, to)) return undefined;
-  if (isBurning(view, to)) return 'Zombies will not enter fire.';
-  return isFooting(view.board, to) ? undefined : 'No zombie can stand there.';
+  if (isBurning(view, to)) return WHY.intoFire;
+  return isFooting(view.board, to) ? undefined : WHY.noFooting;
 }
 
 export function stepFault(view: View, earlier: readonly Step[], step: Step): string | undefined {
@@ -64,13 +65,12 @@ export function stepFault(view: View, earlier: readonly Step[], step: Step): str
       return playFault(view, earlier, step.card, step.at);
     case 'discard': {
       const { hand, lasting } = cardsAfter(view, earlier);
-      if (step.card === 'leader' && view.mission.win === 'kill-the-leader')
-        return 'This leader stays until it is destroyed.';
-      return [...hand, ...lasting].includes(step.card) ? undefined : `You have no ${ZOMBIE_CARDS[step.card].title}.`;
+      if (step.card === 'leader' && view.mission.win === 'kill-the-leader') return WHY.leaderStays;
+      return [...hand, ...lasting].includes(step.card) ? undefined : WHY.noSuchCard(ZOMBIE_CARDS[step.card].title);
     }
     case 'spread':
       if (tinder(view, earlier).includes(step.at)) return undefined;
-      return `Fire spreads to at most ${FIRE.spread} empty spaces a round, beside a fire or a burning zombie.`;
+      return WHY.noTinder;
     case 'send':
       return sendFault(view, earlier, step.from, step.to);
     case 'welcome':

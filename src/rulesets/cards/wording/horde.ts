@@ -1,16 +1,8 @@
 import { cellName } from '../../../engine/cell-names.js';
 import { humanAt, whoIsAt } from '../figures.js';
-import type { HordeOrder, Step } from '../orders/order.js';
+import type { Step } from '../orders/order.js';
 import type { View } from '../state.js';
-import { GUARD_RANGE } from '../tables.js';
 import { ZOMBIE_CARDS } from '../zombie-cards.js';
-
-export const REST_WORDS: Record<HordeOrder['rest'], { label: string; hint: string }> = {
-  advance: { label: 'All advance', hint: 'every zombie goes for the nearest human' },
-  guard: { label: 'Guard', hint: `zombies within ${GUARD_RANGE} steps advance, and the others wait` },
-  hold: { label: 'Hold', hint: 'no zombie moves, but those next to a human attack' },
-  more: { label: 'Do this, then go on', hint: 'it is still your turn afterwards' },
-};
 
 export function stepInWords(view: View, step: Step): string {
   switch (step.kind) {

@@ -14,8 +14,9 @@ import { clawDifficulty } from '../phases/horde.js';
 import { CARDS, nameOf } from '../player-cards.js';
 import type { Human, View, Zombie } from '../state.js';
 import { inBrief } from './faces.js';
-import { REST_WORDS, stepInWords } from './horde.js';
+import { stepInWords } from './horde.js';
 import { previewTurn } from './turn-preview.js';
+import { HORDE_WORDING } from './verbs.js';
 
 const LONGEST_LABEL = 40;
 const said = (label: string, summary: string): Preview => ({ label, summary, traces: [] });
@@ -56,7 +57,7 @@ function previewLanding(view: View, at: Cell): Preview {
 }
 
 function previewHorde(view: View, { steps, rest }: HordeOrder): Preview {
-  const { label, hint } = REST_WORDS[rest];
+  const { label, hint } = HORDE_WORDING.verbs[rest];
   const cards = steps.filter(({ kind }) => kind === 'play').length;
   const summary = [...steps.map((step) => stepInWords(view, step)), hint].join(' · ');
   return said(cards > 0 ? `${label}, ${counted(cards, 'card')}` : label, summary);

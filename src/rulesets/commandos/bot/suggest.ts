@@ -3,7 +3,7 @@ import type { ActorId } from '../../../engine/ids.js';
 import type { Stance } from '../../../engine/orders.js';
 import { crowdName, livingOf, membersOf, zombieName } from '../figures.js';
 import { isWalkable } from '../ground.js';
-import { type Act, type SquadOrder, type Tactic, writeClause } from '../orders/order.js';
+import type { Act, SquadOrder, Tactic } from '../orders/order.js';
 import { planOf } from '../orders/plan.js';
 import { turnsLeft } from '../outcome.js';
 import type { State } from '../state.js';
@@ -26,7 +26,7 @@ function destinationOf(state: State, stance: Stance) {
   if (stance.kind === 'go') return isWalkable(state, stance.cell) ? stance.cell : undefined;
   if (stance.kind !== 'follow') return undefined;
   const friend = livingOf(state).find(({ name }) => name === stance.token);
-  return (friend ?? state.zombies.find((zombie) => zombieName(zombie) === stance.token))?.cell;
+  return (friend ?? state.zombies.find((zombie) => zombieName(state, zombie) === stance.token))?.cell;
 }
 
 const QUIET_FIRST = ['sneak', 'assault', 'lie low', 'fall back', 'hold'] as const;
@@ -44,7 +44,7 @@ export function suggestOrders(
   if (stance) return orders;
   const deeds = (order: SquadOrder) =>
     planOf(state, squad, order)
-      .map(({ act }) => writeClause(state.board, act))
+      .map(({ act }) => [act.verb, act.to, act.weapon, act.target].join(' '))
       .join();
   for (const order of [...others.map((tactic) => forAll({ tactic })), forAll({ verb: 'ambush' })]) {
     if (orders.length < count && !orders.map(deeds).includes(deeds(order))) orders.push(order);

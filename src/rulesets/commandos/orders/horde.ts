@@ -1,32 +1,39 @@
 // G9: the two choices that B13 can leave to someone who plays the horde.
+
 import { bearing, DIRECTIONS } from '../../../engine/cells.js';
-import { lowest } from '../../../engine/lists.js';
-import type { Menu, Preview } from '../../../engine/orders.js';
-import { accept, type Checked, refuse } from '../../../engine/refusal.js';
-import { eitherOf } from '../../../engine/report.js';
-import { folded } from '../../../engine/typed-text.js';
+import { lowest, present } from '../../../engine/lists.js';
+import type { Preview } from '../../../engine/orders.js';
+import type { Grammar } from '../../../kit/orders/grammar.js';
+import { merged } from '../../../kit/orders/index.js';
+import { COMPASS } from '../../../kit/orders/wording.js';
 import { livingOf } from '../figures.js';
 import type { State } from '../state.js';
 import { GRADES, QUARRY_LEEWAY } from '../tables.js';
-import { type HordeOrder, writeOrder } from './order.js';
-import { FILLERS, wordsNaming } from './words.js';
+import { WHY } from '../wording/refusals.js';
+import { HORDE_WORDING } from '../wording/verbs.js';
+import type { HordeClause, HordeOrder } from './order.js';
 
-const HORDE_WORDS = ['hunt', 'chase', 'attack', 'after', 'drift', 'wander', 'closest', 'pass', 'wait'];
-const directionNamed = (name: string) => DIRECTIONS.findIndex((direction) => folded(direction.name) === folded(name));
-
-export function readHordeOrder(state: State, typed: string): Checked<HordeOrder> {
-  const words = wordsNaming(typed, new Map(state.soldiers.map(({ name }, index) => [index + 1, name])));
-  const [named, ...others] = words.filter((word) => word.startsWith('#'));
-  const quarry = named === undefined ? undefined : Number(named.slice(1)) - 1;
-  const heading = words.filter((word) => word !== named && !FILLERS.has(word) && !HORDE_WORDS.includes(word)).join('');
-  const drift = directionNamed(heading);
-  const isGone = quarry !== undefined && state.soldiers[quarry]?.fate !== 'playing';
-  if (words.length === 0 || others.length > 0 || isGone || (heading && drift < 0)) {
-    const names = eitherOf(livingOf(state).map(({ name }) => name));
-    return refuse(`Say "hunt", or hunt ${names}. Add a direction, such as "drift north-east", for those that wander.`);
-  }
-  return accept({ by: 'horde', ...(quarry !== undefined && { quarry }), ...(drift >= 0 && { drift }) });
-}
+export const HORDE_ORDERS: Grammar<{ view: State }, HordeClause, HordeOrder> = {
+  ...HORDE_WORDING,
+  slots: {
+    quarry: {
+      kind: 'figure',
+      things: ({ view }) =>
+        view.soldiers.flatMap(({ name, fate }, value) =>
+          fate === 'playing' ? { value, name, also: [`#${value + 1}`] } : [],
+        ),
+    },
+    drift: {
+      kind: 'choice',
+      things: () => DIRECTIONS.map(({ name }, value) => ({ value, name, also: COMPASS[value] })),
+    },
+  },
+  implied: ['hunt', 'drift'],
+  next: (_, earlier) => (['hunt', 'drift'] as const).slice(earlier.length, earlier.length + 1),
+  orderOf: (_, clauses) => ({ by: 'horde', ...merged(clauses, WHY.hordeTwice) }),
+  clausesOf: ({ quarry, drift }) =>
+    present<HordeClause>({ verb: 'hunt', quarry }, drift !== undefined && { verb: 'drift', drift }),
+};
 
 export function previewHordeOrder(state: State, { quarry = -1, drift = -1 }: HordeOrder): Preview {
   const prey = state.soldiers[quarry];
@@ -48,23 +55,7 @@ export function hordeOrders(state: State, count: number): [HordeOrder, ...HordeO
   const middle = state.zombies.toSorted((a, b) => a.cell - b.cell)[state.zombies.length >> 1];
   if (!weakest || !middle) return [{ by: 'horde' }];
   const quarry = state.soldiers.indexOf(weakest);
-  const drift = directionNamed(bearing(state.board, middle.cell, weakest.cell));
+  const drift = DIRECTIONS.findIndex(({ name }) => name === bearing(state.board, middle.cell, weakest.cell));
   const pressing = [{ quarry, drift }, { quarry }, { drift }].map((will): HordeOrder => ({ by: 'horde', ...will }));
   return [{ by: 'horde' }, ...pressing.slice(0, count - 1)];
-}
-
-export function hordeMenu(state: State, draft: string): Menu {
-  if (draft) {
-    const drifts = DIRECTIONS.map(({ name }) => ({ label: name, draft: `${draft} drift ${name}`, complete: true }));
-    return {
-      prompt: 'Which way do the idle wander?',
-      choices: [{ label: 'Roll for it', draft, complete: true }, ...drifts],
-    };
-  }
-  const choices = [undefined, ...livingOf(state)].map((prey) => ({
-    label: prey?.name ?? 'The closest',
-    draft: writeOrder(state.board, { by: 'horde', quarry: prey && state.soldiers.indexOf(prey) }),
-    complete: false,
-  }));
-  return { prompt: 'Whom do the dead hunt?', choices };
 }

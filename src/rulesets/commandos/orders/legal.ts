@@ -1,14 +1,15 @@
 // What an order comes to for one figure, and why it may not be given.
+
 import { cellName } from '../../../engine/cell-names.js';
 import { type Cell, range } from '../../../engine/cells.js';
 import { lowest } from '../../../engine/lists.js';
-import { eitherOf } from '../../../engine/report.js';
+import { tagOf } from '../../../kit/tags.js';
 import { type Aim, canShoot, targetFor } from '../combat.js';
-import { zombieName } from '../figures.js';
 import { contactCell, isAt, isCover, isWalkable, livingSee, othersCells, pathToward, reachOf } from '../ground.js';
 import { sitesLeft } from '../outcome.js';
 import type { Site, Soldier, State, Zombie } from '../state.js';
-import { MOVES, NEARBY, WEAPONS } from '../tables.js';
+import { MOVES, WEAPONS } from '../tables.js';
+import { WHY } from '../wording/refusals.js';
 import { type Act, moveOf } from './order.js';
 
 /** One figure's order, worked out against the table as it stands. */
@@ -79,13 +80,13 @@ function targetFault(state: State, soldier: Soldier, act: Act): string | undefin
   const targets = targetsOf(state, soldier, act);
   if (targets.some(({ number }) => number === act.target)) return undefined;
   const { weapon } = aimOf(soldier, act, soldier.cell);
-  const clear = WEAPONS[weapon].radius ? ', with nobody living beside it' : '';
-  const needs =
-    act.verb === 'charge'
-      ? `within a run of ${MOVES.run}, with a free cell beside it`
-      : `in sight and within the ${weapon}'s range of ${WEAPONS[weapon].range}${clear}`;
-  const instead = targets.length > 0 ? `Try ${eitherOf(targets.slice(0, 5).map(zombieName))}.` : 'No zombie is.';
-  return `${soldier.name} cannot attack Z${act.target}: it must be ${needs}. ${instead}`;
+  const nameOf = (number = 0) => tagOf(state.board, number);
+  return WHY.outOfReach(
+    soldier.name,
+    nameOf(act.target),
+    weapon,
+    targets.slice(0, 5).map(({ number }) => nameOf(number)),
+  );
 }
 
 /** Why a figure cannot take an order, if it cannot. */
@@ -93,17 +94,12 @@ export function faultIn(state: State, soldier: Soldier, act: Act): string | unde
   const { verb, to, target } = act;
   const { name } = soldier;
   const store = verb === 'smoke' ? verb : act.weapon;
-  if (store && !soldier.stores[store]) return `${name} has no ${store} left to use, only a ${soldier.gun} and a knife.`;
-  if (verb === 'smoke' && !canThrowTo(state, soldier, to ?? soldier.cell)) {
-    return `${name} can throw smoke only at open ground in sight and within ${WEAPONS.smoke.range}.`;
-  }
+  if (store && !soldier.stores[store]) return WHY.usedUp(soldier, store);
+  if (verb === 'smoke' && !canThrowTo(state, soldier, to ?? soldier.cell)) return WHY.smoke(name);
   if (verb === 'plant' && !siteBeside(state, soldier.cell)) {
     const sites = sitesLeft(state).map(({ cell }) => cellName(state.board, cell));
-    if (sites.length === 0) return 'There is no charge to plant.';
-    return `${name} must be within ${NEARBY} of ${eitherOf(sites)} to plant a charge.`;
+    return WHY.noCharge(name, sites);
   }
-  if (verb === 'hide' && !isCover(state.board, endOf(stepOf(state, soldier, act)))) {
-    return `${name} would not be in cover. Hide within ${MOVES.advance}: in rubble or furniture, or beside a tree, vehicle, fence or window.`;
-  }
+  if (verb === 'hide' && !isCover(state.board, endOf(stepOf(state, soldier, act)))) return WHY.noCover(name);
   return target === undefined ? undefined : targetFault(state, soldier, act);
 }

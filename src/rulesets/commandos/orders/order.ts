@@ -1,6 +1,4 @@
-import type { Board } from '../../../engine/board.js';
-import { cellName } from '../../../engine/cell-names.js';
-import { type Cell, DIRECTIONS } from '../../../engine/cells.js';
+import type { Cell } from '../../../engine/cells.js';
 import { MOVES } from '../tables.js';
 
 /** B3's six orders, with a run into melee named apart, and the three that skills and missions add. */
@@ -24,18 +22,16 @@ export type TacticName = (typeof TACTIC_NAMES)[number];
 interface Doctrine {
   readonly heading: 'goal' | 'nowhere' | 'away';
   readonly arms: 'knives' | 'guns' | 'everything';
-  readonly label: string;
-  readonly hint: string;
 }
 
 /** A tactic leaves each figure to pick the order that serves it best. */
 export const TACTICS: Record<TacticName, Doctrine> = {
-  sneak: { heading: 'goal', arms: 'knives', label: 'Sneak', hint: 'On with the mission, knives only' },
-  push: { heading: 'goal', arms: 'guns', label: 'Push on', hint: 'On with the mission, shooting what is near' },
-  assault: { heading: 'goal', arms: 'everything', label: 'Assault', hint: 'Guns, grenades and flame' },
-  hold: { heading: 'nowhere', arms: 'guns', label: 'Hold', hint: 'Stay put, and fire or lie in ambush' },
-  'lie low': { heading: 'nowhere', arms: 'knives', label: 'Lie low', hint: 'Stay put and keep quiet' },
-  'fall back': { heading: 'away', arms: 'knives', label: 'Fall back', hint: 'Get away from the dead, quietly' },
+  sneak: { heading: 'goal', arms: 'knives' },
+  push: { heading: 'goal', arms: 'guns' },
+  assault: { heading: 'goal', arms: 'everything' },
+  hold: { heading: 'nowhere', arms: 'guns' },
+  'lie low': { heading: 'nowhere', arms: 'knives' },
+  'fall back': { heading: 'away', arms: 'knives' },
 };
 
 export interface Tactic {
@@ -62,25 +58,13 @@ export interface HordeOrder {
 
 export type Order = SquadOrder | HordeOrder;
 
-/** A cell in column Z takes "to", since Z7 alone is a zombie. */
-export function writeCell(board: Board, cell: Cell): string {
-  const name = cellName(board, cell);
-  return /^Z\d/.test(name) ? `to ${name}` : name;
+/** An act or a tactic as it is said, for the figures at the places `who` or else for the rest. */
+export interface SquadClause extends Omit<Act, 'verb' | 'weapon'> {
+  readonly verb: Verb | TacticName | 'attack';
+  readonly who?: readonly number[];
+  readonly weapon?: Act['weapon'] | 'gun';
 }
 
-export function writeClause(board: Board, clause: Tactic | Act): string {
-  const place = clause.to === undefined ? undefined : writeCell(board, clause.to);
-  if ('tactic' in clause) return [clause.tactic, place].filter(Boolean).join(' ');
-  const { verb, target } = clause;
-  const weapon = clause.weapon === 'flamethrower' ? 'flame' : clause.weapon;
-  return [verb === 'fire' && weapon ? '' : verb, place, weapon, target && `Z${target}`].filter(Boolean).join(' ');
-}
-
-export function writeOrder(board: Board, order: Order): string {
-  if (order.by === 'horde') {
-    const drift = order.drift === undefined ? '' : ` drift ${DIRECTIONS[order.drift]?.name}`;
-    return `hunt${order.quarry === undefined ? '' : ` #${order.quarry + 1}`}${drift}`;
-  }
-  const own = order.own.map(({ place, act }) => `#${place} ${writeClause(board, act)}`);
-  return [...own, ...(order.rest ? [writeClause(board, order.rest)] : [])].join('; ');
+export interface HordeClause extends Omit<HordeOrder, 'by'> {
+  readonly verb: 'hunt' | 'drift';
 }

@@ -6,7 +6,7 @@ import { chooseStep } from '../bot/choose.js';
 import { membersOf, takenCells } from '../figures.js';
 import type { Soldier, State } from '../state.js';
 import { endOf, faultIn, type Step, stepOf } from './legal.js';
-import { type Act, moveOf, type SquadOrder, type Tactic, writeOrder } from './order.js';
+import { type Act, moveOf, type SquadOrder, type Tactic } from './order.js';
 
 const LIE_LOW: Tactic = { tactic: 'lie low' };
 const PLANS_KEPT = 64;
@@ -41,7 +41,7 @@ function work(state: State, squad: ActorId, { own, rest = LIE_LOW }: SquadOrder)
 /** Suggestions, previews and the turn itself all ask, so the answer is kept. */
 export function planOf(state: State, squad: ActorId, order: SquadOrder): Step[] {
   const plans = plansIn(state);
-  const key = `${squad} ${writeOrder(state.board, order)}`;
+  const key = `${squad} ${JSON.stringify(order)}`;
   const plan = plans.get(key) ?? work(state, squad, order);
   plans.set(key, plan);
   return plan;

@@ -20,7 +20,7 @@ function harm(play: Play, { soldier, weapon }: Aim, zombie: Zombie, bonus: numbe
   zombie.burning ||= catchesFire;
   if (damage.effect === 'wounded') zombie.wounds++;
   if (isKilled) destroy(play, zombie);
-  return { ...damage, who: zombieTitle(zombie), cell: zombie.cell };
+  return { ...damage, who: zombieTitle(play, zombie), cell: zombie.cell };
 }
 
 /** B4, B10. A burst is all fired at one zombie, and all heard, however soon it falls. */
@@ -41,7 +41,7 @@ export function attack(play: Play, aim: Aim, target: Zombie, ambush = false): vo
   if (store) soldier.stores[store] = (soldier.stores[store] ?? 0) - 1;
   makeNoise(play, radius ? target.cell : from, noiseOf(weapon));
   const blast = radius && shots[0]?.harms.length ? blastCells(withDoorsOpen(play.board), target.cell, radius) : [];
-  const names = { who: soldier.name, target: zombieTitle(target) };
+  const names = { who: soldier.name, target: zombieTitle(play, target) };
   const pool = play.noises.length;
   play.events.push({ kind: 'attack', ...names, from, to: target.cell, weapon, ambush, shots, blast, pool });
 }

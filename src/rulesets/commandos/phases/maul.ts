@@ -31,7 +31,7 @@ function strike(play: Play, zombie: Zombie, victim: Soldier, crowd: number): voi
   const damage = hit ? rollDamage(play.dice, victim, bonus.damage) : undefined;
   const { name: target, cell } = victim;
   const shot = { roll, needs, harms: damage ? [{ ...damage, who: target, cell }] : [] };
-  play.events.push({ kind: 'bite', who: zombieTitle(zombie), target, from: zombie.cell, to: cell, crowd, shot });
+  play.events.push({ kind: 'bite', who: zombieTitle(play, zombie), target, from: zombie.cell, to: cell, crowd, shot });
   if (hit) victim.pins++;
   if (damage?.effect === 'wounded') {
     victim.wounds++;
@@ -46,7 +46,7 @@ function takeDown(play: Play, zombie: Zombie, victim: Soldier, crowd: number): v
   victim.stirrings = 0;
   const roll = play.dice.roll(6, 'feeding');
   zombie.feeding = roll >= FEEDS_ON;
-  play.events.push({ kind: 'feeding', who: zombieTitle(zombie), roll, feeds: zombie.feeding });
+  play.events.push({ kind: 'feeding', who: zombieTitle(play, zombie), roll, feeds: zombie.feeding });
   for (const comrade of membersOf(play, victim.squad)) {
     if (!passes(play, comrade.name, 'casualty', nerveOf(comrade, crowd))) fallBack(play, comrade, zombie);
   }

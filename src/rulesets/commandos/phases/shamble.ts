@@ -10,14 +10,14 @@ import { GRADES, MOVES, QUARRY_LEEWAY } from '../tables.js';
 import { springAmbushes } from './attack.js';
 import { maul } from './maul.js';
 
-export function groupTitle(group: readonly Zombie[]): string {
-  const [leader] = group.map(zombieName);
+export function groupTitle(play: Play, group: readonly Zombie[]): string {
+  const [leader] = group.map((zombie) => zombieName(play, zombie));
   return group.length > 1 ? `${leader} and ${group.length - 1} more` : `${leader}`;
 }
 
 /** B9, B19: the attempt is all that it does this turn. */
 function rally(play: Play, zombie: Zombie): void {
-  if (!passes(play, zombieName(zombie), 'zombie rally', GRADES[zombie.grade].quality)) return;
+  if (!passes(play, zombieName(play, zombie), 'zombie rally', GRADES[zombie.grade].quality)) return;
   zombie.pins = 0;
   zombie.feeding = false;
 }
@@ -94,7 +94,13 @@ export function shamble(play: Play, group: readonly Zombie[], will?: HordeOrder)
       return { zombie, path };
     })
     .filter(({ path }) => path.length > 1);
-  play.events.push({ kind: 'shambled', who: groupTitle(movers), toward, roll, paths: moves.map(({ path }) => path) });
+  play.events.push({
+    kind: 'shambled',
+    who: groupTitle(play, movers),
+    toward,
+    roll,
+    paths: moves.map(({ path }) => path),
+  });
   springAmbushes(
     play,
     moves.map(({ zombie }) => zombie),

@@ -15,7 +15,7 @@ export function burnOut(play: Play): void {
   play.scorched = cellsOf(alight);
   for (const zombie of alight) {
     destroy(play, zombie);
-    play.events.push({ kind: 'burned', who: zombieTitle(zombie), cell: zombie.cell });
+    play.events.push({ kind: 'burned', who: zombieTitle(play, zombie), cell: zombie.cell });
   }
 }
 
@@ -45,7 +45,7 @@ export function stirFallen(play: Play): void {
     else fallen.stirrings = plus + 1;
     if (risen) [fallen.fate, risen.once] = ['turned', fallen.name];
     const result = risen ? 'rises' : roll === 1 ? 'rests' : 'waits';
-    play.events.push({ kind: 'stirred', who: fallen.name, roll, plus, result, as: risen && zombieName(risen) });
+    play.events.push({ kind: 'stirred', who: fallen.name, roll, plus, result, as: risen && zombieName(play, risen) });
   }
 }
 

@@ -10,12 +10,13 @@ import { crowdName, zombieName } from '../figures.js';
 import { isAt, isCover } from '../ground.js';
 import { attackOdds, passChance } from '../odds.js';
 import { aimOf, endOf, type Step } from '../orders/legal.js';
-import { type SquadOrder, TACTICS } from '../orders/order.js';
+import type { SquadOrder } from '../orders/order.js';
 import { planOf } from '../orders/plan.js';
 import { isWayOutOpen } from '../outcome.js';
 import type { State } from '../state.js';
 import { GRADES } from '../tables.js';
 import { attackVerb } from './attacks.js';
+import { SQUAD_WORDING } from './verbs.js';
 
 function deedOf(state: State, step: Step): string {
   const { soldier, act, path, target } = step;
@@ -26,7 +27,7 @@ function deedOf(state: State, step: Step): string {
     const aim = aimOf(soldier, act, end);
     const odds = percent(attackOdds(state, aim, target).kill);
     const move = going(act.verb === 'charge' ? 'runs' : 'advances');
-    return `${move}${attackVerb(aim.weapon)} ${zombieName(target)} (${odds} to destroy)`;
+    return `${move}${attackVerb(aim.weapon)} ${zombieName(state, target)} (${odds} to destroy)`;
   }
   if (act.verb === 'rally') return `rallies (${percent(passChance(GRADES[soldier.grade].quality))})`;
   if (act.verb === 'down') return 'goes down';
@@ -74,7 +75,7 @@ function tracesOf(step: Step): Trace[] {
 
 function titleOf({ own, rest }: SquadOrder): string {
   if (own.length > 0 || !rest) return 'Separate orders';
-  return 'tactic' in rest ? TACTICS[rest.tactic].label : `All ${rest.verb}`;
+  return 'tactic' in rest ? SQUAD_WORDING.verbs[rest.tactic].label : `All ${rest.verb}`;
 }
 
 export function previewOrder(state: State, squad: ActorId, order: SquadOrder): Preview {

@@ -2,7 +2,7 @@ import type { ActorId } from '../../../engine/ids.js';
 import type { Stance } from '../../../engine/orders.js';
 import { walkBetween } from '../bunker/areas.js';
 import { crewOf, PLACING, SET_UP, TOKENS } from '../crews.js';
-import { targetsFor } from '../orders/squad-text.js';
+import { targetsFor } from '../orders/legal.js';
 import { isNextToRaiders } from '../phases/tokens.js';
 import type { View } from '../view.js';
 

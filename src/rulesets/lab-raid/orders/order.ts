@@ -1,9 +1,5 @@
 import type { Cell } from '../../../engine/cells.js';
-import type { ActorId } from '../../../engine/ids.js';
-import type { Menu, Preview, Stance } from '../../../engine/orders.js';
-import type { Checked } from '../../../engine/refusal.js';
 import type { Posture } from '../phases/reveal.js';
-import type { View } from '../view.js';
 
 /** A cell, or an area by its index with its middle as the cell. */
 export interface Place {
@@ -67,12 +63,18 @@ export interface Deployment {
 
 export type Order = SquadOrder | TokenOrder | PlacingOrder | Deployment;
 
-/** All that a player needs for one kind of order. */
-export interface Desk<Kind extends Order> {
-  read(view: View, actor: ActorId, text: string): Checked<Kind>;
-  write(view: View, order: Kind): string;
-  preview(view: View, actor: ActorId, order: Kind): Preview;
-  /** Best first. Repeats are weeded out afterwards. */
-  suggest(view: View, actor: ActorId, stance?: Stance): Iterable<Kind>;
-  menu(view: View, actor: ActorId, draft: string): Menu;
+export type SquadClause = Partial<Clause> & { readonly verb: Verb; readonly friend?: string };
+
+export interface TokenClause {
+  readonly verb: 'go' | 'show' | 'hold' | 'ask' | 'auto';
+  readonly who?: string;
+  readonly place?: Place;
+  readonly shown?: readonly string[];
 }
+
+export type PlacingClause = { readonly verb: Posture | 'place'; readonly who?: string; readonly spot?: Cell };
+
+/** Squads A, B and C, decoys, scientists, zombies and the robot. */
+export const PIECES = ['a', 'b', 'c', 'x', 's', 'z', 'r'] as const;
+export type Piece = (typeof PIECES)[number];
+export type DeploymentClause = { readonly verb: Piece | 'ask' | 'auto'; readonly areas?: readonly number[] };

@@ -1,102 +1,81 @@
 import { cellName } from '../../../engine/cell-names.js';
-import type { Cell } from '../../../engine/cells.js';
 import type { ActorId } from '../../../engine/ids.js';
-import { percent } from '../../../engine/odds.js';
-import type { Preview } from '../../../engine/orders.js';
-import { counted, listed } from '../../../engine/report.js';
-import { capitalised, shortened } from '../../../engine/typed-text.js';
-import { suggestForSquad } from '../bot/squads.js';
-import { trial } from '../bot/trial.js';
-import { areaAt, isVault } from '../bunker/areas.js';
-import { crewOf, isRaider, isZombie } from '../crews.js';
-import { eventsOf } from '../events.js';
-import type { Play } from '../play.js';
+import { refuseIf } from '../../../engine/refusal.js';
+import type { Grammar } from '../../../kit/orders/grammar.js';
+import { areaAt } from '../bunker/areas.js';
+import { modelNamed } from '../crews.js';
+import { reachOf } from '../phases/move.js';
+import type { Model } from '../state.js';
 import { profileOf } from '../tables.js';
 import type { View } from '../view.js';
-import { tracesOf } from '../wording/traces.js';
-import type { Clause, Desk, SquadOrder, Verb } from './order.js';
-import { squadMenu } from './squad-menu.js';
-import { readSquadOrder, writeSquadOrder } from './squad-text.js';
-import { joined, nameOfPlace } from './words.js';
+import { WHY } from '../wording/refusals.js';
+import { SQUAD_WORDING } from '../wording/verbs.js';
+import { faultIn, verbsFor } from './legal.js';
+import { type Clause, type SquadClause, type SquadOrder, VERBS } from './order.js';
+import { areaNames, PLACES, placeFault, placeOf, placesAmong } from './places.js';
 
-const PHRASES: Record<Verb, string> = {
-  breach: 'breach',
-  attack: 'attack',
-  go: 'go to',
-  shoot: 'stand and shoot',
-  open: 'open the door of',
-  stack: 'stack outside',
-  key: 'pick up the key',
-  give: 'give the key to',
-  shut: 'shut the door of',
-  cover: 'take cover',
-  hold: 'hold',
-};
+type At = { view: View; actor: ActorId; crew: readonly Model[] };
 
-const phrase = ({ board }: View, { who, verb, place, whom = '' }: Clause) =>
-  joined(who.length > 0 ? `${listed(who)}:` : '', PHRASES[verb], place ? nameOfPlace(board, place) : whom);
+const MOST_CLAUSES = 12;
 
-/** Until the first kill the order runs just as its rehearsal does, so the chance of there being one is exact. */
-function prospects(view: View, actor: ActorId, tried: Play): string[] {
-  const strikes = eventsOf(tried.events, 'struck');
-  const targets = [...new Set(strikes.map(({ whom }) => whom))];
-  const chance = 1 - strikes.reduce((none, strike) => none * (1 - strike.chance), 1);
-  const harm = targets.includes('Robot') ? 'do harm' : strikes.length > 1 ? 'kill at least one' : 'kill';
-  const tokens = eventsOf(tried.events, 'revealed').map(({ token }) => token);
-  const last = eventsOf(tried.events, 'moved')[0]?.path.at(-1);
-  const facts = [
-    strikes.length > 0 && `${counted(strikes.length, 'attack')} on ${listed(targets)} · ${percent(chance)} to ${harm}`,
-    tokens.length > 0 &&
-      `turns up ${listed(tokens)}, with ${counted(crewOf(tried, actor).filter(({ spent }) => spent === 0).length, 'model')} still fresh`,
-    strikes.length + tokens.length === 0 &&
-      last !== undefined &&
-      `gets to ${cellName(view.board, last)} in ${areaAt(view.board, last).name}`,
-    tried.events.length === 0 && 'nothing happens as things stand',
-  ];
-  return facts.filter((fact) => fact !== false);
-}
-
-function warningOf(view: View, actor: ActorId, { clauses }: SquadOrder, tried: Play): string | undefined {
-  const crew = crewOf(tried, actor);
-  if (
-    crew.some((model) => profileOf(model).side === 'klebercom') &&
-    clauses.some(({ whom }) => whom && isZombie({ name: whom }))
-  ) {
-    return 'Every zombie destroyed brings Genepeace nearer to winning.';
+function orderOf({ view, actor, crew }: At, said: readonly SquadClause[]): SquadOrder {
+  refuseIf(crew.length === 0 && WHY.nobody);
+  refuseIf(said.length > MOST_CLAUSES && WHY.tooLong(MOST_CLAUSES));
+  const clauses: Clause[] = [];
+  for (const { who, verb, friend, whom = friend, ...named } of said) {
+    // "Stack on 7, open it": a door with no place is the last one named.
+    const place = named.place ?? (VERBS[verb] === 'door' ? clauses.at(-1)?.place : undefined);
+    const clause = { who: [...new Set(who)], verb, ...(place && { place }), ...(whom && { whom }) };
+    refuseIf(placeFault(view.board, place) ?? faultIn(view, actor, clause, clauses));
+    clauses.push(clause);
   }
-  const vaultOf = ({ cell }: { cell: Cell }) =>
-    isVault(areaAt(view.board, cell)) ? areaAt(view.board, cell) : undefined;
-  const isShutIn = crew.some(
-    (model) =>
-      isRaider(model) && vaultOf(model) && !crew.some((other) => other.keys > 0 && vaultOf(other) === vaultOf(model)),
-  );
-  const goesIn = clauses.some(({ verb, place }) => verb === 'go' && place && vaultOf(place));
-  return goesIn && isShutIn && !view.evacuated
-    ? 'The vault will lock at the end of the turn, with no key inside.'
-    : undefined;
+  return { kind: 'squad', clauses };
 }
 
-function preview(view: View, actor: ActorId, order: SquadOrder): Preview {
-  const tried = trial(view, actor, order);
-  const words = order.clauses.map((clause) => phrase(view, clause)).join(', then ');
-  const traces = tried.events.flatMap(tracesOf);
-  const at =
-    eventsOf(tried.events, 'revealed')[0]?.cell ??
-    eventsOf(tried.events, 'struck')[0]?.to ??
-    eventsOf(tried.events, 'moved')[0]?.path.at(-1);
-  return {
-    label: shortened(capitalised(words), 40),
-    summary: [words, ...prospects(view, actor, tried)].join(' · '),
-    at,
-    traces,
-    warning: warningOf(view, actor, order, tried),
-  };
+const movers = ({ crew }: At, { who }: SquadClause) => crew.filter(({ name }) => who?.includes(name) ?? true);
+const namesOf = (models: readonly Model[]) => models.map(({ name }) => ({ value: name, name }));
+
+function whereIs({ view }: At, name: string | undefined): string {
+  const model = modelNamed(view, name) as Model;
+  return `${profileOf(model).kind}, ${cellName(view.board, model.cell)}`;
 }
 
-export const squadDesk: Desk<SquadOrder> = {
-  read: readSquadOrder,
-  write: writeSquadOrder,
-  preview,
-  suggest: suggestForSquad,
-  menu: squadMenu,
+export const SQUAD_ORDERS: Grammar<At, SquadClause, SquadOrder> = {
+  ...SQUAD_WORDING,
+  slots: {
+    who: {
+      kind: 'figure',
+      most: () => 1,
+      things: ({ crew }) => namesOf(crew),
+      options: ({ crew }) => (crew.length > 1 ? crew.map(({ name }) => name) : []),
+      hint: (at, { who }) => whereIs(at, who?.[0]),
+    },
+    place: {
+      ...PLACES,
+      things: ({ view: { board, tokens } }) => [
+        ...areaNames(board, placeOf),
+        ...tokens.map(({ name, cell }) => ({ value: placeOf(areaAt(board, cell)), name, cell })),
+      ],
+      options: (at, clause) =>
+        placesAmong(
+          at.view.board,
+          clause.verb === 'go' ? movers(at, clause).flatMap((model) => reachOf(at.view, model).cells) : [],
+        ),
+    },
+    whom: {
+      kind: 'figure',
+      things: ({ view, crew }) => namesOf(view.models.filter((model) => !crew.includes(model))),
+      sifted: true,
+      hint: (at, { whom }) => whereIs(at, whom),
+    },
+    friend: { kind: 'figure', things: ({ view }) => namesOf(view.models), sifted: true },
+  },
+  implied: ['go', 'attack'],
+  joiner: ', ',
+  streetByDefault: true,
+  origin: (at, clause) => movers(at, clause)[0]?.cell,
+  next: ({ actor }, earlier) =>
+    earlier.length >= MOST_CLAUSES || earlier.some(({ verb, who }) => verb === 'hold' && !who) ? [] : verbsFor(actor),
+  orderOf,
+  clausesOf: ({ clauses }) => clauses.map((clause) => ({ ...clause, friend: clause.whom })),
 };

@@ -1,10 +1,12 @@
 // L13, L14 and L16: Klebercom's face-down tokens.
+
 import { createHash } from 'node:crypto';
 import { type Cell, cellsOf } from '../../../engine/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { type Field, fieldToward, reach } from '../../../engine/routes.js';
 import { terrainIn } from '../../../engine/terrain.js';
 import { type Mobility, ON_FOOT, waysOf } from '../../../engine/ways.js';
+import { tagOf } from '../../../kit/tags.js';
 import { type Area, areaAt, areasBeside, areasOf, vaultCells, vaultsOf } from '../bunker/areas.js';
 import { isZombie, modelNamed, modelsOf } from '../crews.js';
 import type { Deployment, PlacingOrder, TokenOrder } from '../orders/order.js';
@@ -26,7 +28,7 @@ export function tokensOf({ board }: State, { squads, decoys, scientists, zombies
   ];
   const laid = (areas: Area[], blue: boolean) =>
     areas.map((area, place) => ({
-      name: `${blue ? 'Y' : 'X'}${place + 1}`,
+      name: tagOf(board, place + 1, blue ? 'Y' : 'X'),
       cell: area.middle,
       blue,
       shyness: 0,
@@ -35,7 +37,7 @@ export function tokensOf({ board }: State, { squads, decoys, scientists, zombies
   return [...laid(brown, false), ...laid(vaultsOf(board), true)];
 }
 
-/** The set-up as it is typed, and as it is sealed. */
+/** The set-up as it is sealed, which can be typed too. */
 export function codeOf({ squads, decoys, scientists, zombies, robot }: Deployment): string {
   const coded = (letters: string, areas: readonly number[]) =>
     areas.map((area, place) => `${letters[place] ?? letters[0]}${area + 1}`);

@@ -1,14 +1,15 @@
 // What a unit may be ordered to do. The parser, the menus and the bot all ask here.
+
 import { cellName } from '../../../engine/cell-names.js';
 import { type Cell, rangeToNearest } from '../../../engine/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { accept, type Checked, refuse } from '../../../engine/refusal.js';
-import { counted, eitherOf } from '../../../engine/report.js';
 import { chainFrom, explosivesNear } from '../explosives.js';
 import { cellsAfter, chargeNeed, isClear, marchTo, reachOf } from '../marching.js';
 import type { Unit, Zombie } from '../state.js';
-import { EXPLOSIVE, LONGEST_ADVANCE, LONGEST_CHARGE, MOVE } from '../tables.js';
+import { LONGEST_ADVANCE, LONGEST_CHARGE, MOVE } from '../tables.js';
 import { freeModels, inSights, powerOf, profileOf, tallyOf, type View, zombieNamed, zombiesAround } from '../view.js';
+import { WHY } from '../wording/refusals.js';
 import { holdsFire, type UnitOrder } from './order.js';
 
 export type Action = 'shoot' | 'throw' | 'cast' | 'charge';
@@ -52,45 +53,31 @@ export function targetsFor(
   return action === 'throw' ? [] : among.filter((zombie) => onUs.has(zombie)).slice(0, most);
 }
 
-const LACKING = { shoot: 'gun', throw: 'grenades', cast: 'psychic power', charge: '' };
-
 function faultInTarget(view: View, unit: Unit, cells: Cell[], action: Action, name?: string): string | undefined {
   const furthest = rangeOf(view, unit, action);
-  if (furthest === undefined) return `This unit has no ${LACKING[action]}.`;
+  if (furthest === undefined) return WHY.lacks(action);
   const zombie = zombieNamed(view, name);
   if (targetsFor(view, unit, cells, action, 1, zombie ? [zombie] : undefined).length > 0) return undefined;
   const inCombat = cells.some((cell) => !isClear(view, cell)) && action !== 'cast';
-  const why = inCombat
-    ? 'In close combat a unit can shoot only the zombies on it, throws no grenades, and charges only with free models (M6).'
-    : `To ${action}, a target must be in sight and within ${furthest}${view.gloom ? ', and the gloom hides what is far off' : ''}.`;
   const others = targetsFor(view, unit, cells, action, 4).map((other) => other.name);
-  return `${name ? `${name} is out of reach. ` : ''}${why} ${others.length > 0 ? `Try ${eitherOf(others)}.` : 'Nothing is in reach.'}`;
+  return WHY.outOfReach(name, inCombat ? WHY.inCombat : WHY.tooFar(action, furthest, view.gloom), others);
 }
 
 function faultInBlow(view: View, unit: Unit, { at, links }: NonNullable<UnitOrder['blow']>): string | undefined {
   const near = explosivesNear(view, unit);
-  if (!near.includes(at)) {
-    const advice =
-      near.length > 0 ? `Try ${eitherOf(near.slice(0, 6).map((cell) => cellName(view.board, cell)))}.` : 'None is.';
-    return `To detonate, an explosive must be in sight and within ${EXPLOSIVE.range} of where the unit stands now (M19). ${advice}`;
-  }
+  if (!near.includes(at)) return WHY.noExplosive(near.slice(0, 6).map((cell) => cellName(view.board, cell)));
   const longest = chainFrom(view, unit, at).length;
-  if (longest === 0) return `A detonation costs ${EXPLOSIVE.cost}, and the Tally is ${tallyOf(view, unit)} (M19).`;
-  if (links >= 1 && links <= longest) return undefined;
-  return `From there, with a Tally of ${tallyOf(view, unit)}, you can set off up to ${counted(longest, 'explosive')}.`;
+  return links >= 1 && links <= longest ? undefined : WHY.tooDear(tallyOf(view, unit), longest);
 }
 
 function faultInMove(view: View, unit: Unit, gait: 'move' | 'advance', to: Cell): string | undefined {
-  if (freeModels(view, unit).length === 0)
-    return 'A model in close combat cannot move. Say "stand", or shoot a zombie on it.';
+  if (freeModels(view, unit).length === 0) return WHY.held;
   const legal = destinations(view, unit, gait);
   if (legal.includes(to)) return undefined;
   const name = cellName(view.board, to);
-  if (gait === 'move' && destinations(view, unit, 'advance').includes(to))
-    return `${name} is more than ${MOVE} away. Say "advance ${name}" to go ${MOVE}+1d6.`;
+  if (gait === 'move' && destinations(view, unit, 'advance').includes(to)) return WHY.needsAdvance(name);
   const nearest = lowest(legal, (cell) => rangeToNearest(view.board, [to], cell)) ?? to;
-  const why = isClear(view, to) ? 'cannot be reached this turn' : 'is in contact with a zombie, which takes a charge';
-  return `${name} ${why}. The nearest you can ${gait} to is ${cellName(view.board, nearest)}.`;
+  return WHY.unreachable(name, isClear(view, to), gait, cellName(view.board, nearest));
 }
 
 export function checkOrder(view: View, unit: Unit, order: UnitOrder): Checked<UnitOrder> {
@@ -99,8 +86,7 @@ export function checkOrder(view: View, unit: Unit, order: UnitOrder): Checked<Un
     (blow && faultInBlow(view, unit, blow)) ||
     (to !== undefined && faultInMove(view, unit, gait === 'move' ? gait : 'advance', to));
   if (early) return refuse(early);
-  if ((target || throws) && holdsFire(view, unit, order))
-    return refuse('Only a hero may charge after shooting (M7). Choose one or the other.');
+  if ((target || throws) && holdsFire(view, unit, order)) return refuse(WHY.notHero);
   const cells = standingAfter(view, unit, order);
   const fault =
     (cast && faultInTarget(view, unit, cells, 'cast', cast)) ||

@@ -1,5 +1,4 @@
-import { cellName } from '../../../engine/cell-names.js';
-import { type Cell, floorOf } from '../../../engine/cells.js';
+import type { Cell } from '../../../engine/cells.js';
 import type { State, Unit } from '../state.js';
 import type { Gait, Tactic } from '../tables.js';
 import { has } from '../view.js';
@@ -34,18 +33,15 @@ export const UNAIDED: HordeOrder = { by: 'horde', tactic: 'hunt' };
 export const holdsFire = (state: State, unit: Unit, { gait, charge }: UnitOrder): boolean =>
   charge !== undefined && gait !== 'charge' && !has(state, unit, 'hero');
 
-export function writeOrder({ board }: State, order: Order): string {
-  // Upstairs, a name without a floor would mean the unit's own.
-  const street = (cell: Cell) => (board.floors > 1 && floorOf(board, cell) === 0 ? '/0' : '');
-  const at = (cell: Cell | undefined) => (cell === undefined ? '' : ` ${cellName(board, cell)}${street(cell)}`);
-  if (order.by === 'horde') return order.tactic + (order.entry === undefined ? '' : ` from${at(order.entry)}`);
-  const { blow, gait, to, cast, target, throws, charge } = order;
-  const clauses = [
-    blow && `blow${at(blow.at)} x${blow.links}`,
-    gait !== 'charge' && gait + at(to),
-    cast && `cast ${cast}`,
-    (target || throws) && `${throws ? 'throw' : 'shoot'} ${target ?? ''}`.trim(),
-    charge && `charge ${charge}`,
-  ];
-  return clauses.filter(Boolean).join(' ');
+export interface UnitClause {
+  readonly verb: Gait | 'detonate' | 'cast' | 'shoot' | 'throw';
+  readonly to?: Cell;
+  readonly explosive?: Cell;
+  readonly links?: number;
+  readonly target?: string;
+}
+
+export interface HordeClause {
+  readonly verb: Tactic | 'from';
+  readonly entry?: Cell;
 }

@@ -1,7 +1,9 @@
 // M10, M27: the threat chart, and how the dead come onto the table.
+
 import { type Cell, cellsOf, rangeToNearest } from '../../../engine/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { fieldToward, freeCellsNear } from '../../../engine/routes.js';
+import { tagOf } from '../../../kit/tags.js';
 import { areaAround } from '../ground.js';
 import type { HordeOrder } from '../orders/order.js';
 import type { Play } from '../play.js';
@@ -31,8 +33,8 @@ export function spawn(play: Play, kind: string, count: number, near: Cell): Zomb
   const { wounds } = profileOf(play, { kind });
   const zombies = freeCellsNear(play.ways, near, room, (cell) => !play.standing.has(cell)).map((cell) => {
     do play.lastNumber = (play.lastNumber % HIGHEST_NUMBER) + 1;
-    while (used.has(`Z${play.lastNumber}`));
-    return { name: `Z${play.lastNumber}`, kind, cell, wounds };
+    while (used.has(tagOf(play.board, play.lastNumber)));
+    return { name: tagOf(play.board, play.lastNumber), kind, cell, wounds };
   });
   for (const zombie of zombies) play.standing.set(zombie.cell, zombie);
   play.zombies = [...play.zombies, ...zombies];

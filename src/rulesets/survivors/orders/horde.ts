@@ -1,42 +1,47 @@
 // G9: the few choices that S14 leaves to someone who plays the horde.
 import { cellName } from '../../../engine/cell-names.js';
 import { range } from '../../../engine/cells.js';
-import { lowest } from '../../../engine/lists.js';
-import { type Menu, type Preview, wordsOf } from '../../../engine/orders.js';
-import { accept, type Checked, refuse } from '../../../engine/refusal.js';
-import { eitherOf } from '../../../engine/report.js';
+import { lowest, present } from '../../../engine/lists.js';
+import type { Preview } from '../../../engine/orders.js';
+import type { Grammar } from '../../../kit/orders/grammar.js';
+import { merged } from '../../../kit/orders/index.js';
 import { healthOf, partyOf } from '../figures.js';
 import { QUARRY_LEEWAY } from '../tables.js';
 import type { View } from '../view.js';
-import { type HordeOrder, writeOrder } from './order.js';
-
-const HUNT_WORDS = ['hunt', 'chase', 'attack', 'go', 'for', 'after', 'the', 'nearest', 'and', 'then', 'pass', 'wait'];
+import { WHY } from '../wording/refusals.js';
+import { HORDE_WORDING } from '../wording/verbs.js';
+import type { HordeClause, HordeOrder } from './order.js';
 
 const openEntries = ({ entries }: View) =>
   entries.flatMap(({ cell, sealed }, index) => (sealed ? [] : [{ cell, number: index + 1 }]));
 
-export function readHordeOrder(view: View, typed: string): Checked<HordeOrder> {
-  const party = partyOf(view);
-  const mustering = /\b(?:muster|reinforce|spawn)\b\D*(\d+)?/i.exec(typed);
-  const words = wordsOf(typed.replace(mustering?.[0] ?? '', ' '));
-  const muster = openEntries(view).find(({ number }) => number === Number(mustering?.[1]))?.number;
-  if (mustering && !muster) {
-    return refuse(
-      `Muster at an open entry point: ${eitherOf(openEntries(view).map(({ number }) => String(number))) || 'none is left'}.`,
-    );
-  }
-  const bare = (said: string[]) => said.filter((word) => !HUNT_WORDS.includes(word)).join(' ');
-  const wanted = bare(words);
-  const quarry = party.find(
-    (one) => wanted && [bare(wordsOf(one.name)), String(view.survivors.indexOf(one) + 1)].includes(wanted),
-  );
-  if ((wanted && !quarry) || (words.length === 0 && !muster)) {
-    return refuse(
-      `Say "hunt", or hunt ${eitherOf(party.map(({ name }) => name))}, and add "muster 1" to choose an entry point.`,
-    );
-  }
-  return accept({ by: 'horde', ...(quarry && { quarry: quarry.id }), ...(muster && { muster }) });
-}
+export const HORDE_ORDERS: Grammar<{ view: View }, HordeClause, HordeOrder> = {
+  ...HORDE_WORDING,
+  slots: {
+    quarry: {
+      kind: 'figure',
+      things: ({ view }) =>
+        view.survivors.flatMap(({ id, name, fate }, index) =>
+          fate === 'playing' ? { value: id, name, also: [`#${index + 1}`, `${index + 1}`] } : [],
+        ),
+    },
+    muster: {
+      kind: 'choice',
+      things: ({ view }) =>
+        openEntries(view).map(({ number, cell }) => ({
+          value: number,
+          name: `${number}`,
+          label: `${number} (${cellName(view.board, cell)})`,
+          cell,
+        })),
+    },
+  },
+  implied: ['hunt'],
+  next: (_, { length }) => (['hunt', 'muster'] as const).slice(length, length + 1),
+  orderOf: (_, clauses) => ({ by: 'horde', ...merged(clauses, WHY.hordeTwice) }),
+  clausesOf: ({ quarry, muster }) =>
+    present<HordeClause>({ verb: 'hunt', quarry }, !!muster && { verb: 'muster', muster }),
+};
 
 export function previewHordeOrder(view: View, { quarry, muster }: HordeOrder): Preview {
   const prey = view.survivors.find(({ id }) => id === quarry);
@@ -61,27 +66,4 @@ export function suggestHordeOrders(view: View): [HordeOrder, ...HordeOrder[]] {
   );
   const pressing = [...new Set(musters)].map((muster): HordeOrder => ({ by: 'horde', quarry: weakest.id, muster }));
   return [{ by: 'horde' }, ...pressing, { by: 'horde', quarry: weakest.id }];
-}
-
-export function hordeMenu(view: View, draft: string): Menu {
-  if (!draft) {
-    const quarries = partyOf(view).map(({ id, name }) => ({
-      label: name,
-      draft: writeOrder(view, { by: 'horde', quarry: id }),
-    }));
-    const choices = [{ label: 'The nearest', draft: 'hunt' }, ...quarries].map((choice) => ({
-      ...choice,
-      complete: false,
-    }));
-    return { prompt: 'Whom do the dead want most?', choices };
-  }
-  const musters = openEntries(view).map(({ cell, number }) => ({
-    label: `Entry ${number} (${cellName(view.board, cell)})`,
-    draft: `${draft} muster ${number}`,
-    complete: true,
-  }));
-  return {
-    prompt: 'Where do the first arrivals come in?',
-    choices: [{ label: 'Roll for it', draft, complete: true }, ...musters],
-  };
 }

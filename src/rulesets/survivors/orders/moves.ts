@@ -1,8 +1,8 @@
 // Where a survivor may go, and how.
+
 import { derived } from '../../../engine/board.js';
 import { cellName } from '../../../engine/cell-names.js';
 import { type Cell, range } from '../../../engine/cells.js';
-import { eitherOf } from '../../../engine/report.js';
 import { allowance, type Field, fieldFrom, reach } from '../../../engine/routes.js';
 import { inContact } from '../../../engine/terrain.js';
 import { doorsAfter, terrainIn } from '../doors.js';
@@ -12,36 +12,32 @@ import type { Survivor } from '../state.js';
 import { GAITS, type Gait, PACES, WEAPONS } from '../tables.js';
 import { canBoard } from '../targets.js';
 import type { View } from '../view.js';
+import { WHY } from '../wording/refusals.js';
 import { goesSomewhere, type SurvivorOrder } from './order.js';
 
 const liftBeside = (view: View, cell: Cell) =>
   view.lifts.find(({ shaft }) => shaft.some((stop) => canBoard(view, cell, stop)));
 
 export function whyNoReload({ name, weapon, reloads, loaded }: Survivor): string | undefined {
-  if (!weapon || reloads === 0) return `${name} has nothing to reload with.`;
-  return loaded >= WEAPONS[weapon].holds ? `${name}'s ${weapon} is already full.` : undefined;
+  if (!weapon || reloads === 0) return WHY.noReload(name);
+  return loaded >= WEAPONS[weapon].holds ? WHY.full(name, weapon) : undefined;
 }
 
 export function whyNotGait(view: View, survivor: Survivor, gait: Gait): string | undefined {
   const { name, cell } = survivor;
   if (gait === 'still') return undefined;
   if (gait === 'reload') return whyNoReload(survivor);
-  if (survivor.nerve === 'frozen') return `${name} is frozen with fear this turn, and can only stay, shoot or work.`;
+  if (survivor.nerve === 'frozen') return WHY.frozen(name);
   if (companionOf(view, survivor, 'horse')) {
-    return ['walk', 'trot', 'gallop'].includes(gait)
-      ? undefined
-      : `${name} is on horseback: walk, trot, gallop or dismount.`;
+    return ['walk', 'trot', 'gallop'].includes(gait) ? undefined : WHY.mounted(name);
   }
-  if (gait === 'trot' || gait === 'gallop') return `${name} is not on a horse.`;
-  if (gait === 'lift') return liftBeside(view, cell) ? undefined : `${name} must stand by a lift to take it.`;
+  if (gait === 'trot' || gait === 'gallop') return WHY.onFoot(name);
+  if (gait === 'lift') return liftBeside(view, cell) ? undefined : WHY.noLift(name);
   if (gait === 'drive' || gait === 'ride') {
-    return view.vehicle && canBoard(view, cell, view.vehicle.cell)
-      ? undefined
-      : `${name} must stand by a vehicle to ${gait}.`;
+    return view.vehicle && canBoard(view, cell, view.vehicle.cell) ? undefined : WHY.noVehicle(name, gait);
   }
-  if (survivor.gait === 'run' && GAITS[gait].upTo > GAITS.walk.upTo)
-    return `${name} ran last turn, and can go no faster than a walk.`;
-  return distanceAt(view, survivor, gait) > 0 ? undefined : `${name} is too badly hurt for that pace.`;
+  if (survivor.gait === 'run' && GAITS[gait].upTo > GAITS.walk.upTo) return WHY.winded(name);
+  return distanceAt(view, survivor, gait) > 0 ? undefined : WHY.lame(name);
 }
 
 /** The ways of going under one's own power, or a horse's, slowest first. */
@@ -95,13 +91,13 @@ export function whyNotThere(view: View, survivor: Survivor, { gait, to }: Surviv
   const reachable = destinations(view, survivor, gait);
   if (reachable.includes(to)) return undefined;
   const place = cellName(view.board, to);
-  if (gait === 'lift') return `The lift stops at ${eitherOf(reachable.map((stop) => cellName(view.board, stop)))}.`;
-  if (to === survivor.cell) return `${survivor.name} is already at ${place}. Say "stay" to stand still.`;
-  if (obstacles(view).includes(to)) return `${place} is taken. Pick a cell beside it.`;
+  if (gait === 'lift') return WHY.noStop(reachable.map((stop) => cellName(view.board, stop)));
+  if (to === survivor.cell) return WHY.there(survivor.name, place);
+  if (obstacles(view).includes(to)) return WHY.taken(place);
   const from = (gait === 'drive' && view.vehicle) || survivor;
   const ways = waysFor(view, gait === 'drive' ? WHEELS : legsOf(view, survivor));
   const cost = fieldFrom(ways, [from.cell], { blocked: obstacles(view) }).at(to);
-  if (cost === Infinity) return `There is no open way to ${place}.`;
+  if (cost === Infinity) return WHY.noWay(place);
   const enough = pacesOf(view, survivor).find((pace) => gait !== 'drive' && distanceAt(view, survivor, pace) >= cost);
-  return `${place} is ${cost} away; ${gait} reaches ${distanceAt(view, survivor, gait)}.${enough ? ` Try "${enough} ${place}".` : ''}`;
+  return WHY.tooFar(place, cost, gait, distanceAt(view, survivor, gait), enough);
 }

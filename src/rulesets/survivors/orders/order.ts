@@ -1,9 +1,7 @@
-import { cellName } from '../../../engine/cell-names.js';
-import { type Cell, floorOf } from '../../../engine/cells.js';
+import type { Cell } from '../../../engine/cells.js';
 import type { ActorId } from '../../../engine/ids.js';
 import type { DoorState } from '../state.js';
 import { GAITS, type Gait } from '../tables.js';
-import type { View } from '../view.js';
 
 export const DOOR_ACTIONS = ['open', 'shut', 'force', 'barricade'] as const;
 export type DoorAction = (typeof DOOR_ACTIONS)[number];
@@ -49,19 +47,16 @@ export const goesSomewhere = (gait: Gait): boolean => GAITS[gait].upTo > 0;
 export const withAction = (order: SurvivorOrder, action: Action | undefined): SurvivorOrder =>
   action ? { ...order, action } : order;
 
-export function writeOrder(view: View, order: Order): string {
-  if (order.by === 'horde') {
-    const quarry = view.survivors.findIndex(({ id }) => id === order.quarry) + 1;
-    return `hunt${quarry ? ` #${quarry}` : ''}${order.muster ? ` muster ${order.muster}` : ''}`;
-  }
-  const { gait, to, action } = order;
-  const words = [gait === 'reload' ? 'reload first' : gait, ...(goesSomewhere(gait) ? [placeName(view, to)] : [])];
-  if (action) words.push(action.kind);
-  if (action && 'targets' in action) words.push(...action.targets.map((number) => `Z${number}`));
-  if (action && 'at' in action) words.push(placeName(view, action.at));
-  return words.join(' ');
+/** `go` is the slowest pace that gets there. `reload` is the action here, and `reloadFirst` the gait. */
+export interface SurvivorClause {
+  readonly verb: Gait | Action['kind'] | 'go' | 'reloadFirst';
+  readonly to?: Cell;
+  readonly stop?: Cell;
+  readonly targets?: readonly number[];
+  readonly at?: Cell;
+  readonly door?: Cell;
 }
 
-/** A bare name means the survivor's own floor, so where there are several, the street is "/0". */
-export const placeName = ({ board }: View, cell: Cell): string =>
-  cellName(board, cell) + (board.floors > 1 && floorOf(board, cell) === 0 ? '/0' : '');
+export interface HordeClause extends Omit<HordeOrder, 'by'> {
+  readonly verb: 'hunt' | 'muster';
+}

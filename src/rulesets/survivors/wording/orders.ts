@@ -5,7 +5,7 @@ import type { Preview } from '../../../engine/orders.js';
 import { counted, listed, type Trace } from '../../../engine/report.js';
 import { blastCells } from '../../../engine/sight.js';
 import { doorBetween, terrainIn, withDoor } from '../doors.js';
-import { companionOf, healthOf, isExit, skillOf } from '../figures.js';
+import { companionOf, healthOf, isExit, skillOf, zombieName } from '../figures.js';
 import { killChance, passChance, woundChance } from '../odds.js';
 import { endangeredBy, likelyTarget, threatsAt } from '../orders/danger.js';
 import { siteBeside } from '../orders/legal.js';
@@ -61,7 +61,7 @@ export function actionWords(view: View, survivor: Survivor, order: SurvivorOrder
   const named = view.zombies.filter(({ number }) => action.targets.includes(number));
   return named.length === 0
     ? 'shoot whatever shows'
-    : `shoot ${listed(named.map((zombie) => `the ${zombie.class} Z${zombie.number}`))}`;
+    : `shoot ${listed(named.map((zombie) => `the ${zombie.class} ${zombieName(view.board, zombie)}`))}`;
 }
 
 function shotOdds(view: View, survivor: Survivor, order: SurvivorOrder, named: readonly number[]): string[] {
@@ -85,7 +85,7 @@ function shotOdds(view: View, survivor: Survivor, order: SurvivorOrder, named: r
   );
   const atFirst = aimed.filter((number) => number === target.number).length;
   const chance = killChance(aimOf(survivor, order.gait), target.class, view.strength.health, atFirst);
-  return [`${percent(chance)} to kill${named.length === 1 ? '' : ` Z${target.number}`}`];
+  return [`${percent(chance)} to kill${named.length === 1 ? '' : ` ${zombieName(view.board, target)}`}`];
 }
 
 /** The chances of an order's action. */

@@ -1,0 +1,108 @@
+// Cuts typed text into clauses, whatever the order of its words.
+import { isDeepStrictEqual } from 'node:util';
+import { Refusal } from '../../engine/refusal.js';
+import { explain, unmet } from './explain.js';
+import { type Fit, fitOf, isFilled, LONGEST_CLAUSE, type Span } from './fit.js';
+import { type Phrasebook, type Said, SUBJECT } from './phrasebook.js';
+import { looksLikeCell, type Term, termsOf } from './terms.js';
+import { SAYS } from './wording.js';
+
+const MOST_REARRANGED = 8;
+
+type Part = Span & Fit;
+
+/** The longest clause that starts at each point is tried first. */
+function partsOf(book: Phrasebook, terms: readonly Term[]): Part[] | undefined {
+  const deadEnds = new Set<number>();
+  const from = (start: number, parts: Part[]): Part[] | undefined => {
+    if (start === terms.length) return parts;
+    if (deadEnds.has(start)) return undefined;
+    const earlier = parts.map(({ clause }) => clause);
+    const ends = (at: number) => terms[at]?.opens !== false;
+    let end = start + 1;
+    while (!ends(end) && end - start < LONGEST_CLAUSE) end++;
+    for (; end > start; end--) {
+      const span = { terms: terms.slice(start, end), earlier, isWhole: ends(start) && ends(end) };
+      const fit = fitOf(book, span);
+      const whole = fit && from(end, [...parts, { ...span, ...fit }]);
+      if (whole) return whole;
+    }
+    deadEnds.add(start);
+    return undefined;
+  };
+  return from(0, []);
+}
+
+/** The figure, standing elsewhere, whose short name is also this cell's. */
+function namesake(book: Phrasebook, { phrase, sense }: Term) {
+  const cell = !sense && looksLikeCell(phrase) ? book.readCell(phrase, { verb: '' }, []) : undefined;
+  const things = book.keys.flatMap((key) => book.named(key).get(phrase) ?? []).map(({ thing }) => thing);
+  return cell?.ok ? things.find((thing) => thing.cell !== undefined && thing.cell !== cell.value) : undefined;
+}
+
+/** "Walk, shoot Z7 K12": one thing stands apart from its verb. With subjects about, that would be guesswork. */
+function rearranged(book: Phrasebook, terms: readonly Term[]): Part[] | undefined {
+  if (terms.length > MOST_REARRANGED || book.keys.includes(SUBJECT)) return undefined;
+  for (const stray of terms.filter((term) => term.verbs.length === 0 && !term.opens && !namesake(book, term))) {
+    for (const verb of terms.filter(({ verbs }) => verbs.length > 0)) {
+      const parts = partsOf(
+        book,
+        terms.flatMap((term) => (term === stray ? [] : term === verb ? [verb, stray] : term)),
+      );
+      if (parts) return parts;
+    }
+  }
+  return undefined;
+}
+
+/** Where a clause could as well mean a cell as the figure of that name: the question to ask, and the cell's reading. */
+function doubtIn(book: Phrasebook, part: Part): { question: string; asCells: Part } | undefined {
+  const [doubt] = part.terms.flatMap((term) => {
+    const figure = namesake(book, term);
+    if (!figure) return [];
+    const [asFigure, asCell] = (['figure', 'cell'] as const).map((sense) => {
+      const span = { ...part, terms: part.terms.map((other) => (other === term ? { ...term, sense } : other)) };
+      const fit = fitOf(book, span);
+      return fit && { ...span, ...fit };
+    });
+    const cellsIn = ({ clause }: Fit) =>
+      book.keys.flatMap((key) => (book.slot(key).kind === 'cell' ? clause[key] : []));
+    if (!asFigure || !asCell || isDeepStrictEqual(cellsIn(asFigure), cellsIn(asCell))) return [];
+    const [one, other] = [asFigure, asCell].map(({ clause }) => book.writeClause(clause));
+    const question = SAYS.figureOrCell(term.phrase, figure.name, one as string, other as string);
+    return { question, asCells: doubtIn(book, asCell)?.asCells ?? asCell };
+  });
+  return doubt;
+}
+
+function clausesIn(book: Phrasebook, parts: readonly Part[]): Said[] {
+  const clauses = parts.map(({ clause }) => clause);
+  for (const [index, part] of parts.entries()) {
+    let { clause } = part;
+    const inherits = book.grammar.carriesSubject && !part.terms[0]?.opens && !isFilled(part, SUBJECT);
+    if (inherits && book.heardBy(clause.verb).includes(SUBJECT))
+      clause = { ...clause, [SUBJECT]: clauses[index - 1]?.[SUBJECT] };
+    for (const { key, phrase, wish } of part.wishes) {
+      const others = clauses.toSpliced(index, 1);
+      const value = wish(book.options(key, clause, others));
+      if (value === undefined) throw new Refusal(unmet(book, SAYS.noneFits(phrase), clause, key, others));
+      clause = book.with(clause, key, value);
+    }
+    clauses[index] = clause;
+  }
+  return clauses;
+}
+
+/** Throws a Refusal. The clauses are not yet known to be legal. */
+export function readClauses(book: Phrasebook, text: string): Said[] {
+  const terms = termsOf(book, text);
+  const parts = terms.length > 0 ? (partsOf(book, terms) ?? rearranged(book, terms)) : undefined;
+  if (!parts) throw new Refusal(explain(book, terms));
+  const doubts = parts.map((part) => doubtIn(book, part));
+  const question = doubts.find(Boolean)?.question;
+  if (question && !book.grammar.storedWithBareCells?.test(text)) throw new Refusal(question);
+  return clausesIn(
+    book,
+    parts.map((part, index) => doubts[index]?.asCells ?? part),
+  );
+}

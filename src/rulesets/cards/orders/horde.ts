@@ -1,0 +1,89 @@
+import { cellName } from '../../../engine/cell-names.js';
+import { type Cell, cellsOf, cellsWithin, spaces } from '../../../engine/cells.js';
+import { present } from '../../../engine/lists.js';
+import { refuseIf } from '../../../engine/refusal.js';
+import type { Grammar } from '../../../kit/orders/grammar.js';
+import { playersOf, preyOf } from '../figures.js';
+import type { View } from '../state.js';
+import { ZOMBIE } from '../tables.js';
+import { WHY } from '../wording/refusals.js';
+import { HORDE_WORDING, ZOMBIE_CARD_NAMES } from '../wording/verbs.js';
+import { ZOMBIE_CARDS, type ZombieCardId } from '../zombie-cards.js';
+import { type HordeClause, type HordeOrder, RESTS, type Step } from './order.js';
+import { cardsAfter, stepFault, tinder } from './steps.js';
+import { humansIn, zombiesIn } from './things.js';
+
+type At = { view: View };
+
+function stepOf({ verb, who, to, zombie, human, card, space }: HordeClause): Step | [] {
+  const at = zombie ?? human;
+  if (who !== undefined) return { kind: 'send', from: who, ...(to !== undefined && { to }) };
+  if (card) return { kind: 'discard', card };
+  if (space !== undefined) return { kind: 'spread', at: space };
+  if (verb === 'allow' || verb === 'forbid') return { kind: 'welcome', on: verb === 'allow' };
+  return verb in ZOMBIE_CARDS ? { kind: 'play', card: verb as ZombieCardId, ...(at !== undefined && { at }) } : [];
+}
+
+function clauseOf(step: Step): HordeClause {
+  if (step.kind === 'play') return { verb: step.card, zombie: step.at, human: step.at };
+  if (step.kind === 'send') return { verb: step.to === undefined ? 'stay' : 'send', who: step.from, to: step.to };
+  if (step.kind === 'welcome') return { verb: step.on ? 'allow' : 'forbid' };
+  return step.kind === 'spread' ? { verb: 'spread', space: step.at } : { verb: 'discard', card: step.card };
+}
+
+/** Zombies advance unless the order says otherwise. */
+function orderOf({ view }: At, clauses: readonly HordeClause[]): HordeOrder {
+  const steps = clauses.flatMap(stepOf);
+  for (const [index, step] of steps.entries()) refuseIf(stepFault(view, steps.slice(0, index), step));
+  const [rest = 'advance', another] = RESTS.filter((one) => clauses.some(({ verb }) => verb === one));
+  refuseIf(another && WHY.twoRests(rest, another));
+  refuseIf(rest === 'more' && steps.length === 0 && WHY.bareMore);
+  return { kind: 'horde', steps, rest };
+}
+
+function nearestFirst({ view }: At): Cell[] {
+  const gap = (cell: Cell) => Math.min(...preyOf(view).map((human) => spaces(view.board, cell, human.cell)));
+  return cellsOf(view.zombies).sort((a, b) => gap(a) - gap(b));
+}
+
+const ZOMBIES = { kind: 'figure', things: zombiesIn, options: nearestFirst, sifted: true } as const;
+
+export const HORDE_ORDERS: Grammar<At, HordeClause, HordeOrder> = {
+  ...HORDE_WORDING,
+  slots: {
+    who: { ...ZOMBIES, hint: ({ view }, { who }) => cellName(view.board, who as Cell) },
+    zombie: { ...ZOMBIES, hint: ({ view }, { zombie }) => cellName(view.board, zombie as Cell) },
+    to: {
+      kind: 'cell',
+      things: humansIn,
+      options: ({ view }, { who }) => [
+        ...new Set([...cellsOf(preyOf(view)), ...cellsWithin(view.board, who as Cell, ZOMBIE.move * 2, spaces)]),
+      ],
+      sifted: true,
+    },
+    human: { kind: 'figure', things: humansIn, sifted: true },
+    card: { kind: 'item', things: () => ZOMBIE_CARD_NAMES, sifted: true },
+    space: { kind: 'cell', options: ({ view }, _, others) => tinder(view, others.flatMap(stepOf)) },
+  },
+  implied: ['send'],
+  joiner: ', ',
+  streetByDefault: true,
+  origin: (_, { who }) => who,
+  next({ view }, earlier) {
+    const said = (...verbs: string[]) => earlier.some(({ verb }) => verbs.includes(verb));
+    if (said(...RESTS)) return [];
+    const hasTurned = playersOf(view).some(({ fate }) => fate === 'turned' || fate === 'retired');
+    const welcome = present(hasTurned && !said('allow', 'forbid') && (view.welcome ? 'forbid' : 'allow'));
+    return [
+      ...new Set(cardsAfter(view, earlier.flatMap(stepOf)).hand),
+      'spread',
+      'discard',
+      ...welcome,
+      ...RESTS,
+      'stay',
+      'send',
+    ];
+  },
+  orderOf,
+  clausesOf: ({ steps, rest }) => [...steps.map(clauseOf), { verb: rest }],
+};

@@ -1,0 +1,53 @@
+import { counted, eitherOf } from '../../../engine/report.js';
+import { COMPANIONS, GRENADE } from '../tables.js';
+
+export const WHY = {
+  gone: (name: string) => `${name} is no longer on the table.`,
+  routing: (name: string) => `${name} is routing, and takes no orders until they rally.`,
+  twoMoves: (verbs: string[]) => `Choose one way to move: ${eitherOf(verbs)}.`,
+  twoActions: (verbs: string[]) => `There is time for one action: ${eitherOf(verbs)}.`,
+  hordeTwice: 'Name one survivor to hunt, and one entry point to muster at.',
+
+  frozen: (name: string) => `${name} is frozen with fear this turn, and can only stay, shoot or work.`,
+  mounted: (name: string) => `${name} is on horseback: walk, trot, gallop or dismount.`,
+  onFoot: (name: string) => `${name} is not on a horse.`,
+  noLift: (name: string) => `${name} must stand by a lift to take it.`,
+  noVehicle: (name: string, gait: string) => `${name} must stand by a vehicle to ${gait}.`,
+  winded: (name: string) => `${name} ran last turn, and can go no faster than a walk.`,
+  lame: (name: string) => `${name} is too badly hurt for that pace.`,
+  noStop: (stops: string[]) => `The lift stops at ${eitherOf(stops)}.`,
+  there: (name: string, place: string) => `${name} is already at ${place}. Say "stay" to stand still.`,
+  taken: (place: string) => `${place} is taken. Pick a cell beside it.`,
+  noWay: (place: string) => `There is no open way to ${place}.`,
+  tooFar: (place: string, cost: number, gait: string, reach: number, enough?: string) =>
+    `${place} is ${cost} away; ${gait} reaches ${reach}.${enough ? ` Try "${enough} ${place}".` : ''}`,
+
+  noTime: (action: string, gait: string) =>
+    `There is no time to ${action} in a turn of "${gait}". Go slower, or leave it out.`,
+  passenger: 'A passenger can only shoot or reload.',
+  passengerAims: 'A passenger fires at whatever is closing fastest. Say "ride and shoot".',
+  unarmed: (name: string) => `${name} has nothing to shoot with.`,
+  empty: (name: string, weapon: string, reloads: number) =>
+    `${name}'s ${weapon} is empty.${reloads > 0 ? ' Try "reload and shoot".' : ''}`,
+  shots: (name: string, weapon: string, shots: number) => `${name}'s ${weapon} fires ${counted(shots, 'shot')} a turn.`,
+  wrongTarget: (name: string, place: string, target: string, legal: string[]) =>
+    legal.length === 0
+      ? `From ${place}, ${name} has no zombie in sight and in range. Plain "shoot" fires at any that shows.`
+      : `From ${place}, ${name} must shoot the closest or the fastest in sight: ${eitherOf(legal)}, not ${target}.`,
+  noReload: (name: string) => `${name} has nothing to reload with.`,
+  full: (name: string, weapon: string) => `${name}'s ${weapon} is already full.`,
+  reloadsTwice: 'One reload fills the weapon.',
+  noGrenade: (name: string) => `${name} has no grenade.`,
+  unseen: (place: string, from: string) => `${place} cannot be seen from ${from}.`,
+  longThrow: (place: string, distance: number) =>
+    `${place} is ${Math.ceil(distance)} away; a throw reaches ${GRENADE.throw}.`,
+  noDog: (name: string) => `${name} has no dog.`,
+  longRun: (dog: string) => `${dog} runs to open ground within ${COMPANIONS.dog.runs}.`,
+  noEntry: (place: string) => `There is no open entry point beside ${place}.`,
+  noSite: (place: string) => `There is nothing to search beside ${place}.`,
+  noHorse: (name: string) => `${name} must end on foot beside a free horse.`,
+  noDoor: (place: string, beyond?: string) =>
+    `There is no door ${beyond ? `between ${place} and ${beyond}` : `beside ${place}`}.`,
+  whichDoor: (orders: string[]) => `Which door? Say ${eitherOf(orders.map((order) => `"${order}"`))}.`,
+  doorIs: (state: string, possible: string[]) => `That door is ${state}: you can ${eitherOf(possible)} it.`,
+};
