@@ -33,9 +33,11 @@ export function byPartySize(least: number, most: number) {
   return z.tuple([multiplier, multiplier, multiplier]);
 }
 
-/** Sizes between one, three and six are interpolated, and larger parties count as six. */
-export const forPartySize = ([one, three, six]: readonly [number, number, number], size: number): number =>
-  size <= 3 ? one + ((three - one) * (size - 1)) / 2 : three + (six - three) * Math.min(1, size / 3 - 1);
+/** Sizes between one, three and six lie on straight lines. Past six the line goes on if it rises. */
+export function forPartySize([one, three, six]: readonly [number, number, number], size: number): number {
+  const slope = size < 3 ? (three - one) / 2 : (six - three) / 3;
+  return three + ((slope < 0 ? Math.min(size, 6) : size) - 3) * slope;
+}
 
 /** A rate such as 1.5 a turn, as whole numbers: 1, 2, 1, 2… */
 export const dueIn = (turn: number, rate: number): number => Math.floor(turn * rate) - Math.floor((turn - 1) * rate);
@@ -47,19 +49,19 @@ export const drawnMap = memoised((file: string): Board => orThrow(readTextMap(as
 export const shippedFile = <File>(ruleset: string, name: string, schema: z.ZodType<File>): File =>
   schema.parse(JSON.parse(assetText('scenarios', ruleset, `${name}.json`)));
 
-/** A ruleset's own scenarios, and the way to find the one that a game asks for, which may be the group's own file. */
+/** A ruleset's own scenarios, read when first wanted, and the way to find the one that a game asks for, or the group's own. */
 export function shippedScenarios<File extends { id: string }>(
   ruleset: string,
   schema: z.ZodType<File>,
   [first, ...rest]: readonly [string, ...string[]],
 ) {
   const load = (id: string) => shippedFile(ruleset, id, schema);
-  const SCENARIOS: readonly [File, ...File[]] = [load(first), ...rest.map(load)];
+  const scenarios = memoised((): readonly [File, ...File[]] => [load(first), ...rest.map(load)]);
 
   function scenarioFor({ scenario, custom }: Pick<Setup, 'scenario' | 'custom'>): File {
-    const found = custom ? schema.parse(custom) : SCENARIOS.find(({ id }) => id === scenario);
+    const found = custom ? schema.parse(custom) : scenarios().find(({ id }) => id === scenario);
     if (found) return found;
-    throw new Refusal(`There is no scenario "${scenario}". Choose from ${SCENARIOS.map(({ id }) => id).join(', ')}.`);
+    throw new Refusal(`There is no scenario "${scenario}". Choose from ${[first, ...rest].join(', ')}.`);
   }
-  return { SCENARIOS, scenarioFor };
+  return { scenarios, scenarioFor };
 }

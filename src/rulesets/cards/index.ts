@@ -13,7 +13,7 @@ import { HORDE_ORDERS } from './orders/horde.js';
 import type { Order } from './orders/order.js';
 import { TURN_ORDERS } from './orders/turn.js';
 import { outcomeOf } from './outcome.js';
-import { SCENARIOS, scenarioSchema } from './scenario.js';
+import { scenarioSchema, scenarios } from './scenario.js';
 import { focusOf, overlayOf, sceneOf } from './scene.js';
 import { setUp } from './setup.js';
 import { MASTER, type State, stateSchema, type View } from './state.js';
@@ -49,7 +49,9 @@ export const cards: Ruleset<State, View, Order, Event> = {
       secrets: 'panel',
     },
   ],
-  scenarios: SCENARIOS,
+  get scenarios() {
+    return scenarios();
+  },
   variants: VARIANTS,
   mostFigures: 1,
   spawnable: SPAWNABLE,
@@ -64,7 +66,7 @@ export const cards: Ruleset<State, View, Order, Event> = {
   actsOnArrival: (state) => !state.seatOrder,
   resolve,
   admit,
-  intervene: (state, change, _, dice) => intervene(state, change, dice),
+  intervene,
   outcome: outcomeOf,
   view: viewOf,
   report: reportOf,

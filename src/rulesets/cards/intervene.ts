@@ -1,13 +1,15 @@
 // Changes from outside the round: latecomers, and /gm.
+
 import { cellName } from '../../engine/cell-names.js';
 import type { Cell } from '../../engine/cells.js';
 import type { Dice } from '../../engine/dice.js';
 import type { Intervention } from '../../engine/orders.js';
-import { accept, type Checked, checked, Refusal, refuse } from '../../engine/refusal.js';
-import { eitherOf } from '../../engine/report.js';
-import type { Change, Entrant } from '../../engine/ruleset.js';
+import { accept, type Checked, checked, refuse, refuseIf } from '../../engine/refusal.js';
+import type { Audience, Change, Entrant } from '../../engine/ruleset.js';
+import { namesakeFault } from '../../kit/figures.js';
+import { dialOn, type Powers, rule } from '../../kit/master.js';
 import type { Event } from './events.js';
-import { isOnTable, partyOf, takenCells, zombieName } from './figures.js';
+import { isOnTable, partyOf, takenCells, whoIsAt, zombieName } from './figures.js';
 import { isFooting, roomNear } from './movement.js';
 import { outcomeOf } from './outcome.js';
 import { retire } from './phases/choices.js';
@@ -16,11 +18,11 @@ import { bringZombies, makeBreed, notice, type Play, played } from './play.js';
 import { CARDS, isGun } from './player-cards.js';
 import { enlist } from './setup.js';
 import type { Human, State, Zombie } from './state.js';
-import { HUMAN, MOST_ZOMBIES } from './tables.js';
+import { HUMAN } from './tables.js';
+import { WHY } from './wording/refusals.js';
 
 const COUNTERS = ['health', 'ammunition', 'loot', 'blank'] as const;
 export const SPAWNABLE = ['zombie', 'brute', 'burning', 'fire', ...COUNTERS];
-export const EDITABLE = ['hp', 'loaded', 'carried'];
 const HIGHEST = 200;
 
 const attempt = (state: State, dice: Dice, change: (play: Play) => void) => checked(() => played(state, dice, change));
@@ -30,8 +32,8 @@ export function admit(state: State, entrant: Entrant, dice: Dice): Checked<Chang
   if (entrant.side === 'master') return accept({ state: { ...state, masterSeat: entrant.seat }, events: [] });
   const isTurned = ({ seat, fate }: Human) => seat === entrant.seat && (fate === 'turned' || fate === 'retired');
   if (!state.welcome && state.humans.some(isTurned)) return refuse('The game master is not allowing new characters.');
-  const clash = state.humans.find(({ name }) => entrant.names.some((own) => own.toLowerCase() === name.toLowerCase()));
-  if (clash) return refuse(`${clash.name} is a name in this game already. Pick another.`);
+  const namesake = namesakeFault(entrant, state.humans);
+  if (namesake) return refuse(namesake);
   return attempt(state, dice, (play) => {
     for (const human of play.humans.filter(isTurned)) retire(play, human);
     const known = play.humans.length;
@@ -40,38 +42,20 @@ export function admit(state: State, entrant: Entrant, dice: Dice): Checked<Chang
   });
 }
 
-function spawn(play: Play, what: string, at: Cell, count: number): void {
+function spawn(play: Play, what: string, at: Cell, count: number): number {
   const kind = COUNTERS.find((counter) => counter === what);
-  if (!SPAWNABLE.includes(what)) throw new Refusal(`You can spawn ${eitherOf(SPAWNABLE)}.`);
-  if (kind)
-    play.counters = [...play.counters, ...roomNear(play, at, count).map((cell) => ({ kind, covered: false, cell }))];
-  else if (what === 'fire') light(play, count === 1 ? [at] : roomNear(play, at, count));
-  else if (play.zombies.length + count > MOST_ZOMBIES)
-    throw new Refusal(`The table holds at most ${MOST_ZOMBIES} zombies.`);
-  else {
-    for (const zombie of bringZombies(play, at, count)) {
-      if (what === 'brute') makeBreed(zombie, what);
-      if (what === 'burning') zombie.burning = true;
-    }
+  if (kind || what === 'fire') {
+    const cells = !kind && count === 1 ? [at] : roomNear(play, at, count);
+    if (kind) play.counters = [...play.counters, ...cells.map((cell) => ({ kind, covered: false, cell }))];
+    else light(play, cells);
+    return cells.length;
   }
-}
-
-function edit(play: Play, figure: Human | Zombie, field: string, value: number): void {
-  const within = (least: number, most: number) => {
-    if (Number.isInteger(value) && value >= least && value <= most) return value;
-    throw new Refusal(`${field} must be a whole number from ${least} to ${most}.`);
-  };
-  if (!EDITABLE.includes(field)) throw new Refusal(`You can edit ${eitherOf(EDITABLE)}.`);
-  if ('breed' in figure) {
-    if (field !== 'hp') throw new Refusal('A zombie has only hp.');
-    Object.assign(figure, { hp: within(1, HIGHEST), full: Math.max(figure.full, value) });
-  } else if (field === 'hp') setHp(play, figure, within(0, HUMAN.hp));
-  else {
-    const gun = figure.cards.find(({ id }) => isGun(id));
-    if (!gun) throw new Refusal(`${figure.name} has no gun.`);
-    if (field === 'loaded') gun.loaded = within(0, CARDS[gun.id].loaded ?? 0);
-    else gun.carried = within(0, HIGHEST);
+  const zombies = bringZombies(play, at, count);
+  for (const zombie of zombies) {
+    if (what === 'brute') makeBreed(zombie, what);
+    if (what === 'burning') zombie.burning = true;
   }
+  return zombies.length;
 }
 
 function remove(play: Play, figure: Human | Zombie): void {
@@ -83,23 +67,34 @@ function remove(play: Play, figure: Human | Zombie): void {
   }
 }
 
-function figureCalled(play: Play, token: string): Human | Zombie {
-  const figure =
-    play.zombies.find((zombie) => zombieName(play, zombie) === token) ??
-    play.humans.find((human) => human.name === token && isOnTable(human));
-  if (!figure) throw new Refusal(`There is no ${token} on the table.`);
-  return figure;
+function gunDial(figure: Human | Zombie, field: 'loaded' | 'carried') {
+  const gun = 'cards' in figure && figure.cards.find(({ id }) => isGun(id));
+  return gun && dialOn(gun, field, field === 'loaded' ? (CARDS[gun.id].loaded ?? 0) : HIGHEST);
 }
 
-export function intervene(state: State, change: Intervention, dice: Dice): Checked<Change<State, Event>> {
-  if ('cell' in change && !isFooting(state.board, change.cell))
-    return refuse(`Nothing can stand at ${cellName(state.board, change.cell)}.`);
-  if (change.kind === 'move' && takenCells(state).has(change.cell))
-    return refuse(`${cellName(state.board, change.cell)} is taken.`);
-  return attempt(state, dice, (play) => {
-    if (change.kind === 'spawn') spawn(play, change.what, change.cell, change.count);
-    else if (change.kind === 'edit') edit(play, figureCalled(play, change.token), change.field, change.value);
-    else if (change.kind === 'remove') remove(play, figureCalled(play, change.token));
-    else figureCalled(play, change.token).cell = change.cell;
-  });
-}
+const POWERS: Powers<Play, Human | Zombie> = {
+  spawnable: () => SPAWNABLE,
+  fields: {
+    hp: (play, figure) =>
+      'breed' in figure
+        ? { least: 1, most: HIGHEST, set: (hp) => Object.assign(figure, { hp, full: Math.max(figure.full, hp) }) }
+        : { most: HUMAN.hp, set: (hp) => setHp(play, figure, hp) },
+    loaded: (_, figure) => gunDial(figure, 'loaded'),
+    carried: (_, figure) => gunDial(figure, 'carried'),
+  },
+  canStand: ({ board }, cell) => isFooting(board, cell),
+  figureNamed: (play, token) =>
+    play.zombies.find((zombie) => zombieName(play, zombie) === token) ??
+    play.humans.find((human) => human.name === token && isOnTable(human)),
+  spawn,
+  move(play, figure, cell) {
+    refuseIf(takenCells(play).has(cell) && WHY.taken(whoIsAt(play, cell), cellName(play.board, cell)));
+    figure.cell = cell;
+  },
+  remove,
+};
+
+export const EDITABLE = Object.keys(POWERS.fields);
+
+export const intervene = (state: State, change: Intervention, _: Audience, dice: Dice) =>
+  attempt(state, dice, (play) => rule(POWERS, play, change));

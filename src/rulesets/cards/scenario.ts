@@ -3,6 +3,7 @@ import type { Difficulty } from '../../engine/ruleset.js';
 import {
   byDifficulty,
   byPartySize,
+  forPartySize,
   LISTING_FIELDS,
   MISSION_FIELDS,
   phrase,
@@ -54,11 +55,8 @@ export const scenarioSchema = missionSchema.extend({
 });
 export type ScenarioFile = z.infer<typeof scenarioSchema>;
 
-export const { SCENARIOS, scenarioFor } = shippedScenarios('cards', scenarioSchema, [...WINS, 'first-night']);
+export const { scenarios, scenarioFor } = shippedScenarios('cards', scenarioSchema, [...WINS, 'first-night']);
 
-/** What the horde's numbers are multiplied by. Party sizes between 1, 3 and 6 lie on a straight line. */
-export function pressureOf(scenario: ScenarioFile, difficulty: Difficulty, players: number): number {
-  if (difficulty === 'book') return 1;
-  const [one, three, six] = scenario.pressure[difficulty];
-  return Math.max(0.05, three + (players - 3) * (players < 3 ? (three - one) / 2 : Math.max(0, six - three) / 3));
-}
+/** What the horde's numbers are multiplied by. */
+export const pressureOf = ({ pressure }: ScenarioFile, difficulty: Difficulty, players: number): number =>
+  difficulty === 'book' ? 1 : forPartySize(pressure[difficulty], players);

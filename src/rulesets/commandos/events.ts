@@ -1,4 +1,5 @@
 import type { Cell } from '../../engine/cells.js';
+import type { Ruling } from '../../kit/master.js';
 import type { Damage, Test } from './combat.js';
 import type { Weapon } from './tables.js';
 
@@ -38,4 +39,4 @@ export type Event =
   | { kind: 'tended'; who: string; patient: string; roll: number; needs: number; healed: boolean }
   | { kind: 'pool'; rolls: readonly number[]; cells: Cell[] }
   | { kind: 'wave'; roll: number; entry: Cell; count: number; supers: number }
-  | { kind: 'ruled'; what: string };
+  | Ruling;

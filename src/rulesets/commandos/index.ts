@@ -10,7 +10,7 @@ import { HORDE_ORDERS, hordeOrders, previewHordeOrder } from './orders/horde.js'
 import type { Order } from './orders/order.js';
 import { SQUAD_ORDERS } from './orders/squad.js';
 import { outcomeOf } from './outcome.js';
-import { SCENARIOS, scenarioSchema } from './scenario.js';
+import { scenarioSchema, scenarios } from './scenario.js';
 import { overlayOf, sceneOf } from './scene.js';
 import { setUp } from './setup.js';
 import { type State, stateSchema } from './state.js';
@@ -25,7 +25,9 @@ export const commandos: Ruleset<State, State, Order, Event> = {
   name: 'Commandos',
   blurb: 'A 1940s skirmish on d6s: you lead a squad of three, and every shot draws more of the dead.',
   sides: [{ id: 'squads', name: 'The commandos', fewestSeats: 1, mostSeats: 6, usualSeats: 3 }, HORDE_SIDE],
-  scenarios: SCENARIOS,
+  get scenarios() {
+    return scenarios();
+  },
   variants: [],
   mostFigures: SQUAD_SIZE,
   spawnable: [...SPAWNABLE.keys()],
@@ -40,7 +42,7 @@ export const commandos: Ruleset<State, State, Order, Event> = {
   actsOnArrival: () => false,
   resolve: resolveTurn,
   admit,
-  intervene: (state, change, _, dice) => intervene(state, change, dice),
+  intervene,
   outcome: outcomeOf,
   view: (state) => state,
   report: reportOf,

@@ -53,7 +53,7 @@ export const scenarioSchema = missionSchema.extend({
 export type ScenarioFile = z.infer<typeof scenarioSchema>;
 
 /** B21 */
-export const { SCENARIOS, scenarioFor } = shippedScenarios('commandos', scenarioSchema, [
+export const { scenarios, scenarioFor } = shippedScenarios('commandos', scenarioSchema, [
   'patrol',
   'demolition',
   'last-stand',

@@ -1,5 +1,6 @@
 import type { Edge } from '../../engine/board.js';
 import type { Cell } from '../../engine/cells.js';
+import type { Ruling } from '../../kit/master.js';
 import type { Hidden, Side, Squad, Weapon } from './tables.js';
 
 export interface Roll {
@@ -37,7 +38,7 @@ export type Event =
   | { kind: 'nerve'; squad: Squad; roll: Roll }
   | { kind: 'fled'; who: string; cutOff: boolean }
   | { kind: 'control'; die: number; side: Side }
-  | { kind: 'ruled'; what: string };
+  | Ruling;
 
 export type Told<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
 

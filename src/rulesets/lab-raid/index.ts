@@ -10,7 +10,7 @@ import { suggestForTokens } from './bot/tokens.js';
 import { callsIn } from './calls.js';
 import { crewOf, PLACING, SET_UP, TOKENS } from './crews.js';
 import type { Event } from './events.js';
-import { admit, EDITABLE, intervene, MOST_SEATS } from './intervene.js';
+import { admit, EDITABLE, intervene, MOST_SEATS, SPAWNABLE } from './intervene.js';
 import { DEPLOYMENT_ORDERS } from './orders/deployment.js';
 import type { Order } from './orders/order.js';
 import { PLACING_ORDERS } from './orders/placing.js';
@@ -18,7 +18,7 @@ import { SQUAD_ORDERS } from './orders/squad.js';
 import { TOKEN_ORDERS } from './orders/tokens.js';
 import { outcomeOf } from './outcome.js';
 import { POSTURES } from './phases/reveal.js';
-import { SCENARIOS, scenarioSchema } from './scenario.js';
+import { scenarioSchema, scenarios } from './scenario.js';
 import { focusOf, overlayOf, sceneOf } from './scene.js';
 import { GENERATED, setUp } from './set-up.js';
 import { type State, stateSchema } from './state.js';
@@ -80,10 +80,12 @@ export const labRaid: Ruleset<State, View, Order, Event> = {
       usualSeats: 0,
     },
   ],
-  scenarios: SCENARIOS,
+  get scenarios() {
+    return scenarios();
+  },
   variants: [GENERATED],
   mostFigures: 1,
-  spawnable: ['zombie', 'key'],
+  spawnable: SPAWNABLE,
   editable: EDITABLE,
   stateVersion: 1,
   stateSchema,

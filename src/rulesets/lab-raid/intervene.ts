@@ -1,13 +1,14 @@
 // Changes from outside the turn: latecomers, and the game master's hand.
+
 import { roomAt } from '../../engine/board.js';
-import { cellName } from '../../engine/cell-names.js';
+import type { Cell } from '../../engine/cells.js';
 import type { Dice } from '../../engine/dice.js';
-import type { Alteration, Intervention, Spawning } from '../../engine/orders.js';
-import { accept, type Checked, type Refused, refuse } from '../../engine/refusal.js';
-import { counted, eitherOf } from '../../engine/report.js';
-import type { Change, Entrant } from '../../engine/ruleset.js';
+import type { Intervention } from '../../engine/orders.js';
+import { accept, type Checked, checked, refuse, refuseIf } from '../../engine/refusal.js';
+import type { Audience, Change, Entrant } from '../../engine/ruleset.js';
+import { dialOn, type Powers, rule } from '../../kit/master.js';
 import { areaAt, isVault } from './bunker/areas.js';
-import { modelNamed, pointsLeft } from './crews.js';
+import { pointsLeft } from './crews.js';
 import type { Event } from './events.js';
 import { takeOff } from './phases/harm.js';
 import { lookInto, reveal } from './phases/reveal.js';
@@ -15,8 +16,9 @@ import { raidedAreas } from './phases/tokens.js';
 import { begin, enter, nextZombie, type Play, roomNear, takenCells } from './play.js';
 import type { FaceDown, Model, State } from './state.js';
 import { runOn } from './turn.js';
+import { WHY } from './wording/refusals.js';
 
-export const EDITABLE = ['keys', 'points', 'routing'];
+export const SPAWNABLE = ['zombie', 'key'];
 export const MOST_SEATS = { raiders: 5, klebercom: 5, umpire: 1 };
 
 export function admit(state: State, { seat, side }: Entrant): Checked<Change<State, Event>> {
@@ -27,69 +29,51 @@ export function admit(state: State, { seat, side }: Entrant): Checked<Change<Sta
   return accept({ state: { ...state, seats: { ...state.seats, [key]: [...state.seats[key], seat] } }, events: [] });
 }
 
-function spawn(play: Play, { what, cell, count }: Spawning): Refused | undefined {
-  const room = play.board.rooms.flatMap(({ cells }) => cells).length - takenCells(play).size;
-  if (what !== 'zombie' && what !== 'key') return refuse('You can spawn a zombie or a key.');
-  if (count > room / 2) return refuse(`There is room for only ${Math.floor(room / 2)} more.`);
-  for (let made = 0; made < count; made++) {
-    if (what === 'key') play.keys.push(cell);
-    else enter(play, nextZombie(play), cell);
-  }
-  play.events.push({ kind: 'ruled', what: `Added at ${cellName(play.board, cell)}: ${counted(count, what)}.` });
-  return undefined;
-}
-
 /** Every answer here is the same whatever the token hides. */
-function alterToken(play: Play, token: FaceDown, change: Alteration): Refused | undefined {
-  if (change.kind === 'edit') return refuse('A face-down token has nothing to edit.');
-  if (change.kind === 'remove') return void reveal(play, token);
-  const area = areaAt(play.board, change.cell);
-  if (token.blue) return refuse('Blue tokens never move.');
-  if (isVault(area) || raidedAreas(play).includes(area))
-    return refuse('A token cannot enter a vault or an area with raiders in it.');
-  if (token.cell !== change.cell) token.cell = roomNear(play, change.cell);
-  play.events.push({ kind: 'ruled', what: `${token.name} is now at ${cellName(play.board, token.cell)}.` });
-  return undefined;
+function moveToken(play: Play, token: FaceDown, cell: Cell): void {
+  const area = areaAt(play.board, cell);
+  refuseIf(token.blue && WHY.blue);
+  refuseIf(isVault(area) ? WHY.tokenInVault : raidedAreas(play).includes(area) && WHY.raided(area.name));
+  token.cell = roomNear(play, cell);
 }
 
-function edit(model: Model, field: string, value: number): Refused | undefined {
-  const most = { keys: 2, points: pointsLeft(model) + model.spent, routing: 1 }[field];
-  if (most === undefined) return refuse(`You can edit ${eitherOf(EDITABLE)}.`);
-  if (!Number.isInteger(value) || value < 0 || value > most) return refuse(`Give a whole number from 0 to ${most}.`);
-  if (field === 'keys') model.keys = value;
-  else if (field === 'points') model.spent = most - value;
-  else model.routing = value === 1;
-  return undefined;
-}
+const POWERS: Powers<Play, Model | FaceDown> = {
+  spawnable: () => SPAWNABLE,
+  fields: {
+    keys: (_, model) => 'keys' in model && dialOn(model, 'keys', 2),
+    points(_, model) {
+      const most = 'spent' in model && pointsLeft(model) + model.spent;
+      return most !== false && { most, set: (value) => Object.assign(model, { spent: most - value }) };
+    },
+    routing: (_, model) =>
+      'routing' in model && { most: 1, set: (value) => Object.assign(model, { routing: value === 1 }) },
+  },
+  canStand: ({ board }, cell) => roomAt(board, cell) >= 0,
+  figureNamed: ({ tokens, models }, token) => [...tokens, ...models].find(({ name }) => name === token),
+  spawn(play, what, cell, count) {
+    const room = play.board.rooms.flatMap(({ cells }) => cells).length - takenCells(play).size;
+    refuseIf(count > room / 2 && WHY.littleRoom(Math.floor(room / 2)));
+    for (let made = 0; made < count; made++) {
+      if (what === 'key') play.keys.push(cell);
+      else enter(play, nextZombie(play), cell);
+    }
+    return count;
+  },
+  move(play, figure, cell) {
+    if ('blue' in figure) return moveToken(play, figure, cell);
+    figure.cell = roomNear(play, cell);
+    lookInto(play, figure, [areaAt(play.board, figure.cell)]);
+  },
+  remove: (play, figure) => ('blue' in figure ? reveal(play, figure) : takeOff(play, figure, 'dead')),
+};
 
-function alter(play: Play, change: Alteration): Refused | undefined {
-  const token = play.tokens.find(({ name }) => name === change.token);
-  if (token) return alterToken(play, token, change);
-  const model = modelNamed(play, change.token);
-  if (!model) return refuse(`There is no ${change.token} on the table.`);
-  const tell = (what: string) => play.events.push({ kind: 'ruled', what: `${model.name} ${what}.` });
-  if (change.kind === 'edit') {
-    tell(`now has ${change.field} ${change.value}`);
-    return edit(model, change.field, change.value);
-  }
-  if (change.kind === 'remove') {
-    tell('is taken off the table');
-    takeOff(play, model, 'dead');
-  } else {
-    if (model.cell !== change.cell) model.cell = roomNear(play, change.cell);
-    tell(`is now at ${cellName(play.board, model.cell)}`);
-    lookInto(play, model, [areaAt(play.board, model.cell)]);
-  }
-  return undefined;
-}
+export const EDITABLE = Object.keys(POWERS.fields);
 
-export function intervene(state: State, change: Intervention, _: string, dice: Dice): Checked<Change<State, Event>> {
-  if (state.phase === 'set-up') return refuse('Nothing can be changed until Klebercom has set up.');
-  if ('cell' in change && roomAt(state.board, change.cell) < 0)
-    return refuse(`${cellName(state.board, change.cell)} is not in the bunker.`);
-  const play = begin(state, dice);
-  return (
-    (change.kind === 'spawn' ? spawn(play, change) : alter(play, change)) ??
-    accept({ ...runOn(play, state), lapsed: [] })
-  );
+export function intervene(state: State, change: Intervention, _: Audience, dice: Dice): Checked<Change<State, Event>> {
+  return checked(() => {
+    const play = begin(state, dice);
+    refuseIf(state.phase === 'set-up' && WHY.notSetUp);
+    play.events.unshift(rule(POWERS, play, change));
+    return { ...runOn(play, state), lapsed: [] };
+  });
 }

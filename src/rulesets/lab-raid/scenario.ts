@@ -9,4 +9,4 @@ export const scenarioSchema = z.strictObject({
   plan: z.enum(['drawn', 'generated']).default('drawn'),
 });
 
-export const { SCENARIOS, scenarioFor } = shippedScenarios('lab-raid', scenarioSchema, ['bunker', 'bunker-robot']);
+export const { scenarios, scenarioFor } = shippedScenarios('lab-raid', scenarioSchema, ['bunker', 'bunker-robot']);

@@ -2,17 +2,17 @@
 import type { CampaignRules, Played } from '../../engine/character.js';
 import { outcomeOf } from './outcome.js';
 import type { Profile } from './profiles.js';
-import { BOOK_UNITS } from './scenario.js';
+import { bookUnits } from './scenario.js';
 import { modelsOf, profileOf, type View } from './view.js';
 
 function statsOf({ ws, bs, strength, toughness, wounds, initiative, attacks, leadership, save }: Profile) {
   return { ws, bs, strength, toughness, wounds, initiative, attacks, leadership, save };
 }
 
-const HERO = BOOK_UNITS.find(({ id }) => id === 'hero') as Profile;
+const hero = () => bookUnits().find(({ id }) => id === 'hero') as Profile;
 
 export const campaign: CampaignRules = {
-  recruit: (key, name) => ({ key, name, stats: statsOf(HERO), wounds: [], gear: [], kills: {} }),
+  recruit: (key, name) => ({ key, name, stats: statsOf(hero()), wounds: [], gear: [], kills: {} }),
   afterGame: (_, { key, name, stats, kills }) => ({
     character: { key, name, stats, wounds: [], gear: [], kills },
     lines: [],

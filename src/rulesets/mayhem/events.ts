@@ -1,5 +1,6 @@
 import type { Cell } from '../../engine/cells.js';
 import type { Trace } from '../../engine/report.js';
+import type { Ruling } from '../../kit/master.js';
 import type { Threat } from './scenario.js';
 import type { Figure, Unit } from './state.js';
 import type { Roll } from './strike.js';
@@ -42,4 +43,4 @@ export type Event =
   | { kind: 'shambled'; rule: string; pack: string; size: number; faces: number[]; path: readonly Cell[] }
   | { kind: 'rushed'; rule: string; pack: string; faces: number[]; arrived: number; path: readonly Cell[] }
   | { kind: 'ended'; dice: number }
-  | { kind: 'ruled'; what: string };
+  | Ruling;

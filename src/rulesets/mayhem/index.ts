@@ -10,7 +10,8 @@ import { HORDE_ORDERS, previewHordeOrder, suggestHordeOrders } from './orders/ho
 import type { Order } from './orders/order.js';
 import { UNIT_ORDERS } from './orders/unit.js';
 import { outcomeOf } from './outcome.js';
-import { BOOK_UNITS, SCENARIOS, scenarioSchema } from './scenario.js';
+import { deadAmong } from './profiles.js';
+import { bookUnits, scenarioSchema, scenarios } from './scenario.js';
 import { overlayOf, sceneOf } from './scene.js';
 import { OWN_TALLIES, setUp } from './setup.js';
 import { type State, stateSchema } from './state.js';
@@ -27,10 +28,14 @@ export const mayhem: Ruleset<State, View, Order, Event> = {
   blurb:
     'Slaughter by the handful of d6: a hero and a squad each, a horde that runs itself, and kills that buy explosions.',
   sides: [{ id: 'party', name: 'The party', fewestSeats: 1, mostSeats: MOST_PLAYERS, usualSeats: 3 }, HORDE_SIDE],
-  scenarios: SCENARIOS,
+  get scenarios() {
+    return scenarios();
+  },
   variants: [OWN_TALLIES],
   mostFigures: 1,
-  spawnable: BOOK_UNITS.filter(({ side }) => side === 'dead').map(({ id }) => id),
+  get spawnable() {
+    return deadAmong(bookUnits());
+  },
   editable: EDITABLE,
   stateVersion: 1,
   stateSchema,
@@ -42,7 +47,7 @@ export const mayhem: Ruleset<State, View, Order, Event> = {
   actsOnArrival: () => false,
   resolve: resolveRound,
   admit,
-  intervene: (state, change, _, dice) => intervene(state, change, dice),
+  intervene,
   outcome: outcomeOf,
   view: viewOf,
   report: reportOf,

@@ -1,84 +1,65 @@
 // Changes from outside the round: latecomers, and the game master's hand.
-import { cellName } from '../../engine/cell-names.js';
+
 import type { Dice } from '../../engine/dice.js';
 import { admitHorde, HORDE_SIDE } from '../../engine/horde-seat.js';
-import type { Intervention, Spawning } from '../../engine/orders.js';
-import { accept, type Checked, refuse } from '../../engine/refusal.js';
-import { eitherOf } from '../../engine/report.js';
+import type { Intervention } from '../../engine/orders.js';
+import { accept, type Checked, checked, refuse } from '../../engine/refusal.js';
 import { freeCellsNear } from '../../engine/routes.js';
-import type { Change, Entrant } from '../../engine/ruleset.js';
-import { folded } from '../../engine/typed-text.js';
+import type { Audience, Change, Entrant } from '../../engine/ruleset.js';
+import { namesakeFault } from '../../kit/figures.js';
+import { dialOn, type Powers, rule } from '../../kit/master.js';
 import type { Event } from './events.js';
 import { isFooting } from './ground.js';
 import { outcomeOf } from './outcome.js';
 import { spawn } from './phases/spawn.js';
 import { begin, finish, harm, type Play, place } from './play.js';
-import { pluralOf } from './profiles.js';
+import { deadAmong } from './profiles.js';
 import { enlist } from './setup.js';
 import type { Figure, State } from './state.js';
-import { MOST_ZOMBIES } from './tables.js';
 import { isModel, tallyKey, unitOf } from './view.js';
 
 const HIGHEST = { wounds: 30, tally: 999 };
-export const EDITABLE = Object.keys(HIGHEST);
 
 export function admit(state: State, entrant: Entrant, dice: Dice): Checked<Change<State, Event>> {
   const [friend] = state.models;
   if (!friend || outcomeOf(state)) return refuse('The fight is over.');
   if (entrant.side === HORDE_SIDE.id) return admitHorde(state, entrant.seat);
-  const [name = ''] = entrant.names;
-  if ([...state.leaders, ...state.models].some((other) => folded(other.name) === folded(name)))
-    return refuse(`The name ${name} is taken in this game. Pick another.`);
+  const namesake = namesakeFault(entrant, [...state.leaders, ...state.models]);
+  if (namesake) return refuse(namesake);
   const play = begin(state, dice);
   enlist(play, entrant, friend.cell);
   const isPlaced = play.models.at(-1)?.unit === play.units.at(-1)?.id;
   return isPlaced ? accept(finish(play)) : refuse('There is no room on the table for another force.');
 }
 
-function bringOn(play: Play, { what, count, cell }: Spawning): Checked<string> {
-  const dead = play.mission.units.filter(({ side }) => side === 'dead');
-  const profile = dead.find(({ id, name }) => [id, name].map(folded).includes(folded(what)));
-  if (!profile) return refuse(`Spawn ${eitherOf(dead.map(({ id }) => id))}.`);
-  const { length } = spawn(play, profile.id, Math.max(0, count), cell);
-  if (length === 0) return refuse(`There is no room for more. The table takes ${MOST_ZOMBIES} of the dead at most.`);
-  return accept(`adds ${length} ${length === 1 ? profile.name : pluralOf(profile)} at ${cellName(play.board, cell)}`);
-}
+const POWERS: Powers<Play, Figure> = {
+  spawnable: ({ mission }) => deadAmong(mission.units),
+  fields: {
+    wounds: (play, figure) => ({ most: HIGHEST.wounds, set: (value) => harm(play, figure, figure.wounds - value) }),
+    tally: (play, figure) =>
+      isModel(figure) && dialOn(play.tallies, tallyKey(play, unitOf(play, figure.unit)), HIGHEST.tally),
+  },
+  canStand: ({ board }, cell) => isFooting(board, cell),
+  figureNamed: ({ models, zombies }, token) => [...models, ...zombies].find(({ name }) => name === token),
+  spawn: (play, what, cell, count) => spawn(play, what, count, cell).length,
+  move(play, figure, near) {
+    const [cell = figure.cell] = freeCellsNear(
+      play.ways,
+      near,
+      1,
+      (at) => (play.standing.get(at) ?? figure) === figure,
+    );
+    place(play, figure, cell);
+  },
+  remove: (play, figure) => harm(play, figure, figure.wounds),
+};
 
-function edit(play: Play, figure: Figure, field: string, value: number): Checked<string> {
-  if (field !== 'wounds' && field !== 'tally') return refuse(`You can edit ${eitherOf(EDITABLE)}.`);
-  if (!Number.isInteger(value) || value < 0 || value > HIGHEST[field])
-    return refuse(`Set ${field} to a whole number from 0 to ${HIGHEST[field]}.`);
-  if (field === 'wounds') harm(play, figure, figure.wounds - value);
-  else if (isModel(figure)) play.tallies[tallyKey(play, unitOf(play, figure.unit))] = value;
-  else return refuse('Only the living keep a tally.');
-  return accept(`sets ${field} to ${value} for ${figure.name}`);
-}
+export const EDITABLE = Object.keys(POWERS.fields);
 
-function apply(play: Play, change: Intervention): Checked<string> {
-  if ('cell' in change && !isFooting(play.board, change.cell))
-    return refuse(`Nothing can stand at ${cellName(play.board, change.cell)}.`);
-  if (change.kind === 'spawn') return bringOn(play, change);
-  const figure = [...play.models, ...play.zombies].find(({ name }) => name === change.token);
-  if (!figure) return refuse(`There is no ${change.token} on the table.`);
-  if (change.kind === 'edit') return edit(play, figure, change.field, change.value);
-  if (change.kind === 'remove') {
-    harm(play, figure, figure.wounds);
-    return accept(`removes ${figure.name}`);
-  }
-  const [cell = figure.cell] = freeCellsNear(
-    play.ways,
-    change.cell,
-    1,
-    (at) => (play.standing.get(at) ?? figure) === figure,
-  );
-  place(play, figure, cell);
-  return accept(`moves ${figure.name} to ${cellName(play.board, cell)}`);
-}
-
-export function intervene(state: State, change: Intervention, dice: Dice): Checked<Change<State, Event>> {
-  const play = begin(state, dice);
-  const done = apply(play, change);
-  if (!done.ok) return done;
-  play.events.unshift({ kind: 'ruled', what: done.value });
-  return accept(finish(play));
+export function intervene(state: State, change: Intervention, _: Audience, dice: Dice): Checked<Change<State, Event>> {
+  return checked(() => {
+    const play = begin(state, dice);
+    play.events.unshift(rule(POWERS, play, change));
+    return finish(play);
+  });
 }

@@ -59,3 +59,5 @@ export const profileSchema = z.strictObject({
 export type Profile = z.infer<typeof profileSchema>;
 
 export const pluralOf = ({ name, plural }: Profile): string => plural ?? `${name}s`;
+export const deadAmong = (profiles: readonly Profile[]): string[] =>
+  profiles.flatMap(({ id, side }) => (side === 'dead' ? id : []));

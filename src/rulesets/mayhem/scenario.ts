@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { memoised } from '../../engine/memo.js';
 import { eitherOf } from '../../engine/report.js';
 import { TOWN_STYLES } from '../../maps/town/index.js';
 import { byDifficulty, shippedFile, shippedScenarios } from '../scenario-files.js';
@@ -6,11 +7,11 @@ import { field, type Profile, powerSchema, profileSchema } from './profiles.js';
 
 const { whole, phrase, id } = field;
 
-export const BOOK_UNITS = shippedFile('mayhem', 'units', z.array(profileSchema));
+export const bookUnits = memoised(() => shippedFile('mayhem', 'units', z.array(profileSchema)));
 
 /** A scenario's own unit replaces the book's of the same id. */
 export const withBookUnits = (own: readonly Profile[]): Profile[] => [
-  ...BOOK_UNITS.filter((unit) => own.every((other) => other.id !== unit.id)),
+  ...bookUnits().filter((unit) => own.every((other) => other.id !== unit.id)),
   ...own,
 ];
 
@@ -95,7 +96,7 @@ function crossCheck(file: ScenarioFile, context: z.RefinementCtx): void {
 
 export const scenarioSchema = fileSchema.superRefine(crossCheck);
 
-export const { SCENARIOS, scenarioFor } = shippedScenarios('mayhem', scenarioSchema, [
+export const { scenarios, scenarioFor } = shippedScenarios('mayhem', scenarioSchema, [
   'hold-the-zones',
   'break-out',
   'kill-the-apex',

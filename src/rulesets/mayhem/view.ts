@@ -1,7 +1,7 @@
 // Nothing in this game is hidden, so a view is the state with an index, and the questions that everyone asks of it.
 
 import { derived } from '../../engine/board.js';
-import { type Cell, DIRECTIONS, range, rangeToNearest } from '../../engine/cells.js';
+import { type Cell, cellsOf, DIRECTIONS, range, rangeToNearest } from '../../engine/cells.js';
 import { groupsWithin } from '../../engine/groups.js';
 import type { ActorId } from '../../engine/ids.js';
 import { sees } from '../../engine/sight.js';
@@ -80,12 +80,19 @@ export const isFree = (view: View, figure: Figure): boolean => foesOf(view, figu
 export const freeModels = (view: View, unit: Unit): Model[] =>
   modelsOf(view, unit).filter((model) => isFree(view, model));
 
-const packsByList = derived((zombies: Zombie[]) =>
-  derived((board: State['board']) => groupsWithin(board, zombies, ({ cell }) => cell, PACK_GAP)),
-);
+const lastPacks = derived((_: Zombie[]): { cells?: Cell[]; packs?: Zombie[][] } => ({}));
 
-/** M13. Remembered for each list of zombies, so whoever moves or removes one replaces the list. */
-export const packsOf = ({ board, zombies }: State): Zombie[][] => packsByList(zombies)(board);
+/** M13. Remembered for as long as the same zombies stand where they did. */
+export function packsOf({ board, zombies }: State): Zombie[][] {
+  const last = lastPacks(zombies);
+  const isFresh =
+    last.cells?.length === zombies.length && zombies.every(({ cell }, index) => cell === last.cells?.[index]);
+  if (last.packs && isFresh) return last.packs;
+  last.cells = cellsOf(zombies);
+  last.packs = groupsWithin(board, zombies, ({ cell }) => cell, PACK_GAP);
+  return last.packs;
+}
+
 export const packOf = (state: State, zombie: Zombie): Zombie[] =>
   packsOf(state).find((pack) => pack.includes(zombie)) ?? [zombie];
 

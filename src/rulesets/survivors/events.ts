@@ -1,5 +1,6 @@
 import type { Cell } from '../../engine/cells.js';
 import type { Item } from '../../engine/character.js';
+import type { Ruling } from '../../kit/master.js';
 import type { Test, ZombieHit } from './combat.js';
 import type { DoorAction } from './orders/order.js';
 import type { Companion, Survivor } from './state.js';
@@ -34,8 +35,7 @@ export type SetUpEvent =
   | { kind: 'placed'; rule: 'S6' | 'S7' | 'S10'; near: Cell; pick: number; roll: number; classRolls: number[] }
   | { kind: 'settled'; result: 'won' | 'lost'; lastTurn: number }
   | { kind: 'lift-found'; car: Cell }
-  | { kind: 'ruled'; change: 'spawn' | 'move' | 'remove'; who: string; cell: Cell }
-  | { kind: 'edited'; who: string; field: string; value: number };
+  | Ruling;
 
 export type MoveEvent =
   | { kind: 'moved'; who: string; gait: Gait | 'rout' | 'follow' | 'bolt'; path: Cell[] }

@@ -1,5 +1,5 @@
 import { HORDE, HORDE_SIDE } from '../../engine/horde-seat.js';
-import type { Ruleset, Scenario } from '../../engine/ruleset.js';
+import type { Ruleset } from '../../engine/ruleset.js';
 import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
 import { alarmFor } from './bot/alarm.js';
 import { suggestOrders } from './bot/suggest.js';
@@ -11,7 +11,7 @@ import { HORDE_ORDERS, previewHordeOrder, suggestHordeOrders } from './orders/ho
 import type { Order } from './orders/order.js';
 import { SURVIVOR_ORDERS } from './orders/survivor.js';
 import { isOver, outcomeOf } from './outcome.js';
-import { SCENARIOS, scenarioSchema } from './scenario.js';
+import { scenarioSchema, scenarios } from './scenario.js';
 import { overlayOf, sceneOf } from './scene.js';
 import { setUp } from './setup/index.js';
 import { type State, stateSchema } from './state.js';
@@ -22,8 +22,6 @@ import { previewOrder } from './wording/orders.js';
 import { reportOf } from './wording/report.js';
 import { statusOf } from './wording/status.js';
 
-const listing = ({ id, name, goal, risk, reward }: Scenario): Scenario => ({ id, name, goal, risk, reward });
-
 export const survivors: Ruleset<State, View, Order, Event> = {
   id: 'survivors',
   name: 'Survivors',
@@ -32,7 +30,9 @@ export const survivors: Ruleset<State, View, Order, Event> = {
     { id: 'party', name: 'The party', fewestSeats: 1, mostSeats: 8, usualSeats: 3 },
     { ...HORDE_SIDE, secrets: 'panel' },
   ],
-  scenarios: [listing(SCENARIOS[0]), ...SCENARIOS.slice(1).map(listing)],
+  get scenarios() {
+    return scenarios();
+  },
   variants: [],
   mostFigures: MOST_FIGURES,
   spawnable: CLASS_NAMES,

@@ -14,6 +14,7 @@ import {
 import { ZOMBIE } from './tables.js';
 
 const MOST_TURNS = 300;
+const LARGEST_PARTY_COUNTED = 6;
 
 const name = phrase(32);
 const items = z.array(itemSchema.extend({ name, count: z.int().min(1).max(99) })).max(8);
@@ -72,7 +73,7 @@ export const scenarioSchema = missionSchema
   });
 export type ScenarioFile = z.infer<typeof scenarioSchema>;
 
-export const { SCENARIOS, scenarioFor } = shippedScenarios('survivors', scenarioSchema, [
+export const { scenarios, scenarioFor } = shippedScenarios('survivors', scenarioSchema, [
   'cross-town',
   'sweep',
   'salvage',
@@ -93,12 +94,8 @@ type Strength = z.infer<typeof strengthSchema>;
 export function strengthOf(scenario: ScenarioFile, difficulty: Difficulty, partySize: number): Strength {
   if (difficulty === 'book') return { zombies: 1, reinforcements: 1, ...ZOMBIE };
   const { zombies, reinforcements, skill, health } = scenario.difficulty[difficulty];
-  return {
-    zombies: forPartySize(zombies, partySize),
-    reinforcements: forPartySize(reinforcements, partySize),
-    skill,
-    health,
-  };
+  const size = Math.min(partySize, LARGEST_PARTY_COUNTED);
+  return { zombies: forPartySize(zombies, size), reinforcements: forPartySize(reinforcements, size), skill, health };
 }
 
 /** S8. A shorter game suits the scenario's own map, and a group's may be far larger. */

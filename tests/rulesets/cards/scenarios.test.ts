@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { autoplay, botEntrants } from '../../../src/engine/autoplay.js';
 import { readJson } from '../../../src/engine/json-file.js';
 import { orThrow } from '../../../src/engine/refusal.js';
-import { SCENARIOS } from '../../../src/rulesets/cards/scenario.js';
+import { scenarios } from '../../../src/rulesets/cards/scenario.js';
 import { scripted } from '../../support/dice.js';
 import { openBoard, sketch } from '../../support/sketch.js';
 import { playing, row, rules, start, tableOf } from './table.js';
@@ -138,7 +138,7 @@ describe('setting up', () => {
   });
 
   test("a group's own scenario is played, and a mistake in it is named", () => {
-    const read = (more) => readJson(Buffer.from(JSON.stringify({ ...SCENARIOS[0], ...more })), rules.customSchema!);
+    const read = (more) => readJson(Buffer.from(JSON.stringify({ ...scenarios()[0], ...more })), rules.customSchema!);
     expect(start('escape', 1, { custom: read({ zombies: 2 }) }).zombies).toHaveLength(2);
     expect(() => read({ leaveOut: ['joker'] })).toThrow(/leaveOut/);
   });

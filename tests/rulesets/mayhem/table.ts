@@ -3,14 +3,14 @@ import { orThrow } from '../../../src/engine/refusal.js';
 import { plain } from '../../../src/engine/report.js';
 import { mayhem } from '../../../src/rulesets/mayhem/index.js';
 import { begin } from '../../../src/rulesets/mayhem/play.js';
-import { BOOK_UNITS, missionSchema, SCENARIOS } from '../../../src/rulesets/mayhem/scenario.js';
+import { bookUnits, missionSchema, scenarios } from '../../../src/rulesets/mayhem/scenario.js';
 import { ifRolled, scripted } from '../../support/dice.js';
 import { sketch } from '../../support/sketch.js';
 
 export const rules = mayhem as any;
-export const profile = (id: string) => BOOK_UNITS.find((unit) => unit.id === id)!;
+export const profile = (id: string) => bookUnits().find((unit) => unit.id === id)!;
 export const gap = (cells: number) => '. '.repeat(cells);
-export const MINDFIRE = { powers: SCENARIOS[2].powers };
+export const MINDFIRE = { powers: scenarios()[2].powers };
 const QUIET = Array(6).fill({ name: 'Quiet' });
 
 /** H is Mara, a hero (u1), and V her veterans (u2). z, p and A are the dead, numbered in that order. X explodes, O is a zone, E an entry, Q the exit. */
@@ -29,7 +29,7 @@ export function position(drawing: string, { mission = {}, ...extra }: any = {}) 
       name: 'Test',
       goal: 'Test',
       win: 'hold',
-      units: BOOK_UNITS,
+      units: bookUnits(),
       threats: QUIET,
       ...mission,
     }),

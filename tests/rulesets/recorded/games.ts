@@ -19,10 +19,14 @@ export type Step = [texts: string[][], digests: string];
 
 export const fileOf = ({ id }: Ruleset) => `tests/rulesets/recorded/${id}.jsonl`;
 
-/** The order of keys, and how many Zs a zombie's name has, are no part of a result. */
+/** The order of keys, a fraction's last digits and how many Zs a zombie's name has are no part of a result. */
 function digest(value: unknown): string {
-  const sorted = (_, part) =>
-    part?.constructor === Object ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part;
+  const sorted = (_, part) => {
+    if (typeof part === 'number') return Number(part.toFixed(9));
+    return part?.constructor === Object
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part;
+  };
   const json = JSON.stringify(value, sorted).replaceAll('"ZZ', '"Z');
   return createHash('sha256').update(json).digest('base64url').slice(0, 5);
 }

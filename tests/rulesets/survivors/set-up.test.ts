@@ -3,7 +3,7 @@ import { botEntrants } from '../../../src/engine/autoplay.js';
 import { marksOf, roomAt } from '../../../src/engine/board.js';
 import { range } from '../../../src/engine/cells.js';
 import { seededDice } from '../../../src/engine/dice.js';
-import { SCENARIOS, strengthOf } from '../../../src/rulesets/survivors/scenario.js';
+import { scenarios, strengthOf } from '../../../src/rulesets/survivors/scenario.js';
 import { scripted } from '../../support/dice.js';
 import { cellNamed, openBoard } from '../../support/sketch.js';
 import { drawn, placed, rules, turn, wounds } from './table.js';
@@ -147,7 +147,7 @@ test('S7 1d10+6 more are spread by tile, 1d4 at a time, and none within 8 of a s
 });
 
 const level = { zombies: [0.5, 1.5, 3], reinforcements: [0, 1, 1], skill: 4, health: 9 };
-const custom: any = { ...SCENARIOS[0], difficulty: { easy: level, normal: level, hard: level } };
+const custom: any = { ...scenarios()[0], difficulty: { easy: level, normal: level, hard: level } };
 
 test('S8 difficulty scales the counts and sets skill and health, and book leaves them alone', () => {
   const zombies = (difficulty) => rules.setUp(setup({ custom, difficulty }), scripted()).state.zombies.length;
@@ -221,7 +221,7 @@ test('S42 the turned are in the horde by name', () => {
 });
 
 test('a copied scenario is checked, and a misspelt field is named', () => {
-  for (const scenario of SCENARIOS)
+  for (const scenario of scenarios())
     expect(rules.customSchema!.parse(JSON.parse(JSON.stringify(scenario)))).toEqual(scenario);
   expect(rules.customSchema!.safeParse({ ...custom, lastTrun: 5 }).error?.message).toContain('lastTrun');
   expect(rules.customSchema!.safeParse({ ...custom, win: 'rescue' }).error?.message).toContain('trapped people');

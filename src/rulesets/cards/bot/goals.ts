@@ -1,6 +1,8 @@
 import { type Cell, cellsOf } from '../../../engine/cells.js';
 import type { Stance } from '../../../engine/orders.js';
-import { bystanderOf, humanOf, isStanding, leaderOf, partyOf, zombieName } from '../figures.js';
+import { destinationOf } from '../../../kit/figures.js';
+import { bystanderOf, humanOf, isStanding, leaderOf, partyOf } from '../figures.js';
+import { zombiesIn } from '../orders/things.js';
 import { isDisarmed } from '../outcome.js';
 import type { Human, View } from '../state.js';
 
@@ -54,11 +56,8 @@ function objectiveOf(view: View, human: Human): Goal {
 }
 
 export function goalOf(view: View, human: Human, stance?: Stance): Goal {
-  if (stance?.kind === 'go') return fetching([stance.cell]);
   if (stance?.kind === 'hold' || stance?.kind === 'fall-back') return { cells: [human.cell], slack: Infinity, pull: 0 };
-  const followed =
-    stance?.kind === 'follow' &&
-    (view.humans.find((other) => other !== human && other.name === stance.token && isStanding(other)) ??
-      view.zombies.find((zombie) => zombieName(view, zombie) === stance.token));
-  return followed ? fetching([followed.cell], 2) : objectiveOf(view, human);
+  const friends = view.humans.filter((other) => other !== human && isStanding(other));
+  const cell = destinationOf(stance, stance ? [...friends, ...zombiesIn({ view })] : []);
+  return cell === undefined ? objectiveOf(view, human) : fetching([cell], stance?.kind === 'go' ? 0 : 2);
 }

@@ -15,6 +15,9 @@ import { humansIn, zombiesIn } from './things.js';
 
 type At = { view: View };
 
+/** After so many steps a menu asks what the rest do. One answer is "more", which keeps the turn. */
+const MOST_BY_MENU = 10;
+
 function stepOf({ verb, who, to, zombie, human, card, space }: HordeClause): Step | [] {
   const at = zombie ?? human;
   if (who !== undefined) return { kind: 'send', from: who, ...(to !== undefined && { to }) };
@@ -72,6 +75,7 @@ export const HORDE_ORDERS: Grammar<At, HordeClause, HordeOrder> = {
   next({ view }, earlier) {
     const said = (...verbs: string[]) => earlier.some(({ verb }) => verbs.includes(verb));
     if (said(...RESTS)) return [];
+    if (earlier.length >= MOST_BY_MENU) return RESTS;
     const hasTurned = playersOf(view).some(({ fate }) => fate === 'turned' || fate === 'retired');
     const welcome = present(hasTurned && !said('allow', 'forbid') && (view.welcome ? 'forbid' : 'allow'));
     return [

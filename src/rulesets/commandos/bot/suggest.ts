@@ -1,6 +1,7 @@
 import { range } from '../../../engine/cells.js';
 import type { ActorId } from '../../../engine/ids.js';
 import type { Stance } from '../../../engine/orders.js';
+import { destinationOf } from '../../../kit/figures.js';
 import { crowdName, livingOf, membersOf, zombieName } from '../figures.js';
 import { isWalkable } from '../ground.js';
 import type { Act, SquadOrder, Tactic } from '../orders/order.js';
@@ -18,15 +19,14 @@ function tacticFor(state: State, stance: Stance): Tactic {
   if (stance.kind === 'hold') return { tactic: isQuietWork(state) ? 'lie low' : 'hold' };
   if (stance.kind === 'fall-back') return { tactic: 'fall back' };
   const tactic = isQuietWork(state) ? 'sneak' : 'push';
-  const to = destinationOf(state, stance);
+  const to = headingOf(state, stance);
   return to === undefined ? { tactic } : { tactic, to };
 }
 
-function destinationOf(state: State, stance: Stance) {
-  if (stance.kind === 'go') return isWalkable(state, stance.cell) ? stance.cell : undefined;
-  if (stance.kind !== 'follow') return undefined;
-  const friend = livingOf(state).find(({ name }) => name === stance.token);
-  return (friend ?? state.zombies.find((zombie) => zombieName(state, zombie) === stance.token))?.cell;
+function headingOf(state: State, stance: Stance) {
+  const dead = state.zombies.map((zombie) => ({ name: zombieName(state, zombie), cell: zombie.cell }));
+  const cell = destinationOf(stance, [...livingOf(state), ...dead]);
+  return cell !== undefined && isWalkable(state, cell) ? cell : undefined;
 }
 
 const QUIET_FIRST = ['sneak', 'assault', 'lie low', 'fall back', 'hold'] as const;
@@ -65,6 +65,6 @@ export function alarmFor(state: State, squad: ActorId, stance: Stance): string |
   if (stance.kind === 'go' && members.some(({ cell }) => range(state.board, cell, stance.cell) <= NEARBY)) {
     return 'the squad has arrived';
   }
-  if (stance.kind === 'follow' && destinationOf(state, stance) === undefined) return `${stance.token} is gone`;
+  if (stance.kind === 'follow' && headingOf(state, stance) === undefined) return `${stance.token} is gone`;
   return turnsLeft(state) === 1 ? 'this is the last turn' : undefined;
 }

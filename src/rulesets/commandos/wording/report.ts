@@ -12,6 +12,7 @@ import {
   type Trace,
   text,
 } from '../../../engine/report.js';
+import { rulingLine } from '../../../kit/master.js';
 import type { Event, Shot, TestReason } from '../events.js';
 import type { State } from '../state.js';
 import { FEEDS_ON, RISES_ON } from '../tables.js';
@@ -125,7 +126,7 @@ function linesOf(event: Event, name: (cell: Cell) => string): Line | Line[] {
         'B21',
       );
     case 'ruled':
-      return headline(text`${event.what}.`);
+      return rulingLine(event, name);
   }
 }
 

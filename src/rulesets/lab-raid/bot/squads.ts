@@ -5,6 +5,7 @@ import type { Cell } from '../../../engine/cells.js';
 import type { ActorId } from '../../../engine/ids.js';
 import { groupBy, lowest, sum } from '../../../engine/lists.js';
 import type { Stance } from '../../../engine/orders.js';
+import { destinationOf } from '../../../kit/figures.js';
 import { type Area, areaAt, areasOf, isVault, walkBetween, wayTo } from '../bunker/areas.js';
 import { crewOf, HORDE, isZombie, modelNamed, modelsOf, pointsLeft } from '../crews.js';
 import { eventsOf } from '../events.js';
@@ -144,9 +145,7 @@ function* defenderIdeas(view: View, actor: ActorId, crew: Crew): Iterable<Idea> 
 }
 
 function* stanceIdeas(view: View, [model]: Crew, stance: Stance | undefined): Iterable<Idea> {
-  const followed =
-    stance?.kind === 'follow' ? [...view.models, ...view.tokens].find(({ name }) => name === stance.token) : undefined;
-  const goal = stance?.kind === 'go' ? stance.cell : followed?.cell;
+  const goal = destinationOf(stance, [...view.models, ...view.tokens]);
   const fire = just(isZombie(model) ? 'attack' : 'shoot');
   if (stance?.kind === 'hold') yield [fire];
   if (goal !== undefined && roomAt(view.board, goal) >= 0 && !isVault(areaAt(view.board, goal)))

@@ -35,6 +35,9 @@ export const WHY = {
   farToken: (name: string) => `${name} would not be in an area next to the raiders, so it cannot be revealed.`,
   noSpot: (name: string, area: string) => `${name} needs a free cell in ${area}.`,
 
+  notSetUp: 'Nothing can be changed until Klebercom has set up.',
+  littleRoom: (room: number) => `There is room for only ${room} more.`,
+
   noRobot: 'There is no robot in this scenario.',
   tooMany: (piece: Piece) => `That is one place too many for ${PIECES[piece]}.`,
   wrongArea: (piece: Piece) =>

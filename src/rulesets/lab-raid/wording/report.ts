@@ -14,6 +14,7 @@ import {
   text,
 } from '../../../engine/report.js';
 import type { Audience } from '../../../engine/ruleset.js';
+import { rulingLine } from '../../../kit/master.js';
 import { areaAt, areasBeside } from '../bunker/areas.js';
 import { isZombie, squadName } from '../crews.js';
 import { type Event, eventsOf, type Roll, type Told } from '../events.js';
@@ -108,7 +109,7 @@ const TELLERS: Tellers = {
   fled: ({ who, cutOff }) =>
     headline(text`${bold(who)} ${cutOff ? 'runs into the enemy and is lost' : 'flees the bunker'}.`, 'L9'),
   control: ({ die, side }) => story(text`The robot rolls ${bold(die)} and obeys ${SIDE_NAMES[side]}.`, 'L19'),
-  ruled: ({ what }) => story(text`${what}`),
+  ruled: (event, { at }) => rulingLine(event, at),
 };
 
 /** One line for each squad's moves and one for its attacks, each told where its first event is. */

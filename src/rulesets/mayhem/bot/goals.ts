@@ -1,9 +1,11 @@
 // Where a unit ought to be, and how much it matters.
+
 import { derived } from '../../../engine/board.js';
 import { type Cell, cellsOf, rangeToNearest } from '../../../engine/cells.js';
 import { lowest, sum } from '../../../engine/lists.js';
 import type { Stance } from '../../../engine/orders.js';
 import { type Field, fieldToward } from '../../../engine/routes.js';
+import { destinationOf } from '../../../kit/figures.js';
 import { areaAround } from '../ground.js';
 import type { Forecast } from '../odds.js';
 import { mustHold } from '../outcome.js';
@@ -64,18 +66,10 @@ function missionGoal(view: View, unit: Unit): Goal {
 
 export function goalOf(view: View, unit: Unit, stance?: Stance): Goal {
   const INSISTENT = 20;
-  switch (stance?.kind) {
-    case 'hold':
-      return NOWHERE;
-    case 'go':
-      return near(view, [stance.cell], 1, INSISTENT);
-    case 'follow': {
-      const leader = view.models.filter((model) => model.name === stance.token && model.unit !== unit.id);
-      return leader.length > 0 ? near(view, cellsOf(leader), 2, INSISTENT) : missionGoal(view, unit);
-    }
-    case 'fall-back':
-      return { left: (cell) => SAFE - Math.min(safetyOf(view).at(cell), SAFE), urgency: INSISTENT };
-    default:
-      return missionGoal(view, unit);
-  }
+  if (stance?.kind === 'hold') return NOWHERE;
+  if (stance?.kind === 'fall-back')
+    return { left: (cell) => SAFE - Math.min(safetyOf(view).at(cell), SAFE), urgency: INSISTENT };
+  const others = view.models.filter((model) => model.unit !== unit.id);
+  const cell = destinationOf(stance, others);
+  return cell === undefined ? missionGoal(view, unit) : near(view, [cell], stance?.kind === 'go' ? 1 : 2, INSISTENT);
 }

@@ -84,7 +84,6 @@ function forFreePacks(play: Play, act: (pack: Zombie[], prey: readonly Prey[]) =
     const free = pack.filter(({ cell }) => !contact.has(cell));
     act(free, prey);
   }
-  play.zombies = [...play.zombies];
 }
 
 /** The last step of a way to the living is never taken. */
@@ -148,5 +147,4 @@ export function consolidateHorde(play: Play): void {
     const goal = towardCompany(play, zombie);
     if (goal) walk(play, { zombie, goal }, CONSOLIDATION);
   }
-  play.zombies = [...play.zombies];
 }

@@ -4,6 +4,7 @@ import { type Cell, cellsOf, rangeToNearest } from '../../../engine/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { fieldToward, freeCellsNear } from '../../../engine/routes.js';
 import { tagOf } from '../../../kit/tags.js';
+import { forPartySize } from '../../scenario-files.js';
 import { areaAround } from '../ground.js';
 import type { HordeOrder } from '../orders/order.js';
 import type { Play } from '../play.js';
@@ -16,15 +17,6 @@ const HIGHEST_NUMBER = 999;
 /** How far up the horde's road from the party new explosives are found. */
 const FOUND_AT = 8;
 const PLAYERS_PER_QUARRY = 3;
-
-/** Parties between one, three and six are interpolated. */
-function multiplierOf(state: State): number {
-  const [one, three, six] = state.numbers;
-  const players = Math.min(playersIn(state), 6);
-  return players < 3
-    ? (one * (3 - players) + three * (players - 1)) / 2
-    : (three * (6 - players) + six * (players - 3)) / 3;
-}
 
 /** Numbers go round, so that a label stays short and one just killed is not met again at once. */
 export function spawn(play: Play, kind: string, count: number, near: Cell): Zombie[] {
@@ -44,7 +36,9 @@ export function spawn(play: Play, kind: string, count: number, near: Cell): Zomb
 /** Brings on `share` of a wave, scaled to the party. What is left of a zombie comes with a later wave. */
 export function spawnWave(play: Play, wave: Wave, near: Cell, share = 1): Zombie[] {
   return wave.flatMap(({ unit: kind, count }) => {
-    const due = count * share * multiplierOf(play) + (play.owed.find((owed) => owed.kind === kind)?.part ?? 0);
+    const due =
+      count * share * forPartySize(play.numbers, playersIn(play)) +
+      (play.owed.find((owed) => owed.kind === kind)?.part ?? 0);
     const whole = Math.floor(due + 1e-9);
     play.owed = [...play.owed.filter((owed) => owed.kind !== kind), { kind, part: Math.max(0, due - whole) }];
     return spawn(play, kind, whole, near);
@@ -99,7 +93,7 @@ export function bringQuarry(play: Play): void {
   // A full table must not keep the quarry away, which would win the game.
   for (const straggler of play.zombies.splice(MOST_ZOMBIES - count)) play.standing.delete(straggler.cell);
   const zombies = spawn(play, quarry.unit, count, chooseEntry(play));
-  const vigour = Math.min(1, multiplierOf(play) / playersIn(play));
+  const vigour = Math.min(1, forPartySize(play.numbers, playersIn(play)) / playersIn(play));
   for (const zombie of zombies) Object.assign(zombie, { isQuarry: true, wounds: Math.ceil(zombie.wounds * vigour) });
   play.events.push({ kind: 'quarry', zombies });
 }

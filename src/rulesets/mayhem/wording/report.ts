@@ -1,4 +1,5 @@
 // A round as a short story: a line for each player, one for the horde, and the toll. The dice follow as detail.
+
 import { cellName } from '../../../engine/cell-names.js';
 import type { Cell } from '../../../engine/cells.js';
 import { groupBy, sum } from '../../../engine/lists.js';
@@ -13,6 +14,7 @@ import {
   type Trace,
   text,
 } from '../../../engine/report.js';
+import { rulingLine } from '../../../kit/master.js';
 import type { Event } from '../events.js';
 import { pluralOf } from '../profiles.js';
 import type { Figure } from '../state.js';
@@ -64,7 +66,7 @@ function newsOf(event: Event, view: View): Line | Line[] {
         'M19',
       );
     case 'ruled':
-      return headline(text`The game master ${event.what}.`);
+      return rulingLine(event, (cell) => cellName(view.board, cell));
     case 'detonated': {
       const what = event.chain.length > 1 ? `a chain of ${event.chain.length}` : 'an explosive';
       const cost = event.chain.length * EXPLOSIVE.cost;

@@ -4,6 +4,7 @@ import { memoised } from '../../../engine/memo.js';
 import type { Stance } from '../../../engine/orders.js';
 import { type Field, fieldToward } from '../../../engine/routes.js';
 import type { Ways } from '../../../engine/ways.js';
+import { destinationOf } from '../../../kit/figures.js';
 import { isSealedOff, livingOf } from '../figures.js';
 import { PLANNER, WARY_PLANNER, waysFor } from '../mobility.js';
 import { stillNeeded } from '../outcome.js';
@@ -26,18 +27,10 @@ function objectiveCells(view: View, survivor: Survivor): Cell[] {
 }
 
 export function goalCells(view: View, survivor: Survivor, stance: Stance): Cell[] {
-  switch (stance.kind) {
-    case 'objective':
-      return objectiveCells(view, survivor);
-    case 'go':
-      return [stance.cell];
-    case 'follow': {
-      const leader = livingOf(view).find(({ name }) => name === stance.token && name !== survivor.name);
-      return leader ? [leader.cell] : objectiveCells(view, survivor);
-    }
-    default:
-      return [];
-  }
+  if (stance.kind === 'hold' || stance.kind === 'fall-back') return [];
+  const others = livingOf(view).filter(({ name }) => name !== survivor.name);
+  const cell = destinationOf(stance, others);
+  return cell === undefined ? objectiveCells(view, survivor) : [cell];
 }
 
 export interface Bearings {

@@ -6,6 +6,7 @@ export const WHY = {
   routing: (name: string) => `${name} is routing, and takes no orders until they rally.`,
   twoMoves: (verbs: string[]) => `Choose one way to move: ${eitherOf(verbs)}.`,
   twoActions: (verbs: string[]) => `There is time for one action: ${eitherOf(verbs)}.`,
+  spawnCount: (most: number) => `Spawn from 1 to ${most} at a time.`,
   hordeTwice: 'Name one survivor to hunt, and one entry point to muster at.',
 
   frozen: (name: string) => `${name} is frozen with fear this turn, and can only stay, shoot or work.`,

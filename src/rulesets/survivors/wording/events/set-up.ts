@@ -1,11 +1,10 @@
 import { floorOf } from '../../../../engine/cells.js';
 import { bold, detail, headline, listed, story, text } from '../../../../engine/report.js';
+import { rulingLine } from '../../../../kit/master.js';
 import { STAT_BONUS } from '../../campaign.js';
 import type { SetUpEvent } from '../../events.js';
 import type { Tellers } from '../phrases.js';
 import { armsWords } from '../status.js';
-
-const RULINGS = { spawn: 'puts', move: 'moves', remove: 'takes away' };
 
 export const SET_UP: Tellers<SetUpEvent> = {
   joined: ({ survivor, rolled }) => {
@@ -41,6 +40,5 @@ export const SET_UP: Tellers<SetUpEvent> = {
       text`${result === 'won' ? 'The job is done' : 'The job can no longer be done'}. The game ends after turn ${lastTurn}.`,
       'S39',
     ),
-  ruled: ({ change, who, cell }, at) => story(text`The game master ${RULINGS[change]} ${who} (${at(cell)}).`),
-  edited: ({ who, field, value }) => story(text`The game master sets ${who}'s ${field} to ${bold(value)}.`),
+  ruled: rulingLine,
 };

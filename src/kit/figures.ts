@@ -1,0 +1,20 @@
+import type { Cell } from '../engine/cells.js';
+import type { Stance } from '../engine/orders.js';
+import type { Entrant } from '../engine/ruleset.js';
+import { folded } from '../engine/typed-text.js';
+import { SAYS } from './wording.js';
+
+/** Why a latecomer cannot have the names asked for, if one is taken. */
+export function namesakeFault({ names }: Entrant, figures: readonly { name: string }[]): string | undefined {
+  const taken = names.find((name) => figures.some((figure) => folded(figure.name) === folded(name)));
+  return taken && SAYS.nameTaken(taken);
+}
+
+/** Where a stance leads, if it names a cell or one of `leaders`. */
+export function destinationOf(
+  stance: Stance | undefined,
+  leaders: readonly { name: string; cell: Cell }[],
+): Cell | undefined {
+  if (stance?.kind === 'go') return stance.cell;
+  return stance?.kind === 'follow' ? leaders.find(({ name }) => name === stance.token)?.cell : undefined;
+}
