@@ -53,7 +53,7 @@ const GRAMMAR: Grammar<{ view: State }, { verb: Order }, Order> = {
   next: (_, earlier) => (earlier.length > 0 ? [] : ORDERS),
   orderOf(_, [clause, another]) {
     refuseIf(another && 'Choose sprint or walk.');
-    return clause.verb;
+    return clause?.verb as Order;
   },
   clausesOf: (verb) => [{ verb }],
 };

@@ -3,6 +3,7 @@ import { cellName } from '../../src/engine/cell-names.js';
 import { seededDice } from '../../src/engine/dice.js';
 import { plain } from '../../src/engine/report.js';
 import { tagOf } from '../../src/kit/tags.js';
+import { row, tableOf } from '../rulesets/cards/table.js';
 import { openBoard } from '../support/sketch.js';
 import { fieldsFor } from './fields.js';
 
@@ -56,3 +57,11 @@ test.each([
 ])('in %s the stored order "%s" still means the cell', (id, stored, meant) => {
   expect(fields[id].written(stored)).toBe(meant);
 });
+
+test('an order full of doubtful cells is answered at once', () => {
+  const table = tableOf([row(30, { 24: 'M' }), ...Array(13).fill(row(30, { 0: 'z' }))].join('\n'), {
+    cards: ['flamethrower'],
+  });
+  const cells = Array.from({ length: 13 }, (_, index) => `z${index + 1}`);
+  expect(table.refusal(`flamethrower ${cells.join(' ')}`)).toMatch(/Z1 is a cell/);
+}, 2000);

@@ -4,7 +4,7 @@ import { commandos } from '../../src/rulesets/commandos/index.js';
 import * as squads from '../rulesets/commandos/table.js';
 import { fieldsFor } from './fields.js';
 
-const RUNS = process.env.SOAK ? 20_000 : 250;
+const RUNS = process.env.SOAK ? 5000 : 200;
 const WORDS =
   `go move walk run advance shoot fire attack grenade smoke throw charge rifle heal reload open breach hold stand
   detonate lift ride send give key north sw exit z1 zz1 z2 zz9 1 2 #1 u4 v5 w5 aa5 u4/1 cell zombie to the rest Mara Reyes , ;

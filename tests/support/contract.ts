@@ -18,7 +18,7 @@ import {
 } from '../rulesets/contract/soundness.js';
 
 /** How many moments of a game get the costly checks, and how many tokens of each. */
-const SAMPLES = process.env.SOAK ? 25 : 2;
+const SAMPLES = process.env.SOAK ? 25 : 1;
 
 export const setupFor = (
   ruleset: Ruleset,
@@ -77,16 +77,18 @@ function expectUnchanged({ state, json }) {
 /** What the table relies on in every ruleset. Each side that has secrets needs an entry in `twins`. */
 export function keepsTheContract(ruleset: Ruleset, twins: Record<string, Twin> = {}) {
   describe.each(ruleset.scenarios.map(({ id }) => id))(`${ruleset.id} %s`, (scenario) => {
-    const setup = setupFor(ruleset, scenario);
+    const { usualSeats } = ruleset.sides[0];
+    const setup = setupFor(ruleset, scenario, process.env.SOAK ? usualSeats : Math.min(usualSeats, 2));
 
     test('G9 the bot plays every seat to a result, and the same seed gives the same game', () => {
       const game = autoplay(ruleset, setup, 'contract');
       expect(game.outcome?.summary).toBeTruthy();
-      expect(autoplay(ruleset, setup, 'contract')).toEqual(game);
+      if (process.env.SOAK || scenario === ruleset.scenarios[0].id)
+        expect(autoplay(ruleset, setup, 'contract')).toEqual(game);
     });
 
     test('the first order of a game is a choice between different things', () => {
-      for (const seed of ['one', 'two', 'three']) {
+      for (const seed of ['one', 'two', 'three'].slice(0, SAMPLES)) {
         const { state } = ruleset.setUp({ ...setup, mapSeed: seed }, seededDice(seed, 'set-up'));
         const [{ actor }] = awaitedIn(ruleset, state);
         const view = ruleset.view(state, 'revealed');

@@ -63,6 +63,8 @@ function fitTo(book: Phrasebook, verb: string, head: number, span: Span): Fit | 
     // "Discard fog" names a card, but "fog, discard grasp" plays it.
     if (term.verbs.length > 0 && (head < 0 || index < head)) return undefined;
     for (const key of keys.filter((one) => one !== SUBJECT || mayBeSubject(fit, index, term))) {
+      // With no verb, "to K12" is about the cell, whoever stands on it.
+      if (head < 0 && term.sense === 'cell' && book.slot(key).kind !== 'cell') continue;
       const more = filled(book, fit, key, term, earlier);
       const whole = more && from(index + 1, more);
       if (whole) return whole;

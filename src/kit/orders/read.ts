@@ -57,9 +57,9 @@ function rearranged(book: Phrasebook, terms: readonly Term[]): Part[] | undefine
 
 /** Where a clause could as well mean a cell as the figure of that name: the question to ask, and the cell's reading. */
 function doubtIn(book: Phrasebook, part: Part): { question: string; asCells: Part } | undefined {
-  const [doubt] = part.terms.flatMap((term) => {
+  for (const term of part.terms) {
     const figure = namesake(book, term);
-    if (!figure) return [];
+    if (!figure) continue;
     const [asFigure, asCell] = (['figure', 'cell'] as const).map((sense) => {
       const span = { ...part, terms: part.terms.map((other) => (other === term ? { ...term, sense } : other)) };
       const fit = fitOf(book, span);
@@ -67,12 +67,12 @@ function doubtIn(book: Phrasebook, part: Part): { question: string; asCells: Par
     });
     const cellsIn = ({ clause }: Fit) =>
       book.keys.flatMap((key) => (book.slot(key).kind === 'cell' ? clause[key] : []));
-    if (!asFigure || !asCell || isDeepStrictEqual(cellsIn(asFigure), cellsIn(asCell))) return [];
+    if (!asFigure || !asCell || isDeepStrictEqual(cellsIn(asFigure), cellsIn(asCell))) continue;
     const [one, other] = [asFigure, asCell].map(({ clause }) => book.writeClause(clause));
     const question = SAYS.figureOrCell(term.phrase, figure.name, one as string, other as string);
     return { question, asCells: doubtIn(book, asCell)?.asCells ?? asCell };
-  });
-  return doubt;
+  }
+  return undefined;
 }
 
 function clausesIn(book: Phrasebook, parts: readonly Part[]): Said[] {

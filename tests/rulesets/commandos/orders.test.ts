@@ -33,6 +33,7 @@ describe('typed orders', () => {
     ['run to z1', 'run cell Z1'],
     ['go down', 'down'],
     ['k2', 'run K2'],
+    ['to f1', 'run F1'],
     ['ann: throw a grenade at Z1', 'Ann fire grenade ZZ1'],
     ['Ann throw smoke grenade at d1', 'Ann smoke D1'],
     ['fire z1, Bob', 'Bob fire ZZ1'],

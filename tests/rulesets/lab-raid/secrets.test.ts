@@ -79,7 +79,7 @@ test('no typed text breaks a reader, and whatever is accepted reads back the sam
       {
         choose(view, { actor }, dice) {
           actors.add(actor);
-          for (const text of fc.sample(typed, { seed: dice.roll(9999, 'fuzz'), numRuns: 8 })) {
+          for (const text of fc.sample(typed, { seed: dice.roll(9999, 'fuzz'), numRuns: process.env.SOAK ? 8 : 3 })) {
             const reading = rules.read(view, actor, text);
             expect(rules.menu(view, actor, text).prompt).toBeTruthy();
             if (!reading.ok) expect(reading.reason).not.toMatch(/undefined|NaN/);

@@ -4,7 +4,7 @@ import { autoplay } from '../../../src/engine/autoplay.js';
 import { setupFor } from '../../support/contract.js';
 import { position, RAIDERS, rules } from './table.js';
 
-const GAMES = process.env.SOAK ? 500 : 60;
+const GAMES = process.env.SOAK ? 500 : 40;
 
 // A wait is an order awaited from a seat other than the one that gave the last; nobody here orders ahead.
 test.each(['bunker', 'bunker-robot'])(

@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { advanceHorde, chargeHorde, consolidateHorde, moveHorde } from '../../../src/rulesets/mayhem/phases/horde.js';
 import { fightCloseCombat } from '../../../src/rulesets/mayhem/phases/melee.js';
 import { rollThreat } from '../../../src/rulesets/mayhem/phases/spawn.js';
+import { begin, place } from '../../../src/rulesets/mayhem/play.js';
 import { zombieToHit } from '../../../src/rulesets/mayhem/tables.js';
+import { packsOf } from '../../../src/rulesets/mayhem/view.js';
+import { scripted } from '../../support/dice.js';
 import { gap, phase, position, read, round } from './table.js';
 
 const moved = (drawing: string, script = {}, tactic?: string) => phase(position(drawing), moveHorde, script, tactic);
@@ -96,4 +99,11 @@ test('M17 free zombies move 3 toward a player in sight, or else toward each othe
   expect(after(`H ${gap(9)}z`)).toEqual([7]);
   expect(after(`H t z ${gap(9)}z z`)).toEqual([5, 12, 13]);
   expect(after(`H ${gap(6)}z . . O . z`)).toEqual([4, 12]);
+});
+
+test('M13 a zombie that is moved away leaves its pack at once', () => {
+  const play = begin(position(`H ${gap(8)}z z ${gap(8)}`), scripted());
+  expect(packsOf(play)).toHaveLength(1);
+  place(play, play.zombies[1], 18 as any);
+  expect(packsOf(play)).toHaveLength(2);
 });
