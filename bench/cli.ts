@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gameLog } from '../src/archive/game-log.js';
-import { recorded, rollMany, seededDice, streamOfStep } from '../src/engine/dice.js';
+import { recorded, rollMany, seededDice, streamOfStep } from '../src/engine/dice/dice.js';
 import { generateTown } from '../src/maps/town/index.js';
 import { packagePath } from '../src/paths.js';
 import { rulesets } from '../src/rulesets/index.js';

@@ -1,5 +1,5 @@
 import { botEntrants } from '../src/engine/autoplay.js';
-import type { Setup } from '../src/engine/ruleset.js';
+import type { Setup } from '../src/engine/contract/rules.js';
 import { rulesetById } from '../src/rulesets/index.js';
 
 export const ruleset = rulesetById('survivors');
@@ -11,6 +11,6 @@ export function setupOf(index: number): Omit<Setup, 'mapSeed'> {
     scenario: (scenarios[index % scenarios.length] ?? ruleset.scenarios[0]).id,
     difficulty: 'normal',
     variants: [],
-    entrants: botEntrants(ruleset, ruleset.sides[0].usualSeats),
+    entrants: botEntrants(ruleset, ruleset.playersSide.usualSeats),
   };
 }

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import ROT from 'rot-js';
-import { type Cell, cellAt, DIRECTIONS, spaces, xOf, yOf } from '../src/engine/cells.js';
-import { fieldToward, stepsFrom } from '../src/engine/routes.js';
-import type { Ways } from '../src/engine/ways.js';
+import { type Cell, cellAt, DIRECTIONS, spaces, xOf, yOf } from '../src/engine/board/cells.js';
+import { fieldToward, stepsFrom } from '../src/engine/routes/routes.js';
+import type { Ways } from '../src/engine/routes/ways.js';
 import { inputsFrom, note, race } from './race.js';
 import { type Row, rowOf } from './row.js';
 import { type Streets, streetsOf } from './streets.js';

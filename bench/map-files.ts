@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { BARRIERS, type Board, type Edge, GROUNDS, placeOfEdge } from '../src/engine/board.js';
+import { BARRIERS, type Board, type Edge, GROUNDS, placeOfEdge } from '../src/engine/board/board.js';
 import { writeTextMap } from '../src/maps/text.js';
 
 const CELL_PIXELS = 40;

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import ROT from 'rot-js';
-import { derived, type Edge, placeOfEdge } from '../src/engine/board.js';
-import { allCells, type Cell, cellCount, xOf, yOf } from '../src/engine/cells.js';
-import { percent } from '../src/engine/odds.js';
-import { sees, sightOf } from '../src/engine/sight.js';
-import type { Terrain } from '../src/engine/terrain.js';
+import { derived, type Edge, placeOfEdge } from '../src/engine/board/board.js';
+import { allCells, type Cell, cellCount, xOf, yOf } from '../src/engine/board/cells.js';
+import type { Terrain } from '../src/engine/board/terrain.js';
+import { percent } from '../src/engine/dice/odds.js';
+import { sees, sightOf } from '../src/engine/sight/sight.js';
 import { inputsFrom, note, race } from './race.js';
 import { type Row, rowOf } from './row.js';
 import { type Streets, streetsOf } from './streets.js';

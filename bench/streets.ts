@@ -1,9 +1,9 @@
-import { doorsOf, marksOf } from '../src/engine/board.js';
-import type { Cell } from '../src/engine/cells.js';
-import { pick, seededDice, shuffled } from '../src/engine/dice.js';
-import { fieldFrom, freeCellsNear } from '../src/engine/routes.js';
-import { type Terrain, terrainOf } from '../src/engine/terrain.js';
-import { type Mobility, ON_FOOT, type Ways, waysOf } from '../src/engine/ways.js';
+import { doorsOf, marksOf } from '../src/engine/board/board.js';
+import type { Cell } from '../src/engine/board/cells.js';
+import { type Terrain, terrainOf } from '../src/engine/board/terrain.js';
+import { pick, seededDice, shuffled } from '../src/engine/dice/dice.js';
+import { fieldFrom, freeCellsNear } from '../src/engine/routes/routes.js';
+import { type Mobility, ON_FOOT, type Ways, waysOf } from '../src/engine/routes/ways.js';
 import { generateTown, TOWN_STYLES } from '../src/maps/town/index.js';
 
 /** rot-js prices every step alike, so both sides do. */

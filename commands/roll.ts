@@ -3,9 +3,9 @@ import { SlashCommandBuilder } from '@discordjs/builders';
 import { type Command, named, textOption } from '../src/discord/command.js';
 import { markdown } from '../src/discord/markdown.js';
 import { sheetsHere } from '../src/discord/sheets.js';
-import type { Dice } from '../src/engine/dice.js';
+import type { Dice } from '../src/engine/dice/dice.js';
 import { orThrow } from '../src/engine/refusal.js';
-import { plain } from '../src/engine/report.js';
+import { plain } from '../src/engine/text/report.js';
 import { rollExpression } from '../src/notation/index.js';
 
 /** Chat rolls never touch a game's sealed dice. */

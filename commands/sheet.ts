@@ -4,7 +4,7 @@ import { type Command, matching, named, textOption, typedIn } from '../src/disco
 import { sheetMessage } from '../src/discord/layouts/sheet.js';
 import { sheetsHere } from '../src/discord/sheets.js';
 import { Refusal } from '../src/engine/refusal.js';
-import { folded } from '../src/engine/typed-text.js';
+import { folded } from '../src/engine/text/typed-text.js';
 import { loadPortraits } from '../src/store/profiles.js';
 
 export const sheet: Command = {

@@ -1,8 +1,8 @@
 // Redraws docs/gallery from games that the bot plays.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { roomAt } from '../src/engine/board.js';
+import { roomAt } from '../src/engine/board/board.js';
+import type { Ruleset, View } from '../src/engine/contract/ruleset.js';
 import { lowest } from '../src/engine/lists.js';
-import type { Ruleset } from '../src/engine/ruleset.js';
 import { generateTown, TOWN_STYLES } from '../src/maps/town/index.js';
 import { draw } from '../src/render/draw.js';
 import type { PictureJob } from '../src/render/jobs.js';

@@ -1,5 +1,5 @@
 import { ChannelType } from 'discord.js';
-import { seededDice } from '../../src/engine/dice.js';
+import { seededDice } from '../../src/engine/dice/dice.js';
 import { postMessage } from '../../src/playground/messages.js';
 import { BOT_ID } from '../../src/playground/seed.js';
 import type { Game } from '../../src/store/game-record.js';

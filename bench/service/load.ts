@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { seededDice, shuffled } from '../../src/engine/dice.js';
+import { seededDice, shuffled } from '../../src/engine/dice/dice.js';
 import type { Game } from '../../src/store/game-record.js';
 import { saveGame } from '../../src/store/games.js';
 import { note } from '../race.js';

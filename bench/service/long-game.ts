@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { marksOf } from '../../src/engine/board.js';
-import { cellName } from '../../src/engine/cell-names.js';
+import { marksOf } from '../../src/engine/board/board.js';
+import { cellName } from '../../src/engine/board/cell-names.js';
 import { writeTextMap } from '../../src/maps/text.js';
 import { generateTown } from '../../src/maps/town/index.js';
 import { packagePath } from '../../src/paths.js';

@@ -1,7 +1,7 @@
 // Every command and button, in an order in which each has something to do.
 
 import { exportCampaign, importCampaign } from '../../src/campaign/file.js';
-import type { Ruleset } from '../../src/engine/ruleset.js';
+import type { Ruleset } from '../../src/engine/contract/ruleset.js';
 import { writeTextMap } from '../../src/maps/text.js';
 import { generateTown } from '../../src/maps/town/index.js';
 import type { Answer } from '../../src/playground/interactions.js';
@@ -49,7 +49,7 @@ async function lobby(tour: Tour, outside: Visitor, seed: string): Promise<Visito
   const { once, ruleset, size, friends } = tour;
   const town =
     size.side > 0 &&
-    ruleset.sides[0].secrets === undefined &&
+    ruleset.rivals.length === 0 &&
     generateTown({ seed, style: 'suburb', width: size.side, height: size.side });
   const map = town && { map: { name: 'town.txt', data: Buffer.from(writeTextMap(town)) } };
   const open = async () => {

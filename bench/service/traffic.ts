@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { pick, seededDice } from '../../src/engine/dice.js';
+import { pick, seededDice } from '../../src/engine/dice/dice.js';
 import type { MessagePayload } from '../../src/playground/payloads.js';
 import type { Game } from '../../src/store/game-record.js';
 import { placesIn } from './games.js';

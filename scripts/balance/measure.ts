@@ -2,8 +2,9 @@
 
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { percent } from '../../src/engine/odds.js';
-import { DIFFICULTIES, type Ruleset } from '../../src/engine/ruleset.js';
+import { DIFFICULTIES } from '../../src/engine/contract/rules.js';
+import type { Ruleset } from '../../src/engine/contract/ruleset.js';
+import { percent } from '../../src/engine/dice/odds.js';
 import { packagePath } from '../../src/paths.js';
 import { rulesets } from '../../src/rulesets/index.js';
 import type { Trial } from '../../src/simulation/batch.js';
@@ -69,7 +70,7 @@ function section(ruleset: Ruleset, rows: readonly Measurement[]): string {
   const unfinished = rows.reduce((total, row) => total + row.unfinished, 0);
   return [
     `## ${ruleset.id}`,
-    `${games} games for each figure${isContest(ruleset) ? `; wins are for ${ruleset.sides[0].name}` : ''}. Unfinished games: ${unfinished}.`,
+    `${games} games for each figure${isContest(ruleset) ? `; wins are for ${ruleset.playersSide.name}` : ''}. Unfinished games: ${unfinished}.`,
     [
       `| Scenario | Players | ${DIFFICULTIES.join(' | ')} |`,
       `|---|---|${'---|'.repeat(DIFFICULTIES.length)}`,

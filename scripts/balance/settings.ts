@@ -1,12 +1,13 @@
 // Which set-ups are measured and tuned, and to what.
-import { DIFFICULTIES, type Ruleset } from '../../src/engine/ruleset.js';
+import { DIFFICULTIES } from '../../src/engine/contract/rules.js';
+import type { Ruleset } from '../../src/engine/contract/ruleset.js';
 import { rulesetById } from '../../src/rulesets/index.js';
 
 export const TARGETS = { easy: 0.85, normal: 0.6, hard: 0.3 };
 export const PARTY_SIZES = [1, 3, 6];
 
 /** Two sides of players, so no difficulty to tune. */
-export const isContest = ({ sides }: Ruleset): boolean => sides[0].secrets !== undefined;
+export const isContest = ({ rivals }: Ruleset): boolean => rivals.length > 0;
 export const missionsOf = ({ scenarios }: Ruleset) => scenarios.filter(({ teaches }) => !teaches);
 
 export const sizesOf = (ruleset: Ruleset) => (isContest(ruleset) ? [1] : PARTY_SIZES);

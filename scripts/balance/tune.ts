@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { newSeed } from '../../src/engine/dice.js';
+import { newSeed } from '../../src/engine/dice/dice.js';
 import { packagePath } from '../../src/paths.js';
 import { rulesets } from '../../src/rulesets/index.js';
 import { Simulator, summarise } from '../../src/simulation/run.js';

@@ -1,5 +1,5 @@
-import type { Line } from '../engine/report.js';
-import type { Audience } from '../engine/ruleset.js';
+import type { Audience } from '../engine/contract/rules.js';
+import type { Line } from '../engine/text/report.js';
 import type { ReplayFrame } from '../render/jobs.js';
 import type { Game } from '../store/game-record.js';
 import { reportFor, type Step } from '../store/steps.js';

@@ -2,8 +2,8 @@
 import { gzipSync } from 'node:zlib';
 import { exportCampaign } from '../campaign/file.js';
 import { rosterCsv } from '../campaign/roster-csv.js';
+import type { Audience } from '../engine/contract/rules.js';
 import { Refusal } from '../engine/refusal.js';
-import type { Audience } from '../engine/ruleset.js';
 import { draw } from '../render/draw.js';
 import type { Picture, Portraits, ReplayFrame } from '../render/jobs.js';
 import { findCampaign, loadChronicle } from '../store/campaigns.js';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { commitmentOf, seededDice, streamOfStep } from '../engine/dice.js';
-import { readJson } from '../engine/json-file.js';
+import type { Audience } from '../engine/contract/rules.js';
+import { commitmentOf, seededDice, streamOfStep } from '../engine/dice/dice.js';
 import { Refusal } from '../engine/refusal.js';
-import { plain } from '../engine/report.js';
-import type { Audience } from '../engine/ruleset.js';
+import { readJson } from '../engine/text/json-file.js';
+import { plain } from '../engine/text/report.js';
 import type { Game } from '../store/game-record.js';
 import { reportFor, type Step } from '../store/steps.js';
 import { seedsOf } from './seeds.js';

@@ -1,4 +1,4 @@
-import { commitmentOf } from '../engine/dice.js';
+import { commitmentOf } from '../engine/dice/dice.js';
 import type { Game } from '../store/game-record.js';
 
 export interface SealedSeed {

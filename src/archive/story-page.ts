@@ -1,5 +1,5 @@
 import { html, raw } from 'hono/html';
-import type { Line } from '../engine/report.js';
+import { isBold, type Line, plain } from '../engine/text/report.js';
 import type { Picture } from '../render/jobs.js';
 import type { Game } from '../store/game-record.js';
 import { seedsOf } from './seeds.js';
@@ -17,7 +17,7 @@ img { width: 100%; border-radius: .4rem } p { margin: .35rem 0; overflow-wrap: a
 footer { margin-top: 3rem }`;
 
 const paragraph = ({ spans }: Line) =>
-  html`<p>${spans.map((span) => (typeof span === 'string' ? span : html`<b><bdi>${span.bold}</bdi></b>`))}</p>`;
+  html`<p>${spans.map((span) => (isBold(span) ? html`<b><bdi>${plain([span])}</bdi></b>` : plain([span])))}</p>`;
 
 function section({ title, lines, picture }: Passage) {
   const details = lines.filter(({ weight }) => weight === 'detail');

@@ -1,5 +1,5 @@
-import { cellCount } from '../engine/cells.js';
-import type { Scene } from '../engine/scene.js';
+import { cellCount } from '../engine/board/cells.js';
+import type { Scene } from '../engine/contract/scene.js';
 
 /** A little above the shipped scenarios with a usual party. */
 const ORDINARY = { cells: 2600, figures: 180, friends: 20 };

@@ -1,9 +1,9 @@
-import type { Played } from '../engine/character.js';
-import { countOf, withItem } from '../engine/character.js';
-import { seededDice } from '../engine/dice.js';
+import type { Played } from '../engine/contract/character.js';
+import { countOf, withItem } from '../engine/contract/character.js';
+import type { Outcome } from '../engine/contract/rules.js';
+import { seededDice } from '../engine/dice/dice.js';
 import { Refusal } from '../engine/refusal.js';
-import { bold, text } from '../engine/report.js';
-import type { Outcome } from '../engine/ruleset.js';
+import { bold, text } from '../engine/text/report.js';
 import { rulesetById } from '../rulesets/index.js';
 import type { Campaign, Survivor } from '../store/campaign-record.js';
 import type { Seat } from '../store/game-record.js';
@@ -42,7 +42,7 @@ export function concludeGame(camp: Camp, { scenario, seats, characters, outcome 
     const known = campaign.survivors.find((survivor) => keyOf(survivor) === played.key);
     const seat = seats.find(({ id }) => id === played.seat);
     // Bot companions are hired for one game; only players' figures join the roster.
-    const isRecruit = isFounding && seat?.userId && seat.side === ruleset.sides[0].id;
+    const isRecruit = isFounding && seat?.userId && seat.side === ruleset.playersSide.id;
     const survivor = known ?? (isRecruit ? addSurvivor(camp, seat.userId, played) : undefined);
     return survivor ? [{ survivor, played, isKnown: known !== undefined }] : [];
   });

@@ -1,7 +1,7 @@
 // What an imported campaign may hold: well above what play can give, and well below what would slow the bot.
 import { sum } from '../engine/lists.js';
 import { Refusal } from '../engine/refusal.js';
-import { folded, tidied } from '../engine/typed-text.js';
+import { folded, tidied } from '../engine/text/typed-text.js';
 import { rulesetById } from '../rulesets/index.js';
 import type { Saga, Survivor } from '../store/campaign-record.js';
 import { LAST_DAY } from './calendar.js';

@@ -1,6 +1,6 @@
-import { countOf, withItem } from '../engine/character.js';
+import { countOf, withItem } from '../engine/contract/character.js';
 import { Refusal } from '../engine/refusal.js';
-import { bold, counted, text } from '../engine/report.js';
+import { bold, counted, text } from '../engine/text/report.js';
 import type { Campaign } from '../store/campaign-record.js';
 import type { Camp, Member } from './camp.js';
 import { SUPPLIES } from './stash.js';

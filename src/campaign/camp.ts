@@ -1,8 +1,8 @@
-import { type Dice, seededDice } from '../engine/dice.js';
+import type { Ruleset } from '../engine/contract/ruleset.js';
+import { type Dice, seededDice } from '../engine/dice/dice.js';
 import { Refusal } from '../engine/refusal.js';
-import { headline, type Line, plain, type Span } from '../engine/report.js';
-import type { Ruleset } from '../engine/ruleset.js';
-import { shortened } from '../engine/typed-text.js';
+import { headline, type Line, plain, type Span } from '../engine/text/report.js';
+import { shortened } from '../engine/text/typed-text.js';
 import { rulesetById } from '../rulesets/index.js';
 import type { Campaign, Entry, Survivor } from '../store/campaign-record.js';
 

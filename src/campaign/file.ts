@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { readJson } from '../engine/json-file.js';
 import { chunks } from '../engine/lists.js';
 import { Refusal } from '../engine/refusal.js';
-import { tidied } from '../engine/typed-text.js';
+import { readJson } from '../engine/text/json-file.js';
+import { tidied } from '../engine/text/typed-text.js';
 import { rulesetById } from '../rulesets/index.js';
 import { type Campaign, type Entry, entrySchema, type Saga, sagaSchema } from '../store/campaign-record.js';
 import { checkBounds, tidiedSaga } from './bounds.js';

@@ -1,6 +1,6 @@
-import { pick, seededDice, shuffled } from '../engine/dice.js';
+import { pick, seededDice, shuffled } from '../engine/dice/dice.js';
 import { Refusal } from '../engine/refusal.js';
-import { bold, text } from '../engine/report.js';
+import { bold, text } from '../engine/text/report.js';
 import type { Camp, Member } from './camp.js';
 
 const OFFERS = 3;
@@ -65,14 +65,12 @@ export function closeVote(camp: Camp): Mission | undefined {
 }
 
 function partyOf({ campaign, ruleset }: Camp, userIds: readonly string[]): Mission['party'] {
-  const sides = ruleset.campaign.swapsSides
-    ? ruleset.sides.filter(({ fewestSeats }) => fewestSeats > 0)
-    : [ruleset.sides[0]];
+  const sides = ruleset.campaign.swapsSides ? ruleset.rivals : [ruleset.playersSide];
   const party: (Member & { side: string })[] = [];
   for (const [index, userId] of userIds.entries()) {
     const { player = '', side: last } = campaign.members[userId] ?? {};
     const side =
-      sides[(last ? sides.findIndex(({ id }) => id === last) + 1 : index) % sides.length] ?? ruleset.sides[0];
+      sides[(last ? sides.findIndex(({ id }) => id === last) + 1 : index) % sides.length] ?? ruleset.playersSide;
     if (party.filter((other) => other.side === side.id).length < side.mostSeats)
       party.push({ userId, player, side: side.id });
   }

@@ -1,5 +1,5 @@
-import { freshNames } from '../engine/names.js';
-import { folded, shortened, tidied } from '../engine/typed-text.js';
+import { freshNames } from '../engine/text/names.js';
+import { folded, shortened, tidied } from '../engine/text/typed-text.js';
 
 export const NAME_LENGTH = 24;
 

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { totalKills } from '../engine/character.js';
+import { totalKills } from '../engine/contract/character.js';
 import type { Campaign } from '../store/campaign-record.js';
 import { playerOf } from './camp.js';
 import { describeItems } from './stash.js';

@@ -1,8 +1,8 @@
-import type { Character } from '../engine/character.js';
-import { countOf, withItem } from '../engine/character.js';
+import type { Character } from '../engine/contract/character.js';
+import { countOf, withItem } from '../engine/contract/character.js';
 import { Refusal } from '../engine/refusal.js';
-import { bold, text } from '../engine/report.js';
-import { folded } from '../engine/typed-text.js';
+import { bold, text } from '../engine/text/report.js';
+import { folded } from '../engine/text/typed-text.js';
 import type { Campaign, Survivor } from '../store/campaign-record.js';
 import type { Camp, Member } from './camp.js';
 import { figureName } from './names.js';

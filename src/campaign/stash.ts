@@ -1,6 +1,6 @@
-import { countOf, type Item, withItem } from '../engine/character.js';
+import { countOf, type Item, withItem } from '../engine/contract/character.js';
 import { Refusal } from '../engine/refusal.js';
-import { bold, text } from '../engine/report.js';
+import { bold, text } from '../engine/text/report.js';
 import type { Camp, Member } from './camp.js';
 
 export const SUPPLIES = 'supplies';

@@ -3,7 +3,7 @@ import { type APIUser, PermissionsBitField, REST, type RESTAPIPartialCurrentUser
 import type { Check } from '../discord/doctor/findings.js';
 import { inviteLink, lacking, NEEDED } from '../discord/permissions.js';
 import { Refusal } from '../engine/refusal.js';
-import { tidied } from '../engine/typed-text.js';
+import { tidied } from '../engine/text/typed-text.js';
 import { generateTown } from '../maps/town/index.js';
 import { Painter } from '../render/painter.js';
 import { makeWritable } from '../store/file.js';

@@ -1,7 +1,7 @@
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import type { Board } from '../engine/board.js';
+import type { Board } from '../engine/board/board.js';
 import { orThrow, Refusal } from '../engine/refusal.js';
 import { TOWN_STYLES, type TownStyle } from '../maps/town/styles.js';
 

@@ -20,9 +20,9 @@ export function addRoll(program: Command): void {
       if (!Number.isInteger(times) || times < 1 || times > MOST_TIMES) {
         throw new Refusal(`--times takes a whole number from 1 to 1,000,000, not "${options.times}".`);
       }
-      const { newSeed, seededDice } = await import('../engine/dice.js');
+      const { newSeed, seededDice } = await import('../engine/dice/dice.js');
       const { rollExpression, rollTotals } = await import('../notation/index.js');
-      const { plain } = await import('../engine/report.js');
+      const { plain } = await import('../engine/text/report.js');
       const dice = seededDice(options.seed ?? newSeed(), 'roll');
       const text = words.join(' ');
       if (options.json) return console.log(JSON.stringify({ totals: rollTotals(text, dice, times) }));

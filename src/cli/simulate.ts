@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { DIFFICULTIES, type Difficulty } from '../engine/contract/rules.js';
 import { orThrow, Refusal } from '../engine/refusal.js';
-import { DIFFICULTIES, type Difficulty } from '../engine/ruleset.js';
 import type { Trial } from '../simulation/batch.js';
 
 interface Options {
@@ -29,11 +29,11 @@ function count(text: string): number {
 
 async function trialOf(options: Options): Promise<Trial> {
   const { choose, rulesetById, rulesets, scenarioOf } = await import('../rulesets/index.js');
-  const { newSeed } = await import('../engine/dice.js');
-  const { readScenarioFile } = await import('../engine/json-file.js');
+  const { newSeed } = await import('../engine/dice/dice.js');
+  const { readScenarioFile } = await import('../engine/text/json-file.js');
   const { difficulty, player, map, cells, file } = options;
   const ruleset = rulesetById(options.ruleset ?? rulesets[0].id);
-  const { mostSeats, usualSeats } = ruleset.sides[0];
+  const { mostSeats, usualSeats } = ruleset.playersSide;
   const players = options.players ?? usualSeats;
   if (players > mostSeats) throw new Refusal(`${ruleset.id} takes at most ${mostSeats} players.`);
   const importBoard = async (name: string) => {
@@ -55,7 +55,7 @@ async function trialOf(options: Options): Promise<Trial> {
 
 async function run(options: Options): Promise<void> {
   const { simulate, summarise } = await import('../simulation/run.js');
-  const { percent } = await import('../engine/odds.js');
+  const { percent } = await import('../engine/dice/odds.js');
   const trial = await trialOf(options);
   const progress = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
   const results = await simulate(trial, options.games, (done) => progress(`${done} of ${options.games} games`));

@@ -1,6 +1,6 @@
 import { type Interaction, PermissionFlagsBits, type User } from 'discord.js';
 import { Refusal } from '../engine/refusal.js';
-import { tidied } from '../engine/typed-text.js';
+import { tidied } from '../engine/text/typed-text.js';
 import type { Campaign } from '../store/campaign-record.js';
 import { campaignsIn, findCampaign } from '../store/campaigns.js';
 import type { Game, Home } from '../store/game-record.js';

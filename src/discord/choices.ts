@@ -1,8 +1,9 @@
 import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
-import { cellName } from '../engine/cell-names.js';
+import { cellName } from '../engine/board/cell-names.js';
+import { DIFFICULTIES } from '../engine/contract/rules.js';
+import type { Ruleset } from '../engine/contract/ruleset.js';
 import { orThrow } from '../engine/refusal.js';
-import { DIFFICULTIES, type Ruleset } from '../engine/ruleset.js';
-import { tidied } from '../engine/typed-text.js';
+import { tidied } from '../engine/text/typed-text.js';
 import { choose, rulesetById, rulesets } from '../rulesets/index.js';
 import { loadProfile } from '../store/profiles.js';
 import { LIMITS } from '../table/limits.js';

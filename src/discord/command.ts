@@ -4,7 +4,7 @@ import type {
   ChatInputCommandInteraction,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import { folded } from '../engine/typed-text.js';
+import { folded } from '../engine/text/typed-text.js';
 import type { Ask } from './ask.js';
 import { type Suggestion, withoutHints } from './labels.js';
 import type { Message } from './message.js';

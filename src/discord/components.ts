@@ -5,7 +5,7 @@ import {
   StringSelectMenuBuilder,
 } from '@discordjs/builders';
 import { ButtonStyle } from 'discord.js';
-import { shortened } from '../engine/typed-text.js';
+import { shortened } from '../engine/text/typed-text.js';
 import { MESSAGE_LENGTH, pagesOf, paragraphs } from './markdown.js';
 import type { Message, Row } from './message.js';
 

@@ -1,5 +1,5 @@
 import { DiscordAPIError, MessageFlags, type REST, Routes } from 'discord.js';
-import { shortened } from '../engine/typed-text.js';
+import { shortened } from '../engine/text/typed-text.js';
 import { literal, MESSAGE_LENGTH, paragraphs } from './markdown.js';
 import { bodyOf, type File, type Message, requestOf } from './message.js';
 

@@ -1,6 +1,6 @@
 import { newSaga } from '../campaign/file.js';
 import { Refusal } from '../engine/refusal.js';
-import { listed } from '../engine/report.js';
+import { listed } from '../engine/text/report.js';
 import { openGamesOf } from '../store/games.js';
 import { foundFromGame } from '../table/campaigns.js';
 import { checkRoomForGame, openGame, type Plan, rehome, resume, start } from '../table/lifecycle.js';

@@ -1,6 +1,6 @@
 // Discord puts a suggestion's label in the box, and after any edit or paste sends that in place of its value.
 // So a label is itself good input, followed by a hint in brackets that reading takes out again.
-import { shortened } from '../engine/typed-text.js';
+import { shortened } from '../engine/text/typed-text.js';
 
 const LABEL_LENGTH = 100;
 const SHORTEST_HINT = 8;

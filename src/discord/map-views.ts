@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/refusal.js';
-import { folded } from '../engine/typed-text.js';
+import { folded } from '../engine/text/typed-text.js';
 import type { Portraits, Zoom } from '../render/jobs.js';
 import { describeScene } from '../render/words.js';
 import type { Position } from '../table/position.js';

@@ -1,5 +1,5 @@
-import { counted, type Line, type Span } from '../engine/report.js';
-import { shortened } from '../engine/typed-text.js';
+import { counted, isBold, type Line, plain, type Span } from '../engine/text/report.js';
+import { shortened } from '../engine/text/typed-text.js';
 
 export const MESSAGE_LENGTH = 2000;
 
@@ -22,7 +22,7 @@ export const literal = (text: string): string =>
 export const strong = (text: string): string => (text.trim() ? `**${literal(text)}**` : text);
 
 export const markdown = (spans: readonly Span[]): string =>
-  spans.map((span) => (typeof span === 'string' ? literal(span) : strong(span.bold))).join('');
+  spans.map((span) => (isBold(span) ? strong : literal)(plain([span]))).join('');
 
 export const mention = (userId: string): string => `<@${userId}>`;
 

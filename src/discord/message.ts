@@ -3,7 +3,7 @@ import type {
   APIComponentInMessageActionRow,
   APIModalInteractionResponseCallbackData,
 } from 'discord.js';
-import { shortened } from '../engine/typed-text.js';
+import { shortened } from '../engine/text/typed-text.js';
 import type { PictureJob } from '../render/jobs.js';
 import { MESSAGE_LENGTH } from './markdown.js';
 

@@ -1,6 +1,6 @@
+import type { Call } from '../engine/contract/rules.js';
 import { accept, orThrow, Refusal, refusalOf } from '../engine/refusal.js';
-import type { Call } from '../engine/ruleset.js';
-import { shortened } from '../engine/typed-text.js';
+import { shortened } from '../engine/text/typed-text.js';
 import type { Seat } from '../store/game-record.js';
 import { addressed, type LegalOrder, nextCall, seatFor } from '../table/legal-orders.js';
 import { giveOrders, say } from '../table/orders.js';

@@ -1,5 +1,5 @@
 import { type Client, OAuth2Scopes, PermissionsBitField, type PermissionsString } from 'discord.js';
-import { listed } from '../engine/report.js';
+import { listed } from '../engine/text/report.js';
 
 /** Without these, nothing can be posted in a game's thread. */
 export const TO_POST: readonly PermissionsString[] = ['ViewChannel', 'SendMessagesInThreads'];

@@ -7,7 +7,7 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import { Refusal } from '../engine/refusal.js';
-import { shortened } from '../engine/typed-text.js';
+import { shortened } from '../engine/text/typed-text.js';
 import { newId } from '../store/ids.js';
 import { breathe, hasBacklog } from '../table/breath.js';
 import type { Ask } from './ask.js';

@@ -1,6 +1,6 @@
 import { playerOf } from '../campaign/camp.js';
 import { characterOf, keyOf } from '../campaign/roster.js';
-import type { Character, Played } from '../engine/character.js';
+import type { Character, Played } from '../engine/contract/character.js';
 import type { Survivor } from '../store/campaign-record.js';
 import { Position } from '../table/position.js';
 import type { Ask } from './ask.js';

@@ -1,5 +1,5 @@
 import { type APIThreadChannel, GatewayDispatchEvents as Dispatch } from 'discord.js';
-import { bold, headline, text } from '../engine/report.js';
+import { bold, headline, text } from '../engine/text/report.js';
 import { gameInThread } from '../store/games.js';
 import { hastenPosts } from '../store/posts.js';
 import { outsideThread } from '../table/pauses.js';

@@ -11,7 +11,7 @@ import {
   ThreadAutoArchiveDuration,
 } from 'discord.js';
 import { Refusal } from '../engine/refusal.js';
-import { shortened } from '../engine/typed-text.js';
+import { shortened } from '../engine/text/typed-text.js';
 import type { Home } from '../store/game-record.js';
 import type { Ask } from './ask.js';
 import { lacking, TO_POST } from './permissions.js';

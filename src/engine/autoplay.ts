@@ -1,17 +1,9 @@
-import { type Dice, seededDice, streamKey } from './dice.js';
-import type { ActorId, SeatId } from './ids.js';
-import { freshNames } from './names.js';
-import {
-  type Audience,
-  audienceOf,
-  type Call,
-  type Change,
-  type Entrant,
-  type GameState,
-  type Outcome,
-  type Ruleset,
-  type Setup,
-} from './ruleset.js';
+import type { ActorId, SeatId } from './contract/ids.js';
+import type { Audience, Call, Change, Entrant, GameState, Outcome, Setup } from './contract/rules.js';
+import { audienceOf, type Ruleset, type View } from './contract/ruleset.js';
+import { type Dice, seededDice, streamKey } from './dice/dice.js';
+import { memoised } from './memo.js';
+import { freshNames } from './text/names.js';
 
 /** No game should come near this many steps; one that does is reported as unfinished. */
 export const SAFETY_CAP = 5000;
@@ -21,18 +13,14 @@ export const awaitedIn = (ruleset: Ruleset, state: GameState): Call[] =>
   ruleset.calls(state).filter((call) => !call.early);
 
 /** Each audience's view of one state, made when first asked for. */
-export function viewsOf(ruleset: Ruleset, state: GameState): (audience: Audience) => unknown {
-  const views = new Map<Audience, unknown>();
-  return (audience) => {
-    if (!views.has(audience)) views.set(audience, ruleset.view(state, audience));
-    return views.get(audience);
-  };
+export function viewsOf(ruleset: Ruleset, state: GameState): (audience: Audience) => View {
+  return memoised((audience: Audience) => ruleset.view(state, audience));
 }
 
 /** `players` seats on the players' side, and the fewest allowed on each other side. */
 export function botEntrants(ruleset: Ruleset, players: number): Entrant[] {
-  const sides = ruleset.sides.flatMap((side, index) =>
-    Array<string>(index === 0 ? players : side.fewestSeats).fill(side.id),
+  const sides = ruleset.sides.flatMap((side) =>
+    Array<string>(side === ruleset.playersSide ? players : side.fewestSeats).fill(side.id),
   );
   const names = freshNames(sides.length);
   return sides.map((side, seat) => ({ seat: seat as SeatId, side, names: names.slice(seat, seat + 1) }));
@@ -40,7 +28,7 @@ export function botEntrants(ruleset: Ruleset, players: number): Entrant[] {
 
 export interface Autoplay {
   /** Chooses an order in place of the bot player. */
-  readonly choose?: (view: unknown, call: Call, dice: Dice) => unknown;
+  readonly choose?: (view: View, call: Call, dice: Dice) => unknown;
   /** Called after the set-up and after each step. */
   readonly watch?: (change: Change<GameState, unknown>) => void;
 }

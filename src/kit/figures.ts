@@ -1,7 +1,7 @@
-import type { Cell } from '../engine/cells.js';
-import type { Stance } from '../engine/orders.js';
-import type { Entrant } from '../engine/ruleset.js';
-import { folded } from '../engine/typed-text.js';
+import type { Cell } from '../engine/board/cells.js';
+import type { Entrant } from '../engine/contract/rules.js';
+import type { Stance } from '../engine/contract/stance.js';
+import { folded } from '../engine/text/typed-text.js';
 import { SAYS } from './wording.js';
 
 /** Why a latecomer cannot have the names asked for, if one is taken. */

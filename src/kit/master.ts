@@ -1,9 +1,9 @@
 // The game master's changes. A ruleset says how each touches its figures; the checks and the telling are here.
-import { cellName } from '../engine/cell-names.js';
-import type { Cell, Size } from '../engine/cells.js';
-import type { Intervention } from '../engine/orders.js';
+import { cellName } from '../engine/board/cell-names.js';
+import type { Cell, Size } from '../engine/board/cells.js';
+import type { Intervention } from '../engine/contract/intervention.js';
 import { Refusal, refuseIf } from '../engine/refusal.js';
-import { type Line, story, text } from '../engine/report.js';
+import { type Line, story, text } from '../engine/text/report.js';
 import { SAYS } from './wording.js';
 
 /** A number on one figure, and the values that it may be given. */

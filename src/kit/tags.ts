@@ -1,5 +1,5 @@
 // Names for figures that go by a letter and a number, such as Z7.
-import type { Size } from '../engine/cells.js';
+import type { Size } from '../engine/board/cells.js';
 
 /** On a table wide enough to have that column the letter is doubled, as in ZZ7, so that no name is also a cell's. */
 export const tagOf = ({ width }: Size, number: number, letter = 'Z'): string =>

@@ -1,7 +1,7 @@
 // What the kit says of latecomers and of the game master's changes.
-import type { Cell } from '../engine/cells.js';
-import type { Intervention } from '../engine/orders.js';
-import { eitherOf } from '../engine/report.js';
+import type { Cell } from '../engine/board/cells.js';
+import type { Intervention } from '../engine/contract/intervention.js';
+import { eitherOf } from '../engine/text/report.js';
 
 function deedOf(change: Intervention, placeOf: (cell: Cell) => string): string {
   if (change.kind === 'spawn') return `adds ${change.count} × ${change.what} at ${placeOf(change.cell)}`;
@@ -12,6 +12,8 @@ function deedOf(change: Intervention, placeOf: (cell: Cell) => string): string {
 }
 
 export const SAYS = {
+  noLatecomers: 'Nobody can join this game once it has begun.',
+  noChanges: 'This game takes no changes.',
   nameTaken: (name: string) => `There is already a ${name} in this game. Pick another name.`,
   noFooting: (place: string) => `Nothing can stand at ${place}.`,
   spawnable: (kinds: readonly string[]) => `You can spawn ${eitherOf(kinds)}.`,

@@ -7,8 +7,8 @@ import {
   edgeCount,
   GROUNDS,
   type Ground,
-} from '../engine/board.js';
-import { type Cell, cellAt, cellCount, type Size } from '../engine/cells.js';
+} from '../engine/board/board.js';
+import { type Cell, cellAt, cellCount, type Size } from '../engine/board/cells.js';
 
 export type Side = 'north' | 'east' | 'south' | 'west';
 

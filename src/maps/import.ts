@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import type { Board } from '../engine/board.js';
+import type { Board } from '../engine/board/board.js';
 import { accept, type Checked, orThrow, Refusal, refusalOf } from '../engine/refusal.js';
 import { Draft } from './draft.js';
 import { checkBytes, MAP_LIMITS, shortName } from './limits.js';

@@ -1,6 +1,6 @@
-import type { Size } from '../engine/cells.js';
+import type { Size } from '../engine/board/cells.js';
 import { Refusal } from '../engine/refusal.js';
-import { tidied } from '../engine/typed-text.js';
+import { tidied } from '../engine/text/typed-text.js';
 
 export const MAP_LIMITS = {
   bytes: 25 * 1024 * 1024,

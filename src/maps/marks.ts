@@ -1,11 +1,20 @@
-import { type Board, barrierAt, cellsBeside, doorsOf, edgeAt, groundAt, type Mark, marksOf } from '../engine/board.js';
-import { cellName } from '../engine/cell-names.js';
-import { allCells, type Cell, floorOf, isOnRim, xOf, yOf } from '../engine/cells.js';
+import {
+  type Board,
+  barrierAt,
+  cellsBeside,
+  doorsOf,
+  edgeAt,
+  groundAt,
+  type Mark,
+  marksOf,
+} from '../engine/board/board.js';
+import { cellName } from '../engine/board/cell-names.js';
+import { allCells, type Cell, floorOf, isOnRim, xOf, yOf } from '../engine/board/cells.js';
+import { terrainOf } from '../engine/board/terrain.js';
 import { lowest } from '../engine/lists.js';
 import { Refusal } from '../engine/refusal.js';
-import { fieldFrom, stepsFrom } from '../engine/routes.js';
-import { terrainOf } from '../engine/terrain.js';
-import { type Mobility, ON_FOOT, type Ways, waysOf } from '../engine/ways.js';
+import { fieldFrom, stepsFrom } from '../engine/routes/routes.js';
+import { type Mobility, ON_FOOT, type Ways, waysOf } from '../engine/routes/ways.js';
 import { checkMarks, MAP_LIMITS } from './limits.js';
 import { groupsOf } from './rooms.js';
 import { spreadOut } from './spread.js';

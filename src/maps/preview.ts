@@ -1,6 +1,6 @@
-import { BARRIERS, type Board, doorsOf, type Mark, marksOf } from '../engine/board.js';
-import { cellName } from '../engine/cell-names.js';
-import type { Feature, Scene } from '../engine/scene.js';
+import { BARRIERS, type Board, doorsOf, type Mark, marksOf } from '../engine/board/board.js';
+import { cellName } from '../engine/board/cell-names.js';
+import type { Feature, Scene } from '../engine/contract/scene.js';
 
 /** Walls, doors and windows are counted in cell edges. */
 export function factsOf(board: Board) {

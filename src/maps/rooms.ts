@@ -1,6 +1,6 @@
-import { edgeBetween } from '../engine/board.js';
-import { cellName } from '../engine/cell-names.js';
-import { allCells, type Cell, shift } from '../engine/cells.js';
+import { edgeBetween } from '../engine/board/board.js';
+import { cellName } from '../engine/board/cell-names.js';
+import { allCells, type Cell, shift } from '../engine/board/cells.js';
 import { Refusal } from '../engine/refusal.js';
 import type { Draft } from './draft.js';
 import { shortName } from './limits.js';

@@ -1,4 +1,4 @@
-import { type Cell, range, type Size } from '../engine/cells.js';
+import { type Cell, range, type Size } from '../engine/board/cells.js';
 import { lowest } from '../engine/lists.js';
 
 /** Up to `count` of `choices`, each as far as can be from those `taken` and from the others. */

@@ -1,5 +1,5 @@
-import { type Barrier, GROUNDS, type Ground, type Mark } from '../engine/board.js';
-import { type Cell, cellAt } from '../engine/cells.js';
+import { type Barrier, GROUNDS, type Ground, type Mark } from '../engine/board/board.js';
+import { type Cell, cellAt } from '../engine/board/cells.js';
 import { Refusal } from '../engine/refusal.js';
 import type { Draft } from './draft.js';
 

@@ -1,6 +1,6 @@
-import { type Board, barrierAt, type Edge, edgeAt, type Link, type Mark } from '../engine/board.js';
-import { cellName, readCell } from '../engine/cell-names.js';
-import { type Cell, cellAt, floorOf } from '../engine/cells.js';
+import { type Board, barrierAt, type Edge, edgeAt, type Link, type Mark } from '../engine/board/board.js';
+import { cellName, readCell } from '../engine/board/cell-names.js';
+import { type Cell, cellAt, floorOf } from '../engine/board/cells.js';
 import { accept, type Checked, Refusal, refusalOf } from '../engine/refusal.js';
 import { Draft } from './draft.js';
 import { checkMarks, checkSize, MAP_LIMITS, shortName } from './limits.js';

@@ -1,6 +1,6 @@
-import { type Barrier, type Board, GROUNDS, type Ground, type Link, type Mark } from '../engine/board.js';
-import { cellName } from '../engine/cell-names.js';
-import { type Cell, floorOf, shift, xOf, yOf } from '../engine/cells.js';
+import { type Barrier, type Board, GROUNDS, type Ground, type Link, type Mark } from '../engine/board/board.js';
+import { cellName } from '../engine/board/cell-names.js';
+import { type Cell, floorOf, shift, xOf, yOf } from '../engine/board/cells.js';
 import { Refusal } from '../engine/refusal.js';
 import { Draft } from './draft.js';
 import { checkMarks, checkSize, shortName } from './limits.js';

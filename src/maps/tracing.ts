@@ -1,5 +1,5 @@
-import type { Barrier, Edge } from '../engine/board.js';
-import { type Cell, cellAt, isInside } from '../engine/cells.js';
+import type { Barrier, Edge } from '../engine/board/board.js';
+import { type Cell, cellAt, isInside } from '../engine/board/cells.js';
 import { lowest } from '../engine/lists.js';
 import type { Draft, Rect } from './draft.js';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Board, cellsBeside, type Edge } from '../engine/board.js';
-import { allCells } from '../engine/cells.js';
+import { type Board, cellsBeside, type Edge } from '../engine/board/board.js';
+import { allCells } from '../engine/board/cells.js';
 import { Refusal } from '../engine/refusal.js';
 import { Draft } from './draft.js';
 import { MAP_LIMITS } from './limits.js';

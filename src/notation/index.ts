@@ -1,6 +1,6 @@
-import type { Dice } from '../engine/dice.js';
+import type { Dice } from '../engine/dice/dice.js';
 import { type Checked, checked, Refusal } from '../engine/refusal.js';
-import type { Span } from '../engine/report.js';
+import type { Span } from '../engine/text/report.js';
 import { readRoll } from './read.js';
 import type { Roll } from './syntax.js';
 import { Thrower, type Thrown } from './throw.js';

@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/refusal.js';
-import { listed } from '../engine/report.js';
+import { listed } from '../engine/text/report.js';
 import { readModifiers, readRank } from './modifiers.js';
 import { COMPARISON, comparisonOf, here, Scanner } from './scanner.js';
 import { type FUNCTIONS, type Group, keptBy, type Operator, type Pool, ROLL_LIMITS, type Term } from './syntax.js';

@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/refusal.js';
-import { tidied } from '../engine/typed-text.js';
+import { tidied } from '../engine/text/typed-text.js';
 import { EDGE_WORD, Parser } from './parser.js';
 import { here } from './scanner.js';
 import { ROLL_LIMITS, type Roll } from './syntax.js';

@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/refusal.js';
-import { shortened } from '../engine/typed-text.js';
+import { shortened } from '../engine/text/typed-text.js';
 import type { Comparison } from './syntax.js';
 
 const SPELLINGS: Record<string, Comparison> = {

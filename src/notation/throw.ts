@@ -1,4 +1,4 @@
-import type { Dice } from '../engine/dice.js';
+import type { Dice } from '../engine/dice/dice.js';
 import { Refusal } from '../engine/refusal.js';
 import {
   COMPARISONS,

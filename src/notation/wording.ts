@@ -1,7 +1,7 @@
+import { percent } from '../engine/dice/odds.js';
 import { sum } from '../engine/lists.js';
-import { percent } from '../engine/odds.js';
-import { bold, counted, plain, type Span } from '../engine/report.js';
-import { shortened } from '../engine/typed-text.js';
+import { bold, counted, plain, type Span } from '../engine/text/report.js';
+import { shortened } from '../engine/text/typed-text.js';
 import { chanceThat, type Spread, spreadOf } from './chance.js';
 import type { Roll, Term } from './syntax.js';
 import { type Face, shown, type Thrown } from './throw.js';
@@ -71,7 +71,7 @@ function resultOf(thrown: Thrown, verdict: Verdict, spread?: Spread): Span[] {
 function fits(lines: readonly Span[][]): boolean {
   let length = lines.length;
   for (const line of lines)
-    for (const span of line) length += typeof span === 'string' ? span.length : span.bold.length + 4;
+    for (const span of line) length += typeof span === 'string' ? span.length : plain([span]).length + 4;
   return length * 2 <= ROOM || length + (plain(lines.flat()).match(MARKUP)?.length ?? 0) <= ROOM;
 }
 

@@ -1,4 +1,4 @@
-import type { Kit } from '../engine/scene.js';
+import type { Kit } from '../engine/contract/scene.js';
 import { boardPng } from '../render/print.js';
 import { INK, WHITE } from '../render/theme.js';
 import { tilesOf } from './map.js';

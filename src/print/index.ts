@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
+import type { Ruleset } from '../engine/contract/ruleset.js';
 import { Refusal } from '../engine/refusal.js';
-import type { Ruleset } from '../engine/ruleset.js';
 import { rulesetById } from '../rulesets/index.js';
 import { addGuide } from './guide.js';
 import { addMap } from './map.js';

@@ -1,6 +1,6 @@
-import { columnName } from '../engine/cell-names.js';
-import type { Size } from '../engine/cells.js';
-import type { Scene } from '../engine/scene.js';
+import { columnName } from '../engine/board/cell-names.js';
+import type { Size } from '../engine/board/cells.js';
+import type { Scene } from '../engine/contract/scene.js';
 import { boardPng } from '../render/print.js';
 import { INK } from '../render/theme.js';
 import { addSheet, INCH, type Pdf, ROOM } from './sheets.js';

@@ -1,5 +1,5 @@
+import type { Kit } from '../engine/contract/scene.js';
 import { chunks } from '../engine/lists.js';
-import type { Kit } from '../engine/scene.js';
 import { cardPng, spritePng } from '../render/print.js';
 import { seatColour } from '../render/theme.js';
 import { addSheet, INCH, type Pdf, ROOM } from './sheets.js';

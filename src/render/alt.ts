@@ -1,7 +1,7 @@
-import { cellName } from '../engine/cell-names.js';
-import { range } from '../engine/cells.js';
+import { cellName } from '../engine/board/cell-names.js';
+import { range } from '../engine/board/cells.js';
 import { lowest } from '../engine/lists.js';
-import { counted } from '../engine/report.js';
+import { counted } from '../engine/text/report.js';
 import type { CardsJob, MapJob, PictureJob, ReplayJob, SheetJob } from './jobs.js';
 import { countKinds, whereIs, whoIs } from './places.js';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import sharp from 'sharp';
-import type { Art } from '../engine/scene.js';
+import type { Art } from '../engine/contract/scene.js';
 import { packagePath } from '../paths.js';
 import type { Box, Drawing } from './drawing.js';
 import { plate } from './pen.js';

@@ -1,4 +1,4 @@
-import type { Character } from '../engine/character.js';
+import type { Character } from '../engine/contract/character.js';
 import { groupBy } from '../engine/lists.js';
 import type { Pen } from './canvas.js';
 import { boxOf, type Drawing } from './drawing.js';

@@ -1,6 +1,6 @@
+import type { Card } from '../engine/contract/scene.js';
 import { chunks } from '../engine/lists.js';
 import { Refusal } from '../engine/refusal.js';
-import type { Card } from '../engine/scene.js';
 import { cardLetter } from './alt.js';
 import { drawArt } from './art.js';
 import { type Box, boxOf, Drawing } from './drawing.js';

@@ -1,5 +1,5 @@
+import type { Card } from '../engine/contract/scene.js';
 import { chunks } from '../engine/lists.js';
-import type { Card } from '../engine/scene.js';
 import { bandOf, drawCardArt } from './cards.js';
 import { type Box, boxOf, type Drawing } from './drawing.js';
 import { plate } from './pen.js';

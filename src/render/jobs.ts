@@ -1,7 +1,7 @@
-import type { Cell } from '../engine/cells.js';
-import type { Character, Played } from '../engine/character.js';
-import type { Trace } from '../engine/report.js';
-import type { Card, Plan, Scene } from '../engine/scene.js';
+import type { Cell } from '../engine/board/cells.js';
+import type { Character, Played } from '../engine/contract/character.js';
+import type { Card, Plan, Scene } from '../engine/contract/scene.js';
+import type { Trace } from '../engine/text/report.js';
 
 export interface Picture {
   readonly data: Buffer;

@@ -1,7 +1,7 @@
-import { type Board, groundAt, roomAt } from '../engine/board.js';
-import { cellName } from '../engine/cell-names.js';
-import { bearing, type Cell, floorOf, range } from '../engine/cells.js';
-import type { Scene, Token } from '../engine/scene.js';
+import { type Board, groundAt, roomAt } from '../engine/board/board.js';
+import { cellName } from '../engine/board/cell-names.js';
+import { bearing, type Cell, floorOf, range } from '../engine/board/cells.js';
+import type { Scene, Token } from '../engine/contract/scene.js';
 
 export const floorName = (floor: number): string => (floor === 0 ? 'Street level' : `Floor ${floor}`);
 

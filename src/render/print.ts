@@ -1,4 +1,4 @@
-import type { Art, Card, Scene } from '../engine/scene.js';
+import type { Art, Card, Scene } from '../engine/contract/scene.js';
 import { artImage } from './art.js';
 import { cardHeight, drawCard } from './cards.js';
 import { boxOf, Drawing } from './drawing.js';

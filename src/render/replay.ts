@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Cell, floorOf, xOf, yOf } from '../engine/cells.js';
+import { type Cell, floorOf, xOf, yOf } from '../engine/board/cells.js';
+import type { Token } from '../engine/contract/scene.js';
 import { groupBy, lowest } from '../engine/lists.js';
 import { Refusal } from '../engine/refusal.js';
-import type { Token } from '../engine/scene.js';
 import { boxOf, Drawing } from './drawing.js';
 import { Gif } from './gif.js';
 import type { ReplayFrame, ReplayJob } from './jobs.js';

@@ -1,6 +1,6 @@
-import { totalKills } from '../engine/character.js';
+import { totalKills } from '../engine/contract/character.js';
 import { chunks, groupBy } from '../engine/lists.js';
-import { capitalised } from '../engine/typed-text.js';
+import { capitalised } from '../engine/text/typed-text.js';
 import { drawArt, drawPortrait } from './art.js';
 import { BODY, drawBody, drawWoundMark } from './body.js';
 import { boxOf, Drawing } from './drawing.js';

@@ -6,15 +6,15 @@ import {
   edgeBetween,
   type Ground,
   groundAt,
-} from '../engine/board.js';
-import { cellName } from '../engine/cell-names.js';
-import { type Cell, cellsWithin, DIRECTIONS, range, shift } from '../engine/cells.js';
+} from '../engine/board/board.js';
+import { cellName } from '../engine/board/cell-names.js';
+import { type Cell, cellsWithin, DIRECTIONS, range, shift } from '../engine/board/cells.js';
+import { type Terrain, terrainOf } from '../engine/board/terrain.js';
+import type { Scene } from '../engine/contract/scene.js';
 import { groupBy, lowest } from '../engine/lists.js';
-import { counted } from '../engine/report.js';
-import type { Scene } from '../engine/scene.js';
-import { type Terrain, terrainOf } from '../engine/terrain.js';
-import { capitalised } from '../engine/typed-text.js';
-import { ON_FOOT, waysOf } from '../engine/ways.js';
+import { ON_FOOT, waysOf } from '../engine/routes/ways.js';
+import { counted } from '../engine/text/report.js';
+import { capitalised } from '../engine/text/typed-text.js';
 import { byDistance, countKinds, isKnown, setting, whereIs, whoIs } from './places.js';
 
 /** How far the surroundings are described, in cells. */

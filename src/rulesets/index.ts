@@ -1,7 +1,7 @@
+import type { Ruleset, Scenario } from '../engine/contract/ruleset.js';
 import { Refusal } from '../engine/refusal.js';
-import { eitherOf } from '../engine/report.js';
-import type { Ruleset, Scenario } from '../engine/ruleset.js';
-import { folded } from '../engine/typed-text.js';
+import { eitherOf } from '../engine/text/report.js';
+import { folded } from '../engine/text/typed-text.js';
 import { cards } from './cards/index.js';
 import { commandos } from './commandos/index.js';
 import { labRaid } from './lab-raid/index.js';

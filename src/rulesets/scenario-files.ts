@@ -1,10 +1,10 @@
 // The scenarios and maps that ship in `assets`, and the fields that every ruleset's scenario files have in common.
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import type { Board } from '../engine/board.js';
+import type { Board } from '../engine/board/board.js';
+import type { Setup } from '../engine/contract/rules.js';
 import { memoised } from '../engine/memo.js';
 import { orThrow, Refusal } from '../engine/refusal.js';
-import type { Setup } from '../engine/ruleset.js';
 import { readTextMap } from '../maps/text.js';
 import { TOWN_STYLES } from '../maps/town/index.js';
 import { packagePath } from '../paths.js';

@@ -1,7 +1,8 @@
 import { autoplay, botEntrants } from '../engine/autoplay.js';
-import type { Board } from '../engine/board.js';
-import { xOf, yOf } from '../engine/cells.js';
-import type { Difficulty, GameState, Ruleset } from '../engine/ruleset.js';
+import type { Board } from '../engine/board/board.js';
+import { xOf, yOf } from '../engine/board/cells.js';
+import type { Difficulty, GameState } from '../engine/contract/rules.js';
+import type { Ruleset } from '../engine/contract/ruleset.js';
 import { rulesetById } from '../rulesets/index.js';
 import { PLAYERS } from './players.js';
 
@@ -62,7 +63,7 @@ export function playBatch({ trial, from, to }: { trial: Trial; from: number; to:
         PLAYERS[seat < players ? trial.player : 'bot'](ruleset, view, actor, dice),
       watch: trial.tracksDeaths ? watch : undefined,
     });
-    const end = !outcome ? 'unfinished' : outcome.winner === ruleset.sides[0].id ? 'win' : 'loss';
+    const end = !outcome ? 'unfinished' : outcome.winner === ruleset.playersSide.id ? 'win' : 'loss';
     return {
       end,
       turns,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
+import { DIFFICULTIES } from '../engine/contract/rules.js';
 import { lowest } from '../engine/lists.js';
-import { DIFFICULTIES } from '../engine/ruleset.js';
 import { packagePath } from '../paths.js';
 
 const measurementSchema = z.object({

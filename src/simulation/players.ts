@@ -1,9 +1,9 @@
-import { type Dice, pick } from '../engine/dice.js';
-import type { ActorId } from '../engine/ids.js';
+import type { ActorId } from '../engine/contract/ids.js';
+import type { Ruleset, View } from '../engine/contract/ruleset.js';
+import { type Dice, pick } from '../engine/dice/dice.js';
 import { orThrow } from '../engine/refusal.js';
-import type { Ruleset } from '../engine/ruleset.js';
 
-type Player = (ruleset: Ruleset, view: unknown, actor: ActorId, dice: Dice) => unknown;
+type Player = (ruleset: Ruleset, view: View, actor: ActorId, dice: Dice) => unknown;
 
 /** A legal order, found by taking any choice in each menu. */
 const randomOrder: Player = (ruleset, view, actor, dice) => {

@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
+import { percent } from '../engine/dice/odds.js';
 import { groupBy, sum } from '../engine/lists.js';
-import { percent } from '../engine/odds.js';
 import type { Result } from './batch.js';
 
 const [WIDTH, HEIGHT, MARGIN] = [600, 220, 40];

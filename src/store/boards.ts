@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { type Board, boardSchema, fingerprint } from '../engine/board.js';
+import { type Board, boardSchema, fingerprint } from '../engine/board/board.js';
 import { pack, unpack } from './packed.js';
 import type { Db } from './store.js';
 

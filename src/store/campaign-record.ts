@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { itemSchema } from '../engine/character.js';
-import { DIFFICULTIES } from '../engine/ruleset.js';
+import { itemSchema } from '../engine/contract/character.js';
+import { DIFFICULTIES } from '../engine/contract/rules.js';
 import { homeSchema, paceSchema } from './game-record.js';
 
 // Play cannot reach these bounds, so that saving never fails. A file is held to tighter ones as it is imported.

@@ -1,8 +1,8 @@
 import { Info } from 'luxon';
 import { z } from 'zod';
-import { seatIdSchema } from '../engine/ids.js';
-import { stanceSchema } from '../engine/orders.js';
-import { DIFFICULTIES } from '../engine/ruleset.js';
+import { seatIdSchema } from '../engine/contract/ids.js';
+import { DIFFICULTIES } from '../engine/contract/rules.js';
+import { stanceSchema } from '../engine/contract/stance.js';
 
 /** Milliseconds since 1970. */
 const moment = z.number();

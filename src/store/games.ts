@@ -1,5 +1,5 @@
-import type { Played } from '../engine/character.js';
-import { totalKills } from '../engine/character.js';
+import type { Played } from '../engine/contract/character.js';
+import { totalKills } from '../engine/contract/character.js';
 import { insertAll } from './batches.js';
 import { Conflict } from './conflict.js';
 import { type Game, gameSchema } from './game-record.js';

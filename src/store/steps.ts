@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { type Report, reportSchema } from '../engine/report.js';
-import type { Audience, GameState, Ruleset } from '../engine/ruleset.js';
+import type { Audience, GameState } from '../engine/contract/rules.js';
+import type { Ruleset } from '../engine/contract/ruleset.js';
+import { type Report, reportSchema } from '../engine/text/report.js';
 import { inBatches } from './batches.js';
 import { loadBoard, saveBoard } from './boards.js';
 import { pack, unpack } from './packed.js';

@@ -1,7 +1,7 @@
 import { awaitedIn, SAFETY_CAP } from '../engine/autoplay.js';
-import type { SeatId } from '../engine/ids.js';
-import { bold, headline, type Line, text } from '../engine/report.js';
-import type { Call } from '../engine/ruleset.js';
+import type { SeatId } from '../engine/contract/ids.js';
+import type { Call } from '../engine/contract/rules.js';
+import { bold, headline, type Line, text } from '../engine/text/report.js';
 import type { Profile } from '../store/profiles.js';
 import { announce } from './announce.js';
 import { breathe } from './breath.js';

@@ -22,7 +22,7 @@ export function announce(sitting: Sitting, profileOf: (userId: string) => Profil
 function tellSides(sitting: Sitting, from: number | undefined): void {
   const { game, ruleset, steps } = sitting;
   if (!game.sideThreads) return;
-  for (const { id } of ruleset.sides.filter(({ secrets }) => secrets === 'thread')) {
+  for (const { id } of ruleset.rivals) {
     const lane = `side:${game.id}:${id}` as const;
     const players = usersOf(game.seats.filter((seat) => seat.side === id));
     if (players.join() !== (game.threads[id]?.members ?? []).join())

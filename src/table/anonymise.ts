@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Line, plain } from '../engine/report.js';
+import { type Line, plain } from '../engine/text/report.js';
 import { rulesetById } from '../rulesets/index.js';
 import { pack, unpack } from '../store/packed.js';
 import { type Log, logSchema } from '../store/steps.js';

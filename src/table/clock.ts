@@ -1,4 +1,4 @@
-import type { SeatId } from '../engine/ids.js';
+import type { SeatId } from '../engine/contract/ids.js';
 import type { Profile } from '../store/profiles.js';
 import type { Sitting } from './sitting.js';
 import { DAY, deadlineAfter, reminderTime } from './time.js';

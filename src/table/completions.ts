@@ -1,4 +1,4 @@
-import { wordsOf } from '../engine/orders.js';
+import { wordsOf } from '../engine/text/typed-text.js';
 import type { Seat } from '../store/game-record.js';
 import { addressed, checkOrder, type LegalOrder, suggestions } from './legal-orders.js';
 import type { Position } from './position.js';

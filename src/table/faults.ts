@@ -1,6 +1,6 @@
 // A game or campaign that cannot even be read, or cannot be woken: stopping it, and the ways on.
 import { Refusal } from '../engine/refusal.js';
-import { bold, headline, text } from '../engine/report.js';
+import { bold, headline, text } from '../engine/text/report.js';
 import { campaignsIn, findCampaignHead, placeOfCampaign, snoozeCampaign } from '../store/campaigns.js';
 import { salvageGame, shelveGame } from '../store/games.js';
 import { type NewPost, queuePosts } from '../store/posts.js';

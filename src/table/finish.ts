@@ -1,5 +1,6 @@
 import { concludeGame } from '../campaign/aftermath.js';
-import type { Outcome } from '../engine/ruleset.js';
+import type { Outcome } from '../engine/contract/rules.js';
+import { plain, text } from '../engine/text/report.js';
 import { stopClock } from './clock.js';
 import type { Sitting } from './sitting.js';
 
@@ -18,7 +19,7 @@ export async function finish(
 ): Promise<void> {
   const { game } = sitting;
   game.phase = 'over';
-  game.result = { winner: result.winner, summary: result.summary };
+  game.result = { winner: result.winner, summary: plain(text`${result.summary}`) };
   game.orders = {};
   game.pastInsiders = {};
   game.playsOn = false;

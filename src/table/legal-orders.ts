@@ -1,11 +1,12 @@
 // Whose order it is, what is offered, and what is legal.
-import { derived } from '../engine/board.js';
-import type { ActorId } from '../engine/ids.js';
-import type { Preview } from '../engine/orders.js';
+import { derived } from '../engine/board/board.js';
+import type { ActorId } from '../engine/contract/ids.js';
+import type { Preview } from '../engine/contract/orders.js';
+import type { Call } from '../engine/contract/rules.js';
+import type { View } from '../engine/contract/ruleset.js';
 import { orThrow, Refusal } from '../engine/refusal.js';
-import { eitherOf } from '../engine/report.js';
-import type { Call } from '../engine/ruleset.js';
-import { folded } from '../engine/typed-text.js';
+import { eitherOf } from '../engine/text/report.js';
+import { folded } from '../engine/text/typed-text.js';
 import type { Seat } from '../store/game-record.js';
 import type { Position } from './position.js';
 
@@ -59,19 +60,19 @@ export interface LegalOrder {
   readonly preview: Preview;
 }
 
-function described({ ruleset }: Position, view: unknown, call: Call, order: unknown): LegalOrder {
+function described({ ruleset }: Position, view: View, call: Call, order: unknown): LegalOrder {
   return { call, text: ruleset.write(view, call.actor, order), preview: ruleset.preview(view, call.actor, order) };
 }
 
 const SUGGESTIONS = 4;
 
 /** Odds are costly, and the same ones are wanted for the panel, for each key typed, and for the tap that follows. */
-const offeredIn = derived((_view: object) => new Map<ActorId, LegalOrder[]>());
+const offeredIn = derived((_view: View) => new Map<ActorId, LegalOrder[]>());
 
 /** The best first. */
 export function suggestions(position: Position, seat: Seat, call: Call): LegalOrder[] {
   const view = position.seatView(seat);
-  const known = offeredIn(view as object);
+  const known = offeredIn(view);
   const offered =
     known.get(call.actor) ??
     position.ruleset.suggest(view, call.actor, SUGGESTIONS).map((order) => described(position, view, call, order));
@@ -81,7 +82,7 @@ export function suggestions(position: Position, seat: Seat, call: Call): LegalOr
 
 export function checkOrder(position: Position, seat: Seat, call: Call, typed: string): LegalOrder {
   const view = position.seatView(seat);
-  const offered = offeredIn(view as object)
+  const offered = offeredIn(view)
     .get(call.actor)
     ?.find(({ text }) => text === typed);
   return offered ?? described(position, view, call, orThrow(position.ruleset.read(view, call.actor, typed)));

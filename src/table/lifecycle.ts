@@ -1,9 +1,9 @@
 import { turnedNames } from '../campaign/roster.js';
-import { type Board, fingerprint } from '../engine/board.js';
-import { newSeed, streamKey } from '../engine/dice.js';
+import { type Board, fingerprint } from '../engine/board/board.js';
+import type { Entrant } from '../engine/contract/rules.js';
+import { newSeed, streamKey } from '../engine/dice/dice.js';
 import { Refusal } from '../engine/refusal.js';
-import { bold, headline, text } from '../engine/report.js';
-import type { Entrant } from '../engine/ruleset.js';
+import { bold, headline, text } from '../engine/text/report.js';
 import { loadBoard, saveBoard } from '../store/boards.js';
 import { type Game, gameSchema, type Home } from '../store/game-record.js';
 import { countOpenGames, gameInThread, openGamesOf } from '../store/games.js';
@@ -72,7 +72,7 @@ function mustBeLobby(sitting: Sitting, person: Person): void {
 /** Adds bot companions: `count` of them, or up to a usual party, or one more. */
 export function addCompanions(sitting: Sitting, person: Person, count?: number): void {
   mustBeLobby(sitting, person);
-  const [side] = sitting.ruleset.sides;
+  const side = sitting.ruleset.playersSide;
   const seated = sitting.game.seats.filter((seat) => seat.side === side.id).length;
   const wanted = count === undefined ? Math.max(side.usualSeats, seated + 1) : seated + count;
   if (wanted > side.mostSeats) throw new Refusal(`There is room for only ${side.mostSeats} on this side.`);

@@ -1,10 +1,10 @@
-import { cellName, readCell } from '../engine/cell-names.js';
-import type { Intervention } from '../engine/orders.js';
+import { cellName, readCell } from '../engine/board/cell-names.js';
+import type { Intervention } from '../engine/contract/intervention.js';
+import { audienceOf } from '../engine/contract/ruleset.js';
+import type { Scene } from '../engine/contract/scene.js';
 import { orThrow, Refusal } from '../engine/refusal.js';
-import { bold, eitherOf, headline, listed, type Span, text } from '../engine/report.js';
-import { audienceOf } from '../engine/ruleset.js';
-import type { Scene } from '../engine/scene.js';
-import { folded, tidied } from '../engine/typed-text.js';
+import { bold, eitherOf, headline, listed, type Span, text } from '../engine/text/report.js';
+import { folded, tidied } from '../engine/text/typed-text.js';
 import { loadState, turnOpeners } from '../store/steps.js';
 import { advance } from './advance.js';
 import { stopClock } from './clock.js';

@@ -1,9 +1,9 @@
-import { type Dice, recorded, seededDice, streamOfStep } from '../engine/dice.js';
-import type { ActorId } from '../engine/ids.js';
-import type { Intervention } from '../engine/orders.js';
+import type { ActorId } from '../engine/contract/ids.js';
+import type { Intervention } from '../engine/contract/intervention.js';
+import type { Audience, Call, Change, Entrant, GameState, Setup } from '../engine/contract/rules.js';
+import { type Dice, recorded, seededDice, streamOfStep } from '../engine/dice/dice.js';
 import { orThrow } from '../engine/refusal.js';
-import { type Line, listed, story, text } from '../engine/report.js';
-import type { Audience, Call, Change, Entrant, GameState, Setup } from '../engine/ruleset.js';
+import { type Line, listed, story, text } from '../engine/text/report.js';
 import type { Log, Step } from '../store/steps.js';
 import { Position } from './position.js';
 import { standIn } from './stand-ins.js';
@@ -66,7 +66,7 @@ export function takeStep(position: Position, move: Move, said: readonly Line[]) 
   };
   const reports: Log['reports'] = { public: tell('public') };
   const publicJson = JSON.stringify(reports.public);
-  for (const audience of [...ruleset.sides.filter((side) => side.secrets).map((side) => side.id), 'revealed']) {
+  for (const audience of [...ruleset.sides.filter((side) => side.hasSecrets).map((side) => side.id), 'revealed']) {
     const report = tell(audience);
     if (JSON.stringify(report) !== publicJson) reports[audience] = report;
   }

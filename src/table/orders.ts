@@ -1,8 +1,8 @@
-import { readCell } from '../engine/cell-names.js';
-import type { ActorId } from '../engine/ids.js';
-import type { Stance } from '../engine/orders.js';
+import { readCell } from '../engine/board/cell-names.js';
+import type { ActorId } from '../engine/contract/ids.js';
+import type { Stance } from '../engine/contract/stance.js';
 import { orThrow, Refusal } from '../engine/refusal.js';
-import { folded, tidied } from '../engine/typed-text.js';
+import { folded, tidied } from '../engine/text/typed-text.js';
 import type { Seat } from '../store/game-record.js';
 import { advance } from './advance.js';
 import { LIMITS } from './limits.js';

@@ -1,5 +1,5 @@
 // How a game or campaign says that it has stopped, and what will set it going again.
-import { headline, type Line, text } from '../engine/report.js';
+import { headline, type Line, text } from '../engine/text/report.js';
 import type { Home } from '../store/game-record.js';
 import type { Lane, NewPost, PostBody } from '../store/posts.js';
 import { usersOf } from './position.js';

@@ -1,9 +1,10 @@
 import { viewsOf } from '../engine/autoplay.js';
-import { derived } from '../engine/board.js';
-import { seededDice } from '../engine/dice.js';
-import type { SeatId } from '../engine/ids.js';
+import { derived } from '../engine/board/board.js';
+import type { SeatId } from '../engine/contract/ids.js';
+import type { Audience, Call, GameState } from '../engine/contract/rules.js';
+import { audienceOf, type Ruleset, type View } from '../engine/contract/ruleset.js';
+import { seededDice } from '../engine/dice/dice.js';
 import { Refusal } from '../engine/refusal.js';
-import { type Audience, audienceOf, type Call, type GameState, type Ruleset } from '../engine/ruleset.js';
 import { rulesetById } from '../rulesets/index.js';
 import type { Game, Seat } from '../store/game-record.js';
 import { loadState } from '../store/steps.js';
@@ -45,7 +46,7 @@ export class Position {
     if (this.game.phase === 'over') throw new Refusal('This game is over. Start another with /game new.');
   }
 
-  view(audience: Audience): unknown {
+  view(audience: Audience): View {
     return sharedViews(this.ruleset)(this.started)(audience);
   }
 
@@ -62,7 +63,7 @@ export class Position {
     return this.game.phase === 'over' ? 'revealed' : audienceOf(this.ruleset, this.seatOf(userId)?.side);
   }
 
-  seatView(seat: Seat): unknown {
+  seatView(seat: Seat): View {
     return this.view(audienceOf(this.ruleset, seat.side));
   }
 

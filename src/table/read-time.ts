@@ -1,7 +1,7 @@
 import { DateTime, IANAZone } from 'luxon';
 import parseDuration from 'parse-duration';
 import { accept, type Checked, refuse } from '../engine/refusal.js';
-import { folded } from '../engine/typed-text.js';
+import { folded } from '../engine/text/typed-text.js';
 import { LONGEST_TURN, SHORTEST_TURN } from '../store/game-record.js';
 import type { Profile } from '../store/profiles.js';
 

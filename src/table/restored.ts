@@ -1,8 +1,8 @@
 // What a backup needs before it is played from: threads will show turns, dice and seeds that it never saw.
-import { commitmentOf, newSeed } from '../engine/dice.js';
+import { commitmentOf, newSeed } from '../engine/dice/dice.js';
 import { groupBy } from '../engine/lists.js';
 import { memoised } from '../engine/memo.js';
-import { text } from '../engine/report.js';
+import { text } from '../engine/text/report.js';
 import { allCampaigns } from '../store/campaigns.js';
 import { openGames } from '../store/games.js';
 import { type CampChange, campDeadline } from './camp-change.js';

@@ -1,7 +1,7 @@
 // Everything that asks the rules for an answer whose cost grows with the game. Call these through `workOut`.
-import type { Menu } from '../engine/orders.js';
-import type { Audience, Call } from '../engine/ruleset.js';
-import type { Zone } from '../engine/scene.js';
+import type { Menu } from '../engine/contract/orders.js';
+import type { Audience, Call } from '../engine/contract/rules.js';
+import type { Zone } from '../engine/contract/scene.js';
 import type { Seat } from '../store/game-record.js';
 import { completeOrder } from './completions.js';
 import { checkOrder, suggestions } from './legal-orders.js';

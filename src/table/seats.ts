@@ -1,10 +1,11 @@
 import { figureName } from '../campaign/names.js';
 import { enlist } from '../campaign/roster.js';
-import type { SeatId } from '../engine/ids.js';
-import { freshNames } from '../engine/names.js';
+import type { SeatId } from '../engine/contract/ids.js';
+import type { Entrant } from '../engine/contract/rules.js';
+import type { Side } from '../engine/contract/ruleset.js';
 import { Refusal } from '../engine/refusal.js';
-import { bold, counted, headline, listed, text } from '../engine/report.js';
-import type { Entrant, Side } from '../engine/ruleset.js';
+import { freshNames } from '../engine/text/names.js';
+import { bold, counted, headline, listed, text } from '../engine/text/report.js';
 import { choose } from '../rulesets/index.js';
 import { newSeat, type Seat } from '../store/game-record.js';
 import { digestOf } from '../store/ledger.js';
@@ -52,13 +53,14 @@ export function addBots(sitting: Sitting, side: Side, upTo: number): void {
 }
 
 function chooseSide(sitting: Sitting, wanted: string | undefined): Side {
-  const { sides } = sitting.ruleset;
+  const { sides, rivals, playersSide } = sitting.ruleset;
   const hasRoom = (side: Side) => peopleOn(sitting, side) < side.mostSeats;
   if (wanted === undefined) {
-    // Sides that each get a thread are rivals, and are filled evenly; any other is taken only when asked for.
-    const rivals = sides.filter((side, index) => (index === 0 || side.secrets === 'thread') && hasRoom(side));
-    const [side] = rivals.sort((a, b) => peopleOn(sitting, a) - peopleOn(sitting, b));
-    if (!side) throw new Refusal(`This game is full, at ${counted(sides[0].mostSeats, 'player')}.`);
+    // Rivals are filled evenly. Any other side is taken only when asked for.
+    const [side] = (rivals.length > 0 ? rivals : [playersSide])
+      .filter(hasRoom)
+      .sort((a, b) => peopleOn(sitting, a) - peopleOn(sitting, b));
+    if (!side) throw new Refusal(`This game is full, at ${counted(playersSide.mostSeats, 'player')}.`);
     return side;
   }
   return choose(sides, wanted, 'side');
@@ -70,7 +72,8 @@ const sideKnownTo = ({ game }: Sitting, userId: string): string | undefined =>
 /** Notes that a seat's player knows its side's secrets, if it has any. */
 export function letInOnSecrets(sitting: Sitting, { userId, side }: Seat): void {
   const { game, ruleset, now } = sitting;
-  if (!userId || game.insiders[userId] || !ruleset.sides.some(({ id, secrets }) => id === side && secrets)) return;
+  if (!userId || game.insiders[userId] || !ruleset.sides.some(({ id, hasSecrets }) => id === side && hasSecrets))
+    return;
   game.insiders[userId] = side;
   sitting.learnt.push({ kind: 'insider', gameId: game.id, digest: digestOf(userId, game.id), side, at: now });
 }
@@ -95,7 +98,7 @@ export function occupy(sitting: Sitting, seat: Seat, person: Person | undefined)
 
 /** In a campaign, the figures of the players' own side come from the roster. */
 const drawsOnRoster = ({ game, ruleset }: Sitting, seat: Seat): boolean =>
-  game.campaignId !== undefined && ruleset.campaign.recruit !== undefined && seat.side === ruleset.sides[0].id;
+  game.campaignId !== undefined && ruleset.campaign.recruit !== undefined && seat.side === ruleset.playersSide.id;
 
 /** A seat as the ruleset takes it. */
 export async function entrantOf(sitting: Sitting, seat: Seat): Promise<Entrant> {
@@ -152,7 +155,7 @@ async function joinLate(sitting: Sitting, person: Person, wishes: Wishes): Promi
   const side = chooseSide(sitting, wishes.side ?? sideKnownTo(sitting, person.userId));
   const bots = seatsOn(sitting, side).filter((seat) => seat.userId === null && sitting.isInPlay(seat));
   const hasRoom = seatsOn(sitting, side).length < side.mostSeats;
-  const wantsOwn = hasRoom && side.secrets !== 'thread' && (side === ruleset.sides[0] || bots.length === 0);
+  const wantsOwn = hasRoom && !ruleset.rivals.includes(side) && (side === ruleset.playersSide || bots.length === 0);
   const inherited = bots.find(({ vacated }) => vacated && !wishes.names) ?? (wantsOwn ? undefined : bots[0]);
   const emptied = seatsOn(sitting, side).find((seat) => seat.userId === null);
   const seat = inherited ?? (hasRoom ? addSeat(sitting, side) : emptied);

@@ -1,7 +1,7 @@
 import type { Camp } from '../campaign/camp.js';
-import { fingerprint } from '../engine/board.js';
-import { headline, type Line, type Span } from '../engine/report.js';
-import type { GameState } from '../engine/ruleset.js';
+import { fingerprint } from '../engine/board/board.js';
+import type { GameState } from '../engine/contract/rules.js';
+import { headline, type Line, type Span } from '../engine/text/report.js';
 import type { Game } from '../store/game-record.js';
 import { addPlayer, insertGame, saveGame, saveTallies, snoozeGame } from '../store/games.js';
 import type { LedgerEntry } from '../store/ledger.js';

@@ -1,5 +1,5 @@
-import type { Stance } from '../engine/orders.js';
-import type { Call } from '../engine/ruleset.js';
+import type { Call } from '../engine/contract/rules.js';
+import type { Stance } from '../engine/contract/stance.js';
 import type { Seat } from '../store/game-record.js';
 import type { Profile } from '../store/profiles.js';
 import type { Position } from './position.js';

@@ -1,8 +1,8 @@
-import { readCell } from '../engine/cell-names.js';
-import type { Cell } from '../engine/cells.js';
+import { readCell } from '../engine/board/cell-names.js';
+import type { Cell } from '../engine/board/cells.js';
+import type { Scene, Token } from '../engine/contract/scene.js';
 import { orThrow, Refusal } from '../engine/refusal.js';
-import type { Scene, Token } from '../engine/scene.js';
-import { folded } from '../engine/typed-text.js';
+import { folded } from '../engine/text/typed-text.js';
 
 const findToken = (scene: Scene, name: string) => scene.tokens.find((token) => folded(token.name) === folded(name));
 

@@ -1,7 +1,7 @@
 // Checks of a group's own files, for the background.
 import { botEntrants } from '../engine/autoplay.js';
-import { seededDice } from '../engine/dice.js';
-import { readScenarioFile } from '../engine/json-file.js';
+import { seededDice } from '../engine/dice/dice.js';
+import { readScenarioFile } from '../engine/text/json-file.js';
 import { rulesetById } from '../rulesets/index.js';
 import type { Plan } from './lifecycle.js';
 
@@ -10,7 +10,7 @@ export const readScenario = (rulesetId: string, data: Uint8Array) => readScenari
 /** Tries a group's own map or scenario with bots, so that one that cannot be played is refused before it has a lobby. */
 export function checkPlayable({ rulesetId, scenario, difficulty, variants, board, custom }: Plan): void {
   const ruleset = rulesetById(rulesetId);
-  const entrants = botEntrants(ruleset, Math.max(1, ruleset.sides[0].fewestSeats));
+  const entrants = botEntrants(ruleset, Math.max(1, ruleset.playersSide.fewestSeats));
   ruleset.setUp(
     { scenario, difficulty, variants, board, custom, entrants, mapSeed: 'trial' },
     seededDice('trial', 'trial'),

@@ -1,4 +1,4 @@
-import { bold, headline, listed, text } from '../engine/report.js';
+import { bold, headline, listed, text } from '../engine/text/report.js';
 import type { Seat } from '../store/game-record.js';
 import { type Post, postsOwed } from '../store/posts.js';
 import { advance } from './advance.js';

@@ -2,8 +2,8 @@ import { parse } from 'discord-markdown-parser';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { digest, literal, pagesOf } from '../../src/discord/markdown.js';
-import { headline, story, text } from '../../src/engine/report.js';
-import { tidied } from '../../src/engine/typed-text.js';
+import { headline, story, text } from '../../src/engine/text/report.js';
+import { tidied } from '../../src/engine/text/typed-text.js';
 
 const piece = fc.constantFrom(
   ...'*_~`|\\[]()<>#-+.:@ a1',

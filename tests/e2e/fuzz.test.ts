@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { pick, seededDice } from '../../src/engine/dice.js';
+import { pick, seededDice } from '../../src/engine/dice/dice.js';
 import { rulesets } from '../../src/rulesets/index.js';
 import { openStage, type Stage } from '../support/bot.js';
 import { settled, startGame } from '../support/play.js';

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { inflateSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
-import { seededDice } from '../../src/engine/dice.js';
+import { seededDice } from '../../src/engine/dice/dice.js';
 import { openStage } from '../support/bot.js';
 import { settled, startGame } from '../support/play.js';
 import { buttonsOf, textOf } from '../support/player.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { percent } from '../../src/engine/odds.js';
+import { percent } from '../../src/engine/dice/odds.js';
 import { outlookFor } from '../../src/simulation/outlook.js';
 import { openStage, type Stage } from '../support/bot.js';
 import { expectNoMishaps, hasButton, isLastPost, openGame, settled, startGame } from '../support/play.js';

@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { commitmentOf } from '../../src/engine/dice.js';
+import { commitmentOf } from '../../src/engine/dice/dice.js';
 import { openStage } from '../support/bot.js';
 import { gameIn, openGame, saying, settled, startGame, threadIn } from '../support/play.js';
 import { fileOf, textOf } from '../support/player.js';

@@ -1,17 +1,17 @@
 // The smallest whole ruleset. Everyone walks 2, or sprints 1d6, down a street; the horde comes on 3 a turn.
 
 import { z } from 'zod';
-import { type Board, edgeCount, GROUNDS } from '../../src/engine/board.js';
-import { cellAt } from '../../src/engine/cells.js';
-import type { Dice } from '../../src/engine/dice.js';
-import { type ActorId, seatIdSchema } from '../../src/engine/ids.js';
-import { chanceOf, percent } from '../../src/engine/odds.js';
+import { type Board, edgeCount, GROUNDS } from '../../src/engine/board/board.js';
+import { cellAt } from '../../src/engine/board/cells.js';
+import { type ActorId, seatIdSchema } from '../../src/engine/contract/ids.js';
+import type { Dice } from '../../src/engine/dice/dice.js';
+import { chanceOf, percent } from '../../src/engine/dice/odds.js';
 import { refuse, refuseIf } from '../../src/engine/refusal.js';
-import { bold, story, text } from '../../src/engine/report.js';
-import type { Ruleset } from '../../src/engine/ruleset.js';
+import { bold, story, text } from '../../src/engine/text/report.js';
 import type { Grammar } from '../../src/kit/orders/grammar.js';
 import { ordersFrom, phrasebook } from '../../src/kit/orders/index.js';
 import { GO } from '../../src/kit/orders/wording.js';
+import { defineRuleset } from '../../src/kit/ruleset.js';
 
 const size = { width: 30, height: 8, floors: 1 };
 const ground = GROUNDS.road.repeat(size.width * size.height);
@@ -59,88 +59,92 @@ const GRAMMAR: Grammar<{ view: State }, { verb: Order }, Order> = {
 };
 
 // Nothing is hidden here, so the view is the state.
-export const dash: Ruleset<State, State, Order, Event> = {
+export const dash = defineRuleset<State, State, Order, Event>({
   id: 'dash',
   name: 'Dash',
   blurb: 'Run for it.',
-  sides: [{ id: 'runners', name: 'The runners', fewestSeats: 1, mostSeats: 8, usualSeats: 3 }],
-  scenarios: [
+  playersSide: { id: 'runners', name: 'The runners', fewestSeats: 1, mostSeats: 8, usualSeats: 3 },
+  scenarios: () => [
     { id: 'street', name: 'The street', goal: 'Get anyone to the far end.', risk: 'Tripping', reward: 'None' },
   ],
-  variants: [],
-  mostFigures: 1,
-  spawnable: [],
-  editable: [],
-  stateVersion: 1,
-  stateSchema,
-  campaign: {},
 
-  setUp: ({ entrants }) => ({
-    state: { board: street, turn: 1, runners: entrants.map(({ seat, names }) => ({ seat, name: names.join(), x: 4 })) },
-    events: [],
-  }),
-  calls: (state) => running(state).map((runner) => ({ actor: actorOf(runner), seat: runner.seat, name: runner.name })),
-  actsOnArrival: () => false,
-  resolve(state, orders, dice) {
-    const events: Event[] = [];
-    const runners = state.runners.map((runner) => {
-      const order = orders.get(actorOf(runner));
-      const gain = order ? gainOf(order, dice) : 0;
-      if (order) events.push({ name: runner.name, order, gain });
-      return { ...runner, x: Math.min(END, runner.x + gain) };
-    });
-    return { state: { ...state, runners, turn: state.turn + 1 }, events };
+  rules: {
+    stateSchema,
+    namePaths: [],
+    setUp: ({ entrants }) => ({
+      state: {
+        board: street,
+        turn: 1,
+        runners: entrants.map(({ seat, names }) => ({ seat, name: names.join(), x: 4 })),
+      },
+      events: [],
+    }),
+    calls: (state) =>
+      running(state).map((runner) => ({ actor: actorOf(runner), seat: runner.seat, name: runner.name })),
+    resolve(state, orders, dice) {
+      const events: Event[] = [];
+      const runners = state.runners.map((runner) => {
+        const order = orders.get(actorOf(runner));
+        const gain = order ? gainOf(order, dice) : 0;
+        if (order) events.push({ name: runner.name, order, gain });
+        return { ...runner, x: Math.min(END, runner.x + gain) };
+      });
+      return { state: { ...state, runners, turn: state.turn + 1 }, events };
+    },
+    admit: () => refuse('The dash has begun.'),
+    intervene: () => refuse('A dash takes no changes.'),
+    outcome(state) {
+      if (running(state).length > 0) return undefined;
+      const escaped = state.runners.filter(({ x }) => x === END).length;
+      return { winner: escaped > 0 ? 'runners' : 'horde', summary: `${escaped} got away.` };
+    },
+    view: (state) => state,
   },
-  admit: () => refuse('The dash has begun.'),
-  intervene: () => refuse('A dash takes no changes.'),
-  outcome(state) {
-    if (running(state).length > 0) return undefined;
-    const escaped = state.runners.filter(({ x }) => x === END).length;
-    return { winner: escaped > 0 ? 'runners' : 'horde', summary: `${escaped} got away.` };
-  },
-  view: (state) => state,
-  report: (events) => ({
-    lines: events.map(({ name, order, gain }) => story(text`${name} ${order}s ${bold(gain)}.`)),
-    traces: [],
-  }),
 
-  ...ordersFrom<State, Order>((view) => phrasebook(GRAMMAR, { view })),
-  preview: (view, actor, order) => ({
-    label: order,
-    summary: `${order} · ${percent(safety(view, actor, order))} to stay ahead`,
-    traces: [],
-  }),
-  suggest(view, actor, count) {
-    const [best, other]: [Order, Order] =
-      safety(view, actor, 'walk') > safety(view, actor, 'sprint') ? ['walk', 'sprint'] : ['sprint', 'walk'];
-    return count > 1 ? [best, other] : [best];
+  orders: {
+    ...ordersFrom<State, Order>((view) => phrasebook(GRAMMAR, { view })),
+    preview: (view, actor, order) => ({
+      label: order,
+      summary: `${order} · ${percent(safety(view, actor, order))} to stay ahead`,
+      traces: [],
+    }),
+    suggest(view, actor, count) {
+      const [best, other]: [Order, Order] =
+        safety(view, actor, 'walk') > safety(view, actor, 'sprint') ? ['walk', 'sprint'] : ['sprint', 'walk'];
+      return count > 1 ? [best, other] : [best];
+    },
+    alarm: (view, actor) => (safety(view, actor, 'sprint') < 1 ? 'the horde is close' : undefined),
   },
-  alarm: (view, actor) => (safety(view, actor, 'sprint') < 1 ? 'the horde is close' : undefined),
 
-  scene: ({ board, runners, turn }) => ({
-    board,
-    open: [],
-    features: [],
-    tokens: [
-      { name: 'Horde', label: 'Z', kind: 'horde', art: 'walker', role: 'dead', cell: cellAt(size, hordeAt(turn), 0) },
-      ...runners.map(({ name, seat, x }, lane) => {
-        return {
-          name,
-          seat,
-          label: name.slice(0, 2),
-          kind: 'runner',
-          art: 'survivor',
-          role: 'friend' as const,
-          cell: cellAt(size, x, lane),
-        };
-      }),
-    ],
-  }),
-  status: ({ runners }) => ({
-    goal: 'Get anyone to the far end.',
-    figures: runners.map(({ name, x }) => `${name}: ${END - x} to go`),
-  }),
-  overlay: () => [],
-  focus: (view, actor) => cellAt(size, runnerOf(view, actor).x, view.runners.indexOf(runnerOf(view, actor))),
-  characters: () => [],
-};
+  presentation: {
+    report: (events) => ({
+      lines: events.map(({ name, order, gain }) => story(text`${name} ${order}s ${bold(gain)}.`)),
+      traces: [],
+    }),
+    scene: ({ board, runners, turn }) => ({
+      board,
+      open: [],
+      features: [],
+      tokens: [
+        { name: 'Horde', label: 'Z', kind: 'horde', art: 'walker', role: 'dead', cell: cellAt(size, hordeAt(turn), 0) },
+        ...runners.map(({ name, seat, x }, lane) => {
+          return {
+            name,
+            seat,
+            label: name.slice(0, 2),
+            kind: 'runner',
+            art: 'survivor',
+            role: 'friend' as const,
+            cell: cellAt(size, x, lane),
+          };
+        }),
+      ],
+    }),
+    status: ({ runners }) => ({
+      goal: 'Get anyone to the far end.',
+      figures: runners.map(({ name, x }) => `${name}: ${END - x} to go`),
+    }),
+    focus: (view, actor) => cellAt(size, runnerOf(view, actor).x, view.runners.indexOf(runnerOf(view, actor))),
+    characters: () => [],
+  },
+});

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { rollMany, seededDice } from '../../src/engine/dice.js';
-import { chanceOf, percent } from '../../src/engine/odds.js';
-import { wordsOf } from '../../src/engine/orders.js';
+import { rollMany, seededDice } from '../../src/engine/dice/dice.js';
+import { chanceOf, percent } from '../../src/engine/dice/odds.js';
+import { wordsOf } from '../../src/engine/text/typed-text.js';
 
 test('a stream repeats for its seed, differs from other streams, and is even', () => {
   const rolls = (seed, stream) => rollMany(seededDice(seed, stream), 6000, 6, 'test');

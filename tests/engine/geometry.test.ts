@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { barrierAt, edgeBetween, groundAt } from '../../src/engine/board.js';
-import { cellName, readCell } from '../../src/engine/cell-names.js';
-import { allCells, type Cell, cellAt, range, spaces } from '../../src/engine/cells.js';
-import { fieldFrom, fieldToward, pursue, reach } from '../../src/engine/routes.js';
-import { blastCells, hasCover, sees, sightOf } from '../../src/engine/sight.js';
-import { inContact, terrainOf } from '../../src/engine/terrain.js';
-import { ON_FOOT, waysOf } from '../../src/engine/ways.js';
+import { barrierAt, edgeBetween, groundAt } from '../../src/engine/board/board.js';
+import { cellName, readCell } from '../../src/engine/board/cell-names.js';
+import { allCells, type Cell, cellAt, range, spaces } from '../../src/engine/board/cells.js';
+import { inContact, terrainOf } from '../../src/engine/board/terrain.js';
+import { fieldFrom, fieldToward, pursue, reach } from '../../src/engine/routes/routes.js';
+import { ON_FOOT, waysOf } from '../../src/engine/routes/ways.js';
+import { blastCells, hasCover, sees, sightOf } from '../../src/engine/sight/sight.js';
 import { cellNamed, openBoard, sketch } from '../support/sketch.js';
 
 const walking = (board, changes = {}) => waysOf(terrainOf(board, changes), ON_FOOT);

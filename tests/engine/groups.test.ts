@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { type Cell, range } from '../../src/engine/cells.js';
-import { groupsWithin } from '../../src/engine/groups.js';
+import { type Cell, range } from '../../src/engine/board/cells.js';
+import { groupsWithin } from '../../src/engine/board/groups.js';
 
 const size = { width: 20, height: 20, floors: 2 };
 const groupsOf = (cells: number[], distance: number) => groupsWithin(size, cells as Cell[], (cell) => cell, distance);

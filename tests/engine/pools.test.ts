@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chanceOf } from '../../src/engine/odds.js';
-import { chanceOfAtLeast, rollPool, spreadOf } from '../../src/engine/pools.js';
+import { chanceOf } from '../../src/engine/dice/odds.js';
+import { chanceOfAtLeast, rollPool, spreadOf } from '../../src/engine/dice/pools.js';
 import { scripted } from '../support/dice.js';
 
 test('a die succeeds on the number it needs, and fails one below', () => {

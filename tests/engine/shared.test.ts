@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { admitHorde, hordeCalls } from '../../src/engine/horde-seat.js';
-import type { SeatId } from '../../src/engine/ids.js';
+import type { SeatId } from '../../src/engine/contract/ids.js';
+import { chanceTable } from '../../src/engine/dice/odds.js';
 import { memoised } from '../../src/engine/memo.js';
-import { chanceTable } from '../../src/engine/odds.js';
 import { checked, orThrow, Refusal } from '../../src/engine/refusal.js';
+import { admitHorde, hordeCalls } from '../../src/kit/horde-seat.js';
 
 test('an answer is worked out once for each key, even if it is 0', () => {
   const find = vi.fn((count: number) => count % 2);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { seededDice } from '../../src/engine/dice.js';
+import { seededDice } from '../../src/engine/dice/dice.js';
 import { fieldsFor } from './fields.js';
 
 describe.each(Object.values(fieldsFor('José')))('in $id', ({ rules, state, view }) => {
@@ -23,7 +23,7 @@ test.each(['survivors', 'cards', 'commandos'])(
   'in %s a latecomer cannot take a name by leaving out its accent',
   (id) => {
     const { rules, state } = fieldsFor('José')[id];
-    const entrant = { seat: 5, side: rules.sides[0].id, names: ['Jose'] };
+    const entrant = { seat: 5, side: rules.playersSide.id, names: ['Jose'] };
     expect(rules.admit(state, entrant, seededDice('master', 'join')).reason).toMatch(/already a Jose/);
   },
 );

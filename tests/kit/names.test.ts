@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { cellName } from '../../src/engine/cell-names.js';
-import { seededDice } from '../../src/engine/dice.js';
-import { plain } from '../../src/engine/report.js';
+import { cellName } from '../../src/engine/board/cell-names.js';
+import { seededDice } from '../../src/engine/dice/dice.js';
+import { plain } from '../../src/engine/text/report.js';
 import { tagOf } from '../../src/kit/tags.js';
 import { row, tableOf } from '../rulesets/cards/table.js';
 import { openBoard } from '../support/sketch.js';

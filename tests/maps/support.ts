@@ -1,8 +1,8 @@
-import { barrierAt, boardSchema, edgeBetween } from '../../src/engine/board.js';
+import { barrierAt, boardSchema, edgeBetween } from '../../src/engine/board/board.js';
+import { terrainOf } from '../../src/engine/board/terrain.js';
 import { orThrow } from '../../src/engine/refusal.js';
-import { fieldFrom } from '../../src/engine/routes.js';
-import { terrainOf } from '../../src/engine/terrain.js';
-import { ON_FOOT, waysOf } from '../../src/engine/ways.js';
+import { fieldFrom } from '../../src/engine/routes/routes.js';
+import { ON_FOOT, waysOf } from '../../src/engine/routes/ways.js';
 import { importMap } from '../../src/maps/import.js';
 import { cellNamed } from '../support/sketch.js';
 

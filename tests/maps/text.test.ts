@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { boardSchema, groundAt, roomAt } from '../../src/engine/board.js';
+import { boardSchema, groundAt, roomAt } from '../../src/engine/board/board.js';
 import { orThrow } from '../../src/engine/refusal.js';
 import { factsOf } from '../../src/maps/preview.js';
 import { readTextMap, writeTextMap } from '../../src/maps/text.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { groundAt } from '../../src/engine/board.js';
+import { groundAt } from '../../src/engine/board/board.js';
 import { factsOf } from '../../src/maps/preview.js';
 import { cellNamed } from '../support/sketch.js';
 import { between, imported, path, refusal } from './support.js';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { boardSchema, cellsBeside, doorsOf, groundAt, marksOf, roomAt } from '../../src/engine/board.js';
-import { allCells, isOnRim, neighbours, range } from '../../src/engine/cells.js';
-import { ON_FOOT } from '../../src/engine/ways.js';
+import { boardSchema, cellsBeside, doorsOf, groundAt, marksOf, roomAt } from '../../src/engine/board/board.js';
+import { allCells, isOnRim, neighbours, range } from '../../src/engine/board/cells.js';
+import { ON_FOOT } from '../../src/engine/routes/ways.js';
 import { generateTown, TOWN_STYLES } from '../../src/maps/town/index.js';
 import { WITH_DOORS, walkFrom } from './support.js';
 

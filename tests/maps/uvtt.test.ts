@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { marksOf, roomAt } from '../../src/engine/board.js';
-import { cellAt, isOnRim } from '../../src/engine/cells.js';
-import { ON_FOOT } from '../../src/engine/ways.js';
+import { marksOf, roomAt } from '../../src/engine/board/board.js';
+import { cellAt, isOnRim } from '../../src/engine/board/cells.js';
+import { ON_FOOT } from '../../src/engine/routes/ways.js';
 import { MAP_LIMITS } from '../../src/maps/import.js';
 import { factsOf } from '../../src/maps/preview.js';
 import { cellNamed } from '../support/sketch.js';

@@ -1,10 +1,10 @@
 import { escapeMarkdown } from 'discord.js';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { recorded, seededDice } from '../../src/engine/dice.js';
-import { chanceOf } from '../../src/engine/odds.js';
+import { recorded, seededDice } from '../../src/engine/dice/dice.js';
+import { chanceOf } from '../../src/engine/dice/odds.js';
 import { orThrow } from '../../src/engine/refusal.js';
-import { plain } from '../../src/engine/report.js';
+import { plain } from '../../src/engine/text/report.js';
 import { chanceThat, spreadOf } from '../../src/notation/chance.js';
 import { rollExpression, rollTotals } from '../../src/notation/index.js';
 import { readRoll } from '../../src/notation/read.js';

@@ -1,14 +1,15 @@
 import { autoplay, awaitedIn, botEntrants } from '../../src/engine/autoplay.js';
-import { groundAt } from '../../src/engine/board.js';
-import { allCells, type Cell, range } from '../../src/engine/cells.js';
-import { audienceOf, type Call, type GameState, type Ruleset, type Setup } from '../../src/engine/ruleset.js';
-import type { Scene, Token } from '../../src/engine/scene.js';
+import { groundAt } from '../../src/engine/board/board.js';
+import { allCells, type Cell, range } from '../../src/engine/board/cells.js';
+import type { Call, GameState, Setup } from '../../src/engine/contract/rules.js';
+import { audienceOf, type Ruleset, type View } from '../../src/engine/contract/ruleset.js';
+import type { Scene, Token } from '../../src/engine/contract/scene.js';
 import type { MapJob, ReplayFrame } from '../../src/render/jobs.js';
 import { cycle, noise } from '../../src/render/theme.js';
 
 export interface Turn {
   readonly state: GameState;
-  readonly view: unknown;
+  readonly view: View;
   readonly frame: ReplayFrame;
   readonly job: MapJob;
   /** The next time that one of the players is awaited. */
@@ -17,8 +18,8 @@ export interface Turn {
 
 /** Each turn of a game that the bot plays, as the players' side is shown it. */
 export function turnsOf(ruleset: Ruleset, seed: string, players = 3, setup: Partial<Setup> = {}): Turn[] {
-  const audience = audienceOf(ruleset, ruleset.sides[0].id);
-  const entrants = botEntrants(ruleset, Math.min(players, ruleset.sides[0].mostSeats));
+  const audience = audienceOf(ruleset, ruleset.playersSide.id);
+  const entrants = botEntrants(ruleset, Math.min(players, ruleset.playersSide.mostSeats));
   const turns: Turn[] = [];
   let traces: ReplayFrame['traces'] = [];
   let turn = 0;
@@ -35,7 +36,7 @@ export function turnsOf(ruleset: Ruleset, seed: string, players = 3, setup: Part
           turns.push({ state, view, frame, job: { kind: 'map', ...frame } });
           [turn, traces] = [state.turn, []];
         }
-        const call = awaitedIn(ruleset, state).find(({ seat }) => entrants[seat]?.side === ruleset.sides[0].id);
+        const call = awaitedIn(ruleset, state).find(({ seat }) => entrants[seat]?.side === ruleset.playersSide.id);
         if (call) (turns.at(-1) as Turn).ordering ??= { state, call };
       },
     },
@@ -47,7 +48,7 @@ export function turnsOf(ruleset: Ruleset, seed: string, players = 3, setup: Part
 export function panelOf(
   ruleset: Ruleset,
   { state, call: { actor, name } }: NonNullable<Turn['ordering']>,
-  audience = audienceOf(ruleset, ruleset.sides[0].id),
+  audience = audienceOf(ruleset, ruleset.playersSide.id),
 ): MapJob {
   const view = ruleset.view(state, audience);
   const centre = ruleset.focus(view, actor);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellsBeside, doorsOf } from '../../src/engine/board.js';
-import { allCells, neighbours } from '../../src/engine/cells.js';
+import { cellsBeside, doorsOf } from '../../src/engine/board/board.js';
+import { allCells, neighbours } from '../../src/engine/board/cells.js';
 import { draw } from '../../src/render/draw.js';
 import { describeScene } from '../../src/render/words.js';
 import { withDoor } from '../../src/rulesets/survivors/doors.js';

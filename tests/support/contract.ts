@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { autoplay, awaitedIn, botEntrants } from '../../src/engine/autoplay.js';
-import { boardSchema } from '../../src/engine/board.js';
-import { type Dice, pick, seededDice, shuffled } from '../../src/engine/dice.js';
+import { boardSchema } from '../../src/engine/board/board.js';
+import type { Ruleset } from '../../src/engine/contract/ruleset.js';
+import { type Dice, pick, seededDice, shuffled } from '../../src/engine/dice/dice.js';
 import { memoised } from '../../src/engine/memo.js';
 import { orThrow } from '../../src/engine/refusal.js';
-import type { Ruleset } from '../../src/engine/ruleset.js';
 import { expectAdmissions, expectInterventions } from '../rulesets/contract/changes.js';
 import { expectSecretsKept, type Twin } from '../rulesets/contract/secrecy.js';
 import {
@@ -23,7 +23,7 @@ const SAMPLES = process.env.SOAK ? 25 : 1;
 export const setupFor = (
   ruleset: Ruleset,
   scenario = ruleset.scenarios[0].id,
-  players = ruleset.sides[0].usualSeats,
+  players = ruleset.playersSide.usualSeats,
 ) => ({
   scenario,
   difficulty: 'normal' as const,
@@ -77,7 +77,7 @@ function expectUnchanged({ state, json }) {
 /** What the table relies on in every ruleset. Each side that has secrets needs an entry in `twins`. */
 export function keepsTheContract(ruleset: Ruleset, twins: Record<string, Twin> = {}) {
   describe.each(ruleset.scenarios.map(({ id }) => id))(`${ruleset.id} %s`, (scenario) => {
-    const { usualSeats } = ruleset.sides[0];
+    const { usualSeats } = ruleset.playersSide;
     const setup = setupFor(ruleset, scenario, process.env.SOAK ? usualSeats : Math.min(usualSeats, 2));
 
     test('G9 the bot plays every seat to a result, and the same seed gives the same game', () => {
@@ -137,7 +137,7 @@ export function keepsTheContract(ruleset: Ruleset, twins: Record<string, Twin> =
       }
     });
 
-    for (const { id } of ruleset.sides.filter(({ secrets }) => secrets)) {
+    for (const { id } of ruleset.sides.filter(({ hasSecrets }) => hasSecrets)) {
       test(`G7 what ${id} alone knows changes nothing that anyone else is shown`, () => {
         const differed: boolean[] = [];
         atSomeMoments((moment, dice) => differed.push(expectSecretsKept(moment, id, twins[id], dice)));

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { type Dice, recorded } from '../../src/engine/dice.js';
+import { type Dice, recorded } from '../../src/engine/dice/dice.js';
 import { memoised } from '../../src/engine/memo.js';
 import { packagePath } from '../../src/paths.js';
 

@@ -1,6 +1,6 @@
-import { BARRIERS, type Board, edgeAt, edgeCount, GROUNDS } from '../../src/engine/board.js';
-import { readCell } from '../../src/engine/cell-names.js';
-import { type Cell, cellAt } from '../../src/engine/cells.js';
+import { BARRIERS, type Board, edgeAt, edgeCount, GROUNDS } from '../../src/engine/board/board.js';
+import { readCell } from '../../src/engine/board/cell-names.js';
+import { type Cell, cellAt } from '../../src/engine/board/cells.js';
 import { orThrow } from '../../src/engine/refusal.js';
 
 const BARRIER_SIGNS = { '|': '#', '-': '#', D: 'D', L: 'L', W: 'W', F: 'F', H: 'H' };

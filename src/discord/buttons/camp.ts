@@ -7,7 +7,7 @@ import { castVote, dropVote, openVote } from '../../campaign/missions.js';
 import { acceptPlace, livingOf, recruitOrAccept } from '../../campaign/roster.js';
 import { spareGear, takeGear } from '../../campaign/stash.js';
 import { Refusal } from '../../engine/refusal.js';
-import { plain } from '../../engine/report.js';
+import { plain } from '../../engine/text/report.js';
 import type { Campaign } from '../../store/campaign-record.js';
 import { chronicleLength, loadChronicle } from '../../store/campaigns.js';
 import { actInCamp, rehomeCampaign, wakeCampaign } from '../../table/campaigns.js';

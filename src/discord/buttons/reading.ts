@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { chaptersOf, linesOf } from '../../archive/chapters.js';
+import type { Audience } from '../../engine/contract/rules.js';
 import { Refusal } from '../../engine/refusal.js';
-import type { Line } from '../../engine/report.js';
-import type { Audience } from '../../engine/ruleset.js';
+import type { Line } from '../../engine/text/report.js';
 import { packagePath } from '../../paths.js';
 import { ruleById, searchRules } from '../../rulebook.js';
 import { loadSteps, type Step } from '../../store/steps.js';

@@ -10,8 +10,8 @@ import {
 } from 'discord.js';
 import { commands } from '../../../commands/index.js';
 import { Refusal } from '../../engine/refusal.js';
-import { listed } from '../../engine/report.js';
-import { tidied } from '../../engine/typed-text.js';
+import { listed } from '../../engine/text/report.js';
+import { tidied } from '../../engine/text/typed-text.js';
 import { inviteLink } from '../permissions.js';
 import { failedWith } from '../threads.js';
 import { Findings } from './findings.js';

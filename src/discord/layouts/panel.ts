@@ -1,9 +1,9 @@
 import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
 import { TextInputStyle } from 'discord.js';
+import type { Choice } from '../../engine/contract/orders.js';
+import type { Call } from '../../engine/contract/rules.js';
 import { groupBy } from '../../engine/lists.js';
-import type { Choice } from '../../engine/orders.js';
-import type { Call } from '../../engine/ruleset.js';
-import { shortened } from '../../engine/typed-text.js';
+import { shortened } from '../../engine/text/typed-text.js';
 import type { PictureJob, Portraits } from '../../render/jobs.js';
 import type { Seat } from '../../store/game-record.js';
 import type { LegalOrder } from '../../table/legal-orders.js';

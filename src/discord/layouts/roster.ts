@@ -1,7 +1,7 @@
 import { playerOf } from '../../campaign/camp.js';
 import { describeItems } from '../../campaign/stash.js';
-import { totalKills } from '../../engine/character.js';
-import { counted } from '../../engine/report.js';
+import { totalKills } from '../../engine/contract/character.js';
+import { counted } from '../../engine/text/report.js';
 import type { Campaign, Entry, Survivor } from '../../store/campaign-record.js';
 import { idOf, paged } from '../components.js';
 import { literal, paragraphs, strong } from '../markdown.js';

@@ -1,4 +1,4 @@
-import { shortened } from '../../engine/typed-text.js';
+import { shortened } from '../../engine/text/typed-text.js';
 import type { Rule } from '../../rulebook.js';
 import { row, select } from '../components.js';
 import { paragraphs } from '../markdown.js';

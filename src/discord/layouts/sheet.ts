@@ -1,6 +1,6 @@
 import { describeItems } from '../../campaign/stash.js';
-import { totalKills } from '../../engine/character.js';
-import { counted } from '../../engine/report.js';
+import { totalKills } from '../../engine/contract/character.js';
+import { counted } from '../../engine/text/report.js';
 import { literal, paragraphs, strong } from '../markdown.js';
 import type { Message } from '../message.js';
 import type { Sheet } from '../sheets.js';

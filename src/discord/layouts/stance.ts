@@ -1,6 +1,6 @@
-import { cellName } from '../../engine/cell-names.js';
-import type { Stance } from '../../engine/orders.js';
-import type { Scene } from '../../engine/scene.js';
+import { cellName } from '../../engine/board/cell-names.js';
+import type { Scene } from '../../engine/contract/scene.js';
+import type { Stance } from '../../engine/contract/stance.js';
 import type { Seat } from '../../store/game-record.js';
 import type { Position } from '../../table/position.js';
 import { USUAL_STANCE } from '../../table/stand-ins.js';

@@ -1,7 +1,7 @@
-import { commitmentOf } from '../../engine/dice.js';
-import { percent } from '../../engine/odds.js';
-import { listed } from '../../engine/report.js';
-import type { Audience } from '../../engine/ruleset.js';
+import type { Audience } from '../../engine/contract/rules.js';
+import { commitmentOf } from '../../engine/dice/dice.js';
+import { percent } from '../../engine/dice/odds.js';
+import { listed } from '../../engine/text/report.js';
 import { scenarioOf } from '../../rulesets/index.js';
 import { outlookFor } from '../../simulation/outlook.js';
 import type { Game, Seat } from '../../store/game-record.js';
@@ -42,12 +42,12 @@ function seatLine(position: Position, seat: Seat): string {
 /** What to expect, where this set-up has been measured. */
 function outlookLine({ game, ruleset }: Position): string | undefined {
   const { rulesetId, scenario, difficulty, custom, boardId, variants, seats } = game;
-  const [side] = ruleset.sides;
+  const side = ruleset.playersSide;
   const players = seats.filter((seat) => seat.side === side.id).flatMap(({ names }) => names).length;
   const isShipped = !custom && !boardId && variants.length === 0;
   const outlook = isShipped ? outlookFor({ ruleset: rulesetId, scenario, difficulty, players }) : undefined;
   if (!outlook) return undefined;
-  const party = side.secrets ? `as ${side.name}` : `with a party of ${outlook.players}`;
+  const party = ruleset.rivals.length > 0 ? `as ${side.name}` : `with a party of ${outlook.players}`;
   return `Expect about ${outlook.medianTurns} turns. Playing ${party}, the bot wins ${percent(outlook.wins / outlook.games)} of such games.`;
 }
 
@@ -57,7 +57,7 @@ function lobbyRows({ game, ruleset }: Position): Row[] {
     ...row(
       button('Join', idOf('join', game.id), 'Primary'),
       button('Start', idOf('start', game.id), 'Success'),
-      ruleset.sides[0].mostSeats > 1 && button('Add bots', idOf('bots', game.id)),
+      ruleset.playersSide.mostSeats > 1 && button('Add bots', idOf('bots', game.id)),
       button('Leave', idOf('leave', game.id)),
     ),
     ...row(sides.length > 1 && select('Join a particular side…', idOf('join', game.id, 'side'), sides)),

@@ -1,7 +1,7 @@
 import { chaptersOf, linesOf } from '../../archive/chapters.js';
 import { seedsOf } from '../../archive/seeds.js';
-import { listed } from '../../engine/report.js';
-import type { Audience } from '../../engine/ruleset.js';
+import type { Audience } from '../../engine/contract/rules.js';
+import { listed } from '../../engine/text/report.js';
 import type { Portraits } from '../../render/jobs.js';
 import { describeScene } from '../../render/words.js';
 import { reportFor, type Step } from '../../store/steps.js';
@@ -42,9 +42,9 @@ export function turnMessage(telling: Telling): Message {
   const scene = ruleset.scene(view);
   const { goal, hint } = ruleset.status(view);
   const title = titleOf(telling);
-  const hasWon = game.result?.winner === ruleset.sides[0].id;
+  const hasWon = game.result?.winner === ruleset.playersSide.id;
   const winner = ruleset.sides.find(({ id }) => id === game.result?.winner);
-  const isContest = ruleset.sides[0].secrets !== undefined;
+  const isContest = ruleset.rivals.length > 0;
   const seeds = seedsOf(game);
 
   const head = paragraphs(`### ${title}`, first.kind === 'start' && literal(goal));

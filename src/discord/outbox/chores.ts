@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes, Routes } from 'discord.js';
-import { text } from '../../engine/report.js';
+import { text } from '../../engine/text/report.js';
 import type { PostBody } from '../../store/posts.js';
 import type { Services } from '../services.js';
 import { failedWith, isRefusal, reopening } from '../threads.js';

@@ -1,4 +1,4 @@
-import type { Line } from '../../engine/report.js';
+import type { Line } from '../../engine/text/report.js';
 import { findCampaign } from '../../store/campaigns.js';
 import type { Game } from '../../store/game-record.js';
 import type { Post, PostBody } from '../../store/posts.js';

@@ -1,5 +1,5 @@
 import { type DiscordAPIError, RESTJSONErrorCodes, Routes } from 'discord.js';
-import { bold, text } from '../../engine/report.js';
+import { bold, text } from '../../engine/text/report.js';
 import { rulesetById } from '../../rulesets/index.js';
 import type { Game } from '../../store/game-record.js';
 import { usersOf } from '../../table/position.js';

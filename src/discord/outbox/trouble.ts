@@ -1,5 +1,5 @@
 import { type APIThreadChannel, type DiscordAPIError, RESTJSONErrorCodes, Routes } from 'discord.js';
-import { shortened } from '../../engine/typed-text.js';
+import { shortened } from '../../engine/text/typed-text.js';
 import type { Home } from '../../store/game-record.js';
 import { lacking, permissionsIn, TO_POST } from '../permissions.js';
 import type { Services } from '../services.js';

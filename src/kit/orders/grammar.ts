@@ -1,6 +1,6 @@
 // What a ruleset declares about one kind of order. `At` is the situation in which it is given.
-import type { Board } from '../../engine/board.js';
-import type { Cell } from '../../engine/cells.js';
+import type { Board } from '../../engine/board/board.js';
+import type { Cell } from '../../engine/board/cells.js';
 
 export interface Situation {
   readonly view: { readonly board: Board };

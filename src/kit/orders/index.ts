@@ -1,8 +1,7 @@
 // A ruleset's `read`, `write` and `menu`, made from its grammars.
-import type { ActorId } from '../../engine/ids.js';
-import type { Menu } from '../../engine/orders.js';
+import type { ActorId } from '../../engine/contract/ids.js';
+import type { Menu, Orders } from '../../engine/contract/orders.js';
 import { checked, refuseIf } from '../../engine/refusal.js';
-import type { GameState, Ruleset } from '../../engine/ruleset.js';
 import { filled, fitOf, missingFrom } from './fit.js';
 import type { Clause, Grammar, Situation } from './grammar.js';
 import { menuAfter } from './menu.js';
@@ -27,7 +26,7 @@ function menuFor(book: Phrasebook, draft: string): Menu {
 /** `bookFor` says which grammar an actor speaks just now. */
 export function ordersFrom<View, Order>(
   bookFor: (view: View, actor: ActorId) => Phrasebook,
-): Pick<Ruleset<GameState, View, Order>, 'read' | 'write' | 'menu'> {
+): Pick<Orders<View, Order>, 'read' | 'write' | 'quote' | 'menu'> {
   return {
     read(view, actor, text) {
       const book = bookFor(view, actor);
@@ -36,6 +35,10 @@ export function ordersFrom<View, Order>(
     write(view, actor, order) {
       const book = bookFor(view, actor);
       return book.write(book.grammar.clausesOf(order, book.at));
+    },
+    quote(view, actor, order) {
+      const book = bookFor(view, actor);
+      return [book.write(book.grammar.clausesOf(order, book.at))];
     },
     menu(view, actor, draft) {
       const book = bookFor(view, actor);

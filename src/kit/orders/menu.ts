@@ -1,7 +1,7 @@
 // Builds an order choice by choice: who, a verb, and then each of its slots.
-import { cellName, columnName } from '../../engine/cell-names.js';
-import { type Cell, floorOf, xOf } from '../../engine/cells.js';
-import type { Choice, Menu } from '../../engine/orders.js';
+import { cellName, columnName } from '../../engine/board/cell-names.js';
+import { type Cell, floorOf, xOf } from '../../engine/board/cells.js';
+import type { Choice, Menu } from '../../engine/contract/orders.js';
 import { type Phrasebook, type Said, SUBJECT } from './phrasebook.js';
 import { SAYS } from './wording.js';
 

@@ -1,12 +1,12 @@
 // A grammar in one situation: what each phrase means there, and what each value is called.
 import { isDeepStrictEqual } from 'node:util';
-import { derived } from '../../engine/board.js';
-import { cellName, readCell } from '../../engine/cell-names.js';
-import { type Cell, DIRECTIONS, floorOf, xOf, yOf } from '../../engine/cells.js';
+import { derived } from '../../engine/board/board.js';
+import { cellName, readCell } from '../../engine/board/cell-names.js';
+import { type Cell, DIRECTIONS, floorOf, xOf, yOf } from '../../engine/board/cells.js';
 import { groupBy, lowest } from '../../engine/lists.js';
 import { memoised } from '../../engine/memo.js';
-import { wordsOf } from '../../engine/orders.js';
 import { checked } from '../../engine/refusal.js';
+import { wordsOf } from '../../engine/text/typed-text.js';
 import { shortFormsOf } from '../tags.js';
 import type { Grammar, Situation, Slot, Thing, Verb } from './grammar.js';
 import { BREAKS, CELL_MARKS, COMPASS, FILLERS } from './wording.js';

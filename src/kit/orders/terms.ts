@@ -1,5 +1,5 @@
 // From typed text to the phrases that carry meaning.
-import { wordsOf } from '../../engine/orders.js';
+import { wordsOf } from '../../engine/text/typed-text.js';
 import { LONGEST_PHRASE, type Phrasebook } from './phrasebook.js';
 import { BREAKS, CELL_MARKS, FIGURE_MARKS, stemsOf } from './wording.js';
 

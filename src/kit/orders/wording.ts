@@ -1,7 +1,7 @@
 // The words that every ruleset's orders share, and what the kit itself says.
-import { DIRECTIONS } from '../../engine/cells.js';
-import { eitherOf } from '../../engine/report.js';
-import { capitalised, shortened } from '../../engine/typed-text.js';
+import { DIRECTIONS } from '../../engine/board/cells.js';
+import { eitherOf } from '../../engine/text/report.js';
+import { capitalised, shortened } from '../../engine/text/typed-text.js';
 
 /** For a ruleset's verbs. */
 export const HOLD = 'hold hold-position hold-ground stand stand-still stand-fast stand-ground still stop';

@@ -1,5 +1,5 @@
-import { type Barrier, cellsBeside, type Edge } from '../../engine/board.js';
-import type { Cell } from '../../engine/cells.js';
+import { type Barrier, cellsBeside, type Edge } from '../../engine/board/board.js';
+import type { Cell } from '../../engine/board/cells.js';
 import { type Draft, SIDES, type Side } from '../draft.js';
 import type { Kind } from './kinds.js';
 import type { Luck } from './luck.js';

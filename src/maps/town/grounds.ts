@@ -1,5 +1,5 @@
-import type { Barrier, Ground } from '../../engine/board.js';
-import type { Cell } from '../../engine/cells.js';
+import type { Barrier, Ground } from '../../engine/board/board.js';
+import type { Cell } from '../../engine/board/cells.js';
 import type { Draft, Side } from '../draft.js';
 import { build } from './buildings.js';
 import type { Kind } from './kinds.js';

@@ -1,6 +1,6 @@
-import { type Board, cellsBeside, type Edge } from '../../engine/board.js';
-import { allCells, type Cell, cellsWithin } from '../../engine/cells.js';
-import { seededDice } from '../../engine/dice.js';
+import { type Board, cellsBeside, type Edge } from '../../engine/board/board.js';
+import { allCells, type Cell, cellsWithin } from '../../engine/board/cells.js';
+import { seededDice } from '../../engine/dice/dice.js';
 import { Refusal } from '../../engine/refusal.js';
 import { Draft } from '../draft.js';
 import { glaze } from './buildings.js';

@@ -1,4 +1,4 @@
-import { type Dice, pick, shuffled } from '../../engine/dice.js';
+import { type Dice, pick, shuffled } from '../../engine/dice/dice.js';
 
 /** The generator's ways of asking the dice. */
 export class Luck {

@@ -1,4 +1,4 @@
-import type { Edge } from '../../engine/board.js';
+import type { Edge } from '../../engine/board/board.js';
 import { type Draft, type Rect, SIDES, type Side } from '../draft.js';
 
 export const opposite = (side: Side): Side => SIDES[SIDES.indexOf(side) ^ 2] as Side;

@@ -1,6 +1,6 @@
-import { type Barrier, cellsBeside, type Edge, edgeBetween, type Ground } from '../../engine/board.js';
-import { type Cell, DIRECTIONS, neighbours, shift } from '../../engine/cells.js';
-import { ON_FOOT } from '../../engine/ways.js';
+import { type Barrier, cellsBeside, type Edge, edgeBetween, type Ground } from '../../engine/board/board.js';
+import { type Cell, DIRECTIONS, neighbours, shift } from '../../engine/board/cells.js';
+import { ON_FOOT } from '../../engine/routes/ways.js';
 import { type Draft, SIDES } from '../draft.js';
 import { type Prop, propose, type Site } from './grounds.js';
 import type { Plot } from './plot.js';

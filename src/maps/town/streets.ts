@@ -1,4 +1,4 @@
-import { type Cell, cellAt, isInside } from '../../engine/cells.js';
+import { type Cell, cellAt, isInside } from '../../engine/board/cells.js';
 import { type Draft, type Rect, SIDES, type Side } from '../draft.js';
 import type { Luck } from './luck.js';
 import { isLevel, Plot } from './plot.js';

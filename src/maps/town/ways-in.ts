@@ -1,9 +1,9 @@
-import { type Board, type Mark, roomAt } from '../../engine/board.js';
-import { allCells, bearing, type Cell, isOnRim, range, xOf, yOf } from '../../engine/cells.js';
+import { type Board, type Mark, roomAt } from '../../engine/board/board.js';
+import { allCells, bearing, type Cell, isOnRim, range, xOf, yOf } from '../../engine/board/cells.js';
+import { terrainOf } from '../../engine/board/terrain.js';
 import { lowest } from '../../engine/lists.js';
-import { fieldFrom, stepsFrom } from '../../engine/routes.js';
-import { terrainOf } from '../../engine/terrain.js';
-import { ON_FOOT, waysOf } from '../../engine/ways.js';
+import { fieldFrom, stepsFrom } from '../../engine/routes/routes.js';
+import { ON_FOOT, waysOf } from '../../engine/routes/ways.js';
 import { spreadOut } from '../spread.js';
 
 interface Place {

@@ -1,4 +1,4 @@
-import { type Barrier, barrierAt, edgeAt } from '../../engine/board.js';
+import { type Barrier, barrierAt, edgeAt } from '../../engine/board/board.js';
 import type { Pen } from '../canvas.js';
 import { boxOf } from '../drawing.js';
 import { disc, path, slab } from '../pen.js';

@@ -1,6 +1,6 @@
-import { type Cell, cellAt, cellsWithin, floorOf, range, type Size, xOf, yOf } from '../../engine/cells.js';
+import { type Cell, cellAt, cellsWithin, floorOf, range, type Size, xOf, yOf } from '../../engine/board/cells.js';
+import type { Scene } from '../../engine/contract/scene.js';
 import { lowest } from '../../engine/lists.js';
-import type { Scene } from '../../engine/scene.js';
 import type { MapJob } from '../jobs.js';
 import { shows, type Window } from './panel.js';
 import { cellsOf } from './traces.js';

@@ -1,4 +1,4 @@
-import type { Ground } from '../../engine/board.js';
+import type { Ground } from '../../engine/board/board.js';
 import type { Pen } from '../canvas.js';
 import { boxOf } from '../drawing.js';
 import { disc, path, slab } from '../pen.js';

@@ -1,6 +1,6 @@
+import type { Scene } from '../../engine/contract/scene.js';
 import { sum } from '../../engine/lists.js';
-import type { Scene } from '../../engine/scene.js';
-import { capitalised } from '../../engine/typed-text.js';
+import { capitalised } from '../../engine/text/typed-text.js';
 import { boxOf, type Drawing } from '../drawing.js';
 import { legible } from '../glyphs.js';
 import { shrunk, tagWidth, widthOf, write, writeTag } from '../text.js';

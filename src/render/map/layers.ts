@@ -1,7 +1,7 @@
-import { columnName } from '../../engine/cell-names.js';
-import type { Cell } from '../../engine/cells.js';
-import type { Trace } from '../../engine/report.js';
-import type { Plan } from '../../engine/scene.js';
+import { columnName } from '../../engine/board/cell-names.js';
+import type { Cell } from '../../engine/board/cells.js';
+import type { Plan } from '../../engine/contract/scene.js';
+import type { Trace } from '../../engine/text/report.js';
 import { type Box, boxOf } from '../drawing.js';
 import type { Portraits } from '../jobs.js';
 import { squareAt } from '../pen.js';

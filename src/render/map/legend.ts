@@ -1,6 +1,6 @@
-import type { Cell } from '../../engine/cells.js';
+import type { Cell } from '../../engine/board/cells.js';
+import type { Scene, Token } from '../../engine/contract/scene.js';
 import { groupBy } from '../../engine/lists.js';
-import type { Scene, Token } from '../../engine/scene.js';
 import { drawArt } from '../art.js';
 import type { Drawing } from '../drawing.js';
 import type { MapJob } from '../jobs.js';

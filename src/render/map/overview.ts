@@ -1,5 +1,5 @@
-import type { Ground } from '../../engine/board.js';
-import type { Scene } from '../../engine/scene.js';
+import type { Ground } from '../../engine/board/board.js';
+import type { Scene } from '../../engine/contract/scene.js';
 import type { Drawing } from '../drawing.js';
 import { outline, plate, squareAt, star } from '../pen.js';
 import { AMBER, cycle, EMBER, INK, SLATE, WHITE } from '../theme.js';

@@ -1,5 +1,5 @@
-import { type Cell, floorOf, type Size, xOf, yOf } from '../../engine/cells.js';
-import type { Scene } from '../../engine/scene.js';
+import { type Cell, floorOf, type Size, xOf, yOf } from '../../engine/board/cells.js';
+import type { Scene } from '../../engine/contract/scene.js';
 import type { Pen } from '../canvas.js';
 import { type Box, boxOf, type Drawing } from '../drawing.js';
 import { Site } from './site.js';

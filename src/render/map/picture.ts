@@ -1,5 +1,5 @@
+import type { Scene } from '../../engine/contract/scene.js';
 import { chunks } from '../../engine/lists.js';
-import type { Scene } from '../../engine/scene.js';
 import { Drawing } from '../drawing.js';
 import { drawHand } from '../hand.js';
 import type { MapJob } from '../jobs.js';

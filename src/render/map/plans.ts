@@ -1,6 +1,6 @@
-import type { Cell } from '../../engine/cells.js';
+import type { Cell } from '../../engine/board/cells.js';
+import type { Plan } from '../../engine/contract/scene.js';
 import { lowest, sum } from '../../engine/lists.js';
-import type { Plan } from '../../engine/scene.js';
 import { disc, outline, path, plate, squareAt } from '../pen.js';
 import { write } from '../text.js';
 import { cycle, INK } from '../theme.js';

@@ -1,7 +1,7 @@
-import { range } from '../../engine/cells.js';
+import { range } from '../../engine/board/cells.js';
+import type { Feature } from '../../engine/contract/scene.js';
 import { groupBy, lowest } from '../../engine/lists.js';
-import type { Feature } from '../../engine/scene.js';
-import { capitalised } from '../../engine/typed-text.js';
+import { capitalised } from '../../engine/text/typed-text.js';
 import { type Box, boxOf, overlaps } from '../drawing.js';
 import { path, plate, turnAbout } from '../pen.js';
 import { widthOf, write } from '../text.js';

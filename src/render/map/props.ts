@@ -1,5 +1,5 @@
-import { groundAt, type Link } from '../../engine/board.js';
-import { isInside } from '../../engine/cells.js';
+import { groundAt, type Link } from '../../engine/board/board.js';
+import { isInside } from '../../engine/board/cells.js';
 import type { Pen } from '../canvas.js';
 import { disc, path, slab, star, turnAbout } from '../pen.js';
 import { AMBER, cycle, INK, noise, PAPER, SHADOW, shade } from '../theme.js';

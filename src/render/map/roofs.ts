@@ -1,7 +1,7 @@
-import { type Board, derived, groundAt, roomAt } from '../../engine/board.js';
-import { type Cell, cellAt, floorOf, shift, xOf, yOf } from '../../engine/cells.js';
+import { type Board, derived, groundAt, roomAt } from '../../engine/board/board.js';
+import { type Cell, cellAt, floorOf, shift, xOf, yOf } from '../../engine/board/cells.js';
+import type { Scene } from '../../engine/contract/scene.js';
 import { groupBy } from '../../engine/lists.js';
-import type { Scene } from '../../engine/scene.js';
 import type { Pen } from '../canvas.js';
 import { disc, path, slab, star } from '../pen.js';
 import { cycle, INK, noise, SHADOW, shade } from '../theme.js';

@@ -1,4 +1,4 @@
-import { type Board, derived } from '../../engine/board.js';
+import { type Board, derived } from '../../engine/board/board.js';
 import { type Box, boxOf, overlaps } from '../drawing.js';
 import { type Type, widthOf, wrap, write } from '../text.js';
 import { INK, MUTED, PAPER, SMALL } from '../theme.js';

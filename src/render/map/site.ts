@@ -1,6 +1,6 @@
-import { type Board, derived, type Ground, groundAt, roomAt } from '../../engine/board.js';
-import { type Cell, cellAt, cellCount, isInside } from '../../engine/cells.js';
-import type { Scene } from '../../engine/scene.js';
+import { type Board, derived, type Ground, groundAt, roomAt } from '../../engine/board/board.js';
+import { type Cell, cellAt, cellCount, isInside } from '../../engine/board/cells.js';
+import type { Scene } from '../../engine/contract/scene.js';
 
 export const SIDES = [
   [0, -1],

@@ -1,5 +1,5 @@
-import { type Ground, groundAt } from '../../engine/board.js';
-import { isInside } from '../../engine/cells.js';
+import { type Ground, groundAt } from '../../engine/board/board.js';
+import { isInside } from '../../engine/board/cells.js';
 import type { Pen } from '../canvas.js';
 import { disc, path, slab } from '../pen.js';
 import type { Panel } from './panel.js';

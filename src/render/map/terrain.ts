@@ -1,6 +1,6 @@
 import sharp from 'sharp';
-import { type Board, derived } from '../../engine/board.js';
-import type { Cell } from '../../engine/cells.js';
+import { type Board, derived } from '../../engine/board/board.js';
+import type { Cell } from '../../engine/board/cells.js';
 import { digestOf } from '../art.js';
 import { drawBarriers } from './barriers.js';
 import { drawGrid, drawGround } from './ground.js';

@@ -1,8 +1,8 @@
-import { derived } from '../../engine/board.js';
-import { type Cell, range } from '../../engine/cells.js';
+import { derived } from '../../engine/board/board.js';
+import { type Cell, range } from '../../engine/board/cells.js';
+import type { Scene, Token } from '../../engine/contract/scene.js';
 import { groupBy, lowest } from '../../engine/lists.js';
-import type { Scene, Token } from '../../engine/scene.js';
-import { capitalised } from '../../engine/typed-text.js';
+import { capitalised } from '../../engine/text/typed-text.js';
 import { drawArt, drawPortrait } from '../art.js';
 import { type Box, boxOf, type Drawing } from '../drawing.js';
 import { drawable, legible } from '../glyphs.js';

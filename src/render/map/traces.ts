@@ -1,6 +1,6 @@
-import type { Cell } from '../../engine/cells.js';
+import type { Cell } from '../../engine/board/cells.js';
 import { lowest, sum } from '../../engine/lists.js';
-import type { Trace } from '../../engine/report.js';
+import type { Trace } from '../../engine/text/report.js';
 import { drawArt } from '../art.js';
 import type { Pen } from '../canvas.js';
 import { disc, path, squareAt, star, turnAbout } from '../pen.js';

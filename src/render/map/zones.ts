@@ -1,5 +1,5 @@
-import { isInside } from '../../engine/cells.js';
-import type { Zone } from '../../engine/scene.js';
+import { isInside } from '../../engine/board/cells.js';
+import type { Zone } from '../../engine/contract/scene.js';
 import type { Pen } from '../canvas.js';
 import type { Box, Drawing } from '../drawing.js';
 import { disc, outline, path } from '../pen.js';

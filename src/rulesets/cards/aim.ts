@@ -1,9 +1,9 @@
 // What a weapon can be aimed at, and what it then hits. The rules, the odds and the bot all ask here.
 
-import { groundAt } from '../../engine/board.js';
-import { type Cell, cellsOf, cellsWithin, type Size, shift, spaces, xOf, yOf } from '../../engine/cells.js';
-import { blastCells, sees } from '../../engine/sight.js';
-import { terrainIn } from '../../engine/terrain.js';
+import { groundAt } from '../../engine/board/board.js';
+import { type Cell, cellsOf, cellsWithin, type Size, shift, spaces, xOf, yOf } from '../../engine/board/cells.js';
+import { terrainIn } from '../../engine/board/terrain.js';
+import { blastCells, sees } from '../../engine/sight/sight.js';
 import { isStanding, whoIsAt, zombieAt } from './figures.js';
 import { touches } from './movement.js';
 import { CARDS, type CardId, FLAME_LENGTH, type Held, isGun, type Weapon } from './player-cards.js';

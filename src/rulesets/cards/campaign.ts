@@ -1,4 +1,4 @@
-import type { CampaignRules, Character, Played } from '../../engine/character.js';
+import type { CampaignRules, Character, Played } from '../../engine/contract/character.js';
 import { isOnTable } from './figures.js';
 import { hasExploded, isLeavingTime, outcomeOf } from './outcome.js';
 import { CARD_IDS, type CardId, fresh, HAND, type Held, nameOf, STANDARD } from './player-cards.js';

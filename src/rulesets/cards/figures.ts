@@ -1,6 +1,6 @@
-import { cellName } from '../../engine/cell-names.js';
-import { type Cell, cellsOf } from '../../engine/cells.js';
-import type { ActorId } from '../../engine/ids.js';
+import { cellName } from '../../engine/board/cell-names.js';
+import { type Cell, cellsOf } from '../../engine/board/cells.js';
+import type { ActorId } from '../../engine/contract/ids.js';
 import { tagOf } from '../../kit/tags.js';
 import type { CardId, Held } from './player-cards.js';
 import type { Human, View, Zombie } from './state.js';

@@ -1,6 +1,6 @@
-import type { ActorId } from '../../engine/ids.js';
-import type { Ruleset } from '../../engine/ruleset.js';
+import type { ActorId } from '../../engine/contract/ids.js';
 import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
+import { defineRuleset } from '../../kit/ruleset.js';
 import { alarmFor } from './bot/alarm.js';
 import { suggest } from './bot/suggest.js';
 import { campaign, charactersIn } from './campaign.js';
@@ -33,12 +33,12 @@ function phrasebookFor(view: View, actor: ActorId) {
   return human.choice ? phrasebook(TRADE_ORDERS, { view, human }) : phrasebook(TURN_ORDERS, { view, human });
 }
 
-export const cards: Ruleset<State, View, Order, Event> = {
+export const cards = defineRuleset<State, View, Order, Event>({
   id: 'cards',
   name: 'Cards',
   blurb: 'For people who have never played: three cards each, against a secret hand of zombie cards.',
-  sides: [
-    { id: 'humans', name: 'The humans', fewestSeats: 1, mostSeats: 8, usualSeats: 3 },
+  playersSide: { id: 'humans', name: 'The humans', fewestSeats: 1, mostSeats: 8, usualSeats: 3 },
+  otherSides: [
     {
       id: 'master',
       name: 'The game master',
@@ -46,41 +46,44 @@ export const cards: Ruleset<State, View, Order, Event> = {
       fewestSeats: 1,
       mostSeats: 1,
       usualSeats: 1,
-      secrets: 'panel',
+      hasSecrets: true,
     },
   ],
-  get scenarios() {
-    return scenarios();
-  },
+  scenarios,
   variants: VARIANTS,
-  mostFigures: 1,
-  spawnable: SPAWNABLE,
-  editable: EDITABLE,
-  stateVersion: 1,
-  stateSchema,
+  spawnable: () => SPAWNABLE,
   customSchema: scenarioSchema,
   campaign,
 
-  setUp,
-  calls: callsIn,
-  actsOnArrival: (state) => !state.seatOrder,
-  resolve,
-  admit,
-  intervene,
-  outcome: outcomeOf,
-  view: viewOf,
-  report: reportOf,
+  rules: {
+    editable: EDITABLE,
+    stateSchema,
+    namePaths: [],
+    setUp,
+    calls: callsIn,
+    actsOnArrival: (state) => !state.seatOrder,
+    resolve,
+    admit,
+    intervene,
+    outcome: outcomeOf,
+    view: viewOf,
+  },
 
-  ...ordersFrom<View, Order>(phrasebookFor),
-  preview: previewOf,
-  suggest,
-  alarm: alarmFor,
+  orders: {
+    ...ordersFrom<View, Order>(phrasebookFor),
+    preview: previewOf,
+    suggest,
+    alarm: alarmFor,
+  },
 
-  scene: sceneOf,
-  status: statusOf,
-  overlay: overlayOf,
-  focus: focusOf,
-  hand: handOf,
-  characters: charactersIn,
-  printable: kitFor,
-};
+  presentation: {
+    report: reportOf,
+    scene: sceneOf,
+    status: statusOf,
+    overlay: overlayOf,
+    focus: focusOf,
+    hand: handOf,
+    characters: charactersIn,
+    printable: kitFor,
+  },
+});

@@ -1,11 +1,11 @@
 // Changes from outside the round: latecomers, and /gm.
 
-import { cellName } from '../../engine/cell-names.js';
-import type { Cell } from '../../engine/cells.js';
-import type { Dice } from '../../engine/dice.js';
-import type { Intervention } from '../../engine/orders.js';
+import { cellName } from '../../engine/board/cell-names.js';
+import type { Cell } from '../../engine/board/cells.js';
+import type { Intervention } from '../../engine/contract/intervention.js';
+import type { Audience, Change, Entrant } from '../../engine/contract/rules.js';
+import type { Dice } from '../../engine/dice/dice.js';
 import { accept, type Checked, checked, refuse, refuseIf } from '../../engine/refusal.js';
-import type { Audience, Change, Entrant } from '../../engine/ruleset.js';
 import { namesakeFault } from '../../kit/figures.js';
 import { dialOn, type Powers, rule } from '../../kit/master.js';
 import type { Event } from './events.js';

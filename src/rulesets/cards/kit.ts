@@ -1,7 +1,7 @@
-import { cellName } from '../../engine/cell-names.js';
-import { seededDice } from '../../engine/dice.js';
-import type { SeatId } from '../../engine/ids.js';
-import type { Kit } from '../../engine/scene.js';
+import { cellName } from '../../engine/board/cell-names.js';
+import type { SeatId } from '../../engine/contract/ids.js';
+import type { Kit } from '../../engine/contract/scene.js';
+import { seededDice } from '../../engine/dice/dice.js';
 import { ADVANCED, fresh, STANDARD } from './player-cards.js';
 import { scenarioFor } from './scenario.js';
 import { sceneOf } from './scene.js';

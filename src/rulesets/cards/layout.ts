@@ -1,8 +1,8 @@
-import { type Board, marksOf, roomAt } from '../../engine/board.js';
-import { type Cell, cellsOf } from '../../engine/cells.js';
+import { type Board, marksOf, roomAt } from '../../engine/board/board.js';
+import { type Cell, cellsOf } from '../../engine/board/cells.js';
 import { lowest } from '../../engine/lists.js';
 import { Refusal } from '../../engine/refusal.js';
-import { type Field, fieldFrom } from '../../engine/routes.js';
+import { type Field, fieldFrom } from '../../engine/routes/routes.js';
 import { generateTown } from '../../maps/town/index.js';
 import { drawnMap } from '../scenario-files.js';
 import { waysFor } from './movement.js';

@@ -1,8 +1,8 @@
-import { type Board, barrierAt, type Edge, edgeBetween, groundAt } from '../../engine/board.js';
-import { type Cell, cellsOf, neighbours, range } from '../../engine/cells.js';
-import { type Field, fieldFrom, fieldToward, freeCellsNear } from '../../engine/routes.js';
-import { asBuilt, inContact, terrainIn } from '../../engine/terrain.js';
-import { type Mobility, ON_FOOT, type Ways, waysOf } from '../../engine/ways.js';
+import { type Board, barrierAt, type Edge, edgeBetween, groundAt } from '../../engine/board/board.js';
+import { type Cell, cellsOf, neighbours, range } from '../../engine/board/cells.js';
+import { asBuilt, inContact, terrainIn } from '../../engine/board/terrain.js';
+import { type Field, fieldFrom, fieldToward, freeCellsNear } from '../../engine/routes/routes.js';
+import { type Mobility, ON_FOOT, type Ways, waysOf } from '../../engine/routes/ways.js';
 import { isBurning, takenCells } from './figures.js';
 import type { Human, View, Zombie } from './state.js';
 import { HUMAN, ZOMBIE } from './tables.js';

@@ -1,4 +1,4 @@
-import { chanceTable } from '../../engine/odds.js';
+import { chanceTable } from '../../engine/dice/odds.js';
 import { succeeds } from './aim.js';
 
 export const chanceToHit = chanceTable((dice, difficulty: number) => succeeds(dice.roll(20, 'attack'), difficulty));

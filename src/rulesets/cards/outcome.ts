@@ -1,5 +1,5 @@
-import { counted, listed } from '../../engine/report.js';
-import type { Outcome } from '../../engine/ruleset.js';
+import type { Outcome } from '../../engine/contract/rules.js';
+import { counted, listed } from '../../engine/text/report.js';
 import { bystanderOf, isStanding, leaderOf, partyOf, playersOf } from './figures.js';
 import type { View } from './state.js';
 

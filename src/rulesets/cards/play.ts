@@ -1,7 +1,7 @@
-import type { Cell } from '../../engine/cells.js';
-import type { Dice } from '../../engine/dice.js';
+import type { Cell } from '../../engine/board/cells.js';
+import type { Change } from '../../engine/contract/rules.js';
+import type { Dice } from '../../engine/dice/dice.js';
 import { copies } from '../../engine/lists.js';
-import type { Change } from '../../engine/ruleset.js';
 import { succeeds } from './aim.js';
 import type { Damage, Event, Notice, Test } from './events.js';
 import { doorsOpenedBy, roomNear } from './movement.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Difficulty } from '../../engine/ruleset.js';
+import type { Difficulty } from '../../engine/contract/rules.js';
 import {
   byDifficulty,
   byPartySize,

@@ -1,9 +1,9 @@
-import { type Cell, cellsOf, neighbours } from '../../engine/cells.js';
-import type { ActorId } from '../../engine/ids.js';
-import { labelsFor } from '../../engine/names.js';
-import { type Feature, type Scene, statesFrom, type Token, type Zone } from '../../engine/scene.js';
-import { sightZone } from '../../engine/sight.js';
-import { terrainIn } from '../../engine/terrain.js';
+import { type Cell, cellsOf, neighbours } from '../../engine/board/cells.js';
+import { terrainIn } from '../../engine/board/terrain.js';
+import type { ActorId } from '../../engine/contract/ids.js';
+import { type Feature, type Scene, statesFrom, type Token, type Zone } from '../../engine/contract/scene.js';
+import { sightZone } from '../../engine/sight/sight.js';
+import { labelsFor } from '../../engine/text/names.js';
 import { bodyOf, bystanderOf, humanOf, isOnTable, leaderOf, partyOf, zombieName } from './figures.js';
 import { movesOf, shamblesOf, touches } from './movement.js';
 import { isDisarmed } from './outcome.js';

@@ -1,9 +1,9 @@
-import { marksOf } from '../../engine/board.js';
-import { type Cell, cellsOf, spaces } from '../../engine/cells.js';
-import { type Dice, seededDice, shuffled } from '../../engine/dice.js';
-import type { ActorId } from '../../engine/ids.js';
+import { marksOf } from '../../engine/board/board.js';
+import { type Cell, cellsOf, spaces } from '../../engine/board/cells.js';
+import type { ActorId } from '../../engine/contract/ids.js';
+import type { Change, Entrant, Setup } from '../../engine/contract/rules.js';
+import { type Dice, seededDice, shuffled } from '../../engine/dice/dice.js';
 import { Refusal } from '../../engine/refusal.js';
-import type { Change, Entrant, Setup } from '../../engine/ruleset.js';
 import { cardsOf } from './campaign.js';
 import type { Event } from './events.js';
 import { takenCells } from './figures.js';

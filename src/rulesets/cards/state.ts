@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { type Board, cellSchema, edgeSchema } from '../../engine/board.js';
-import { type ActorId, actorIdSchema, seatIdSchema } from '../../engine/ids.js';
-import { DIFFICULTIES } from '../../engine/ruleset.js';
+import { type Board, cellSchema, edgeSchema } from '../../engine/board/board.js';
+import { type ActorId, actorIdSchema, seatIdSchema } from '../../engine/contract/ids.js';
+import { DIFFICULTIES } from '../../engine/contract/rules.js';
 import { cardIdSchema, heldSchema } from './player-cards.js';
 import { missionSchema } from './scenario.js';
 import { zombieCardSchema } from './zombie-cards.js';

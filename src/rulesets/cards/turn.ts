@@ -1,6 +1,6 @@
-import type { Dice } from '../../engine/dice.js';
-import type { ActorId } from '../../engine/ids.js';
-import type { Call, Change } from '../../engine/ruleset.js';
+import type { ActorId } from '../../engine/contract/ids.js';
+import type { Call, Change } from '../../engine/contract/rules.js';
+import type { Dice } from '../../engine/dice/dice.js';
 import type { Event } from './events.js';
 import { bodyOf, humanOf, isStanding, zombieName } from './figures.js';
 import type { Order } from './orders/order.js';

@@ -1,4 +1,4 @@
-import type { Audience } from '../../engine/ruleset.js';
+import type { Audience } from '../../engine/contract/rules.js';
 import type { Counter, State, View } from './state.js';
 
 const UNKNOWN: Counter = { kind: 'unknown', covered: true };

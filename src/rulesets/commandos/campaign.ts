@@ -1,9 +1,9 @@
 // B20: what a soldier brings to a game and takes home. Weapons are issued afresh for each mission.
 
-import type { CampaignRules, Character, Played } from '../../engine/character.js';
-import { totalKills } from '../../engine/character.js';
-import type { SeatId } from '../../engine/ids.js';
-import { bold, story, text } from '../../engine/report.js';
+import type { CampaignRules, Character, Played } from '../../engine/contract/character.js';
+import { totalKills } from '../../engine/contract/character.js';
+import type { SeatId } from '../../engine/contract/ids.js';
+import { bold, story, text } from '../../engine/text/report.js';
 import { outcomeOf } from './outcome.js';
 import type { Soldier, State } from './state.js';
 import { GRADE_NAMES, GRADES, SKILL_NAMES, type Skill, STORES } from './tables.js';

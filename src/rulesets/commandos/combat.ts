@@ -1,9 +1,9 @@
 // The rolls, and what modifies them. Play and odds both come from here.
-import { type Cell, range } from '../../engine/cells.js';
-import type { Dice } from '../../engine/dice.js';
+import { type Cell, range } from '../../engine/board/cells.js';
+import { withDoorsOpen } from '../../engine/board/terrain.js';
+import type { Dice } from '../../engine/dice/dice.js';
 import { lowest, sum } from '../../engine/lists.js';
-import { blastReaches, hasCover } from '../../engine/sight.js';
-import { withDoorsOpen } from '../../engine/terrain.js';
+import { blastReaches, hasCover } from '../../engine/sight/sight.js';
 import { isHorde, isSuper, livingOf } from './figures.js';
 import { livingSee } from './ground.js';
 import type { Soldier, State, Zombie } from './state.js';

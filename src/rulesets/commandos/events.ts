@@ -1,4 +1,4 @@
-import type { Cell } from '../../engine/cells.js';
+import type { Cell } from '../../engine/board/cells.js';
 import type { Ruling } from '../../kit/master.js';
 import type { Damage, Test } from './combat.js';
 import type { Weapon } from './tables.js';

@@ -1,7 +1,7 @@
-import { derived } from '../../engine/board.js';
-import { type Cell, cellsOf } from '../../engine/cells.js';
-import { groupsWithin } from '../../engine/groups.js';
-import type { ActorId } from '../../engine/ids.js';
+import { derived } from '../../engine/board/board.js';
+import { type Cell, cellsOf } from '../../engine/board/cells.js';
+import { groupsWithin } from '../../engine/board/groups.js';
+import type { ActorId } from '../../engine/contract/ids.js';
 import { tagOf } from '../../kit/tags.js';
 import type { Soldier, State, Zombie } from './state.js';
 import { GROUP_GAP, LARGEST_GROUP } from './tables.js';

@@ -1,13 +1,13 @@
 // The table as figures meet it: where they can walk, and what they can see.
 import { LRUCache } from 'lru-cache';
-import { type Board, barrierAt, derived, doorsOf, edgeBetween, groundAt, marksOf } from '../../engine/board.js';
-import { type Cell, cellsOf, isOnRim, neighbours, range, spaces } from '../../engine/cells.js';
+import { type Board, barrierAt, derived, doorsOf, edgeBetween, groundAt, marksOf } from '../../engine/board/board.js';
+import { type Cell, cellsOf, isOnRim, neighbours, range, spaces } from '../../engine/board/cells.js';
+import { inContact, terrainOf, withDoorsOpen } from '../../engine/board/terrain.js';
 import { lowest } from '../../engine/lists.js';
 import { memoised } from '../../engine/memo.js';
-import { type Field, fieldFrom, fieldToward, freeCellsNear, reach } from '../../engine/routes.js';
-import { blastCells, sees } from '../../engine/sight.js';
-import { inContact, terrainOf, withDoorsOpen } from '../../engine/terrain.js';
-import { type Mobility, ON_FOOT, waysOf } from '../../engine/ways.js';
+import { type Field, fieldFrom, fieldToward, freeCellsNear, reach } from '../../engine/routes/routes.js';
+import { type Mobility, ON_FOOT, waysOf } from '../../engine/routes/ways.js';
+import { blastCells, sees } from '../../engine/sight/sight.js';
 import { takenCells } from './figures.js';
 import type { Soldier, State } from './state.js';
 import { HIDDEN_BEYOND, MOVES, NEARBY, NIGHT_SIGHT, WEAPONS } from './tables.js';

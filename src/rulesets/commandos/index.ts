@@ -1,6 +1,6 @@
-import { HORDE, HORDE_SIDE } from '../../engine/horde-seat.js';
-import type { Ruleset } from '../../engine/ruleset.js';
+import { HORDE, HORDE_SIDE } from '../../kit/horde-seat.js';
 import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
+import { defineRuleset } from '../../kit/ruleset.js';
 import { alarmFor, suggestOrders } from './bot/suggest.js';
 import { campaign, charactersIn } from './campaign.js';
 import type { Event } from './events.js';
@@ -20,47 +20,50 @@ import { previewOrder } from './wording/preview.js';
 import { reportOf } from './wording/report.js';
 import { statusOf } from './wording/status.js';
 
-export const commandos: Ruleset<State, State, Order, Event> = {
+export const commandos = defineRuleset<State, State, Order, Event>({
   id: 'commandos',
   name: 'Commandos',
   blurb: 'A 1940s skirmish on d6s: you lead a squad of three, and every shot draws more of the dead.',
-  sides: [{ id: 'squads', name: 'The commandos', fewestSeats: 1, mostSeats: 6, usualSeats: 3 }, HORDE_SIDE],
-  get scenarios() {
-    return scenarios();
-  },
-  variants: [],
+  playersSide: { id: 'squads', name: 'The commandos', fewestSeats: 1, mostSeats: 6, usualSeats: 3 },
+  otherSides: [HORDE_SIDE],
+  scenarios,
   mostFigures: SQUAD_SIZE,
-  spawnable: [...SPAWNABLE.keys()],
-  editable: EDITABLE,
-  stateVersion: 1,
-  stateSchema,
+  spawnable: () => [...SPAWNABLE.keys()],
   customSchema: scenarioSchema,
   campaign,
 
-  setUp,
-  calls: callsIn,
-  actsOnArrival: () => false,
-  resolve: resolveTurn,
-  admit,
-  intervene,
-  outcome: outcomeOf,
-  view: (state) => state,
-  report: reportOf,
+  rules: {
+    editable: EDITABLE,
+    stateSchema,
+    namePaths: [],
+    setUp,
+    calls: callsIn,
+    resolve: resolveTurn,
+    admit,
+    intervene,
+    outcome: outcomeOf,
+    view: (state) => state,
+  },
 
-  ...ordersFrom<State, Order>((view, actor) =>
-    actor === HORDE
-      ? phrasebook(HORDE_ORDERS, { view })
-      : phrasebook(SQUAD_ORDERS, { view, members: membersOf(view, actor) }),
-  ),
-  preview: (view, actor, order) =>
-    order.by === 'horde' ? previewHordeOrder(view, order) : previewOrder(view, actor, order),
-  suggest: (view, actor, count, stance) =>
-    actor === HORDE ? hordeOrders(view, count) : suggestOrders(view, actor, count, stance),
-  alarm: alarmFor,
+  orders: {
+    ...ordersFrom<State, Order>((view, actor) =>
+      actor === HORDE
+        ? phrasebook(HORDE_ORDERS, { view })
+        : phrasebook(SQUAD_ORDERS, { view, members: membersOf(view, actor) }),
+    ),
+    preview: (view, actor, order) =>
+      order.by === 'horde' ? previewHordeOrder(view, order) : previewOrder(view, actor, order),
+    suggest: (view, actor, count, stance) =>
+      actor === HORDE ? hordeOrders(view, count) : suggestOrders(view, actor, count, stance),
+    alarm: alarmFor,
+  },
 
-  scene: sceneOf,
-  status: statusOf,
-  overlay: overlayOf,
-  focus: (view, actor) => (actor === HORDE ? livingOf(view) : membersOf(view, actor))[0]?.cell,
-  characters: charactersIn,
-};
+  presentation: {
+    report: reportOf,
+    scene: sceneOf,
+    status: statusOf,
+    overlay: overlayOf,
+    focus: (view, actor) => (actor === HORDE ? livingOf(view) : membersOf(view, actor))[0]?.cell,
+    characters: charactersIn,
+  },
+});

@@ -1,11 +1,11 @@
 // Changes from outside the turn: latecomers, and the game master's hand.
 
-import type { Dice } from '../../engine/dice.js';
-import { admitHorde, HORDE_SIDE } from '../../engine/horde-seat.js';
-import type { Intervention } from '../../engine/orders.js';
+import type { Intervention } from '../../engine/contract/intervention.js';
+import type { Audience, Change, Entrant } from '../../engine/contract/rules.js';
+import type { Dice } from '../../engine/dice/dice.js';
 import { accept, type Checked, checked, refuse } from '../../engine/refusal.js';
-import type { Audience, Change, Entrant } from '../../engine/ruleset.js';
 import { namesakeFault } from '../../kit/figures.js';
+import { admitHorde, HORDE_SIDE } from '../../kit/horde-seat.js';
 import { dialOn, type Powers, rule } from '../../kit/master.js';
 import type { Event } from './events.js';
 import { livingOf, zombieName } from './figures.js';

@@ -1,6 +1,7 @@
 // Exact odds, found by running the rolls in combat.ts with every way that their dice can fall.
+
+import { atLeastOnce, chanceOf, chanceTable } from '../../engine/dice/odds.js';
 import { memoised } from '../../engine/memo.js';
-import { atLeastOnce, chanceOf, chanceTable } from '../../engine/odds.js';
 import { type Aim, type Bonus, bonusOf, hitNumber, nerveOf, orderTest, rollDamage, rollToHit } from './combat.js';
 import { crowdAround, groupsOf } from './figures.js';
 import type { State, Zombie } from './state.js';

@@ -1,7 +1,7 @@
 // B21: how each kind of mission is won and lost.
-import { type Cell, range } from '../../engine/cells.js';
-import { counted } from '../../engine/report.js';
-import type { Outcome } from '../../engine/ruleset.js';
+import { type Cell, range } from '../../engine/board/cells.js';
+import type { Outcome } from '../../engine/contract/rules.js';
+import { counted } from '../../engine/text/report.js';
 import { livingOf } from './figures.js';
 import type { Site, State } from './state.js';
 import { POST_RADIUS } from './tables.js';

@@ -1,8 +1,8 @@
 // A change in the making: a copy of the state that the rules edit, with its dice and what has happened so far.
-import type { Cell } from '../../engine/cells.js';
-import type { Dice } from '../../engine/dice.js';
+import type { Cell } from '../../engine/board/cells.js';
+import type { Change } from '../../engine/contract/rules.js';
+import type { Dice } from '../../engine/dice/dice.js';
 import { copies } from '../../engine/lists.js';
-import type { Change } from '../../engine/ruleset.js';
 import { orderTest } from './combat.js';
 import type { Event, TestReason } from './events.js';
 import type { Soldier, State, Zombie } from './state.js';

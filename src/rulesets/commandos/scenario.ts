@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { itemSchema } from '../../engine/character.js';
-import type { Setup } from '../../engine/ruleset.js';
+import { itemSchema } from '../../engine/contract/character.js';
+import type { Setup } from '../../engine/contract/rules.js';
 import {
   byDifficulty,
   byPartySize,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { type Board, cellSchema } from '../../engine/board.js';
-import { characterSchema } from '../../engine/character.js';
-import { actorIdSchema, seatIdSchema } from '../../engine/ids.js';
+import { type Board, cellSchema } from '../../engine/board/board.js';
+import { characterSchema } from '../../engine/contract/character.js';
+import { actorIdSchema, seatIdSchema } from '../../engine/contract/ids.js';
 import { kitSchema, missionSchema } from './scenario.js';
 import { GRADE_NAMES, SKILL_NAMES } from './tables.js';
 

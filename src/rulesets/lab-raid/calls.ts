@@ -1,6 +1,6 @@
-import type { SeatId } from '../../engine/ids.js';
+import type { SeatId } from '../../engine/contract/ids.js';
+import type { Call } from '../../engine/contract/rules.js';
 import { groupBy } from '../../engine/lists.js';
-import type { Call } from '../../engine/ruleset.js';
 import { actorOf, crewName, PLACING, SET_UP, seatOf, TOKENS } from './crews.js';
 import { fromRaiders } from './phases/reveal.js';
 import type { Model, State } from './state.js';

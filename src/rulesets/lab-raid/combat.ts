@@ -1,10 +1,10 @@
 // L3 and L5: one attack, and its odds.
-import { type Cell, range } from '../../engine/cells.js';
-import type { Dice } from '../../engine/dice.js';
+import { type Cell, range } from '../../engine/board/cells.js';
+import { inContact, type Terrain } from '../../engine/board/terrain.js';
+import type { Dice } from '../../engine/dice/dice.js';
+import { chanceOf } from '../../engine/dice/odds.js';
 import { memoised } from '../../engine/memo.js';
-import { chanceOf } from '../../engine/odds.js';
-import { hasCover, sees } from '../../engine/sight.js';
-import { inContact, type Terrain } from '../../engine/terrain.js';
+import { hasCover, sees } from '../../engine/sight/sight.js';
 import type { Strike } from './events.js';
 import type { Model } from './state.js';
 import { profileOf, QUALITIES, WEAPONS, type Weapon, ZOMBIE_DIES_TO } from './tables.js';

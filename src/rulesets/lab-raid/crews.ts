@@ -1,6 +1,6 @@
 // Who takes one order, and from which seat.
-import type { ActorId, SeatId } from '../../engine/ids.js';
-import { capitalised } from '../../engine/typed-text.js';
+import type { ActorId, SeatId } from '../../engine/contract/ids.js';
+import { capitalised } from '../../engine/text/typed-text.js';
 import type { Model, State } from './state.js';
 import { GUARDS, namesIn, profileOf, QUALITIES, SCIENTISTS, type Side, type Squad } from './tables.js';
 

@@ -1,5 +1,5 @@
-import type { Edge } from '../../engine/board.js';
-import type { Cell } from '../../engine/cells.js';
+import type { Edge } from '../../engine/board/board.js';
+import type { Cell } from '../../engine/board/cells.js';
 import type { Ruling } from '../../kit/master.js';
 import type { Hidden, Side, Squad, Weapon } from './tables.js';
 

@@ -1,8 +1,9 @@
-import type { ActorId } from '../../engine/ids.js';
+import type { ActorId } from '../../engine/contract/ids.js';
+import type { Preview } from '../../engine/contract/orders.js';
+import type { Stance } from '../../engine/contract/stance.js';
 import { firstDifferent } from '../../engine/lists.js';
-import type { Preview, Stance } from '../../engine/orders.js';
-import type { Ruleset } from '../../engine/ruleset.js';
 import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
+import { defineRuleset } from '../../kit/ruleset.js';
 import { alarmFor } from './bot/alarm.js';
 import { suggestDeployments } from './bot/deployment.js';
 import { suggestForSquad } from './bot/squads.js';
@@ -50,27 +51,27 @@ function bestFirst(view: View, actor: ActorId, stance?: Stance): Iterable<Order>
   return suggestForSquad(view, actor, stance);
 }
 
-export const labRaid: Ruleset<State, View, Order, Event> = {
+export const labRaid = defineRuleset<State, View, Order, Event>({
   id: 'lab-raid',
   name: 'Lab raid',
   blurb: 'Player against player in a bunker: raiders hunt three zombies, and the guards hide under face-down tokens.',
-  sides: [
-    {
-      id: 'raiders',
-      name: SIDE_NAMES.raiders,
-      fewestSeats: 1,
-      mostSeats: MOST_SEATS.raiders,
-      usualSeats: 1,
-      secrets: 'thread',
-    },
-    {
-      id: 'klebercom',
-      name: SIDE_NAMES.klebercom,
-      fewestSeats: 1,
-      mostSeats: MOST_SEATS.klebercom,
-      usualSeats: 1,
-      secrets: 'thread',
-    },
+  playersSide: {
+    id: 'raiders',
+    name: SIDE_NAMES.raiders,
+    fewestSeats: 1,
+    mostSeats: MOST_SEATS.raiders,
+    usualSeats: 1,
+    hasSecrets: true,
+  },
+  rivalSide: {
+    id: 'klebercom',
+    name: SIDE_NAMES.klebercom,
+    fewestSeats: 1,
+    mostSeats: MOST_SEATS.klebercom,
+    usualSeats: 1,
+    hasSecrets: true,
+  },
+  otherSides: [
     {
       id: 'umpire',
       name: 'The umpire',
@@ -80,36 +81,39 @@ export const labRaid: Ruleset<State, View, Order, Event> = {
       usualSeats: 0,
     },
   ],
-  get scenarios() {
-    return scenarios();
-  },
+  scenarios,
   variants: [GENERATED],
-  mostFigures: 1,
-  spawnable: SPAWNABLE,
-  editable: EDITABLE,
-  stateVersion: 1,
-  stateSchema,
+  spawnable: () => SPAWNABLE,
   customSchema: scenarioSchema,
   campaign: { swapsSides: true },
 
-  setUp,
-  calls: callsIn,
-  actsOnArrival: () => true,
-  resolve: resolveStep,
-  admit,
-  intervene,
-  outcome: outcomeOf,
-  view: viewOf,
-  report: reportOf,
+  rules: {
+    editable: EDITABLE,
+    stateSchema,
+    namePaths: [],
+    setUp,
+    calls: callsIn,
+    actsOnArrival: () => true,
+    resolve: resolveStep,
+    admit,
+    intervene,
+    outcome: outcomeOf,
+    view: viewOf,
+  },
 
-  ...ordersFrom<View, Order>(phrasebookFor),
-  preview,
-  suggest: (view, actor, count, stance) => firstDifferent(bestFirst(view, actor, stance), count),
-  alarm: alarmFor,
+  orders: {
+    ...ordersFrom<View, Order>(phrasebookFor),
+    preview,
+    suggest: (view, actor, count, stance) => firstDifferent(bestFirst(view, actor, stance), count),
+    alarm: alarmFor,
+  },
 
-  scene: sceneOf,
-  status: statusOf,
-  overlay: overlayOf,
-  focus: focusOf,
-  characters: charactersOf,
-};
+  presentation: {
+    report: reportOf,
+    scene: sceneOf,
+    status: statusOf,
+    overlay: overlayOf,
+    focus: focusOf,
+    characters: charactersOf,
+  },
+});

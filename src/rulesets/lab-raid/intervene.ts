@@ -1,11 +1,11 @@
 // Changes from outside the turn: latecomers, and the game master's hand.
 
-import { roomAt } from '../../engine/board.js';
-import type { Cell } from '../../engine/cells.js';
-import type { Dice } from '../../engine/dice.js';
-import type { Intervention } from '../../engine/orders.js';
+import { roomAt } from '../../engine/board/board.js';
+import type { Cell } from '../../engine/board/cells.js';
+import type { Intervention } from '../../engine/contract/intervention.js';
+import type { Audience, Change, Entrant } from '../../engine/contract/rules.js';
+import type { Dice } from '../../engine/dice/dice.js';
 import { accept, type Checked, checked, refuse, refuseIf } from '../../engine/refusal.js';
-import type { Audience, Change, Entrant } from '../../engine/ruleset.js';
 import { dialOn, type Powers, rule } from '../../kit/master.js';
 import { areaAt, isVault } from './bunker/areas.js';
 import { pointsLeft } from './crews.js';

@@ -1,5 +1,5 @@
-import { counted } from '../../engine/report.js';
-import type { Outcome } from '../../engine/ruleset.js';
+import type { Outcome } from '../../engine/contract/rules.js';
+import { counted } from '../../engine/text/report.js';
 import { modelsOf, zombiesLeft } from './crews.js';
 import type { State } from './state.js';
 

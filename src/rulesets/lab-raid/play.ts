@@ -1,9 +1,9 @@
-import { type Cell, cellsOf } from '../../engine/cells.js';
-import type { Dice } from '../../engine/dice.js';
+import { type Cell, cellsOf } from '../../engine/board/cells.js';
+import { asBuilt } from '../../engine/board/terrain.js';
+import type { Dice } from '../../engine/dice/dice.js';
 import { copies } from '../../engine/lists.js';
-import { freeCellsNear } from '../../engine/routes.js';
-import { asBuilt } from '../../engine/terrain.js';
-import { ON_FOOT, waysOf } from '../../engine/ways.js';
+import { freeCellsNear } from '../../engine/routes/routes.js';
+import { ON_FOOT, waysOf } from '../../engine/routes/ways.js';
 import { retag, retagged, tagOf } from '../../kit/tags.js';
 import { THROUGH_ANY_DOOR } from './bunker/survey.js';
 import { isZombie } from './crews.js';

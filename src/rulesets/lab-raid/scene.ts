@@ -1,9 +1,9 @@
-import type { Cell } from '../../engine/cells.js';
-import type { ActorId } from '../../engine/ids.js';
-import { counted } from '../../engine/report.js';
-import type { Feature, Scene, Token, Zone } from '../../engine/scene.js';
-import { sightOf } from '../../engine/sight.js';
-import { terrainIn } from '../../engine/terrain.js';
+import type { Cell } from '../../engine/board/cells.js';
+import { terrainIn } from '../../engine/board/terrain.js';
+import type { ActorId } from '../../engine/contract/ids.js';
+import type { Feature, Scene, Token, Zone } from '../../engine/contract/scene.js';
+import { sightOf } from '../../engine/sight/sight.js';
+import { counted } from '../../engine/text/report.js';
 import { areasOf, exitOf } from './bunker/areas.js';
 import { crewOf, modelNamed, PLACING, zombiesLeft } from './crews.js';
 import { targetsFor } from './orders/legal.js';

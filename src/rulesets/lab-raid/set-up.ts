@@ -1,6 +1,6 @@
-import type { Board } from '../../engine/board.js';
-import { type Dice, rollMany, seededDice } from '../../engine/dice.js';
-import type { Change, Setup } from '../../engine/ruleset.js';
+import type { Board } from '../../engine/board/board.js';
+import type { Change, Setup } from '../../engine/contract/rules.js';
+import { type Dice, rollMany, seededDice } from '../../engine/dice/dice.js';
 import { drawnMap } from '../scenario-files.js';
 import { exitOf } from './bunker/areas.js';
 import { generateBunker } from './bunker/generate.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Board, cellSchema, edgeSchema } from '../../engine/board.js';
-import { seatIdSchema } from '../../engine/ids.js';
+import { type Board, cellSchema, edgeSchema } from '../../engine/board/board.js';
+import { seatIdSchema } from '../../engine/contract/ids.js';
 import { HIDDEN, SIDES } from './tables.js';
 
 const count = z.int().nonnegative();

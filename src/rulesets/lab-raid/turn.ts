@@ -1,7 +1,8 @@
 // L2: a turn's steps. Whether a step waits for anyone depends only on what both sides can see (G7).
-import type { Dice } from '../../engine/dice.js';
-import type { ActorId } from '../../engine/ids.js';
-import type { Change } from '../../engine/ruleset.js';
+
+import type { ActorId } from '../../engine/contract/ids.js';
+import type { Change } from '../../engine/contract/rules.js';
+import type { Dice } from '../../engine/dice/dice.js';
 import { callsIn, isYetToAct } from './calls.js';
 import { crewName, crewOf, HORDE, isZombie, modelNamed, modelsOf, pointsLeft, ROBOT } from './crews.js';
 import { type Event, eventsOf } from './events.js';

@@ -1,5 +1,5 @@
-import { type Dice, seededDice } from '../../engine/dice.js';
-import type { Audience } from '../../engine/ruleset.js';
+import type { Audience } from '../../engine/contract/rules.js';
+import { type Dice, seededDice } from '../../engine/dice/dice.js';
 import { retag, retagged } from '../../kit/tags.js';
 import type { State } from './state.js';
 import { SIDES } from './tables.js';

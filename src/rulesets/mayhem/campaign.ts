@@ -1,5 +1,5 @@
 // A player's leader lives on from game to game, with every kill of the force that they led.
-import type { CampaignRules, Played } from '../../engine/character.js';
+import type { CampaignRules, Played } from '../../engine/contract/character.js';
 import { outcomeOf } from './outcome.js';
 import type { Profile } from './profiles.js';
 import { bookUnits } from './scenario.js';

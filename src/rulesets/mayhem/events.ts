@@ -1,5 +1,5 @@
-import type { Cell } from '../../engine/cells.js';
-import type { Trace } from '../../engine/report.js';
+import type { Cell } from '../../engine/board/cells.js';
+import type { Trace } from '../../engine/text/report.js';
 import type { Ruling } from '../../kit/master.js';
 import type { Threat } from './scenario.js';
 import type { Figure, Unit } from './state.js';

@@ -1,6 +1,6 @@
 // M19: what a unit can set off, and how far it spreads.
-import { type Cell, range } from '../../engine/cells.js';
-import { blastReaches } from '../../engine/sight.js';
+import { type Cell, range } from '../../engine/board/cells.js';
+import { blastReaches } from '../../engine/sight/sight.js';
 import type { Unit } from './state.js';
 import { EXPLOSIVE } from './tables.js';
 import { canAim, modelsOf, tallyOf, type View } from './view.js';

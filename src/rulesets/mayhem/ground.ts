@@ -1,11 +1,11 @@
 // How the board bears on moving and shooting.
-import { type Board, derived, groundAt } from '../../engine/board.js';
-import type { Cell } from '../../engine/cells.js';
+import { type Board, derived, groundAt } from '../../engine/board/board.js';
+import type { Cell } from '../../engine/board/cells.js';
+import { type Terrain, withDoorsOpen } from '../../engine/board/terrain.js';
 import { memoised } from '../../engine/memo.js';
-import { type Field, fieldToward } from '../../engine/routes.js';
-import { blastCells, hasCover } from '../../engine/sight.js';
-import { type Terrain, withDoorsOpen } from '../../engine/terrain.js';
-import { type Mobility, ON_FOOT, waysOf } from '../../engine/ways.js';
+import { type Field, fieldToward } from '../../engine/routes/routes.js';
+import { type Mobility, ON_FOOT, waysOf } from '../../engine/routes/ways.js';
+import { blastCells, hasCover } from '../../engine/sight/sight.js';
 import { ZONE_RADIUS } from './tables.js';
 
 const CLAMBERING: Mobility = {

@@ -1,6 +1,6 @@
-import { HORDE, HORDE_SIDE } from '../../engine/horde-seat.js';
-import type { Ruleset } from '../../engine/ruleset.js';
+import { HORDE, HORDE_SIDE } from '../../kit/horde-seat.js';
 import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
+import { defineRuleset } from '../../kit/ruleset.js';
 import { alarmFor } from './bot/alarm.js';
 import { suggestOrders } from './bot/suggest.js';
 import { campaign, charactersIn } from './campaign.js';
@@ -22,48 +22,51 @@ import { previewOrder } from './wording/preview.js';
 import { reportOf } from './wording/report.js';
 import { statusOf } from './wording/status.js';
 
-export const mayhem: Ruleset<State, View, Order, Event> = {
+export const mayhem = defineRuleset<State, View, Order, Event>({
   id: 'mayhem',
   name: 'Mayhem',
   blurb:
     'Slaughter by the handful of d6: a hero and a squad each, a horde that runs itself, and kills that buy explosions.',
-  sides: [{ id: 'party', name: 'The party', fewestSeats: 1, mostSeats: MOST_PLAYERS, usualSeats: 3 }, HORDE_SIDE],
-  get scenarios() {
-    return scenarios();
-  },
+  playersSide: { id: 'party', name: 'The party', fewestSeats: 1, mostSeats: MOST_PLAYERS, usualSeats: 3 },
+  otherSides: [HORDE_SIDE],
+  scenarios,
   variants: [OWN_TALLIES],
-  mostFigures: 1,
-  get spawnable() {
-    return deadAmong(bookUnits());
-  },
-  editable: EDITABLE,
-  stateVersion: 1,
-  stateSchema,
+  spawnable: () => deadAmong(bookUnits()),
   customSchema: scenarioSchema,
   campaign,
 
-  setUp,
-  calls: callsIn,
-  actsOnArrival: () => false,
-  resolve: resolveRound,
-  admit,
-  intervene,
-  outcome: outcomeOf,
-  view: viewOf,
-  report: reportOf,
+  rules: {
+    editable: EDITABLE,
+    stateSchema,
+    namePaths: [],
+    setUp,
+    calls: callsIn,
+    resolve: resolveRound,
+    admit,
+    intervene,
+    outcome: outcomeOf,
+    view: viewOf,
+  },
 
-  ...ordersFrom<View, Order>((view, actor) =>
-    actor === HORDE ? phrasebook(HORDE_ORDERS, { view }) : phrasebook(UNIT_ORDERS, { view, unit: unitOf(view, actor) }),
-  ),
-  preview: (view, actor, order) =>
-    order.by === 'horde' ? previewHordeOrder(view, order) : previewOrder(view, unitOf(view, actor), order),
-  suggest: (view, actor, count, stance) =>
-    actor === HORDE ? suggestHordeOrders(view, count) : suggestOrders(view, unitOf(view, actor), count, stance),
-  alarm: (view, actor, stance) => (actor === HORDE ? undefined : alarmFor(view, unitOf(view, actor), stance)),
+  orders: {
+    ...ordersFrom<View, Order>((view, actor) =>
+      actor === HORDE
+        ? phrasebook(HORDE_ORDERS, { view })
+        : phrasebook(UNIT_ORDERS, { view, unit: unitOf(view, actor) }),
+    ),
+    preview: (view, actor, order) =>
+      order.by === 'horde' ? previewHordeOrder(view, order) : previewOrder(view, unitOf(view, actor), order),
+    suggest: (view, actor, count, stance) =>
+      actor === HORDE ? suggestHordeOrders(view, count) : suggestOrders(view, unitOf(view, actor), count, stance),
+    alarm: (view, actor, stance) => (actor === HORDE ? undefined : alarmFor(view, unitOf(view, actor), stance)),
+  },
 
-  scene: sceneOf,
-  status: statusOf,
-  overlay: overlayOf,
-  focus: (view, actor) => view.models.find(({ unit }) => actor === HORDE || unit === actor)?.cell,
-  characters: charactersIn,
-};
+  presentation: {
+    report: reportOf,
+    scene: sceneOf,
+    status: statusOf,
+    overlay: overlayOf,
+    focus: (view, actor) => view.models.find(({ unit }) => actor === HORDE || unit === actor)?.cell,
+    characters: charactersIn,
+  },
+});

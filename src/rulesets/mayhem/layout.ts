@@ -1,9 +1,9 @@
 // Where a mission's start, zones, exit and entry points lie, on a generated town or a group's own map.
-import { type Board, marksOf, roomAt } from '../../engine/board.js';
-import { type Cell, cellAt, range } from '../../engine/cells.js';
+import { type Board, marksOf, roomAt } from '../../engine/board/board.js';
+import { type Cell, cellAt, range } from '../../engine/board/cells.js';
 import { lowest } from '../../engine/lists.js';
 import { Refusal } from '../../engine/refusal.js';
-import { fieldFrom } from '../../engine/routes.js';
+import { fieldFrom } from '../../engine/routes/routes.js';
 import { areaAround, groundOf } from './ground.js';
 import type { ScenarioFile } from './scenario.js';
 import type { State } from './state.js';

@@ -1,7 +1,7 @@
 // Where a unit's models end up. The turn carries these plans out, and previews read them.
-import { type Cell, cellsOf, neighbours } from '../../engine/cells.js';
-import { type Field, fieldFrom, fieldToward, reach } from '../../engine/routes.js';
-import { inContact } from '../../engine/terrain.js';
+import { type Cell, cellsOf, neighbours } from '../../engine/board/cells.js';
+import { inContact } from '../../engine/board/terrain.js';
+import { type Field, fieldFrom, fieldToward, reach } from '../../engine/routes/routes.js';
 import type { Model, Unit, Zombie } from './state.js';
 import { LONGEST_ADVANCE, LONGEST_CHARGE } from './tables.js';
 import { freeModels, modelsOf, type View, zombiesAround } from './view.js';

@@ -1,9 +1,9 @@
 // Exact odds, from running each stage of the rule with every way its dice can fall.
-import { rollMany } from '../../engine/dice.js';
+import { rollMany } from '../../engine/dice/dice.js';
+import { chanceOf } from '../../engine/dice/odds.js';
+import { added, chanceOfAtLeast, type Spread, spreadOf } from '../../engine/dice/pools.js';
 import { groupBy, sum } from '../../engine/lists.js';
 import { memoised } from '../../engine/memo.js';
-import { chanceOf } from '../../engine/odds.js';
-import { added, chanceOfAtLeast, type Spread, spreadOf } from '../../engine/pools.js';
 import type { Aimed, Burst, Salvo } from './salvo.js';
 import type { Figure } from './state.js';
 import { getsThrough, type Needs, rollDamage, sticks, test } from './strike.js';

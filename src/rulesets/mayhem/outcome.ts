@@ -1,6 +1,7 @@
 // M27: how each mission is won and lost.
-import { counted } from '../../engine/report.js';
-import type { Outcome } from '../../engine/ruleset.js';
+
+import type { Outcome } from '../../engine/contract/rules.js';
+import { counted } from '../../engine/text/report.js';
 import type { State } from './state.js';
 import { isHeld, playersIn, unitsInPlay, viewOf } from './view.js';
 

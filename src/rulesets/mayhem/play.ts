@@ -1,8 +1,8 @@
 // A turn in progress: a copy of the state that the phases change in place.
-import type { Cell } from '../../engine/cells.js';
-import type { Dice } from '../../engine/dice.js';
+import type { Cell } from '../../engine/board/cells.js';
+import type { Change } from '../../engine/contract/rules.js';
+import type { Dice } from '../../engine/dice/dice.js';
 import { copies } from '../../engine/lists.js';
-import type { Change } from '../../engine/ruleset.js';
 import type { Event } from './events.js';
 import type { Figure, State } from './state.js';
 import { isModel, modelsOf, unitOf, type View, viewOf } from './view.js';

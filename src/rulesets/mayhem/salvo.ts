@@ -1,10 +1,10 @@
 // Who attacks whom, and on what numbers. The turn rolls a salvo, and a preview reckons the same one.
-import { derived } from '../../engine/board.js';
-import { type Cell, range } from '../../engine/cells.js';
+import { derived } from '../../engine/board/board.js';
+import { type Cell, range } from '../../engine/board/cells.js';
+import type { Terrain } from '../../engine/board/terrain.js';
 import { lowest } from '../../engine/lists.js';
 import { memoised } from '../../engine/memo.js';
-import { blastCells } from '../../engine/sight.js';
-import type { Terrain } from '../../engine/terrain.js';
+import { blastCells } from '../../engine/sight/sight.js';
 import { type Cover, coverOf } from './ground.js';
 import type { Power, Weapon } from './profiles.js';
 import type { Figure, Unit, Zombie } from './state.js';

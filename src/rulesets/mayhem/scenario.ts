@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { memoised } from '../../engine/memo.js';
-import { eitherOf } from '../../engine/report.js';
+import { eitherOf } from '../../engine/text/report.js';
 import { TOWN_STYLES } from '../../maps/town/index.js';
 import { byDifficulty, shippedFile, shippedScenarios } from '../scenario-files.js';
 import { field, type Profile, powerSchema, profileSchema } from './profiles.js';

@@ -1,9 +1,9 @@
-import { doorsOf } from '../../engine/board.js';
-import { cellsOf } from '../../engine/cells.js';
-import { labelsFor } from '../../engine/names.js';
-import { fieldFrom } from '../../engine/routes.js';
-import type { Feature, Scene, Token, Zone } from '../../engine/scene.js';
-import { sightZone } from '../../engine/sight.js';
+import { doorsOf } from '../../engine/board/board.js';
+import { cellsOf } from '../../engine/board/cells.js';
+import type { Feature, Scene, Token, Zone } from '../../engine/contract/scene.js';
+import { fieldFrom } from '../../engine/routes/routes.js';
+import { sightZone } from '../../engine/sight/sight.js';
+import { labelsFor } from '../../engine/text/names.js';
 import { areaAround } from './ground.js';
 import { destinations } from './orders/legal.js';
 import type { Figure } from './state.js';

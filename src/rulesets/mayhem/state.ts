@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { type Board, cellSchema } from '../../engine/board.js';
-import { actorIdSchema, seatIdSchema } from '../../engine/ids.js';
+import { type Board, cellSchema } from '../../engine/board/board.js';
+import { actorIdSchema, seatIdSchema } from '../../engine/contract/ids.js';
 import { byPlayersSchema, missionSchema } from './scenario.js';
 
 const count = z.int().nonnegative();

@@ -1,6 +1,6 @@
 // M18: one attack, from the roll to hit to the wounds lost.
-import type { Dice } from '../../engine/dice.js';
-import { rollPool } from '../../engine/pools.js';
+import type { Dice } from '../../engine/dice/dice.js';
+import { rollPool } from '../../engine/dice/pools.js';
 import type { Profile, Weapon } from './profiles.js';
 import { HEROS_WORST_SAVE, TO_SHRUG, toWound } from './tables.js';
 

@@ -1,7 +1,7 @@
-import { type Dice, recorded } from '../../engine/dice.js';
-import { HORDE, hordeCalls } from '../../engine/horde-seat.js';
-import type { ActorId } from '../../engine/ids.js';
-import type { Call, Change } from '../../engine/ruleset.js';
+import type { ActorId } from '../../engine/contract/ids.js';
+import type { Call, Change } from '../../engine/contract/rules.js';
+import { type Dice, recorded } from '../../engine/dice/dice.js';
+import { HORDE, hordeCalls } from '../../kit/horde-seat.js';
 import type { Event } from './events.js';
 import { type HordeOrder, type Order, STAND, UNAIDED } from './orders/order.js';
 import { outcomeOf } from './outcome.js';

@@ -1,12 +1,12 @@
 // Nothing in this game is hidden, so a view is the state with an index, and the questions that everyone asks of it.
 
-import { derived } from '../../engine/board.js';
-import { type Cell, cellsOf, DIRECTIONS, range, rangeToNearest } from '../../engine/cells.js';
-import { groupsWithin } from '../../engine/groups.js';
-import type { ActorId } from '../../engine/ids.js';
-import { sees } from '../../engine/sight.js';
-import { inContact, type Terrain } from '../../engine/terrain.js';
-import type { Ways } from '../../engine/ways.js';
+import { derived } from '../../engine/board/board.js';
+import { type Cell, cellsOf, DIRECTIONS, range, rangeToNearest } from '../../engine/board/cells.js';
+import { groupsWithin } from '../../engine/board/groups.js';
+import { inContact, type Terrain } from '../../engine/board/terrain.js';
+import type { ActorId } from '../../engine/contract/ids.js';
+import type { Ways } from '../../engine/routes/ways.js';
+import { sees } from '../../engine/sight/sight.js';
 import { retagged } from '../../kit/tags.js';
 import { areaAround, groundOf } from './ground.js';
 import type { Power, Profile } from './profiles.js';

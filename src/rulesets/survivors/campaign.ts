@@ -5,9 +5,9 @@ import {
   type Played,
   totalKills,
   withItem,
-} from '../../engine/character.js';
-import { type Dice, lookUp } from '../../engine/dice.js';
-import { bold, type Line, story, text } from '../../engine/report.js';
+} from '../../engine/contract/character.js';
+import { type Dice, lookUp } from '../../engine/dice/dice.js';
+import { bold, type Line, story, text } from '../../engine/text/report.js';
 import { healthOf, penalty, skillOf } from './figures.js';
 import { gearOf } from './gear.js';
 import { WEAPON_TABLE, WEAPONS } from './tables.js';

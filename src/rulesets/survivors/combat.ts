@@ -1,5 +1,5 @@
 // The dice of a fight, apart from any board, so that the rules and the odds are the same code.
-import { type Dice, lookUp } from '../../engine/dice.js';
+import { type Dice, lookUp } from '../../engine/dice/dice.js';
 import { groupBy } from '../../engine/lists.js';
 import type { Injury } from './events.js';
 import { CLASSES, WOUND_TABLE, type ZombieClass } from './tables.js';

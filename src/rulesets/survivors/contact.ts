@@ -1,8 +1,8 @@
 // G5, and the two ends of a flight of stairs, so that a zombie on the landing can be fought rather than waited out.
-import { type Board, derived } from '../../engine/board.js';
-import { type Cell, cellCount, neighbours } from '../../engine/cells.js';
-import { inContact, type Terrain } from '../../engine/terrain.js';
-import { offsetsOn } from '../../engine/ways.js';
+import { type Board, derived } from '../../engine/board/board.js';
+import { type Cell, cellCount, neighbours } from '../../engine/board/cells.js';
+import { inContact, type Terrain } from '../../engine/board/terrain.js';
+import { offsetsOn } from '../../engine/routes/ways.js';
 
 const NOWHERE: readonly Cell[] = [];
 

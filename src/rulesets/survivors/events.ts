@@ -1,5 +1,5 @@
-import type { Cell } from '../../engine/cells.js';
-import type { Item } from '../../engine/character.js';
+import type { Cell } from '../../engine/board/cells.js';
+import type { Item } from '../../engine/contract/character.js';
 import type { Ruling } from '../../kit/master.js';
 import type { Test, ZombieHit } from './combat.js';
 import type { DoorAction } from './orders/order.js';

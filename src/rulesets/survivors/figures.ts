@@ -1,6 +1,6 @@
-import { cellName } from '../../engine/cell-names.js';
-import { type Cell, cellsOf, range, type Size } from '../../engine/cells.js';
-import type { ActorId } from '../../engine/ids.js';
+import { cellName } from '../../engine/board/cell-names.js';
+import { type Cell, cellsOf, range, type Size } from '../../engine/board/cells.js';
+import type { ActorId } from '../../engine/contract/ids.js';
 import { tagOf } from '../../kit/tags.js';
 import type { Companion, Living, Position, Survivor, Zombie } from './state.js';
 import { EXIT_RADIUS, GAITS, type Gait, HORSE, WOUND_TABLE } from './tables.js';

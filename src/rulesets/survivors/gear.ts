@@ -1,5 +1,5 @@
 // S40: between a survivor's weapon and ammunition, and the list of gear that a campaign keeps.
-import { countOf, type Item, withItem } from '../../engine/character.js';
+import { countOf, type Item, withItem } from '../../engine/contract/character.js';
 import type { Survivor } from './state.js';
 import { WEAPON_NAMES, WEAPONS } from './tables.js';
 

@@ -1,6 +1,6 @@
-import { HORDE, HORDE_SIDE } from '../../engine/horde-seat.js';
-import type { Ruleset } from '../../engine/ruleset.js';
+import { HORDE, HORDE_SIDE } from '../../kit/horde-seat.js';
 import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
+import { defineRuleset } from '../../kit/ruleset.js';
 import { alarmFor } from './bot/alarm.js';
 import { suggestOrders } from './bot/suggest.js';
 import { campaign, charactersIn } from './campaign.js';
@@ -22,53 +22,53 @@ import { previewOrder } from './wording/orders.js';
 import { reportOf } from './wording/report.js';
 import { statusOf } from './wording/status.js';
 
-export const survivors: Ruleset<State, View, Order, Event> = {
+export const survivors = defineRuleset<State, View, Order, Event>({
   id: 'survivors',
   name: 'Survivors',
   blurb: 'Street survival on a d20: everyone plans at once, shots are few, and the dead keep coming.',
-  sides: [
-    { id: 'party', name: 'The party', fewestSeats: 1, mostSeats: 8, usualSeats: 3 },
-    { ...HORDE_SIDE, secrets: 'panel' },
-  ],
-  get scenarios() {
-    return scenarios();
-  },
-  variants: [],
+  playersSide: { id: 'party', name: 'The party', fewestSeats: 1, mostSeats: 8, usualSeats: 3 },
+  otherSides: [{ ...HORDE_SIDE, hasSecrets: true }],
+  scenarios,
   mostFigures: MOST_FIGURES,
-  spawnable: CLASS_NAMES,
-  editable: EDITABLE,
-  stateVersion: 1,
-  stateSchema,
+  spawnable: () => CLASS_NAMES,
   customSchema: scenarioSchema,
   campaign,
 
-  setUp,
-  calls: callsIn,
-  actsOnArrival: () => false,
-  resolve: resolveTurn,
-  admit,
-  intervene,
-  outcome: outcomeOf,
-  view: viewOf,
-  report: reportOf,
-
-  ...ordersFrom<View, Order>((view, actor) =>
-    actor === HORDE
-      ? phrasebook(HORDE_ORDERS, { view })
-      : phrasebook(SURVIVOR_ORDERS, { view, survivor: survivorOf(view, actor) }),
-  ),
-  preview: (view, actor, order) =>
-    order.by === 'horde' ? previewHordeOrder(view, order) : previewOrder(view, survivorOf(view, actor), order),
-  suggest(view, actor, count, stance) {
-    if (actor !== HORDE) return suggestOrders(view, survivorOf(view, actor), count, stance);
-    const [first, ...rest] = suggestHordeOrders(view);
-    return [first, ...rest.slice(0, count - 1)];
+  rules: {
+    editable: EDITABLE,
+    stateSchema,
+    namePaths: [],
+    setUp,
+    calls: callsIn,
+    resolve: resolveTurn,
+    admit,
+    intervene,
+    outcome: outcomeOf,
+    view: viewOf,
   },
-  alarm: (view, actor, stance) => (actor === HORDE ? undefined : alarmFor(view, survivorOf(view, actor), stance)),
 
-  scene: sceneOf,
-  status: statusOf,
-  overlay: overlayOf,
-  focus: (view, actor) => (actor === HORDE ? partyOf(view)[0] : survivorOf(view, actor))?.cell,
-  characters: (view) => charactersIn(view, isOver(view)),
-};
+  orders: {
+    ...ordersFrom<View, Order>((view, actor) =>
+      actor === HORDE
+        ? phrasebook(HORDE_ORDERS, { view })
+        : phrasebook(SURVIVOR_ORDERS, { view, survivor: survivorOf(view, actor) }),
+    ),
+    preview: (view, actor, order) =>
+      order.by === 'horde' ? previewHordeOrder(view, order) : previewOrder(view, survivorOf(view, actor), order),
+    suggest(view, actor, count, stance) {
+      if (actor !== HORDE) return suggestOrders(view, survivorOf(view, actor), count, stance);
+      const [first, ...rest] = suggestHordeOrders(view);
+      return [first, ...rest.slice(0, count - 1)];
+    },
+    alarm: (view, actor, stance) => (actor === HORDE ? undefined : alarmFor(view, survivorOf(view, actor), stance)),
+  },
+
+  presentation: {
+    report: reportOf,
+    scene: sceneOf,
+    status: statusOf,
+    overlay: overlayOf,
+    focus: (view, actor) => (actor === HORDE ? partyOf(view)[0] : survivorOf(view, actor))?.cell,
+    characters: (view) => charactersIn(view, isOver(view)),
+  },
+});

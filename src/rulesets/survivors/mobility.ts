@@ -1,8 +1,16 @@
 // S44–S50: who can go where, and at what cost.
-import { type Board, barrierAt, cellsBeside, derived, doorsOf, edgeBetween, groundAt } from '../../engine/board.js';
-import { type Cell, DIRECTIONS, range, shift } from '../../engine/cells.js';
-import { asBuilt } from '../../engine/terrain.js';
-import { type Mobility, ON_FOOT, type Ways, waysOf } from '../../engine/ways.js';
+import {
+  type Board,
+  barrierAt,
+  cellsBeside,
+  derived,
+  doorsOf,
+  edgeBetween,
+  groundAt,
+} from '../../engine/board/board.js';
+import { type Cell, DIRECTIONS, range, shift } from '../../engine/board/cells.js';
+import { asBuilt } from '../../engine/board/terrain.js';
+import { type Mobility, ON_FOOT, type Ways, waysOf } from '../../engine/routes/ways.js';
 import { doorState, type Ground } from './doors.js';
 import type { DoorState, Position } from './state.js';
 import { CLIMBS, JUMP, SWIM_COST, ZOMBIE_CLIMB_FACTOR, type ZombieClass } from './tables.js';

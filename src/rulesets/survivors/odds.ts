@@ -1,4 +1,4 @@
-import { chanceTable } from '../../engine/odds.js';
+import { chanceTable } from '../../engine/dice/odds.js';
 import { attackZombie, bite, test } from './combat.js';
 import { CLASSES, type ZombieClass } from './tables.js';
 

@@ -1,8 +1,8 @@
-import { type Cell, cellsOf } from '../../engine/cells.js';
-import type { Item } from '../../engine/character.js';
+import { type Cell, cellsOf } from '../../engine/board/cells.js';
+import type { Item } from '../../engine/contract/character.js';
+import type { Outcome } from '../../engine/contract/rules.js';
 import { groupBy, sum } from '../../engine/lists.js';
-import { counted, listed } from '../../engine/report.js';
-import type { Outcome } from '../../engine/ruleset.js';
+import { counted, listed } from '../../engine/text/report.js';
 import { isPlaying, isSealedOff, partyOf } from './figures.js';
 import type { Living, Position, Site, State } from './state.js';
 

@@ -1,11 +1,11 @@
 // A change is worked out on a private copy of the state, which the phases edit freely.
-import { cellsBeside } from '../../engine/board.js';
-import type { Cell } from '../../engine/cells.js';
-import type { Dice } from '../../engine/dice.js';
-import { remember } from '../../engine/fog.js';
+import { cellsBeside } from '../../engine/board/board.js';
+import type { Cell } from '../../engine/board/cells.js';
+import type { Change } from '../../engine/contract/rules.js';
+import type { Dice } from '../../engine/dice/dice.js';
 import { copies } from '../../engine/lists.js';
-import { freeCellsNear } from '../../engine/routes.js';
-import type { Change } from '../../engine/ruleset.js';
+import { freeCellsNear } from '../../engine/routes/routes.js';
+import { remember } from '../../engine/sight/fog.js';
 import { doorState } from './doors.js';
 import type { Event, Shock, Sighting } from './events.js';
 import { takenCells, zombieName } from './figures.js';

@@ -1,10 +1,10 @@
-import { type Cell, cellsWithin, markedCells } from '../../engine/cells.js';
-import { fogOf } from '../../engine/fog.js';
-import { labelsFor } from '../../engine/names.js';
-import { counted } from '../../engine/report.js';
-import { reach } from '../../engine/routes.js';
-import { type Feature, type Scene, statesFrom, type Token, type Zone } from '../../engine/scene.js';
-import { sightZone } from '../../engine/sight.js';
+import { type Cell, cellsWithin, markedCells } from '../../engine/board/cells.js';
+import { type Feature, type Scene, statesFrom, type Token, type Zone } from '../../engine/contract/scene.js';
+import { reach } from '../../engine/routes/routes.js';
+import { fogOf } from '../../engine/sight/fog.js';
+import { sightZone } from '../../engine/sight/sight.js';
+import { labelsFor } from '../../engine/text/names.js';
+import { counted } from '../../engine/text/report.js';
 import { terrainIn } from './doors.js';
 import { healthOf, isExit, isFeeding, livingOf, zombieName } from './figures.js';
 import { waysFor, zombieLegs } from './mobility.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { type Board, cellSchema, edgeSchema } from '../../engine/board.js';
-import { characterSchema, itemSchema } from '../../engine/character.js';
-import { actorIdSchema, seatIdSchema } from '../../engine/ids.js';
+import { type Board, cellSchema, edgeSchema } from '../../engine/board/board.js';
+import { characterSchema, itemSchema } from '../../engine/contract/character.js';
+import { actorIdSchema, seatIdSchema } from '../../engine/contract/ids.js';
 import { missionSchema, strengthSchema } from './scenario.js';
 import { CLASS_NAMES, COMPANION_KINDS, GAIT_NAMES, WEAPON_NAMES } from './tables.js';
 

@@ -1,6 +1,6 @@
-import { type Cell, range } from '../../engine/cells.js';
+import { type Cell, range } from '../../engine/board/cells.js';
 
-import { blastReaches, sees } from '../../engine/sight.js';
+import { blastReaches, sees } from '../../engine/sight/sight.js';
 import { terrainIn } from './doors.js';
 import { isFeeding, livingOf } from './figures.js';
 import type { Living, Position, Zombie } from './state.js';

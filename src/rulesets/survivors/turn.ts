@@ -1,7 +1,7 @@
-import type { Dice } from '../../engine/dice.js';
-import { hordeCalls } from '../../engine/horde-seat.js';
-import type { ActorId } from '../../engine/ids.js';
-import type { Call, Change } from '../../engine/ruleset.js';
+import type { ActorId } from '../../engine/contract/ids.js';
+import type { Call, Change } from '../../engine/contract/rules.js';
+import type { Dice } from '../../engine/dice/dice.js';
+import { hordeCalls } from '../../kit/horde-seat.js';
 import type { Event } from './events.js';
 import { partyOf } from './figures.js';
 import type { Order } from './orders/order.js';

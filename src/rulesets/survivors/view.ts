@@ -1,8 +1,8 @@
-import { derived } from '../../engine/board.js';
-import { cellsOf } from '../../engine/cells.js';
-import type { Audience } from '../../engine/ruleset.js';
-import { sightOf } from '../../engine/sight.js';
-import type { Terrain } from '../../engine/terrain.js';
+import { derived } from '../../engine/board/board.js';
+import { cellsOf } from '../../engine/board/cells.js';
+import type { Terrain } from '../../engine/board/terrain.js';
+import type { Audience } from '../../engine/contract/rules.js';
+import { sightOf } from '../../engine/sight/sight.js';
 import { cellsTouching } from './contact.js';
 import { doorState, terrainIn } from './doors.js';
 import { companyOf, isSealedOff } from './figures.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { autoplay, botEntrants } from '../../../src/engine/autoplay.js';
-import { readJson } from '../../../src/engine/json-file.js';
 import { orThrow } from '../../../src/engine/refusal.js';
+import { readJson } from '../../../src/engine/text/json-file.js';
 import { scenarios } from '../../../src/rulesets/cards/scenario.js';
 import { scripted } from '../../support/dice.js';
 import { openBoard, sketch } from '../../support/sketch.js';

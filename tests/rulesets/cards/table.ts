@@ -1,10 +1,10 @@
 // Positions for rule tests. M is Mara, J is Jonah, P is Priya, B is a bystander, and z is a zombie, numbered in
 // reading order. Unscripted dice show their highest face, so attacks hit.
 import { botEntrants } from '../../../src/engine/autoplay.js';
-import { cellName } from '../../../src/engine/cell-names.js';
-import { seededDice } from '../../../src/engine/dice.js';
+import { cellName } from '../../../src/engine/board/cell-names.js';
+import { seededDice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
-import { plain } from '../../../src/engine/report.js';
+import { plain } from '../../../src/engine/text/report.js';
 import { cards as rules } from '../../../src/rulesets/cards/index.js';
 import { fresh } from '../../../src/rulesets/cards/player-cards.js';
 import { scripted } from '../../support/dice.js';

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { autoplay } from '../../../src/engine/autoplay.js';
-import { groundAt } from '../../../src/engine/board.js';
-import { seededDice } from '../../../src/engine/dice.js';
-import { readScenarioFile } from '../../../src/engine/json-file.js';
+import { groundAt } from '../../../src/engine/board/board.js';
+import { seededDice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
-import { ON_FOOT } from '../../../src/engine/ways.js';
+import { ON_FOOT } from '../../../src/engine/routes/ways.js';
+import { readScenarioFile } from '../../../src/engine/text/json-file.js';
 import { generateTown } from '../../../src/maps/town/index.js';
 import { commandos } from '../../../src/rulesets/commandos/index.js';
 import { setupFor } from '../../support/contract.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seededDice } from '../../../src/engine/dice.js';
-import { percent } from '../../../src/engine/odds.js';
+import { seededDice } from '../../../src/engine/dice/dice.js';
+import { percent } from '../../../src/engine/dice/odds.js';
 import { orThrow } from '../../../src/engine/refusal.js';
 import { commandos } from '../../../src/rulesets/commandos/index.js';
 import { attackOdds } from '../../../src/rulesets/commandos/odds.js';

@@ -1,8 +1,8 @@
 // Positions drawn as text. A, B and C are one squad (Ann, Bob and Cy); z is a zombie and S a super zombie,
 // numbered in reading order; O is a charge and X the way out or the post.
-import { cellName } from '../../../src/engine/cell-names.js';
-import type { Dice } from '../../../src/engine/dice.js';
-import type { ActorId } from '../../../src/engine/ids.js';
+import { cellName } from '../../../src/engine/board/cell-names.js';
+import type { ActorId } from '../../../src/engine/contract/ids.js';
+import type { Dice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
 import { commandos } from '../../../src/rulesets/commandos/index.js';
 import { type State, stateSchema } from '../../../src/rulesets/commandos/state.js';

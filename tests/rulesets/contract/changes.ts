@@ -1,10 +1,10 @@
 // Changes from outside the turn: latecomers, and the game master's hand.
 import { expect } from 'vitest';
-import { allCells } from '../../../src/engine/cells.js';
-import { type Dice, pick } from '../../../src/engine/dice.js';
-import type { SeatId } from '../../../src/engine/ids.js';
-import type { Intervention } from '../../../src/engine/orders.js';
-import type { Entrant } from '../../../src/engine/ruleset.js';
+import { allCells } from '../../../src/engine/board/cells.js';
+import type { SeatId } from '../../../src/engine/contract/ids.js';
+import type { Intervention } from '../../../src/engine/contract/intervention.js';
+import type { Entrant } from '../../../src/engine/contract/rules.js';
+import { type Dice, pick } from '../../../src/engine/dice/dice.js';
 import { expectPlayable, expectSentence, expectStorableAndShown, type Moment } from './soundness.js';
 
 const tokensIn = ({ ruleset, state }: Moment, audience = 'revealed') =>
@@ -27,7 +27,7 @@ export function latecomers(moment: Moment): Entrant[] {
     ...open.map(({ id }) => ({ seat, side: id, names: ['Newcomer'] })),
     ...[...tokens.slice(0, 1), ...tokens.slice(-1)].map(({ name }) => ({
       seat,
-      side: ruleset.sides[0].id,
+      side: ruleset.playersSide.id,
       names: [name],
     })),
   ];

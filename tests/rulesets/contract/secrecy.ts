@@ -1,7 +1,7 @@
 // G7: what one side alone knows changes nothing that anyone else is shown.
 import { expect } from 'vitest';
-import { type Dice, seededDice } from '../../../src/engine/dice.js';
-import type { Intervention } from '../../../src/engine/orders.js';
+import type { Intervention } from '../../../src/engine/contract/intervention.js';
+import { type Dice, seededDice } from '../../../src/engine/dice/dice.js';
 import { interventions, latecomers } from './changes.js';
 import { audienceFor, audiencesOf, type Moment, OVERLAYS, STANCES } from './soundness.js';
 

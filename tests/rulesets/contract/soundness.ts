@@ -2,13 +2,14 @@
 
 import { expect } from 'vitest';
 import { awaitedIn } from '../../../src/engine/autoplay.js';
-import { readCell } from '../../../src/engine/cell-names.js';
-import { cellCount } from '../../../src/engine/cells.js';
-import { seededDice } from '../../../src/engine/dice.js';
-import type { Stance } from '../../../src/engine/orders.js';
+import { readCell } from '../../../src/engine/board/cell-names.js';
+import { cellCount } from '../../../src/engine/board/cells.js';
+import type { Call, Entrant } from '../../../src/engine/contract/rules.js';
+import { audienceOf, type Ruleset } from '../../../src/engine/contract/ruleset.js';
+import type { Stance } from '../../../src/engine/contract/stance.js';
+import { seededDice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
-import { reportSchema } from '../../../src/engine/report.js';
-import { audienceOf, type Call, type Entrant, type Ruleset } from '../../../src/engine/ruleset.js';
+import { reportSchema } from '../../../src/engine/text/report.js';
 
 export const STANCES: Stance[] = [
   { kind: 'hold' },
@@ -30,7 +31,7 @@ export interface Moment {
 
 export const audiencesOf = ({ sides }: Ruleset) => [
   'public',
-  ...sides.flatMap(({ id, secrets }) => (secrets ? id : [])),
+  ...sides.flatMap(({ id, hasSecrets }) => (hasSecrets ? id : [])),
 ];
 
 export const audienceFor = ({ ruleset, entrants }: Moment, call: Call) =>

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seededDice } from '../../../src/engine/dice.js';
+import { seededDice } from '../../../src/engine/dice/dice.js';
 import { areaAt, exitOf, hidingPlaces, vaultsOf } from '../../../src/rulesets/lab-raid/bunker/areas.js';
 import { namesIn, profileOf } from '../../../src/rulesets/lab-raid/tables.js';
 import { openBoard, sketch } from '../../support/sketch.js';

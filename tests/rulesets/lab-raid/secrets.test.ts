@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { autoplay, botEntrants } from '../../../src/engine/autoplay.js';
-import { pick, seededDice } from '../../../src/engine/dice.js';
+import { pick, seededDice } from '../../../src/engine/dice/dice.js';
 import { newGame, rules } from './table.js';
 import { twinSetUps } from './twins.js';
 

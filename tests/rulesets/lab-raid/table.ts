@@ -1,10 +1,10 @@
 // Lays out a position from a drawing, and plays orders on it as the table would.
 import { awaitedIn, botEntrants } from '../../../src/engine/autoplay.js';
-import { cellName } from '../../../src/engine/cell-names.js';
-import { seededDice } from '../../../src/engine/dice.js';
+import { cellName } from '../../../src/engine/board/cell-names.js';
+import { audienceOf } from '../../../src/engine/contract/ruleset.js';
+import { seededDice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
-import { plain } from '../../../src/engine/report.js';
-import { audienceOf } from '../../../src/engine/ruleset.js';
+import { plain } from '../../../src/engine/text/report.js';
 import { surveyed } from '../../../src/rulesets/lab-raid/bunker/survey.js';
 import { labRaid } from '../../../src/rulesets/lab-raid/index.js';
 import { scripted } from '../../support/dice.js';

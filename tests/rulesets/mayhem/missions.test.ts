@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { autoplay, botEntrants } from '../../../src/engine/autoplay.js';
-import { recorded, seededDice } from '../../../src/engine/dice.js';
-import { readScenarioFile } from '../../../src/engine/json-file.js';
+import { recorded, seededDice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
+import { readScenarioFile } from '../../../src/engine/text/json-file.js';
 import { readTextMap } from '../../../src/maps/text.js';
 import { setupFor } from '../../support/contract.js';
 import { scripted } from '../../support/dice.js';

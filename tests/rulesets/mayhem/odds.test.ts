@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { cellsOf } from '../../../src/engine/cells.js';
-import { seededDice } from '../../../src/engine/dice.js';
-import { percent } from '../../../src/engine/odds.js';
+import { cellsOf } from '../../../src/engine/board/cells.js';
+import { seededDice } from '../../../src/engine/dice/dice.js';
+import { percent } from '../../../src/engine/dice/odds.js';
 import { chanceOnTwoDice, expectedKills, forecast } from '../../../src/rulesets/mayhem/odds.js';
 import { attack } from '../../../src/rulesets/mayhem/phases/attack.js';
 import { begin } from '../../../src/rulesets/mayhem/play.js';

@@ -1,6 +1,6 @@
 // A position drawn as text, with scripted dice.
 import { orThrow } from '../../../src/engine/refusal.js';
-import { plain } from '../../../src/engine/report.js';
+import { plain } from '../../../src/engine/text/report.js';
 import { mayhem } from '../../../src/rulesets/mayhem/index.js';
 import { begin } from '../../../src/rulesets/mayhem/play.js';
 import { bookUnits, missionSchema, scenarios } from '../../../src/rulesets/mayhem/scenario.js';

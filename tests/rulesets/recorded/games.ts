@@ -1,9 +1,10 @@
 // Seeded games, kept as the texts of their orders and digests of what came of them.
 import { createHash } from 'node:crypto';
 import { awaitedIn, botEntrants, viewsOf } from '../../../src/engine/autoplay.js';
-import { recorded, seededDice, streamOfStep } from '../../../src/engine/dice.js';
-import type { ActorId, SeatId } from '../../../src/engine/ids.js';
-import { audienceOf, type Difficulty, type Ruleset } from '../../../src/engine/ruleset.js';
+import type { ActorId, SeatId } from '../../../src/engine/contract/ids.js';
+import type { Difficulty } from '../../../src/engine/contract/rules.js';
+import { audienceOf, type Ruleset } from '../../../src/engine/contract/ruleset.js';
+import { recorded, seededDice, streamOfStep } from '../../../src/engine/dice/dice.js';
 
 export interface Game {
   scenario: string;
@@ -35,7 +36,7 @@ function digest(value: unknown): string {
 export function* play(
   ruleset: Ruleset,
   { scenario, players, difficulty, variants, everySide }: Game,
-  textsFor: (view: unknown, actor: ActorId, step: number, index: number) => string[],
+  textsFor: (view: View, actor: ActorId, step: number, index: number) => string[],
 ): Generator<Step> {
   const seed = `${scenario} ${players} ${difficulty}`;
   const entrants = botEntrants(ruleset, players);

@@ -1,6 +1,6 @@
 // Records a ruleset's games anew, after a rule was changed on purpose: npx tsx tests/rulesets/recorded/record.ts <id>
 import { writeFileSync } from 'node:fs';
-import { pick, seededDice } from '../../../src/engine/dice.js';
+import { pick, seededDice } from '../../../src/engine/dice/dice.js';
 import { rulesetById } from '../../../src/rulesets/index.js';
 import { PLAYERS } from '../../../src/simulation/players.js';
 import { fileOf, type Game, play } from './games.js';

@@ -1,6 +1,6 @@
-import { cellsBeside, doorsOf } from '../../../src/engine/board.js';
-import { allCells } from '../../../src/engine/cells.js';
-import { pick } from '../../../src/engine/dice.js';
+import { cellsBeside, doorsOf } from '../../../src/engine/board/board.js';
+import { allCells } from '../../../src/engine/board/cells.js';
+import { pick } from '../../../src/engine/dice/dice.js';
 import { doorState, isPassable, withDoor } from '../../../src/rulesets/survivors/doors.js';
 import { isSealedOff } from '../../../src/rulesets/survivors/figures.js';
 import { survivors } from '../../../src/rulesets/survivors/index.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { recorded, seededDice } from '../../../src/engine/dice.js';
-import { chanceOf } from '../../../src/engine/odds.js';
+import { recorded, seededDice } from '../../../src/engine/dice/dice.js';
+import { chanceOf } from '../../../src/engine/dice/odds.js';
 import { drawn, placed, previewing, reading, refusal, rules, seen, suggested, turn } from './table.js';
 
 const targets = ({ events }) => events('attacked').map(({ at }) => at.name);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { autoplay } from '../../../src/engine/autoplay.js';
-import { cellsBeside, doorsOf } from '../../../src/engine/board.js';
+import { cellsBeside, doorsOf } from '../../../src/engine/board/board.js';
 import { withDoor } from '../../../src/rulesets/survivors/doors.js';
 import { newZombie } from '../../../src/rulesets/survivors/setup/horde.js';
 import { setupFor } from '../../support/contract.js';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { botEntrants } from '../../../src/engine/autoplay.js';
-import { marksOf, roomAt } from '../../../src/engine/board.js';
-import { range } from '../../../src/engine/cells.js';
-import { seededDice } from '../../../src/engine/dice.js';
+import { marksOf, roomAt } from '../../../src/engine/board/board.js';
+import { range } from '../../../src/engine/board/cells.js';
+import { seededDice } from '../../../src/engine/dice/dice.js';
 import { scenarios, strengthOf } from '../../../src/rulesets/survivors/scenario.js';
 import { scripted } from '../../support/dice.js';
 import { cellNamed, openBoard } from '../../support/sketch.js';

@@ -1,9 +1,9 @@
 // Positions for rule tests. Survivors are M(ara), J(onah) and P(riya); zombies are R(unner), w(alker), s(tumbler) and
 // k (crawler). Unscripted dice show their highest face, so shots and bites miss and no reinforcements come.
-import type { Board } from '../../../src/engine/board.js';
-import { cellName } from '../../../src/engine/cell-names.js';
+import type { Board } from '../../../src/engine/board/board.js';
+import { cellName } from '../../../src/engine/board/cell-names.js';
 import { orThrow } from '../../../src/engine/refusal.js';
-import { plain } from '../../../src/engine/report.js';
+import { plain } from '../../../src/engine/text/report.js';
 import { survivors as rules } from '../../../src/rulesets/survivors/index.js';
 import { begin, finish } from '../../../src/rulesets/survivors/play.js';
 import { missionSchema } from '../../../src/rulesets/survivors/scenario.js';

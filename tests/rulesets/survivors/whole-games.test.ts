@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { autoplay } from '../../../src/engine/autoplay.js';
-import { groundAt } from '../../../src/engine/board.js';
-import { pick } from '../../../src/engine/dice.js';
+import { groundAt } from '../../../src/engine/board/board.js';
+import { pick } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
 import { setupFor } from '../../support/contract.js';
 import { rules } from './table.js';

@@ -1,5 +1,5 @@
 // What each action is worth to the bot. A sure kill is worth 3.
-import { type Cell, spaces } from '../../../engine/cells.js';
+import { type Cell, spaces } from '../../../engine/board/cells.js';
 import { sum } from '../../../engine/lists.js';
 import { aimFault, areaOf, canReach, difficultyOf, endangered, weaponOf, widened } from '../aim.js';
 import { humanAt } from '../figures.js';

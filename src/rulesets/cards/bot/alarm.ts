@@ -1,6 +1,6 @@
-import { spaces } from '../../../engine/cells.js';
-import type { ActorId } from '../../../engine/ids.js';
-import type { Stance } from '../../../engine/orders.js';
+import { spaces } from '../../../engine/board/cells.js';
+import type { ActorId } from '../../../engine/contract/ids.js';
+import type { Stance } from '../../../engine/contract/stance.js';
 import { humanOf, isStanding, zombieName } from '../figures.js';
 import { MASTER, type View } from '../state.js';
 import { HUMAN } from '../tables.js';

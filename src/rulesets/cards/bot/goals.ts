@@ -1,5 +1,5 @@
-import { type Cell, cellsOf } from '../../../engine/cells.js';
-import type { Stance } from '../../../engine/orders.js';
+import { type Cell, cellsOf } from '../../../engine/board/cells.js';
+import type { Stance } from '../../../engine/contract/stance.js';
 import { destinationOf } from '../../../kit/figures.js';
 import { bystanderOf, humanOf, isStanding, leaderOf, partyOf } from '../figures.js';
 import { zombiesIn } from '../orders/things.js';

@@ -1,6 +1,6 @@
 // The bot's game master wants a good game: it keeps up a steady pace of cards, plays each where it will tell,
 // leans on whoever is healthiest, and below `hard` lets up on a party that is nearly beaten.
-import { type Cell, cellsOf, spaces } from '../../../engine/cells.js';
+import { type Cell, cellsOf, spaces } from '../../../engine/board/cells.js';
 import { lowest, sum } from '../../../engine/lists.js';
 import { dueIn } from '../../scenario-files.js';
 import { landings, weaponOf } from '../aim.js';

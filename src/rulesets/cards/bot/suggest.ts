@@ -1,7 +1,7 @@
-import { cellsOf } from '../../../engine/cells.js';
-import type { ActorId } from '../../../engine/ids.js';
+import { cellsOf } from '../../../engine/board/cells.js';
+import type { ActorId } from '../../../engine/contract/ids.js';
+import type { Stance } from '../../../engine/contract/stance.js';
 import { firstDifferent, lowest, sum } from '../../../engine/lists.js';
-import type { Stance } from '../../../engine/orders.js';
 import { bodyOf, heldBy, humanOf, partyOf, preyOf } from '../figures.js';
 import { scentOf } from '../movement.js';
 import { shambleOptions, tradesOf } from '../orders/legal.js';

@@ -1,7 +1,7 @@
-import { type Cell, spaces } from '../../../engine/cells.js';
+import { type Cell, spaces } from '../../../engine/board/cells.js';
+import type { Stance } from '../../../engine/contract/stance.js';
 import { lowest } from '../../../engine/lists.js';
-import type { Stance } from '../../../engine/orders.js';
-import { fieldToward } from '../../../engine/routes.js';
+import { fieldToward } from '../../../engine/routes/routes.js';
 import { isBurning, isOnTable } from '../figures.js';
 import { movesOf, touches, waysFor } from '../movement.js';
 import { choresOf } from '../orders/legal.js';

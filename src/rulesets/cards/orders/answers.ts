@@ -1,7 +1,7 @@
 // The orders that are one choice: a trade, a fall, a player's zombie, and where a stray throw lands.
 
-import { cellName } from '../../../engine/cell-names.js';
-import type { Cell } from '../../../engine/cells.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import type { Cell } from '../../../engine/board/cells.js';
 import { present } from '../../../engine/lists.js';
 import { refuseIf } from '../../../engine/refusal.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';

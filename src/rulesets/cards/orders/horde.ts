@@ -1,5 +1,5 @@
-import { cellName } from '../../../engine/cell-names.js';
-import { type Cell, cellsOf, cellsWithin, spaces } from '../../../engine/cells.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import { type Cell, cellsOf, cellsWithin, spaces } from '../../../engine/board/cells.js';
 import { present } from '../../../engine/lists.js';
 import { refuseIf } from '../../../engine/refusal.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';

@@ -1,7 +1,7 @@
 // Why a human may not do something, if they may not. The parser, the menus and the bot all ask here.
 
-import { cellName } from '../../../engine/cell-names.js';
-import { type Cell, cellsOf } from '../../../engine/cells.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import { type Cell, cellsOf } from '../../../engine/board/cells.js';
 import { aimFault, weaponOf } from '../aim.js';
 import { heldBy, humanAt, isOnTable, isStanding, preyOf, takenCells, whoIsAt } from '../figures.js';
 import { moveOf, movesOf, shamblesOf, touches } from '../movement.js';

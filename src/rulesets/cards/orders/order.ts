@@ -1,4 +1,4 @@
-import type { Cell } from '../../../engine/cells.js';
+import type { Cell } from '../../../engine/board/cells.js';
 import type { CardId } from '../player-cards.js';
 import type { ZombieCardId } from '../zombie-cards.js';
 

@@ -1,7 +1,7 @@
 // What the game master may add to an order. The parser, the menus and the bot all ask here.
 
-import { groundAt } from '../../../engine/board.js';
-import { type Cell, cellsOf, neighbours } from '../../../engine/cells.js';
+import { groundAt } from '../../../engine/board/board.js';
+import { type Cell, cellsOf, neighbours } from '../../../engine/board/cells.js';
 import { humanAt, isBurning, leaderOf, preyOf, takenCells, whoIsAt, zombieAt } from '../figures.js';
 import { isFooting, touches } from '../movement.js';
 import type { View } from '../state.js';

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../engine/cells.js';
+import type { Cell } from '../../../engine/board/cells.js';
 import { present } from '../../../engine/lists.js';
 import { refuseIf } from '../../../engine/refusal.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../engine/cells.js';
+import type { Cell } from '../../../engine/board/cells.js';
 import { areaOf, difficultyOf, straightAhead, weaponOf } from '../aim.js';
 import { humanAt, humanOf, isStanding, whoIsAt, zombieAt } from '../figures.js';
 import { damage, notice, type Play, test } from '../play.js';

@@ -1,4 +1,4 @@
-import { pick } from '../../../engine/dice.js';
+import { pick } from '../../../engine/dice/dice.js';
 import { bodyOf } from '../figures.js';
 import { addZombie, notice, type Play } from '../play.js';
 import { ADVANCED, type CardId, fresh } from '../player-cards.js';

@@ -1,5 +1,5 @@
-import { groundAt } from '../../../engine/board.js';
-import type { Cell } from '../../../engine/cells.js';
+import { groundAt } from '../../../engine/board/board.js';
+import type { Cell } from '../../../engine/board/cells.js';
 import { sum } from '../../../engine/lists.js';
 import type { Damage } from '../events.js';
 import { heldBy, isPlayer, isStanding, zombieName } from '../figures.js';

@@ -1,8 +1,8 @@
-import { type Cell, cellsOf, spaces } from '../../../engine/cells.js';
+import { type Cell, cellsOf, spaces } from '../../../engine/board/cells.js';
+import { terrainIn } from '../../../engine/board/terrain.js';
 import { lowest } from '../../../engine/lists.js';
-import { type Field, pursue } from '../../../engine/routes.js';
-import { sees } from '../../../engine/sight.js';
-import { terrainIn } from '../../../engine/terrain.js';
+import { type Field, pursue } from '../../../engine/routes/routes.js';
+import { sees } from '../../../engine/sight/sight.js';
 import { heldBy, humanAt, isStanding, leaderOf, preyOf, takenCells, zombieName } from '../figures.js';
 import { scentOf, shamblesOf, touches, waysFor } from '../movement.js';
 import { damage, openDoors, type Play, test } from '../play.js';

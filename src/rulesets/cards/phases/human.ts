@@ -1,6 +1,6 @@
-import type { Cell } from '../../../engine/cells.js';
+import type { Cell } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
-import { fieldToward } from '../../../engine/routes.js';
+import { fieldToward } from '../../../engine/routes/routes.js';
 import { bystanderOf, heldBy, humanAt, humanOf, isBurning, isStanding } from '../figures.js';
 import { crossesTallFence, movesOf, touches, waysFor } from '../movement.js';
 import type { Action } from '../orders/order.js';

@@ -1,5 +1,5 @@
-import { type Cell, cellsOf } from '../../../engine/cells.js';
-import { pick } from '../../../engine/dice.js';
+import { type Cell, cellsOf } from '../../../engine/board/cells.js';
+import { pick } from '../../../engine/dice/dice.js';
 import { lowest } from '../../../engine/lists.js';
 import { humanAt, leaderOf, preyOf, whoIsAt, zombieAt } from '../figures.js';
 import { scentOf } from '../movement.js';

@@ -1,4 +1,4 @@
-import { spaces } from '../../../engine/cells.js';
+import { spaces } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { dueIn } from '../../scenario-files.js';
 import { bodyOf, isBurning, isStanding, playersOf, zombieName } from '../figures.js';

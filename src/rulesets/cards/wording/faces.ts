@@ -1,7 +1,7 @@
 // What is printed on cards and counters.
-import type { ActorId } from '../../../engine/ids.js';
-import { percent } from '../../../engine/odds.js';
-import type { Card } from '../../../engine/scene.js';
+import type { ActorId } from '../../../engine/contract/ids.js';
+import type { Card } from '../../../engine/contract/scene.js';
+import { percent } from '../../../engine/dice/odds.js';
 import { difficultyOf } from '../aim.js';
 import { bodyOf, humanOf } from '../figures.js';
 import { chanceToHit } from '../odds.js';

@@ -1,4 +1,4 @@
-import { cellName } from '../../../engine/cell-names.js';
+import { cellName } from '../../../engine/board/cell-names.js';
 import { humanAt, whoIsAt } from '../figures.js';
 import type { Step } from '../orders/order.js';
 import type { View } from '../state.js';

@@ -1,6 +1,6 @@
-import { cellName } from '../../../engine/cell-names.js';
-import type { Cell } from '../../../engine/cells.js';
-import { bold, counted, detail, headline, type Line, listed, story, text } from '../../../engine/report.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import { bold, counted, detail, headline, type Line, listed, story, text } from '../../../engine/text/report.js';
 import type { Damage, Event, Notice, Test } from '../events.js';
 import { nameOf } from '../player-cards.js';
 import type { Counter, View } from '../state.js';

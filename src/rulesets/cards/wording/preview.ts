@@ -1,10 +1,10 @@
-import { cellName } from '../../../engine/cell-names.js';
-import type { Cell } from '../../../engine/cells.js';
-import type { ActorId } from '../../../engine/ids.js';
-import { percent } from '../../../engine/odds.js';
-import type { Preview } from '../../../engine/orders.js';
-import { counted, listed } from '../../../engine/report.js';
-import { shortened } from '../../../engine/typed-text.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import type { ActorId } from '../../../engine/contract/ids.js';
+import type { Preview } from '../../../engine/contract/orders.js';
+import { percent } from '../../../engine/dice/odds.js';
+import { counted, listed } from '../../../engine/text/report.js';
+import { shortened } from '../../../engine/text/typed-text.js';
 import { areaOf, weaponOf } from '../aim.js';
 import { bodyOf, humanAt, humanOf, takenCells, whoIsAt } from '../figures.js';
 import { shamblesOf } from '../movement.js';

@@ -1,4 +1,4 @@
-import { eitherOf } from '../../../engine/report.js';
+import { eitherOf } from '../../../engine/text/report.js';
 import { type CardId, FLAME_LENGTH, isGun, nameOf } from '../player-cards.js';
 import type { Human } from '../state.js';
 import { FIRE, ZOMBIE } from '../tables.js';

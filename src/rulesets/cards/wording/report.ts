@@ -1,4 +1,4 @@
-import { counted, type Report, story, type Trace, text } from '../../../engine/report.js';
+import { counted, type Report, story, type Trace, text } from '../../../engine/text/report.js';
 import { weaponOf } from '../aim.js';
 import type { Event } from '../events.js';
 import type { View } from '../state.js';

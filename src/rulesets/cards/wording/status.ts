@@ -1,5 +1,5 @@
-import { cellName } from '../../../engine/cell-names.js';
-import { counted, listed } from '../../../engine/report.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import { counted, listed } from '../../../engine/text/report.js';
 import { bystanderOf, isOnTable, leaderOf, partyOf, zombieName } from '../figures.js';
 import { isDisarmed, mustLive } from '../outcome.js';
 import { CARDS, type Held, isGun, nameOf } from '../player-cards.js';

@@ -1,8 +1,8 @@
-import { cellName } from '../../../engine/cell-names.js';
-import { type Cell, spaces } from '../../../engine/cells.js';
-import { percent } from '../../../engine/odds.js';
-import type { Preview } from '../../../engine/orders.js';
-import { counted, listed, type Trace } from '../../../engine/report.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import { type Cell, spaces } from '../../../engine/board/cells.js';
+import type { Preview } from '../../../engine/contract/orders.js';
+import { percent } from '../../../engine/dice/odds.js';
+import { counted, listed, type Trace } from '../../../engine/text/report.js';
 import { areaOf, difficultyOf, endangered, weaponOf } from '../aim.js';
 import { humanAt, isBurning, whoIsAt, zombieAt } from '../figures.js';
 import { crossesTallFence, movesOf, touches } from '../movement.js';

@@ -1,5 +1,5 @@
 // The order by which one figure best serves a tactic. Worth is counted in shares of a life.
-import { type Cell, range } from '../../../engine/cells.js';
+import { type Cell, range } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { canShoot, isCaught, nerveOf, noiseOf } from '../combat.js';
 import { isActive } from '../figures.js';

@@ -1,7 +1,7 @@
 // How far each cell is from where a tactic wants a figure to be.
-import { derived } from '../../../engine/board.js';
-import { type Cell, cellsOf, range } from '../../../engine/cells.js';
-import { fieldToward } from '../../../engine/routes.js';
+import { derived } from '../../../engine/board/board.js';
+import { type Cell, cellsOf, range } from '../../../engine/board/cells.js';
+import { fieldToward } from '../../../engine/routes/routes.js';
 import { isAt, walkTo, waysOn } from '../ground.js';
 import { TACTICS, type Tactic } from '../orders/order.js';
 import { isOnPost, sitesLeft, turnsLeft } from '../outcome.js';

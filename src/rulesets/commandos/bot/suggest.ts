@@ -1,6 +1,6 @@
-import { range } from '../../../engine/cells.js';
-import type { ActorId } from '../../../engine/ids.js';
-import type { Stance } from '../../../engine/orders.js';
+import { range } from '../../../engine/board/cells.js';
+import type { ActorId } from '../../../engine/contract/ids.js';
+import type { Stance } from '../../../engine/contract/stance.js';
 import { destinationOf } from '../../../kit/figures.js';
 import { crowdName, livingOf, membersOf, zombieName } from '../figures.js';
 import { isWalkable } from '../ground.js';

@@ -1,9 +1,9 @@
 // Where the dead can get to, and how much that should worry whoever stands there.
-import { derived } from '../../../engine/board.js';
-import { cellCount, cellsOf } from '../../../engine/cells.js';
-import { fieldFrom } from '../../../engine/routes.js';
-import { sightOf } from '../../../engine/sight.js';
-import { withDoorsOpen } from '../../../engine/terrain.js';
+import { derived } from '../../../engine/board/board.js';
+import { cellCount, cellsOf } from '../../../engine/board/cells.js';
+import { withDoorsOpen } from '../../../engine/board/terrain.js';
+import { fieldFrom } from '../../../engine/routes/routes.js';
+import { sightOf } from '../../../engine/sight/sight.js';
 import { biteBonus } from '../combat.js';
 import { groupsOf, isActive, isSuper } from '../figures.js';
 import { waysOn } from '../ground.js';

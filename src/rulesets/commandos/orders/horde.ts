@@ -1,8 +1,8 @@
 // G9: the two choices that B13 can leave to someone who plays the horde.
 
-import { bearing, DIRECTIONS } from '../../../engine/cells.js';
+import { bearing, DIRECTIONS } from '../../../engine/board/cells.js';
+import type { Preview } from '../../../engine/contract/orders.js';
 import { lowest, present } from '../../../engine/lists.js';
-import type { Preview } from '../../../engine/orders.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';
 import { merged } from '../../../kit/orders/index.js';
 import { COMPASS } from '../../../kit/orders/wording.js';

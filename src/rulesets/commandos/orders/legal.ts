@@ -1,7 +1,7 @@
 // What an order comes to for one figure, and why it may not be given.
 
-import { cellName } from '../../../engine/cell-names.js';
-import { type Cell, range } from '../../../engine/cells.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import { type Cell, range } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { tagOf } from '../../../kit/tags.js';
 import { type Aim, canShoot, targetFor } from '../combat.js';

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../engine/cells.js';
+import type { Cell } from '../../../engine/board/cells.js';
 import { MOVES } from '../tables.js';
 
 /** B3's six orders, with a run into melee named apart, and the three that skills and missions add. */

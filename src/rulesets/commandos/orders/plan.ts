@@ -1,7 +1,7 @@
 // From one order for a squad to an order for each of its figures.
 import { LRUCache } from 'lru-cache';
-import { derived } from '../../../engine/board.js';
-import type { ActorId } from '../../../engine/ids.js';
+import { derived } from '../../../engine/board/board.js';
+import type { ActorId } from '../../../engine/contract/ids.js';
 import { chooseStep } from '../bot/choose.js';
 import { membersOf, takenCells } from '../figures.js';
 import type { Soldier, State } from '../state.js';

@@ -1,6 +1,6 @@
-import { cellName } from '../../../engine/cell-names.js';
-import { type Cell, cellsWithin } from '../../../engine/cells.js';
-import { percent } from '../../../engine/odds.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import { type Cell, cellsWithin } from '../../../engine/board/cells.js';
+import { percent } from '../../../engine/dice/odds.js';
 import { refuseIf } from '../../../engine/refusal.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';
 import { kindOf, zombieName, zombieNumbered } from '../figures.js';

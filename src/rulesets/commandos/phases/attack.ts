@@ -1,6 +1,7 @@
 // The living attack: a burst, a grenade, a jet of flame or a knife.
-import { blastCells } from '../../../engine/sight.js';
-import { withDoorsOpen } from '../../../engine/terrain.js';
+
+import { withDoorsOpen } from '../../../engine/board/terrain.js';
+import { blastCells } from '../../../engine/sight/sight.js';
 import { type Aim, bonusOf, isCaught, noiseOf, rollDamage, rollToHit, targetFor } from '../combat.js';
 import type { Shot } from '../events.js';
 import { kindOf, livingOf, zombieTitle } from '../figures.js';

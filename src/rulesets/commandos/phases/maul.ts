@@ -1,5 +1,5 @@
 // The dead attack, and the living test their nerve.
-import { range } from '../../../engine/cells.js';
+import { range } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { biteBonus, nerveOf, rollDamage, rollToHit } from '../combat.js';
 import { isSuper, livingOf, membersOf, zombieTitle } from '../figures.js';

@@ -1,6 +1,6 @@
 // A group of the dead is drawn from the bag.
-import { type Cell, cellsOf, DIRECTIONS, range, shift } from '../../../engine/cells.js';
-import { pursue, stepsFrom } from '../../../engine/routes.js';
+import { type Cell, cellsOf, DIRECTIONS, range, shift } from '../../../engine/board/cells.js';
+import { pursue, stepsFrom } from '../../../engine/routes/routes.js';
 import { isActive, livingOf, takenCells, zombieName } from '../figures.js';
 import { deadSee, isAt, touches, walkTo, waysOn } from '../ground.js';
 import type { HordeOrder } from '../orders/order.js';

@@ -1,5 +1,5 @@
 // B3: a soldier is drawn from the bag, and carries out its order.
-import type { Cell } from '../../../engine/cells.js';
+import type { Cell } from '../../../engine/board/cells.js';
 import { nerveOf, noiseOf, targetFor } from '../combat.js';
 import type { Event } from '../events.js';
 import { crowdAround } from '../figures.js';

@@ -1,7 +1,7 @@
 // The end of a turn, once the bag is empty.
-import { type Cell, cellsOf, floorOf, xOf, yOf } from '../../../engine/cells.js';
+import { type Cell, cellsOf, floorOf, xOf, yOf } from '../../../engine/board/cells.js';
+import { rollPool } from '../../../engine/dice/pools.js';
 import { lowest } from '../../../engine/lists.js';
-import { rollPool } from '../../../engine/pools.js';
 import { dueIn } from '../../scenario-files.js';
 import { isSuper, livingOf, takenCells, zombieName, zombieTitle } from '../figures.js';
 import { edgeCells, entriesOf, roomNear, touches } from '../ground.js';

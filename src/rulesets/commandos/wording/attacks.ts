@@ -1,5 +1,5 @@
 // An attack is told twice: what came of it for the post, and each of its dice for the Dice button.
-import { bold, detail, headline, type Line, listed, type Span, story, text } from '../../../engine/report.js';
+import { bold, detail, headline, type Line, listed, type Span, story, text } from '../../../engine/text/report.js';
 import type { Event, Shot } from '../events.js';
 import { crowdName } from '../figures.js';
 import { WEAPONS } from '../tables.js';

@@ -1,9 +1,9 @@
-import { cellName } from '../../../engine/cell-names.js';
-import type { ActorId } from '../../../engine/ids.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import type { ActorId } from '../../../engine/contract/ids.js';
+import type { Preview } from '../../../engine/contract/orders.js';
+import { percent } from '../../../engine/dice/odds.js';
 import { lowest, sum } from '../../../engine/lists.js';
-import { percent } from '../../../engine/odds.js';
-import type { Preview } from '../../../engine/orders.js';
-import { listed, type Trace } from '../../../engine/report.js';
+import { listed, type Trace } from '../../../engine/text/report.js';
 import { threatsIn } from '../bot/threat.js';
 import { nerveOf, noiseOf } from '../combat.js';
 import { crowdName, zombieName } from '../figures.js';

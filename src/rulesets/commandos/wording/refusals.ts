@@ -1,4 +1,4 @@
-import { eitherOf } from '../../../engine/report.js';
+import { eitherOf } from '../../../engine/text/report.js';
 import { VERBS } from '../orders/order.js';
 import type { Soldier } from '../state.js';
 import { MOVES, NEARBY, WEAPONS } from '../tables.js';

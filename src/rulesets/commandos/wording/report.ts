@@ -1,5 +1,5 @@
-import { cellName } from '../../../engine/cell-names.js';
-import type { Cell } from '../../../engine/cells.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import type { Cell } from '../../../engine/board/cells.js';
 import {
   bold,
   counted,
@@ -11,7 +11,7 @@ import {
   story,
   type Trace,
   text,
-} from '../../../engine/report.js';
+} from '../../../engine/text/report.js';
 import { rulingLine } from '../../../kit/master.js';
 import type { Event, Shot, TestReason } from '../events.js';
 import type { State } from '../state.js';

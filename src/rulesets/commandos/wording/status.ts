@@ -1,5 +1,5 @@
-import { cellName } from '../../../engine/cell-names.js';
-import { counted, listed } from '../../../engine/report.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import { counted, listed } from '../../../engine/text/report.js';
 import { broughtOut, isWayOutOpen, sitesLeft, turnsLeft } from '../outcome.js';
 import type { Soldier, State } from '../state.js';
 import { NEARBY, POST_RADIUS, STORES } from '../tables.js';

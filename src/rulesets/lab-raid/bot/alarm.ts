@@ -1,5 +1,5 @@
-import type { ActorId } from '../../../engine/ids.js';
-import type { Stance } from '../../../engine/orders.js';
+import type { ActorId } from '../../../engine/contract/ids.js';
+import type { Stance } from '../../../engine/contract/stance.js';
 import { walkBetween } from '../bunker/areas.js';
 import { crewOf, PLACING, SET_UP, TOKENS } from '../crews.js';
 import { targetsFor } from '../orders/legal.js';

@@ -1,4 +1,4 @@
-import { shuffled } from '../../../engine/dice.js';
+import { shuffled } from '../../../engine/dice/dice.js';
 import { exitOf, hidingPlaces, vaultsOf, walkBetween } from '../bunker/areas.js';
 import type { Deployment } from '../orders/order.js';
 import { BROWN_TOKENS, GUARDS, ZOMBIES } from '../tables.js';

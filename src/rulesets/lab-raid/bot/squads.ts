@@ -1,10 +1,10 @@
 // The bot's orders for a squad, which are also a player's suggestions. Each is worked out only when it is asked for.
 
-import { roomAt } from '../../../engine/board.js';
-import type { Cell } from '../../../engine/cells.js';
-import type { ActorId } from '../../../engine/ids.js';
+import { roomAt } from '../../../engine/board/board.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import type { ActorId } from '../../../engine/contract/ids.js';
+import type { Stance } from '../../../engine/contract/stance.js';
 import { groupBy, lowest, sum } from '../../../engine/lists.js';
-import type { Stance } from '../../../engine/orders.js';
 import { destinationOf } from '../../../kit/figures.js';
 import { type Area, areaAt, areasOf, isVault, walkBetween, wayTo } from '../bunker/areas.js';
 import { crewOf, HORDE, isZombie, modelNamed, modelsOf, pointsLeft } from '../crews.js';

@@ -1,7 +1,7 @@
 // The bot's token moves. A decoy copies a squad or a scientist, and keeps up the same act all game.
-import type { Cell } from '../../../engine/cells.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import type { Stance } from '../../../engine/contract/stance.js';
 import { lowest } from '../../../engine/lists.js';
-import type { Stance } from '../../../engine/orders.js';
 import { areaAt } from '../bunker/areas.js';
 import type { TokenOrder } from '../orders/order.js';
 import { fromRaiders } from '../phases/reveal.js';

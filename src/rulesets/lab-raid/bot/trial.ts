@@ -1,4 +1,4 @@
-import type { ActorId } from '../../../engine/ids.js';
+import type { ActorId } from '../../../engine/contract/ids.js';
 import { HORDE } from '../crews.js';
 import type { SquadOrder } from '../orders/order.js';
 import { carryOut } from '../phases/activate.js';

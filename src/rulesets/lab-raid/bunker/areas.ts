@@ -9,12 +9,12 @@ import {
   edgeBetween,
   marksOf,
   roomAt,
-} from '../../../engine/board.js';
-import { type Cell, range, xOf, yOf } from '../../../engine/cells.js';
+} from '../../../engine/board/board.js';
+import { type Cell, range, xOf, yOf } from '../../../engine/board/cells.js';
+import { asBuilt } from '../../../engine/board/terrain.js';
 import { lowest, sum } from '../../../engine/lists.js';
-import { type Field, fieldToward } from '../../../engine/routes.js';
-import { asBuilt } from '../../../engine/terrain.js';
-import { type Mobility, ON_FOOT, waysOf } from '../../../engine/ways.js';
+import { type Field, fieldToward } from '../../../engine/routes/routes.js';
+import { type Mobility, ON_FOOT, waysOf } from '../../../engine/routes/ways.js';
 import { CELLS_A_POINT } from '../tables.js';
 
 export interface Area {

@@ -1,6 +1,6 @@
-import { type Board, cellsBeside, type Edge } from '../../../engine/board.js';
-import { cellAt } from '../../../engine/cells.js';
-import { type Dice, pick, shuffled } from '../../../engine/dice.js';
+import { type Board, cellsBeside, type Edge } from '../../../engine/board/board.js';
+import { cellAt } from '../../../engine/board/cells.js';
+import { type Dice, pick, shuffled } from '../../../engine/dice/dice.js';
 import { Draft, type Rect } from '../../../maps/draft.js';
 import { VAULTS } from '../tables.js';
 

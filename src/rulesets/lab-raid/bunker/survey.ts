@@ -1,9 +1,9 @@
-import { BARRIERS, type Board, barrierAt, cellsBeside, doorsOf, marksOf, roomAt } from '../../../engine/board.js';
-import type { Cell } from '../../../engine/cells.js';
+import { BARRIERS, type Board, barrierAt, cellsBeside, doorsOf, marksOf, roomAt } from '../../../engine/board/board.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import { asBuilt } from '../../../engine/board/terrain.js';
 import { Refusal } from '../../../engine/refusal.js';
-import { fieldFrom, stepsFrom } from '../../../engine/routes.js';
-import { asBuilt } from '../../../engine/terrain.js';
-import { type Mobility, ON_FOOT, waysOf } from '../../../engine/ways.js';
+import { fieldFrom, stepsFrom } from '../../../engine/routes/routes.js';
+import { type Mobility, ON_FOOT, waysOf } from '../../../engine/routes/ways.js';
 import { groupsOf } from '../../../maps/rooms.js';
 import { BROWN_TOKENS, namesIn, VAULTS } from '../tables.js';
 import { areaAt, areasOf, exitOf, hidingPlaces, vaultsOf } from './areas.js';

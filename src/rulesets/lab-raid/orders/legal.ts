@@ -1,6 +1,6 @@
 // What a crew may be ordered to do. Orders, the bot and the overlays all ask here.
 
-import type { ActorId } from '../../../engine/ids.js';
+import type { ActorId } from '../../../engine/contract/ids.js';
 import { areaAt, isSecurity, isVault } from '../bunker/areas.js';
 import { crewOf, foesOf, HORDE, isZombie, modelNamed, ROBOT, sideOf } from '../crews.js';
 import { doorAt } from '../phases/activate.js';

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../engine/cells.js';
+import type { Cell } from '../../../engine/board/cells.js';
 import type { Posture } from '../phases/reveal.js';
 
 /** A cell, or an area by its index with its middle as the cell. */

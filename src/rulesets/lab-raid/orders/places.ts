@@ -1,7 +1,7 @@
 // How orders name the bunker's areas and cells.
-import { type Board, roomAt } from '../../../engine/board.js';
-import { cellName } from '../../../engine/cell-names.js';
-import type { Cell } from '../../../engine/cells.js';
+import { type Board, roomAt } from '../../../engine/board/board.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import type { Cell } from '../../../engine/board/cells.js';
 import { type Area, areaAt, areasOf } from '../bunker/areas.js';
 import { WHY } from '../wording/refusals.js';
 import type { Place } from './order.js';

@@ -1,5 +1,5 @@
 // L15: where Klebercom puts the models that have just been revealed.
-import type { Cell } from '../../../engine/cells.js';
+import type { Cell } from '../../../engine/board/cells.js';
 import { refuseIf } from '../../../engine/refusal.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';
 import { areaAt } from '../bunker/areas.js';

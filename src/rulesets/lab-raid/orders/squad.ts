@@ -1,5 +1,5 @@
-import { cellName } from '../../../engine/cell-names.js';
-import type { ActorId } from '../../../engine/ids.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import type { ActorId } from '../../../engine/contract/ids.js';
 import { refuseIf } from '../../../engine/refusal.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';
 import { areaAt } from '../bunker/areas.js';

@@ -1,5 +1,5 @@
 // L14 and L16: the order that moves and reveals brown tokens.
-import { cellName } from '../../../engine/cell-names.js';
+import { cellName } from '../../../engine/board/cell-names.js';
 import { present } from '../../../engine/lists.js';
 import { refuseIf } from '../../../engine/refusal.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';

@@ -1,10 +1,10 @@
 // L2: one order for a whole squad, carried out clause by clause.
-import { cellsBeside, type Edge } from '../../../engine/board.js';
-import { type Cell, range } from '../../../engine/cells.js';
-import type { ActorId } from '../../../engine/ids.js';
+import { cellsBeside, type Edge } from '../../../engine/board/board.js';
+import { type Cell, range } from '../../../engine/board/cells.js';
+import { inContact, terrainIn } from '../../../engine/board/terrain.js';
+import type { ActorId } from '../../../engine/contract/ids.js';
 import { lowest } from '../../../engine/lists.js';
-import { hasCover, sees } from '../../../engine/sight.js';
-import { inContact, terrainIn } from '../../../engine/terrain.js';
+import { hasCover, sees } from '../../../engine/sight/sight.js';
 import { areaAt, areasOf, isVault, walkBetween } from '../bunker/areas.js';
 import { crewOf, foesOf, modelNamed, pointsLeft } from '../crews.js';
 import type { Clause, Place, SquadOrder, Verb } from '../orders/order.js';

@@ -1,8 +1,8 @@
 // How a model carries out "shoot" and "attack".
-import { cellsBeside } from '../../../engine/board.js';
-import type { Cell } from '../../../engine/cells.js';
+import { cellsBeside } from '../../../engine/board/board.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import { terrainIn } from '../../../engine/board/terrain.js';
 import { lowest } from '../../../engine/lists.js';
-import { terrainIn } from '../../../engine/terrain.js';
 import { areaAt, isVault, walkBetween } from '../bunker/areas.js';
 import { chanceToHarm, type Needs, needsOf } from '../combat.js';
 import { isRaider, isZombie, modelNamed, pointsLeft, sideOf } from '../crews.js';

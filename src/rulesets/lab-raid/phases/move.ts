@@ -1,10 +1,10 @@
 // L1, L7 and L8: what models do with their points, short of fighting.
-import type { Edge } from '../../../engine/board.js';
-import { type Cell, cellsOf } from '../../../engine/cells.js';
+import type { Edge } from '../../../engine/board/board.js';
+import { type Cell, cellsOf } from '../../../engine/board/cells.js';
+import { terrainIn } from '../../../engine/board/terrain.js';
 import { lowest } from '../../../engine/lists.js';
-import { type Field, reach } from '../../../engine/routes.js';
-import { terrainIn } from '../../../engine/terrain.js';
-import { ON_FOOT, waysOf } from '../../../engine/ways.js';
+import { type Field, reach } from '../../../engine/routes/routes.js';
+import { ON_FOOT, waysOf } from '../../../engine/routes/ways.js';
 import { areaAt, cellsAtDoor, doorsAlong, isSecurity, vaultCells, wayTo } from '../bunker/areas.js';
 import { foesOf, pointsLeft } from '../crews.js';
 import { type Play, takenCells } from '../play.js';

@@ -1,9 +1,9 @@
 // L15, L16 and L20: turning tokens face up.
-import { doorsOf, type Edge, groundAt } from '../../../engine/board.js';
-import type { Cell } from '../../../engine/cells.js';
+import { doorsOf, type Edge, groundAt } from '../../../engine/board/board.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import { terrainIn } from '../../../engine/board/terrain.js';
 import { lowest } from '../../../engine/lists.js';
-import { sees } from '../../../engine/sight.js';
-import { terrainIn } from '../../../engine/terrain.js';
+import { sees } from '../../../engine/sight/sight.js';
 import { type Area, areaAt, areasBeside, walkBetween } from '../bunker/areas.js';
 import { isRaider, modelsOf } from '../crews.js';
 import { enter, nextZombie, type Play, takenCells } from '../play.js';

@@ -1,7 +1,7 @@
-import { type Cell, cellsOf } from '../../../engine/cells.js';
-import { fieldToward } from '../../../engine/routes.js';
-import { terrainIn } from '../../../engine/terrain.js';
-import { waysOf } from '../../../engine/ways.js';
+import { type Cell, cellsOf } from '../../../engine/board/cells.js';
+import { terrainIn } from '../../../engine/board/terrain.js';
+import { fieldToward } from '../../../engine/routes/routes.js';
+import { waysOf } from '../../../engine/routes/ways.js';
 import { areaAt, doorsAlong, exitOf } from '../bunker/areas.js';
 import { THROUGH_ANY_DOOR } from '../bunker/survey.js';
 import { foesOf } from '../crews.js';

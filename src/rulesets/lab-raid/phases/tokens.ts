@@ -1,11 +1,11 @@
 // L13, L14 and L16: Klebercom's face-down tokens.
 
 import { createHash } from 'node:crypto';
-import { type Cell, cellsOf } from '../../../engine/cells.js';
+import { type Cell, cellsOf } from '../../../engine/board/cells.js';
+import { terrainIn } from '../../../engine/board/terrain.js';
 import { lowest } from '../../../engine/lists.js';
-import { type Field, fieldToward, reach } from '../../../engine/routes.js';
-import { terrainIn } from '../../../engine/terrain.js';
-import { type Mobility, ON_FOOT, waysOf } from '../../../engine/ways.js';
+import { type Field, fieldToward, reach } from '../../../engine/routes/routes.js';
+import { type Mobility, ON_FOOT, waysOf } from '../../../engine/routes/ways.js';
 import { tagOf } from '../../../kit/tags.js';
 import { type Area, areaAt, areasBeside, areasOf, vaultCells, vaultsOf } from '../bunker/areas.js';
 import { isZombie, modelNamed, modelsOf } from '../crews.js';

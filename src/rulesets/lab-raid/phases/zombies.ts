@@ -1,8 +1,9 @@
 // L5 and L17.
+
+import { inContact, terrainIn } from '../../../engine/board/terrain.js';
 import { lowest } from '../../../engine/lists.js';
-import { fieldFrom } from '../../../engine/routes.js';
-import { inContact, terrainIn } from '../../../engine/terrain.js';
-import { ON_FOOT, waysOf } from '../../../engine/ways.js';
+import { fieldFrom } from '../../../engine/routes/routes.js';
+import { ON_FOOT, waysOf } from '../../../engine/routes/ways.js';
 import { walkBetween } from '../bunker/areas.js';
 import { needsOf } from '../combat.js';
 import { isZombie, modelNamed } from '../crews.js';

@@ -1,8 +1,8 @@
 // Previews of the orders that only Klebercom gives.
-import { cellName } from '../../../engine/cell-names.js';
-import type { Cell } from '../../../engine/cells.js';
-import type { Preview } from '../../../engine/orders.js';
-import { listed } from '../../../engine/report.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import type { Preview } from '../../../engine/contract/orders.js';
+import { listed } from '../../../engine/text/report.js';
 import { areaAt, areasOf } from '../bunker/areas.js';
 import { modelNamed } from '../crews.js';
 import { eventsOf } from '../events.js';

@@ -1,4 +1,4 @@
-import { listed } from '../../../engine/report.js';
+import { listed } from '../../../engine/text/report.js';
 import { squadName } from '../crews.js';
 import type { Hidden } from '../tables.js';
 

@@ -1,4 +1,4 @@
-import { eitherOf } from '../../../engine/report.js';
+import { eitherOf } from '../../../engine/text/report.js';
 import type { Piece } from '../orders/order.js';
 import { VAULTS } from '../tables.js';
 

@@ -1,5 +1,6 @@
-import { cellName } from '../../../engine/cell-names.js';
-import type { Cell } from '../../../engine/cells.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import type { Audience } from '../../../engine/contract/rules.js';
 import { groupBy } from '../../../engine/lists.js';
 import {
   bold,
@@ -12,8 +13,7 @@ import {
   type Span,
   story,
   text,
-} from '../../../engine/report.js';
-import type { Audience } from '../../../engine/ruleset.js';
+} from '../../../engine/text/report.js';
 import { rulingLine } from '../../../kit/master.js';
 import { areaAt, areasBeside } from '../bunker/areas.js';
 import { isZombie, squadName } from '../crews.js';

@@ -1,10 +1,10 @@
-import { cellName } from '../../../engine/cell-names.js';
-import type { Cell } from '../../../engine/cells.js';
-import type { ActorId } from '../../../engine/ids.js';
-import { percent } from '../../../engine/odds.js';
-import type { Preview } from '../../../engine/orders.js';
-import { counted, listed } from '../../../engine/report.js';
-import { capitalised, shortened } from '../../../engine/typed-text.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import type { ActorId } from '../../../engine/contract/ids.js';
+import type { Preview } from '../../../engine/contract/orders.js';
+import { percent } from '../../../engine/dice/odds.js';
+import { counted, listed } from '../../../engine/text/report.js';
+import { capitalised, shortened } from '../../../engine/text/typed-text.js';
 import { trial } from '../bot/trial.js';
 import { areaAt, isVault } from '../bunker/areas.js';
 import { crewOf, isRaider, isZombie } from '../crews.js';

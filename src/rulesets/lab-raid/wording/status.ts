@@ -1,7 +1,7 @@
-import { cellName } from '../../../engine/cell-names.js';
-import type { Played } from '../../../engine/character.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import type { Played } from '../../../engine/contract/character.js';
 import { groupBy } from '../../../engine/lists.js';
-import { counted, listed } from '../../../engine/report.js';
+import { counted, listed } from '../../../engine/text/report.js';
 import { areaAt } from '../bunker/areas.js';
 import { pointsLeft, seatOf, squadName, zombiesLeft } from '../crews.js';
 import type { Model } from '../state.js';

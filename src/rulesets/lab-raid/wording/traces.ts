@@ -1,4 +1,4 @@
-import type { Trace } from '../../../engine/report.js';
+import type { Trace } from '../../../engine/text/report.js';
 import { isRaider } from '../crews.js';
 import type { Event } from '../events.js';
 import { WEAPONS } from '../tables.js';

@@ -1,5 +1,5 @@
-import { cellsOf } from '../../../engine/cells.js';
-import type { Stance } from '../../../engine/orders.js';
+import { cellsOf } from '../../../engine/board/cells.js';
+import type { Stance } from '../../../engine/contract/stance.js';
 import type { Unit } from '../state.js';
 import { LONGEST_CHARGE } from '../tables.js';
 import { freeModels, modelsOf, type View } from '../view.js';

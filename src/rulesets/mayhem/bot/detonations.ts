@@ -1,5 +1,5 @@
-import { derived } from '../../../engine/board.js';
-import { type Cell, rangeToNearest } from '../../../engine/cells.js';
+import { derived } from '../../../engine/board/board.js';
+import { type Cell, rangeToNearest } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { chainFrom, explosivesNear } from '../explosives.js';
 import { forecast } from '../odds.js';

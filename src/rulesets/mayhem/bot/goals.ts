@@ -1,10 +1,10 @@
 // Where a unit ought to be, and how much it matters.
 
-import { derived } from '../../../engine/board.js';
-import { type Cell, cellsOf, rangeToNearest } from '../../../engine/cells.js';
+import { derived } from '../../../engine/board/board.js';
+import { type Cell, cellsOf, rangeToNearest } from '../../../engine/board/cells.js';
+import type { Stance } from '../../../engine/contract/stance.js';
 import { lowest, sum } from '../../../engine/lists.js';
-import type { Stance } from '../../../engine/orders.js';
-import { type Field, fieldToward } from '../../../engine/routes.js';
+import { type Field, fieldToward } from '../../../engine/routes/routes.js';
 import { destinationOf } from '../../../kit/figures.js';
 import { areaAround } from '../ground.js';
 import type { Forecast } from '../odds.js';

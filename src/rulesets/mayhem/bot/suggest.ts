@@ -1,6 +1,6 @@
-import { type Cell, cellsOf, rangeToNearest } from '../../../engine/cells.js';
+import { type Cell, cellsOf, rangeToNearest } from '../../../engine/board/cells.js';
+import type { Stance } from '../../../engine/contract/stance.js';
 import { lowest, sum } from '../../../engine/lists.js';
-import type { Stance } from '../../../engine/orders.js';
 import { cellsAfter, chargeNeed, isClear, marchTo, reachOf } from '../marching.js';
 import { chanceOnTwoDice, forecast, lossesFrom } from '../odds.js';
 import { type Action, checkOrder, targetsFor } from '../orders/legal.js';

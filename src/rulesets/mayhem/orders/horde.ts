@@ -1,9 +1,9 @@
 // G9: what the rules leave to someone who plays the horde: when to risk a charge (M14), and where a wave comes in.
 
-import { cellName } from '../../../engine/cell-names.js';
-import { cellsOf, rangeToNearest } from '../../../engine/cells.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import { cellsOf, rangeToNearest } from '../../../engine/board/cells.js';
+import type { Preview } from '../../../engine/contract/orders.js';
 import { lowest, present } from '../../../engine/lists.js';
-import type { Preview } from '../../../engine/orders.js';
 import { refuseIf } from '../../../engine/refusal.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';
 import { merged } from '../../../kit/orders/index.js';

@@ -1,7 +1,7 @@
 // What a unit may be ordered to do. The parser, the menus and the bot all ask here.
 
-import { cellName } from '../../../engine/cell-names.js';
-import { type Cell, rangeToNearest } from '../../../engine/cells.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import { type Cell, rangeToNearest } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { accept, type Checked, refuse } from '../../../engine/refusal.js';
 import { chainFrom, explosivesNear } from '../explosives.js';

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../engine/cells.js';
+import type { Cell } from '../../../engine/board/cells.js';
 import type { State, Unit } from '../state.js';
 import type { Gait, Tactic } from '../tables.js';
 import { has } from '../view.js';

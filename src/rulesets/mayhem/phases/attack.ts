@@ -1,4 +1,4 @@
-import type { Trace } from '../../../engine/report.js';
+import type { Trace } from '../../../engine/text/report.js';
 import type { Attacked } from '../events.js';
 import { harm, type Play } from '../play.js';
 import type { Salvo } from '../salvo.js';

@@ -1,9 +1,9 @@
 // M11–M17: the horde on the move. A pack rolls once for all its members.
-import { type Cell, neighbours, range } from '../../../engine/cells.js';
-import { rollMany } from '../../../engine/dice.js';
+import { type Cell, neighbours, range } from '../../../engine/board/cells.js';
+import { inContact } from '../../../engine/board/terrain.js';
+import { rollMany } from '../../../engine/dice/dice.js';
 import { lowest, sum } from '../../../engine/lists.js';
-import { type Field, fieldToward, pursue } from '../../../engine/routes.js';
-import { inContact } from '../../../engine/terrain.js';
+import { type Field, fieldToward, pursue } from '../../../engine/routes/routes.js';
 import { areaAround, relentlessWays } from '../ground.js';
 import type { HordeOrder } from '../orders/order.js';
 import { type Play, place } from '../play.js';

@@ -1,9 +1,9 @@
 // M11–M13: where each zombie wants to go.
 
-import { cellsOf } from '../../../engine/cells.js';
+import { cellsOf } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
-import { type Field, fieldToward } from '../../../engine/routes.js';
-import { sightOf } from '../../../engine/sight.js';
+import { type Field, fieldToward } from '../../../engine/routes/routes.js';
+import { sightOf } from '../../../engine/sight/sight.js';
 import { areaAround } from '../ground.js';
 import type { Zombie } from '../state.js';
 import { crowdIn, modelsOf, unitsInPlay, type View } from '../view.js';

@@ -1,5 +1,5 @@
 // M8, M16, M22–M26: close combat.
-import { rollMany } from '../../../engine/dice.js';
+import { rollMany } from '../../../engine/dice/dice.js';
 import { groupBy, sum } from '../../../engine/lists.js';
 import { coverOf } from '../ground.js';
 import type { Play } from '../play.js';

@@ -1,6 +1,6 @@
 // M1–M8: what one unit does in each phase of the players' turn.
-import { type Cell, cellsOf } from '../../../engine/cells.js';
-import { rollMany } from '../../../engine/dice.js';
+import { type Cell, cellsOf } from '../../../engine/board/cells.js';
+import { rollMany } from '../../../engine/dice/dice.js';
 import { sum } from '../../../engine/lists.js';
 import { chainFrom } from '../explosives.js';
 import { areaAround } from '../ground.js';

@@ -1,8 +1,8 @@
 // M10, M27: the threat chart, and how the dead come onto the table.
 
-import { type Cell, cellsOf, rangeToNearest } from '../../../engine/cells.js';
+import { type Cell, cellsOf, rangeToNearest } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
-import { fieldToward, freeCellsNear } from '../../../engine/routes.js';
+import { fieldToward, freeCellsNear } from '../../../engine/routes/routes.js';
 import { tagOf } from '../../../kit/tags.js';
 import { forPartySize } from '../../scenario-files.js';
 import { areaAround } from '../ground.js';

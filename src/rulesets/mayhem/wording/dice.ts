@@ -1,7 +1,7 @@
 // Every die of a round, for the Dice button. Faces, and nothing else, are bold.
-import { cellName } from '../../../engine/cell-names.js';
+import { cellName } from '../../../engine/board/cell-names.js';
 import { chunks, groupBy, sum } from '../../../engine/lists.js';
-import { bold, counted, detail, type Line, type Span, text } from '../../../engine/report.js';
+import { bold, counted, detail, type Line, type Span, text } from '../../../engine/text/report.js';
 import type { Attacked, Event } from '../events.js';
 import type { Roll } from '../strike.js';
 import type { View } from '../view.js';

@@ -1,12 +1,12 @@
 // An order in words, with its odds as things stand: before any other unit, or any earlier part of it, has killed.
-import { cellName } from '../../../engine/cell-names.js';
-import { type Cell, cellsOf, rangeToNearest } from '../../../engine/cells.js';
-import { rollMany } from '../../../engine/dice.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import { type Cell, cellsOf, rangeToNearest } from '../../../engine/board/cells.js';
+import type { Preview } from '../../../engine/contract/orders.js';
+import { rollMany } from '../../../engine/dice/dice.js';
+import { chanceOf, percent } from '../../../engine/dice/odds.js';
 import { sum } from '../../../engine/lists.js';
-import { chanceOf, percent } from '../../../engine/odds.js';
-import type { Preview } from '../../../engine/orders.js';
-import { counted, listed, type Trace } from '../../../engine/report.js';
-import { capitalised } from '../../../engine/typed-text.js';
+import { counted, listed, type Trace } from '../../../engine/text/report.js';
+import { capitalised } from '../../../engine/text/typed-text.js';
 import { safetyOf } from '../bot/goals.js';
 import { chainFrom } from '../explosives.js';
 import { areaAround } from '../ground.js';

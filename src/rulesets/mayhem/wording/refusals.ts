@@ -1,4 +1,4 @@
-import { counted, eitherOf } from '../../../engine/report.js';
+import { counted, eitherOf } from '../../../engine/text/report.js';
 import { EXPLOSIVE, MOVE } from '../tables.js';
 
 const LACKING: Record<string, string> = { shoot: 'gun', throw: 'grenades', cast: 'psychic power' };

@@ -1,7 +1,7 @@
 // A round as a short story: a line for each player, one for the horde, and the toll. The dice follow as detail.
 
-import { cellName } from '../../../engine/cell-names.js';
-import type { Cell } from '../../../engine/cells.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import type { Cell } from '../../../engine/board/cells.js';
 import { groupBy, sum } from '../../../engine/lists.js';
 import {
   bold,
@@ -13,7 +13,7 @@ import {
   story,
   type Trace,
   text,
-} from '../../../engine/report.js';
+} from '../../../engine/text/report.js';
 import { rulingLine } from '../../../kit/master.js';
 import type { Event } from '../events.js';
 import { pluralOf } from '../profiles.js';

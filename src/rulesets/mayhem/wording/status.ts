@@ -1,6 +1,6 @@
-import { cellName } from '../../../engine/cell-names.js';
+import { cellName } from '../../../engine/board/cell-names.js';
 import { groupBy } from '../../../engine/lists.js';
-import { counted, listed } from '../../../engine/report.js';
+import { counted, listed } from '../../../engine/text/report.js';
 import { mustGetOut, mustHold, unitsOut, zonesHeld } from '../outcome.js';
 import { pluralOf } from '../profiles.js';
 import type { Unit } from '../state.js';

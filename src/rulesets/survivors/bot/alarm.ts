@@ -1,5 +1,5 @@
-import { range } from '../../../engine/cells.js';
-import type { Stance } from '../../../engine/orders.js';
+import { range } from '../../../engine/board/cells.js';
+import type { Stance } from '../../../engine/contract/stance.js';
 import type { Survivor } from '../state.js';
 import { MORALE } from '../tables.js';
 import { turnsToContact, zombiesInSight } from '../targets.js';

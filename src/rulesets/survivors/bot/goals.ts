@@ -1,9 +1,9 @@
-import { derived } from '../../../engine/board.js';
-import { type Cell, cellsOf, cellsWithin, rangeToNearest } from '../../../engine/cells.js';
+import { derived } from '../../../engine/board/board.js';
+import { type Cell, cellsOf, cellsWithin, rangeToNearest } from '../../../engine/board/cells.js';
+import type { Stance } from '../../../engine/contract/stance.js';
 import { memoised } from '../../../engine/memo.js';
-import type { Stance } from '../../../engine/orders.js';
-import { type Field, fieldToward } from '../../../engine/routes.js';
-import type { Ways } from '../../../engine/ways.js';
+import { type Field, fieldToward } from '../../../engine/routes/routes.js';
+import type { Ways } from '../../../engine/routes/ways.js';
 import { destinationOf } from '../../../kit/figures.js';
 import { isSealedOff, livingOf } from '../figures.js';
 import { PLANNER, WARY_PLANNER, waysFor } from '../mobility.js';

@@ -1,9 +1,9 @@
 // G9: suggested orders, standing orders and the bot player are all this.
-import { derived } from '../../../engine/board.js';
-import { type Cell, cellsOf } from '../../../engine/cells.js';
+import { derived } from '../../../engine/board/board.js';
+import { type Cell, cellsOf } from '../../../engine/board/cells.js';
+import type { Stance } from '../../../engine/contract/stance.js';
 import { lowest, sum } from '../../../engine/lists.js';
-import type { Stance } from '../../../engine/orders.js';
-import { allowance } from '../../../engine/routes.js';
+import { allowance } from '../../../engine/routes/routes.js';
 import { cellsThroughDoors } from '../doors.js';
 import { companionOf, distanceAt, isExit, livingOf, partyOf } from '../figures.js';
 import { passChance } from '../odds.js';

@@ -1,6 +1,6 @@
 // The bot's judgement. Everything is valued in inches of progress.
-import { derived } from '../../../engine/board.js';
-import { type Cell, range } from '../../../engine/cells.js';
+import { derived } from '../../../engine/board/board.js';
+import { type Cell, range } from '../../../engine/board/cells.js';
 import { lowest, sum } from '../../../engine/lists.js';
 import { doorBetween } from '../doors.js';
 import { companionOf, isFeeding, isSealedOff, livingOf, skillOf } from '../figures.js';

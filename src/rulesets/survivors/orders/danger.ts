@@ -1,7 +1,7 @@
 // What an order risks, as far as a view can tell.
-import { derived } from '../../../engine/board.js';
-import { type Cell, range } from '../../../engine/cells.js';
-import { reach } from '../../../engine/routes.js';
+import { derived } from '../../../engine/board/board.js';
+import { type Cell, range } from '../../../engine/board/cells.js';
+import { reach } from '../../../engine/routes/routes.js';
 import { timesTouched } from '../contact.js';
 import { terrainIn } from '../doors.js';
 import { companionOf, isFeeding, livingOf, partyOf } from '../figures.js';

@@ -1,8 +1,8 @@
 // G9: the few choices that S14 leaves to someone who plays the horde.
-import { cellName } from '../../../engine/cell-names.js';
-import { range } from '../../../engine/cells.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import { range } from '../../../engine/board/cells.js';
+import type { Preview } from '../../../engine/contract/orders.js';
 import { lowest, present } from '../../../engine/lists.js';
-import type { Preview } from '../../../engine/orders.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';
 import { merged } from '../../../kit/orders/index.js';
 import { healthOf, partyOf } from '../figures.js';

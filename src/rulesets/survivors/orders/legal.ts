@@ -1,7 +1,7 @@
-import { cellName } from '../../../engine/cell-names.js';
-import { type Cell, range } from '../../../engine/cells.js';
-import { countOf } from '../../../engine/character.js';
-import { inContact } from '../../../engine/terrain.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import { type Cell, range } from '../../../engine/board/cells.js';
+import { inContact } from '../../../engine/board/terrain.js';
+import { countOf } from '../../../engine/contract/character.js';
 import { tagOf } from '../../../kit/tags.js';
 import { doorBetween, terrainIn } from '../doors.js';
 import { companionOf, isPlaying } from '../figures.js';

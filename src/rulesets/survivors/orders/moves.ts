@@ -1,10 +1,10 @@
 // Where a survivor may go, and how.
 
-import { derived } from '../../../engine/board.js';
-import { cellName } from '../../../engine/cell-names.js';
-import { type Cell, range } from '../../../engine/cells.js';
-import { allowance, type Field, fieldFrom, reach } from '../../../engine/routes.js';
-import { inContact } from '../../../engine/terrain.js';
+import { derived } from '../../../engine/board/board.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import { type Cell, range } from '../../../engine/board/cells.js';
+import { inContact } from '../../../engine/board/terrain.js';
+import { allowance, type Field, fieldFrom, reach } from '../../../engine/routes/routes.js';
 import { doorsAfter, terrainIn } from '../doors.js';
 import { companionOf, distanceAt, obstacles, partyOf } from '../figures.js';
 import { BOOSTED, HOOVES, PERSON, WHEELS, waysFor } from '../mobility.js';

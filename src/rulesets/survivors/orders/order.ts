@@ -1,5 +1,5 @@
-import type { Cell } from '../../../engine/cells.js';
-import type { ActorId } from '../../../engine/ids.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import type { ActorId } from '../../../engine/contract/ids.js';
 import type { DoorState } from '../state.js';
 import { GAITS, type Gait } from '../tables.js';
 

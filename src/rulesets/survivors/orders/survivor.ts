@@ -1,9 +1,9 @@
-import { derived } from '../../../engine/board.js';
-import { cellName } from '../../../engine/cell-names.js';
-import { type Cell, cellsWithin, floorOf } from '../../../engine/cells.js';
+import { derived } from '../../../engine/board/board.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import { type Cell, cellsWithin, floorOf } from '../../../engine/board/cells.js';
 import { lowest, present } from '../../../engine/lists.js';
 import { refuseIf } from '../../../engine/refusal.js';
-import { fieldToward } from '../../../engine/routes.js';
+import { fieldToward } from '../../../engine/routes/routes.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';
 import { cellsThroughDoors } from '../doors.js';
 import { distanceAt, isExit, zombieName } from '../figures.js';

@@ -1,8 +1,8 @@
 // S37, S51–S53: people, dogs and horses that go with the party.
-import { roomAt } from '../../../engine/board.js';
-import { bearing, type Cell, cellsOf, range } from '../../../engine/cells.js';
+import { roomAt } from '../../../engine/board/board.js';
+import { bearing, type Cell, cellsOf, range } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
-import { allowance, fieldFrom } from '../../../engine/routes.js';
+import { allowance, fieldFrom } from '../../../engine/routes/routes.js';
 import { test } from '../combat.js';
 import { companyOf, isExit, isPlaying, livingOf, obstacles, partyOf, shortened, survivorOf } from '../figures.js';
 import { DOG_LEGS, PERSON, waysFor } from '../mobility.js';

@@ -1,6 +1,6 @@
-import type { Cell } from '../../../engine/cells.js';
-import { HORDE } from '../../../engine/horde-seat.js';
-import type { ActorId } from '../../../engine/ids.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import type { ActorId } from '../../../engine/contract/ids.js';
+import { HORDE } from '../../../kit/horde-seat.js';
 import { partyOf } from '../figures.js';
 import { endangeredBy } from '../orders/danger.js';
 import { routeOf } from '../orders/moves.js';

@@ -1,7 +1,7 @@
-import type { Cell } from '../../../engine/cells.js';
+import type { Cell } from '../../../engine/board/cells.js';
 import { memoised } from '../../../engine/memo.js';
-import { type Field, fieldToward } from '../../../engine/routes.js';
-import type { Ways } from '../../../engine/ways.js';
+import { type Field, fieldToward } from '../../../engine/routes/routes.js';
+import type { Ways } from '../../../engine/routes/ways.js';
 import { cellsTouching } from '../contact.js';
 import { terrainIn } from '../doors.js';
 import { companyOf, isFeeding, isSealedOff, partyOf, takenCells } from '../figures.js';

@@ -1,8 +1,8 @@
 // S15: zombies that wait indoors.
-import { type Board, cellsBeside, derived, doorsOf, roomAt } from '../../../engine/board.js';
-import { type Cell, floorOf, range, xOf, yOf } from '../../../engine/cells.js';
+import { type Board, cellsBeside, derived, doorsOf, roomAt } from '../../../engine/board/board.js';
+import { type Cell, floorOf, range, xOf, yOf } from '../../../engine/board/cells.js';
 import { groupBy, lowest } from '../../../engine/lists.js';
-import { fieldFrom } from '../../../engine/routes.js';
+import { fieldFrom } from '../../../engine/routes/routes.js';
 import { doorState, isPassable, withDoor } from '../doors.js';
 import { isSealedOff, partyOf, takenCells } from '../figures.js';
 import { NEARBY, waysFor } from '../mobility.js';

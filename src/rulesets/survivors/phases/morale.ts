@@ -1,6 +1,6 @@
-import { range } from '../../../engine/cells.js';
+import { range } from '../../../engine/board/cells.js';
 import { lowest, sum } from '../../../engine/lists.js';
-import { hasCover } from '../../../engine/sight.js';
+import { hasCover } from '../../../engine/sight/sight.js';
 import { test } from '../combat.js';
 import { terrainIn } from '../doors.js';
 import type { Modifier } from '../events.js';

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../engine/cells.js';
+import type { Cell } from '../../../engine/board/cells.js';
 import { groupBy } from '../../../engine/lists.js';
 import { inRolledOrder } from '../combat.js';
 import { companionOf, isExit, livingOf, partyOf } from '../figures.js';

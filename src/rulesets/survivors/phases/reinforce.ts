@@ -1,6 +1,6 @@
-import { lookUp } from '../../../engine/dice.js';
+import { lookUp } from '../../../engine/dice/dice.js';
 import { groupBy, lowest } from '../../../engine/lists.js';
-import { freshNames } from '../../../engine/names.js';
+import { freshNames } from '../../../engine/text/names.js';
 import { isPlaying, takenCells } from '../figures.js';
 import { type Play, roomNear, tell } from '../play.js';
 import { raise } from '../setup/horde.js';

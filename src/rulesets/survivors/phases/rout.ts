@@ -1,7 +1,7 @@
-import { roomAt } from '../../../engine/board.js';
-import { type Cell, cellsOf, floorOf, isOnRim, range, rangeToNearest, xOf, yOf } from '../../../engine/cells.js';
+import { roomAt } from '../../../engine/board/board.js';
+import { type Cell, cellsOf, floorOf, isOnRim, range, rangeToNearest, xOf, yOf } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
-import { fieldFrom, reach } from '../../../engine/routes.js';
+import { fieldFrom, reach } from '../../../engine/routes/routes.js';
 import { companionOf, isPlaying, livingOf, obstacles, partyOf, shortened } from '../figures.js';
 import { HOOVES, PERSON, waysFor } from '../mobility.js';
 import type { Play } from '../play.js';

@@ -1,8 +1,8 @@
 // One zombie's move.
-import { roomAt } from '../../../engine/board.js';
-import type { Cell } from '../../../engine/cells.js';
-import { allowance, type Field, type Step, stepDown } from '../../../engine/routes.js';
-import type { Ways } from '../../../engine/ways.js';
+import { roomAt } from '../../../engine/board/board.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import { allowance, type Field, type Step, stepDown } from '../../../engine/routes/routes.js';
+import type { Ways } from '../../../engine/routes/ways.js';
 import { hitZombie, test } from '../combat.js';
 import { touches } from '../contact.js';
 import { doorBetween, isPassable, terrainIn, withDoor } from '../doors.js';

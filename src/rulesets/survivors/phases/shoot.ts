@@ -1,5 +1,5 @@
-import { type Cell, DIRECTIONS, shift } from '../../../engine/cells.js';
-import { blastCells, blastReaches } from '../../../engine/sight.js';
+import { type Cell, DIRECTIONS, shift } from '../../../engine/board/cells.js';
+import { blastCells, blastReaches } from '../../../engine/sight/sight.js';
 import { attackZombie, hitZombie, inRolledOrder, test } from '../combat.js';
 import { terrainIn } from '../doors.js';
 import { isPlaying, livingOf, partyOf, skillOf } from '../figures.js';

@@ -1,4 +1,4 @@
-import { type Cell, floorOf } from '../../../engine/cells.js';
+import { type Cell, floorOf } from '../../../engine/board/cells.js';
 import { isExit, isPlaying, takenCells } from '../figures.js';
 import { type Play, roomNear, tell } from '../play.js';
 import type { Living, Position, Survivor } from '../state.js';

@@ -1,6 +1,6 @@
 // Walking a route: doors, water, gaps, and whatever turns out to be in the way.
-import { type Board, groundAt } from '../../../engine/board.js';
-import { type Cell, floorOf, range } from '../../../engine/cells.js';
+import { type Board, groundAt } from '../../../engine/board/board.js';
+import { type Cell, floorOf, range } from '../../../engine/board/cells.js';
 import { test } from '../combat.js';
 import { doorsAfter } from '../doors.js';
 import { companionOf, isExit, isPlaying, obstacles, skillOf } from '../figures.js';

@@ -1,10 +1,10 @@
 // S5: the table, and what a scenario puts on it.
-import { type Board, groundAt, marksOf, roomAt } from '../../../engine/board.js';
-import { type Cell, floorOf, range } from '../../../engine/cells.js';
+import { type Board, groundAt, marksOf, roomAt } from '../../../engine/board/board.js';
+import { type Cell, floorOf, range } from '../../../engine/board/cells.js';
+import type { Setup } from '../../../engine/contract/rules.js';
 import { lowest } from '../../../engine/lists.js';
 import { Refusal } from '../../../engine/refusal.js';
-import { type Field, fieldFrom } from '../../../engine/routes.js';
-import type { Setup } from '../../../engine/ruleset.js';
+import { type Field, fieldFrom } from '../../../engine/routes/routes.js';
 import { generateTown } from '../../../maps/town/index.js';
 import { drawnMap } from '../../scenario-files.js';
 import { isFooting, PLANNER, waysFor } from '../mobility.js';

@@ -1,4 +1,4 @@
-import { roomAt } from '../../../engine/board.js';
+import { roomAt } from '../../../engine/board/board.js';
 import {
   allCells,
   type Cell,
@@ -9,10 +9,10 @@ import {
   rangeToNearest,
   xOf,
   yOf,
-} from '../../../engine/cells.js';
-import { lookUp, rollMany } from '../../../engine/dice.js';
+} from '../../../engine/board/cells.js';
+import { lookUp, rollMany } from '../../../engine/dice/dice.js';
 import { groupBy, sum } from '../../../engine/lists.js';
-import { freeCellsNear } from '../../../engine/routes.js';
+import { freeCellsNear } from '../../../engine/routes/routes.js';
 import { takenCells } from '../figures.js';
 import { isFooting, NEARBY, waysFor } from '../mobility.js';
 import { type Play, tell } from '../play.js';

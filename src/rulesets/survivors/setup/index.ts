@@ -1,11 +1,11 @@
-import { groundAt, marksOf, roomAt } from '../../../engine/board.js';
-import type { Cell } from '../../../engine/cells.js';
-import { type Dice, pick } from '../../../engine/dice.js';
-import { hordeSeatIn } from '../../../engine/horde-seat.js';
+import { groundAt, marksOf, roomAt } from '../../../engine/board/board.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import type { Change, Setup } from '../../../engine/contract/rules.js';
+import { type Dice, pick } from '../../../engine/dice/dice.js';
 import { sum } from '../../../engine/lists.js';
 import { Refusal } from '../../../engine/refusal.js';
-import { fieldFrom } from '../../../engine/routes.js';
-import type { Change, Setup } from '../../../engine/ruleset.js';
+import { fieldFrom } from '../../../engine/routes/routes.js';
+import { hordeSeatIn } from '../../../kit/horde-seat.js';
 import type { Event } from '../events.js';
 import { takenCells } from '../figures.js';
 import { PLANNER, WHEELS, waysFor } from '../mobility.js';

@@ -1,9 +1,9 @@
-import type { Cell } from '../../../engine/cells.js';
-import { withItem } from '../../../engine/character.js';
-import type { ActorId } from '../../../engine/ids.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import { withItem } from '../../../engine/contract/character.js';
+import type { ActorId } from '../../../engine/contract/ids.js';
+import type { Entrant } from '../../../engine/contract/rules.js';
 import { sum } from '../../../engine/lists.js';
 import { Refusal } from '../../../engine/refusal.js';
-import type { Entrant } from '../../../engine/ruleset.js';
 import { recruit } from '../campaign.js';
 import { armsFrom } from '../gear.js';
 import { type Play, roomNear, tell } from '../play.js';

@@ -1,9 +1,9 @@
-import { cellName } from '../../../engine/cell-names.js';
-import { type Cell, floorOf, range } from '../../../engine/cells.js';
-import { atLeastOnce, percent } from '../../../engine/odds.js';
-import type { Preview } from '../../../engine/orders.js';
-import { counted, listed, type Trace } from '../../../engine/report.js';
-import { blastCells } from '../../../engine/sight.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import { type Cell, floorOf, range } from '../../../engine/board/cells.js';
+import type { Preview } from '../../../engine/contract/orders.js';
+import { atLeastOnce, percent } from '../../../engine/dice/odds.js';
+import { blastCells } from '../../../engine/sight/sight.js';
+import { counted, listed, type Trace } from '../../../engine/text/report.js';
 import { doorBetween, terrainIn, withDoor } from '../doors.js';
 import { companionOf, healthOf, isExit, skillOf, zombieName } from '../figures.js';
 import { killChance, passChance, woundChance } from '../odds.js';

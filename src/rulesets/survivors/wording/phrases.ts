@@ -1,7 +1,7 @@
-import type { Board } from '../../../engine/board.js';
-import type { Cell } from '../../../engine/cells.js';
-import type { Item } from '../../../engine/character.js';
-import { bold, type Line, listed, type Span, text } from '../../../engine/report.js';
+import type { Board } from '../../../engine/board/board.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import type { Item } from '../../../engine/contract/character.js';
+import { bold, type Line, listed, type Span, text } from '../../../engine/text/report.js';
 import type { Test, ZombieHit } from '../combat.js';
 import type { Injury, Rolls } from '../events.js';
 

@@ -1,4 +1,4 @@
-import { counted, eitherOf } from '../../../engine/report.js';
+import { counted, eitherOf } from '../../../engine/text/report.js';
 import { COMPANIONS, GRENADE } from '../tables.js';
 
 export const WHY = {

@@ -1,7 +1,7 @@
-import type { Board } from '../../../engine/board.js';
-import { cellName } from '../../../engine/cell-names.js';
-import { type Line, listed, type Report, story, text } from '../../../engine/report.js';
-import type { Audience } from '../../../engine/ruleset.js';
+import type { Board } from '../../../engine/board/board.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import type { Audience } from '../../../engine/contract/rules.js';
+import { type Line, listed, type Report, story, text } from '../../../engine/text/report.js';
 import type { Event } from '../events.js';
 import { PACES } from '../tables.js';
 import { seesAll, type View } from '../view.js';

@@ -1,8 +1,8 @@
-import { cellName } from '../../../engine/cell-names.js';
-import type { Cell } from '../../../engine/cells.js';
-import { totalKills } from '../../../engine/character.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import { totalKills } from '../../../engine/contract/character.js';
 import { groupBy } from '../../../engine/lists.js';
-import { counted, listed } from '../../../engine/report.js';
+import { counted, listed } from '../../../engine/text/report.js';
 import { companionOf, healthOf, isSealedOff, skillOf } from '../figures.js';
 import { isOver, lastTurnOf, progressOf } from '../outcome.js';
 import type { Living, Survivor } from '../state.js';

@@ -1,5 +1,5 @@
-import type { Cell } from '../../../engine/cells.js';
-import type { Trace } from '../../../engine/report.js';
+import type { Cell } from '../../../engine/board/cells.js';
+import type { Trace } from '../../../engine/text/report.js';
 import type { Event } from '../events.js';
 
 /** How an event is drawn on the map. */

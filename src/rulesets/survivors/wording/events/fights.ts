@@ -1,4 +1,4 @@
-import { bold, counted, detail, headline, story, text } from '../../../../engine/report.js';
+import { bold, counted, detail, headline, story, text } from '../../../../engine/text/report.js';
 import type { FightEvent } from '../../events.js';
 import type { Tellers } from '../phrases.js';
 import { against, hitResult, injuryResult, rollsInOrder } from '../phrases.js';

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../../engine/lists.js';
-import { bold, counted, detail, headline, listed, story, text } from '../../../../engine/report.js';
+import { bold, counted, detail, headline, listed, story, text } from '../../../../engine/text/report.js';
 import type { HordeEvent } from '../../events.js';
 import type { Tellers } from '../phrases.js';
 import { against } from '../phrases.js';

@@ -1,4 +1,4 @@
-import { bold, detail, headline, type Line, story, text } from '../../../../engine/report.js';
+import { bold, detail, headline, type Line, story, text } from '../../../../engine/text/report.js';
 import type { Modifier, MoraleEvent, Shock } from '../../events.js';
 import type { Tellers } from '../phrases.js';
 import { against, signed } from '../phrases.js';

@@ -1,5 +1,5 @@
-import { floorOf } from '../../../../engine/cells.js';
-import { bold, counted, detail, headline, story, text } from '../../../../engine/report.js';
+import { floorOf } from '../../../../engine/board/cells.js';
+import { bold, counted, detail, headline, story, text } from '../../../../engine/text/report.js';
 import type { MoveEvent } from '../../events.js';
 import type { Place, Tellers } from '../phrases.js';
 import { against, itemList, rollsInOrder } from '../phrases.js';

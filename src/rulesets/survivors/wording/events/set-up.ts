@@ -1,5 +1,5 @@
-import { floorOf } from '../../../../engine/cells.js';
-import { bold, detail, headline, listed, story, text } from '../../../../engine/report.js';
+import { floorOf } from '../../../../engine/board/cells.js';
+import { bold, detail, headline, listed, story, text } from '../../../../engine/text/report.js';
 import { rulingLine } from '../../../../kit/master.js';
 import { STAT_BONUS } from '../../campaign.js';
 import type { SetUpEvent } from '../../events.js';

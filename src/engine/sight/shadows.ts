@@ -1,6 +1,6 @@
-import { edgeAt } from './board.js';
-import { type Cell, floorOf, xOf, yOf } from './cells.js';
-import type { Terrain } from './terrain.js';
+import { edgeAt } from '../board/board.js';
+import { type Cell, floorOf, xOf, yOf } from '../board/cells.js';
+import type { Terrain } from '../board/terrain.js';
 
 /** One way along one axis: how a step changes the cell and edge numbers, and how many steps the table allows. */
 interface Axis {

@@ -1,4 +1,4 @@
-import type { Cell } from './cells.js';
+import type { Cell } from '../board/cells.js';
 import { Field, type Search } from './field.js';
 import { offsetsOn, type Ways } from './ways.js';
 

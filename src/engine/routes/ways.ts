@@ -8,9 +8,9 @@ import {
   GROUNDS,
   type Ground,
   type Link,
-} from './board.js';
-import { allCells, type Cell, cellCount, DIRECTIONS, floorOf, neighbours, xOf, yOf } from './cells.js';
-import type { Terrain } from './terrain.js';
+} from '../board/board.js';
+import { allCells, type Cell, cellCount, DIRECTIONS, floorOf, neighbours, xOf, yOf } from '../board/cells.js';
+import type { Terrain } from '../board/terrain.js';
 
 /** What a kind of figure pays, in inches, to get about. What is not listed cannot be entered or crossed. */
 export interface Mobility {

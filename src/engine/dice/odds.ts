@@ -1,5 +1,5 @@
+import { memoised } from '../memo.js';
 import type { Dice } from './dice.js';
-import { memoised } from './memo.js';
 
 /**
  * The exact chance that `happens` returns true, found by running the rule itself with every way its dice can fall.

@@ -1,7 +1,8 @@
 // G9: the one seat that may play a horde which the rules otherwise run themselves.
-import type { ActorId, SeatId } from './ids.js';
-import { accept, type Checked, refuse } from './refusal.js';
-import type { Call, Change, Setup, Side } from './ruleset.js';
+import type { ActorId, SeatId } from '../engine/contract/ids.js';
+import type { Call, Change, Setup } from '../engine/contract/rules.js';
+import type { Side } from '../engine/contract/ruleset.js';
+import { accept, type Checked, refuse } from '../engine/refusal.js';
 
 export const HORDE = 'horde' as ActorId;
 export const HORDE_SIDE: Side = { id: 'horde', name: 'The horde', fewestSeats: 0, mostSeats: 1, usualSeats: 0 };

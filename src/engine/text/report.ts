@@ -1,8 +1,12 @@
 import { z } from 'zod';
-import { cellSchema } from './board.js';
+import { cellSchema } from '../board/board.js';
+
+/** A figure's name or, with `userId`, a player's. It is stored as a reference, so that they can be forgotten by identity. */
+const mentionSchema = z.object({ name: z.string(), userId: z.string().optional(), isBold: z.boolean().optional() });
+export type Mention = z.infer<typeof mentionSchema>;
 
 /** Spans are plain text: each front end escapes them, so that a name can never become markup. */
-const spanSchema = z.union([z.string(), z.object({ bold: z.string() })]);
+const spanSchema = z.union([z.string(), z.object({ bold: z.string() }), mentionSchema]);
 export type Span = z.infer<typeof spanSchema>;
 
 const lineSchema = z.object({
@@ -28,9 +32,13 @@ export const reportSchema = z.object({ lines: z.array(lineSchema), traces: z.arr
 /** Events as one audience is told them. The log keeps these, so that no upgrade retells a game's past. */
 export type Report = z.infer<typeof reportSchema>;
 
-export const bold = (value: string | number): Span => ({ bold: String(value) });
+export type Part = Span | number | readonly Span[];
 
-type Part = Span | number | readonly Span[];
+/** Marks the name of a figure. Every line that may name a player's figure must do it with this. */
+export const who = (name: string): Mention => ({ name });
+
+export const bold = (value: string | number | Mention): Span =>
+  typeof value === 'object' ? { ...value, isBold: true } : { bold: String(value) };
 
 /** A template of spans: text`${name} rolls ${bold(8)}`. */
 export function text(fixed: TemplateStringsArray, ...parts: Part[]): Span[] {
@@ -53,7 +61,9 @@ export const story = lineOf('story');
 export const detail = lineOf('detail');
 
 export const plain = (spans: readonly Span[]): string =>
-  spans.map((span) => (typeof span === 'string' ? span : span.bold)).join('');
+  spans.map((span) => (typeof span === 'string' ? span : 'bold' in span ? span.bold : span.name)).join('');
+
+export const isBold = (span: Span): boolean => typeof span === 'object' && ('bold' in span || span.isBold === true);
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
@@ -61,3 +71,9 @@ const and = new Intl.ListFormat('en-GB');
 const or = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 export const listed = (items: readonly string[]): string => and.format(items);
 export const eitherOf = (items: readonly string[]): string => or.format(items);
+
+/** Like `listed`, for parts that may hold mentions. */
+export function allOf(parts: readonly Part[]): Span[] {
+  const pieces = and.formatToParts(parts.map((_, index) => String(index)));
+  return pieces.flatMap(({ type, value }) => (type === 'element' ? text`${parts[Number(value)] ?? ''}` : value));
+}

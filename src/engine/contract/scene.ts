@@ -1,7 +1,7 @@
-import type { Board, Edge } from './board.js';
-import type { Cell } from './cells.js';
+import type { Board, Edge } from '../board/board.js';
+import type { Cell } from '../board/cells.js';
+import type { Trace } from '../text/report.js';
 import type { SeatId } from './ids.js';
-import type { Trace } from './report.js';
 
 /** The name of a drawing in `assets/art`, without its ending. */
 export type Art = string;

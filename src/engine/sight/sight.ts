@@ -1,10 +1,10 @@
 // G6. A sees B when the line between their centres, nudged a hair to one side or the other, meets nothing opaque.
 // That is the same from both ends. `sees` walks one such line, and `addSight` finds them all at once.
-import { barrierAt, type Edge, edgeAt, groundAt } from './board.js';
-import { type Cell, cellCount, cellsWithin, floorOf, markedCells, range, xOf, yOf } from './cells.js';
-import type { Zone } from './scene.js';
+import { barrierAt, type Edge, edgeAt, groundAt } from '../board/board.js';
+import { type Cell, cellCount, cellsWithin, floorOf, markedCells, range, xOf, yOf } from '../board/cells.js';
+import type { Terrain } from '../board/terrain.js';
+import type { Zone } from '../contract/scene.js';
 import { addSight } from './shadows.js';
-import type { Terrain } from './terrain.js';
 
 type Stops = (edge: Edge, entered: Cell) => boolean;
 

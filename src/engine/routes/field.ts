@@ -1,6 +1,6 @@
-import { derived } from './board.js';
+import { derived } from '../board/board.js';
+import type { Cell } from '../board/cells.js';
 import { emptyQueue } from './cell-queue.js';
-import type { Cell } from './cells.js';
 import { offsetsOn, type Ways } from './ways.js';
 
 const UNREACHED = 0xffff;

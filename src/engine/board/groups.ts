@@ -1,5 +1,5 @@
+import { groupBy } from '../lists.js';
 import { type Cell, cellCount, cellsWithin, type Size } from './cells.js';
-import { groupBy } from './lists.js';
 
 /**
  * Splits items into chains in which each stands within `distance` of another. Groups come in the order of their

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Dice } from './dice.js';
+import type { Dice } from '../dice/dice.js';
+import { sum } from '../lists.js';
+import type { Line } from '../text/report.js';
 import type { SeatId } from './ids.js';
-import { sum } from './lists.js';
-import type { Line } from './report.js';
 
 export const itemSchema = z.object({ name: z.string(), count: z.int().nonnegative() });
 export type Item = z.infer<typeof itemSchema>;

@@ -23,3 +23,13 @@ export function folded(text: string): string {
 }
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Splits a typed order into lower-case words, whatever its accents and punctuation. "K 12" and "k-12" become "k12". */
+export function wordsOf(typed: string): string[] {
+  const tidy = typed.normalize('NFKD').toLowerCase().replace(/\p{M}/gu, '').replace(/#\s+/g, '#');
+  const joined = tidy.replace(
+    /(?<![\p{L}\p{N}])(?!(?:to|by|of|on|up|in|go)\b|at\s)([a-z]{1,2})[\s-]+(?=\d+\b)/gu,
+    '$1',
+  );
+  return joined.match(/#\d+|[\p{L}\p{N}]+(?:\/\d+)?/gu) ?? [];
+}

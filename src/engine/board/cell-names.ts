@@ -1,5 +1,5 @@
+import { accept, type Checked, refuse } from '../refusal.js';
 import { type Cell, cellAt, floorOf, isInside, type Size, xOf, yOf } from './cells.js';
-import { accept, type Checked, refuse } from './refusal.js';
 
 export function columnName(x: number): string {
   const letter = String.fromCharCode(65 + (x % 26));

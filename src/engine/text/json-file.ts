@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { Refusal } from './refusal.js';
-import type { Ruleset } from './ruleset.js';
+import type { Ruleset } from '../contract/ruleset.js';
+import { Refusal } from '../refusal.js';
 
 /** Reads a file that a user supplied. A mistake in it is reported by field. */
 export function readJson<T>(data: Uint8Array, schema: z.ZodType<T>): T {
