@@ -1,0 +1,23 @@
+pack: first-night
+name: First night
+ruleset: cards
+
+missions:
+  first-night:
+    order: 9
+    goal: "A guided game for one: destroy the zombies in the lane."
+    risk: Hardly any
+    reward: Knowing how to play
+    aims:
+      - { destroy: all }
+    lastTurn: 20
+    loot: [{ name: supplies, count: 3 }]
+    counters: { health: 1, loot: 2 }
+    map: cards-lane.txt
+    zombies: 10
+    teaches: true
+    leaveOut: [leader, ambush, swarm, rise, fog, hunger, grasp, burning, brute]
+    pressure:
+      easy: [0.4, 1, 1.6]
+      normal: [0.6, 1.4, 2.2]
+      hard: [0.9, 2, 3]

@@ -1,0 +1,29 @@
+pack: demolition
+name: Demolition
+ruleset: commandos
+
+missions:
+  demolition:
+    order: 2
+    goal: Plant every charge by night, then get at least half of the raiders back to the boats.
+    risk: A depot full of the dead, and all of them listening
+    reward: Supplies and medicine from headquarters
+    won: The charges light up the sky.
+    lost: The raid is lost.
+    aims:
+      - { work: charges, count: 3 }
+      - { reach: exit, count: half, after: work }
+    lastTurn: 20
+    night: true
+    map: depot
+    zombies: { dice: 2, plus: 2, perSquad: false }
+    garrison: 8
+    squad:
+      - { gun: submachine gun, stores: { grenade: 1 }, skills: [silent killer] }
+      - { gun: submachine gun, stores: { smoke: 2 } }
+      - { gun: pistol, stores: { grenade: 2 }, skills: [medic] }
+    loot: [{ name: supplies, count: 3 }, { name: medicine, count: 1 }]
+    difficulty:
+      easy: [0.477, 0.64, 0.737]
+      normal: [0.852, 0.918, 0.972]
+      hard: [1.32, 1.38, 1.46]

@@ -1,0 +1,28 @@
+pack: last-stand
+name: Last stand
+ruleset: commandos
+
+missions:
+  last-stand:
+    order: 3
+    goal: Hold the wireless post against super zombies until the relief column comes.
+    risk: Wave after wave, with super zombies among them
+    reward: Medicine from the relief column
+    won: The relief column comes.
+    lost: The wireless goes quiet.
+    aims:
+      - { hold: post }
+    lastTurn: 12
+    map: farm
+    zombies: { dice: 1, plus: 0 }
+    wave: 0.75
+    supers: { every: 3, grade: veteran }
+    squad:
+      - { gun: submachine gun, stores: { flamethrower: 4 } }
+      - { gun: light machine gun, stores: { grenade: 2 } }
+      - { grade: inexperienced, gun: rifle, stores: { grenade: 1 }, skills: [medic] }
+    loot: [{ name: medicine, count: 2 }, { name: supplies, count: 1 }]
+    difficulty:
+      easy: [0.723, 0.643, 0.599]
+      normal: [1.06, 0.874, 0.756]
+      hard: [1.52, 1.12, 0.934]

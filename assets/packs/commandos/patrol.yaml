@@ -1,0 +1,26 @@
+pack: patrol
+name: Patrol
+ruleset: commandos
+
+missions:
+  patrol:
+    order: 1
+    goal: Destroy as many zombies as you find in the village, before the light fails.
+    risk: A handful of the dead, and all that your guns draw
+    reward: Supplies from the village
+    won: The patrol has done its work.
+    lost: The village still belongs to the dead.
+    aims:
+      - { destroy: any }
+    lastTurn: 16
+    map: village
+    zombies: { dice: 2, plus: 2 }
+    squad:
+      - { gun: submachine gun, stores: { grenade: 2 } }
+      - { gun: rifle, stores: { grenade: 1, smoke: 1 }, skills: [marksman] }
+      - { gun: rifle }
+    loot: [{ name: supplies, count: 3 }]
+    difficulty:
+      easy: [0.653, 0.719, 0.719]
+      normal: [0.892, 0.864, 0.838]
+      hard: [1.3, 1.07, 0.978]

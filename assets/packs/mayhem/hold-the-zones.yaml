@@ -1,0 +1,29 @@
+pack: hold-the-zones
+name: Hold the zones
+ruleset: mayhem
+
+missions:
+  hold-the-zones:
+    order: 1
+    goal: Outnumber the dead in two of the three zones when turn 12 ends. A lone player needs one.
+    risk: waves from every side
+    reward: the ground, and a tall Tally
+    aims:
+      - { hold: zones, count: 2 }
+    lastTurn: 12
+    zones: 3
+    map: { style: industrial, width: 40, height: 40 }
+    explosives: 33
+    tally: 5
+    horde: [{ unit: zombie, count: 9 }]
+    threats:
+      - { name: A fuel truck has shed its load, spawn: [{ unit: zombie, count: 3 }], explosives: 3 }
+      - { name: Stragglers follow the noise, spawn: [{ unit: zombie, count: 4 }] }
+      - { name: The drains give up their dead, spawn: [{ unit: zombie, count: 2 }, { unit: plague, count: 2 }] }
+      - { name: Smoke rolls off the yards, spawn: [{ unit: zombie, count: 4 }], gloom: true }
+      - { name: A siren sets them running, spawn: [{ unit: zombie, count: 4 }], surge: 2 }
+      - { name: The fence goes down, spawn: [{ unit: zombie, count: 7 }] }
+    difficulty:
+      easy: [0.551, 1.99, 6.12]
+      normal: [0.761, 2.65, 7.19]
+      hard: [1.02, 3.21, 9.53]

@@ -1,0 +1,101 @@
+// Finds the mistakes in a mission that lie between its parts, or between it and its ruleset.
+import type { Condition, Effect, Moment } from '../effects/vocabulary.js';
+import type { Aim } from './aims.js';
+import type { Mission, OnMission } from './mission.js';
+import { ownObjective } from './objectives.js';
+import type { Stage } from './stage.js';
+import { MISTAKES } from './wording.js';
+
+export type Path = readonly PropertyKey[];
+export interface Mistake {
+  readonly path: Path;
+  readonly message: string;
+}
+
+/** The words that one ruleset has for a mission. */
+export interface Lexicon {
+  /** What can be spawned, and which of those are zombies. */
+  readonly spawnable: readonly string[];
+  readonly dead: readonly string[];
+  readonly editable: readonly string[];
+  /** Kinds of aim and effects that cannot work under its rules. */
+  readonly lacks?: readonly string[];
+}
+
+const RESERVED = ['all', 'any', 'anyone', 'party'];
+
+export const mistakeIf = (message: string | false | undefined, ...path: PropertyKey[]): Mistake[] =>
+  message ? [{ path, message }] : [];
+
+const unknown = (noun: Parameters<typeof MISTAKES.unknown>[0], name: string, known: readonly string[]) =>
+  !known.includes(name) && MISTAKES.unknown(noun, name, known);
+
+function faultOfAim<View extends OnMission>(stage: Stage<View>, mission: Mission, lexicon: Lexicon, aim: Aim) {
+  const { id, kind, what, after, by = 0, count } = aim;
+  const earlier = mission.aims.slice(0, mission.aims.indexOf(aim));
+  const [own, offered] = [ownObjective(stage, aim), Object.keys(stage.objectives[kind] ?? {})];
+  const known = kind === 'destroy' ? [...new Set([...offered, 'all', 'any', ...lexicon.dead])] : offered;
+  const isGiven = mission.events.some((event) => event.do.some((effect) => 'aim' in effect && effect.aim === id));
+  const counts = own ? own.counts : kind === 'hold' || what === 'all' ? undefined : 'heads';
+  if (lexicon.lacks?.includes(kind)) return MISTAKES.unsupported(kind);
+  if (!['reach', 'hold', 'survive'].includes(kind) && !known.includes(what)) return MISTAKES.objective(kind, what, known);
+  if (earlier.some((other) => other.id === id)) return MISTAKES.repeated(id);
+  if (own && earlier.some((other) => other.kind === kind && ownObjective(stage, other))) return MISTAKES.twice(kind);
+  if (after && !earlier.some((other) => other.id === after)) return MISTAKES.afterItself;
+  if (by > mission.lastTurn) return MISTAKES.tooLate(mission.lastTurn);
+  if (count !== undefined && !counts) return MISTAKES.uncounted;
+  if (typeof count === 'string' && counts === 'things') return MISTAKES.numberOnly;
+  return aim.hidden && !isGiven && MISTAKES.neverGiven;
+}
+
+export function mistakesIn<View extends OnMission>(stage: Stage<View>, mission: Mission, words: Lexicon): Mistake[] {
+  const added = (mission.units ?? []).flatMap(({ id, like }) => (like ? id : []));
+  const lexicon = { ...words, spawnable: [...words.spawnable, ...added], dead: [...words.dead, ...added] };
+  const aims = mission.aims.map(({ id }) => id);
+  const unit = (name: string, ...others: string[]) => unknown('unit', name, [...others, 'any', ...lexicon.dead]);
+
+  function faultOfMoment(when: Moment) {
+    if ('turn' in when) return when.turn > mission.lastTurn && MISTAKES.tooLate(mission.lastTurn);
+    if ('sees' in when) return unit(when.sees);
+    if ('falls' in when) return unit(when.falls, 'party');
+    if ('aim' in when) return unknown('aim', when.aim, aims);
+    const name = 'alarm' in when ? 'alarm' : 'searches';
+    return !('reaches' in when) && !stage.moments?.[name] && MISTAKES.unsupported(name);
+  }
+
+  function faultOfCondition(condition: Condition): string | false | undefined {
+    if ('aim' in condition) return unknown('aim', condition.aim, aims);
+    if ('count' in condition) return unit(condition.count.of, 'party');
+    if ('not' in condition) return faultOfCondition(condition.not);
+    const parts = 'all' in condition ? condition.all : 'any' in condition ? condition.any : [];
+    return parts.map(faultOfCondition).find(Boolean);
+  }
+
+  function faultOfEffect(effect: Effect) {
+    const [word, terms] = Object.entries(effect)[0] as [string, { who?: string }];
+    const people = mission.people.map(({ id }) => id);
+    if (lexicon.lacks?.includes(word)) return MISTAKES.unsupported(word);
+    if ('spawn' in effect) return unknown('unit', effect.spawn.unit, lexicon.spawnable);
+    if ('say' in effect) return unknown('person', effect.say.as, people);
+    if ('aim' in effect) {
+      const isShown = mission.aims.some(({ id, hidden }) => id === effect.aim && !hidden);
+      return isShown ? MISTAKES.notHidden : unknown('aim', effect.aim, aims);
+    }
+    const field = 'edit' in effect && unknown('field', effect.edit.field, lexicon.editable);
+    return field || (terms.who && unit(terms.who, 'party', 'anyone'));
+  }
+
+  return [
+    ...(mission.units ?? []).flatMap(({ id, like }, index) => {
+      const isTaken = RESERVED.includes(id) || (like && [...words.spawnable, ...words.dead].includes(id));
+      return mistakeIf(isTaken && MISTAKES.reserved(id), 'units', index);
+    }),
+    ...mistakeIf(mission.aims.every(({ optional, hidden }) => optional || hidden) && MISTAKES.unneeded, 'aims'),
+    ...mission.aims.flatMap((aim, index) => mistakeIf(faultOfAim(stage, mission, lexicon, aim), 'aims', index)),
+    ...mission.events.flatMap((event, index) => [
+      ...mistakeIf(faultOfMoment(event.when), 'events', index, 'when'),
+      ...mistakeIf(event.if && faultOfCondition(event.if), 'events', index, 'if'),
+      ...event.do.flatMap((effect, place) => mistakeIf(faultOfEffect(effect), 'events', index, 'do', place)),
+    ]),
+  ];
+}

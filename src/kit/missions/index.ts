@@ -1,0 +1,73 @@
+// Puts a ruleset's rules and presentation on a mission.
+import type { Presentation } from '../../engine/contract/presentation.js';
+import type { Change, Rules } from '../../engine/contract/rules.js';
+import type { Dice } from '../../engine/dice/dice.js';
+import { accept, type Checked } from '../../engine/refusal.js';
+import type { Run } from '../effects/apply.js';
+import type { OnMission } from './mission.js';
+import { open, review } from './review.js';
+import { aimsInWords, outcomeOf, withAims } from './shown.js';
+import type { Stage } from './stage.js';
+import { isOver } from './standing.js';
+import { type News, newsLines } from './wording.js';
+
+type Changing<State extends OnMission, Order> = Pick<
+  Rules<State, unknown, Order, unknown>,
+  'setUp' | 'resolve' | 'admit' | 'intervene' | 'calls'
+>;
+
+/** Every change is followed by what the mission makes of it, and nobody is called once it is over. */
+export function missionRules<State extends OnMission, Order>(
+  stage: Stage<State>,
+  rules: Changing<State, Order>,
+): Changing<State, Order> & Pick<Rules<State, unknown, Order, unknown>, 'outcome'> {
+  function followed(change: Change<State, unknown>, dice: Dice, step = review<State>): Change<State, unknown> {
+    const run: Run<State> = {
+      stage,
+      dice,
+      state: change.state,
+      events: [...change.events],
+      intervene: (state, asked) => rules.intervene(state, asked, 'revealed', dice),
+    };
+    step(run);
+    return { ...change, state: run.state, events: run.events };
+  }
+  const ifAllowed = (answer: Checked<Change<State, unknown>>, dice: Dice) =>
+    answer.ok ? accept(followed(answer.value, dice)) : answer;
+  return {
+    setUp: (setup, dice) => followed(rules.setUp(setup, dice), dice, open),
+    resolve: (state, orders, dice) => followed(rules.resolve(state, orders, dice), dice),
+    admit: (state, entrant, dice) => ifAllowed(rules.admit(state, entrant, dice), dice),
+    intervene: (state, change, audience, dice) => ifAllowed(rules.intervene(state, change, audience, dice), dice),
+    calls: (state) => (isOver(stage, state) ? [] : rules.calls(state)),
+    outcome: (state) => outcomeOf(stage, state),
+  };
+}
+
+/** A status may leave its goal to the aims. */
+export type Showing<View, Event> = Pick<Presentation<View, Event>, 'report' | 'scene'> & {
+  status(view: View): { goal?: string; figures: string[]; hint?: string };
+};
+
+const isNews = (event: unknown): event is News => (event as News).kind === 'news';
+
+export function missionPresentation<View extends OnMission, Event>(
+  stage: Stage<View>,
+  { report, scene, status }: Showing<View, Event>,
+): Pick<Presentation<View, Event>, 'report' | 'scene' | 'status'> {
+  return {
+    report(events, after, audience) {
+      const { lines, traces } = report(
+        events.filter((event) => !isNews(event)),
+        after,
+        audience,
+      );
+      const told = (some: readonly Event[]) => some.flatMap((event) => (isNews(event) ? newsLines(event) : []));
+      const first = events.findIndex((event) => !isNews(event));
+      const opening = first < 0 ? events.length : first;
+      return { lines: [...told(events.slice(0, opening)), ...lines, ...told(events.slice(opening))], traces };
+    },
+    scene: (view) => withAims(stage, view, scene(view)),
+    status: (view) => ({ goal: aimsInWords(stage, view), ...status(view) }),
+  };
+}

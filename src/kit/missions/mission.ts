@@ -1,0 +1,88 @@
+// The parts of a scenario, and of a running game's state, that are the same in every ruleset.
+import { z } from 'zod';
+import { type Board, cellSchema } from '../../engine/board/board.js';
+import { itemSchema, withItem } from '../../engine/contract/character.js';
+import { triggerSchema } from '../effects/vocabulary.js';
+import { aimSchema, MOST_TURNS, writtenAimSchema } from './aims.js';
+import { goodsSchema, idSchema, passageSchema, phrase, whole } from './fields.js';
+import { SAYS } from './wording.js';
+
+/** What a running game keeps. A ruleset adds its own fields. */
+export const MISSION = {
+  name: phrase(32),
+  goal: phrase(200),
+  briefing: passageSchema.optional(),
+  /** Told before the result. */
+  won: passageSchema.optional(),
+  lost: passageSchema.optional(),
+  lastTurn: whole(1, MOST_TURNS),
+  aims: z.array(aimSchema),
+  events: z.array(triggerSchema).max(40).default([]),
+  people: z.array(z.strictObject({ id: idSchema, name: phrase(32), about: phrase(200).optional() })).default([]),
+  loot: goodsSchema.default([]),
+};
+
+/** The same as it is written in a pack, with what it takes to offer it in a list. */
+export const SCENARIO = {
+  ...MISSION,
+  id: idSchema,
+  risk: phrase(200).default(SAYS.unknown),
+  reward: phrase(200).default(SAYS.unknown),
+  aims: z.array(writtenAimSchema).min(1).max(8),
+};
+
+/** A pack's units, where each is one of the ruleset's own with some of the fields that a game master can edit. */
+export const unitsWith = <Changes extends z.ZodRawShape>(likes: readonly string[], changes: Changes) =>
+  z
+    .array(z.strictObject({ id: idSchema, name: phrase(24), like: z.enum(likes), ...changes }))
+    .max(24)
+    .default([]);
+
+export interface Unit {
+  readonly id: string;
+  readonly name: string;
+  readonly like?: string;
+}
+
+export type Mission = z.infer<z.ZodObject<typeof MISSION>> & { readonly units?: readonly Unit[] };
+
+const ids = z.array(z.string()).readonly();
+
+export const progressSchema = z.object({
+  /** Aims that nothing can now change, and hidden ones that have been given. */
+  met: ids,
+  missed: ids,
+  given: ids,
+  flags: ids,
+  /** How many of each unit have been destroyed. */
+  fallen: z.array(itemSchema),
+  /** What events have given the party. */
+  haul: z.array(itemSchema),
+  /** For each event, how far its moment had come when last looked at; null once it is over. */
+  levels: z.array(z.int().nullable()),
+  /** Each place that the mission names: its middles, and all that counts as being there. */
+  places: z.array(z.object({ name: z.string(), spots: z.array(cellSchema), cells: z.array(cellSchema) })),
+  ending: z.object({ isWon: z.boolean(), text: z.string() }).optional(),
+});
+export type Progress = z.infer<typeof progressSchema>;
+
+export const UNBEGUN: Progress = {
+  ...{ met: [], missed: [], given: [], flags: [] },
+  ...{ fallen: [], haul: [], levels: [], places: [] },
+};
+
+/** A state or a view. */
+export interface OnMission {
+  readonly board: Board;
+  readonly turn: number;
+  readonly mission: Mission;
+  readonly progress: Progress;
+}
+
+/** A ruleset reports each zombie that is destroyed. */
+export function noteFall(play: { progress: Progress }, unit: string): void {
+  play.progress = { ...play.progress, fallen: withItem(play.progress.fallen, unit, 1) };
+}
+
+export const unitNamed = ({ units = [] }: Mission, id: string | undefined): Unit | undefined =>
+  units.find((unit) => unit.id === id);

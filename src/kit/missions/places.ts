@@ -1,0 +1,64 @@
+// From the names of places in a mission to cells of the map that it is played on.
+import { type Board, marksOf } from '../../engine/board/board.js';
+import { readCell } from '../../engine/board/cell-names.js';
+import { type Cell, cellsOf, cellsWithin } from '../../engine/board/cells.js';
+import { Refusal } from '../../engine/refusal.js';
+import { folded } from '../../engine/text/typed-text.js';
+import type { Mission, OnMission, Progress } from './mission.js';
+import type { Stage } from './stage.js';
+import { SAYS } from './wording.js';
+
+/** How near to a mark or a cell counts as being there. */
+const NEAR = 2;
+
+type Place = Progress['places'][number];
+
+export const placeIn = ({ progress }: OnMission, name: string): Place =>
+  progress.places.find((place) => place.name === name) ?? { name, spots: [], cells: [] };
+
+export const isAtPlace = (view: OnMission, name: string) => {
+  const { cells } = placeIn(view, name);
+  return ({ cell }: { cell: Cell }) => cells.includes(cell);
+};
+
+/** It may hold the names of a ruleset's own objectives too. */
+export function placesNamedIn({ aims, events }: Pick<Mission, 'aims' | 'events'>): string[] {
+  const aimed = aims.flatMap(({ kind, what }) => (kind === 'reach' || kind === 'hold' ? what : []));
+  const reached = events.flatMap(({ when }) => ('reaches' in when ? when.reaches : []));
+  const terms = events.flatMap((event) => event.do.flatMap((effect) => Object.values(effect)));
+  return [...new Set([...aimed, ...reached, ...terms.flatMap(({ at, to }) => [at, to])])].filter(
+    (name) => typeof name === 'string',
+  );
+}
+
+function buildingsCalled({ buildings, rooms }: Board, name: string): Cell[][] {
+  return buildings.flatMap((building, index) => {
+    if (![building.kind, building.name].map(folded).includes(name)) return [];
+    return [rooms.flatMap((room) => (room.building === index ? room.cells : []))];
+  });
+}
+
+function findPlace<View extends OnMission>(stage: Stage<View>, view: View, name: string): Place {
+  const { board } = view;
+  const wanted = folded(name);
+  const [exit, cell] = [stage.exit?.(view), readCell(board, name)];
+  const marks = board.marks.filter(({ kind, label = '' }) => kind === wanted || folded(label) === wanted);
+  const own = new Map([
+    ['start', cellsOf(stage.party(view).slice(0, 1))],
+    ['entry', [...stage.entries(view)]],
+    ['exit', cellsOf(exit ? [exit] : marksOf(board, 'objective'))],
+  ]);
+  const spots = own.get(wanted) ?? (cell.ok ? [cell.value] : cellsOf(marks));
+  if (spots.length > 0) return { name, spots, cells: spots.flatMap((spot) => cellsWithin(board, spot, NEAR)) };
+  const buildings = buildingsCalled(board, wanted);
+  const middles = buildings.flatMap((cells) => cells[cells.length >> 1] ?? []);
+  if (middles.length === 0) throw new Refusal(SAYS.noPlace(board.name, name));
+  return { name, spots: middles, cells: buildings.flat() };
+}
+
+/** Throws a Refusal if the map lacks one. */
+export function findPlaces<View extends OnMission>(stage: Stage<View>, view: View): Place[] {
+  const { aims, events } = view.mission;
+  const general = aims.filter(({ kind, what }) => !Object.hasOwn(stage.objectives[kind] ?? {}, what));
+  return placesNamedIn({ aims: general, events }).map((name) => findPlace(stage, view, name));
+}

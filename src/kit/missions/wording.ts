@@ -1,0 +1,162 @@
+// What is said of aims and events, and of mistakes in a mission's file.
+import { bold, counted, detail, eitherOf, headline, type Line, listed, type Span, story, text } from '../../engine/text/report.js';
+import { capitalised } from '../../engine/text/typed-text.js';
+import type { Aim, AimKind } from './aims.js';
+import type { Tally, Verdict } from './stage.js';
+
+/** An aim as it stands, with all that its words need. */
+export interface Described extends Tally {
+  readonly aim: Aim;
+  readonly verb: string | undefined;
+  readonly name: string | undefined;
+  readonly at: readonly string[];
+  readonly exit: string | undefined;
+  readonly note: string | undefined;
+  readonly heads: number;
+  readonly turnWord: string;
+}
+
+const placed = (name: string, at: readonly string[]) => (at.length > 0 ? `${name} (${listed(at)})` : name);
+const isCrowd = ({ aim }: Described) => aim.what === 'any' || aim.what === 'all';
+
+function object(about: Described): string {
+  const { aim, name, need } = about;
+  if (name) return name;
+  if (isCrowd(about)) return aim.what === 'all' ? 'every zombie' : counted(need, 'zombie');
+  if (aim.kind === 'destroy') return counted(need, aim.what);
+  return /^[a-z]/.test(aim.what) ? `the ${aim.what.replaceAll('-', ' ')}` : aim.what;
+}
+
+const where = (about: Described) => (about.at[0] === object(about) ? object(about) : placed(object(about), about.at));
+
+const DEEDS: Record<AimKind, (about: Described) => string> = {
+  reach: (about) => `Get ${about.need} to ${where(about)}`,
+  destroy: (about) => `Destroy ${where(about)}`,
+  hold: (about) => `Hold ${where(about)}`,
+  carry: (about) => `Carry ${where(about)} to ${about.exit}`,
+  escort: (about) => `Lead ${where(about)} to ${about.exit}`,
+  survive: ({ need }) => `Keep ${need} standing`,
+  work: (about) => `${about.verb ?? 'Work on'} ${where(about)}`,
+};
+
+function deed(about: Described): string {
+  const { kind, by } = about.aim;
+  const deadline = by ? ` ${kind === 'hold' || kind === 'survive' ? 'until the end of' : 'by'} ${about.turnWord} ${by}` : '';
+  return DEEDS[kind](about) + deadline;
+}
+
+function score({ aim, done, need }: Described): string {
+  if (aim.kind === 'survive') return `${done} now`;
+  return aim.kind === 'destroy' ? `${need - done} to go` : `${done} of ${need}`;
+}
+
+const was = (about: Described, deed: string) => `${object(about)} ${about.done >= about.need ? 'was' : 'was not'} ${deed}`;
+const needing = ({ need }: Described, count: string) => `${count}, with ${need} needed`;
+
+const ACCOUNTS: Record<AimKind, (about: Described) => string> = {
+  reach: (about) =>
+    about.aim.what === 'exit'
+      ? needing(about, `${about.done} of ${about.heads} reached ${object(about)}`)
+      : was(about, 'reached'),
+  destroy: (about) =>
+    isCrowd(about) || about.need > 1
+      ? `${about.done} of ${counted(about.need, 'zombie')} destroyed`
+      : was(about, 'destroyed'),
+  hold: (about) =>
+    about.aim.what === 'zones' ? needing(about, `${counted(about.done, 'zone')} held`) : was(about, 'held'),
+  carry: (about) =>
+    about.aim.what === 'loads'
+      ? needing(about, `${counted(about.done, 'load')} brought out`)
+      : was(about, 'brought to safety'),
+  escort: (about) =>
+    about.aim.what === 'people'
+      ? needing(about, `${counted(about.done, 'person', 'people')} led out`)
+      : was(about, 'led to safety'),
+  survive: (about) => needing(about, `${about.done} lived through it`),
+  work: (about) => `the work on ${object(about)} was ${about.done >= about.need ? 'done' : 'left undone'}`,
+};
+
+const GAUGES: Partial<Record<AimKind, string>> = { reach: 'Arrived', destroy: 'Destroyed', hold: 'Held' };
+
+const sentences = (parts: readonly (string | undefined)[]) =>
+  parts.flatMap((part) => (part ? capitalised(part) + (/[.!?…"”*]$/.test(part) ? '' : '.') : [])).join(' ');
+
+/** A pack's text may be bold in places. Italics are told plainly, since a span has none. */
+export const spansOf = (passage: string): Span[] =>
+  passage
+    .split(/\*\*(.+?)\*\*/)
+    .map((piece) => piece.replace(/\*(\S(?:[^*]*\S)?)\*/g, '$1'))
+    .flatMap((piece, index) => (piece === '' ? [] : index % 2 ? bold(piece) : piece));
+
+export const ZONE_NAMES = { exit: 'way out', reach: 'get here', work: 'work here', held: 'held', unheld: 'not held' };
+
+export const SAYS = {
+  unknown: 'unknown',
+  turn: 'turn',
+  placed,
+  object,
+  sentences,
+  left: (turns: number, word = 'turn') => `${counted(turns, word)} left`,
+  task: (about: Described) =>
+    `${about.aim.optional ? 'If you can: ' : ''}${deed(about)}: ${score(about)}${about.note ? `; ${about.note}` : ''}`,
+  later: (about: Described) => `Then ${deed(about).replace(/^./, (first) => first.toLowerCase())}`,
+  gauge: ({ aim, done, need }: Described) =>
+    need > 1 && GAUGES[aim.kind] ? `${GAUGES[aim.kind]} ${done} of ${need}` : undefined,
+  account: (aims: readonly Described[], isLate: boolean) =>
+    [...(isLate ? ['time ran out'] : []), ...aims.map((about) => ACCOUNTS[about.aim.kind](about))].join('; '),
+  summary: ({ ending, account }: Verdict) => spansOf(sentences([ending?.replaceAll('\n', ' '), account])),
+  noPlace: (map: string, place: string) => `This mission needs a place called "${place}", and "${map}" has none.`,
+};
+
+/** Something that a mission itself has to tell. */
+export type News = { readonly kind: 'news' } & (
+  | { readonly text: string; readonly speaker?: string }
+  | { readonly about: Described; readonly is: 'given' | 'met' | 'failed' }
+  | { readonly item: string; readonly count: number }
+  | { readonly roll: number; readonly sides: number; readonly upTo?: number }
+);
+
+export function newsLines(news: News): Line[] {
+  if ('text' in news) {
+    const lead = news.speaker ? text`${bold(news.speaker)}: ` : [];
+    return news.text.split(/\n+/).map((line, index) => headline(text`${index === 0 ? lead : ''}${spansOf(line)}`));
+  }
+  if ('about' in news) {
+    const lead = { given: 'New aim', met: 'Done', failed: 'Missed' }[news.is];
+    return [headline(text`${bold(lead)}: ${deed(news.about)}.`)];
+  }
+  if ('item' in news) return [story(text`The party ${news.count > 0 ? 'gains' : 'loses'} ${Math.abs(news.count)} × ${news.item}.`)];
+  const need = news.upTo ? `, needing ${news.upTo} or less` : ', to choose who';
+  return [detail(text`The mission rolls ${bold(news.roll)} on a d${news.sides}${need}.`)];
+}
+
+const choices = (known: readonly string[]) => (known.length > 0 ? `Use ${eitherOf(known)}` : 'There are none here');
+
+export const MISTAKES = {
+  whole: (least: number, most: number) => `Give a whole number from ${least} to ${most}`,
+  phrase: (most: number) => `Give text of 1 to ${most} characters`,
+  id: 'Use up to 32 small letters, digits and hyphens',
+  link: 'Text in a pack cannot hold a link',
+  count: 'Give a whole number from 1 to 999, half or all',
+  multipliers: (least: number, most: number) =>
+    `Give three numbers from ${least} to ${most}: for one, three and six players`,
+  oneOf: (key: string, known: readonly string[]) =>
+    key ? `There is no "${key}". Use ${eitherOf(known)}` : `Give exactly one of ${eitherOf(known)}`,
+  later: (key: string) => `"${key}" cannot be played by this version. Leave it out`,
+  unknown: (noun: 'aim' | 'unit' | 'person' | 'field', name: string, known: readonly string[]) =>
+    `No ${noun} is called "${name}". ${choices(known)}`,
+  objective: (kind: string, what: string, known: readonly string[]) =>
+    `These rules have no "${kind}: ${what}". ${choices(known)}`,
+  unsupported: (word: string) => `These rules have no "${word}"`,
+  repeated: (id: string) => `Two aims are called "${id}". Give each an id of its own`,
+  twice: (kind: string) => `A mission can have only one "${kind}" of the rules' own`,
+  unneeded: 'At least one aim must be neither optional nor hidden',
+  neverGiven: 'No event gives this hidden aim',
+  notHidden: 'Only a hidden aim can be given',
+  afterItself: 'An aim can only come after one that is listed before it',
+  tooLate: (lastTurn: number) => `The mission ends with turn ${lastTurn}`,
+  uncounted: 'This aim takes no count',
+  numberOnly: 'Give a whole number here',
+  reserved: (id: string) => `"${id}" already means something else`,
+  atOnce: 'The way out is where the party starts, so this must come "after" another aim',
+};

@@ -1,0 +1,110 @@
+// One ruleset's scenarios: those in its shipped packs, and a group's own.
+import type { z } from 'zod';
+import type { Setup } from '../engine/contract/rules.js';
+import type { Scenario } from '../engine/contract/ruleset.js';
+import { memoised } from '../engine/memo.js';
+import { Refusal } from '../engine/refusal.js';
+import { readJson } from '../engine/text/json-file.js';
+import { type Mistake, mistakeIf } from '../kit/missions/check.js';
+import { type Pack, readPack } from './read.js';
+import { shippedPacks } from './shipped.js';
+import { SAYS } from './wording.js';
+
+type Named = Pick<Scenario, 'id' | 'name'>;
+
+/** A mission as it is written, standing alone: with its id, what it takes from another, and its pack's units and people. */
+export type Written = Named & Record<string, unknown>;
+
+export interface Format<File extends Scenario, Old extends Named> {
+  readonly ruleset: string;
+  readonly schema: z.ZodType<File>;
+  /** What lies between the fields. */
+  mistakesIn(file: File): Mistake[];
+  /** The JSON scenario files of the first release, and what each is as a mission. */
+  readonly json?: { readonly schema: z.ZodType<Old>; translate(file: Old): File };
+  /** In place of the ruleset's folder in `assets/packs`. */
+  packs?(): readonly Pack[];
+}
+
+/** JSON that does not begin as a pack does. */
+const FIRST_FORMAT = /^\s*[{[](?!\s*"?pack\b)/;
+const SHARED = ['units', 'people'] as const;
+
+export const entriesOf = (entries: Pack['units']) => Object.entries(entries).map(([id, entry]) => ({ ...entry, id }));
+
+function writtenIn(pack: Pack, id: string, bases: () => readonly Written[]): Written {
+  const { like, order, ...own } = pack.missions[id] ?? {};
+  const base = like === undefined ? undefined : bases().find((other) => other.id === like);
+  const mistakes = [
+    ...['id', ...SHARED].flatMap((key) => mistakeIf(key in own && SAYS.misplaced(key), 'missions', id, key)),
+    ...(like === undefined || base
+      ? []
+      : mistakeIf(SAYS.noLike(String(like), bases().map((other) => other.id)), 'missions', id, 'like')),
+  ];
+  if (mistakes.length > 0) throw pack.refusal(mistakes);
+  const shared = SHARED.flatMap((key) => {
+    const inherited = ((base?.[key] ?? []) as Named[]).filter((entry) => !Object.hasOwn(pack[key], entry.id));
+    const all = [...entriesOf(pack[key]), ...inherited];
+    return all.length > 0 ? [[key, all]] : [];
+  });
+  return { ...base, name: pack.name, ...own, ...Object.fromEntries(shared), id };
+}
+
+/** Where in its pack a mistake in a written mission lies. */
+function placeIn(written: Written, { path, message }: Mistake): Mistake {
+  const [key, index, ...rest] = path;
+  const shared = SHARED.find((one) => one === key);
+  if (!shared) return { path: ['missions', written.id, ...path], message };
+  const entry = (written[shared] as Named[])[Number(index)];
+  return { path: [shared, ...(entry ? [entry.id] : []), ...rest], message };
+}
+
+export function shelfOf<File extends Scenario, Old extends Named>(format: Format<File, Old>) {
+  const { ruleset, schema, json, packs = () => shippedPacks(ruleset) } = format;
+
+  function checkedIn(pack: Pack, written: Written): File {
+    const result = schema.safeParse(written);
+    const mistakes = result.success ? format.mistakesIn(result.data) : result.error.issues;
+    if (result.success && mistakes.length === 0) return result.data;
+    throw pack.refusal(mistakes.map((mistake) => placeIn(written, mistake)));
+  }
+
+  /** By their `order`, and the first is the default. One may be `like` any before it. */
+  const shipped = memoised(() => {
+    const missions = packs().flatMap((pack) =>
+      Object.entries(pack.missions).map(([id, { order = Infinity }]) => ({ pack, id, order: Number(order) })),
+    );
+    const written: Written[] = [];
+    const files = missions
+      .sort((a, b) => a.order - b.order || 0)
+      .map(({ pack, id }) => {
+        written.push(writtenIn(pack, id, () => written));
+        return checkedIn(pack, written.at(-1) as Written);
+      });
+    return { written, files: files as [File, ...File[]] };
+  });
+
+  /** Gives plain JSON, which `scenarioFor` takes as `custom`. Throws a Refusal. */
+  function readScenario(data: Uint8Array): Named {
+    if (json && FIRST_FORMAT.test(new TextDecoder().decode(data))) return readJson(data, json.schema);
+    const pack = readPack(data);
+    const ids = Object.keys(pack.missions);
+    const mistakes = [
+      ...mistakeIf(pack.ruleset !== ruleset && SAYS.otherRuleset(pack.ruleset, ruleset), 'ruleset'),
+      ...mistakeIf(ids.length !== 1 && SAYS.oneMission(ids.length), 'missions'),
+    ];
+    if (mistakes.length > 0) throw pack.refusal(mistakes);
+    const written = writtenIn(pack, ids[0] as string, () => shipped().written);
+    return { ...written, name: checkedIn(pack, written).name };
+  }
+
+  function scenarioFor({ scenario, custom }: Pick<Setup, 'scenario' | 'custom'>): File {
+    if (custom) return json && !Object.hasOwn(custom, 'aims') ? json.translate(json.schema.parse(custom)) : schema.parse(custom);
+    const { files } = shipped();
+    const found = files.find(({ id }) => id === scenario);
+    if (found) return found;
+    throw new Refusal(SAYS.noScenario(scenario, files.map(({ id }) => id)));
+  }
+
+  return { scenarios: () => shipped().files, scenarioFor, readScenario };
+}
