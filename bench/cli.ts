@@ -10,7 +10,7 @@ import { generateTown } from '../src/maps/town/index.js';
 import { packagePath } from '../src/paths.js';
 import { rulesets } from '../src/rulesets/index.js';
 import type { Game } from '../src/store/game-record.js';
-import type { Step } from '../src/store/steps.js';
+import type { Step } from '../src/store/logs.js';
 import { mapFilesOf } from './map-files.js';
 import { percentile, type Row, rowOf } from './row.js';
 import { storeGames } from './service/games.js';

@@ -5,6 +5,7 @@ import { inBackground } from '../src/background/pool.js';
 import { rest } from '../src/campaign/calendar.js';
 import { newSaga } from '../src/campaign/file.js';
 import { openVote } from '../src/campaign/missions.js';
+import { usualCampaignName } from '../src/campaign/names.js';
 import { recruitOrAccept } from '../src/campaign/roster.js';
 import { chroniclePage, inCamp } from '../src/discord/buttons/camp.js';
 import { chosenRuleset, commonChoices, completeVariants, withCommonChoices } from '../src/discord/choices.js';
@@ -72,7 +73,7 @@ export const campaign: Command = {
       const choices = await commonChoices(ask, chosenRuleset(ask).campaign.variants ?? []);
       const game = await gameInThread(ask.db, ask.interaction.channelId);
       if (game) return foundCampaignFrom(ask, game.id, choices.name, choices.variants);
-      const saga = newSaga({ ...choices, name: choices.name ?? `${ask.person.player}’s campaign` });
+      const saga = newSaga({ ...choices, name: choices.name ?? usualCampaignName(ask.person) });
       return settleIn(ask, saga.name, (home) => foundCampaign(ask.services.table, home, ask.person, saga));
     },
     async import(ask) {

@@ -54,7 +54,7 @@ const hero = lowest(
   ({ states = [], cell }) => states.length * 2 + +(roomAt(scene.board, cell) >= 0),
 );
 const character = lowest(
-  first.characters(game.at(-1)?.view),
+  first.characters(game.at(-1)?.view as View),
   ({ fate, kills, wounds }) => +(fate !== 'safe') * 9 - Object.keys(kills).length - wounds.length * 2,
 );
 if (!hero || !character) throw new Error('The chosen turn has nobody in it.');

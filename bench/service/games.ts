@@ -3,7 +3,7 @@ import { seededDice } from '../../src/engine/dice/dice.js';
 import { postMessage } from '../../src/playground/messages.js';
 import { BOT_ID } from '../../src/playground/seed.js';
 import type { Game } from '../../src/store/game-record.js';
-import { addPlayer, insertGame } from '../../src/store/games.js';
+import { addPlayers, insertGame } from '../../src/store/games.js';
 import { newId } from '../../src/store/ids.js';
 import { packStep, saveSteps } from '../../src/store/steps.js';
 import { openGame, start } from '../../src/table/lifecycle.js';
@@ -31,7 +31,7 @@ function newThread({ playground: { world } }: Rig) {
 export async function storeGames(rig: Rig, seed: string, count: number, distinct = count): Promise<Game[]> {
   const { players } = rig.playground.world;
   const dice = seededDice(seed, 'stored games');
-  const plan = { name: 'Game', rulesetId: 'survivors', scenario: 'cross-town', variants: [], sideThreads: false };
+  const plan = { title: ['Game'], rulesetId: 'survivors', scenario: 'cross-town', variants: [], sideThreads: false };
   const pace = { period: DAY, skipWeekends: false, zone: 'UTC' };
   const games: Game[] = [];
   for (let index = 0; index < distinct; index++) {
@@ -42,7 +42,7 @@ export async function storeGames(rig: Rig, seed: string, count: number, distinct
       }));
       const [master = { userId: '', player: '' }] = people;
       const { home, statusMessageId } = newThread(rig);
-      const sitting = openGame(db, home, master.userId, { ...plan, pace, difficulty: 'normal' });
+      const sitting = openGame(db, home, master, { ...plan, pace, difficulty: 'normal' });
       const { game, ruleset, steps } = sitting;
       Object.assign(game, { seed: `${seed} ${index}`, statusMessageId });
       for (const person of people) await join(sitting, person);
@@ -53,11 +53,11 @@ export async function storeGames(rig: Rig, seed: string, count: number, distinct
       sitting.statusChanged = false;
       await sitting.save(db);
       games.push(game);
-      const last = steps.slice(-1).map((step) => packStep(ruleset, step, sitting.state));
+      const last = steps.slice(-1).map((step) => packStep(ruleset, game.cast, step, sitting.state));
       for (let copies = index + distinct; copies < count; copies += distinct) {
         const copy = { ...game, id: newId(), ...newThread(rig) };
         await insertGame(db, copy);
-        for (const person of people) await addPlayer(db, copy.id, person);
+        await addPlayers(db, copy.id, game.cast);
         await saveSteps(db, copy.id, last);
         games.push(copy);
       }

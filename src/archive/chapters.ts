@@ -2,7 +2,7 @@ import type { Audience } from '../engine/contract/rules.js';
 import type { Line } from '../engine/text/report.js';
 import type { ReplayFrame } from '../render/jobs.js';
 import type { Game } from '../store/game-record.js';
-import { reportFor, type Step } from '../store/steps.js';
+import { reportFor, type Step } from '../store/logs.js';
 import type { Db } from '../store/store.js';
 import { Position } from '../table/position.js';
 

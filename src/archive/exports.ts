@@ -36,7 +36,7 @@ function fileOf(name: string, text: string, maxBytes: number) {
 export function replayOf(history: History, whole: boolean): Promise<{ title: string; picture: Picture }> {
   const { database, game, audience, portraits, maxBytes } = history;
   return Store.peek(database, async (db) => {
-    const chapters = chaptersOf(await loadSteps(db, game.id, whole ? 1 : game.step - RECENT_STEPS, game.step));
+    const chapters = chaptersOf(await loadSteps(db, game, whole ? 1 : game.step - RECENT_STEPS, game.step));
     const played = chapters.filter((chapter) => chapter.steps.some(({ kind }) => kind === 'orders'));
     if (played.length === 0) throw new Refusal('No turn has been played yet.');
     const frames: ReplayFrame[] = [];
@@ -48,7 +48,7 @@ export function replayOf(history: History, whole: boolean): Promise<{ title: str
 
 export function gameFiles({ database, game, audience, portraits, maxBytes }: History) {
   return Store.peek(database, async (db) => {
-    const steps = await loadSteps(db, game.id, 1, game.step);
+    const steps = await loadSteps(db, game, 1, game.step);
     const log = gameLog(game, steps, audience);
     const chapters = chaptersOf(steps);
     const passages: Passage[] = [];

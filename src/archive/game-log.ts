@@ -5,7 +5,7 @@ import { Refusal } from '../engine/refusal.js';
 import { readJson } from '../engine/text/json-file.js';
 import { plain } from '../engine/text/report.js';
 import type { Game } from '../store/game-record.js';
-import { reportFor, type Step } from '../store/steps.js';
+import { reportFor, type Step } from '../store/logs.js';
 import { seedsOf } from './seeds.js';
 
 const FORMAT = 'deadletter-game';
@@ -27,7 +27,11 @@ export function gameLog(game: Game, steps: readonly Step[], audience: Audience):
       number: step.number,
       turn: step.turn,
       kind: step.kind,
-      ...(isOver && { orders: step.orders, dieCount: step.dice.length, dice: step.dice }),
+      ...(isOver && {
+        orders: step.orders.map(({ name, text, by }) => ({ name: plain(name), text: plain(text), by })),
+        dieCount: step.dice.length,
+        dice: step.dice,
+      }),
       lines: reportFor(step, audience).lines.map(({ spans }) => plain(spans)),
     })),
   };

@@ -3,9 +3,10 @@ import { countOf, withItem } from '../engine/contract/character.js';
 import type { Outcome } from '../engine/contract/rules.js';
 import { seededDice } from '../engine/dice/dice.js';
 import { Refusal } from '../engine/refusal.js';
-import { bold, text } from '../engine/text/report.js';
+import { bold, text, who } from '../engine/text/report.js';
 import { rulesetById } from '../rulesets/index.js';
 import type { Campaign, Survivor } from '../store/campaign-record.js';
+import { type Cast, figureIn, withOwners } from '../store/cast.js';
 import type { Seat } from '../store/game-record.js';
 import { passDays } from './calendar.js';
 import { type Camp, type Member, undecided } from './camp.js';
@@ -14,13 +15,14 @@ import { describeItems, MEDICINE } from './stash.js';
 
 export interface GameReport {
   readonly scenario: string;
+  readonly cast: Cast;
   readonly seats: readonly Seat[];
   readonly characters: readonly Played[];
   /** Absent for a game that was called off. What befell its figures counts all the same. */
   readonly outcome: Outcome | undefined;
 }
 
-export function concludeGame(camp: Camp, { scenario, seats, characters, outcome }: GameReport): void {
+export function concludeGame(camp: Camp, { scenario, cast, seats, characters, outcome }: GameReport): void {
   const { campaign, ruleset } = camp;
   const isFounding = campaign.gameId === undefined;
   campaign.gameId = undefined;
@@ -30,7 +32,9 @@ export function concludeGame(camp: Camp, { scenario, seats, characters, outcome 
   }
   campaign.games++;
   const title = ruleset.scenarios.find(({ id }) => id === scenario)?.name ?? scenario;
-  camp.chronicle(text`Game ${campaign.games}, ${bold(title)}: ${outcome?.summary ?? 'Called off.'}`);
+  camp.chronicle(
+    text`Game ${campaign.games}, ${bold(title)}: ${withOwners(cast, text`${outcome?.summary ?? 'Called off.'}`)}`,
+  );
   for (const { userId, player, side } of seats) {
     if (!userId) continue;
     const member = Object.assign(camp.welcome({ userId, player }), { side });
@@ -43,7 +47,8 @@ export function concludeGame(camp: Camp, { scenario, seats, characters, outcome 
     const seat = seats.find(({ id }) => id === played.seat);
     // Bot companions are hired for one game; only players' figures join the roster.
     const isRecruit = isFounding && seat?.userId && seat.side === ruleset.playersSide.id;
-    const survivor = known ?? (isRecruit ? addSurvivor(camp, seat.userId, played) : undefined);
+    const survivor =
+      known ?? (isRecruit ? addSurvivor(camp, seat.userId, played, figureIn(cast, played.name)?.userId) : undefined);
     return survivor ? [{ survivor, played, isKnown: known !== undefined }] : [];
   });
   for (const { survivor, played, isKnown } of brought) bringHome(camp, survivor, played, isKnown);
@@ -51,7 +56,7 @@ export function concludeGame(camp: Camp, { scenario, seats, characters, outcome 
   for (const survivor of campaign.survivors) {
     if (survivor.status !== 'turned' || !outcome?.laidToRest?.includes(survivor.name)) continue;
     survivor.status = 'at-rest';
-    camp.chronicle(text`${bold(survivor.name)} was met in the horde, and laid to rest.`);
+    camp.chronicle(text`${bold(who(survivor.name))} was met in the horde, and laid to rest.`);
   }
   for (const { name, count } of outcome?.loot ?? []) campaign.stash = withItem(campaign.stash, name, count);
   if (outcome?.loot?.length) camp.chronicle(text`The party brings home ${describeItems(outcome.loot)}.`);
@@ -65,7 +70,7 @@ function bringHome(camp: Camp, survivor: Survivor, played: Played, isKnown: bool
   const homeOn = campaign.day + 1;
   if (played.fate === 'dead' || played.fate === 'turned') {
     Object.assign(survivor, { status: played.fate, diedOn: campaign.day, kills: played.kills, gear: [] });
-    camp.chronicle(text`${bold(survivor.name)} did not come back.`);
+    camp.chronicle(text`${bold(who(survivor.name))} did not come back.`);
     return;
   }
   const before = isKnown ? characterOf(survivor) : undefined;
@@ -86,7 +91,7 @@ function bringHome(camp: Camp, survivor: Survivor, played: Played, isKnown: bool
     wounds: wounds.map((wound) => ({ ...wound, healsOn })),
   });
   if (isNewlyHurt && healsOn > homeOn)
-    camp.chronicle(text`${bold(survivor.name)} comes home wounded, and will be healed on day ${healsOn}.`);
+    camp.chronicle(text`${bold(who(survivor.name))} comes home wounded, and will be healed on day ${healsOn}.`);
   const test = played.bites > 0 ? rules.infection?.(character, played.bites) : undefined;
   if (test)
     survivor.infection = {
@@ -112,7 +117,7 @@ function settle(
 ): void {
   infection.course = course;
   const fate = course === 'beaten' ? 'will pull through' : 'will turn';
-  camp.chronicle(text`${bold(survivor.name)} ${fate} when the fever ends, on day ${infection.feverEndsOn}.`);
+  camp.chronicle(text`${bold(who(survivor.name))} ${fate} when the fever ends, on day ${infection.feverEndsOn}.`);
 }
 
 export type InfectionChoice = 'roll' | 'medicine' | 'accept';
@@ -144,7 +149,7 @@ function face(camp: Camp, survivor: Survivor, choice: InfectionChoice): void {
   const roll = infectionDice(campaign, survivor.number, infection).roll(sides, 'infection');
   infection.rolls++;
   const verb = choice === 'medicine' ? 'takes medicine and rolls again' : 'rolls against infection';
-  camp.chronicle(text`${bold(survivor.name)} ${verb}: ${bold(roll)}, needing ${survivesUpTo} or less.`, rule);
+  camp.chronicle(text`${bold(who(survivor.name))} ${verb}: ${bold(roll)}, needing ${survivesUpTo} or less.`, rule);
   if (roll <= survivesUpTo) settle(camp, survivor, infection, 'beaten');
   else if (chance === 0 || countOf(campaign.stash, MEDICINE) === 0) settle(camp, survivor, infection, 'lost');
   else infection.course = 'failing';

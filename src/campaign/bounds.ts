@@ -4,11 +4,22 @@ import { Refusal } from '../engine/refusal.js';
 import { folded, tidied } from '../engine/text/typed-text.js';
 import { rulesetById } from '../rulesets/index.js';
 import type { Saga, Survivor } from '../store/campaign-record.js';
+import type { StoredSpans } from '../store/cast.js';
 import { LAST_DAY } from './calendar.js';
 import { NAME_LENGTH } from './names.js';
 import { MOST_SURVIVORS } from './roster.js';
 
-const MOST = { players: 1000, stash: 100, gear: 60, wounds: 30, kills: 40, stats: 16, details: 20_000 };
+const MOST = {
+  players: 1000,
+  names: 5000,
+  spans: 200,
+  stash: 100,
+  gear: 60,
+  wounds: 30,
+  kills: 40,
+  stats: 16,
+  details: 20_000,
+};
 const HIGHEST = { count: 100_000, stat: 100, bites: 100, daysAhead: 1000 };
 
 function atMost(most: number, value: number, what: string): void {
@@ -32,11 +43,12 @@ function checkSurvivor({ name, gear, wounds, kills, stats, games, diedOn, infect
   atMost(today + HIGHEST.daysAhead, highest(days), `A day on ${who}'s sheet`);
 }
 
-export function checkBounds({ rulesetId, day, games, members, survivors, stash }: Saga): void {
+export function checkBounds({ rulesetId, day, games, members, survivors, stash, cast = [] }: Saga): void {
   const rules = rulesetById(rulesetId).campaign;
   atMost(LAST_DAY, day, 'The day');
   atMost(MOST_SURVIVORS, survivors.length, 'Survivors');
   atMost(MOST.players, Object.keys(members).length, 'Players');
+  atMost(MOST.names, cast.length, 'Names');
   atMost(MOST.stash, stash.length, 'Kinds of thing in the stash');
   const scores = Object.values(members).flatMap((member) => [member.wins, member.games]);
   atMost(HIGHEST.count, highest([games, ...scores, ...stash.map(({ count }) => count)]), 'A count of games or stores');
@@ -54,6 +66,15 @@ const byWord = <T>(record: Record<string, T>) =>
   Object.fromEntries(Object.entries(record).map(([key, value]) => [word(key), value]));
 const named = <T extends { name: string }>(thing: T): T => ({ ...thing, name: word(thing.name) });
 
+/** Like `tidied`, but keeping the spaces that stand between spans. */
+export function tidiedSpans(spans: StoredSpans): StoredSpans {
+  atMost(MOST.spans, spans.length, 'Parts of one line');
+  const tidy = (text: string) => tidied(`|${text}|`, 1002).slice(1, -1);
+  return spans.map((span) =>
+    typeof span === 'string' ? tidy(span) : 'bold' in span ? { bold: tidy(span.bold) } : span,
+  );
+}
+
 /** Its text as if it had been typed, and its survivors with no owner but a player whom it lists. */
 export function tidiedSaga(saga: Saga): Saga {
   const { id: rulesetId, campaign: rules } = rulesetById(saga.rulesetId);
@@ -64,6 +85,10 @@ export function tidiedSaga(saga: Saga): Saga {
     name: tidied(saga.name, 100) || 'A campaign',
     variants: saga.variants.filter((id) => rules.variants?.some((variant) => variant.id === id)),
     members: Object.fromEntries(members),
+    cast: saga.cast?.map(({ userId = '', ...entry }) => ({
+      ...named(entry),
+      ...(/^\d{1,20}$/.test(userId) && { userId }),
+    })),
     stash: saga.stash.map(named),
     survivors: saga.survivors.map((survivor) => ({
       ...named(survivor),

@@ -1,7 +1,8 @@
 import { countOf, withItem } from '../engine/contract/character.js';
 import { Refusal } from '../engine/refusal.js';
-import { bold, counted, text } from '../engine/text/report.js';
+import { bold, counted, text, who } from '../engine/text/report.js';
 import type { Campaign } from '../store/campaign-record.js';
+import { playerName } from '../store/cast.js';
 import type { Camp, Member } from './camp.js';
 import { SUPPLIES } from './stash.js';
 
@@ -19,14 +20,14 @@ export function passDays(camp: Camp, days: number): void {
         survivor.infection = null;
         if (infection.course === 'lost') {
           Object.assign(survivor, { status: 'turned', diedOn: campaign.day });
-          camp.chronicle(text`The fever ends, and ${bold(name)} turns. They are out there now, with the horde.`);
+          camp.chronicle(text`The fever ends, and ${bold(who(name))} turns. They are out there now, with the horde.`);
           continue;
         }
-        camp.chronicle(text`The fever breaks, and ${bold(name)} can go out again.`);
+        camp.chronicle(text`The fever breaks, and ${bold(who(name))} can go out again.`);
       }
       survivor.wounds = wounds.filter(({ healsOn }) => healsOn > campaign.day);
       const healed = wounds.length - survivor.wounds.length;
-      if (healed > 0) camp.chronicle(text`${bold(name)} is healed of ${counted(healed, 'wound')}.`);
+      if (healed > 0) camp.chronicle(text`${bold(who(name))} is healed of ${counted(healed, 'wound')}.`);
     }
   }
 }
@@ -48,7 +49,7 @@ export function rest(camp: Camp, member: Member, days: number): void {
     );
   campaign.stash = withItem(campaign.stash, SUPPLIES, -cost);
   camp.chronicle(
-    text`${bold(member.player)} calls a rest of ${counted(days, 'day')}, which uses ${counted(cost, 'supply', 'supplies')}.`,
+    text`${bold(playerName(member))} calls a rest of ${counted(days, 'day')}, which uses ${counted(cost, 'supply', 'supplies')}.`,
   );
   passDays(camp, days);
 }

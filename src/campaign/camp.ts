@@ -5,6 +5,8 @@ import { headline, type Line, plain, type Span } from '../engine/text/report.js'
 import { shortened } from '../engine/text/typed-text.js';
 import { rulesetById } from '../rulesets/index.js';
 import type { Campaign, Entry, Survivor } from '../store/campaign-record.js';
+import { enter, ifReferring, withOwners, withReferences } from '../store/cast.js';
+import { NOBODY } from '../store/ids.js';
 
 export interface Member {
   readonly userId: string;
@@ -18,6 +20,8 @@ export const undecided = ({ survivors }: Pick<Campaign, 'survivors'>): Survivor[
 /** Whose survivor it is, by name. */
 export const playerOf = ({ members, invited }: Campaign, { userId }: Survivor): string | undefined =>
   (members[userId ?? ''] ?? invited[userId ?? ''])?.player;
+
+export const entryText = (spans: readonly Span[]): string => shortened(plain(spans), 1000);
 
 /** One change to a campaign, and what there is to say of it. */
 export class Camp {
@@ -43,13 +47,14 @@ export class Camp {
   }
 
   tell(spans: Span[], rule?: string): void {
-    this.news.push(headline(spans, rule));
+    this.news.push(headline(withOwners(this.campaign.cast, spans), rule));
   }
 
   /** Tells it, and keeps it in the story for good. */
   chronicle(spans: Span[], rule?: string): void {
     this.tell(spans, rule);
-    this.entries.push({ day: this.campaign.day, text: shortened(plain(spans), 1000) });
+    const { day, cast } = this.campaign;
+    this.entries.push({ day, text: entryText(spans), spans: ifReferring(withReferences(cast, spans)) });
   }
 
   /** Only ever for someone who has asked to take part. One whom a file named gets their old score. */
@@ -58,6 +63,8 @@ export class Camp {
     const member = { wins: 0, games: 0, ...(members[userId] ?? invited[userId]), player };
     members[userId] = member;
     delete invited[userId];
+    enter(this.campaign.cast, { name: player, userId });
+    if (this.campaign.founderId === NOBODY) this.campaign.founderId = userId;
     return member;
   }
 

@@ -3,19 +3,27 @@ import { z } from 'zod';
 import { chunks } from '../engine/lists.js';
 import { Refusal } from '../engine/refusal.js';
 import { readJson } from '../engine/text/json-file.js';
+import { plain, type Span, text } from '../engine/text/report.js';
 import { tidied } from '../engine/text/typed-text.js';
 import { rulesetById } from '../rulesets/index.js';
 import { type Campaign, type Entry, entrySchema, type Saga, sagaSchema } from '../store/campaign-record.js';
-import { checkBounds, tidiedSaga } from './bounds.js';
+import { ifReferring, type StoredSpans, withReferences } from '../store/cast.js';
+import { checkBounds, tidiedSaga, tidiedSpans } from './bounds.js';
+import { castOfSaga, nameFinder } from './guessed-names.js';
 import { FIRST_STASH } from './stash.js';
 
 const FORMAT = 'deadletter-campaign';
 const VERSION = 2;
 const ENTRIES_AT_ONCE = 250;
 
-export function newSaga(choices: Pick<Saga, 'name' | 'rulesetId' | 'difficulty' | 'variants' | 'pace'>): Saga {
+export function newSaga({
+  name,
+  ...choices
+}: Pick<Saga, 'rulesetId' | 'difficulty' | 'variants' | 'pace'> & { name: string | Span[] }): Saga {
   const stash = rulesetById(choices.rulesetId).campaign.recruit ? [...FIRST_STASH] : [];
-  return { ...choices, day: 1, games: 0, members: {}, survivors: [], stash };
+  const [spans, cast] = [text`${name}`, []];
+  const title = ifReferring(withReferences(cast, spans));
+  return { ...choices, name: plain(spans), title, cast, day: 1, games: 0, members: {}, survivors: [], stash };
 }
 
 const headerSchema = z.object({ format: z.literal(FORMAT, 'this is not a campaign export'), version: z.int() });
@@ -57,10 +65,20 @@ export function importCampaign(data: Uint8Array): Imported {
   if (checksum !== checksumOf(contents))
     throw new Refusal('That file has been damaged or changed since it was exported: its checksum differs.');
   checkBounds(contents.campaign);
-  const entries = contents.chronicle.map(({ day, text }) => ({ day, text: tidied(text, 1000) }));
+  const saga = tidiedSaga(contents.campaign);
+  const isMarked = saga.cast !== undefined;
+  const cast = saga.cast ?? castOfSaga(saga);
+  const findNames = nameFinder(cast);
+  const marked = (words: string, spans: StoredSpans | undefined) =>
+    isMarked ? spans && tidiedSpans(spans) : ifReferring(findNames(words));
+  const entries = contents.chronicle.map(({ day, ...entry }): Entry => {
+    const words = tidied(entry.text, 1000);
+    return { day, text: words, spans: marked(words, entry.spans) };
+  });
+  const title = marked(saga.name, saga.title);
   return {
     // A file of version 1 does not say where it came from, so its copies know each other by its contents.
-    saga: { lineage: checksum.slice(0, 32), ...tidiedSaga(contents.campaign) },
+    saga: { lineage: checksum.slice(0, 32), ...saga, cast, title },
     chronicle: chunks(entries, ENTRIES_AT_ONCE).map((batch) => JSON.stringify(batch)),
   };
 }

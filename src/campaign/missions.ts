@@ -1,6 +1,7 @@
 import { pick, seededDice, shuffled } from '../engine/dice/dice.js';
 import { Refusal } from '../engine/refusal.js';
 import { bold, text } from '../engine/text/report.js';
+import { playerName } from '../store/cast.js';
 import type { Camp, Member } from './camp.js';
 
 const OFFERS = 3;
@@ -22,7 +23,7 @@ export function openVote(camp: Camp, member: Member): void {
     'offer',
   ).slice(0, OFFERS);
   campaign.vote = { offers: offers.map(({ id }) => id), ballots: {} };
-  camp.tell(text`${bold(member.player)} calls a vote on the next mission.`);
+  camp.tell(text`${bold(playerName(member))} calls a vote on the next mission.`);
   camp.called.push(...Object.keys(campaign.members).filter((userId) => userId !== member.userId));
 }
 
@@ -39,7 +40,7 @@ export function dropVote(camp: Camp, member: Member, now: number): void {
   camp.mustBeMember(member);
   if (!campaign.vote || (campaign.deadline ?? 0) > now) throw new Refusal('No vote is stuck.');
   campaign.vote = undefined;
-  camp.tell(text`${bold(member.player)} calls off the vote.`);
+  camp.tell(text`${bold(playerName(member))} calls off the vote.`);
 }
 
 /** Settles the vote once everyone has voted, or it is overdue. Those who voted make up the party. */

@@ -1,5 +1,8 @@
 import { freshNames } from '../engine/text/names.js';
+import type { Span } from '../engine/text/report.js';
+import { text } from '../engine/text/report.js';
 import { folded, shortened, tidied } from '../engine/text/typed-text.js';
+import { playerName } from '../store/cast.js';
 
 export const NAME_LENGTH = 24;
 
@@ -12,3 +15,16 @@ export function figureName(wanted: string, taken: readonly string[]): string {
   for (let number = 2; used.has(folded(unique)); number++) unique = `${shortened(name, NAME_LENGTH - 4)} ${number}`;
   return unique;
 }
+
+const wordsIn = (name: string) =>
+  ` ${name
+    .split(/[\s\p{P}]+/u)
+    .map(folded)
+    .join(' ')} `;
+
+/** Whether a figure's name holds a player's own, and so must go when they are forgotten. */
+export const isNamedAfter = (figure: string, player: string): boolean =>
+  wordsIn(figure).includes(wordsIn(player)) || figure.startsWith(`${shortened(player, NAME_LENGTH - 4)} `);
+
+export const usualCampaignName = (founder: { userId: string; player: string }): Span[] =>
+  text`${playerName(founder)}’s campaign`;

@@ -1,11 +1,12 @@
 import type { Character } from '../engine/contract/character.js';
 import { countOf, withItem } from '../engine/contract/character.js';
 import { Refusal } from '../engine/refusal.js';
-import { bold, text } from '../engine/text/report.js';
+import { bold, text, who } from '../engine/text/report.js';
 import { folded } from '../engine/text/typed-text.js';
 import type { Campaign, Survivor } from '../store/campaign-record.js';
+import { enter, playerName } from '../store/cast.js';
 import type { Camp, Member } from './camp.js';
-import { figureName } from './names.js';
+import { figureName, isNamedAfter } from './names.js';
 import { SUPPLIES } from './stash.js';
 
 /** The dead count too, since the roster remembers them. */
@@ -36,6 +37,7 @@ export function addSurvivor(
   { campaign }: Camp,
   userId: string | null,
   { name, stats, gear, kills }: Character,
+  namedAfter: string | undefined,
 ): Survivor {
   const fresh = { status: 'alive' as const, games: 0, diedOn: null, wounds: [], infection: null };
   const unique = figureName(
@@ -44,6 +46,7 @@ export function addSurvivor(
   );
   const survivor = { number: nextNumber(campaign), userId, name: unique, stats, gear, kills, ...fresh };
   campaign.survivors.push(survivor);
+  enter(campaign.cast, { name: unique, ...(namedAfter && { userId: namedAfter }), isFigure: true });
   return survivor;
 }
 
@@ -53,7 +56,7 @@ export function acceptPlace(camp: Camp, member: Member): void {
   if (members[member.userId]) throw new Refusal('You are in this campaign already.');
   if (!invited[member.userId]) throw new Refusal('No place is kept for you here. Join with /campaign recruit.');
   camp.welcome(member);
-  camp.chronicle(text`${bold(member.player)} takes up their place again.`);
+  camp.chronicle(text`${bold(playerName(member))} takes up their place again.`);
 }
 
 /** Brings a person into the campaign, with a new survivor where the ruleset has them. */
@@ -63,7 +66,7 @@ export function recruit(camp: Camp, member: Member, wanted = '', inGame: readonl
   camp.welcome(member);
   if (!ruleset.campaign.recruit) {
     if (!isNew) throw new Refusal('You are in this campaign already.');
-    camp.chronicle(text`${bold(member.player)} joins.`);
+    camp.chronicle(text`${bold(playerName(member))} joins.`);
     return undefined;
   }
   const available = livingOf(campaign, member.userId).filter(
@@ -84,9 +87,15 @@ export function recruit(camp: Camp, member: Member, wanted = '', inGame: readonl
   ]);
   const character = ruleset.campaign.recruit(keyOf({ number: nextNumber(campaign) }), name, camp.freshDice());
   const stats = Object.entries(character.stats).map(([stat, value]) => `${stat} ${value}`);
-  const facts = [`played by ${member.player}`, ...stats, ...(cost > 0 ? [`costs ${cost} supplies`] : [])];
-  camp.chronicle(text`${bold(name)} joins the party (${facts.join(', ')}).`);
-  return addSurvivor(camp, member.userId, character);
+  const facts = [...stats, ...(cost > 0 ? [`costs ${cost} supplies`] : [])].join(', ');
+  const survivor = addSurvivor(
+    camp,
+    member.userId,
+    character,
+    isNamedAfter(name, member.player) ? member.userId : undefined,
+  );
+  camp.chronicle(text`${bold(who(name))} joins the party (played by ${playerName(member)}, ${facts}).`);
+  return survivor;
 }
 
 /** Someone with a place kept for them takes it, and gets a new survivor only if they name one. */

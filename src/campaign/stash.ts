@@ -1,6 +1,6 @@
 import { countOf, type Item, withItem } from '../engine/contract/character.js';
 import { Refusal } from '../engine/refusal.js';
-import { bold, text } from '../engine/text/report.js';
+import { bold, text, who } from '../engine/text/report.js';
 import type { Camp, Member } from './camp.js';
 
 export const SUPPLIES = 'supplies';
@@ -28,5 +28,5 @@ export function takeGear(camp: Camp, member: Member, survivorNumber: number, nam
   if (countOf(spareGear(campaign.stash), name) === 0) throw new Refusal(`The stash has no ${name} left.`);
   campaign.stash = withItem(campaign.stash, name, -1);
   survivor.gear = withItem(survivor.gear, name, 1);
-  camp.tell(text`${bold(survivor.name)} takes from the stash: ${name}.`);
+  camp.tell(text`${bold(who(survivor.name))} takes from the stash: ${name}.`);
 }

@@ -5,7 +5,7 @@ import { backupName, copyDatabase } from '../store/backups.js';
 import { makeWritable } from '../store/file.js';
 import { tryLock } from '../store/lock.js';
 import { checkDatabase } from '../store/migrate.js';
-import { Store } from '../store/store.js';
+import { openStore } from '../table/format-1.js';
 import { renewAfterRestore } from '../table/restored.js';
 import { Table } from '../table/table.js';
 
@@ -13,9 +13,9 @@ import { Table } from '../table/table.js';
 async function prepare(backup: string, database: string, folder: string): Promise<string> {
   const [draft, ready] = [join(folder, 'draft.db'), join(folder, 'ready.db')];
   await copyDatabase(backup, draft);
-  const store = await Store.open(draft, database);
-  const damaged = await renewAfterRestore(new Table(store)).finally(() => store.close());
-  for (const id of damaged) console.error(`The game or campaign ${id} is damaged in this backup.`);
+  const damaged = (id: string) => console.error(`The game or campaign ${id} is damaged in this backup.`);
+  const store = await openStore(draft, damaged, database);
+  await renewAfterRestore(new Table(store), damaged).finally(() => store.close());
   await copyDatabase(draft, ready);
   return ready;
 }

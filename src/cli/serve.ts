@@ -7,7 +7,7 @@ import { inviteLink } from '../discord/permissions.js';
 import { Refusal } from '../engine/refusal.js';
 import { makeWritable } from '../store/file.js';
 import { tryLock } from '../store/lock.js';
-import { Store } from '../store/store.js';
+import { openStore } from '../table/format-1.js';
 import { dailyBackups } from './daily-backups.js';
 import { createLog } from './log.js';
 import { explainLogin } from './login.js';
@@ -60,7 +60,7 @@ export async function serve(alwaysPlayground: boolean): Promise<void> {
   const playground = token === undefined ? await openPlayground(settings.PORT, `${path}.playground`) : undefined;
   const connection: Connection = playground ?? { token: token ?? '', apiUrl: settings.DISCORD_API_URL };
   const release = await waitForLock(path);
-  const store = await Store.open(path);
+  const store = await openStore(path, (id, err) => log.error({ err, id }, 'could not convert a game or campaign'));
   const bot = await prepareBot(connection, commands, store, log).catch(explainLogin).catch(giveUp);
   if (settings.METRICS_PORT !== undefined) await openMetrics(settings.METRICS_PORT, bot);
   const stopBot = await bot.start().catch(explainLogin).catch(giveUp);

@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { Refusal } from '../engine/refusal.js';
 import { Painter } from '../render/painter.js';
 import { eraseDeparted, RETENTION } from '../store/erasure.js';
+import { dropPhrases } from '../store/phrases.js';
 import { hastenPosts } from '../store/posts.js';
 import type { Store } from '../store/store.js';
 import { finishErasures } from '../table/forget.js';
@@ -52,6 +53,7 @@ export async function prepareBot(
 
   async function keepHouse(): Promise<void> {
     store.ledger.dropInsiders(Date.now() - RETENTION);
+    await store.write((db) => dropPhrases(db, Date.now() - RETENTION));
     await eraseDeparted(store, [...client.guilds.cache.keys()], Date.now());
   }
 

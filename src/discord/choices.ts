@@ -1,4 +1,5 @@
 import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
+import { titleBy } from '../campaign/guessed-names.js';
 import { cellName } from '../engine/board/cell-names.js';
 import { DIFFICULTIES } from '../engine/contract/rules.js';
 import type { Ruleset } from '../engine/contract/ruleset.js';
@@ -43,9 +44,10 @@ export const listOf = (typed: string | null | undefined): string[] =>
 export async function commonChoices(ask: Slash, variants: readonly Variant[]) {
   const { options } = ask.interaction;
   const period = orThrow(readPeriod(options.getString('deadline') ?? '24h'));
+  const name = tidied(options.getString('name') ?? '', LIMITS.title);
   const skipWeekends = options.getBoolean('skip-weekends') ?? false;
   return {
-    name: tidied(options.getString('name') ?? '', LIMITS.title) || undefined,
+    name: name ? titleBy(ask.person, name) : undefined,
     rulesetId: chosenRuleset(ask).id,
     difficulty: DIFFICULTIES.find((level) => level === options.getString('difficulty')) ?? 'normal',
     variants: [...new Set(listOf(typedIn(ask, 'variants')).map((typed) => choose(variants, typed, 'variant').id))],

@@ -1,6 +1,8 @@
 import { newSaga } from '../campaign/file.js';
+import { usualCampaignName } from '../campaign/names.js';
 import { Refusal } from '../engine/refusal.js';
-import { listed } from '../engine/text/report.js';
+import type { Span } from '../engine/text/report.js';
+import { listed, plain } from '../engine/text/report.js';
 import { openGamesOf } from '../store/games.js';
 import { foundFromGame } from '../table/campaigns.js';
 import { checkRoomForGame, openGame, type Plan, rehome, resume, start } from '../table/lifecycle.js';
@@ -17,10 +19,10 @@ import { adoptAvatar } from './uploads.js';
 /** Opens a game with the asker in its first seat, and gives its thread's id. */
 export async function createGame(ask: Ask, plan: Plan, prepare?: (sitting: Sitting) => unknown): Promise<string> {
   await checkRoomForGame(ask.db, ask.guildId, ask.userId);
-  const home = await homeFor(ask, plan.name);
+  const home = await homeFor(ask, plain(plan.title));
   await ask.services.table.sit(
     home.threadId,
-    async (db) => openGame(db, home, ask.userId, plan),
+    async (db) => openGame(db, home, ask.person, plan),
     async (sitting) => {
       await join(sitting, ask.person);
       await prepare?.(sitting);
@@ -83,7 +85,7 @@ export async function resumeGame(ask: Ask, gameId?: string): Promise<Message> {
 export async function foundCampaignFrom(
   ask: Ask,
   gameId: string,
-  name?: string,
+  name?: Span[],
   variants: string[] = [],
 ): Promise<Message> {
   await ask.change(gameId, (sitting) => {
@@ -91,7 +93,7 @@ export async function foundCampaignFrom(
     return foundFromGame(
       sitting,
       ask.person,
-      newSaga({ name: name ?? `${ask.person.player}’s campaign`, rulesetId, difficulty, variants, pace }),
+      newSaga({ name: name ?? usualCampaignName(ask.person), rulesetId, difficulty, variants, pace }),
     );
   });
   return { content: 'The survivors of this game have founded a campaign.' };

@@ -6,6 +6,7 @@ import type {
 import { shortened } from '../engine/text/typed-text.js';
 import type { PictureJob } from '../render/jobs.js';
 import { MESSAGE_LENGTH } from './markdown.js';
+import type { OrderKeys } from './order-keys.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -22,6 +23,7 @@ export interface Message {
   /** Drawn only as the message is sent. */
   readonly picture?: PictureJob;
   readonly files?: readonly File[];
+  readonly keys?: OrderKeys;
   /** The only users whom it notifies. */
   readonly ping?: readonly string[];
 }

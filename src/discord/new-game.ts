@@ -1,8 +1,10 @@
 import { jobsIn } from '../background/job.js';
 import { inBackground } from '../background/pool.js';
 import { orThrow } from '../engine/refusal.js';
+import { text } from '../engine/text/report.js';
 import { MAP_LIMITS } from '../maps/limits.js';
 import { scenarioOf } from '../rulesets/index.js';
+import { playerName } from '../store/cast.js';
 import { addCompanions } from '../table/lifecycle.js';
 import { chosenRuleset, commonChoices } from './choices.js';
 import { type Slash, typedIn } from './command.js';
@@ -33,12 +35,12 @@ export async function newGame(ask: Slash): Promise<Message> {
   const { options } = ask.interaction;
   const ruleset = chosenRuleset(ask);
   const shipped = scenarioOf(ruleset, typedIn(ask, 'scenario'));
-  const choices = await commonChoices(ask, ruleset.variants);
+  const { name, ...choices } = await commonChoices(ask, ruleset.variants);
   const custom = await attachedScenario(ask);
   const scenario = custom ?? shipped;
   const plan = {
     ...choices,
-    name: choices.name ?? `${scenario.name} with ${ask.person.player}`,
+    title: name ?? text`${scenario.name} with ${playerName(ask.person)}`,
     scenario: scenario.id,
     sideThreads: options.getString('secrets') !== 'panels',
     secretsInThreads: options.getString('secrets') === 'threads',

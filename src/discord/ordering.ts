@@ -2,6 +2,7 @@ import type { Call } from '../engine/contract/rules.js';
 import { accept, orThrow, Refusal, refusalOf } from '../engine/refusal.js';
 import { shortened } from '../engine/text/typed-text.js';
 import type { Seat } from '../store/game-record.js';
+import { digestOfPhrase } from '../store/phrases.js';
 import { addressed, type LegalOrder, nextCall, seatFor } from '../table/legal-orders.js';
 import { giveOrders, say } from '../table/orders.js';
 import { Position } from '../table/position.js';
@@ -74,7 +75,7 @@ async function take(
 ): Promise<Answer> {
   const { game } = sitting;
   const { interaction } = ask;
-  const tap = interaction.isButton() ? interaction.customId : undefined;
+  const tap = interaction.isButton() ? digestOfPhrase(interaction.customId) : undefined;
   const isOpen = step === undefined || isStillOpen(game, step, actor);
   sitting.statusChanged = false;
   if (!isOpen && tap && sitting.seatOf(ask.userId)?.lastTap === tap) return async () => ({ content: GIVEN_ALREADY });
@@ -105,7 +106,7 @@ async function take(
   }
   const turn = sitting.turn;
   sitting.statusChanged = true;
-  await giveOrders(sitting, seat, new Map(given.map(({ call, text }) => [call.actor, text])), interaction.id, tap);
+  await giveOrders(sitting, seat, given, interaction.id, tap);
   return () => {
     const { table } = ask.services;
     ask.afterwards.push((delivered) =>

@@ -9,6 +9,7 @@ import {
 import { Refusal } from '../engine/refusal.js';
 import { shortened } from '../engine/text/typed-text.js';
 import { newId } from '../store/ids.js';
+import { savePhrases } from '../store/phrases.js';
 import { breathe, hasBacklog } from '../table/breath.js';
 import type { Ask } from './ask.js';
 import { DeferredReply } from './deferred-reply.js';
@@ -76,6 +77,11 @@ export async function respond(ask: Ask<Answerable>, work: () => Promise<Message>
   let failed = false;
   const message = await breathe()
     .then(work)
+    .then(async (answer) => {
+      const { keys } = answer;
+      if (keys?.texts.length) await services.store.write((db) => savePhrases(db, keys.gameId, keys.texts));
+      return answer;
+    })
     .catch((error) => {
       failed = true;
       return failureMessage(ask, error);

@@ -1,5 +1,6 @@
 import { type APIThreadChannel, GatewayDispatchEvents as Dispatch } from 'discord.js';
-import { bold, headline, text } from '../engine/text/report.js';
+import { headline, text } from '../engine/text/report.js';
+import { inBold, titleOf } from '../store/cast.js';
 import { gameInThread } from '../store/games.js';
 import { hastenPosts } from '../store/posts.js';
 import { outsideThread } from '../table/pauses.js';
@@ -13,7 +14,7 @@ async function threadClosed({ store, table }: Services, threadId: string, isLock
   if (found?.phase !== 'playing' && found?.phase !== 'paused') return;
   await table.changeRecord(found.id, async (sitting) => {
     const { game } = sitting;
-    const { id, home, name, phase, masterId } = game;
+    const { id, home, phase, masterId } = game;
     sitting.statusChanged = false;
     if (game.trouble) return;
     if (isLocked) {
@@ -27,7 +28,7 @@ async function threadClosed({ store, table }: Services, threadId: string, isLock
     if (sitting.statusChanged) return;
     const lines = [
       headline(
-        text`The thread of ${bold(name)} has been archived, so its buttons may not work. Any message there reopens it.`,
+        text`The thread of ${titleOf(game).map(inBold)} has been archived, so its buttons may not work. Any message there reopens it.`,
       ),
     ];
     sitting.posts.push(

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { itemSchema } from '../engine/contract/character.js';
 import { DIFFICULTIES } from '../engine/contract/rules.js';
+import { castSchema, storedSpansSchema } from './cast.js';
 import { homeSchema, paceSchema } from './game-record.js';
 
 // Play cannot reach these bounds, so that saving never fails. A file is held to tighter ones as it is imported.
@@ -39,6 +40,9 @@ export type Survivor = z.infer<typeof survivorSchema>;
 /** What belongs to the campaign itself, and so travels in an export. */
 export const sagaSchema = z.object({
   name: z.string().min(1).max(100),
+  /** The name with references, if it holds a player's. */
+  title: storedSpansSchema.optional(),
+  cast: castSchema.optional(),
   rulesetId: word,
   difficulty: z.enum(DIFFICULTIES),
   variants: z.array(word).max(20),
@@ -56,13 +60,14 @@ export const sagaSchema = z.object({
 
 export type Saga = z.infer<typeof sagaSchema>;
 
-export const entrySchema = z.object({ day: count, text: z.string().max(1000) });
+export const entrySchema = z.object({ day: count, text: z.string().max(1000), spans: storedSpansSchema.optional() });
 export type Entry = z.infer<typeof entrySchema>;
 
 export const campaignSchema = sagaSchema.extend({
   id: z.string(),
   home: homeSchema,
   founderId: z.string(),
+  cast: castSchema.default([]),
   revision: count.default(0),
   seed: z.string(),
   /** The day on which it came from a file, and the seed of the infection rolls that it shares with other copies. */

@@ -1,6 +1,8 @@
 import { inBatches, pacer } from './batches.js';
 import { type Campaign, campaignSchema, type Entry } from './campaign-record.js';
+import { storedSpansSchema } from './cast.js';
 import { Conflict } from './conflict.js';
+import { FORMAT } from './games.js';
 import type { Db, Store } from './store.js';
 import { SURVIVORS_AT_ONCE, saveSurvivors, survivorsAfter } from './survivors.js';
 
@@ -49,22 +51,48 @@ export async function allCampaigns(db: Db): Promise<string[]> {
 export const campaignsIn = (
   db: Db,
   guildId: string,
-  memberId = '',
+  userId?: string,
 ): Promise<{ id: string; threadId: string; name: string }[]> =>
   db.campaign.findMany({
-    where: { guildId, record: { contains: memberId } },
+    where: { guildId, members: userId ? { some: { userId } } : undefined },
     select: { id: true, threadId: true, name: true },
   });
 
 const addEntries = (db: Db, campaignId: string, json: string) =>
-  db.$executeRaw`INSERT INTO Chronicle (campaignId, day, text)
-    SELECT ${campaignId}, value ->> 'day', value ->> 'text' FROM json_each(${json}) ORDER BY key`;
+  db.$executeRaw`INSERT INTO Chronicle (campaignId, day, text, spans)
+    SELECT ${campaignId}, value ->> 'day', value ->> 'text', value -> 'spans' FROM json_each(${json}) ORDER BY key`;
 
 function columnsOf(campaign: Campaign) {
   const { survivors, stash, revision, ...record } = campaignSchema.parse({ ...campaign, survivors: [] });
   const { name, day, home, deadline, lineage } = record;
   const wakeAt = deadline === undefined ? null : new Date(deadline);
-  return { guildId: home.guildId, threadId: home.threadId, name, day, wakeAt, lineage, record: JSON.stringify(record) };
+  return {
+    guildId: home.guildId,
+    threadId: home.threadId,
+    name,
+    day,
+    wakeAt,
+    lineage,
+    format: FORMAT,
+    record: JSON.stringify(record),
+  };
+}
+
+const usersIn = (campaign: Campaign | undefined): string[] =>
+  campaign
+    ? [
+        ...Object.keys({ ...campaign.members, ...campaign.invited }),
+        ...campaign.cast.flatMap(({ userId }) => userId ?? []),
+      ]
+    : [];
+
+async function saveMembers(db: Db, campaign: Campaign, before?: Campaign): Promise<void> {
+  const [now, then] = [new Set(usersIn(campaign)), new Set(usersIn(before))];
+  const campaignId = campaign.id;
+  const [come, gone] = [[...now].filter((id) => !then.has(id)), [...then].filter((id) => !now.has(id))];
+  if (gone.length > 0) await db.member.deleteMany({ where: { campaignId, userId: { in: gone } } });
+  if (come.length > 0)
+    await db.$executeRaw`INSERT OR IGNORE INTO Member (campaignId, userId) SELECT ${campaignId}, value FROM json_each(${JSON.stringify(come)})`;
 }
 
 /** Writes what differs from `before`, the campaign as it was loaded, and adds `entries` to its chronicle. */
@@ -79,6 +107,7 @@ export async function saveCampaign(
   if (!before) await db.campaign.createMany({ data: [{ id, ...data }] });
   else if ((await db.campaign.updateMany({ where: { id, revision }, data })).count === 0)
     throw new Conflict(`Campaign ${id} has changed`);
+  await saveMembers(db, campaign, before);
   await saveSurvivors(db, id, survivors, before?.survivors);
   await db.item.deleteMany({ where: { campaignId: id, survivorId: null } });
   await db.item.createMany({ data: stash.map((item) => ({ ...item, campaignId: id })) });
@@ -95,12 +124,19 @@ const NOWHERE = '';
 export async function stageCampaign(store: Store, campaign: Campaign, chronicle: readonly string[]): Promise<void> {
   const { id, survivors } = campaign;
   await store.write((db) => db.campaign.createMany({ data: [{ id, ...columnsOf(campaign), guildId: NOWHERE }] }));
+  await store.write((db) => saveMembers(db, campaign));
   await inBatches(survivors, (batch) => store.write((db) => saveSurvivors(db, id, batch)), SURVIVORS_AT_ONCE);
   await inBatches(chronicle, ([json = '[]']) => store.write((db) => addEntries(db, id, json)), 1);
 }
 
-export const loadChronicle = (db: Db, campaignId: string): Promise<Entry[]> =>
-  db.chronicle.findMany({ where: { campaignId }, orderBy: { id: 'asc' }, select: { day: true, text: true } });
+export async function loadChronicle(db: Db, campaignId: string): Promise<Entry[]> {
+  const rows = await db.chronicle.findMany({ where: { campaignId }, orderBy: { id: 'asc' } });
+  return rows.map(({ day, text, spans }) => ({
+    day,
+    text,
+    ...(spans && { spans: storedSpansSchema.parse(JSON.parse(spans)) }),
+  }));
+}
 
 export const chronicleLength = (db: Db, campaignId: string): Promise<number> =>
   db.chronicle.count({ where: { campaignId } });

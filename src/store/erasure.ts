@@ -14,6 +14,7 @@ export async function eraseForGood(store: Store, discordId: string, erase: () =>
   store.ledger.add([{ kind: 'erased', id, digest: digestOf(discordId) }]);
   await erase();
   await markErased(store, id);
+  await store.emptyJournal();
 }
 
 export async function markErased(store: Store, id: string): Promise<void> {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { seatIdSchema } from '../engine/contract/ids.js';
 import { DIFFICULTIES } from '../engine/contract/rules.js';
 import { stanceSchema } from '../engine/contract/stance.js';
+import { castSchema, storedSpansSchema } from './cast.js';
 
 /** Milliseconds since 1970. */
 const moment = z.number();
@@ -48,7 +49,7 @@ const seatSchema = z.object({
   saying: z.string().optional(),
   /** With nobody left in play, the player has chosen to let the game go on without them. */
   watches: z.boolean().default(false),
-  /** The id of the button that gave the player's last order. */
+  /** A digest of the id of the button that gave the player's last order. */
   lastTap: z.string().optional(),
 });
 export type Seat = z.infer<typeof seatSchema>;
@@ -57,6 +58,9 @@ export const newSeat = (seat: z.input<typeof seatSchema>): Seat => seatSchema.pa
 export const gameSchema = z.object({
   id: z.string(),
   name: z.string(),
+  /** The name with references, if it holds a player's. */
+  title: storedSpansSchema.optional(),
+  cast: castSchema.default([]),
   home: homeSchema,
   masterId: z.string(),
   campaignId: z.string().optional(),
@@ -76,7 +80,9 @@ export const gameSchema = z.object({
   pastSeeds: z.array(z.object({ seed: z.string(), lastStep: z.int() })).default([]),
 
   phase: z.enum(['lobby', 'playing', 'paused', 'over']).default('lobby'),
-  result: z.object({ winner: z.string().nullable(), summary: z.string() }).optional(),
+  result: z
+    .object({ winner: z.string().nullable(), summary: z.string(), spans: storedSpansSchema.optional() })
+    .optional(),
   seats: z.array(seatSchema).default([]),
   /** The side with secrets that each user has sat on. They cannot then join another. */
   insiders: z.record(z.string(), z.string()).default({}),
@@ -93,8 +99,8 @@ export const gameSchema = z.object({
   playsOn: z.boolean().default(false),
   /** The log's reference for the failure that paused the game. */
   fault: z.string().optional(),
-  /** Each actor's order, as the ruleset writes it. */
-  orders: z.record(z.string(), z.string()).default({}),
+  /** Each actor's waiting order, as the ruleset's data. It is checked again before it is played. */
+  orders: z.record(z.string(), z.unknown()).default({}),
   /** The latest turn in which a person gave an order, and the latest whose deadline passed. */
   orderedTurn: z.int().default(0),
   lapsedTurn: z.int().default(0),

@@ -1,9 +1,13 @@
 import type { Played } from '../engine/contract/character.js';
 import { totalKills } from '../engine/contract/character.js';
 import { insertAll } from './batches.js';
+import type { Cast } from './cast.js';
 import { Conflict } from './conflict.js';
 import { type Game, gameSchema } from './game-record.js';
 import type { Db } from './store.js';
+
+/** Of the games and campaigns that this release writes. */
+export const FORMAT = 2;
 
 const OPEN = { phase: { in: ['lobby', 'playing', 'paused'] } };
 const parse = (row: { record: string }): Game => gameSchema.parse(JSON.parse(row.record));
@@ -86,7 +90,7 @@ function columnsOf(game: Game) {
 }
 
 export async function insertGame(db: Db, game: Game): Promise<void> {
-  await db.game.createMany({ data: [{ id: game.id, statusStale: false, ...columnsOf(game) }] });
+  await db.game.createMany({ data: [{ id: game.id, statusStale: false, format: FORMAT, ...columnsOf(game) }] });
 }
 
 /** With `record`, the game is saved only if that is still what is stored. */
@@ -97,13 +101,13 @@ export async function saveGame(db: Db, game: Game, statusChanged: boolean, recor
   if (count === 0) throw new Conflict(`Game ${game.id} has changed`);
 }
 
-export async function addPlayer(
-  db: Db,
-  gameId: string,
-  { userId, player: name }: { userId: string; player: string },
-): Promise<void> {
-  const row = { gameId, userId, name };
-  await db.player.upsert({ where: { gameId_userId_name: row }, create: row, update: {} });
+/** Lists those whom these entries of a game's cast name, so that they can find the game, and be forgotten. */
+export async function addPlayers(db: Db, gameId: string, entries: Cast): Promise<void> {
+  for (const { userId, name } of entries) {
+    if (userId === undefined) continue;
+    const row = { gameId, userId, name };
+    await db.player.upsert({ where: { gameId_userId_name: row }, create: row, update: {} });
+  }
 }
 
 export async function saveTallies(db: Db, gameId: string, characters: readonly Played[]): Promise<void> {

@@ -2,3 +2,6 @@ import { randomBytes } from 'node:crypto';
 
 /** Ten characters, short enough for a button's id, and telling nothing of other games. */
 export const newId = (): string => randomBytes(8).toString('base64url').replace(/[-_]/g, 'x').slice(0, 10);
+
+/** Stands where a forgotten user's id stood, and is nobody's. */
+export const NOBODY = '0';

@@ -100,6 +100,10 @@ export async function postsOwed(db: Db, lane: Lane): Promise<Post[]> {
   return (await db.post.findMany({ where: { lane }, orderBy: { id: 'asc' } })).map((row) => read(lane, row));
 }
 
+export async function postsOn(db: Db, guildId: string): Promise<Post[]> {
+  return (await db.post.findMany({ where: { guildId } })).map((row) => read(row.lane as Lane, row));
+}
+
 export const isOpener = ({ body }: NewPost): boolean => 'opens' in body && body.opens === true;
 
 export async function markAttempt(db: Db, id: number, attempt: string): Promise<void> {

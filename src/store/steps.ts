@@ -1,35 +1,20 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import type { Audience, GameState } from '../engine/contract/rules.js';
+import type { Board } from '../engine/board/board.js';
+import type { GameState } from '../engine/contract/rules.js';
 import type { Ruleset } from '../engine/contract/ruleset.js';
-import { type Report, reportSchema } from '../engine/text/report.js';
 import { inBatches } from './batches.js';
 import { loadBoard, saveBoard } from './boards.js';
+import type { Cast } from './cast.js';
+import type { Game } from './game-record.js';
+import { kindSchema, namedLog, type Step, storedLog, storedLogSchema } from './logs.js';
 import { pack, unpack } from './packed.js';
 import type { Db } from './store.js';
 
-const kindSchema = z.enum(['start', 'orders', 'join', 'master', 'rewind', 'end']);
-export type StepKind = z.infer<typeof kindSchema>;
-
-export const logSchema = z.object({
-  /** The turn in which the step was taken. */
-  turn: z.int(),
-  orders: z.array(z.object({ name: z.string(), text: z.string(), by: z.enum(['player', 'stance', 'bot']) })),
-  dice: z.array(z.object({ sides: z.int(), value: z.int(), reason: z.string() })),
-  /** By audience. One that was told the same as the public is left out. */
-  reports: z.object({ public: reportSchema }).catchall(reportSchema),
-});
-export type Log = z.infer<typeof logSchema>;
-
-export interface Step extends Log {
-  readonly number: number;
-  readonly kind: StepKind;
-}
-
-export const reportFor = (step: Log, audience: Audience): Report => step.reports[audience] ?? step.reports.public;
-
 /** A step as it is stored. Packing is apart from saving, so that no transaction waits for it. */
-export function packStep(ruleset: Ruleset, { number, kind, ...log }: Step, { board, ...stored }: GameState) {
+export function packStep(ruleset: Ruleset, cast: Cast, step: Step, { board, ...stored }: GameState) {
+  const { number, kind } = step;
+  const log = storedLog(cast, step);
   return { number, kind, turn: stored.turn, board, version: ruleset.stateVersion, log: pack(log), state: pack(stored) };
 }
 export type PackedStep = ReturnType<typeof packStep>;
@@ -44,7 +29,7 @@ export async function saveSteps(db: Db, gameId: string, steps: readonly PackedSt
 const STEPS_AT_ONCE = 5;
 
 /** Steps `from` to `to`, both included. */
-export async function loadSteps(db: Db, gameId: string, from: number, to: number): Promise<Step[]> {
+export async function loadSteps(db: Db, { id: gameId, cast }: Game, from: number, to: number): Promise<Step[]> {
   const where = { gameId, number: { gte: from, lte: to } };
   const rows = await db.step.findMany({
     where,
@@ -54,7 +39,7 @@ export async function loadSteps(db: Db, gameId: string, from: number, to: number
   const steps: Step[] = [];
   const read = async (batch: typeof rows) => {
     for (const { number, kind, log } of batch)
-      steps.push({ number, kind: kindSchema.parse(kind), ...unpack(logSchema, log) });
+      steps.push({ number, kind: kindSchema.parse(kind), ...namedLog(cast, unpack(storedLogSchema, log)) });
   };
   await inBatches(rows, read, STEPS_AT_ONCE);
   return steps;
@@ -79,14 +64,23 @@ export function rememberState(gameId: string, number: number, state: GameState):
   recent.set(`${gameId}:${number}`, state);
 }
 
+export function readState(
+  ruleset: Ruleset,
+  { version, state }: { version: number; state: Uint8Array },
+  board: Board,
+): GameState {
+  const stored = unpack(z.unknown(), state);
+  const current = version === ruleset.stateVersion ? stored : ruleset.upgrade(stored, version, board);
+  return { ...ruleset.stateSchema.parse(current), board };
+}
+
 /** The state as step `number` left it. */
 export async function loadState(db: Db, gameId: string, number: number, ruleset: Ruleset): Promise<GameState> {
   const known = recent.get(`${gameId}:${number}`);
   if (known) return known;
   const where = { gameId_number: { gameId, number } };
   const row = await db.step.findUniqueOrThrow({ where, select: { boardId: true, version: true, state: true } });
-  if (row.version !== ruleset.stateVersion) throw new Error(`Game ${gameId} has state version ${row.version}`);
-  const state = { ...unpack(ruleset.stateSchema, row.state), board: await loadBoard(db, row.boardId) };
+  const state = readState(ruleset, row, await loadBoard(db, row.boardId));
   rememberState(gameId, number, state);
   return state;
 }

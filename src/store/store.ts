@@ -1,3 +1,4 @@
+import pRetry from 'p-retry';
 import { OneConnection } from './connection.js';
 import { makeWritable, urlOf } from './file.js';
 import { type Prisma, PrismaClient } from './generated/client.js';
@@ -51,6 +52,15 @@ export class Store {
       forgetProfiles();
       throw error;
     });
+  }
+
+  /** SQLite blanks what is deleted, but its journal keeps the old pages until it is emptied. A reader can delay that. */
+  async emptyJournal(): Promise<void> {
+    const attempt = async () => {
+      const [result] = await this.prisma.$queryRaw<{ busy: unknown }[]>`PRAGMA wal_checkpoint(TRUNCATE)`;
+      if (Number(result?.busy) !== 0) throw new Error('The journal is in use');
+    };
+    await pRetry(attempt, { forever: true, minTimeout: 50, maxTimeout: 1000, maxRetryTime: 240_000 });
   }
 
   close(): Promise<void> {

@@ -1,30 +1,28 @@
 // Where a user has left traces, and the means to rewrite them. Its transactions are short, and hold up no other game.
-import { groupBy } from '../engine/lists.js';
-import { inBatches, pacer } from './batches.js';
+import { chunks } from '../engine/lists.js';
+import { pacer } from './batches.js';
+import { type StoredSpans, storedSpansSchema } from './cast.js';
+import { type PostBody, postsOn } from './posts.js';
 import { removeProfile } from './profiles.js';
 import { forgetStates } from './steps.js';
 import type { Db, Store } from './store.js';
 
 export async function tracesOf(db: Db, userId: string) {
-  const rows = await db.player.findMany({ where: { userId } });
-  const campaigns = await db.campaign.findMany({
-    where: { record: { contains: `"${userId}"` } },
-    select: { id: true },
-  });
+  const select = { id: true, guildId: true };
   return {
-    games: [...groupBy(rows, ({ gameId }) => gameId)].map(([id, own]) => ({ id, names: own.map(({ name }) => name) })),
-    campaignIds: campaigns.map(({ id }) => id),
+    games: await db.game.findMany({ where: { players: { some: { userId } } }, select }),
+    campaigns: await db.campaign.findMany({ where: { members: { some: { userId } } }, select }),
   };
 }
 
 export async function knownUsers(db: Db): Promise<string[]> {
-  const rows = await db.$queryRaw<{ id: string }[]>`SELECT userId AS id FROM Player UNION SELECT userId FROM Profile
-    UNION SELECT key FROM Campaign, json_each(record, '$.members') WHERE json_valid(record)
-    UNION SELECT key FROM Campaign, json_each(record, '$.invited') WHERE json_valid(record)`;
-  return rows.map(({ id }) => id);
+  const rows = await db.$queryRaw<{ userId: string }[]>`SELECT userId FROM Player
+    UNION SELECT userId FROM Member UNION SELECT userId FROM Profile`;
+  return rows.map(({ userId }) => userId);
 }
 
 export interface StoredStep {
+  readonly version: number;
   readonly log: Uint8Array<ArrayBuffer>;
   readonly state: Uint8Array<ArrayBuffer>;
 }
@@ -32,46 +30,58 @@ export interface StoredStep {
 export async function rewriteSteps(
   store: Store,
   gameId: string,
-  rewrite: (step: StoredStep) => Promise<StoredStep>,
+  rewrite: (step: StoredStep, boardId: string) => Promise<Partial<StoredStep>>,
 ): Promise<void> {
   const pace = pacer();
-  const rewriteBatch = async (batch: { number: number }[]) => {
-    const rewritten = new Map<number, StoredStep>();
+  for (const batch of chunks(await store.db.step.findMany({ where: { gameId }, select: { number: true } }), 10)) {
+    const rewritten = new Map<number, Partial<StoredStep>>();
     for (const { number } of batch) {
-      const where = { gameId_number: { gameId, number } };
-      rewritten.set(
-        number,
-        await rewrite(await store.db.step.findUniqueOrThrow({ where, select: { log: true, state: true } })),
-      );
+      const step = await store.db.step.findUniqueOrThrow({ where: { gameId_number: { gameId, number } } });
+      rewritten.set(number, await rewrite(step, step.boardId));
       await pace();
     }
     await store.write(async (db) => {
       for (const [number, data] of rewritten) await db.step.updateMany({ where: { gameId, number }, data });
     });
-  };
-  await inBatches(await store.db.step.findMany({ where: { gameId }, select: { number: true } }), rewriteBatch, 10);
+  }
   forgetStates();
 }
 
-export async function rewritePlayer(db: Db, gameId: string, userId: string, rewrite: (name: string) => string) {
-  for (const { key, name } of await db.tally.findMany({ where: { gameId } })) {
-    await db.tally.updateMany({ where: { gameId, key }, data: { name: rewrite(name) } });
-  }
+export async function erasePlayer(db: Db, gameId: string, userId: string, renames: ReadonlyMap<string, string>) {
+  for (const [name, alias] of renames) await db.tally.updateMany({ where: { gameId, name }, data: { name: alias } });
+  await db.phrase.deleteMany({ where: { gameId } });
   await db.player.deleteMany({ where: { gameId, userId } });
 }
 
-export async function rewriteChronicle(store: Store, campaignId: string, rewrite: (text: string) => string) {
+type Rewrite = (entry: { text: string; spans?: StoredSpans }) => { text: string; spans?: StoredSpans };
+
+export async function rewriteChronicle(store: Store, campaignId: string, rewrite: Rewrite): Promise<void> {
   const pace = pacer();
   for (let after: number | undefined = 0; after !== undefined; await pace()) {
     const where: { campaignId: string; id: { gt: number } } = { campaignId, id: { gt: after } };
-    const entries = await store.db.chronicle.findMany({ where, orderBy: { id: 'asc' }, take: 100 });
-    const changed = entries.filter(({ text }) => rewrite(text) !== text);
-    after = entries.at(-1)?.id;
+    const rows = await store.db.chronicle.findMany({ where, orderBy: { id: 'asc' }, take: 100 });
+    after = rows.at(-1)?.id;
+    const changed = rows.flatMap((row) => {
+      const { text, spans } = rewrite({
+        ...row,
+        spans: row.spans ? storedSpansSchema.parse(JSON.parse(row.spans)) : undefined,
+      });
+      const data = { text, spans: spans ? JSON.stringify(spans) : null };
+      return data.text === row.text && data.spans === row.spans ? [] : { where: { id: row.id }, data };
+    });
     if (changed.length === 0) continue;
     await store.write(async (db) => {
-      for (const { id, text } of changed)
-        await db.chronicle.updateMany({ where: { id }, data: { text: rewrite(text) } });
+      for (const update of changed) await db.chronicle.updateMany(update);
     });
+  }
+}
+
+/** `rewrite` gives nothing for a post that should not be sent at all. */
+export async function rewritePosts(db: Db, guildId: string, rewrite: (body: PostBody) => PostBody | undefined) {
+  for (const { id, body } of await postsOn(db, guildId)) {
+    const json = JSON.stringify(rewrite(body));
+    if (json === undefined) await db.post.deleteMany({ where: { id } });
+    else if (json !== JSON.stringify(body)) await db.post.updateMany({ where: { id }, data: { body: json } });
   }
 }
 

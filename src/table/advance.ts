@@ -1,12 +1,15 @@
 import { awaitedIn, SAFETY_CAP } from '../engine/autoplay.js';
 import type { SeatId } from '../engine/contract/ids.js';
 import type { Call } from '../engine/contract/rules.js';
-import { bold, headline, type Line, text } from '../engine/text/report.js';
+import { bold, headline, text, who } from '../engine/text/report.js';
+import { playerName } from '../store/cast.js';
+import type { Speech } from '../store/logs.js';
 import type { Profile } from '../store/profiles.js';
 import { announce } from './announce.js';
 import { breathe } from './breath.js';
 import { setClock } from './clock.js';
 import { finish } from './finish.js';
+import { checkAgain } from './legal-orders.js';
 import { pauseForFault } from './pauses.js';
 import { type Sitting, StepFailure } from './sitting.js';
 import { awaitedReturns, playsItself } from './stand-ins.js';
@@ -55,15 +58,15 @@ async function playOn(sitting: Sitting, profileOf: (userId: string) => Profile):
 
 /** A waiting order lapses when its actor is gone, or when a change to the position has made it illegal. */
 function dropSpoiltOrders(sitting: Sitting): void {
-  const { game, ruleset, calls } = sitting;
-  for (const [actor, order] of Object.entries(game.orders)) {
+  const { game, calls } = sitting;
+  for (const actor of Object.keys(game.orders)) {
     const call = calls.find((candidate) => candidate.actor === actor);
-    if (call && (call.early || ruleset.read(sitting.seatView(sitting.seat(call.seat)), call.actor, order).ok)) continue;
+    if (call && (call.early || checkAgain(sitting, call).ok)) continue;
     delete game.orders[actor];
     const seat = call && sitting.seat(call.seat);
     // An order given ahead is a guess, and is simply asked for again. One given for this very step was a promise.
     if (!seat?.userId || sitting.steps.at(-1)?.kind === 'orders') continue;
-    sitting.notice(text`The change has made an order of ${bold(seat.player)} impossible. Please give another.`, {
+    sitting.notice(text`The change has made an order of ${bold(playerName(seat))} impossible. Please give another.`, {
       ping: [seat.userId],
       offer: 'orders',
     });
@@ -79,10 +82,12 @@ async function resolve(sitting: Sitting, calls: readonly Call[]): Promise<void> 
   }
 }
 
-function takeSayings({ game }: Sitting): Line[] {
+function takeSayings({ game }: Sitting): Speech[] {
   return game.seats.flatMap((seat) => {
-    const { saying } = seat;
+    const { saying, userId, player, names } = seat;
     seat.saying = undefined;
-    return saying ? headline(text`${bold(seat.names[0] ?? seat.player)}: “${saying}”`) : [];
+    if (!saying || !userId) return [];
+    const speaker = names[0] === undefined ? playerName(seat) : who(names[0]);
+    return { ...headline(text`${bold(speaker)}: “${saying}”`), author: { userId, player } };
   });
 }

@@ -1,5 +1,5 @@
+import { reportFor } from '../store/logs.js';
 import type { Profile } from '../store/profiles.js';
-import { reportFor } from '../store/steps.js';
 import { usersOf } from './position.js';
 import type { Sitting } from './sitting.js';
 import { mayDisturb } from './time.js';

@@ -1,53 +1,71 @@
-import { z } from 'zod';
-import { type Line, plain } from '../engine/text/report.js';
+import { figureName } from '../campaign/names.js';
+import type { Board } from '../engine/board/board.js';
+import type { Span } from '../engine/text/report.js';
+import { renamed } from '../kit/names.js';
 import { rulesetById } from '../rulesets/index.js';
+import type { Cast } from '../store/cast.js';
+import { mapLines, storedLogSchema } from '../store/logs.js';
 import { pack, unpack } from '../store/packed.js';
-import { type Log, logSchema } from '../store/steps.js';
+import type { PostBody } from '../store/posts.js';
+import { readState } from '../store/steps.js';
 import type { StoredStep } from '../store/traces.js';
 
-/** Replaces names wherever they stand as whole words. */
-export function renamer(names: readonly string[], alias: string): (text: string) => string {
-  const escaped = names.map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'));
-  const pattern = new RegExp(`(?<![\\p{L}\\p{N}])(?:${escaped.join('|')})(?![\\p{L}\\p{N}])`, 'gu');
-  return (text) => text.replace(pattern, alias);
-}
+export const ALIAS = 'Stranger';
 
-export const mapStrings = <T>(value: T, change: (text: string, key: string) => string): T =>
-  JSON.parse(JSON.stringify(value), (key, part) => (typeof part === 'string' ? change(part, key) : part));
+/** New names for figures, by their old ones. */
+export type Renames = Map<string, string>;
+
+/** Takes a user's names out of a cast. Gives the places that they held, and the figures that had to be renamed. */
+export function anonymiseCast(cast: Cast, userId: string, inUse: readonly string[], preferred?: Renames) {
+  const renames: Renames = new Map();
+  const places: number[] = [];
+  for (const [place, { name, userId: owner, isFigure }] of cast.entries()) {
+    if (owner !== userId) continue;
+    const taken = [...inUse, ...cast.filter((other) => other.isFigure).map((other) => other.name)];
+    const alias = isFigure ? figureName(preferred?.get(name) ?? ALIAS, taken) : ALIAS;
+    if (isFigure) renames.set(name, alias);
+    cast[place] = { name: alias, ...(isFigure && { isFigure }) };
+    places.push(place);
+  }
+  return { renames, places };
+}
 
 export interface Erasure {
   readonly rulesetId: string;
-  readonly names: readonly string[];
-  readonly alias: string;
-  /** The names under which the user may have spoken. */
-  readonly speakers: readonly string[];
+  readonly renames: Renames;
+  /** The user's places in the cast, and so the authors of the lines to erase. */
+  readonly places: readonly number[];
 }
 
-function anonymousLog(log: Log, speakers: readonly string[], text: (text: string) => string): Log {
-  const isSpeech = ({ spans }: Line) =>
-    speakers.some((name) =>
-      [`${name}: “`, `Game master ${name} narrates`].some((start) => plain(spans).startsWith(start)),
-    );
-  return {
-    ...log,
-    orders: log.orders.map((order) => ({ ...order, name: text(order.name), text: text(order.text) })),
-    reports: Object.fromEntries(
-      Object.entries(log.reports).map(([audience, { lines, traces }]) => {
-        const kept = lines.filter((line) => !isSpeech(line));
-        return [audience, { traces, lines: kept.map((line) => ({ ...line, spans: mapStrings(line.spans, text) })) }];
-      }),
-    ) as Log['reports'],
-  };
+export function anonymousStep(
+  { rulesetId, renames, places }: Erasure,
+  step: StoredStep,
+  board: Board,
+): Partial<StoredStep> {
+  const log = unpack(storedLogSchema, step.log);
+  const reports = mapLines(log.reports, (line) => (places.includes(line.author ?? -1) ? [] : line));
+  const silenced = { log: pack({ ...log, reports }) };
+  if (renames.size === 0) return silenced;
+  const ruleset = rulesetById(rulesetId);
+  const { board: _, ...state } = readState(ruleset, step, board);
+  const anonymous = renamed(state, ruleset.namePaths, (name) => renames.get(name) ?? name);
+  return { ...silenced, state: pack(anonymous), version: ruleset.stateVersion };
 }
 
-export function anonymousStep({ rulesetId, names, alias, speakers }: Erasure, step: StoredStep): StoredStep {
-  const text = renamer(names, alias);
-  const state = unpack(z.unknown(), step.state);
-  const renamed = mapStrings(state, text);
-  // A player may be called "walker". Where renaming everywhere would break the state, only names are renamed.
-  const isSound = rulesetById(rulesetId).stateSchema.safeParse(renamed).success;
+/** A waiting post without the user, or nothing if it was only for them. */
+export function anonymousPost(body: PostBody, userId: string): PostBody | undefined {
+  const others = (users: string[]) => users.filter((other) => other !== userId);
+  const anonymous = (span: Span): Span =>
+    typeof span === 'object' && 'userId' in span && span.userId === userId
+      ? { name: ALIAS, isBold: span.isBold }
+      : span;
+  if (body.kind === 'member') return body.userId === userId ? undefined : body;
+  if (body.kind === 'reminder') return { ...body, users: others(body.users) };
+  if (body.kind === 'turn') return { ...body, ping: others(body.ping) };
+  if (!('lines' in body)) return body;
   return {
-    log: pack(anonymousLog(unpack(logSchema, step.log), speakers, text)),
-    state: pack(isSound ? renamed : mapStrings(state, (part, key) => (key === 'name' ? text(part) : part))),
+    ...body,
+    ping: others(body.ping),
+    lines: body.lines.map((line) => ({ ...line, spans: line.spans.map(anonymous) })),
   };
 }

@@ -5,9 +5,9 @@ import { closeVote, type Mission } from '../campaign/missions.js';
 import { newSeed } from '../engine/dice/dice.js';
 import { Refusal } from '../engine/refusal.js';
 import { bold, headline, type Span, text } from '../engine/text/report.js';
-import { shortened } from '../engine/text/typed-text.js';
 import type { Campaign, Saga } from '../store/campaign-record.js';
 import { campaignsIn, findCampaignHead, relativeOf, snoozeCampaign, stageCampaign } from '../store/campaigns.js';
+import { inBold, playerName, titleOf } from '../store/cast.js';
 import type { Home } from '../store/game-record.js';
 import { newId } from '../store/ids.js';
 import { moveLane, postsOwed } from '../store/posts.js';
@@ -31,7 +31,7 @@ export async function checkRoomForCampaign(db: Db, guildId: string, threadId?: s
 
 function found(home: Home, founder: Person, saga: Saga): Campaign {
   const own = { id: newId(), home, founderId: founder.userId, seed: newSeed(), streams: 0, revision: 0 };
-  return { ...saga, ...own, invited: {} };
+  return { ...saga, ...own, cast: saga.cast ?? [], invited: {} };
 }
 
 /** Its founder is a campaign's first member, and the room for it is checked as it is saved. */
@@ -47,7 +47,7 @@ function begin(change: CampChange, founder: Person, said: Span[], then?: (camp: 
 
 export async function foundCampaign(table: Table, home: Home, founder: Person, saga: Saga): Promise<void> {
   const change = new CampChange(found(home, founder, saga));
-  begin(change, founder, text`${bold(saga.name)} begins.`);
+  begin(change, founder, text`${titleOf(change.campaign).map(inBold)} begins.`);
   await table.write((db) => change.save(db));
 }
 
@@ -60,7 +60,7 @@ export async function carryOn(table: Table, home: Home, founder: Person, { saga,
   const staged = { ...found(home, founder, saga), members: {}, invited: saga.members, imported };
   await stageCampaign(store, staged, chronicle);
   const change = new CampChange(structuredClone(staged), staged);
-  const said = text`${bold(founder.player)} imported ${bold(saga.name)} from a file. All before this is that file's account.`;
+  const said = text`${bold(playerName(founder))} imported ${titleOf(staged).map(inBold)} from a file. All before this is that file's account.`;
   begin(change, founder, said);
   await table.write((db) => change.save(db));
 }
@@ -73,7 +73,9 @@ export function foundFromGame(sitting: Sitting, founder: Person, saga: Saga): vo
   if (!sitting.seatOf(founder.userId) && game.masterId !== founder.userId)
     throw new Refusal('Only a player of this game can do that.');
   sitting.camp = new CampChange(found(game.home, founder, saga));
-  begin(sitting.camp, founder, text`${bold(saga.name)} begins.`, (camp) => concludeGame(camp, gameReport(sitting)));
+  begin(sitting.camp, founder, text`${titleOf(sitting.camp.campaign).map(inBold)} begins.`, (camp) =>
+    concludeGame(camp, gameReport(sitting)),
+  );
   game.campaignId = sitting.camp.campaign.id;
 }
 
@@ -97,9 +99,10 @@ export function actInCamp(
 async function launch(db: Db, change: CampChange, { scenario, party }: Mission): Promise<void> {
   const { campaign } = change;
   const { id: campaignId, rulesetId, difficulty, pace, home, founderId } = campaign;
-  const name = `${shortened(campaign.name, 60)}, game ${campaign.games + 1}`;
-  const plan = { name, rulesetId, scenario, difficulty, variants: [], pace, sideThreads: true, campaignId };
-  const sitting = openGame(db, home, founderId, plan);
+  const title = text`${titleOf(campaign)}, game ${campaign.games + 1}`;
+  const founder = { userId: founderId, player: campaign.members[founderId]?.player ?? '' };
+  const plan = { title, rulesetId, scenario, difficulty, variants: [], pace, sideThreads: true, campaignId };
+  const sitting = openGame(db, home, founder, plan);
   campaign.gameId = sitting.game.id;
   sitting.camp = change;
   for (const { side, ...person } of party) await join(sitting, person, { side });
@@ -129,7 +132,9 @@ export function reportCampTrouble(table: Table, id: string, trouble: string): Pr
   return table.changeCamp(id, ({ campaign, posts }) => {
     if (campaign.trouble === trouble || campaign.gameId) return;
     campaign.trouble = trouble;
-    const lines = [headline(text`I cannot post in ${bold(campaign.name)}, so its clock is stopped. ${trouble}`)];
+    const lines = [
+      headline(text`I cannot post in ${titleOf(campaign).map(inBold)}, so its clock is stopped. ${trouble}`),
+    ];
     posts.push(...outsideThread(campaign.home, campaign.founderId, { about: 'campaign', id, lines }));
   });
 }

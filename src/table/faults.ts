@@ -1,7 +1,9 @@
 // A game or campaign that cannot even be read, or cannot be woken: stopping it, and the ways on.
+
 import { Refusal } from '../engine/refusal.js';
 import { bold, headline, text } from '../engine/text/report.js';
 import { campaignsIn, findCampaignHead, placeOfCampaign, snoozeCampaign } from '../store/campaigns.js';
+import { playerName } from '../store/cast.js';
 import { salvageGame, shelveGame } from '../store/games.js';
 import { type NewPost, queuePosts } from '../store/posts.js';
 import { stopClock } from './clock.js';
@@ -46,7 +48,7 @@ export async function abandonGame(table: Table, id: string, guildId: string, per
     await table.changeRecord(id, (sitting) => {
       Object.assign(sitting.game, { phase: 'over', result: { winner: null, summary: CALLED_OFF }, pastInsiders: {} });
     });
-  const lines = [headline(text`${bold(person.player)} ended the game.`)];
+  const lines = [headline(text`${bold(playerName(person))} ended the game.`)];
   const post: NewPost = { lane: `channel:${threadId}`, body: { kind: 'alert', about: 'game', id, lines, ping: [] } };
   await table.write(async (db) => {
     await shelveGame(db, id, 'over');

@@ -1,6 +1,7 @@
 import { concludeGame } from '../campaign/aftermath.js';
 import type { Outcome } from '../engine/contract/rules.js';
 import { plain, text } from '../engine/text/report.js';
+import { ifReferring, withReferences } from '../store/cast.js';
 import { stopClock } from './clock.js';
 import type { Sitting } from './sitting.js';
 
@@ -9,7 +10,7 @@ export function gameReport(sitting: Sitting) {
   const { game, ruleset } = sitting;
   const characters = game.step > 0 ? ruleset.characters(sitting.view('revealed')) : [];
   const outcome = game.step > 0 ? ruleset.outcome(sitting.state) : undefined;
-  return { scenario: game.scenario, seats: game.seats, characters, outcome };
+  return { scenario: game.scenario, cast: game.cast, seats: game.seats, characters, outcome };
 }
 
 /** Ends a game, and in the same transaction tells its campaign, which therefore hears of it exactly once. The caller announces it. */
@@ -19,7 +20,12 @@ export async function finish(
 ): Promise<void> {
   const { game } = sitting;
   game.phase = 'over';
-  game.result = { winner: result.winner, summary: plain(text`${result.summary}`) };
+  const summary = text`${result.summary}`;
+  game.result = {
+    winner: result.winner,
+    summary: plain(summary),
+    spans: ifReferring(withReferences(game.cast, summary)),
+  };
   game.orders = {};
   game.pastInsiders = {};
   game.playsOn = false;

@@ -1,41 +1,44 @@
 import { jobsIn } from '../background/job.js';
 import { inBackground } from '../background/pool.js';
-import { figureName } from '../campaign/names.js';
+import { entryText } from '../campaign/camp.js';
+import { plain } from '../engine/text/report.js';
+import { shortened } from '../engine/text/typed-text.js';
+import { loadBoard } from '../store/boards.js';
+import { titleOf, withNames } from '../store/cast.js';
 import { eraseForGood, eraseServer, erasuresOwed, knownServers, markErased } from '../store/erasure.js';
+import { NOBODY } from '../store/ids.js';
 import { digestOf } from '../store/ledger.js';
 import {
+  erasePlayer,
   eraseProfile,
   knownUsers,
   rewriteChronicle,
-  rewritePlayer,
+  rewritePosts,
   rewriteSteps,
-  type StoredStep,
   tracesOf,
 } from '../store/traces.js';
-import { anonymousStep, type Erasure, mapStrings, renamer } from './anonymise.js';
-import { NOBODY } from './pauses.js';
+import { ALIAS, anonymiseCast, anonymousPost, anonymousStep, type Renames } from './anonymise.js';
+import { usersOf } from './position.js';
 import { leave } from './seats.js';
 import type { Sitting } from './sitting.js';
 import type { Table } from './table.js';
 
-const ALIAS = 'Stranger';
 /** A packed step of an ordinary game is smaller. */
 const LARGE_STEP = 8000;
 
 const anonymising = jobsIn<typeof import('./anonymise.js')>('table/anonymise');
 
-function scrubRecord(sitting: Sitting, userId: string, text: (text: string) => string): void {
+function scrubRecord(sitting: Sitting, userId: string, renames: Renames): void {
   const { game } = sitting;
+  const rename = (name: string) => renames.get(name) ?? name;
   for (const seat of game.seats) {
     if (seat.userId === userId) Object.assign(seat, { userId: null, player: ALIAS, saying: undefined });
-    seat.names = seat.names.map(text);
-    seat.lastTap = undefined;
-    if (seat.stance?.kind === 'follow') seat.stance.token = text(seat.stance.token);
+    seat.names = seat.names.map(rename);
+    if (seat.stance?.kind === 'follow') seat.stance.token = rename(seat.stance.token);
   }
-  game.name = text(game.name);
-  game.orders = mapStrings(game.orders, text);
-  if (game.result) game.result.summary = text(game.result.summary);
-  if (game.masterId === userId) game.masterId = NOBODY;
+  game.name = plain(titleOf(game));
+  if (game.result?.spans) game.result.summary = plain(withNames(game.cast, game.result.spans));
+  if (game.masterId === userId) game.masterId = usersOf(game.seats)[0] ?? NOBODY;
   game.receipts = game.receipts.filter((receipt) => receipt.userId !== userId);
   const side = game.insiders[userId];
   delete game.insiders[userId];
@@ -44,63 +47,71 @@ function scrubRecord(sitting: Sitting, userId: string, text: (text: string) => s
   for (const [id, thread] of Object.entries(game.threads)) {
     if (!thread.members.includes(userId)) continue;
     thread.members = thread.members.filter((member) => member !== userId);
-    sitting.post({ kind: 'side', gameId: game.id, leaver: userId }, `side:${game.id}:${id}`);
+    if (game.phase !== 'over') sitting.post({ kind: 'side', gameId: game.id, leaver: userId }, `side:${game.id}:${id}`);
   }
-  sitting.writes.push((db) => rewritePlayer(db, game.id, userId, text));
+  sitting.writes.push((db) => erasePlayer(db, game.id, userId, renames));
 }
 
-async function scrubGame(table: Table, id: string, userId: string, names: readonly string[]): Promise<void> {
-  const figures = await table.change(id, async (sitting) => {
-    const seat = sitting.seatOf(userId);
-    if (seat && sitting.game.phase !== 'over') await leave(sitting, userId);
-    return seat?.names ?? [];
+async function scrubGame(table: Table, id: string, userId: string, preferred: Renames): Promise<void> {
+  const { store } = table;
+  await table.change(id, async (sitting) => {
+    if (sitting.seatOf(userId) && sitting.game.phase !== 'over') await leave(sitting, userId);
   });
   // The steps are rewritten while the record is held, so that none is added with the old names meanwhile.
   await table.changeRecord(id, async (sitting) => {
-    const { rulesetId, seats } = sitting.game;
-    const alias = figureName(
-      ALIAS,
-      seats.flatMap((seat) => seat.names),
+    const { rulesetId, cast, seats } = sitting.game;
+    const { renames, places } = anonymiseCast(
+      cast,
+      userId,
+      seats.flatMap(({ names }) => names),
+      preferred,
     );
-    const erasure: Erasure = { rulesetId, names, alias, speakers: [...names, ...figures] };
-    const rewrite = async (step: StoredStep) =>
-      step.log.length + step.state.length > LARGE_STEP
-        ? inBackground(userId, anonymising('anonymousStep', erasure, step))
-        : anonymousStep(erasure, step);
-    await rewriteSteps(table.store, id, rewrite);
-    scrubRecord(sitting, userId, renamer(names, alias));
+    await rewriteSteps(store, id, async (step, boardId) => {
+      const job = [{ rulesetId, renames, places }, step, await loadBoard(store.db, boardId)] as const;
+      const isLarge = step.log.length + step.state.length > LARGE_STEP;
+      return isLarge ? inBackground(userId, anonymising('anonymousStep', ...job)) : anonymousStep(...job);
+    });
+    scrubRecord(sitting, userId, renames);
   });
 }
 
-async function scrubCampaign(table: Table, id: string, userId: string, names: readonly string[]): Promise<void> {
-  await table.changeCamp(id, async ({ campaign }) => {
-    const { members, invited, survivors } = campaign;
-    const known = [...names, (members[userId] ?? invited[userId])?.player ?? ALIAS];
-    const rename = renamer(
-      known,
-      figureName(
-        ALIAS,
-        survivors.map(({ name }) => name),
-      ),
+function scrubCampaign(table: Table, id: string, userId: string): Promise<Renames> {
+  return table.changeCamp(id, async ({ campaign }) => {
+    const { cast, members, invited, survivors } = campaign;
+    const { renames } = anonymiseCast(
+      cast,
+      userId,
+      survivors.map(({ name }) => name),
     );
-    await rewriteChronicle(table.store, id, rename);
-    for (const survivor of survivors.filter((one) => one.userId === userId)) {
-      Object.assign(survivor, { userId: null, name: rename(survivor.name) });
+    await rewriteChronicle(table.store, id, ({ text, spans }) => ({
+      text: spans ? entryText(withNames(cast, spans)) : text,
+      spans,
+    }));
+    for (const survivor of survivors) {
+      survivor.name = renames.get(survivor.name) ?? survivor.name;
+      if (survivor.userId === userId) survivor.userId = null;
     }
-    campaign.name = rename(campaign.name);
-    if (campaign.founderId === userId) campaign.founderId = NOBODY;
+    campaign.name = shortened(plain(titleOf(campaign)), 100);
     delete members[userId];
     delete invited[userId];
     delete campaign.vote?.ballots[userId];
+    if (campaign.founderId === userId) campaign.founderId = Object.keys(members)[0] ?? NOBODY;
+    return renames;
   });
 }
 
 async function eraseUser(table: Table, userId: string): Promise<void> {
-  const { games, campaignIds } = await tracesOf(table.store.db, userId);
-  const names = games.flatMap((game) => game.names);
-  for (const id of campaignIds) await scrubCampaign(table, id, userId, names);
-  for (const game of games) await scrubGame(table, game.id, userId, game.names);
-  await table.write((db) => eraseProfile(db, userId));
+  const { games, campaigns } = await tracesOf(table.store.db, userId);
+  // A survivor should have the same new name in a campaign and in its games.
+  const renames: Renames = new Map();
+  for (const { id } of campaigns)
+    for (const [name, alias] of await scrubCampaign(table, id, userId)) renames.set(name, alias);
+  for (const { id } of games) await scrubGame(table, id, userId, renames);
+  await table.write(async (db) => {
+    await eraseProfile(db, userId);
+    for (const guildId of new Set([...games, ...campaigns].map((trace) => trace.guildId)))
+      await rewritePosts(db, guildId, (body) => anonymousPost(body, userId));
+  });
 }
 
 /** Takes a user out of every game and campaign, and erases their id, name, speech and settings. The stories stay. */
@@ -120,4 +131,5 @@ export async function finishErasures(table: Table): Promise<void> {
     if (guildId) await eraseServer(store, guildId);
     await markErased(store, id);
   }
+  await store.emptyJournal();
 }

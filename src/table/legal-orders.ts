@@ -1,10 +1,12 @@
 // Whose order it is, what is offered, and what is legal.
+
 import { derived } from '../engine/board/board.js';
 import type { ActorId } from '../engine/contract/ids.js';
 import type { Preview } from '../engine/contract/orders.js';
 import type { Call } from '../engine/contract/rules.js';
 import type { View } from '../engine/contract/ruleset.js';
-import { orThrow, Refusal } from '../engine/refusal.js';
+import type { Checked } from '../engine/refusal.js';
+import { orThrow, Refusal, refuse } from '../engine/refusal.js';
 import { eitherOf } from '../engine/text/report.js';
 import { folded } from '../engine/text/typed-text.js';
 import type { Seat } from '../store/game-record.js';
@@ -36,7 +38,8 @@ export function addressed(position: Position, seat: Seat, typed: string, name?: 
   const calls = position.callsOf(seat);
   const choices = eitherOf(calls.map((call) => call.name));
   if (calls.length === 0) throw new Refusal('You have nothing to order just now.');
-  const named = (words: string) => calls.find((call) => folded(call.name) === folded(words));
+  const named = (words: string) =>
+    calls.find(({ name, aliases = [] }) => [name, ...aliases].map(folded).includes(folded(words)));
   if (name) {
     const call = named(name);
     if (!call) throw new Refusal(`You have no "${name}" to order. Choose ${choices}.`);
@@ -56,12 +59,18 @@ export function addressed(position: Position, seat: Seat, typed: string, name?: 
 
 export interface LegalOrder {
   readonly call: Call;
+  readonly order: unknown;
   readonly text: string;
   readonly preview: Preview;
 }
 
 function described({ ruleset }: Position, view: View, call: Call, order: unknown): LegalOrder {
-  return { call, text: ruleset.write(view, call.actor, order), preview: ruleset.preview(view, call.actor, order) };
+  return {
+    call,
+    order,
+    text: ruleset.write(view, call.actor, order),
+    preview: ruleset.preview(view, call.actor, order),
+  };
 }
 
 const SUGGESTIONS = 4;
@@ -86,4 +95,23 @@ export function checkOrder(position: Position, seat: Seat, call: Call, typed: st
     .get(call.actor)
     ?.find(({ text }) => text === typed);
   return offered ?? described(position, view, call, orThrow(position.ruleset.read(view, call.actor, typed)));
+}
+
+/** An actor's waiting order in words, if it has one that can still be put into them. */
+export function waitingText(position: Position, call: Call): string | undefined {
+  const order = position.game.orders[call.actor];
+  if (order === undefined) return undefined;
+  try {
+    return position.ruleset.write(position.seatView(position.seat(call.seat)), call.actor, order);
+  } catch {
+    // A ruleset need not know how to write an order about what is no longer there.
+    return undefined;
+  }
+}
+
+/** An actor's waiting order, if it is still legal, as it would now be carried out. */
+export function checkAgain(position: Position, call: Call): Checked<unknown> {
+  const text = waitingText(position, call);
+  if (text === undefined) return refuse('That order no longer makes sense.');
+  return position.ruleset.read(position.seatView(position.seat(call.seat)), call.actor, text);
 }

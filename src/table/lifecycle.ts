@@ -3,11 +3,13 @@ import { type Board, fingerprint } from '../engine/board/board.js';
 import type { Entrant } from '../engine/contract/rules.js';
 import { newSeed, streamKey } from '../engine/dice/dice.js';
 import { Refusal } from '../engine/refusal.js';
-import { bold, headline, text } from '../engine/text/report.js';
+import type { Span } from '../engine/text/report.js';
+import { bold, headline, plain, text } from '../engine/text/report.js';
 import { loadBoard, saveBoard } from '../store/boards.js';
+import { ifReferring, playerName, withReferences } from '../store/cast.js';
 import { type Game, gameSchema, type Home } from '../store/game-record.js';
 import { countOpenGames, gameInThread, openGamesOf } from '../store/games.js';
-import { newId } from '../store/ids.js';
+import { NOBODY, newId } from '../store/ids.js';
 import { hastenPosts, moveLane } from '../store/posts.js';
 import type { Db } from '../store/store.js';
 import { advance } from './advance.js';
@@ -21,8 +23,9 @@ import { Sitting } from './sitting.js';
 
 export type Plan = Pick<
   Game,
-  'name' | 'rulesetId' | 'scenario' | 'difficulty' | 'variants' | 'pace' | 'sideThreads' | 'custom' | 'campaignId'
+  'rulesetId' | 'scenario' | 'difficulty' | 'variants' | 'pace' | 'sideThreads' | 'custom' | 'campaignId'
 > & {
+  readonly title: readonly Span[];
   readonly secretsInThreads?: boolean;
   readonly board?: Board;
 };
@@ -45,10 +48,20 @@ async function mustBeFree(db: Db, threadId: string): Promise<void> {
 }
 
 /** Opens a lobby. The caller seats people, and saves the sitting. */
-export function openGame(db: Db, home: Home, masterId: string, { board, ...plan }: Plan): Sitting {
+export function openGame(db: Db, home: Home, master: Person, { board, title, ...plan }: Plan): Sitting {
   const boardId = board && fingerprint(board);
-  const game = gameSchema.parse({ ...plan, id: newId(), home, masterId, boardId, seed: newSeed() });
+  const game = gameSchema.parse({
+    ...plan,
+    id: newId(),
+    name: plain(title),
+    home,
+    masterId: master.userId,
+    boardId,
+    seed: newSeed(),
+  });
+  game.title = ifReferring(withReferences(game.cast, title));
   const sitting = new Sitting(db, game, undefined);
+  if (master.userId !== NOBODY) sitting.remember(master);
   sitting.writes.push((within) => mustBeFree(within, home.threadId));
   if (board) sitting.writes.push((within) => saveBoard(within, board));
   sitting.post({ kind: 'status', gameId: game.id });
@@ -110,7 +123,7 @@ export function pause(sitting: Sitting, person: Person): void {
   Object.assign(sitting.game, { phase: 'paused', playsOn: false });
   stopClock(sitting);
   sitting.notice(
-    text`${bold(person.player)} paused the game. Orders are kept, and nothing resolves until it resumes.`,
+    text`${bold(playerName(person))} paused the game. Orders are kept, and nothing resolves until it resumes.`,
     { offer: 'resume' },
   );
 }
@@ -131,13 +144,13 @@ export async function resume(sitting: Sitting, person: Person): Promise<void> {
   await advance(sitting);
   if (sitting.fault) return;
   const ping = sitting.steps.length > 0 ? [] : usersOf(sitting.awaitedSeats);
-  sitting.notice(text`${bold(person.player)} resumed the game.`, { ping, offer: 'orders' });
+  sitting.notice(text`${bold(playerName(person))} resumed the game.`, { ping, offer: 'orders' });
 }
 
 /** Any post reopens a thread that Discord has archived. */
 export function reopen(sitting: Sitting, person: Person): Home {
   mustTakePart(sitting, person);
-  sitting.notice(text`${bold(person.player)} has reopened the thread.`, { offer: 'orders' });
+  sitting.notice(text`${bold(playerName(person))} has reopened the thread.`, { offer: 'orders' });
   return sitting.game.home;
 }
 
@@ -164,7 +177,7 @@ export async function end(sitting: Sitting, person: Person): Promise<void> {
   else if (!isMaster(sitting, person))
     throw new Refusal("Only the game's master, or a member with Manage Server, can end it.");
   sitting.remember(person);
-  const said = text`${bold(person.player)} ended the game.`;
+  const said = text`${bold(playerName(person))} ended the game.`;
   if (sitting.game.phase === 'lobby') sitting.notice(said);
   else await sitting.record({ kind: 'end' }, [headline(said)]);
   await finish(sitting, { winner: null, summary: CALLED_OFF });

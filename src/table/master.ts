@@ -3,8 +3,10 @@ import type { Intervention } from '../engine/contract/intervention.js';
 import { audienceOf } from '../engine/contract/ruleset.js';
 import type { Scene } from '../engine/contract/scene.js';
 import { orThrow, Refusal } from '../engine/refusal.js';
-import { bold, eitherOf, headline, listed, type Span, text } from '../engine/text/report.js';
+import { allOf, bold, eitherOf, headline, type Span, text, who } from '../engine/text/report.js';
 import { folded, tidied } from '../engine/text/typed-text.js';
+import { figureIn, playerName } from '../store/cast.js';
+import type { Speech } from '../store/logs.js';
 import { loadState, turnOpeners } from '../store/steps.js';
 import { advance } from './advance.js';
 import { stopClock } from './clock.js';
@@ -52,10 +54,10 @@ export class Master {
   }
 
   private did(deed: Span[] | string): Span[] {
-    return text`${isMaster(this.sitting, this.person) ? 'Game master ' : ''}${bold(this.person.player)} ${deed}`;
+    return text`${isMaster(this.sitting, this.person) ? 'Game master ' : ''}${bold(playerName(this.person))} ${deed}`;
   }
 
-  private async intervene(intervention: Intervention, deed: string): Promise<void> {
+  private async intervene(intervention: Intervention, deed: Span[] | string): Promise<void> {
     const { sitting, audience } = this;
     // Details known to one side alone stay out of the public announcement.
     const said = headline(this.did(audience === 'public' ? deed : `uses /gm ${intervention.kind}.`));
@@ -78,25 +80,27 @@ export class Master {
   move(name: string, to: string): Promise<void> {
     const { scene } = this;
     const [token, cell] = [tokenNamed(scene, name).name, orThrow(readCell(scene.board, to))];
-    return this.intervene({ kind: 'move', token, cell }, `moves ${token} to ${cellName(scene.board, cell)}.`);
+    return this.intervene({ kind: 'move', token, cell }, text`moves ${who(token)} to ${cellName(scene.board, cell)}.`);
   }
 
   edit(name: string, typedField: string, value: number): Promise<void> {
     const token = tokenNamed(this.scene, name).name;
     const field = oneOf(this.sitting.ruleset.editable, typedField, 'something to edit');
-    return this.intervene({ kind: 'edit', token, field, value }, `sets the ${field} of ${token} to ${value}.`);
+    return this.intervene({ kind: 'edit', token, field, value }, text`sets the ${field} of ${who(token)} to ${value}.`);
   }
 
   remove(name: string): Promise<void> {
     const token = tokenNamed(this.scene, name).name;
-    return this.intervene({ kind: 'remove', token }, `removes ${token}.`);
+    return this.intervene({ kind: 'remove', token }, text`removes ${who(token)}.`);
   }
 
   async narrate(words: string): Promise<void> {
     const { sitting } = this;
     const told = tidied(words, LIMITS.narration);
     if (!told) throw new Refusal('There is nothing to narrate.');
-    await sitting.record({ kind: 'master' }, [headline(this.did(`narrates: ${told}`))]);
+    const { userId, player } = this.person;
+    const speech: Speech = { ...headline(this.did(`narrates: ${told}`)), author: { userId, player } };
+    await sitting.record({ kind: 'master' }, [speech]);
     await advance(sitting);
   }
 
@@ -125,11 +129,13 @@ export class Master {
     Object.assign(game, { orders: {}, orderedTurn: turn, lapsedTurn: 0, idleTurns: 0 });
     for (const seat of game.seats) {
       Object.assign(seat, { passedTurn: 0, pingedTurn: 0, calledTurn: turn, auto: false, watches: false });
-      const isThere = ruleset
-        .characters(sitting.view('revealed'))
-        .some((one) => one.seat === seat.id && one.fate === 'playing');
-      if (seat.joinedStep > opener && !isThere && sitting.callsOf(seat).length === 0)
-        await admit(sitting, await entrantOf(sitting, seat));
+      if (seat.joinedStep <= opener) continue;
+      // The seat has joined or returned since then. It goes back to the figures that it had, if it had any.
+      const earlier = sitting
+        .figuresOf(seat)
+        .filter(({ name, fate }) => fate === 'playing' && figureIn(game.cast, name));
+      if (earlier.length > 0) Object.assign(seat, { names: earlier.map(({ name }) => name), joinedStep: opener });
+      else if (sitting.standingOf(seat) !== 'in') await admit(sitting, await entrantOf(sitting, seat));
     }
     stopClock(sitting);
     await advance(sitting);
@@ -148,7 +154,7 @@ export class Master {
     if (heir && sitting.seatOf(heir.userId)) throw new Refusal(`${heir.player} already has a seat in this game.`);
     occupy(sitting, seat, heir);
     const isSecret = audienceOf(ruleset, seat.side) !== 'public';
-    const deed = text`gives ${listed(seat.names)} to ${bold(heir?.player ?? 'the bot')}${isSecret ? ', with that side’s secrets' : ''}.`;
+    const deed = text`gives ${allOf(seat.names.map(who))} to ${bold(heir ? playerName(heir) : 'the bot')}${isSecret ? ', with that side’s secrets' : ''}.`;
     sitting.notice(this.did(deed), { ping: heir ? [heir.userId] : [] });
     if (game.phase === 'playing' && game.seats.every(({ userId }) => userId === null)) game.phase = 'paused';
     await advance(sitting);
@@ -158,6 +164,6 @@ export class Master {
     const { sitting } = this;
     sitting.game.masterId = heir.userId;
     sitting.remember(heir);
-    sitting.notice(this.did(text`makes ${bold(heir.player)} the game's master.`), { ping: [heir.userId] });
+    sitting.notice(this.did(text`makes ${bold(playerName(heir))} the game's master.`), { ping: [heir.userId] });
   }
 }

@@ -3,8 +3,11 @@ import type { Intervention } from '../engine/contract/intervention.js';
 import type { Audience, Call, Change, Entrant, GameState, Setup } from '../engine/contract/rules.js';
 import { type Dice, recorded, seededDice, streamOfStep } from '../engine/dice/dice.js';
 import { orThrow } from '../engine/refusal.js';
-import { type Line, listed, story, text } from '../engine/text/report.js';
-import type { Log, Step } from '../store/steps.js';
+import { allOf, type Line, story, text, who } from '../engine/text/report.js';
+import { playerName } from '../store/cast.js';
+import type { Seat } from '../store/game-record.js';
+import type { Step } from '../store/logs.js';
+import { checkAgain } from './legal-orders.js';
 import { Position } from './position.js';
 import { standIn } from './stand-ins.js';
 
@@ -17,14 +20,14 @@ export type Move =
   | { readonly kind: 'rewind'; readonly state: GameState }
   | { readonly kind: 'end' };
 
-type Played = Change<GameState, unknown> & { orders?: Log['orders']; said?: Line[] };
+type Played = Change<GameState, unknown> & { orders?: Step['orders']; said?: Line[] };
 
 function resolve(position: Position, calls: readonly Call[], dice: Dice): Played {
   const { game, ruleset } = position;
   const orders = new Map<ActorId, unknown>();
-  const logged: Log['orders'] = [];
+  const logged: Step['orders'] = [];
   // Seats are named rather than actors, whose names may be a side's secret.
-  const stoodIn = new Set<string>();
+  const stoodIn = new Set<Seat>();
   for (const call of calls) {
     const seat = position.seat(call.seat);
     const view = position.seatView(seat);
@@ -32,12 +35,12 @@ function resolve(position: Position, calls: readonly Call[], dice: Dice): Played
     const { order, by } =
       given === undefined
         ? standIn(position, call)
-        : { order: orThrow(ruleset.read(view, call.actor, given)), by: 'player' as const };
+        : { order: orThrow(checkAgain(position, call)), by: 'player' as const };
     orders.set(call.actor, order);
-    logged.push({ name: call.name, text: ruleset.write(view, call.actor, order), by });
-    if (by === 'stance') stoodIn.add(seat.player);
+    logged.push({ name: [who(call.name)], text: ruleset.quote(view, call.actor, order), by });
+    if (by === 'stance') stoodIn.add(seat);
   }
-  const said = stoodIn.size > 0 ? [story(text`Standing orders play for ${listed([...stoodIn])}.`)] : [];
+  const said = stoodIn.size > 0 ? [story(text`Standing orders play for ${allOf([...stoodIn].map(playerName))}.`)] : [];
   return { ...ruleset.resolve(Position.stateIn(position), orders, dice), orders: logged, said };
 }
 
@@ -64,7 +67,7 @@ export function takeStep(position: Position, move: Move, said: readonly Line[]) 
       events.length > 0 ? ruleset.report(events, after.view(audience), audience) : { lines: [], traces: [] };
     return { lines: [...said, ...added, ...lines], traces };
   };
-  const reports: Log['reports'] = { public: tell('public') };
+  const reports: Step['reports'] = { public: tell('public') };
   const publicJson = JSON.stringify(reports.public);
   for (const audience of [...ruleset.sides.filter((side) => side.hasSecrets).map((side) => side.id), 'revealed']) {
     const report = tell(audience);

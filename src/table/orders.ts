@@ -1,10 +1,10 @@
 import { readCell } from '../engine/board/cell-names.js';
-import type { ActorId } from '../engine/contract/ids.js';
 import type { Stance } from '../engine/contract/stance.js';
 import { orThrow, Refusal } from '../engine/refusal.js';
 import { folded, tidied } from '../engine/text/typed-text.js';
 import type { Seat } from '../store/game-record.js';
 import { advance } from './advance.js';
+import type { LegalOrder } from './legal-orders.js';
 import { LIMITS } from './limits.js';
 import type { Position } from './position.js';
 import type { Sitting } from './sitting.js';
@@ -22,16 +22,16 @@ export function attend({ game }: Sitting, seat: Seat): void {
   game.orderedTurn = game.turn;
 }
 
-/** `receiptId` stays on the game until the player is known to have been told. `tap` is the button's id, if one was used. */
+/** `receiptId` stays on the game until the player is known to have been told. `tap` stands for the button, if one was used. */
 export async function giveOrders(
   sitting: Sitting,
   seat: Seat,
-  orders: ReadonlyMap<ActorId, string>,
+  orders: readonly LegalOrder[],
   receiptId: string,
   tap?: string,
 ) {
   const { game } = sitting;
-  for (const [actor, order] of orders) game.orders[actor] = order;
+  for (const { call, order } of orders) game.orders[call.actor] = order;
   attend(sitting, seat);
   seat.seenStep = game.step;
   seat.lastTap = tap;

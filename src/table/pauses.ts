@@ -1,14 +1,12 @@
 // How a game or campaign says that it has stopped, and what will set it going again.
 import { headline, type Line, text } from '../engine/text/report.js';
 import type { Home } from '../store/game-record.js';
+import { NOBODY } from '../store/ids.js';
 import type { Lane, NewPost, PostBody } from '../store/posts.js';
 import { usersOf } from './position.js';
 import type { Sitting } from './sitting.js';
 
 export const UNDELIVERED = 'Discord has not taken its last post. I will keep trying.';
-
-/** Stands where a user's id stood, and is nobody's. */
-export const NOBODY = '0';
 
 type Alert = Omit<Extract<PostBody, { kind: 'alert' }>, 'kind' | 'ping'>;
 

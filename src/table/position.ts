@@ -1,5 +1,6 @@
 import { viewsOf } from '../engine/autoplay.js';
 import { derived } from '../engine/board/board.js';
+import type { Played } from '../engine/contract/character.js';
 import type { SeatId } from '../engine/contract/ids.js';
 import type { Audience, Call, GameState } from '../engine/contract/rules.js';
 import { audienceOf, type Ruleset, type View } from '../engine/contract/ruleset.js';
@@ -75,9 +76,19 @@ export class Position {
     return this.calls.filter((call) => call.seat === seat.id);
   }
 
+  /** Whether a seat has figures on the table, has lost them all, or is one that has none, like the horde's. */
+  standingOf(seat: Seat): 'in' | 'out' | 'none' {
+    const own = this.figuresOf(seat);
+    if (this.callsOf(seat).length > 0 || own.some(({ fate }) => fate === 'playing')) return 'in';
+    return own.length > 0 ? 'out' : 'none';
+  }
+
+  figuresOf({ id }: Seat): Played[] {
+    return this.ruleset.characters(this.view('revealed')).filter(({ seat }) => seat === id);
+  }
+
   isInPlay(seat: Seat): boolean {
-    const own = this.ruleset.characters(this.view('revealed')).filter((character) => character.seat === seat.id);
-    return own.length === 0 || this.callsOf(seat).length > 0 || own.some(({ fate }) => fate === 'playing');
+    return this.standingOf(seat) !== 'out';
   }
 
   /** Whether the rules would let a seat whose figures are gone come back with a new one. */

@@ -47,21 +47,18 @@ function renewCampaign(change: CampChange, renewed: (seed: string) => string): v
   );
 }
 
-/** Gives the ids of the games and campaigns that are damaged in the backup. */
-export async function renewAfterRestore(table: Table): Promise<string[]> {
+export async function renewAfterRestore(table: Table, damaged: (id: string) => void): Promise<void> {
   const { db, ledger } = table.store;
-  const damaged: string[] = [];
   const insiders = groupBy(
     ledger.read().filter((entry) => entry.kind === 'insider'),
     ({ gameId }) => gameId,
   );
   for (const id of await openGames(db))
-    await table.changeRecord(id, (sitting) => renewGame(sitting, insiders.get(id) ?? [])).catch(() => damaged.push(id));
+    await table.changeRecord(id, (sitting) => renewGame(sitting, insiders.get(id) ?? [])).catch(() => damaged(id));
   // Copies of a campaign share a seed, and go on sharing its successor.
   const renewed = memoised((_: string) => newSeed());
   for (const id of await allCampaigns(db))
-    await table.changeCamp(id, (change) => renewCampaign(change, renewed)).catch(() => damaged.push(id));
+    await table.changeCamp(id, (change) => renewCampaign(change, renewed)).catch(() => damaged(id));
   // Last, since a seat that is given up may set a turn playing, which must have the new dice.
   await finishErasures(table);
-  return damaged;
 }

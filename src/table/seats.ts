@@ -5,9 +5,11 @@ import type { Entrant } from '../engine/contract/rules.js';
 import type { Side } from '../engine/contract/ruleset.js';
 import { Refusal } from '../engine/refusal.js';
 import { freshNames } from '../engine/text/names.js';
-import { bold, counted, headline, listed, text } from '../engine/text/report.js';
+import { allOf, bold, counted, headline, text, who } from '../engine/text/report.js';
 import { choose } from '../rulesets/index.js';
+import { playerName } from '../store/cast.js';
 import { newSeat, type Seat } from '../store/game-record.js';
+import { NOBODY } from '../store/ids.js';
 import { digestOf } from '../store/ledger.js';
 import { advance } from './advance.js';
 import { attend } from './orders.js';
@@ -37,6 +39,10 @@ function namesInUse(sitting: Sitting, except?: Seat): string[] {
   return [
     ...sitting.game.seats.flatMap((seat) => (seat === except ? [] : seat.names)),
     ...played.map(({ name }) => name),
+    // A rewind can undo a figure, but the log still refers to it.
+    ...sitting.game.cast.flatMap(({ name, isFigure }) =>
+      isFigure && !except?.names.includes(name) && !sitting.game.campaignId ? name : [],
+    ),
   ];
 }
 
@@ -93,6 +99,7 @@ export function occupy(sitting: Sitting, seat: Seat, person: Person | undefined)
     throw new Refusal(`${person.player} knows another side's secrets.`);
   if (game.phase !== 'lobby') letInOnSecrets(sitting, seat);
   sitting.remember(person);
+  if (game.masterId === NOBODY) game.masterId = person.userId;
   sitting.post({ kind: 'member', userId: person.userId }, `chores:${game.home.threadId}`);
 }
 
@@ -131,7 +138,7 @@ async function nameFigures(sitting: Sitting, seat: Seat, { names = [], figures =
 
 export async function admit(sitting: Sitting, entrant: Entrant): Promise<void> {
   const seat = sitting.seat(entrant.seat);
-  const said = headline(text`${bold(seat.player)} joins as ${listed(seat.names)}.`);
+  const said = headline(text`${bold(playerName(seat))} joins as ${allOf(seat.names.map(who))}.`);
   await sitting.record({ kind: 'join', entrant }, [said]);
   seat.joinedStep = sitting.game.step;
 }
@@ -161,7 +168,8 @@ async function joinLate(sitting: Sitting, person: Person, wishes: Wishes): Promi
   const seat = inherited ?? (hasRoom ? addSeat(sitting, side) : emptied);
   if (!seat) throw new Refusal(`${side.name}: every seat is taken.`);
   occupy(sitting, seat, person);
-  if (inherited) sitting.notice(text`${bold(person.player)} takes over ${listed(seat.names)}.`, { offer: 'orders' });
+  if (inherited)
+    sitting.notice(text`${bold(playerName(person))} takes over ${allOf(seat.names.map(who))}.`, { offer: 'orders' });
   else await admit(sitting, await nameFigures(sitting, seat, wishes));
   return seat;
 }
@@ -172,7 +180,7 @@ export async function join(sitting: Sitting, person: Person, wishes: Wishes = {}
   if (sitting.game.phase === 'lobby') return joinLobby(sitting, person, wishes);
   const held = sitting.seatOf(person.userId);
   if (held && !sitting.isInPlay(held)) await admit(sitting, await nameFigures(sitting, held, wishes));
-  else if (held && isKept(held)) sitting.notice(text`${bold(held.player)} is back.`);
+  else if (held && isKept(held)) sitting.notice(text`${bold(playerName(held))} is back.`);
   const seat = held ?? (await joinLate(sitting, person, wishes));
   attend(sitting, seat);
   await advance(sitting);
@@ -198,7 +206,7 @@ export async function leave(sitting: Sitting, userId: string): Promise<void> {
     return;
   }
   sitting.notice(
-    text`${bold(seat.player)} has left. The bot plays ${listed(seat.names)} until someone uses /game join.`,
+    text`${bold(playerName(seat))} has left. The bot plays ${allOf(seat.names.map(who))} until someone uses /game join.`,
   );
   occupy(sitting, seat, undefined);
   const [heir] = usersOf(game.seats);

@@ -1,13 +1,16 @@
 import type { Camp } from '../campaign/camp.js';
+import { isNamedAfter } from '../campaign/names.js';
 import { fingerprint } from '../engine/board/board.js';
-import type { GameState } from '../engine/contract/rules.js';
+import type { Entrant, GameState } from '../engine/contract/rules.js';
 import { headline, type Line, type Span } from '../engine/text/report.js';
+import { enter, figureIn, withOwners } from '../store/cast.js';
 import type { Game } from '../store/game-record.js';
-import { addPlayer, insertGame, saveGame, saveTallies, snoozeGame } from '../store/games.js';
+import { addPlayers, insertGame, saveGame, saveTallies, snoozeGame } from '../store/games.js';
 import type { LedgerEntry } from '../store/ledger.js';
+import type { Step } from '../store/logs.js';
 import { type Lane, type NewPost, type PostBody, queuePosts } from '../store/posts.js';
 import { loadProfiles, type Profile } from '../store/profiles.js';
-import { type PackedStep, packStep, type Step, saveSteps } from '../store/steps.js';
+import { type PackedStep, packStep, saveSteps } from '../store/steps.js';
 import type { Db } from '../store/store.js';
 import { CampChange } from './camp-change.js';
 import type { Move } from './moves.js';
@@ -36,7 +39,7 @@ export class Sitting extends Position {
   snooze: number | undefined;
   camp: CampChange | undefined;
   private readonly packed: PackedStep[] = [];
-  private readonly players: { userId: string; player: string }[] = [];
+  private readonly castBefore: number;
   private profiles: ((userId: string) => Profile) | undefined;
 
   /** `db` is for reading. `stored` is the text that the game was read from; a new game has none. */
@@ -47,6 +50,7 @@ export class Sitting extends Position {
     private readonly stored?: string,
   ) {
     super(game, state);
+    this.castBefore = stored === undefined ? 0 : game.cast.length;
   }
 
   get state(): GameState {
@@ -69,13 +73,30 @@ export class Sitting extends Position {
   }
 
   /** Notes that someone's name may now be in the game, so that they can be forgotten. */
-  remember(person: { userId: string; player: string }): void {
-    this.players.push(person);
+  remember({ userId, player }: { userId: string; player: string }): void {
+    enter(this.game.cast, { name: player, userId });
+  }
+
+  /** Enters the figures that a step brings in, each with the user whose own name it bears, if any. */
+  private castFigures(entrants: readonly Entrant[], turned: readonly string[] = []): void {
+    const inCampaign = (name: string) => figureIn(this.camp?.campaign.cast ?? [], name)?.userId;
+    const cast = (name: string, userId?: string | null) =>
+      enter(this.game.cast, { name, ...(userId && { userId }), isFigure: true });
+    for (const { seat, names } of entrants) {
+      const { userId, player } = this.seat(seat);
+      for (const name of names) {
+        if (!figureIn(this.game.cast, name))
+          cast(name, inCampaign(name) ?? (isNamedAfter(name, player) ? userId : null));
+      }
+    }
+    for (const name of turned.filter(inCampaign)) cast(name, inCampaign(name));
   }
 
   /** Takes a step with dice of its own, and logs it as each audience may know it. `said` is told to all. */
   async record(move: Move, said: Line[] = []): Promise<void> {
     const { game, ruleset } = this;
+    if (move.kind === 'start') this.castFigures(move.setup.entrants, move.setup.turned);
+    if (move.kind === 'join') this.castFigures([move.entrant]);
     const { step, state, lapsed } = await workOut(this, 'takeStep', move, said);
     // A board that comes back from another process is a copy, and what has been derived from this one would be lost.
     const { board } = this.current ?? state;
@@ -90,7 +111,7 @@ export class Sitting extends Position {
       game.lapsedIn[actor] = step.number;
     }
     this.steps.push(step);
-    this.packed.push(packStep(ruleset, step, this.current));
+    this.packed.push(packStep(ruleset, game.cast, step, this.current));
   }
 
   post(body: PostBody, lane = this.lane): void {
@@ -98,7 +119,10 @@ export class Sitting extends Position {
   }
 
   notice(spans: Span[], { ping = [], offer, lane }: { ping?: string[]; offer?: Offer; lane?: Lane } = {}): void {
-    this.post({ kind: 'notice', gameId: this.game.id, lines: [headline(spans)], ping, offer }, lane);
+    this.post(
+      { kind: 'notice', gameId: this.game.id, lines: [headline(withOwners(this.game.cast, spans))], ping, offer },
+      lane,
+    );
   }
 
   async save(db: Db): Promise<void> {
@@ -107,7 +131,7 @@ export class Sitting extends Position {
     if (this.stored === undefined) await insertGame(db, game);
     await saveGame(db, game, this.statusChanged, this.stored);
     if (this.snooze) await snoozeGame(db, game.id, this.snooze);
-    for (const person of this.players) await addPlayer(db, game.id, person);
+    await addPlayers(db, game.id, game.cast.slice(this.castBefore));
     if (this.steps.length > 0) {
       await saveSteps(db, game.id, this.packed);
       await saveTallies(db, game.id, ruleset.characters(this.view('revealed')));

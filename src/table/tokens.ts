@@ -3,8 +3,12 @@ import type { Cell } from '../engine/board/cells.js';
 import type { Scene, Token } from '../engine/contract/scene.js';
 import { orThrow, Refusal } from '../engine/refusal.js';
 import { folded } from '../engine/text/typed-text.js';
+import { shortFormsOf } from '../kit/tags.js';
 
-const findToken = (scene: Scene, name: string) => scene.tokens.find((token) => folded(token.name) === folded(name));
+function findToken({ tokens }: Scene, name: string): Token | undefined {
+  const isCalled = (names: readonly string[]) => names.map(folded).includes(folded(name));
+  return tokens.find((token) => isCalled([token.name])) ?? tokens.find((token) => isCalled(shortFormsOf(token.name)));
+}
 
 export function tokenNamed(scene: Scene, name: string): Token {
   const token = findToken(scene, name);
@@ -12,10 +16,10 @@ export function tokenNamed(scene: Scene, name: string): Token {
   return token;
 }
 
-/** A figure's cell, or else a cell by its name. */
+/** A figure's cell, or else a cell by its name. Where a name could be either, it is the cell, as on the map's rim. */
 export function placeNamed(scene: Scene, name: string): Cell {
-  return (
-    findToken(scene, name)?.cell ??
-    (/\d/.test(name) ? orThrow(readCell(scene.board, name)) : tokenNamed(scene, name).cell)
-  );
+  const cell = readCell(scene.board, name);
+  const token = findToken(scene, name);
+  if (token && (!cell.ok || folded(token.name) === folded(name))) return token.cell;
+  return /\d/.test(name) ? orThrow(cell) : tokenNamed(scene, name).cell;
 }

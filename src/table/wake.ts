@@ -1,4 +1,5 @@
-import { bold, headline, listed, text } from '../engine/text/report.js';
+import { allOf, bold, headline, text, who } from '../engine/text/report.js';
+import { inBold, playerName, titleOf } from '../store/cast.js';
 import type { Seat } from '../store/game-record.js';
 import { type Post, postsOwed } from '../store/posts.js';
 import { advance } from './advance.js';
@@ -72,7 +73,7 @@ async function lapse(sitting: Sitting): Promise<void> {
     if (seat.userId === null || isAway(profileOf(seat.userId), now) || !sitting.isInPlay(seat)) continue;
     seat.missed++;
     if (seat.missed !== MISSES_ALLOWED) continue;
-    const said = text`${bold(seat.player)} has missed ${MISSES_ALLOWED} turns, so the bot will play ${listed(seat.names)} without waiting.`;
+    const said = text`${bold(playerName(seat))} has missed ${MISSES_ALLOWED} turns, so the bot will play ${allOf(seat.names.map(who))} without waiting.`;
     sitting.notice(said, { ping: mayDisturb(profileOf(seat.userId), now) ? [seat.userId] : [], offer: 'take-back' });
   }
   if (game.lapsedTurn !== game.turn && game.orderedTurn !== game.turn) game.idleTurns++;
@@ -111,7 +112,9 @@ export async function reportTrouble(sitting: Sitting, trouble: string): Promise<
   if (game.trouble === trouble || game.phase === 'over') return;
   await restartClock(sitting, trouble);
   const lines = [
-    headline(text`I cannot post in ${bold(game.name)}, so its clock is stopped. Every order is kept. ${trouble}`),
+    headline(
+      text`I cannot post in ${titleOf(game).map(inBold)}, so its clock is stopped. Every order is kept. ${trouble}`,
+    ),
   ];
   sitting.posts.push(
     ...outsideThread(game.home, game.masterId, { about: 'game', id: game.id, lines, offer: 'resume' }),

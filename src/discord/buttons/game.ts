@@ -1,5 +1,7 @@
 import { Refusal } from '../../engine/refusal.js';
+import { text } from '../../engine/text/report.js';
 import { rulesetById } from '../../rulesets/index.js';
+import { playerName } from '../../store/cast.js';
 import { abandonGame } from '../../table/faults.js';
 import { forget } from '../../table/forget.js';
 import { seatFor } from '../../table/legal-orders.js';
@@ -61,7 +63,7 @@ export const gameButtons: Buttons = {
     if (!lesson) throw new Refusal('That ruleset has no guided game.');
     const pace = { period: null, skipWeekends: false, zone: 'UTC' };
     const plan = {
-      name: `${lesson.name}: ${ask.person.player}`,
+      title: text`${lesson.name}: ${playerName(ask.person)}`,
       rulesetId,
       scenario: lesson.id,
       variants: [],

@@ -7,6 +7,7 @@ import { workOut } from '../../table/work-out.js';
 import { type Buttons, picked } from '../command.js';
 import { confirmMessage, draftMessage } from '../layouts/panel.js';
 import { stanceMessage } from '../layouts/stance.js';
+import { textOfKey } from '../order-keys.js';
 import { MOVED_ON, panelFor, submit, submitTyped } from '../ordering.js';
 import { portraitsOf } from '../portraits.js';
 
@@ -26,9 +27,11 @@ export const orderButtons: Buttons = {
     return panelFor(ask, position, undefined, call);
   },
 
-  give(ask, gameId = '', step, actor = '', ...text) {
+  async give(ask, gameId = '', step, actor = '', ...key) {
+    const text = await textOfKey(ask.db, gameId, key);
+    if (text === undefined) return panelFor(ask, await ask.position(gameId), MOVED_ON);
     const orders = async (position: Position, seat: Seat) => [
-      await workOut(position, 'checkOrder', seat, callFor(position, seat, actor), text.join(':')),
+      await workOut(position, 'checkOrder', seat, callFor(position, seat, actor), text),
     ];
     return submit(ask, { gameId, step: Number(step), actor, confirmed: true, orders });
   },
@@ -42,24 +45,20 @@ export const orderButtons: Buttons = {
     return submit(ask, { gameId, step: Number(step), actor: shown, orders });
   },
 
-  async menu(ask, gameId = '', step, actor = '', ...draft) {
+  async menu(ask, gameId = '', step, actor = '', ...key) {
     const position = await ask.position(gameId);
-    if (!isStillOpen(position.game, Number(step), actor)) return panelFor(ask, position, MOVED_ON);
+    const [kind, ...rest] = picked(ask).split(':');
+    const text = await textOfKey(ask.db, gameId, kind === 'done' || kind === 'draft' ? rest : key);
+    if (text === undefined || !isStillOpen(position.game, Number(step), actor))
+      return panelFor(ask, position, MOVED_ON);
     const seat = seatFor(position, ask.userId);
     const call = callFor(position, seat, actor);
     const ordering = { position, seat, call };
     const portraits = await portraitsOf(ask.db, position.game);
-    const [kind, ...rest] = picked(ask).split(':');
     if (kind === 'done')
-      return confirmMessage(ordering, portraits, await workOut(position, 'checkOrder', seat, call, rest.join(':')));
-    if (kind === 'draft') return draftMessage(ordering, portraits, rest.join(':'));
-    return draftMessage(
-      ordering,
-      portraits,
-      draft.join(':'),
-      rest[0] ? Number(rest[0]) : undefined,
-      Number(rest[1]) || 0,
-    );
+      return confirmMessage(ordering, portraits, await workOut(position, 'checkOrder', seat, call, text));
+    if (kind === 'draft') return draftMessage(ordering, portraits, text);
+    return draftMessage(ordering, portraits, text, rest[0] ? Number(rest[0]) : undefined, Number(rest[1]) || 0);
   },
 
   async typed(ask, gameId = '', step, actor = '') {

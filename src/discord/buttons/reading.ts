@@ -5,7 +5,8 @@ import { Refusal } from '../../engine/refusal.js';
 import type { Line } from '../../engine/text/report.js';
 import { packagePath } from '../../paths.js';
 import { ruleById, searchRules } from '../../rulebook.js';
-import { loadSteps, type Step } from '../../store/steps.js';
+import type { Step } from '../../store/logs.js';
+import { loadSteps } from '../../store/steps.js';
 import { type Buttons, picked } from '../command.js';
 import { idOf, paged, row } from '../components.js';
 import { meMessage } from '../layouts/me.js';
@@ -30,7 +31,7 @@ export const readingButtons: Buttons = {
     const [first, last] = [from, to].map((number) =>
       Math.min(Number.parseInt(number ?? '', 10) || 0, position.game.step),
     ) as [number, number];
-    const steps = await loadSteps(ask.db, gameId, first, last);
+    const steps = await loadSteps(ask.db, position.game, first, last);
     const lines = byTurn(steps, position.audienceFor(ask.userId), ({ spans, rule }) => [
       markdown(spans) + (rule ? ` \`${rule}\`` : ''),
     ]);
@@ -45,7 +46,7 @@ export const readingButtons: Buttons = {
     const audience = position.audienceFor(ask.userId);
     const { goal, figures } = ruleset.status(position.view(audience));
     const seen = position.seatOf(ask.userId)?.seenStep ?? 0;
-    const steps = await loadSteps(ask.db, gameId, Math.max(seen + 1, game.step - RECAP_STEPS), game.step);
+    const steps = await loadSteps(ask.db, game, Math.max(seen + 1, game.step - RECAP_STEPS), game.step);
     const weights = chaptersOf(steps).length > 2 ? ['headline'] : ['headline', 'story'];
     const story = byTurn(steps, audience, ({ spans, weight }) => (weights.includes(weight) ? [markdown(spans)] : []));
     const lines = [

@@ -7,6 +7,7 @@ import { shortened } from '../../engine/text/typed-text.js';
 import type { PictureJob, Portraits } from '../../render/jobs.js';
 import type { Seat } from '../../store/game-record.js';
 import type { LegalOrder } from '../../table/legal-orders.js';
+import { waitingText } from '../../table/legal-orders.js';
 import { LIMITS } from '../../table/limits.js';
 import type { Position } from '../../table/position.js';
 import { callBack } from '../../table/stand-ins.js';
@@ -14,6 +15,7 @@ import { workOut } from '../../table/work-out.js';
 import { button, idOf, MENU_SIZE, type Option, row, select } from '../components.js';
 import { literal, paragraphs, strong } from '../markdown.js';
 import type { Message, Modal } from '../message.js';
+import { OrderKeys } from '../order-keys.js';
 
 const LETTERS = ['A', 'B', 'C', 'D'];
 /** Four summaries must share one message. */
@@ -57,7 +59,7 @@ const optionOf = ({ label, hint, draft, complete }: Choice): Option => ({
 });
 
 /** The ruleset's next choice as a menu. A long one is offered by group, and then by page. */
-async function draftMenu(ordering: Ordering, draft: string, group?: number, page = 0) {
+async function draftMenu(ordering: Ordering, keys: OrderKeys, draft: string, group?: number, page = 0) {
   const { position, seat, call } = ordering;
   const { prompt, choices } = await workOut(position, 'menu', seat, call, draft);
   const groups = [...groupBy(choices, (choice) => (choices.length > MENU_SIZE ? choice.group : undefined))];
@@ -68,12 +70,16 @@ async function draftMenu(ordering: Ordering, draft: string, group?: number, page
   const options = [...new Map(entries.map((option) => [option.value, option])).values()].slice(page * (MENU_SIZE - 1));
   const more = { label: 'More…', value: `list:${group ?? ''}:${page + 1}` };
   const shown = options.length > MENU_SIZE ? [...options.slice(0, MENU_SIZE - 1), more] : options;
+  const keyed = shown.map(({ value, ...option }) => ({
+    ...option,
+    value: value.replace(/(?<=^(?:done|draft):).*/s, (text) => keys.of(text)),
+  }));
   return {
     prompt,
     menu: select(
       draft || group !== undefined ? prompt : `Something else: ${prompt}`,
-      orderId('menu', ordering, draft),
-      shown,
+      orderId('menu', ordering, keys.of(draft)),
+      keyed,
     ),
   };
 }
@@ -83,17 +89,18 @@ export async function panelMessage(ordering: Ordering, portraits: Portraits, not
   const { position, seat, call } = ordering;
   const { game } = position;
   const offered = await workOut(position, 'suggestions', seat, call);
-  const given = game.orders[call.actor];
+  const given = waitingText(position, call);
+  const keys = new OrderKeys(game.id);
   const calls = position.callsOf(seat);
   const unordered = calls.filter(({ actor, early }) => !early && !(actor in game.orders));
   const alarm = seat.auto && given === undefined ? callBack(position, seat, call) : undefined;
   const others = calls
     .filter((other) => other.actor !== call.actor)
-    .map(({ name, actor, early }) => {
+    .map((other) => {
       return {
-        label: name,
-        value: actor,
-        hint: game.orders[actor] ?? (early ? 'Can be ordered ahead' : 'No order yet'),
+        label: other.name,
+        value: other.actor,
+        hint: waitingText(position, other) ?? (other.early ? 'Can be ordered ahead' : 'No order yet'),
       };
     });
   return {
@@ -104,18 +111,19 @@ export async function panelMessage(ordering: Ordering, portraits: Portraits, not
       given && `Current order: ${literal(given)}`,
       ...offered.map((order, index) => `**${LETTERS[index]}:** ${summaryOf(order)}`),
     ),
+    keys,
     picture: closeUp(ordering, offered, portraits),
     rows: [
       ...row(
         ...offered.map(({ text, preview }, index) =>
           button(
             `${LETTERS[index]}: ${preview.label}`,
-            orderId('give', ordering, text),
+            orderId('give', ordering, keys.of(text)),
             index ? 'Secondary' : 'Primary',
           ),
         ),
       ),
-      ...row((await draftMenu(ordering, '')).menu),
+      ...row((await draftMenu(ordering, keys, '')).menu),
       ...row(select('Order another…', idOf('actor', game.id), others)),
       ...row(
         unordered.length > 1 && !position.actsOnArrival && button('Best for all', orderId('best', ordering), 'Success'),
@@ -135,9 +143,14 @@ export async function draftMessage(
   group?: number,
   page?: number,
 ): Promise<Message> {
-  const { prompt, menu } = await draftMenu(ordering, draft, group, page);
+  const keys = new OrderKeys(ordering.position.game.id);
+  const { prompt, menu } = await draftMenu(ordering, keys, draft, group, page);
   return {
-    content: paragraphs(`${strong(ordering.call.name)}${draft && `: ${literal(draft)}…`}`, literal(prompt)),
+    content: paragraphs(
+      `${strong(ordering.call.name)}${draft && `: ${literal(draft.replace(/\s*;\s*/g, ' ').trim())}…`}`,
+      literal(prompt),
+    ),
+    keys,
     picture: closeUp(ordering, [], portraits),
     rows: [...row(menu), ...row(backButton(ordering))],
   };
@@ -146,19 +159,18 @@ export async function draftMessage(
 /** An order's odds and dangers, before it counts. */
 export function confirmMessage(ordering: Ordering, portraits: Portraits, order: LegalOrder, note?: string): Message {
   const { warning } = order.preview;
-  const id = orderId('give', ordering, order.text);
-  const fits = id.length <= 100;
+  const keys = new OrderKeys(ordering.position.game.id);
+  const id = orderId('give', ordering, keys.of(order.text));
   return {
     content: paragraphs(
       note,
       `${strong(ordering.call.name)}: ${summaryOf(order)}`,
       warning && `**Careful:** ${literal(warning)}`,
-      fits
-        ? 'This order is not given until you confirm it.'
-        : 'This order is not given yet. Send it again with `confirm:True`.',
+      'This order is not given until you confirm it.',
     ),
+    keys,
     picture: closeUp(ordering, [order], portraits),
-    rows: row(fits && button('Confirm', id, warning ? 'Danger' : 'Success'), backButton(ordering)),
+    rows: row(button('Confirm', id, warning ? 'Danger' : 'Success'), backButton(ordering)),
   };
 }
 

@@ -5,6 +5,7 @@ import { listed } from '../../engine/text/report.js';
 import { scenarioOf } from '../../rulesets/index.js';
 import { outlookFor } from '../../simulation/outlook.js';
 import type { Game, Seat } from '../../store/game-record.js';
+import { NOBODY } from '../../store/ids.js';
 import { type Position, usersOf } from '../../table/position.js';
 import { isKept } from '../../table/stand-ins.js';
 import { describePace } from '../../table/time.js';
@@ -96,7 +97,7 @@ export function statusMessage(position: Position, audience: Audience = 'public')
     game.phase === 'lobby'
       ? 'Press **Join** to take a seat, and **Start** when everyone is in.'
       : waitingLine(position),
-    `-# Master: ${mention(game.masterId)} · dice commitment \`${commitmentOf(game.seed)}\``,
+    `-# Master: ${game.masterId === NOBODY ? 'whoever joins next' : mention(game.masterId)} · dice commitment \`${commitmentOf(game.seed)}\``,
   );
   const figures = status?.figures.map((figure) => `-# ${literal(figure)}`) ?? [];
   const body = fitted(

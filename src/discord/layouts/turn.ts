@@ -4,7 +4,7 @@ import type { Audience } from '../../engine/contract/rules.js';
 import { listed } from '../../engine/text/report.js';
 import type { Portraits } from '../../render/jobs.js';
 import { describeScene } from '../../render/words.js';
-import { reportFor, type Step } from '../../store/steps.js';
+import { reportFor, type Step } from '../../store/logs.js';
 import type { Position } from '../../table/position.js';
 import { button, idOf, row } from '../components.js';
 import { digest, fitted, literal, MESSAGE_LENGTH, mention, paragraphs } from '../markdown.js';

@@ -90,6 +90,6 @@ export async function compose(
   if (body.kind === 'status') return game.statusMessageId ? undefined : statusMessage(await Position.load(db, game));
   if (body.kind !== 'turn') return undefined;
   const { from, to, audience, ping } = body;
-  const [position, steps] = [await Position.load(db, game, to), await loadSteps(db, game.id, from, to)];
+  const [position, steps] = [await Position.load(db, game, to), await loadSteps(db, game, from, to)];
   return turnMessage({ position, steps, audience, ping, inWords, portraits: await portraitsOf(db, game) });
 }
