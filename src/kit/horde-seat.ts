@@ -1,11 +1,13 @@
 // G9: the one seat that may play a horde which the rules otherwise run themselves.
+
 import type { ActorId, SeatId } from '../engine/contract/ids.js';
 import type { Call, Change, Setup } from '../engine/contract/rules.js';
 import type { Side } from '../engine/contract/ruleset.js';
 import { accept, type Checked, refuse } from '../engine/refusal.js';
+import { SAYS } from './wording.js';
 
 export const HORDE = 'horde' as ActorId;
-export const HORDE_SIDE: Side = { id: 'horde', name: 'The horde', fewestSeats: 0, mostSeats: 1, usualSeats: 0 };
+export const HORDE_SIDE: Side = { id: 'horde', name: SAYS.horde, fewestSeats: 0, mostSeats: 1, usualSeats: 0 };
 
 interface Seated {
   readonly hordeSeat?: SeatId | undefined;
@@ -21,6 +23,6 @@ export const hordeCalls = ({ hordeSeat }: Seated): Call[] =>
   hordeSeat === undefined ? [] : [{ actor: HORDE, seat: hordeSeat, name: HORDE_SIDE.name }];
 
 export function admitHorde<State extends Seated>(state: State, seat: SeatId): Checked<Change<State, never>> {
-  if (state.hordeSeat !== undefined) return refuse('The horde has a player already.');
+  if (state.hordeSeat !== undefined) return refuse(SAYS.hordeTaken);
   return accept({ state: { ...state, hordeSeat: seat }, events: [] });
 }

@@ -3,7 +3,7 @@ import { cellName } from '../engine/board/cell-names.js';
 import type { Cell, Size } from '../engine/board/cells.js';
 import type { Intervention } from '../engine/contract/intervention.js';
 import { Refusal, refuseIf } from '../engine/refusal.js';
-import { type Line, story, text } from '../engine/text/report.js';
+import { type Line, type Part, story, who } from '../engine/text/report.js';
 import { SAYS } from './wording.js';
 
 /** A number on one figure, and the values that it may be given. */
@@ -76,5 +76,9 @@ export function rule<Play extends { board: Size }, Figure extends { cell: Cell }
   return { kind: 'ruled', change };
 }
 
-export const rulingLine = ({ change }: Ruling, placeOf: (cell: Cell) => string): Line =>
-  story(text`${SAYS.ruling(change, placeOf)}`);
+/** `mark` is for a ruleset whose tokens' names only contain a figure's. */
+export const rulingLine = (
+  { change }: Ruling,
+  placeOf: (cell: Cell) => string,
+  mark: (token: string) => Part = who,
+): Line => story(SAYS.ruling(change, placeOf, mark));

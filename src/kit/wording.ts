@@ -1,18 +1,23 @@
 // What the kit says of latecomers and of the game master's changes.
 import type { Cell } from '../engine/board/cells.js';
 import type { Intervention } from '../engine/contract/intervention.js';
-import { eitherOf } from '../engine/text/report.js';
+import { eitherOf, type Part, type Span, text } from '../engine/text/report.js';
 
-function deedOf(change: Intervention, placeOf: (cell: Cell) => string): string {
-  if (change.kind === 'spawn') return `adds ${change.count} × ${change.what} at ${placeOf(change.cell)}`;
-  if (change.kind === 'move') return `moves ${change.token} to ${placeOf(change.cell)}`;
-  return change.kind === 'edit'
-    ? `sets the ${change.field} of ${change.token} to ${change.value}`
-    : `removes ${change.token}`;
+function ruling(change: Intervention, placeOf: (cell: Cell) => string, mark: (token: string) => Part): Span[] {
+  const did = (deed: Part) => text`The game master ${deed}.`;
+  if (change.kind === 'spawn') return did(`adds ${change.count} × ${change.what} at ${placeOf(change.cell)}`);
+  const token = mark(change.token);
+  if (change.kind === 'move') return did(text`moves ${token} to ${placeOf(change.cell)}`);
+  return did(
+    change.kind === 'edit' ? text`sets the ${change.field} of ${token} to ${change.value}` : text`removes ${token}`,
+  );
 }
 
 export const SAYS = {
   noLatecomers: 'Nobody can join this game once it has begun.',
+  over: 'This game is over.',
+  horde: 'The horde',
+  hordeTaken: 'The horde has a player already.',
   noChanges: 'This game takes no changes.',
   nameTaken: (name: string) => `There is already a ${name} in this game. Pick another name.`,
   noFooting: (place: string) => `Nothing can stand at ${place}.`,
@@ -22,5 +27,5 @@ export const SAYS = {
   editable: (name: string, fields: readonly string[]) =>
     fields.length > 0 ? `For ${name} you can edit ${eitherOf(fields)}.` : `${name} has nothing to edit.`,
   range: (field: string, least: number, most: number) => `Give ${field} a whole number from ${least} to ${most}.`,
-  ruling: (change: Intervention, placeOf: (cell: Cell) => string) => `The game master ${deedOf(change, placeOf)}.`,
+  ruling,
 };

@@ -7,7 +7,7 @@ import { type ActorId, seatIdSchema } from '../../src/engine/contract/ids.js';
 import type { Dice } from '../../src/engine/dice/dice.js';
 import { chanceOf, percent } from '../../src/engine/dice/odds.js';
 import { refuse, refuseIf } from '../../src/engine/refusal.js';
-import { bold, story, text } from '../../src/engine/text/report.js';
+import { bold, story, text, who } from '../../src/engine/text/report.js';
 import type { Grammar } from '../../src/kit/orders/grammar.js';
 import { ordersFrom, phrasebook } from '../../src/kit/orders/index.js';
 import { GO } from '../../src/kit/orders/wording.js';
@@ -70,7 +70,7 @@ export const dash = defineRuleset<State, State, Order, Event>({
 
   rules: {
     stateSchema,
-    namePaths: [],
+    namePaths: ['runners.name'],
     setUp: ({ entrants }) => ({
       state: {
         board: street,
@@ -96,7 +96,7 @@ export const dash = defineRuleset<State, State, Order, Event>({
     outcome(state) {
       if (running(state).length > 0) return undefined;
       const escaped = state.runners.filter(({ x }) => x === END).length;
-      return { winner: escaped > 0 ? 'runners' : 'horde', summary: `${escaped} got away.` };
+      return { winner: escaped > 0 ? 'runners' : 'horde', summary: text`${escaped} got away.` };
     },
     view: (state) => state,
   },
@@ -118,7 +118,7 @@ export const dash = defineRuleset<State, State, Order, Event>({
 
   presentation: {
     report: (events) => ({
-      lines: events.map(({ name, order, gain }) => story(text`${name} ${order}s ${bold(gain)}.`)),
+      lines: events.map(({ name, order, gain }) => story(text`${who(name)} ${order}s ${bold(gain)}.`)),
       traces: [],
     }),
     scene: ({ board, runners, turn }) => ({

@@ -6,6 +6,7 @@ import { type Dice, pick, seededDice, shuffled } from '../../src/engine/dice/dic
 import { memoised } from '../../src/engine/memo.js';
 import { orThrow } from '../../src/engine/refusal.js';
 import { expectAdmissions, expectInterventions } from '../rulesets/contract/changes.js';
+import { expectNamesMarked, expectRenamable, namedGame } from '../rulesets/contract/names.js';
 import { expectSecretsKept, type Twin } from '../rulesets/contract/secrecy.js';
 import {
   audiencesOf,
@@ -126,6 +127,12 @@ export function keepsTheContract(ruleset: Ruleset, twins: Record<string, Twin> =
 
     test("a master's change is refused with a reason, or leaves a game that can be stored and played", () =>
       atSomeMoments((moment, dice) => expectInterventions(moment, pick(dice, audiencesOf(ruleset), 'master'), dice)));
+
+    const named = memoised(() => namedGame(ruleset, setup, orderFromMenus));
+
+    test('every line and order refers to a figure, and never spells its name out', () => expectNamesMarked(named()));
+
+    test('renaming figures leaves no old name, and changes nothing else', () => expectRenamable(named()));
 
     test('overlays lie on the table, and alarms give a reason', () => {
       atSomeMoments((moment, dice) =>

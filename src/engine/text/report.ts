@@ -77,3 +77,13 @@ export function allOf(parts: readonly Part[]): Span[] {
   const pieces = and.formatToParts(parts.map((_, index) => String(index)));
   return pieces.flatMap(({ type, value }) => (type === 'element' ? text`${parts[Number(value)] ?? ''}` : value));
 }
+
+/** Like an array's `join`, for parts that may hold mentions. */
+export const joined = (parts: readonly Part[], separator: string): Span[] =>
+  text`${parts.flatMap((part, index) => text`${index > 0 ? separator : ''}${part}`)}`;
+
+/** Marks the figure's name within a longer one: "Mara's veterans". */
+export function whoIn(phrase: string, name: string): Span[] {
+  const at = phrase.indexOf(name);
+  return at < 0 ? [phrase] : text`${phrase.slice(0, at)}${who(name)}${phrase.slice(at + name.length)}`;
+}

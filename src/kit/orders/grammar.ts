@@ -16,6 +16,8 @@ type SlotKey<C> = Exclude<keyof C, 'verb'> & string;
 export interface Thing<Value> {
   readonly value: Value;
   readonly name: string;
+  /** The figure's name, where `name` only contains it: "Mara" for "Mara's veterans". */
+  readonly owner?: string;
   /** Other names. The first is written when `name` would be taken for part of an order. */
   readonly also?: readonly string[];
   /** In a menu, in place of `name`. */

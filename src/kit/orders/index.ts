@@ -1,4 +1,4 @@
-// A ruleset's `read`, `write` and `menu`, made from its grammars.
+// A ruleset's `read`, `write`, `quote` and `menu`, made from its grammars.
 import type { ActorId } from '../../engine/contract/ids.js';
 import type { Menu, Orders } from '../../engine/contract/orders.js';
 import { checked, refuseIf } from '../../engine/refusal.js';
@@ -38,7 +38,7 @@ export function ordersFrom<View, Order>(
     },
     quote(view, actor, order) {
       const book = bookFor(view, actor);
-      return [book.write(book.grammar.clausesOf(order, book.at))];
+      return book.quote(book.grammar.clausesOf(order, book.at));
     },
     menu(view, actor, draft) {
       const book = bookFor(view, actor);

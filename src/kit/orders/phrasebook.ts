@@ -1,4 +1,5 @@
 // A grammar in one situation: what each phrase means there, and what each value is called.
+
 import { isDeepStrictEqual } from 'node:util';
 import { derived } from '../../engine/board/board.js';
 import { cellName, readCell } from '../../engine/board/cell-names.js';
@@ -6,6 +7,7 @@ import { type Cell, DIRECTIONS, floorOf, xOf, yOf } from '../../engine/board/cel
 import { groupBy, lowest } from '../../engine/lists.js';
 import { memoised } from '../../engine/memo.js';
 import { checked } from '../../engine/refusal.js';
+import { joined, type Part, type Span, who, whoIn } from '../../engine/text/report.js';
 import { wordsOf } from '../../engine/text/typed-text.js';
 import { shortFormsOf } from '../tags.js';
 import type { Grammar, Situation, Slot, Thing, Verb } from './grammar.js';
@@ -168,13 +170,28 @@ export class Phrasebook {
     return [key, ...rivals].some((rival) => this.named(rival).has(place.toLowerCase()));
   }
 
-  writeClause = (clause: Said): string => {
-    const names = (key: string) => [clause[key] ?? []].flat().map((value) => this.nameOf(key, value));
-    if (!clause.verb) return names(SUBJECT).join(' ');
+  private mentionOf(key: string, value: unknown): Part {
+    const written = this.nameOf(key, value);
+    const thing = this.thingFor(key, value);
+    if (thing?.name !== written) return written;
+    if (thing.owner !== undefined) return whoIn(written, thing.owner);
+    return key === SUBJECT || this.slot(key).kind === 'figure' ? who(written) : written;
+  }
+
+  private partsOf<Name>(clause: Said, nameOf: (key: string, value: unknown) => Name): (Name | string)[] {
+    const names = (key: string) => [clause[key] ?? []].flat().map((value) => nameOf(key, value));
+    if (!clause.verb) return names(SUBJECT);
     const [word = ''] = this.verb(clause.verb).words.split(' ');
     const objects = this.heardBy(clause.verb).flatMap((key) => (key === SUBJECT ? [] : names(key)));
-    return [...names(SUBJECT), word.replaceAll('-', ' '), ...objects].join(' ');
-  };
+    return [...names(SUBJECT), word.replaceAll('-', ' '), ...objects];
+  }
+
+  writeClause = (clause: Said): string => this.partsOf(clause, this.nameOf.bind(this)).join(' ');
 
   write = (clauses: readonly Said[]): string => clauses.map(this.writeClause).join(this.grammar.joiner ?? ' ');
+
+  quote(clauses: readonly Said[]): Span[] {
+    const quoted = clauses.map((clause) => joined(this.partsOf(clause, this.mentionOf.bind(this)), ' '));
+    return joined(quoted, this.grammar.joiner ?? ' ');
+  }
 }

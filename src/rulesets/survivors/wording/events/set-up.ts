@@ -40,5 +40,5 @@ export const SET_UP: Tellers<SetUpEvent> = {
       text`${result === 'won' ? 'The job is done' : 'The job can no longer be done'}. The game ends after turn ${lastTurn}.`,
       'S39',
     ),
-  ruled: rulingLine,
+  ruled: (ruling, at) => rulingLine(ruling, at),
 };
