@@ -1,4 +1,4 @@
-// What the kit says of latecomers and of the game master's changes.
+// What every ruleset says alike: of latecomers, the horde and the game master's changes.
 import type { Cell } from '../engine/board/cells.js';
 import type { Intervention } from '../engine/contract/intervention.js';
 import { eitherOf, type Part, type Span, text } from '../engine/text/report.js';
@@ -18,6 +18,7 @@ export const SAYS = {
   over: 'This game is over.',
   horde: 'The horde',
   hordeTaken: 'The horde has a player already.',
+  once: (kind: string, name?: string) => (name ? `${kind}, once ${name}` : kind),
   noChanges: 'This game takes no changes.',
   nameTaken: (name: string) => `There is already a ${name} in this game. Pick another name.`,
   noFooting: (place: string) => `Nothing can stand at ${place}.`,

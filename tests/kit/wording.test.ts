@@ -4,9 +4,11 @@ import { parseAst } from 'vitest/node';
 
 const WORDING = /\/wording(\/|\.ts$)|\/(outcome|scenario[^/]*)\.ts$/;
 /** Two words, or a word beside a gap in a template. */
-const PROSE = /[\p{L}…]{2}[,.:;!?]? +[\p{L}…]|\p{L} …|… \p{L}/u;
+const PROSE = /[\p{L}…]{2}[,.:;!?]? +[\p{L}…]|\b[Aa] \p{L}|\p{L} …|… \p{L}/u;
 /** Calls that take the reason for a die, which is an id. */
-const ROLLS = /^(roll\w*|pick|shuffled|seededDice|streamKey|stat|test\w*)$/;
+const ROLLS = /^(roll\w*|pick|shuffled|seededDice|streamKey|stat|inRolledOrder|test\w*)$/;
+/** Stored names of items, and reasons for dice that stand in a table. */
+const IDS = ['grenade launcher', 'small pack', 'large pack', 'entry point'];
 
 const textOf = (node) =>
   node.type === 'TemplateLiteral' ? node.quasis.map(({ value }) => value.raw).join('…') : node.value;
@@ -20,7 +22,7 @@ function proseIn(node): string[] {
   if (node.type === 'CallExpression' && ROLLS.test((node.callee.property ?? node.callee).name))
     return proseIn(node.arguments.filter((part) => !isText(part)));
   const words = isText(node) ? textOf(node) : '';
-  const isProse = /\p{L}{2}/u.test(words) && PROSE.test(words);
+  const isProse = /\p{L}{2}/u.test(words) && PROSE.test(words) && !IDS.includes(words);
   return [...(isProse ? [words] : []), ...Object.values(node).flatMap(proseIn)];
 }
 

@@ -5,6 +5,7 @@ import type { Ruleset } from '../../src/engine/contract/ruleset.js';
 import { type Dice, pick, seededDice, shuffled } from '../../src/engine/dice/dice.js';
 import { memoised } from '../../src/engine/memo.js';
 import { orThrow } from '../../src/engine/refusal.js';
+import { plain, text } from '../../src/engine/text/report.js';
 import { expectAdmissions, expectInterventions } from '../rulesets/contract/changes.js';
 import { expectNamesMarked, expectRenamable, namedGame } from '../rulesets/contract/names.js';
 import { expectSecretsKept, type Twin } from '../rulesets/contract/secrecy.js';
@@ -12,6 +13,7 @@ import {
   audiencesOf,
   expectAlarms,
   expectOverlays,
+  expectSentence,
   expectStorableAndShown,
   GARBLED,
   type Moment,
@@ -83,7 +85,7 @@ export function keepsTheContract(ruleset: Ruleset, twins: Record<string, Twin> =
 
     test('G9 the bot plays every seat to a result, and the same seed gives the same game', () => {
       const game = autoplay(ruleset, setup, 'contract');
-      expect(game.outcome?.summary).toBeTruthy();
+      expectSentence(plain(text`${game.outcome?.summary ?? ''}`));
       if (process.env.SOAK || scenario === ruleset.scenarios[0].id)
         expect(autoplay(ruleset, setup, 'contract')).toEqual(game);
     });

@@ -14,6 +14,8 @@ export interface Damage {
   readonly value: number;
 }
 
+export type Cause = 'fire' | 'fall' | { card: CardId } | { zombie: string };
+
 export type Notice =
   | 'jammed'
   | 'refilled'
@@ -40,8 +42,8 @@ export type Event =
   | { kind: 'burst'; card: CardId; centre?: Cell; cells: Cell[] }
   | { kind: 'clawed'; who: string; whom: string; from: Cell; to: Cell; test: Test }
   | { kind: 'parried'; who: string; roll: number; against: number }
-  | { kind: 'hurt'; who: string; cause: string; dice: Damage[]; soaked: number; left: number; rule: string }
-  | { kind: 'struck'; who: string; cell: Cell; damage: Damage; left: number }
+  | { kind: 'hurt'; who: string; cause: Cause; dice: Damage[]; soaked: number; left: number; rule: string }
+  | { kind: 'struck'; who: string; was?: string; cell: Cell; damage: Damage; left: number }
   | { kind: 'healed'; who: string; whom: string }
   | { kind: 'reloaded'; who: string; card: CardId }
   | { kind: 'took'; who: string; counter: Counter }

@@ -7,7 +7,6 @@ import { campaign, charactersIn } from './campaign.js';
 import type { Event } from './events.js';
 import { bodyOf, humanOf } from './figures.js';
 import { admit, EDITABLE, intervene, SPAWNABLE } from './intervene.js';
-import { kitFor } from './kit.js';
 import { FALL_ORDERS, LANDING_ORDERS, SHAMBLE_ORDERS, TRADE_ORDERS } from './orders/answers.js';
 import { HORDE_ORDERS } from './orders/horde.js';
 import type { Order } from './orders/order.js';
@@ -17,11 +16,12 @@ import { scenarioSchema, scenarios } from './scenario.js';
 import { focusOf, overlayOf, sceneOf } from './scene.js';
 import { setUp } from './setup.js';
 import { MASTER, type State, stateSchema, type View } from './state.js';
-import { VARIANTS } from './tables.js';
 import { callsIn, resolve } from './turn.js';
 import { viewOf } from './view.js';
 import { handOf } from './wording/faces.js';
+import { LABELS, VARIANTS } from './wording/labels.js';
 import { previewOf } from './wording/preview.js';
+import { kitFor } from './wording/printable.js';
 import { reportOf } from './wording/report.js';
 import { statusOf } from './wording/status.js';
 
@@ -35,20 +35,10 @@ function phrasebookFor(view: View, actor: ActorId) {
 
 export const cards = defineRuleset<State, View, Order, Event>({
   id: 'cards',
-  name: 'Cards',
-  blurb: 'For people who have never played: three cards each, against a secret hand of zombie cards.',
-  playersSide: { id: 'humans', name: 'The humans', fewestSeats: 1, mostSeats: 8, usualSeats: 3 },
-  otherSides: [
-    {
-      id: 'master',
-      name: 'The game master',
-      aliases: ['horde', 'the horde', 'game master', 'zombies'],
-      fewestSeats: 1,
-      mostSeats: 1,
-      usualSeats: 1,
-      hasSecrets: true,
-    },
-  ],
+  name: LABELS.game,
+  blurb: LABELS.blurb,
+  playersSide: { id: 'humans', name: LABELS.humans, fewestSeats: 1, mostSeats: 8, usualSeats: 3 },
+  otherSides: [{ id: 'master', ...LABELS.master, fewestSeats: 1, mostSeats: 1, usualSeats: 1, hasSecrets: true }],
   scenarios,
   variants: VARIANTS,
   spawnable: () => SPAWNABLE,
@@ -58,7 +48,7 @@ export const cards = defineRuleset<State, View, Order, Event>({
   rules: {
     editable: EDITABLE,
     stateSchema,
-    namePaths: [],
+    namePaths: ['humans.name', 'zombies.was', 'laidToRest'],
     setUp,
     calls: callsIn,
     actsOnArrival: (state) => !state.seatOrder,

@@ -8,6 +8,7 @@ import type { Dice } from '../../engine/dice/dice.js';
 import { accept, type Checked, checked, refuse, refuseIf } from '../../engine/refusal.js';
 import { namesakeFault } from '../../kit/figures.js';
 import { dialOn, type Powers, rule } from '../../kit/master.js';
+import { SAYS } from '../../kit/wording.js';
 import type { Event } from './events.js';
 import { isOnTable, partyOf, takenCells, whoIsAt, zombieName } from './figures.js';
 import { isFooting, roomNear } from './movement.js';
@@ -28,10 +29,10 @@ const HIGHEST = 200;
 const attempt = (state: State, dice: Dice, change: (play: Play) => void) => checked(() => played(state, dice, change));
 
 export function admit(state: State, entrant: Entrant, dice: Dice): Checked<Change<State, Event>> {
-  if (outcomeOf(state)) return refuse('This game is over.');
+  if (outcomeOf(state)) return refuse(SAYS.over);
   if (entrant.side === 'master') return accept({ state: { ...state, masterSeat: entrant.seat }, events: [] });
   const isTurned = ({ seat, fate }: Human) => seat === entrant.seat && (fate === 'turned' || fate === 'retired');
-  if (!state.welcome && state.humans.some(isTurned)) return refuse('The game master is not allowing new characters.');
+  if (!state.welcome && state.humans.some(isTurned)) return refuse(WHY.unwelcome);
   const namesake = namesakeFault(entrant, state.humans);
   if (namesake) return refuse(namesake);
   return attempt(state, dice, (play) => {

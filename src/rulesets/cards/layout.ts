@@ -8,6 +8,7 @@ import { drawnMap } from '../scenario-files.js';
 import { waysFor } from './movement.js';
 import type { ScenarioFile } from './scenario.js';
 import { SAFE_RADIUS } from './tables.js';
+import { WHY } from './wording/refusals.js';
 
 /** No zombie starts nearer to the humans than so many steps. */
 const BREATHING_SPACE = 8;
@@ -35,13 +36,10 @@ export function layOut(scenario: ScenarioFile, seed: string, own?: Board): Layou
   const ways = waysFor(board, 'walking');
   const gates = cellsOf(marksOf(board, 'entry'));
   const start = isTown ? lowest(gates, (cell) => -cell) : marksOf(board, 'start')[0]?.cell;
-  if (start === undefined) throw new Refusal('That map has no start.');
+  if (start === undefined) throw new Refusal(WHY.noStart);
   const fromStart = fieldFrom(ways, [start]);
   const wilds = fromStart.cells().filter((cell) => fromStart.at(cell) >= BREATHING_SPACE);
-  if (wilds.length < LEAST_ROOM)
-    throw new Refusal(
-      `That map is too small: it needs ${LEAST_ROOM} spaces ${BREATHING_SPACE} or more steps from the start.`,
-    );
+  if (wilds.length < LEAST_ROOM) throw new Refusal(WHY.smallMap(LEAST_ROOM, BREATHING_SPACE));
 
   const isEscape = scenario.win === 'escape';
   const marked = cellsOf(marksOf(board, 'objective'));

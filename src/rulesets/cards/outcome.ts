@@ -1,5 +1,5 @@
 import type { Outcome } from '../../engine/contract/rules.js';
-import { counted, listed } from '../../engine/text/report.js';
+import { allOf, counted, type Span, text, who } from '../../engine/text/report.js';
 import { bystanderOf, isStanding, leaderOf, partyOf, playersOf } from './figures.js';
 import type { View } from './state.js';
 
@@ -16,7 +16,7 @@ export const hasExploded = (view: View): boolean =>
 export const mustLive = (view: View): number => Math.ceil(new Set(playersOf(view).map(({ seat }) => seat)).size / 2);
 
 /** C15–C22 */
-function victory(view: View): string | false | undefined {
+function victory(view: View): string | Span[] | false | undefined {
   const { mission, safeZone, turn } = view;
   const party = partyOf(view);
   switch (mission.win) {
@@ -37,17 +37,17 @@ function victory(view: View): string | false | undefined {
     case 'retrieve':
     case 'carrier': {
       const bearer = party.find(({ hasItem, cell }) => hasItem && safeZone.includes(cell));
-      return bearer && `${bearer.name} brings ${mission.subject} to safety.`;
+      return bearer && text`${who(bearer.name)} brings ${mission.subject} to safety.`;
     }
     default: {
       const safe = playersOf(view).filter(({ fate }) => fate === 'safe');
       const isOver = party.length === 0 || turn > mission.rounds;
-      return isOver && safe.length >= mustLive(view) && `${listed(safe.map(({ name }) => name))} got away.`;
+      return isOver && safe.length >= mustLive(view) && text`${allOf(safe.map(({ name }) => who(name)))} got away.`;
     }
   }
 }
 
-function defeat(view: View): string | false {
+function defeat(view: View): string | Span[] | false {
   const ward = bystanderOf(view);
   if (ward && !isStanding(ward)) return `${ward.name} did not live to be rescued.`;
   if (hasExploded(view)) return `Time ran out, and ${view.mission.subject} went off. Nobody survives.`;
@@ -63,5 +63,5 @@ export function outcomeOf(view: View): Outcome | undefined {
   const summary = won || defeat(view);
   if (!summary) return undefined;
   const loot = won ? [{ name: view.mission.win === 'carrier' ? 'medicine' : 'supplies', count: 3 }] : [];
-  return { winner: won ? 'humans' : 'master', summary, loot, laidToRest: view.laidToRest };
+  return { winner: won ? 'humans' : 'master', summary: text`${summary}`, loot, laidToRest: view.laidToRest };
 }

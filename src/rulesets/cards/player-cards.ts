@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PLAYER_TEXTS as TEXTS } from './wording/card-texts.js';
 
 export interface Weapon {
   readonly range: number;
@@ -45,68 +46,31 @@ export const FLAME_LENGTH = 10;
 
 /** C10. The first three are the standard cards. */
 const TABLE = {
-  club: { title: 'Club', text: 'Hits a zombie next to you.', weapon: weapon(1, 1, 6, 10) },
-  rifle: { title: 'Rifle', text: 'Not at a space next to you.', weapon: weapon(10, 2, 8, 10), loaded: 5, carried: 50 },
-  health: { title: 'Health pack', text: 'Heals you or a neighbour fully. No roll.', loaded: 3 },
-  chainsaw: { title: 'Chainsaw', text: 'Hits a zombie next to you.', weapon: weapon(1, 1, 12, 10) },
-  pistol: { title: 'Pistol', text: 'Works close up too.', weapon: weapon(10, 1, 4, 13), loaded: 15, carried: 60 },
-  revolver: { title: 'Revolver', text: 'Works close up too.', weapon: weapon(10, 1, 8, 15), loaded: 6, carried: 30 },
-  shotgun: {
-    title: 'Shotgun',
-    text: 'Hits two zombies side by side.',
-    weapon: weapon(7, 1, 8, 10, { targets: 2 }),
-    loaded: 2,
-    carried: 50,
-  },
-  smg: {
-    title: 'Submachine gun',
-    text: 'A burst hits three side by side.',
-    weapon: weapon(10, 2, 4, 10, { targets: 3 }),
-    loaded: 10,
-    carried: 40,
-  },
-  assault: {
-    title: 'Assault rifle',
-    text: 'Up to three joined spaces, a shot each.',
-    weapon: weapon(10, 2, 8, 10, { aim: 'spaces', targets: 3 }),
-    loaded: 30,
-    carried: 90,
-  },
-  sniper: {
-    title: 'Sniper rifle',
-    text: 'Not in a turn when you move.',
-    weapon: weapon(15, 1, 8, 7, { needsStillness: true }),
-    loaded: 5,
-    carried: 40,
-  },
-  launcher: {
-    title: 'Launcher',
-    text: 'Hits a space and all around it.',
-    weapon: weapon(15, 5, 10, 12, { aim: 'blast', radius: 1 }),
-    loaded: 1,
-    carried: 12,
-  },
-  grenade: {
-    title: 'Grenade',
-    text: 'Hits all within 2. A miss strays; a 1 drops it.',
-    weapon: weapon(7, 1, 10, 10, { aim: 'blast', radius: 2, thrown: true }),
-    loaded: 3,
-  },
+  club: { ...TEXTS.club, weapon: weapon(1, 1, 6, 10) },
+  rifle: { ...TEXTS.rifle, weapon: weapon(10, 2, 8, 10), loaded: 5, carried: 50 },
+  health: { ...TEXTS.health, loaded: 3 },
+  chainsaw: { ...TEXTS.chainsaw, weapon: weapon(1, 1, 12, 10) },
+  pistol: { ...TEXTS.pistol, weapon: weapon(10, 1, 4, 13), loaded: 15, carried: 60 },
+  revolver: { ...TEXTS.revolver, weapon: weapon(10, 1, 8, 15), loaded: 6, carried: 30 },
+  shotgun: { ...TEXTS.shotgun, weapon: weapon(7, 1, 8, 10, { targets: 2 }), loaded: 2, carried: 50 },
+  smg: { ...TEXTS.smg, weapon: weapon(10, 2, 4, 10, { targets: 3 }), loaded: 10, carried: 40 },
+  assault: { ...TEXTS.assault, weapon: weapon(10, 2, 8, 10, { aim: 'spaces', targets: 3 }), loaded: 30, carried: 90 },
+  sniper: { ...TEXTS.sniper, weapon: weapon(15, 1, 8, 7, { needsStillness: true }), loaded: 5, carried: 40 },
+  launcher: { ...TEXTS.launcher, weapon: weapon(15, 5, 10, 12, { aim: 'blast', radius: 1 }), loaded: 1, carried: 12 },
+  grenade: { ...TEXTS.grenade, weapon: weapon(7, 1, 10, 10, { aim: 'blast', radius: 2, thrown: true }), loaded: 3 },
   firebomb: {
-    title: 'Fire bomb',
-    text: 'Lights a space and all around. A miss strays.',
+    ...TEXTS.firebomb,
     weapon: weapon(7, 1, 8, 10, { aim: 'blast', radius: 1, thrown: true, burns: true }),
     loaded: 3,
   },
   flamethrower: {
-    title: 'Flamethrower',
-    text: 'Lights a line of ten. A miss goes straight; a 1 burns you.',
+    ...TEXTS.flamethrower,
     weapon: weapon(FLAME_LENGTH, 1, 8, 10, { aim: 'line', targets: FLAME_LENGTH, burns: true }),
     loaded: 5,
   },
-  armour: { title: 'Armour', text: 'Stops 5 damage each round, all by itself.' },
-  shield: { title: 'Shield', text: 'Once a round, out-roll a hit to cancel it.', weapon: weapon(1, 1, 1, 7) },
-  ammo: { title: 'Ammunition pack', text: 'Your guns never run out. A neighbour can spend an action to refill.' },
+  armour: TEXTS.armour,
+  shield: { ...TEXTS.shield, weapon: weapon(1, 1, 1, 7) },
+  ammo: TEXTS.ammo,
 } satisfies Record<string, PlayerCard>;
 
 export type CardId = keyof typeof TABLE;

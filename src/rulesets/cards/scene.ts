@@ -4,12 +4,14 @@ import type { ActorId } from '../../engine/contract/ids.js';
 import { type Feature, type Scene, statesFrom, type Token, type Zone } from '../../engine/contract/scene.js';
 import { sightZone } from '../../engine/sight/sight.js';
 import { labelsFor } from '../../engine/text/names.js';
+import { SAYS } from '../../kit/wording.js';
 import { bodyOf, bystanderOf, humanOf, isOnTable, leaderOf, partyOf, zombieName } from './figures.js';
 import { movesOf, shamblesOf, touches } from './movement.js';
 import { isDisarmed } from './outcome.js';
 import { type Human, MASTER, type View, type Zombie } from './state.js';
 import { BREEDS, HUMAN } from './tables.js';
 import { COUNTER_FACES } from './wording/faces.js';
+import { LABELS } from './wording/labels.js';
 import { roundsLeft, titlesOf } from './wording/status.js';
 
 function humanToken({ name, cell, seat, hp, fate, hasItem, tripped, follows }: Human, label = '?'): Token {
@@ -26,14 +28,15 @@ function humanToken({ name, cell, seat, hp, fate, hasItem, tripped, follows }: H
 
 function zombieToken(view: View, zombie: Zombie): Token {
   const { number, cell, breed, hp, full, burning, carries, was, player } = zombie;
+  const carrying = LABELS.carrying(view.mission.subject);
   return {
     name: zombieName(view, zombie),
     label: String(number),
-    kind: was ? `${breed}, once ${was}` : breed,
+    kind: SAYS.once(breed, was),
     cell,
     art: burning && breed === 'zombie' ? 'zombie-burning' : BREEDS[breed].art,
     role: 'dead',
-    states: statesFrom({ burning, marked: carries, [`has ${view.mission.subject}`]: carries?.kind === 'item', player }),
+    states: statesFrom({ burning, marked: carries, [carrying]: carries?.kind === 'item', player }),
     ...(full > 1 && { health: { left: hp, full } }),
   };
 }
@@ -44,11 +47,11 @@ function goalsOf(view: View): Feature[] {
   const flag = (cell: Cell, name: string, art = 'counter-target'): Feature => ({ cell, art, name, goal: true });
   const quarry = zombies.filter(({ carries }) => carries || (mission.win === 'exterminate' && zombies.length <= 3));
   return [
-    ...safeZone.slice(0, 1).map((cell) => flag(cell, 'safe zone', 'exit')),
+    ...safeZone.slice(0, 1).map((cell) => flag(cell, LABELS.safeZone, 'exit')),
     ...(mission.win === 'disarm' && !isDisarmed(view) ? [flag(site, mission.subject, 'counter-device')] : []),
     ...(ward && !ward.follows ? [flag(ward.cell, ward.name)] : []),
-    ...(leader ? [flag(leader.cell, 'the leader')] : []),
-    ...quarry.map(({ cell }) => flag(cell, 'quarry')),
+    ...(leader ? [flag(leader.cell, LABELS.leader)] : []),
+    ...quarry.map(({ cell }) => flag(cell, LABELS.quarry)),
   ];
 }
 
@@ -58,12 +61,7 @@ export function sceneOf(view: View): Scene {
   const counters = view.counters.map(({ cell, kind, covered, dropped }): Feature => {
     const { art, name } = COUNTER_FACES[kind];
     if (kind === 'item') return { cell, art, name: mission.subject, goal: true };
-    return {
-      cell,
-      art,
-      name: kind === 'unknown' ? 'hidden counter' : `${covered ? 'covered ' : ''}${name}`,
-      goal: dropped,
-    };
+    return { cell, art, name: kind === 'unknown' ? LABELS.hidden : LABELS.counter(name, covered), goal: dropped };
   });
   return {
     board,
@@ -73,12 +71,12 @@ export function sceneOf(view: View): Scene {
       ...view.zombies.map((zombie) => zombieToken(view, zombie)),
     ],
     features: [
-      ...(mission.arrivals > 0 ? view.entries : []).map((cell) => ({ cell, art: 'entry', name: 'way in' })),
+      ...(mission.arrivals > 0 ? view.entries : []).map((cell) => ({ cell, art: 'entry', name: LABELS.entry })),
       ...counters,
-      ...view.fires.map(({ cell }) => ({ cell, art: 'fire', name: 'fire' })),
+      ...view.fires.map(({ cell }) => ({ cell, art: 'fire', name: LABELS.fire })),
       ...goalsOf(view),
     ],
-    zones: safeZone.length > 0 ? [{ name: 'safe zone', cells: safeZone, tone: 'good' }] : [],
+    zones: safeZone.length > 0 ? [{ name: LABELS.safeZone, cells: safeZone, tone: 'good' }] : [],
     gauges: [roundsLeft(view), ...inPlay.map((card) => titlesOf([card]))],
   };
 }
@@ -94,8 +92,8 @@ export function overlayOf(view: View, token: string, kind: 'move' | 'sight' | 't
     const beside = around(cellsOf(zombies));
     const further = around(zombies.flatMap((one) => shamblesOf(view, one).cells)).filter((at) => !beside.includes(at));
     return [
-      { name: 'attacked here', cells: beside, tone: 'danger' },
-      { name: 'attacked in a Surge', cells: further, tone: 'poor' },
+      { name: LABELS.threat, cells: beside, tone: 'danger' },
+      { name: LABELS.surge, cells: further, tone: 'poor' },
     ];
   }
   const figure = zombie ?? human;
@@ -103,8 +101,8 @@ export function overlayOf(view: View, token: string, kind: 'move' | 'sight' | 't
   if (kind === 'sight') return [sightZone(terrainIn(view), figure.cell)];
   const { cells, isClear } = 'breed' in figure ? shamblesOf(view, figure) : movesOf(view, figure);
   const zones: Zone[] = [
-    { name: 'move', cells: cells.filter(isClear), tone: zombie ? 'danger' : 'good' },
-    { name: 'through fire', cells: cells.filter((cell) => !isClear(cell)), tone: 'poor' },
+    { name: LABELS.move, cells: cells.filter(isClear), tone: zombie ? 'danger' : 'good' },
+    { name: LABELS.throughFire, cells: cells.filter((cell) => !isClear(cell)), tone: 'poor' },
   ];
   return zones.filter((zone) => zone.cells.length > 0);
 }

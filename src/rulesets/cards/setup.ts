@@ -16,6 +16,8 @@ import { ADVANCED, STANDARD } from './player-cards.js';
 import { missionSchema, pressureOf, type ScenarioFile, scenarioFor } from './scenario.js';
 import type { Counter, Human, State } from './state.js';
 import { HUMAN, MOST_ZOMBIES } from './tables.js';
+import { LABELS } from './wording/labels.js';
+import { WHY } from './wording/refusals.js';
 import { DECK, without } from './zombie-cards.js';
 
 /** C21: so many zombies have a cover counter under them. */
@@ -46,7 +48,7 @@ export function enlist(play: Play, entrants: readonly Entrant[], near: Cell): vo
     names.map((name, index) => {
       const character = characters?.[index];
       const [cell] = roomNear(play, near, 1);
-      if (cell === undefined) throw new Refusal('There is no room on the map for another figure.');
+      if (cell === undefined) throw new Refusal(WHY.noRoom);
       const past = character && { key: character.key, kills: character.kills };
       return addHuman(play, name, cell, { seat, cards: cardsOf(character), ...past });
     }),
@@ -122,7 +124,7 @@ function placeQuarry(play: Play, { win, leaderHp }: ScenarioFile, { site, fromSt
 
 function draftOf(variants: readonly string[]): State['draft'] {
   const [draft = 'choose', other] = (['draw', 'blind'] as const).filter((id) => variants.includes(`${id}-draft`));
-  if (other) throw new Refusal('A game has one draft: choose draw-draft or blind-draft, not both.');
+  if (other) throw new Refusal(WHY.twoDrafts);
   return draft;
 }
 
@@ -131,7 +133,7 @@ export function setUp(setup: Setup, dice: Dice): Change<State, Event> {
   const scenario = scenarioFor(setup);
   const players = entrants.filter(({ side }) => side === 'humans');
   const master = entrants.find(({ side }) => side === 'master');
-  if (!master || players.length === 0) throw new Refusal('This game needs a player and a game master.');
+  if (!master || players.length === 0) throw new Refusal(WHY.fewSeats);
   const layout = layOut(scenario, mapSeed, setup.board);
   const { board, entries, site, safeZone } = layout;
   const empty: State = {
@@ -153,7 +155,7 @@ export function setUp(setup: Setup, dice: Dice): Change<State, Event> {
     enlist(play, players, layout.start);
     const ward = play.humans[0] as Human;
     if (play.humans.some((human) => human !== ward && human.name.toLowerCase() === ward.name.toLowerCase()))
-      ward.name += ' (trapped)';
+      ward.name = LABELS.namesake(ward.name);
     placeZombies(play, Math.max(1, Math.round(scenario.zombies * play.pressure)), layout, placing);
     for (const [index, zombie] of play.zombies.entries()) if (setup.turned?.[index]) zombie.was = setup.turned[index];
     placeCounters(play, scenario, layout, placing);

@@ -22,9 +22,3 @@ export const SAFE_RADIUS = 2;
 /** Zombies on guard stir when a human is within so many steps. */
 export const GUARD_RANGE = 12;
 export const MOST_ZOMBIES = 300;
-
-export const VARIANTS = [
-  { id: 'seat-order', name: 'Seat order: players take their turns one after another' },
-  { id: 'draw-draft', name: 'Draw draft: draw a card, then discard it or a standard one' },
-  { id: 'blind-draft', name: 'Blind draft: discard a card first, then draw' },
-];

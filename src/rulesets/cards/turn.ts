@@ -1,6 +1,7 @@
 import type { ActorId } from '../../engine/contract/ids.js';
 import type { Call, Change } from '../../engine/contract/rules.js';
 import type { Dice } from '../../engine/dice/dice.js';
+import { SAYS } from '../../kit/wording.js';
 import type { Event } from './events.js';
 import { bodyOf, humanOf, isStanding, zombieName } from './figures.js';
 import type { Order } from './orders/order.js';
@@ -26,7 +27,7 @@ export function callsIn(state: State): Call[] {
     if (seat === undefined || !(choice || (!acted && (isStanding(human) || body)))) return [];
     return [{ actor, seat, name: body ? zombieName(state, body) : name }];
   });
-  if (state.stray || players.length === 0) return [{ actor: MASTER, seat: state.masterSeat, name: 'The horde' }];
+  if (state.stray || players.length === 0) return [{ actor: MASTER, seat: state.masterSeat, name: SAYS.horde }];
   return state.seatOrder ? players.slice(0, 1) : players;
 }
 

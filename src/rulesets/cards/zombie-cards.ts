@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ZOMBIE_TEXTS as TEXTS } from './wording/card-texts.js';
 
 export interface ZombieCard {
   readonly title: string;
@@ -20,48 +21,21 @@ export const HAMPERED_MOVE = 2;
 
 /** C8 */
 const TABLE = {
-  leader: {
-    title: 'Leader',
-    text: 'One zombie has 12 HP, and all within 3 of it hit on 2 less. Stays in play while it lives.',
-    copies: 1,
-    on: 'zombie',
-    stays: true,
-  },
-  brute: { title: 'Brute', text: 'One zombie has 5 HP, and its attack does 1d6.', copies: 2, on: 'zombie' },
-  burning: {
-    title: 'Burning',
-    text: 'One zombie adds 1d4 to its attacks, and fire can spread from it.',
-    copies: 2,
-    on: 'zombie',
-  },
-  lunge: { title: 'Lunge', text: 'This round, one zombie moves up to 10 and attacks too.', copies: 4, on: 'zombie' },
-  spit: {
-    title: 'Spit',
-    text: 'This round, one zombie moves, then attacks from up to 6 away.',
-    copies: 2,
-    on: 'zombie',
-  },
-  sprint: { title: 'Sprint', text: 'This round, every zombie moves up to 10.', copies: 2 },
-  surge: { title: 'Surge', text: 'This round, every zombie may both move and attack.', copies: 5 },
-  ambush: {
-    title: 'Ambush',
-    text: 'A new zombie appears beside a human, ready to attack.',
-    copies: 3,
-    on: 'human',
-    adds: 1,
-  },
-  swarm: { title: 'Swarm', text: 'Three new zombies come in at the way in nearest a human.', copies: 1, adds: 3 },
-  rise: { title: 'Rise again', text: 'Two zombies get up where the last one fell.', copies: 1, adds: 2 },
-  trip: { title: 'Trip', text: 'One human moves at most 2 in their next turn.', copies: 2, on: 'human' },
-  jam: { title: 'Jam', text: 'One human must reload each gun before it fires again.', copies: 1, on: 'human' },
-  fog: { title: 'Fog', text: 'Every gun needs 2 more to hit. Stays in play.', copies: 1, stays: true },
-  hunger: { title: 'Hunger', text: 'Every zombie hits on 3 less. Stays in play.', copies: 1, stays: true },
-  grasp: {
-    title: 'Grasping hands',
-    text: 'A human who starts beside a zombie moves at most 2. Stays in play.',
-    copies: 2,
-    stays: true,
-  },
+  leader: { ...TEXTS.leader, copies: 1, on: 'zombie', stays: true },
+  brute: { ...TEXTS.brute, copies: 2, on: 'zombie' },
+  burning: { ...TEXTS.burning, copies: 2, on: 'zombie' },
+  lunge: { ...TEXTS.lunge, copies: 4, on: 'zombie' },
+  spit: { ...TEXTS.spit, copies: 2, on: 'zombie' },
+  sprint: { ...TEXTS.sprint, copies: 2 },
+  surge: { ...TEXTS.surge, copies: 5 },
+  ambush: { ...TEXTS.ambush, copies: 3, on: 'human', adds: 1 },
+  swarm: { ...TEXTS.swarm, copies: 1, adds: 3 },
+  rise: { ...TEXTS.rise, copies: 1, adds: 2 },
+  trip: { ...TEXTS.trip, copies: 2, on: 'human' },
+  jam: { ...TEXTS.jam, copies: 1, on: 'human' },
+  fog: { ...TEXTS.fog, copies: 1, stays: true },
+  hunger: { ...TEXTS.hunger, copies: 1, stays: true },
+  grasp: { ...TEXTS.grasp, copies: 2, stays: true },
 } satisfies Record<string, ZombieCard>;
 
 export type ZombieCardId = keyof typeof TABLE;

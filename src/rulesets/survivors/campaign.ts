@@ -7,16 +7,18 @@ import {
   withItem,
 } from '../../engine/contract/character.js';
 import { type Dice, lookUp } from '../../engine/dice/dice.js';
-import { bold, type Line, story, text } from '../../engine/text/report.js';
+import type { Line } from '../../engine/text/report.js';
 import { healthOf, penalty, skillOf } from './figures.js';
 import { gearOf } from './gear.js';
 import { WEAPON_TABLE, WEAPONS } from './tables.js';
 import type { View } from './view.js';
+import { LABELS } from './wording/labels.js';
+import { AFTER_GAME } from './wording/notices.js';
 
 export const STAT_BONUS = 4;
 const KILLS_PER_SKILL = 50;
 const DAYS_PER_WOUND = 7;
-const SCARS = { id: 'scars', name: 'Scars: a game with a wound costs 1 skill for good' };
+const SCARS = { id: 'scars', name: LABELS.scars };
 
 /** S1, S20 */
 export function recruit(key: string, name: string, dice: Dice): Character {
@@ -44,21 +46,21 @@ function afterGame(before: Character | undefined, after: Played, variants: reado
   const earned = Math.floor(tallyOf(after) / KILLS_PER_SKILL) - Math.floor(tallyOf(before) / KILLS_PER_SKILL);
   if (earned > 0) {
     skill += earned;
-    lines.push(story(text`${name} has ${tallyOf(after)} kills, and skill rises to ${bold(skill)}.`, 'S41'));
+    lines.push(AFTER_GAME.skilled(name, tallyOf(after), skill));
   }
   if (after.notes.includes('routed') && morale > 1) {
     morale--;
-    lines.push(story(text`${name} broke and ran, and morale falls to ${bold(morale)}.`, 'S41'));
+    lines.push(AFTER_GAME.routed(name, morale));
   }
   const wasWounded = wounds.length > (before?.wounds.length ?? 0);
   // A scar never takes the last point of skill, which would kill.
   if (variants.includes(SCARS.id) && wasWounded && skill - penalty(after, 'skill') > 1) {
     skill--;
-    lines.push(story(text`${name} will carry a scar, and skill falls to ${bold(skill)}.`, 'S41'));
+    lines.push(AFTER_GAME.scarred(name, skill));
   }
   if (countOf(gear, 'reloads') === 0) {
     gear = withItem(gear, 'reloads', 1);
-    lines.push(story(text`${name} scrounges one reload on the way home.`, 'S40'));
+    lines.push(AFTER_GAME.restocked(name));
   }
   return { character: { key, name, stats: { ...after.stats, skill, morale }, wounds, gear, kills }, lines };
 }

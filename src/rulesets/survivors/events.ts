@@ -9,6 +9,8 @@ import type { Gait, Weapon, ZombieClass } from './tables.js';
 /** A zombie as it was at that moment. */
 export interface Sighting {
   readonly name: string;
+  /** S42: who it was. */
+  readonly was?: string;
   readonly class: ZombieClass;
   readonly cell: Cell;
 }
@@ -27,7 +29,7 @@ export interface Injury {
   readonly wound?: { readonly roll: number; readonly lessBy: number; readonly place: string };
 }
 
-export type Rolls = readonly { readonly who: string; readonly rolls: readonly number[] }[];
+export type Rolls = readonly { readonly who: string; readonly was?: string; readonly rolls: readonly number[] }[];
 
 export type SetUpEvent =
   | { kind: 'joined'; survivor: Survivor; rolled: boolean }
@@ -77,11 +79,11 @@ export type FightEvent =
 
 export type HordeEvent =
   | { kind: 'shambled'; path: Cell[]; witnessed: Cell[] }
-  | { kind: 'burst'; zombie: Sighting; building: string }
+  | { kind: 'burst'; zombie: Sighting; building?: string }
   | { kind: 'battered'; cell: Cell; test: Test; barred: boolean }
   | { kind: 'escalator'; zombie: Sighting; test: Test }
   | { kind: 'reinforced'; roll: number; locations: number }
-  | { kind: 'spotted'; zombies: Sighting[]; known: string[] };
+  | { kind: 'spotted'; zombies: Sighting[] };
 
 export type MoraleEvent =
   | { kind: 'tested'; who: string; after: Shock; test: Test; modifiers: Modifier[]; nerve: Survivor['nerve'] }

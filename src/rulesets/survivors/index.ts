@@ -7,7 +7,7 @@ import { campaign, charactersIn } from './campaign.js';
 import type { Event } from './events.js';
 import { partyOf, survivorOf } from './figures.js';
 import { admit, EDITABLE, intervene } from './intervene.js';
-import { HORDE_ORDERS, previewHordeOrder, suggestHordeOrders } from './orders/horde.js';
+import { HORDE_ORDERS, suggestHordeOrders } from './orders/horde.js';
 import type { Order } from './orders/order.js';
 import { SURVIVOR_ORDERS } from './orders/survivor.js';
 import { isOver, outcomeOf } from './outcome.js';
@@ -18,15 +18,16 @@ import { type State, stateSchema } from './state.js';
 import { CLASS_NAMES, MOST_FIGURES } from './tables.js';
 import { callsIn, resolveTurn } from './turn.js';
 import { type View, viewOf } from './view.js';
-import { previewOrder } from './wording/orders.js';
+import { LABELS } from './wording/labels.js';
+import { previewHordeOrder, previewOrder } from './wording/orders.js';
 import { reportOf } from './wording/report.js';
 import { statusOf } from './wording/status.js';
 
 export const survivors = defineRuleset<State, View, Order, Event>({
   id: 'survivors',
-  name: 'Survivors',
-  blurb: 'Street survival on a d20: everyone plans at once, shots are few, and the dead keep coming.',
-  playersSide: { id: 'party', name: 'The party', fewestSeats: 1, mostSeats: 8, usualSeats: 3 },
+  name: LABELS.game,
+  blurb: LABELS.blurb,
+  playersSide: { id: 'party', name: LABELS.party, fewestSeats: 1, mostSeats: 8, usualSeats: 3 },
   otherSides: [{ ...HORDE_SIDE, hasSecrets: true }],
   scenarios,
   mostFigures: MOST_FIGURES,
@@ -37,7 +38,7 @@ export const survivors = defineRuleset<State, View, Order, Event>({
   rules: {
     editable: EDITABLE,
     stateSchema,
-    namePaths: [],
+    namePaths: ['survivors.name', 'zombies.name', 'laidToRest'],
     setUp,
     calls: callsIn,
     resolve: resolveTurn,

@@ -8,6 +8,7 @@ import { accept, type Checked, checked, refuse, refuseIf } from '../../engine/re
 import { namesakeFault } from '../../kit/figures.js';
 import { admitHorde, HORDE_SIDE } from '../../kit/horde-seat.js';
 import { type Dial, type Powers, rule } from '../../kit/master.js';
+import { SAYS } from '../../kit/wording.js';
 import type { Event } from './events.js';
 import { healthOf, livingOf, partyOf, skillOf, takenCells, zombieName } from './figures.js';
 import { isFooting } from './mobility.js';
@@ -28,9 +29,9 @@ const HIGHEST_VALUE = 30;
 
 export function admit(state: State, entrant: Entrant, dice: Dice): Checked<Change<State, Event>> {
   const [leader] = partyOf(state);
-  if (isOver(state) || !leader) return refuse('This game is over.');
+  if (isOver(state) || !leader) return refuse(SAYS.over);
   if (entrant.side === HORDE_SIDE.id) return admitHorde(state, entrant.seat);
-  if (entrant.names.length > MOST_FIGURES) return refuse(`A player runs at most ${MOST_FIGURES} survivors.`);
+  if (entrant.names.length > MOST_FIGURES) return refuse(WHY.tooMany);
   const namesake = namesakeFault(entrant, [...state.survivors, ...state.companions]);
   if (namesake) return refuse(namesake);
   const play = begin(state, dice);

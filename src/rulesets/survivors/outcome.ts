@@ -2,7 +2,7 @@ import { type Cell, cellsOf } from '../../engine/board/cells.js';
 import type { Item } from '../../engine/contract/character.js';
 import type { Outcome } from '../../engine/contract/rules.js';
 import { groupBy, sum } from '../../engine/lists.js';
-import { counted, listed } from '../../engine/text/report.js';
+import { allOf, counted, type Span, text, who } from '../../engine/text/report.js';
 import { isPlaying, isSealedOff, partyOf } from './figures.js';
 import type { Living, Position, Site, State } from './state.js';
 
@@ -67,7 +67,7 @@ export function outcomeOf(state: State): Outcome | undefined {
   const { done, need } = progressOf(state);
   const won = state.mission.win === 'sweep' ? isSwept(state) : done >= need;
   const loot = merged([...(won ? state.mission.loot : []), ...loadsOut(state).flatMap(({ goods }) => goods)]);
-  const summary = `${won ? 'Victory' : 'Defeat'}: ${verdict(state, done, need)}. ${rollCall(state)}`;
+  const summary = text`${won ? 'Victory' : 'Defeat'}: ${verdict(state, done, need)}. ${rollCall(state)}`;
   return { winner: won ? 'party' : 'horde', summary, loot, laidToRest: state.laidToRest };
 }
 
@@ -82,8 +82,9 @@ function verdict(state: State, done: number, need: number): string {
   return partyOf(state).length > 0 && !settledResult(state) ? `time ran out; ${tally}` : tally;
 }
 
-function rollCall({ survivors }: State): string {
-  const names = (dead: boolean) => survivors.filter(({ fate }) => (fate === 'dead') === dead).map(({ name }) => name);
-  if (names(false).length === 0) return 'Nobody got out alive.';
-  return `${listed(names(false))} got out alive${names(true).length > 0 ? `; ${listed(names(true))} died` : ''}.`;
+function rollCall({ survivors }: State): Span[] {
+  const names = (dead: boolean) =>
+    survivors.filter(({ fate }) => (fate === 'dead') === dead).map(({ name }) => who(name));
+  if (names(false).length === 0) return ['Nobody got out alive.'];
+  return text`${allOf(names(false))} got out alive${names(true).length > 0 ? text`; ${allOf(names(true))} died` : ''}.`;
 }

@@ -54,7 +54,8 @@ export function tell(play: Play, event: Event, witnessed = true): void {
 export const isSeen = (play: Play, zombie: Zombie): boolean => zombie.number > 0 && isSpotted(play, play.sight, zombie);
 
 export const sightingOf = ({ board }: Play, zombie: Zombie): Sighting => ({
-  name: zombieName(board, zombie) + (zombie.name ? ` (${zombie.name})` : ''),
+  name: zombieName(board, zombie),
+  was: zombie.name,
   class: zombie.class,
   cell: zombie.cell,
 });
@@ -71,8 +72,7 @@ export function lookRound(play: Play): void {
   const fresh = play.zombies.filter((zombie) => zombie.number === 0 && isSpotted(play, play.sight, zombie));
   if (fresh.length === 0) return;
   for (const zombie of fresh.sort((a, b) => a.cell - b.cell)) zombie.number = ++play.sighted;
-  const known = fresh.flatMap(({ name }) => name ?? []);
-  tell(play, { kind: 'spotted', zombies: fresh.map((zombie) => sightingOf(play, zombie)), known });
+  tell(play, { kind: 'spotted', zombies: fresh.map((zombie) => sightingOf(play, zombie)) });
 }
 
 function noticeDoors(play: Play): void {

@@ -4,7 +4,7 @@ import { reach } from '../../engine/routes/routes.js';
 import { fogOf } from '../../engine/sight/fog.js';
 import { sightZone } from '../../engine/sight/sight.js';
 import { labelsFor } from '../../engine/text/names.js';
-import { counted } from '../../engine/text/report.js';
+import { SAYS } from '../../kit/wording.js';
 import { terrainIn } from './doors.js';
 import { healthOf, isExit, isFeeding, livingOf, zombieName } from './figures.js';
 import { waysFor, zombieLegs } from './mobility.js';
@@ -14,6 +14,7 @@ import { isOver, lastTurnOf } from './outcome.js';
 import type { Living, Site, Zombie } from './state.js';
 import { CLASSES, EXIT_RADIUS, type Gait } from './tables.js';
 import { sightRange, type View } from './view.js';
+import { LABELS } from './wording/labels.js';
 import { statesOf } from './wording/status.js';
 
 function livingToken(view: View, figure: Living, label = '?'): Token {
@@ -36,7 +37,7 @@ function zombieToken(view: View, zombie: Zombie): Token {
   return {
     name: zombieName(view.board, zombie),
     label: zombie.number > 0 ? String(zombie.number) : '?',
-    kind: zombie.name ? `${zombie.class}, once ${zombie.name}` : zombie.class,
+    kind: SAYS.once(zombie.class, zombie.name),
     cell: zombie.cell,
     art: zombie.class,
     role: 'dead',
@@ -56,25 +57,25 @@ function featuresOf(view: View): Feature[] {
     ...view.blood.map((cell) => ({ cell, art: 'blood' })),
     ...figures
       .filter(({ fate }) => fate === 'dead')
-      .map(({ cell, name }) => ({ cell, art: 'corpse', name: `${name}'s body` })),
+      .map(({ cell, name }) => ({ cell, art: 'corpse', name: LABELS.body(name) })),
     ...view.entries.map(({ cell, sealed }, index) => ({
       cell,
       art: sealed ? 'sealed' : 'entry',
-      name: `${sealed ? 'sealed ' : ''}entry ${index + 1}`,
+      name: LABELS.entry(index + 1, sealed),
       label: String(index + 1),
       goal: mission.win === 'sweep' && !sealed,
     })),
     ...view.sites.map((site) => ({
       cell: site.cell,
       art: siteArt(site),
-      name: `${site.name} goods`,
+      name: LABELS.goods(site.name),
       goal: mission.win === 'salvage',
     })),
     ...view.companions
       .filter(({ kind, leader, fate }) => kind === 'civilian' && !leader && fate === 'playing')
       .slice(0, 1)
-      .map(({ cell }) => ({ cell, art: 'objective', name: 'trapped people', goal: true })),
-    ...view.lifts.map(({ car }) => ({ cell: car, art: 'lift-car', name: 'the lift' })),
+      .map(({ cell }) => ({ cell, art: 'objective', name: LABELS.trapped, goal: true })),
+    ...view.lifts.map(({ car }) => ({ cell: car, art: 'lift-car', name: LABELS.lift })),
     ...(vehicle ? [{ ...vehicle, art: 'vehicle' }] : []),
     ...(exit === undefined ? [] : [{ cell: exit, art: 'exit', name: mission.exitName, goal: true }]),
   ];
@@ -98,8 +99,8 @@ export function sceneOf(view: View): Scene {
       ...view.zombies.map((zombie) => zombieToken(view, zombie)),
     ],
     features: featuresOf(view),
-    zones: wayOut.length > 0 ? [{ name: 'way out', cells: wayOut, tone: 'good' }] : [],
-    gauges: isOver(view) ? [] : [`${counted(lastTurnOf(view) - view.turn + 1, 'turn')} left`],
+    zones: wayOut.length > 0 ? [{ name: LABELS.wayOut, cells: wayOut, tone: 'good' }] : [],
+    gauges: isOver(view) ? [] : [LABELS.turnsLeft(lastTurnOf(view) - view.turn + 1)],
   };
 }
 
@@ -110,7 +111,7 @@ export function overlayOf(view: View, token: string, kind: 'move' | 'sight' | 't
   const figure = zombie ?? livingOf(view).find(({ name }) => name === token);
   if (kind === 'threat') {
     const cells = markedCells(view.board, threatsFrom(view, zombie ? [zombie] : view.zombies));
-    return [{ name: 'within their reach', cells, tone: 'danger' }];
+    return [{ name: LABELS.threat, cells, tone: 'danger' }];
   }
   if (!figure) return [];
   if (kind === 'sight') return [sightZone(terrainIn(view), figure.cell, sightRange(view))];
@@ -120,7 +121,7 @@ export function overlayOf(view: View, token: string, kind: 'move' | 'sight' | 't
       figure.cell,
       CLASSES[figure.class].move + figure.effort,
     );
-    return [{ name: 'its move', cells: field.cells(), tone: 'danger' }];
+    return [{ name: LABELS.zombieMove, cells: field.cells(), tone: 'danger' }];
   }
   if (figure.kind !== 'survivor') return [];
   const slower = new Set<Cell>();

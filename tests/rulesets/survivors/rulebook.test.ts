@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { autoplay } from '../../../src/engine/autoplay.js';
+import { plain, text } from '../../../src/engine/text/report.js';
 import { setupFor } from '../../support/contract.js';
 import { rules } from './table.js';
 
@@ -16,7 +17,6 @@ test("the players' rulebook has each rule once, in order", () => {
 
 test('the example in the guide to scenarios plays to a result', () => {
   const custom = JSON.parse(/```json([^`]+)```/.exec(readFileSync('docs/scenarios.md', 'utf8'))![1]);
-  expect(autoplay(rules as any, { ...setupFor(rules as any), custom }, 'guide').outcome?.summary).toContain(
-    'brought out',
-  );
+  const { outcome } = autoplay(rules as any, { ...setupFor(rules as any), custom }, 'guide');
+  expect(plain(text`${outcome!.summary}`)).toContain('brought out');
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { plain } from '../../../src/engine/text/report.js';
 import { scripted } from '../../support/dice.js';
 import { drawn, placed, previewing, rules, seen, suggested, turn, wounds } from './table.js';
 
@@ -58,10 +59,8 @@ test('S37 trapped people wait until reached, then follow their rescuer out', () 
   );
   expect(turn(state, 'walk D1').state.companions[0].leader).toBeUndefined();
   const reached = turn(state, 'walk E1').state;
-  expect(rules.outcome(turn(reached, 'run L1').state)).toMatchObject({
-    winner: 'party',
-    summary: expect.stringContaining('1 person led out'),
-  });
+  const { winner, summary } = rules.outcome(turn(reached, 'run L1').state);
+  expect([winner, plain(summary)]).toEqual(['party', expect.stringContaining('1 person led out')]);
 });
 
 test('S39 the result names victory or defeat, and who got out alive', () => {
@@ -69,7 +68,7 @@ test('S39 the result names victory or defeat, and who got out alive', () => {
     { M: 'A1', J: 'A9', P: 'A20', X: 'E1' },
     { mission: { need: 2 }, J: { fate: 'dead' }, P: { fate: 'fled' } },
   );
-  expect(rules.outcome(turn(state, 'walk E1').state)?.summary).toBe(
+  expect(plain(rules.outcome(turn(state, 'walk E1').state).summary)).toBe(
     'Defeat: 1 of 3 reached the exit, with 2 needed. Mara and Priya got out alive; Jonah died.',
   );
 });
@@ -77,7 +76,7 @@ test('S39 the result names victory or defeat, and who got out alive', () => {
 test('S39 a game ends when time runs out, or two turns after its result is settled', () => {
   const late = turn(placed({ M: 'A1', X: 'T1' }, { mission: { lastTurn: 2 } })).state;
   expect(rules.outcome(late)).toBeUndefined();
-  expect(rules.outcome(turn(late).state)?.summary).toMatch(/^Defeat: time ran out/);
+  expect(plain(rules.outcome(turn(late).state).summary)).toMatch(/^Defeat: time ran out/);
   const oneMore = turn(turn(placed({ M: 'A1', J: 'A20', X: 'E1' }), 'walk E1').state).state;
   expect(rules.outcome(oneMore)).toBeUndefined();
   expect(rules.outcome(turn(oneMore).state)?.winner).toBe('party');

@@ -2,7 +2,7 @@ import type { Cell } from '../../../engine/board/cells.js';
 import { areaOf, difficultyOf, straightAhead, weaponOf } from '../aim.js';
 import { humanAt, humanOf, isStanding, whoIsAt, zombieAt } from '../figures.js';
 import { damage, notice, type Play, test } from '../play.js';
-import { CARDS, type CardId, FLAME_LENGTH, type Held, isGun, nameOf } from '../player-cards.js';
+import { CARDS, type CardId, FLAME_LENGTH, type Held, isGun } from '../player-cards.js';
 import type { Human } from '../state.js';
 import { TRUE_THROW } from '../tables.js';
 import { hurt, light, strike } from './harm.js';
@@ -13,8 +13,7 @@ function hitSpaces(play: Play, by: Human, card: CardId, cells: Cell[], centre?: 
   for (const cell of cells) {
     const [zombie, human] = [zombieAt(play, cell), humanAt(play, cell)];
     if (zombie) strike(play, by, zombie, weapon.damage);
-    if (human && isStanding(human))
-      hurt(play, human, [damage(play, weapon.damage, 'damage')], `the ${nameOf(card)}`, 'C10');
+    if (human && isStanding(human)) hurt(play, human, [damage(play, weapon.damage, 'damage')], { card }, 'C10');
   }
   if (weapon.burns) light(play, cells);
 }

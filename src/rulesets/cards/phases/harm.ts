@@ -1,7 +1,7 @@
 import { groundAt } from '../../../engine/board/board.js';
 import type { Cell } from '../../../engine/board/cells.js';
 import { sum } from '../../../engine/lists.js';
-import type { Damage } from '../events.js';
+import type { Cause, Damage } from '../events.js';
 import { heldBy, isPlayer, isStanding, zombieName } from '../figures.js';
 import { roomNear } from '../movement.js';
 import { damage, notice, type Play } from '../play.js';
@@ -39,7 +39,7 @@ export function setHp(play: Play, human: Human, hp: number): void {
   }
 }
 
-export function hurt(play: Play, human: Human, dice: Damage[], cause: string, rule: string): void {
+export function hurt(play: Play, human: Human, dice: Damage[], cause: Cause, rule: string): void {
   const total = sum(dice.map(({ value }) => value));
   const soaked = heldBy(human, 'armour') ? Math.min(total, ARMOUR - human.soaked) : 0;
   const left = Math.max(0, human.hp - total + soaked);
@@ -50,7 +50,7 @@ export function hurt(play: Play, human: Human, dice: Damage[], cause: string, ru
 
 /** C13 */
 export function scorch(play: Play, human: Human): void {
-  hurt(play, human, [damage(play, FIRE.damage, 'fire')], 'the fire', 'C13');
+  hurt(play, human, [damage(play, FIRE.damage, 'fire')], 'fire', 'C13');
 }
 
 export function light(play: Play, cells: readonly Cell[]): void {
@@ -71,8 +71,8 @@ export function destroy(play: Play, zombie: Zombie): void {
 export function strike(play: Play, by: Human, zombie: Zombie, sides: number): void {
   const die = damage(play, sides, 'damage');
   zombie.hp = Math.max(0, zombie.hp - die.value);
-  const who = zombieName(play, zombie) + (zombie.was ? `, once ${zombie.was},` : '');
-  play.events.push({ kind: 'struck', who, cell: zombie.cell, damage: die, left: zombie.hp });
+  const who = zombieName(play, zombie);
+  play.events.push({ kind: 'struck', who, was: zombie.was, cell: zombie.cell, damage: die, left: zombie.hp });
   if (zombie.hp > 0) return;
   by.kills = { ...by.kills, [zombie.breed]: (by.kills[zombie.breed] ?? 0) + 1 };
   destroy(play, zombie);

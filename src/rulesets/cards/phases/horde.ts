@@ -34,7 +34,7 @@ function claw(play: Play, zombie: Zombie, human: Human): void {
   if (!result.success || parries(play, human, result.roll)) return;
   const dice = [damage(play, BREEDS[zombie.breed].damage, 'wound')];
   if (zombie.burning) dice.push(damage(play, FIRE.bite, 'burn'));
-  hurt(play, human, dice, who, 'C5');
+  hurt(play, human, dice, { zombie: who }, 'C5');
 }
 
 function shamble(play: Play, zombie: Zombie, path: Cell[]): void {

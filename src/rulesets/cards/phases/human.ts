@@ -21,7 +21,7 @@ function walk(play: Play, human: Human, path: Cell[]): void {
   if (crossesTallFence(play.board, path)) {
     const result = test(play, FALL.difficulty, 'climb');
     play.events.push({ kind: 'climbed', who: human.name, test: result });
-    if (!result.success) hurt(play, human, [damage(play, FALL.damage, 'fall')], 'the fall', 'C2');
+    if (!result.success) hurt(play, human, [damage(play, FALL.damage, 'fall')], 'fall', 'C2');
   }
   for (const cell of path.slice(1)) if (isStanding(human) && isBurning(play, cell)) scorch(play, human);
 }

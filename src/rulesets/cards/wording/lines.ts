@@ -1,7 +1,19 @@
 import { cellName } from '../../../engine/board/cell-names.js';
 import type { Cell } from '../../../engine/board/cells.js';
-import { bold, counted, detail, headline, type Line, listed, story, text } from '../../../engine/text/report.js';
-import type { Damage, Event, Notice, Test } from '../events.js';
+import {
+  allOf,
+  bold,
+  counted,
+  detail,
+  headline,
+  type Line,
+  listed,
+  who as mention,
+  story,
+  text,
+} from '../../../engine/text/report.js';
+import type { Marked } from '../../../kit/names.js';
+import type { Cause, Damage, Event, Notice, Test } from '../events.js';
 import { nameOf } from '../player-cards.js';
 import type { Counter, View } from '../state.js';
 import { ZOMBIE_CARDS } from '../zombie-cards.js';
@@ -33,7 +45,12 @@ const rolled = ({ roll, difficulty }: Test) => text`rolls ${bold(roll)}, needing
 const verdict = ({ success, roll }: Test) => (success ? 'a hit' : roll === 1 ? 'a critical failure' : 'a miss');
 const dealt = (dice: Damage[]) => text`${bold(dice.map(({ value }) => value).join(' + '))} damage`;
 
-export function lineOf(event: Event, view: View): Line {
+function causeOf(cause: Cause): string {
+  if (typeof cause === 'string') return { fire: 'the fire', fall: 'the fall' }[cause];
+  return 'card' in cause ? `the ${nameOf(cause.card)}` : cause.zombie;
+}
+
+export function lineOf(event: Marked<Event>, view: View): Line {
   const place = (cell?: Cell) => cellName(view.board, cell as Cell);
   switch (event.kind) {
     case 'began':
@@ -54,7 +71,7 @@ export function lineOf(event: Event, view: View): Line {
     case 'attacked': {
       const { who, card, targets, test } = event;
       return story(
-        text`${who} uses the ${nameOf(card)} on ${listed(targets)} and ${rolled(test)}: ${verdict(test)}.`,
+        text`${who} uses the ${nameOf(card)} on ${allOf(targets.map(mention))} and ${rolled(test)}: ${verdict(test)}.`,
         'C3',
       );
     }
@@ -68,7 +85,10 @@ export function lineOf(event: Event, view: View): Line {
       );
     case 'clawed': {
       const { who, whom, test } = event;
-      return story(text`${who} attacks ${whom} and ${rolled(test)}: ${test.success ? 'a hit' : 'a miss'}.`, 'C5');
+      return story(
+        text`${who} attacks ${mention(whom)} and ${rolled(test)}: ${test.success ? 'a hit' : 'a miss'}.`,
+        'C5',
+      );
     }
     case 'parried': {
       const { who, roll, against } = event;
@@ -80,17 +100,17 @@ export function lineOf(event: Event, view: View): Line {
     case 'hurt': {
       const { who, dice, cause, soaked, left, rule } = event;
       return story(
-        text`${who} takes ${dealt(dice)} from ${cause}${soaked > 0 ? `, less ${soaked} for armour` : ''}: ${left} HP left.`,
+        text`${who} takes ${dealt(dice)} from ${causeOf(cause)}${soaked > 0 ? `, less ${soaked} for armour` : ''}: ${left} HP left.`,
         rule,
       );
     }
     case 'struck':
       return story(
-        text`${event.who} takes ${dealt([event.damage])}${event.left > 0 ? `: ${event.left} HP left` : ' and is destroyed'}.`,
+        text`${event.who}${event.was ? text`, once ${mention(event.was)},` : ''} takes ${dealt([event.damage])}${event.left > 0 ? `: ${event.left} HP left` : ' and is destroyed'}.`,
         'C10',
       );
     case 'healed':
-      return story(text`${event.who} uses a health pack: ${bold(event.whom)} is back to full HP.`, 'C10');
+      return story(text`${event.who} uses a health pack: ${bold(mention(event.whom))} is back to full HP.`, 'C10');
     case 'reloaded':
       return story(text`${event.who} reloads the ${nameOf(event.card)}.`, 'C3');
     case 'took': {
@@ -114,7 +134,10 @@ export function lineOf(event: Event, view: View): Line {
       return headline(text`${bold(event.who)} has disarmed ${view.mission.subject}. Now run for the safe zone!`, 'C22');
     case 'played': {
       const { title, text: effect } = ZOMBIE_CARDS[event.card];
-      return story(text`The horde plays ${bold(title)}${event.on ? ` on ${event.on}` : ''}. ${effect}`, 'C8');
+      return story(
+        text`The horde plays ${bold(title)}${event.on ? text` on ${mention(event.on)}` : ''}. ${effect}`,
+        'C8',
+      );
     }
     case 'discarded':
       if (event.card)

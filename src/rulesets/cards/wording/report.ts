@@ -1,4 +1,5 @@
 import { counted, type Report, story, type Trace, text } from '../../../engine/text/report.js';
+import { marked } from '../../../kit/names.js';
 import { weaponOf } from '../aim.js';
 import type { Event } from '../events.js';
 import type { View } from '../state.js';
@@ -25,7 +26,7 @@ function tracesOf(event: Event): Trace[] {
 }
 
 export function reportOf(events: readonly Event[], view: View): Report {
-  const lines = events.map((event) => lineOf(event, view));
+  const lines = events.map((event) => lineOf(marked(event), view));
   const isHordeMove = (event: Event) => event.kind === 'shambled' && !event.byPlayer;
   const movers = events.filter(isHordeMove).length;
   if (movers > 0)

@@ -1,12 +1,10 @@
 // G9: the few choices that S14 leaves to someone who plays the horde.
 import { cellName } from '../../../engine/board/cell-names.js';
 import { range } from '../../../engine/board/cells.js';
-import type { Preview } from '../../../engine/contract/orders.js';
 import { lowest, present } from '../../../engine/lists.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';
 import { merged } from '../../../kit/orders/index.js';
 import { healthOf, partyOf } from '../figures.js';
-import { QUARRY_LEEWAY } from '../tables.js';
 import type { View } from '../view.js';
 import { WHY } from '../wording/refusals.js';
 import { HORDE_WORDING } from '../wording/verbs.js';
@@ -42,20 +40,6 @@ export const HORDE_ORDERS: Grammar<{ view: View }, HordeClause, HordeOrder> = {
   clausesOf: ({ quarry, muster }) =>
     present<HordeClause>({ verb: 'hunt', quarry }, !!muster && { verb: 'muster', muster }),
 };
-
-export function previewHordeOrder(view: View, { quarry, muster }: HordeOrder): Preview {
-  const prey = view.survivors.find(({ id }) => id === quarry);
-  const entry = view.entries[(muster ?? 0) - 1];
-  const hunt = prey
-    ? `go for ${prey.name}, unless another is over ${QUARRY_LEEWAY} nearer`
-    : 'each goes for the nearest survivor';
-  const arrivals = entry
-    ? `the first arrivals come in at entry ${muster} (${cellName(view.board, entry.cell)})`
-    : 'arrivals are rolled';
-  const at = entry?.cell ?? prey?.cell;
-  const label = `Hunt ${prey?.name.slice(0, 20) ?? 'the nearest'}${muster ? `, muster ${muster}` : ''}`;
-  return { label, summary: `${hunt} · ${arrivals}`, traces: [], ...(at !== undefined && { at }) };
-}
 
 /** The first is what the rules do unaided, so that a bot in this seat leaves the difficulty as it is. */
 export function suggestHordeOrders(view: View): [HordeOrder, ...HordeOrder[]] {

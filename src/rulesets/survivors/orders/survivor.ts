@@ -11,6 +11,7 @@ import { PLANNER, waysFor } from '../mobility.js';
 import type { Survivor } from '../state.js';
 import { CLASS_NAMES, GAIT_NAMES, GAITS, type Gait, WEAPONS } from '../tables.js';
 import type { View } from '../view.js';
+import { LABELS } from '../wording/labels.js';
 import { oddsOf, threatWords } from '../wording/orders.js';
 import { WHY } from '../wording/refusals.js';
 import { EXIT_WORDS, gaitHint, SURVIVOR_WORDING, WAY_OUT } from '../wording/verbs.js';
@@ -112,7 +113,7 @@ const zombiesIn = ({ view }: At) =>
       return {
         ...zombie,
         name,
-        label: `the ${zombie.class} ${name}`,
+        label: LABELS.zombie(zombie.class, name),
         also: [`${zombie.class} ${name}`, `${zombie.class} Z${zombie.number}`],
       };
     });

@@ -63,12 +63,12 @@ function burstOut(play: Play, zombie: Zombie, toward: Cell): boolean {
 export function wakeLurkers(play: Play): void {
   const { board } = play;
   const party = partyOf(play);
-  const emerged = new Map<Zombie, string>();
+  const emerged = new Map<Zombie, string | undefined>();
   for (const zombie of play.zombies.filter(({ lurking }) => lurking)) {
     const rouser = party.find(({ cell }) => isRoused(board, zombie.cell, cell)) ?? (isSealedOff(play) && party[0]);
     if (!rouser) continue;
     zombie.lurking = false;
-    const building = board.buildings[buildingAt(board, zombie.cell) ?? -1]?.name ?? 'a building';
+    const building = board.buildings[buildingAt(board, zombie.cell) ?? -1]?.name;
     if (burstOut(play, zombie, rouser.cell)) emerged.set(zombie, building);
   }
   if (emerged.size > 0) lookRound(play);

@@ -29,7 +29,7 @@ export function fightMelee(play: Play, { horde }: Declared): void {
   const hungry = zombies.filter((zombie) => !isFeeding(play, zombie));
   const order = inRolledOrder<Living | Zombie>(play.dice, [...fighters, ...hungry], 'melee order');
   const named = order.map(({ figure, rolls }) => ({
-    who: 'class' in figure ? sightingOf(play, figure).name : figure.name,
+    ...('class' in figure ? { who: sightingOf(play, figure).name, was: figure.name } : { who: figure.name }),
     rolls,
   }));
   if (order.length > 1) tell(play, { kind: 'initiative', rule: 'S23', order: named });

@@ -1,4 +1,5 @@
 // S5: the table, and what a scenario puts on it.
+
 import { type Board, groundAt, marksOf, roomAt } from '../../../engine/board/board.js';
 import { type Cell, floorOf, range } from '../../../engine/board/cells.js';
 import type { Setup } from '../../../engine/contract/rules.js';
@@ -12,6 +13,8 @@ import { buildingAt } from '../phases/lurk.js';
 import type { ScenarioFile } from '../scenario.js';
 import type { Site, State } from '../state.js';
 import { CLEAR_AT_START } from '../tables.js';
+import { LABELS } from '../wording/labels.js';
+import { WHY } from '../wording/refusals.js';
 
 export function boardFor({ map, sites }: ScenarioFile, { board, mapSeed }: Setup): Board {
   if (board) return board;
@@ -26,7 +29,7 @@ interface Layout extends Pick<State, 'start' | 'exit' | 'entries' | 'sites'> {
 
 function markFor(board: Board, kind: 'start' | 'objective'): Cell {
   const [mark] = marksOf(board, kind);
-  if (!mark) throw new Refusal(`This scenario needs a map with one ${kind} mark, and "${board.name}" has none.`);
+  if (!mark) throw new Refusal(WHY.noMark(kind, board.name));
   return mark.cell;
 }
 
@@ -38,9 +41,9 @@ export function layOut(scenario: ScenarioFile, board: Board): Layout {
   const fromArrival = distancesFrom(board, arrival);
   const fromExit = exit === undefined ? fromArrival : distancesFrom(board, exit);
   const length = fromExit.at(arrival);
-  if (length === Infinity) throw new Refusal(`On "${board.name}" there is no way from the start to the objective.`);
+  if (length === Infinity) throw new Refusal(WHY.cutOff(board.name));
   if (exit !== undefined && length <= CLEAR_AT_START) {
-    throw new Refusal(`On "${board.name}" the objective must be more than ${CLEAR_AT_START} from the start.`);
+    throw new Refusal(WHY.tooNear(board.name, CLEAR_AT_START));
   }
 
   // A map without loot marks or buildings still plays: open ground stands in for them.
@@ -60,7 +63,7 @@ export function layOut(scenario: ScenarioFile, board: Board): Layout {
     const housing = (cell: Cell) => board.buildings[buildingAt(board, cell) ?? -1];
     const fitting = loot.filter((cell) => housing(cell)?.kind === building);
     const cell = best(offMidway, ...[fitting, loot, indoors, reachable].map(apart));
-    sites.push({ name: housing(cell)?.name ?? 'the cache', cell, goods });
+    sites.push({ name: housing(cell)?.name ?? LABELS.cache, cell, goods });
   }
 
   const deepInside = indoors.filter((cell) => fromExit.at(cell) > length / 2);
@@ -82,7 +85,7 @@ function entriesOf({ mostEntries, win }: ScenarioFile, board: Board, start: Cell
   const usable = marksOf(board, 'entry')
     .map(({ cell }) => cell)
     .filter((cell) => range(board, start, cell) > 2 && (win !== 'sweep' || walk.at(cell) < Infinity));
-  if (usable.length === 0) throw new Refusal(`"${board.name}" needs an entry point away from the start.`);
+  if (usable.length === 0) throw new Refusal(WHY.noWayIn(board.name));
   const count = Math.min(mostEntries, usable.length);
   return usable.filter((_, index) => (index * count) % usable.length < count).map((cell) => ({ cell, sealed: false }));
 }

@@ -13,6 +13,7 @@ import { partyShocks } from '../phases/morale.js';
 import { begin, finish, type Play, tell } from '../play.js';
 import { lastTurnOf, missionSchema, scenarioFor, strengthOf } from '../scenario.js';
 import type { State } from '../state.js';
+import { WHY } from '../wording/refusals.js';
 import { boardFor, layOut, shaftsOf } from './ground.js';
 import { placeHorde } from './horde.js';
 import { addCompanion, enlist } from './party.js';
@@ -23,7 +24,7 @@ export function setUp(setup: Setup, dice: Dice): Change<State, Event> {
   const { refuge, ...layout } = layOut(scenario, board);
   const party = setup.entrants.filter(({ side }) => side === 'party');
   const partySize = sum(party.map(({ names }) => names.length));
-  if (partySize === 0) throw new Refusal('The party needs at least one survivor.');
+  if (partySize === 0) throw new Refusal(WHY.noParty);
   const exitName = marksOf(board, 'objective')[0]?.label ?? scenario.exitName;
   const need = scenario.win === 'escape' ? Math.ceil(partySize / 2) : scenario.need;
   const state: State = {
@@ -70,7 +71,6 @@ function kerbNear(play: Play): Cell {
   const isKerb = (cell: Cell) =>
     !taken.has(cell) && roomAt(board, cell) < 0 && groundAt(board, cell) in WHEELS.mobility.ground;
   const kerb = fieldFrom(waysFor(play, PLANNER), [start]).cells().slice(1).find(isKerb);
-  if (kerb === undefined)
-    throw new Refusal(`This scenario needs open ground for a vehicle or horse, and "${board.name}" has none.`);
+  if (kerb === undefined) throw new Refusal(WHY.noKerb(board.name));
   return kerb;
 }

@@ -9,6 +9,7 @@ import { armsFrom } from '../gear.js';
 import { type Play, roomNear, tell } from '../play.js';
 import type { Companion, Survivor } from '../state.js';
 import { COMPANIONS, GRENADE } from '../tables.js';
+import { WHY } from '../wording/refusals.js';
 
 /** S1, S22, S40. Only those who start a game bring grenades into it, and new ones are issued one each. */
 export function enlist(play: Play, { seat, names, characters }: Entrant, near: Cell, atStart = false): void {
@@ -18,7 +19,7 @@ export function enlist(play: Play, { seat, names, characters }: Entrant, near: C
     const { key, stats, wounds, gear, kills } = veteran ?? recruit(id, name, play.dice);
     const allowed = atStart ? GRENADE.perParty - sum(play.survivors.map(({ grenades }) => grenades)) : 0;
     const [cell] = roomNear(play, near, 1);
-    if (cell === undefined) throw new Refusal(`There is no room on the map for ${name}.`);
+    if (cell === undefined) throw new Refusal(WHY.noRoom(name));
     const survivor: Survivor = {
       kind: 'survivor',
       id,

@@ -10,13 +10,13 @@ import { killChance, passChance, woundChance } from '../odds.js';
 import { endangeredBy, likelyTarget, threatsAt } from '../orders/danger.js';
 import { siteBeside } from '../orders/legal.js';
 import { afterMoving, routeOf } from '../orders/moves.js';
-import { type Action, goesSomewhere, type SurvivorOrder } from '../orders/order.js';
+import { type Action, goesSomewhere, type HordeOrder, type SurvivorOrder } from '../orders/order.js';
 import { stillNeeded } from '../outcome.js';
 import { aimOf } from '../phases/shoot.js';
 import { liftTurns } from '../phases/transport.js';
 import { hazardsOn } from '../phases/travel.js';
 import type { Survivor } from '../state.js';
-import { CLASSES, type Gait, GRENADE, WEAPONS } from '../tables.js';
+import { CLASSES, type Gait, GRENADE, QUARRY_LEEWAY, WEAPONS } from '../tables.js';
 import { isCaught } from '../targets.js';
 import type { View } from '../view.js';
 
@@ -165,4 +165,18 @@ export function previewOrder(view: View, survivor: Survivor, order: SurvivorOrde
       : `${pace}${goesSomewhere(gait) ? ` to ${place}` : ''}`;
   const warning = warningFor(view, survivor, order);
   return { label, summary: parts.join(' · '), at: to, traces, ...(warning && { warning }) };
+}
+
+export function previewHordeOrder(view: View, { quarry, muster }: HordeOrder): Preview {
+  const prey = view.survivors.find(({ id }) => id === quarry);
+  const entry = view.entries[(muster ?? 0) - 1];
+  const hunt = prey
+    ? `go for ${prey.name}, unless another is over ${QUARRY_LEEWAY} nearer`
+    : 'each goes for the nearest survivor';
+  const arrivals = entry
+    ? `the first arrivals come in at entry ${muster} (${cellName(view.board, entry.cell)})`
+    : 'arrivals are rolled';
+  const at = entry?.cell ?? prey?.cell;
+  const label = `Hunt ${prey?.name.slice(0, 20) ?? 'the nearest'}${muster ? `, muster ${muster}` : ''}`;
+  return { label, summary: `${hunt} · ${arrivals}`, traces: [], ...(at !== undefined && { at }) };
 }

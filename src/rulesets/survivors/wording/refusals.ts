@@ -1,7 +1,16 @@
 import { counted, eitherOf } from '../../../engine/text/report.js';
-import { COMPANIONS, GRENADE } from '../tables.js';
+import { COMPANIONS, GRENADE, MOST_FIGURES } from '../tables.js';
 
 export const WHY = {
+  noParty: 'The party needs at least one survivor.',
+  tooMany: `A player runs at most ${MOST_FIGURES} survivors.`,
+  noRoom: (name: string) => `There is no room on the map for ${name}.`,
+  noMark: (kind: string, map: string) => `This scenario needs a map with one ${kind} mark, and "${map}" has none.`,
+  noKerb: (map: string) => `This scenario needs open ground for a vehicle or horse, and "${map}" has none.`,
+  cutOff: (map: string) => `On "${map}" there is no way from the start to the objective.`,
+  tooNear: (map: string, least: number) => `On "${map}" the objective must be more than ${least} from the start.`,
+  noWayIn: (map: string) => `"${map}" needs an entry point away from the start.`,
+
   gone: (name: string) => `${name} is no longer on the table.`,
   routing: (name: string) => `${name} is routing, and takes no orders until they rally.`,
   twoMoves: (verbs: string[]) => `Choose one way to move: ${eitherOf(verbs)}.`,

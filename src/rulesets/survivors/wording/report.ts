@@ -1,7 +1,8 @@
 import type { Board } from '../../../engine/board/board.js';
 import { cellName } from '../../../engine/board/cell-names.js';
 import type { Audience } from '../../../engine/contract/rules.js';
-import { type Line, listed, type Report, story, text } from '../../../engine/text/report.js';
+import { allOf, type Line, type Report, story, text } from '../../../engine/text/report.js';
+import { marked } from '../../../kit/names.js';
 import type { Event } from '../events.js';
 import { PACES } from '../tables.js';
 import { seesAll, type View } from '../view.js';
@@ -23,13 +24,11 @@ function linesOf(events: readonly Event[], at: Place, board: Board): Line[] {
   const moves = events.filter(isPlainMove);
   const sightings = events.filter((event) => event.kind === 'spotted');
   const told = <Kind extends Event['kind']>(kind: Kind, event: Extract<Event, { kind: Kind }>) =>
-    TELLERS[kind](event, at, board);
+    TELLERS[kind](marked(event), at, board);
   return events.flatMap((event) => {
-    if (event === moves[0]) return story(text`${listed(moves.map((move) => moveWords(move, at)))}.`, 'S12');
-    if (event === sightings[0]) {
-      const zombies = sightings.flatMap((sighting) => sighting.zombies);
-      return told('spotted', { kind: 'spotted', zombies, known: sightings.flatMap(({ known }) => known) });
-    }
+    if (event === moves[0]) return story(text`${allOf(moves.map((move) => moveWords(marked(move), at)))}.`, 'S12');
+    if (event === sightings[0])
+      return told('spotted', { kind: 'spotted', zombies: sightings.flatMap(({ zombies }) => zombies) });
     return moves.some((move) => move === event) || sightings.some((one) => one === event)
       ? []
       : told(event.kind, event);

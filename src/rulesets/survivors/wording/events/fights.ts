@@ -1,7 +1,7 @@
 import { bold, counted, detail, headline, story, text } from '../../../../engine/text/report.js';
 import type { FightEvent } from '../../events.js';
 import type { Tellers } from '../phrases.js';
-import { against, hitResult, injuryResult, rollsInOrder } from '../phrases.js';
+import { against, hitResult, injuryResult, named, rollsInOrder } from '../phrases.js';
 
 const HURTS = {
   spread: ['is caught in the spread', 'S21'],
@@ -19,20 +19,20 @@ export const FIGHTING: Tellers<FightEvent> = {
       : detail(text`${who} finds nothing to shoot.`, 'S16'),
   attacked: ({ who, with: weapon, at: zombie, test, hit }) =>
     story(
-      text`${who} ${weapon === 'hand' ? 'strikes' : 'shoots'} ${zombie.name}: ${against(test)}, ${hit ? text`hit; ${hitResult(hit)}` : 'miss'}.`,
+      text`${who} ${weapon === 'hand' ? 'strikes' : 'shoots'} ${named(zombie)}: ${against(test)}, ${hit ? text`hit; ${hitResult(hit)}` : 'miss'}.`,
       hit ? 'S18' : weapon === 'hand' ? 'S24' : 'S17',
     ),
-  sprayed: ({ who, at: zombie }) => story(text`${who} fires the shotgun at ${zombie.name}.`, 'S21'),
+  sprayed: ({ who, at: zombie }) => story(text`${who} fires the shotgun at ${named(zombie)}.`, 'S21'),
   threw: ({ who, to, test, scatter }, at) =>
     headline(
       text`${who} throws a grenade: ${against(test)}, ${scatter ? text`and it strays (way ${bold(scatter[0])}, ${bold(scatter[1])} far) to` : 'dead on'} ${at(to)}.`,
       'S22',
     ),
   caught: ({ rule, zombie, hit }) =>
-    story(text`${zombie.name} ${rule === 'S47' ? 'tumbles' : 'is caught'}: ${hitResult(hit)}.`, rule),
+    story(text`${named(zombie)} ${rule === 'S47' ? 'tumbles' : 'is caught'}: ${hitResult(hit)}.`, rule),
   mauled: ({ by, who, test, injury }) =>
     (injury?.wound ? headline : injury ? story : detail)(
-      text`${by.name} goes for ${who}: ${against(test)}, ${injury ? text`hit; ${injuryResult(injury)}` : 'miss'}.`,
+      text`${named(by)} goes for ${who}: ${against(test)}, ${injury ? text`hit; ${injuryResult(injury)}` : 'miss'}.`,
       injury?.wound ? 'S26' : injury ? 'S25' : 'S24',
     ),
   hurt: ({ who, by, injury }) =>

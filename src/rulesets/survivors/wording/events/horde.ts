@@ -1,12 +1,13 @@
 import { groupBy } from '../../../../engine/lists.js';
-import { bold, counted, detail, headline, listed, story, text } from '../../../../engine/text/report.js';
+import { allOf, bold, counted, detail, headline, joined, story, text, who } from '../../../../engine/text/report.js';
 import type { HordeEvent } from '../../events.js';
 import type { Tellers } from '../phrases.js';
-import { against } from '../phrases.js';
+import { against, named } from '../phrases.js';
 
 export const HORDE_DOINGS: Tellers<HordeEvent> = {
   shambled: () => [],
-  burst: ({ zombie, building }) => story(text`${zombie.name}, a ${zombie.class}, bursts out of ${building}.`, 'S15'),
+  burst: ({ zombie, building = 'a building' }) =>
+    story(text`${named(zombie)}, a ${zombie.class}, bursts out of ${building}.`, 'S15'),
   battered: ({ cell, test, barred }, at) =>
     (test.passed ? story : detail)(
       text`The dead batter the door to ${at(cell)}: ${against(test)}, ${test.passed ? (barred ? 'the barricade gives' : 'it breaks') : 'it holds'}.`,
@@ -14,20 +15,20 @@ export const HORDE_DOINGS: Tellers<HordeEvent> = {
     ),
   escalator: ({ zombie, test }) =>
     detail(
-      text`${zombie.name} rides the escalator: ${against(test)}, ${test.passed ? 'it falls' : 'it keeps its feet'}.`,
+      text`${named(zombie)} rides the escalator: ${against(test)}, ${test.passed ? 'it falls' : 'it keeps its feet'}.`,
       'S47',
     ),
   reinforced: ({ roll, locations }) =>
     detail(text`Reinforcements: ${bold(roll)}, ${counted(locations, 'location')}.`, 'S10'),
-  spotted: ({ zombies, known }) => {
+  spotted: ({ zombies }) => {
     const kinds = [...groupBy(zombies, (zombie) => zombie.class)].map(([name, alike]) =>
       alike.length > 3
         ? counted(alike.length, name)
-        : `${alike.length === 1 ? `a ${name}` : `${name}s`} (${alike.map((zombie) => zombie.name).join(', ')})`,
+        : text`${alike.length === 1 ? `a ${name}` : `${name}s`} (${joined(alike.map(named), ', ')})`,
     );
     return [
-      story(text`Now in sight: ${listed(kinds)}.`, 'G7'),
-      ...known.map((name) => headline(text`One of them used to be ${bold(name)}.`, 'S42')),
+      story(text`Now in sight: ${allOf(kinds)}.`, 'G7'),
+      ...zombies.flatMap(({ was }) => (was ? headline(text`One of them used to be ${bold(who(was))}.`, 'S42') : [])),
     ];
   },
 };

@@ -1,4 +1,4 @@
-import { bold, detail, headline, type Line, story, text } from '../../../../engine/text/report.js';
+import { bold, detail, headline, type Line, type Mention, story, text } from '../../../../engine/text/report.js';
 import type { Modifier, MoraleEvent, Shock } from '../../events.js';
 import type { Tellers } from '../phrases.js';
 import { against, signed } from '../phrases.js';
@@ -26,7 +26,7 @@ const MODIFIERS: Record<Modifier['why'], string> = {
   cover: 'cover',
 };
 
-const modifierLine = (who: string, modifiers: readonly Modifier[]): Line =>
+const modifierLine = (who: Mention, modifiers: readonly Modifier[]): Line =>
   detail(
     text`${who}'s morale: ${modifiers.map(({ why, by }) => `${signed(by)} ${MODIFIERS[why]}`).join(', ') || 'unmodified'}.`,
     'S29',

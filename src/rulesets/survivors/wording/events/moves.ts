@@ -1,5 +1,6 @@
 import { floorOf } from '../../../../engine/board/cells.js';
-import { bold, counted, detail, headline, story, text } from '../../../../engine/text/report.js';
+import { bold, counted, detail, headline, type Span, story, text } from '../../../../engine/text/report.js';
+import type { Marked } from '../../../../kit/names.js';
 import type { MoveEvent } from '../../events.js';
 import type { Place, Tellers } from '../phrases.js';
 import { against, itemList, rollsInOrder } from '../phrases.js';
@@ -27,8 +28,8 @@ const DOOR_VERBS = { open: 'opens', shut: 'shuts', force: 'forces', barricade: '
 
 const BONDS = { civilian: ['reaches', 'S37'], dog: ['is joined by the dog', 'S52'], horse: ['mounts', 'S51'] } as const;
 
-export const moveWords = ({ who, gait, path }: Moved, at: Place): string =>
-  `${who} ${MOVES[gait][0]} to ${at(path.at(-1))}`;
+export const moveWords = ({ who, gait, path }: Marked<Moved>, at: Place): Span[] =>
+  text`${who} ${MOVES[gait][0]} to ${at(path.at(-1))}`;
 
 export const MOVING: Tellers<MoveEvent> = {
   moved: (move, at) => (move.gait === 'follow' ? detail : story)(text`${moveWords(move, at)}.`, MOVES[move.gait][1]),

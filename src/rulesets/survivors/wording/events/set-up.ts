@@ -1,5 +1,5 @@
 import { floorOf } from '../../../../engine/board/cells.js';
-import { bold, detail, headline, listed, story, text } from '../../../../engine/text/report.js';
+import { bold, detail, headline, listed, story, text, who } from '../../../../engine/text/report.js';
 import { rulingLine } from '../../../../kit/master.js';
 import { STAT_BONUS } from '../../campaign.js';
 import type { SetUpEvent } from '../../events.js';
@@ -10,7 +10,7 @@ export const SET_UP: Tellers<SetUpEvent> = {
   joined: ({ survivor, rolled }) => {
     const { name, skill, health, morale } = survivor;
     const line = story(
-      text`${name}: skill ${bold(skill)}, health ${bold(health)}, morale ${bold(morale)}; ${armsWords(survivor)}.`,
+      text`${who(name)}: skill ${bold(skill)}, health ${bold(health)}, morale ${bold(morale)}; ${armsWords(survivor)}.`,
       'S1',
     );
     const rolls = [skill, health, morale].map((stat) => String(stat - STAT_BONUS));
@@ -18,7 +18,7 @@ export const SET_UP: Tellers<SetUpEvent> = {
       ? [
           line,
           detail(
-            text`${name} rolled ${listed(rolls)}, each plus ${STAT_BONUS}, and then for a weapon and reloads.`,
+            text`${who(name)} rolled ${listed(rolls)}, each plus ${STAT_BONUS}, and then for a weapon and reloads.`,
             'S1',
           ),
         ]

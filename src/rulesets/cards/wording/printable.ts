@@ -1,15 +1,15 @@
-import { cellName } from '../../engine/board/cell-names.js';
-import type { SeatId } from '../../engine/contract/ids.js';
-import type { Kit } from '../../engine/contract/scene.js';
-import { seededDice } from '../../engine/dice/dice.js';
-import { ADVANCED, fresh, STANDARD } from './player-cards.js';
-import { scenarioFor } from './scenario.js';
-import { sceneOf } from './scene.js';
-import { setUp } from './setup.js';
-import { BREEDS } from './tables.js';
-import { viewOf } from './view.js';
-import { COUNTER_FACES, playerFace, zombieFace } from './wording/faces.js';
-import { DECK } from './zombie-cards.js';
+import { cellName } from '../../../engine/board/cell-names.js';
+import type { SeatId } from '../../../engine/contract/ids.js';
+import type { Kit } from '../../../engine/contract/scene.js';
+import { seededDice } from '../../../engine/dice/dice.js';
+import { ADVANCED, fresh, STANDARD } from '../player-cards.js';
+import { scenarioFor } from '../scenario.js';
+import { sceneOf } from '../scene.js';
+import { setUp } from '../setup.js';
+import { BREEDS } from '../tables.js';
+import { viewOf } from '../view.js';
+import { DECK } from '../zombie-cards.js';
+import { COUNTER_FACES, playerFace, zombieFace } from './faces.js';
 
 const PLAYERS = 6;
 

@@ -1,0 +1,27 @@
+/** What the game, and the things on its map, are called. */
+export const LABELS = {
+  game: 'Cards',
+  blurb: 'For people who have never played: three cards each, against a secret hand of zombie cards.',
+  humans: 'The humans',
+  master: { name: 'The game master', aliases: ['horde', 'the horde', 'game master', 'zombies'] },
+
+  namesake: (name: string) => `${name} (trapped)`,
+  carrying: (subject: string) => `has ${subject}`,
+  counter: (name: string, covered: boolean) => (covered ? `covered ${name}` : name),
+  hidden: 'hidden counter',
+  safeZone: 'safe zone',
+  leader: 'the leader',
+  quarry: 'quarry',
+  entry: 'way in',
+  fire: 'fire',
+  threat: 'attacked here',
+  surge: 'attacked in a Surge',
+  move: 'move',
+  throughFire: 'through fire',
+};
+
+export const VARIANTS = [
+  { id: 'seat-order', name: 'Seat order: players take their turns one after another' },
+  { id: 'draw-draft', name: 'Draw draft: draw a card, then discard it or a standard one' },
+  { id: 'blind-draft', name: 'Blind draft: discard a card first, then draw' },
+];

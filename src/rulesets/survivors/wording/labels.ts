@@ -1,0 +1,21 @@
+import { counted } from '../../../engine/text/report.js';
+
+/** What the game, and the things on its map, are called. */
+export const LABELS = {
+  game: 'Survivors',
+  blurb: 'Street survival on a d20: everyone plans at once, shots are few, and the dead keep coming.',
+  party: 'The party',
+  scars: 'Scars: a game with a wound costs 1 skill for good',
+
+  zombie: (kind: string, name: string) => `the ${kind} ${name}`,
+  body: (name: string) => `${name}'s body`,
+  entry: (number: number, sealed: boolean) => `${sealed ? 'sealed ' : ''}entry ${number}`,
+  goods: (site: string) => `${site} goods`,
+  cache: 'the cache',
+  trapped: 'trapped people',
+  lift: 'the lift',
+  wayOut: 'way out',
+  threat: 'within their reach',
+  zombieMove: 'its move',
+  turnsLeft: (turns: number) => `${counted(turns, 'turn')} left`,
+};
