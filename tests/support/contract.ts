@@ -5,12 +5,15 @@ import type { Ruleset } from '../../src/engine/contract/ruleset.js';
 import { type Dice, pick, seededDice, shuffled } from '../../src/engine/dice/dice.js';
 import { memoised } from '../../src/engine/memo.js';
 import { orThrow } from '../../src/engine/refusal.js';
+import { plain, text } from '../../src/engine/text/report.js';
 import { expectAdmissions, expectInterventions } from '../rulesets/contract/changes.js';
+import { expectNamesMarked, expectRenamable, namedGame } from '../rulesets/contract/names.js';
 import { expectSecretsKept, type Twin } from '../rulesets/contract/secrecy.js';
 import {
   audiencesOf,
   expectAlarms,
   expectOverlays,
+  expectSentence,
   expectStorableAndShown,
   GARBLED,
   type Moment,
@@ -82,7 +85,7 @@ export function keepsTheContract(ruleset: Ruleset, twins: Record<string, Twin> =
 
     test('G9 the bot plays every seat to a result, and the same seed gives the same game', () => {
       const game = autoplay(ruleset, setup, 'contract');
-      expect(game.outcome?.summary).toBeTruthy();
+      expectSentence(plain(text`${game.outcome?.summary ?? ''}`));
       if (process.env.SOAK || scenario === ruleset.scenarios[0].id)
         expect(autoplay(ruleset, setup, 'contract')).toEqual(game);
     });
@@ -126,6 +129,12 @@ export function keepsTheContract(ruleset: Ruleset, twins: Record<string, Twin> =
 
     test("a master's change is refused with a reason, or leaves a game that can be stored and played", () =>
       atSomeMoments((moment, dice) => expectInterventions(moment, pick(dice, audiencesOf(ruleset), 'master'), dice)));
+
+    const named = memoised(() => namedGame(ruleset, setup, orderFromMenus));
+
+    test('every line and order refers to a figure, and never spells its name out', () => expectNamesMarked(named()));
+
+    test('renaming figures leaves no old name, and changes nothing else', () => expectRenamable(named()));
 
     test('overlays lie on the table, and alarms give a reason', () => {
       atSomeMoments((moment, dice) =>
