@@ -3,10 +3,10 @@
 import type { CampaignRules, Character, Played } from '../../engine/contract/character.js';
 import { totalKills } from '../../engine/contract/character.js';
 import type { SeatId } from '../../engine/contract/ids.js';
-import { bold, story, text } from '../../engine/text/report.js';
 import { outcomeOf } from './outcome.js';
 import type { Soldier, State } from './state.js';
 import { GRADE_NAMES, GRADES, SKILL_NAMES, type Skill, STORES } from './tables.js';
+import { skillLine } from './wording/report.js';
 
 const KILLS_PER_SKILL = 10;
 const DAYS_PER_WOUND = 3;
@@ -39,7 +39,7 @@ export const campaign: CampaignRules = {
     const learnt = stats.quality === GRADES.veteran.quality ? due.filter((skill) => !stats[statName(skill)]) : [];
     return {
       character: { key, name, stats: { ...stats, ...statsFor(learnt) }, wounds, gear: [], kills },
-      lines: learnt.map((skill) => story(text`${name} has ${tally} kills, and is now a ${bold(skill)}.`, 'B20')),
+      lines: learnt.map((skill) => skillLine(name, tally, skill)),
     };
   },
   infection: (_, bites) => ({ sides: 6, survivesUpTo: Math.max(1, 6 - bites), feverDays: bites, rule: 'B20' }),

@@ -3,6 +3,7 @@ import { type Cell, cellsOf } from '../../engine/board/cells.js';
 import { groupsWithin } from '../../engine/board/groups.js';
 import type { ActorId } from '../../engine/contract/ids.js';
 import { tagOf } from '../../kit/tags.js';
+import type { Named } from './events.js';
 import type { Soldier, State, Zombie } from './state.js';
 import { GROUP_GAP, LARGEST_GROUP } from './tables.js';
 
@@ -12,8 +13,16 @@ export const membersOf = (state: State, squad: ActorId): Soldier[] =>
 export const takenCells = (state: State): Set<Cell> => new Set(cellsOf([...livingOf(state), ...state.zombies]));
 
 export const zombieName = ({ board }: State, { number }: Zombie): string => tagOf(board, number);
-export const zombieTitle = (state: State, zombie: Zombie): string =>
-  zombieName(state, zombie) + (zombie.once ? ` (once ${zombie.once})` : '');
+export const zombieTitle = (state: State, zombie: Zombie): Named => ({
+  name: zombieName(state, zombie),
+  isZombie: true,
+  once: zombie.once,
+});
+export const groupTitle = (state: State, [first, ...others]: readonly Zombie[]): Named => ({
+  name: zombieName(state, first as Zombie),
+  isZombie: true,
+  others: others.length,
+});
 export const zombieNumbered = (state: State, number: number | undefined): Zombie | undefined =>
   state.zombies.find((zombie) => zombie.number === number);
 
@@ -28,8 +37,6 @@ export const groupsOf = derived((state: State) =>
 );
 
 export const isHorde = (size: number): boolean => size > LARGEST_GROUP;
-export const crowdName = (size: number): string =>
-  size === 1 ? 'a lone zombie' : `a ${isHorde(size) ? 'horde' : 'group'} of ${size}`;
 
 /** B11: how many act together with a zombie. Those left behind count for nothing, and stand alone. */
 export function crowdAround(groups: readonly Zombie[][], zombie: Zombie): number {

@@ -6,7 +6,7 @@ import { campaign, charactersIn } from './campaign.js';
 import type { Event } from './events.js';
 import { livingOf, membersOf } from './figures.js';
 import { admit, EDITABLE, intervene, SPAWNABLE } from './intervene.js';
-import { HORDE_ORDERS, hordeOrders, previewHordeOrder } from './orders/horde.js';
+import { HORDE_ORDERS, hordeOrders } from './orders/horde.js';
 import type { Order } from './orders/order.js';
 import { SQUAD_ORDERS } from './orders/squad.js';
 import { outcomeOf } from './outcome.js';
@@ -16,15 +16,15 @@ import { setUp } from './setup.js';
 import { type State, stateSchema } from './state.js';
 import { SQUAD_SIZE } from './tables.js';
 import { callsIn, resolveTurn } from './turn.js';
-import { previewOrder } from './wording/preview.js';
+import { LISTING, SIDE_NAME } from './wording/labels.js';
+import { previewHordeOrder, previewOrder } from './wording/preview.js';
 import { reportOf } from './wording/report.js';
 import { statusOf } from './wording/status.js';
 
 export const commandos = defineRuleset<State, State, Order, Event>({
   id: 'commandos',
-  name: 'Commandos',
-  blurb: 'A 1940s skirmish on d6s: you lead a squad of three, and every shot draws more of the dead.',
-  playersSide: { id: 'squads', name: 'The commandos', fewestSeats: 1, mostSeats: 6, usualSeats: 3 },
+  ...LISTING,
+  playersSide: { id: 'squads', name: SIDE_NAME, fewestSeats: 1, mostSeats: 6, usualSeats: 3 },
   otherSides: [HORDE_SIDE],
   scenarios,
   mostFigures: SQUAD_SIZE,
@@ -35,7 +35,7 @@ export const commandos = defineRuleset<State, State, Order, Event>({
   rules: {
     editable: EDITABLE,
     stateSchema,
-    namePaths: [],
+    namePaths: ['soldiers.name', 'zombies.once', 'laidToRest'],
     setUp,
     calls: callsIn,
     resolve: resolveTurn,

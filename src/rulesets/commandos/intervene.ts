@@ -15,6 +15,7 @@ import { begin, destroy, finish, type Play, raise } from './play.js';
 import { enlist } from './setup.js';
 import type { Soldier, State, Zombie } from './state.js';
 import { type Grade, STORES } from './tables.js';
+import { WHY } from './wording/refusals.js';
 
 export const SPAWNABLE = new Map<string, Grade>([
   ['zombie', 'inexperienced'],
@@ -25,13 +26,13 @@ const HIGHEST_VALUE = 30;
 
 export function admit(state: State, entrant: Entrant, dice: Dice): Checked<Change<State, Event>> {
   const [guide] = livingOf(state);
-  if (!guide || outcomeOf(state)) return refuse('This mission is over.');
+  if (!guide || outcomeOf(state)) return refuse(WHY.over);
   if (entrant.side === HORDE_SIDE.id) return admitHorde(state, entrant.seat);
   const namesake = namesakeFault(entrant, state.soldiers);
   if (namesake) return refuse(namesake);
   const play = begin(state, dice);
   const squad = enlist(play, entrant, guide.cell);
-  if (squad.length === 0) return refuse('There is no room on the table for another squad.');
+  if (squad.length === 0) return refuse(WHY.noRoom);
   play.events.push({ kind: 'joined', names: squad.map(({ name }) => name) });
   return accept(finish(play));
 }

@@ -49,7 +49,7 @@ export function outcomeOf(state: State): Outcome | undefined {
   const [won, summary] = verdict;
   return {
     winner: won ? 'squads' : 'horde',
-    summary,
+    summary: [summary],
     loot: won ? state.mission.loot : [],
     laidToRest: state.laidToRest,
   };

@@ -4,7 +4,7 @@ import type { Change } from '../../engine/contract/rules.js';
 import type { Dice } from '../../engine/dice/dice.js';
 import { copies } from '../../engine/lists.js';
 import { orderTest } from './combat.js';
-import type { Event, TestReason } from './events.js';
+import type { Event, Named, TestReason } from './events.js';
 import type { Soldier, State, Zombie } from './state.js';
 import { type Grade, MOST_ZOMBIES } from './tables.js';
 
@@ -40,7 +40,7 @@ export function finish({ dice, events, noises, groups, shaken, ...state }: Play)
   return { state, events };
 }
 
-export function passes(play: Play, who: string, reason: TestReason, needs: number): boolean {
+export function passes(play: Play, who: Named, reason: TestReason, needs: number): boolean {
   const test = orderTest(play.dice, needs, reason);
   play.events.push({ kind: 'test', who, reason, test });
   return test.passed;

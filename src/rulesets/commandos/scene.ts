@@ -5,17 +5,17 @@ import { type Feature, type Scene, statesFrom, type Token, type Zone } from '../
 import { reach } from '../../engine/routes/routes.js';
 import { sightZone } from '../../engine/sight/sight.js';
 import { labelsFor } from '../../engine/text/names.js';
-import { counted } from '../../engine/text/report.js';
 import { STRIKING_DISTANCE, threatsIn } from './bot/threat.js';
 import { groupsOf, isActive, isHorde, isSuper, kindOf, livingOf, zombieName } from './figures.js';
 import { entriesOf, isAt, reachOf, sightRange, smokeCells, terrainForLiving, waysOn } from './ground.js';
 import { isWayOutOpen, sitesLeft, turnsLeft } from './outcome.js';
 import type { Soldier, State, Zombie } from './state.js';
 import { MOVES, NEARBY, POST_RADIUS } from './tables.js';
+import { LABELS, ZONES } from './wording/labels.js';
 
 function soldierToken(state: State, soldier: Soldier, label: string): Token {
   const { name, cell, grade, pins, wounds, posture, squad } = soldier;
-  const kind = { inexperienced: 'civilian', regular: 'soldier', veteran: 'commando' }[grade];
+  const kind = LABELS.grades[grade];
   const seat = state.squads.find(({ id }) => id === squad)?.seat;
   const states = [...statesFrom({ pinned: pins, wounded: wounds }), ...(posture ? [posture] : [])];
   return {
@@ -39,7 +39,7 @@ function zombieTokens(state: State, group: readonly Zombie[]): Token[] {
     return {
       name: zombieName(state, zombie),
       label: String(number),
-      kind: once ? `${kindOf(zombie)}, once ${once}` : kindOf(zombie),
+      kind: LABELS.zombie(kindOf(zombie), once),
       cell,
       art: isSuper(zombie) ? 'super-zombie' : 'dead-soldier',
       role: 'dead',
@@ -57,20 +57,22 @@ function featuresOf(state: State): Feature[] {
   return [
     ...bodies.map(({ cell, name, stirrings }) =>
       stirrings === undefined
-        ? { cell, art: 'corpse', name: `${name}'s body` }
-        : { cell, art: 'stirring', name: `${name} may rise` },
+        ? { cell, art: 'corpse', name: LABELS.body(name) }
+        : { cell, art: 'stirring', name: LABELS.stirring(name) },
     ),
-    ...state.scorched.map((cell) => ({ cell, art: 'fire', name: 'burning remains' })),
-    ...smokeCells(state).map((cell) => ({ cell, art: 'smoke', name: 'smoke' })),
-    ...entries.map((cell, index) => ({ cell, art: 'entry', name: `entry ${index + 1}`, label: String(index + 1) })),
-    ...(lastNoise === undefined ? [] : [{ cell: lastNoise, art: 'noise', name: 'last noise' }]),
+    ...state.scorched.map((cell) => ({ cell, art: 'fire', name: LABELS.fire })),
+    ...smokeCells(state).map((cell) => ({ cell, art: 'smoke', name: LABELS.smoke })),
+    ...entries.map((cell, index) => ({ cell, art: 'entry', name: LABELS.entry(index + 1), label: String(index + 1) })),
+    ...(lastNoise === undefined ? [] : [{ cell: lastNoise, art: 'noise', name: LABELS.noise }]),
     ...state.sites.map(({ cell, name, workLeft }) =>
       workLeft > 0
         ? { cell, art: 'objective', name, label: String(workLeft), goal: true }
-        : { cell, art: 'charge', name: 'laid charge' },
+        : { cell, art: 'charge', name: LABELS.charge },
     ),
-    ...(mission.win === 'demolish' ? [{ cell: base, art: 'dinghy', name: 'way out', goal: isWayOutOpen(state) }] : []),
-    ...(mission.win === 'hold' ? [{ cell: base, art: 'wireless', name: 'wireless', goal: true }] : []),
+    ...(mission.win === 'demolish'
+      ? [{ cell: base, art: 'dinghy', name: LABELS.dinghy, goal: isWayOutOpen(state) }]
+      : []),
+    ...(mission.win === 'hold' ? [{ cell: base, art: 'wireless', name: LABELS.wireless, goal: true }] : []),
   ];
 }
 
@@ -78,9 +80,9 @@ function zonesOf(state: State): Zone[] {
   const { board, base, mission } = state;
   const around = (spot: Cell) => cellsWithin(board, spot, NEARBY).filter((cell) => isAt(board, cell, spot));
   if (mission.win === 'destroy') return [];
-  if (mission.win === 'hold') return [{ name: 'the post', cells: cellsWithin(board, base, POST_RADIUS), tone: 'good' }];
-  if (isWayOutOpen(state)) return [{ name: 'get out here', cells: around(base), tone: 'good' }];
-  return [{ name: 'plant here', cells: sitesLeft(state).flatMap(({ cell }) => around(cell)), tone: 'good' }];
+  if (mission.win === 'hold') return [{ name: ZONES.post, cells: cellsWithin(board, base, POST_RADIUS), tone: 'good' }];
+  if (isWayOutOpen(state)) return [{ name: ZONES.wayOut, cells: around(base), tone: 'good' }];
+  return [{ name: ZONES.site, cells: sitesLeft(state).flatMap(({ cell }) => around(cell)), tone: 'good' }];
 }
 
 export function sceneOf(state: State): Scene {
@@ -97,9 +99,9 @@ export function sceneOf(state: State): Scene {
     features: featuresOf(state),
     zones: zonesOf(state),
     gauges: [
-      `Spawn pool ${pool.dice}${pool.dice > 0 ? `, drew ${pool.raised}` : ''}`,
-      ...(mission.win === 'destroy' ? [`Destroyed ${state.destroyed} of ${state.need}`] : []),
-      `${counted(turnsLeft(state), 'turn')} left`,
+      LABELS.pool(pool.dice, pool.raised),
+      ...(mission.win === 'destroy' ? [LABELS.destroyed(state.destroyed, state.need)] : []),
+      LABELS.turnsLeft(turnsLeft(state)),
     ],
   };
 }
@@ -108,18 +110,19 @@ export function overlayOf(state: State, token: string, kind: 'move' | 'sight' | 
   const { board } = state;
   const zombie = state.zombies.find((one) => zombieName(state, one) === token);
   const soldier = livingOf(state).find(({ name }) => name === token);
-  if (zombie && kind === 'sight') return [{ ...sightZone(withDoorsOpen(board), zombie.cell), name: 'it sees' }];
+  if (zombie && kind === 'sight')
+    return [{ ...sightZone(withDoorsOpen(board), zombie.cell), name: ZONES.zombie.sight }];
   if (zombie) {
-    const [name, move] = kind === 'move' ? ['its move', MOVES.zombie] : ['its reach', STRIKING_DISTANCE];
+    const [name, move] = [ZONES.zombie[kind], kind === 'move' ? MOVES.zombie : STRIKING_DISTANCE];
     return [{ name, cells: reach(waysOn(board), zombie.cell, isActive(zombie) ? move : 0).cells(), tone: 'danger' }];
   }
   if (kind === 'threat')
-    return [{ name: 'within their reach', cells: markedCells(board, threatsIn(state).reachedBy), tone: 'danger' }];
+    return [{ name: ZONES.threat, cells: markedCells(board, threatsIn(state).reachedBy), tone: 'danger' }];
   if (!soldier) return [];
   if (kind === 'sight') return [sightZone(terrainForLiving(state), soldier.cell, sightRange(state))];
   const field = reachOf(state, soldier, MOVES.run);
   return [
-    { name: 'advance', cells: field.cells().filter((cell) => field.at(cell) <= MOVES.advance), tone: 'good' },
-    { name: 'run', cells: field.cells().filter((cell) => field.at(cell) > MOVES.advance), tone: 'fair' },
+    { name: ZONES.advance, cells: field.cells().filter((cell) => field.at(cell) <= MOVES.advance), tone: 'good' },
+    { name: ZONES.run, cells: field.cells().filter((cell) => field.at(cell) > MOVES.advance), tone: 'fair' },
   ];
 }

@@ -17,22 +17,24 @@ import { begin, finish, mustered, type Play, raise } from './play.js';
 import { missionSchema, type ScenarioFile, scenarioFor, strengthOf } from './scenario.js';
 import type { Site, State } from './state.js';
 import { CLEAR_AT_START, MOST_ZOMBIES } from './tables.js';
+import { squadName } from './wording/names.js';
+import { type Lack, WHY } from './wording/refusals.js';
 
 const MOST_SITES = 4;
 const LARGEST_KNOT = 3;
 
 function layOut(scenario: ScenarioFile, board: Board, squads: number): Pick<State, 'base' | 'sites'> {
-  const refusal = (lack: string) => new Refusal(`${scenario.name} cannot be played on "${board.name}": it ${lack}.`);
+  const refusal = (lack: Lack) => new Refusal(WHY.unfit(scenario.name, board.name, lack));
   const objectives = marksOf(board, 'objective');
   const base = (scenario.win === 'hold' ? objectives : marksOf(board, 'start'))[0]?.cell;
-  if (base === undefined) throw refusal(`has no ${scenario.win === 'hold' ? 'objective' : 'start'} mark`);
-  if (entriesOf({ board, base }).length === 0) throw refusal('has no entry point from which the dead can walk in');
+  if (base === undefined) throw refusal(scenario.win === 'hold' ? 'objective' : 'start');
+  if (entriesOf({ board, base }).length === 0) throw refusal('entry');
   if (scenario.win !== 'demolish') return { base, sites: [] };
   const sites = objectives
     .filter(({ cell }) => isWalkable({ board, base }, cell))
     .slice(0, MOST_SITES)
     .map(({ cell, label }): Site => ({ cell, name: label ?? cellName(board, cell), workLeft: scenario.work * squads }));
-  if (sites.length === 0) throw refusal('has no objective mark that can be walked to');
+  if (sites.length === 0) throw refusal('site');
   return { base, sites };
 }
 
@@ -44,7 +46,6 @@ export function enlist(play: Play, { seat, names, characters = [] }: Entrant, ne
   const inUse = [...names, ...reserved, ...play.soldiers.map(({ name }) => name)];
   const roll = [...names, ...freshNames(kits.length, inUse)];
   const squad = `q${play.squads.length + 1}` as ActorId;
-  play.squads.push({ id: squad, seat, name: `${roll[0]}'s squad` });
   const soldiers = kits.map((kit, index) => ({
     ...veteranOf(kit, characters[index]),
     key: characters[index]?.key ?? `${squad}-${index + 1}`,
@@ -54,6 +55,7 @@ export function enlist(play: Play, { seat, names, characters = [] }: Entrant, ne
     place: index + 1,
   }));
   play.soldiers.push(...soldiers);
+  play.squads.push({ id: squad, seat, name: squadName(play, squad) });
   return soldiers;
 }
 
@@ -62,10 +64,7 @@ function scatter(play: Play, count: number, luck: Dice): void {
   const far = groundOf(play)
     .cells()
     .filter((cell) => range(play.board, play.base, cell) > CLEAR_AT_START);
-  if (far.length < count) {
-    const room = `room for ${count} zombies more than ${CLEAR_AT_START} from where the squads start`;
-    throw new Refusal(`"${play.board.name}" is too small: it needs ${room}.`);
-  }
+  if (far.length < count) throw new Refusal(WHY.tooSmall(play.board.name, count));
   for (let left = count; left > 0; ) {
     const knot = Math.min(left, luck.roll(LARGEST_KNOT, 'knot'));
     raise(play, roomNear(play, pick(luck, far, 'place'), knot), mustered(play));

@@ -3,15 +3,16 @@ import type { Call, Change } from '../../engine/contract/rules.js';
 import { type Dice, shuffled } from '../../engine/dice/dice.js';
 import { hordeCalls } from '../../kit/horde-seat.js';
 import type { Event } from './events.js';
-import { groupsOf, livingOf, membersOf } from './figures.js';
+import { groupsOf, groupTitle, livingOf, membersOf } from './figures.js';
 import type { HordeOrder, Order } from './orders/order.js';
 import { planOf } from './orders/plan.js';
 import { outcomeOf } from './outcome.js';
-import { groupTitle, shamble } from './phases/shamble.js';
+import { shamble } from './phases/shamble.js';
 import { obey } from './phases/soldier.js';
 import { bringWave, burnOut, clearSmoke, drawTheDead, holdPost, stirFallen, tendWounds } from './phases/wind-down.js';
 import { begin, finish, type Play } from './play.js';
 import type { State } from './state.js';
+import { squadName } from './wording/names.js';
 
 const END_OF_TURN = [burnOut, tendWounds, stirFallen, drawTheDead, bringWave, clearSmoke, holdPost];
 
@@ -31,18 +32,18 @@ function drawFromBag(play: Play, before: State, orders: ReadonlyMap<ActorId, Ord
   const will = given.map(([, order]) => order).find((order): order is HordeOrder => order.by === 'horde');
   const bag = [
     ...livingOf(play).map((soldier) => ({
-      name: soldier.name,
+      who: { name: soldier.name },
       act: () => obey(play, soldier, steps.find((step) => step.soldier.key === soldier.key)?.act ?? { verb: 'down' }),
     })),
-    ...play.groups.map((group) => ({ name: groupTitle(play, group), act: () => shamble(play, group, will) })),
+    ...play.groups.map((group) => ({ who: groupTitle(play, group), act: () => shamble(play, group, will) })),
   ];
   const drawn = shuffled(play.dice, bag, 'bag');
-  play.events.push({ kind: 'bag', drawn: drawn.map(({ name }) => name) });
+  play.events.push({ kind: 'bag', drawn: drawn.map(({ who }) => who) });
   for (const { act } of drawn) act();
 }
 
 export function callsIn(state: State): Call[] {
   if (outcomeOf(state)) return [];
   const squads = state.squads.filter(({ id }) => membersOf(state, id).length > 0);
-  return [...squads.map(({ id, seat, name }) => ({ actor: id, seat, name })), ...hordeCalls(state)];
+  return [...squads.map(({ id, seat }) => ({ actor: id, seat, name: squadName(state, id) })), ...hordeCalls(state)];
 }

@@ -1,10 +1,11 @@
 import type { SeatId } from '../../engine/contract/ids.js';
 import type { Call } from '../../engine/contract/rules.js';
 import { groupBy } from '../../engine/lists.js';
-import { actorOf, crewName, PLACING, SET_UP, seatOf, TOKENS } from './crews.js';
+import { actorOf, crewFor, PLACING, SET_UP, seatOf, TOKENS } from './crews.js';
 import { fromRaiders } from './phases/reveal.js';
 import type { Model, State } from './state.js';
 import { profileOf } from './tables.js';
+import { CALLS, crewName } from './wording/labels.js';
 
 export const isYetToAct = ({ done, routing }: Model): boolean => !done && !routing;
 
@@ -19,7 +20,7 @@ export function callsIn(state: State): Call[] {
   const { phase, placing, tokens } = state;
   const chief = state.seats.klebercom[0] as SeatId;
   if (phase === 'over') return [];
-  if (phase === 'set-up') return [{ actor: SET_UP, seat: chief, name: 'Set-up' }];
+  if (phase === 'set-up') return [{ actor: SET_UP, seat: chief, name: CALLS.setUp }];
   const urgency = (model: Model) => fromRaiders(state, model.cell) + (profileOf(model).kind === 'scientist' ? 6 : 0);
   const steady = state.models.filter(({ routing }) => !routing).sort((a, b) => urgency(a) - urgency(b));
   const calls = [...groupBy(steady, (model) => actorOf(state, model))].flatMap(([actor, crew]): Call[] => {
@@ -27,11 +28,11 @@ export function callsIn(state: State): Call[] {
     const [seat, early] = [seatOf(state, model), !crew.some((one) => isDue(state, one))];
     return seat === undefined || (early && !profileOf(model).side)
       ? []
-      : [{ actor, seat, name: crewName(state, model), early }];
+      : [{ actor, seat, name: crewName(crewFor(state, model)), early }];
   });
-  if (placing.length > 0) calls.unshift({ actor: PLACING, seat: chief, name: 'Placing' });
+  if (placing.length > 0) calls.unshift({ actor: PLACING, seat: chief, name: CALLS.placing });
   if (tokens.some(({ blue }) => !blue)) {
-    calls.push({ actor: TOKENS, seat: chief, name: 'Tokens', early: phase !== 'tokens' || placing.length > 0 });
+    calls.push({ actor: TOKENS, seat: chief, name: CALLS.tokens, early: phase !== 'tokens' || placing.length > 0 });
   }
   return calls;
 }

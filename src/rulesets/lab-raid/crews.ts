@@ -1,6 +1,5 @@
 // Who takes one order, and from which seat.
 import type { ActorId, SeatId } from '../../engine/contract/ids.js';
-import { capitalised } from '../../engine/text/typed-text.js';
 import type { Model, State } from './state.js';
 import { GUARDS, namesIn, profileOf, QUALITIES, SCIENTISTS, type Side, type Squad } from './tables.js';
 
@@ -28,16 +27,11 @@ export function seatOf(state: State, model: Model): SeatId | undefined {
   return kind === 'robot' ? seats[state.side][0] : seats.umpire[0];
 }
 
-export function squadName(squad: Squad): string {
-  if (GUARDS.some((guard) => guard === squad)) return `Squad ${squad}`;
-  return capitalised(squad);
-}
-
-export function crewName(state: State, model: Model): string {
+export function crewFor(state: State, model: Model): { squad: Squad; team?: number } {
   const { squad } = profileOf(model);
   return squad === 'raiders' && state.seats.raiders.length > 1
-    ? `Team ${teamOf(state, model.name) + 1}`
-    : squadName(squad);
+    ? { squad, team: teamOf(state, model.name) + 1 }
+    : { squad };
 }
 
 /** The models that obey an actor's order. */

@@ -23,7 +23,7 @@ export type Event =
   | { kind: 'initiative'; rolls: Record<Side, { die: number; bonus: number }>; winner: Side }
   | { kind: 'moved'; who: string; path: Cell[] }
   | { kind: 'crept'; who: string; path: Cell[] }
-  | { kind: 'held'; who: string }
+  | { kind: 'held'; squad: Squad; team?: number }
   | { kind: 'door'; who: string; door: Edge; opened: boolean }
   | { kind: 'revealed'; token: string; cell: Cell; holds: Hidden[]; willingly: boolean }
   | { kind: 'placed'; models: { name: string; cell: Cell }[] }

@@ -21,12 +21,12 @@ import { outcomeOf } from './outcome.js';
 import { POSTURES } from './phases/reveal.js';
 import { scenarioSchema, scenarios } from './scenario.js';
 import { focusOf, overlayOf, sceneOf } from './scene.js';
-import { GENERATED, setUp } from './set-up.js';
+import { setUp } from './set-up.js';
 import { type State, stateSchema } from './state.js';
-import { SIDE_NAMES } from './tables.js';
 import { resolveStep } from './turn.js';
 import { type View, viewOf } from './view.js';
 import { previewDeployment, previewPlacing, previewTokenOrder } from './wording/klebercom-preview.js';
+import { GENERATED, LISTING, SIDE_NAMES, UMPIRE } from './wording/labels.js';
 import { reportOf } from './wording/report.js';
 import { previewSquadOrder } from './wording/squad-preview.js';
 import { charactersOf, statusOf } from './wording/status.js';
@@ -53,8 +53,7 @@ function bestFirst(view: View, actor: ActorId, stance?: Stance): Iterable<Order>
 
 export const labRaid = defineRuleset<State, View, Order, Event>({
   id: 'lab-raid',
-  name: 'Lab raid',
-  blurb: 'Player against player in a bunker: raiders hunt three zombies, and the guards hide under face-down tokens.',
+  ...LISTING,
   playersSide: {
     id: 'raiders',
     name: SIDE_NAMES.raiders,
@@ -74,8 +73,7 @@ export const labRaid = defineRuleset<State, View, Order, Event>({
   otherSides: [
     {
       id: 'umpire',
-      name: 'The umpire',
-      aliases: ['horde', 'zombies'],
+      ...UMPIRE,
       fewestSeats: 0,
       mostSeats: MOST_SEATS.umpire,
       usualSeats: 0,
@@ -90,6 +88,7 @@ export const labRaid = defineRuleset<State, View, Order, Event>({
   rules: {
     editable: EDITABLE,
     stateSchema,
+    // Models have the rulebook's names, never a player's.
     namePaths: [],
     setUp,
     calls: callsIn,

@@ -23,9 +23,9 @@ export const MOST_SEATS = { raiders: 5, klebercom: 5, umpire: 1 };
 
 export function admit(state: State, { seat, side }: Entrant): Checked<Change<State, Event>> {
   const key = (['raiders', 'klebercom', 'umpire'] as const).find((one) => one === side);
-  if (!key || state.phase === 'over') return refuse('There is no such seat to take.');
-  if (state.seats[key].includes(seat)) return refuse('Nobody comes back in a raid. Your side plays on without you.');
-  if (state.seats[key].length >= MOST_SEATS[key]) return refuse('That side is full.');
+  if (!key || state.phase === 'over') return refuse(WHY.noSeat);
+  if (state.seats[key].includes(seat)) return refuse(WHY.noReturn);
+  if (state.seats[key].length >= MOST_SEATS[key]) return refuse(WHY.sideFull);
   return accept({ state: { ...state, seats: { ...state.seats, [key]: [...state.seats[key], seat] } }, events: [] });
 }
 

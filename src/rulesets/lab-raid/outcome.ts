@@ -1,5 +1,5 @@
 import type { Outcome } from '../../engine/contract/rules.js';
-import { counted } from '../../engine/text/report.js';
+import { counted, text } from '../../engine/text/report.js';
 import { modelsOf, zombiesLeft } from './crews.js';
 import type { State } from './state.js';
 
@@ -12,9 +12,9 @@ export function outcomeOf(state: State): Outcome | undefined {
   if (zombies === 0) {
     return {
       winner: 'raiders',
-      summary: `Every zombie is destroyed, with ${counted(raiders, 'raider')} left in the bunker.`,
+      summary: text`Every zombie is destroyed, with ${counted(raiders, 'raider')} left in the bunker.`,
     };
   }
   const how = raiders === 0 ? 'No raider is left in the bunker' : 'The raiders are out of time';
-  return { winner: 'klebercom', summary: `${how}, and Klebercom keeps ${counted(zombies, 'zombie')}.` };
+  return { winner: 'klebercom', summary: text`${how}, and Klebercom keeps ${counted(zombies, 'zombie')}.` };
 }

@@ -3,26 +3,26 @@ import { terrainIn } from '../../engine/board/terrain.js';
 import type { ActorId } from '../../engine/contract/ids.js';
 import type { Feature, Scene, Token, Zone } from '../../engine/contract/scene.js';
 import { sightOf } from '../../engine/sight/sight.js';
-import { counted } from '../../engine/text/report.js';
 import { areasOf, exitOf } from './bunker/areas.js';
-import { crewOf, modelNamed, PLACING, zombiesLeft } from './crews.js';
+import { crewOf, modelNamed, PLACING } from './crews.js';
 import { targetsFor } from './orders/legal.js';
 import { reachOf } from './phases/move.js';
 import { tokenReach } from './phases/tokens.js';
 import type { FaceDown, Model } from './state.js';
 import { profileOf, WEAPONS } from './tables.js';
 import type { View } from './view.js';
-import { statesOf, turnsLeft } from './wording/status.js';
+import { BADGES, LABELS, ZONES } from './wording/labels.js';
+import { gaugesOf, statesOf } from './wording/status.js';
 
 function modelToken({ audience }: View, model: Model): Token {
   const { name, cell, was, hurt } = model;
-  const { kind, side, squad, wounds, weapons } = profileOf(model);
+  const { kind, side, squad, wounds } = profileOf(model);
   const states = statesOf(model);
   if (kind === 'zombie')
     return {
       name,
       label: name.replace(/^Z+/, ''),
-      kind: was ? `zombie, once ${was}` : kind,
+      kind: LABELS.zombie(was),
       cell,
       art: 'walker',
       role: 'dead',
@@ -32,7 +32,7 @@ function modelToken({ audience }: View, model: Model): Token {
   return {
     name,
     label: kind === 'robot' ? '' : name.slice(0, 2),
-    kind: weapons.includes('charge gun') ? 'raider, charge gun' : squad === 'C' ? 'rifle trooper' : kind,
+    kind: LABELS.model(profileOf(model)),
     cell,
     art: `lab-${squad === 'C' ? 'rifleman' : kind}`,
     role: !side ? 'neutral' : isOurs ? 'friend' : 'rival',
@@ -41,21 +41,11 @@ function modelToken({ audience }: View, model: Model): Token {
   };
 }
 
-const BADGES: Record<string, string> = {
-  A: 'A squad',
-  B: 'B squad',
-  C: 'C squad',
-  Sato: 'scientist',
-  Stein: 'scientist',
-  zombies: 'zombie',
-  robot: 'machine',
-};
-
 /** Those who know what is under a token see it as badges. */
 const faceDownToken = ({ name, cell, blue, holds = [] }: FaceDown): Token => ({
   name,
   label: name,
-  kind: `${blue ? 'blue' : 'brown'} token`,
+  kind: LABELS.token(blue),
   cell,
   art: blue ? 'lab-token-blue' : 'lab-token-brown',
   role: 'neutral',
@@ -65,18 +55,17 @@ const faceDownToken = ({ name, cell, blue, holds = [] }: FaceDown): Token => ({
 export function sceneOf(view: View): Scene {
   const { board, open } = view;
   const features: Feature[] = [
-    { cell: exitOf(board), art: 'exit', name: 'the exit' },
+    { cell: exitOf(board), art: 'exit', name: LABELS.exit },
     ...view.gone.filter(({ fate }) => fate === 'dead').map(({ cell }) => ({ cell, art: 'blood' })),
-    ...view.bodies.map(({ cell, name }) => ({ cell, art: 'corpse', name: `${name}, about to rise` })),
-    ...view.keys.map((cell) => ({ cell, art: 'key', name: 'a key' })),
+    ...view.bodies.map(({ cell, name }) => ({ cell, art: 'corpse', name: LABELS.body(name) })),
+    ...view.keys.map((cell) => ({ cell, art: 'key', name: LABELS.key })),
   ];
-  const warning = view.evacuated ? ['Evacuated'] : view.alarmTurn === undefined ? [] : ['Alarm'];
   return {
     board,
     open,
     tokens: [...view.models.map((model) => modelToken(view, model)), ...view.tokens.map(faceDownToken)],
     features,
-    gauges: [counted(zombiesLeft(view), 'zombie'), turnsLeft(view), ...warning],
+    gauges: gaugesOf(view),
   };
 }
 
@@ -91,16 +80,16 @@ export function overlayOf(view: View, name: string, kind: 'move' | 'sight' | 'th
   const model = modelNamed(view, name);
   const token = view.tokens.find((one) => one.name === name && !one.blue);
   if (!model)
-    return token && kind === 'move' ? [{ name: 'token move', cells: tokenReach(view, token).cells, tone: 'good' }] : [];
+    return token && kind === 'move' ? [{ name: ZONES.token, cells: tokenReach(view, token).cells, tone: 'good' }] : [];
   if (kind === 'threat') {
     const cells = new Set(targetsFor(view, model).flatMap((foe) => (foe.routing ? [] : menaceOf(view, foe))));
-    return [{ name: 'under attack, as the doors stand', cells: [...cells], tone: 'danger' }];
+    return [{ name: ZONES.threat, cells: [...cells], tone: 'danger' }];
   }
   if (kind === 'sight') {
     const seen = sightOf(terrainIn(view), [model.cell]);
     return [
       {
-        name: 'in sight',
+        name: ZONES.sight,
         cells: areasOf(view.board).flatMap(({ cells }) => cells.filter((cell) => seen[cell])),
         tone: 'sight',
       },
@@ -108,8 +97,8 @@ export function overlayOf(view: View, name: string, kind: 'move' | 'sight' | 'th
   }
   const armed = reachOf(view, model, WEAPONS[profileOf(model).weapons[0] ?? 'blow'].cost).cells;
   return [
-    { name: 'move and attack', cells: armed, tone: 'good' },
-    { name: 'move only', cells: reachOf(view, model).cells.filter((cell) => !armed.includes(cell)), tone: 'fair' },
+    { name: ZONES.armed, cells: armed, tone: 'good' },
+    { name: ZONES.move, cells: reachOf(view, model).cells.filter((cell) => !armed.includes(cell)), tone: 'fair' },
   ];
 }
 

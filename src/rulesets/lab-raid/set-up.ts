@@ -10,8 +10,7 @@ import { begin, enter, finish } from './play.js';
 import { scenarioFor } from './scenario.js';
 import type { State } from './state.js';
 import { namesIn, ZOMBIES } from './tables.js';
-
-export const GENERATED = { id: 'generated', name: 'A generated floor plan' };
+import { GENERATED } from './wording/labels.js';
 
 let drawn: Board | undefined;
 

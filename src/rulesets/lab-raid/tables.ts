@@ -1,6 +1,5 @@
 export const SIDES = ['raiders', 'klebercom'] as const;
 export type Side = (typeof SIDES)[number];
-export const SIDE_NAMES: Record<Side, string> = { raiders: 'Genepeace', klebercom: 'Klebercom' };
 export const rivalOf = (side: Side): Side => (side === 'raiders' ? 'klebercom' : 'raiders');
 
 /** L1, L3, L4, L5, L19. `hits` and `holds` are the lowest faces that succeed. */
@@ -62,7 +61,7 @@ const RAIDER: Profile = {
   sealed: true,
 };
 
-function guards(squad: Squad, names: string, weapon: Weapon, rank: Profile['rank']): [string, Profile][] {
+function guards(squad: Squad, names: string[], weapon: Weapon, rank: Profile['rank']): [string, Profile][] {
   const trooper: Profile = {
     squad,
     side: 'klebercom',
@@ -71,7 +70,7 @@ function guards(squad: Squad, names: string, weapon: Weapon, rank: Profile['rank
     weapons: [weapon, 'blow'],
     saves: 5,
   };
-  return names.split(' ').map((name, index) => [name, index === 0 ? { ...trooper, rank, leads: true } : trooper]);
+  return names.map((name, index) => [name, index === 0 ? { ...trooper, rank, leads: true } : trooper]);
 }
 
 /** L10, L11, L19. A name's initial tells its squad. */
@@ -81,9 +80,9 @@ const ROSTER: ReadonlyMap<string, Profile> = new Map([
   ['Ruiz', RAIDER],
   ['Rask', RAIDER],
   ['Rix', { ...RAIDER, weapons: ['charge gun', 'pistol', 'blow'] }],
-  ...guards('A', 'Abel Amos Arno', 'pistol', 'sub-leader'),
-  ...guards('B', 'Bask Benn Birk', 'pistol', 'sub-leader'),
-  ...guards('C', 'Cade Chen Cole Crux', 'assault rifle', 'leader'),
+  ...guards('A', ['Abel', 'Amos', 'Arno'], 'pistol', 'sub-leader'),
+  ...guards('B', ['Bask', 'Benn', 'Birk'], 'pistol', 'sub-leader'),
+  ...guards('C', ['Cade', 'Chen', 'Cole', 'Crux'], 'assault rifle', 'leader'),
   ...SCIENTISTS.map((name): [string, Profile] => [
     name,
     { squad: name, side: 'klebercom', kind: 'scientist', quality: 'green', weapons: ['pistol', 'blow'] },

@@ -4,7 +4,7 @@ import type { ActorId } from '../../engine/contract/ids.js';
 import type { Change } from '../../engine/contract/rules.js';
 import type { Dice } from '../../engine/dice/dice.js';
 import { callsIn, isYetToAct } from './calls.js';
-import { crewName, crewOf, HORDE, isZombie, modelNamed, modelsOf, pointsLeft, ROBOT } from './crews.js';
+import { crewFor, crewOf, HORDE, isZombie, modelNamed, modelsOf, pointsLeft, ROBOT } from './crews.js';
 import { type Event, eventsOf } from './events.js';
 import type { Order, SquadOrder } from './orders/order.js';
 import { isDecided } from './outcome.js';
@@ -98,7 +98,7 @@ function activate(play: Play, actor: ActorId, order: SquadOrder): void {
   // A latecomer's team may be dealt raiders who have already acted.
   for (const model of crew) if (model.done) model.spent += pointsLeft(model);
   carryOut(play, actor, order);
-  if (crew[0] && play.events.length === 0) play.events.push({ kind: 'held', who: crewName(play, crew[0]) });
+  if (crew[0] && play.events.length === 0) play.events.push({ kind: 'held', ...crewFor(play, crew[0]) });
   testNerves(play);
   // A squad that has already shot what it found is asked again only if it has a shot's worth of points left.
   const enough = eventsOf(play.events, 'struck').length > 0 ? WEAPONS['assault rifle'].cost : 1;

@@ -2,7 +2,7 @@ import type { Cell } from '../../engine/board/cells.js';
 import type { Trace } from '../../engine/text/report.js';
 import type { Ruling } from '../../kit/master.js';
 import type { Threat } from './scenario.js';
-import type { Figure, Unit } from './state.js';
+import type { Figure, Unit, Zombie } from './state.js';
 import type { Roll } from './strike.js';
 
 export interface Attacked {
@@ -34,12 +34,12 @@ export type Event =
       paths: (readonly Cell[])[];
     }
   | { kind: 'cast'; by: Unit; power: string; need: number; faces: number[]; backlash: Figure | undefined }
-  | { kind: 'tested'; who: string; leadership: number; faces: number[]; passed: boolean }
+  | { kind: 'tested'; who: Figure; leadership: number; faces: number[]; passed: boolean }
   | { kind: 'escaped'; by: Unit }
   | { kind: 'wiped-out'; by: Unit }
   | { kind: 'threat'; face: number; threat: Threat; arrived: number; at: Cell | undefined }
   | { kind: 'entry'; face: number; of: number; at: Cell }
-  | { kind: 'quarry'; zombies: readonly Figure[] }
+  | { kind: 'quarry'; zombies: readonly Zombie[] }
   | { kind: 'shambled'; rule: string; pack: string; size: number; faces: number[]; path: readonly Cell[] }
   | { kind: 'rushed'; rule: string; pack: string; faces: number[]; arrived: number; path: readonly Cell[] }
   | { kind: 'ended'; dice: number }

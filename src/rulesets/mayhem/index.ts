@@ -6,28 +6,27 @@ import { suggestOrders } from './bot/suggest.js';
 import { campaign, charactersIn } from './campaign.js';
 import type { Event } from './events.js';
 import { admit, EDITABLE, intervene } from './intervene.js';
-import { HORDE_ORDERS, previewHordeOrder, suggestHordeOrders } from './orders/horde.js';
+import { HORDE_ORDERS, suggestHordeOrders } from './orders/horde.js';
 import type { Order } from './orders/order.js';
 import { UNIT_ORDERS } from './orders/unit.js';
 import { outcomeOf } from './outcome.js';
 import { deadAmong } from './profiles.js';
 import { bookUnits, scenarioSchema, scenarios } from './scenario.js';
 import { overlayOf, sceneOf } from './scene.js';
-import { OWN_TALLIES, setUp } from './setup.js';
+import { setUp } from './setup.js';
 import { type State, stateSchema } from './state.js';
 import { MOST_PLAYERS } from './tables.js';
 import { callsIn, resolveRound } from './turn.js';
 import { unitOf, type View, viewOf } from './view.js';
-import { previewOrder } from './wording/preview.js';
+import { LISTING, OWN_TALLIES, SIDE_NAME } from './wording/labels.js';
+import { previewHordeOrder, previewOrder } from './wording/preview.js';
 import { reportOf } from './wording/report.js';
 import { statusOf } from './wording/status.js';
 
 export const mayhem = defineRuleset<State, View, Order, Event>({
   id: 'mayhem',
-  name: 'Mayhem',
-  blurb:
-    'Slaughter by the handful of d6: a hero and a squad each, a horde that runs itself, and kills that buy explosions.',
-  playersSide: { id: 'party', name: 'The party', fewestSeats: 1, mostSeats: MOST_PLAYERS, usualSeats: 3 },
+  ...LISTING,
+  playersSide: { id: 'party', name: SIDE_NAME, fewestSeats: 1, mostSeats: MOST_PLAYERS, usualSeats: 3 },
   otherSides: [HORDE_SIDE],
   scenarios,
   variants: [OWN_TALLIES],
@@ -38,7 +37,7 @@ export const mayhem = defineRuleset<State, View, Order, Event>({
   rules: {
     editable: EDITABLE,
     stateSchema,
-    namePaths: [],
+    namePaths: ['leaders.name', 'units.leader'],
     setUp,
     calls: callsIn,
     resolve: resolveRound,

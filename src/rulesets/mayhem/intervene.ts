@@ -17,19 +17,21 @@ import { deadAmong } from './profiles.js';
 import { enlist } from './setup.js';
 import type { Figure, State } from './state.js';
 import { isModel, tallyKey, unitOf } from './view.js';
+import { figureNamed, namedModels } from './wording/names.js';
+import { WHY } from './wording/refusals.js';
 
 const HIGHEST = { wounds: 30, tally: 999 };
 
 export function admit(state: State, entrant: Entrant, dice: Dice): Checked<Change<State, Event>> {
   const [friend] = state.models;
-  if (!friend || outcomeOf(state)) return refuse('The fight is over.');
+  if (!friend || outcomeOf(state)) return refuse(WHY.over);
   if (entrant.side === HORDE_SIDE.id) return admitHorde(state, entrant.seat);
-  const namesake = namesakeFault(entrant, [...state.leaders, ...state.models]);
+  const namesake = namesakeFault(entrant, [...state.leaders, ...namedModels(state)]);
   if (namesake) return refuse(namesake);
   const play = begin(state, dice);
   enlist(play, entrant, friend.cell);
   const isPlaced = play.models.at(-1)?.unit === play.units.at(-1)?.id;
-  return isPlaced ? accept(finish(play)) : refuse('There is no room on the table for another force.');
+  return isPlaced ? accept(finish(play)) : refuse(WHY.noRoom);
 }
 
 const POWERS: Powers<Play, Figure> = {
@@ -40,7 +42,7 @@ const POWERS: Powers<Play, Figure> = {
       isModel(figure) && dialOn(play.tallies, tallyKey(play, unitOf(play, figure.unit)), HIGHEST.tally),
   },
   canStand: ({ board }, cell) => isFooting(board, cell),
-  figureNamed: ({ models, zombies }, token) => [...models, ...zombies].find(({ name }) => name === token),
+  figureNamed,
   spawn: (play, what, cell, count) => spawn(play, what, count, cell).length,
   move(play, figure, near) {
     const [cell = figure.cell] = freeCellsNear(

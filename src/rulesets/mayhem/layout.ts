@@ -1,4 +1,5 @@
 // Where a mission's start, zones, exit and entry points lie, on a generated town or a group's own map.
+
 import { type Board, marksOf, roomAt } from '../../engine/board/board.js';
 import { type Cell, cellAt, range } from '../../engine/board/cells.js';
 import { lowest } from '../../engine/lists.js';
@@ -8,6 +9,7 @@ import { areaAround, groundOf } from './ground.js';
 import type { ScenarioFile } from './scenario.js';
 import type { State } from './state.js';
 import { LONGEST_ADVANCE } from './tables.js';
+import { WHY } from './wording/refusals.js';
 
 const LEAST_ROOM = 300;
 const ZONE_SPACING = 7;
@@ -27,7 +29,7 @@ function plazas(board: Board, reachable: readonly Cell[], count: number): Cell[]
   while (chosen.length < count) {
     const apart = candidates.filter((cell) => chosen.every((other) => range(board, other, cell) >= ZONE_SPACING));
     const best = lowest(apart.slice(0, 60), (cell) => offCentre(cell) + Math.max(0, ROOMY - roomAround(board, cell)));
-    if (best === undefined) throw new Refusal(`"${board.name}" has no room for ${count} zones, ${ZONE_SPACING} apart.`);
+    if (best === undefined) throw new Refusal(WHY.noZones(board.name, count, ZONE_SPACING));
     chosen.push(best);
   }
   return chosen;
@@ -38,24 +40,20 @@ const roomAround = (board: Board, cell: Cell) => fieldFrom(groundOf(board).ways,
 /** A town's objective is on its rim, and so serves as an exit but not as a zone. */
 export function layOut({ win, zones: zoneCount }: ScenarioFile, board: Board, isOwnMap: boolean): Layout {
   const [arrival] = marksOf(board, 'start');
-  if (!arrival) throw new Refusal(`"${board.name}" needs a start mark.`);
+  if (!arrival) throw new Refusal(WHY.noStart(board.name));
   const walk = fieldFrom(groundOf(board).ways, [arrival.cell]);
   const reachable = walk.cells();
-  if (reachable.length < LEAST_ROOM) {
-    throw new Refusal(
-      `Mayhem needs ${LEAST_ROOM} cells that can be walked to from the start, and "${board.name}" has ${reachable.length}.`,
-    );
-  }
+  if (reachable.length < LEAST_ROOM) throw new Refusal(WHY.tooSmall(board.name, LEAST_ROOM, reachable.length));
   const marked = (kind: 'entry' | 'objective') =>
     marksOf(board, kind).flatMap(({ cell }) => (walk.at(cell) < Infinity ? cell : []));
   const entries = marked('entry');
-  if (entries.length === 0) throw new Refusal(`"${board.name}" needs an entry point that leads to the start.`);
+  if (entries.length === 0) throw new Refusal(WHY.noWayIn(board.name));
   const objectives = marked('objective');
 
   if (win === 'escape') {
     const exit = objectives.find((cell) => areaAround(board, cell).field.at(arrival.cell) > LONGEST_ADVANCE);
     if (exit !== undefined) return { start: arrival.cell, zones: [], exit, entries };
-    throw new Refusal(`"${board.name}" needs an objective to break out to, over ${LONGEST_ADVANCE} from the start.`);
+    throw new Refusal(WHY.noWayOut(board.name));
   }
   const count = win === 'hold' ? zoneCount : 1;
   const places =

@@ -1,7 +1,7 @@
 // M27: how each mission is won and lost.
 
 import type { Outcome } from '../../engine/contract/rules.js';
-import { counted } from '../../engine/text/report.js';
+import { counted, text } from '../../engine/text/report.js';
 import type { State } from './state.js';
 import { isHeld, playersIn, unitsInPlay, viewOf } from './view.js';
 
@@ -41,5 +41,5 @@ function verdictOf(state: State): [won: boolean, why: string] | undefined {
 export function outcomeOf(state: State): Outcome | undefined {
   const [won, why] = verdictOf(state) ?? [];
   if (!why) return undefined;
-  return { winner: won ? 'party' : 'horde', summary: `${why} ${state.slain} of the dead were slain.` };
+  return { winner: won ? 'party' : 'horde', summary: text`${why} ${state.slain} of the dead were slain.` };
 }

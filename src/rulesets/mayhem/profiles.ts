@@ -1,12 +1,14 @@
 // M21, M27: what a unit is, as data.
+
 import { z } from 'zod';
+import { ADVICE } from './wording/labels.js';
 
 const whole = (least: number, most: number) => {
-  const error = `Give a whole number from ${least} to ${most}`;
+  const error = ADVICE.whole(least, most);
   return z.int(error).min(least, error).max(most, error);
 };
 const phrase = (most: number) => {
-  const error = `Give text of 1 to ${most} characters, on one line`;
+  const error = ADVICE.phrase(most);
   return z
     .string(error)
     .trim()
@@ -14,8 +16,7 @@ const phrase = (most: number) => {
     .max(most, error)
     .regex(/^[^\p{Cc}]*$/u, error);
 };
-const ID_ADVICE = 'Use up to 24 small letters, digits and hyphens';
-const id = z.string(ID_ADVICE).regex(/^[a-z0-9-]{1,24}$/, ID_ADVICE);
+const id = z.string(ADVICE.id).regex(/^[a-z0-9-]{1,24}$/, ADVICE.id);
 /** Fields whose complaints say what would be right. */
 export const field = { whole, phrase, id };
 
@@ -23,7 +24,7 @@ const weaponSchema = z.strictObject({
   name: phrase(24),
   strength: whole(1, 12),
   ap: whole(-5, 0).default(0),
-  damage: z.literal([1, 2, 3, 4, 5, 6, 'd3', 'd6'], 'Give 1 to 6, "d3" or "d6"').default(1),
+  damage: z.literal([1, 2, 3, 4, 5, 6, 'd3', 'd6'], ADVICE.damage).default(1),
 });
 export type Weapon = z.infer<typeof weaponSchema>;
 
@@ -58,6 +59,5 @@ export const profileSchema = z.strictObject({
 });
 export type Profile = z.infer<typeof profileSchema>;
 
-export const pluralOf = ({ name, plural }: Profile): string => plural ?? `${name}s`;
 export const deadAmong = (profiles: readonly Profile[]): string[] =>
   profiles.flatMap(({ id, side }) => (side === 'dead' ? id : []));

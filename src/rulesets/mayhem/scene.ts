@@ -9,11 +9,14 @@ import { destinations } from './orders/legal.js';
 import type { Figure } from './state.js';
 import { LONGEST_CHARGE, TACTICS } from './tables.js';
 import { isHeld, isModel, profileOf, unitOf, type View } from './view.js';
+import { LABELS, ZONES } from './wording/labels.js';
+import { figureName, figureNamed } from './wording/names.js';
 import { gaugesOf } from './wording/status.js';
 
 function tokenOf(view: View, figure: Figure, labels: ReadonlyMap<string, string>): Token {
   const profile = profileOf(view, figure);
-  const { name, cell, wounds } = figure;
+  const { cell, wounds } = figure;
+  const name = figureName(view, figure);
   const full = Math.max(profile.wounds, wounds);
   const shared = { name, cell, kind: profile.name, ...(full > 1 && { health: { left: wounds, full } }) };
   if (!isModel(figure))
@@ -34,25 +37,25 @@ function tokenOf(view: View, figure: Figure, labels: ReadonlyMap<string, string>
 function featuresOf(view: View): Feature[] {
   return [
     ...view.stains.map((cell) => ({ cell, art: 'blood' })),
-    ...view.entries.map((cell) => ({ cell, art: 'entry', name: 'entry point' })),
-    ...view.explosives.map((cell) => ({ cell, art: 'fuel-drum', name: 'explosive' })),
+    ...view.entries.map((cell) => ({ cell, art: 'entry', name: LABELS.entry })),
+    ...view.explosives.map((cell) => ({ cell, art: 'fuel-drum', name: LABELS.explosive })),
     ...view.zones.map((cell, index) => ({
       cell,
       art: 'objective',
-      name: `zone ${index + 1}`,
+      name: LABELS.zone(index + 1),
       label: `${index + 1}`,
       goal: true,
     })),
-    ...(view.exit === undefined ? [] : [{ cell: view.exit, art: 'exit', name: 'exit', goal: true }]),
+    ...(view.exit === undefined ? [] : [{ cell: view.exit, art: 'exit', name: LABELS.exit, goal: true }]),
   ];
 }
 
 function zonesOf(view: View): Zone[] {
   const cellsIn = (centres: View['zones']) => centres.flatMap((centre) => areaAround(view.board, centre).cells);
   const zones: Zone[] = [
-    { name: 'zone held', tone: 'good', cells: cellsIn(view.zones.filter((zone) => isHeld(view, zone))) },
-    { name: 'zone not held', tone: 'fair', cells: cellsIn(view.zones.filter((zone) => !isHeld(view, zone))) },
-    { name: 'way out', tone: 'good', cells: cellsIn(view.exit === undefined ? [] : [view.exit]) },
+    { name: ZONES.held, tone: 'good', cells: cellsIn(view.zones.filter((zone) => isHeld(view, zone))) },
+    { name: ZONES.unheld, tone: 'fair', cells: cellsIn(view.zones.filter((zone) => !isHeld(view, zone))) },
+    { name: ZONES.wayOut, tone: 'good', cells: cellsIn(view.exit === undefined ? [] : [view.exit]) },
   ];
   return zones.filter(({ cells }) => cells.length > 0);
 }
@@ -71,7 +74,7 @@ export function sceneOf(view: View): Scene {
 }
 
 export function overlayOf(view: View, token: string, kind: 'move' | 'sight' | 'threat'): Zone[] {
-  const figure = [...view.models, ...view.zombies].find(({ name }) => name === token);
+  const figure = figureNamed(view, token);
   if (!figure) return [];
   if (kind === 'sight') return [sightZone(view.terrain, figure.cell)];
   if (kind === 'move' && isModel(figure)) {
@@ -79,8 +82,8 @@ export function overlayOf(view: View, token: string, kind: 'move' | 'sight' | 't
     const move = destinations(view, unit, 'move');
     const advance = destinations(view, unit, 'advance').filter((cell) => !move.includes(cell));
     return [
-      { name: 'move', tone: 'good', cells: move },
-      { name: 'advance, with luck', tone: 'fair', cells: advance },
+      { name: ZONES.move, tone: 'good', cells: move },
+      { name: ZONES.advance, tone: 'fair', cells: advance },
     ];
   }
   const field = fieldFrom(view.ways, cellsOf(isModel(figure) ? view.zombies : [figure]), {
@@ -88,7 +91,7 @@ export function overlayOf(view: View, token: string, kind: 'move' | 'sight' | 't
   });
   const isNear = (cell: Figure['cell']) => field.at(cell) <= TACTICS.hunt + 1;
   return [
-    { name: 'may be attacked twice', tone: 'danger', cells: field.cells().filter(isNear) },
-    { name: 'may well be charged', tone: 'poor', cells: field.cells().filter((cell) => !isNear(cell)) },
+    { name: ZONES.near, tone: 'danger', cells: field.cells().filter(isNear) },
+    { name: ZONES.far, tone: 'poor', cells: field.cells().filter((cell) => !isNear(cell)) },
   ];
 }

@@ -11,38 +11,40 @@ import type { Event } from './events.js';
 import { layOut } from './layout.js';
 import { bringQuarry, layExplosives, spawnWave } from './phases/spawn.js';
 import { begin, finish, type Play } from './play.js';
-import { pluralOf } from './profiles.js';
 import { missionSchema, type ScenarioFile, scenarioFor, withBookUnits } from './scenario.js';
-import type { State } from './state.js';
+import type { State, Unit } from './state.js';
 import { profileOf, tallyKey } from './view.js';
+import { OWN_TALLIES } from './wording/labels.js';
+import { unitName, unnamed } from './wording/names.js';
 
-export const OWN_TALLIES = { id: 'own-tallies', name: 'Each player keeps a Tally of their own' };
 const OPENING_PACKS = 3;
 const EXPLOSIVES_TO_A_STACK = 3;
 
-/** Puts a player's force on the table. A first unit of one model goes by the player's own name. */
+/** Puts a player's force on the table. */
 export function enlist(play: Play, { seat, names, characters = [] }: Entrant, near: Cell): void {
-  const [leader = `Player ${seat + 1}`] = names;
+  const [leader = unnamed(seat)] = names;
   const [character] = characters;
   play.leaders.push({
     key: character?.key ?? `m${play.leaders.length + 1}`,
     name: leader,
     kills: character?.kills ?? {},
   });
-  for (const [index, kind] of play.mission.force.entries()) {
+  for (const kind of play.mission.force) {
     const profile = profileOf(play, { kind });
-    const isSquad = profile.models > 1;
-    const isRepeat = play.mission.force
-      .slice(0, index)
-      .some((other) => profileOf(play, { kind: other }).name === profile.name);
-    const whose = `${leader}'s ${isRepeat ? `${['second', 'third'][index - 1]} ` : ''}`;
-    const name = isSquad ? whose + pluralOf(profile) : index === 0 ? leader : whose + profile.name;
     const id = `u${play.units.length + 1}` as ActorId;
-    play.units.push({ id, seat, leader, name, kind, fate: 'playing' });
+    const unit: Unit = { id, seat, leader, kind, fate: 'playing' };
+    play.units.push(unit);
+    unit.name = unitName(play, unit);
     const cells = freeCellsNear(play.ways, near, profile.models, (cell) => !play.standing.has(cell));
-    for (const [number, cell] of cells.entries()) {
-      const own = isSquad ? `${whose}${profile.name} ${number + 1}` : name;
-      const model = { name: own, kind, cell, wounds: profile.wounds, unit: id, shaken: false };
+    for (const [index, cell] of cells.entries()) {
+      const model = {
+        kind,
+        cell,
+        wounds: profile.wounds,
+        unit: id,
+        shaken: false,
+        name: unitName(play, unit, index + 1),
+      };
       play.models = [...play.models, model];
       play.standing.set(cell, model);
     }

@@ -6,13 +6,16 @@ import { byPlayersSchema, missionSchema } from './scenario.js';
 const count = z.int().nonnegative();
 
 /** `kind` is a profile's id, and `wounds` are those it has left. */
-const figureSchema = z.object({ name: z.string(), kind: z.string(), cell: cellSchema, wounds: count });
+const figureSchema = z.object({ kind: z.string(), cell: cellSchema, wounds: count });
 
-const zombieSchema = figureSchema.extend({ isQuarry: z.boolean().optional() });
+const zombieSchema = figureSchema.extend({ name: z.string(), isQuarry: z.boolean().optional() });
 export type Zombie = z.infer<typeof zombieSchema>;
 
 const modelSchema = figureSchema.extend({
   unit: actorIdSchema,
+  name: z.string().optional(),
+  /** From 1, in a unit of several. */
+  number: z.int().positive().optional(),
   /** M24: it failed its test, and has not been clear of the terror since. */
   shaken: z.boolean(),
 });
@@ -24,7 +27,7 @@ const unitSchema = z.object({
   seat: seatIdSchema,
   /** The name of the player's figure, which all that player's units share. */
   leader: z.string(),
-  name: z.string(),
+  name: z.string().optional(),
   kind: z.string(),
   fate: z.enum(['playing', 'safe', 'dead']),
 });

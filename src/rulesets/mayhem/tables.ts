@@ -1,4 +1,5 @@
 // The rulebook's numbers. Distances are inches, and a "need" is the least that a d6 must show.
+import { LABELS } from './wording/labels.js';
 
 /** M2, M7, M8, M17 */
 export const MOVE = 6;
@@ -41,7 +42,7 @@ export type Tactic = keyof typeof TACTICS;
 
 /** M19 */
 export const EXPLOSIVE = { cost: 5, range: 12, chainsWithin: 2, radius: 3 } as const;
-export const EXPLOSION = { name: 'blast', strength: 5, ap: -1, damage: 1 } as const;
+export const EXPLOSION = { name: LABELS.blast, strength: 5, ap: -1, damage: 1 } as const;
 
 /** M20, M23, M24, M25, M26 */
 export const SMALL_BLAST = 1;

@@ -11,7 +11,8 @@ import { cast, chargeLate, detonate, leave, move, type Ordered, regroup, shoot }
 import { bringQuarry, rollThreat } from './phases/spawn.js';
 import { begin, finish, type Play } from './play.js';
 import type { State } from './state.js';
-import { aliasesOf, modelsOf, unitsInPlay } from './view.js';
+import { modelsOf, unitsInPlay } from './view.js';
+import { aliasesOf, unitName } from './wording/names.js';
 
 /** G8: within a phase, units act in the order in which they took the field. */
 const byUnit = (act: (play: Play, ordered: Ordered) => void) => (play: Play, units: readonly Ordered[]) => {
@@ -65,7 +66,7 @@ export function callsIn(state: State): Call[] {
   const calls = unitsInPlay(state).map((unit) => ({
     actor: unit.id,
     seat: unit.seat,
-    name: unit.name,
+    name: unitName(state, unit),
     aliases: aliasesOf(state, unit),
   }));
   return [...calls, ...hordeCalls(state)];

@@ -47,11 +47,6 @@ export const profileOf = ({ mission }: State, { kind }: { kind: string }): Profi
     kind,
   );
 
-/** "Mara's veterans" are "veterans" to Mara, and she is "hero". */
-export const aliasesOf = (state: State, unit: Unit): string[] => [
-  unit.name === unit.leader ? profileOf(state, unit).name : unit.name.slice(`${unit.leader}'s `.length),
-];
-
 export const has = (state: State, holder: { kind: string }, trait: Profile['traits'][number]): boolean =>
   profileOf(state, holder).traits.includes(trait);
 
@@ -74,7 +69,7 @@ function around({ board, standing, terrain }: View, cell: Cell, living: boolean)
 }
 
 /** G5 */
-export const zombiesAround = (view: View, cell: Cell): Zombie[] => around(view, cell, false);
+export const zombiesAround = (view: View, cell: Cell): Zombie[] => around(view, cell, false) as Zombie[];
 export const foesOf = (view: View, figure: Figure): Figure[] => around(view, figure.cell, !isModel(figure));
 export const isFree = (view: View, figure: Figure): boolean => foesOf(view, figure).length === 0;
 export const freeModels = (view: View, unit: Unit): Model[] =>

@@ -96,7 +96,7 @@ describe('zombies', () => {
 
   test('G9 a horde player picks a quarry up to 3 further off, and the way that the idle wander', () => {
     const prey = (drawing) => play(table(drawing), 'down', {}, 'hunt Bob').of('shambled')[0].toward;
-    expect([prey('A . z . . . B'), prey('A . z . . . . . B')]).toEqual(['for Bob', 'for Ann']);
+    expect([prey('A . z . . . B'), prey('A . z . . . . . B')]).toEqual([{ prey: 'Bob' }, { prey: 'Ann' }]);
     expect(play(table('A|. . . . z .'), 'down', {}, 'Drift West').at('Z1')).toBe('B1');
   });
 });
@@ -131,7 +131,7 @@ describe('melee', () => {
 
   test('B16 zombies see through smoke and night', () => {
     const state = lane(20, { mission: { night: true }, smoke: [{ cell: 10, lastTurn: 9 }] });
-    expect(play(state, 'down').of('shambled')[0].toward).toBe('for Ann');
+    expect(play(state, 'down').of('shambled')[0].toward).toEqual({ prey: 'Ann' });
   });
 
   test('B17 a burning zombie dies at the end of the turn whatever its damage roll, and counts once', () => {

@@ -34,7 +34,7 @@ describe('figures and orders', () => {
   test('B2 an order whose target is gone takes the nearest', () => {
     const state = table('A B . . . . . . z . . . z . . . z');
     const turn = play(state, 'fire z3', { 'to hit': 6 });
-    expect(turn.of('attack').map(({ target }) => target)).toEqual(['Z3', 'Z1']);
+    expect(turn.of('attack').map(({ target }) => target.name)).toEqual(['Z3', 'Z1']);
   });
 
   test('B3 fire does not move, an advance goes 6 and fires at −1, and a run goes 12 and does not fire', () => {
@@ -50,7 +50,7 @@ describe('figures and orders', () => {
 
   test('B3 an ambush fires once, at the first zombie to move in sight', () => {
     const state = table('A . . . . . . z . . . z . . . z', { Z1: pinned });
-    expect(play(state, 'ambush').of('attack')).toMatchObject([{ target: 'Z2', ambush: true }]);
+    expect(play(state, 'ambush').of('attack')).toMatchObject([{ target: { name: 'Z2' }, ambush: true }]);
     expect(play(lane(8, { Z1: pinned }), 'ambush').ann.posture).toBe('ambush');
   });
 
@@ -138,7 +138,7 @@ describe('sight and skills', () => {
 
   test('B6 a figure hidden in cover is seen only from within 2', () => {
     const toward = (drawing) => play(table(drawing), 'hide', { wander: 3 }).of('shambled')[0].toward;
-    expect([toward('t A . z . .'), toward('t A . . z .')]).toEqual(['for Ann', 'east']);
+    expect([toward('t A . z . .'), toward('t A . . z .')]).toEqual([{ prey: 'Ann' }, { direction: 2 }]);
     expect(refusalOf(lane(9), 'hide')).toMatch(/not be in cover/);
   });
 

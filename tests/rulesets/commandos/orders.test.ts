@@ -97,7 +97,7 @@ describe('a squad’s order', () => {
     const shooters = (text) =>
       play(field, text)
         .of('attack')
-        .map(({ who }) => who);
+        .map(({ who }) => who.name);
     expect(shooters('Bob fire')).toEqual(['Bob']);
     expect(shooters('Bob down; fire')).toEqual(['Ann', 'Player 3']);
   });

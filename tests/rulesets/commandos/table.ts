@@ -29,7 +29,7 @@ export function table(drawing: string, changes: any = {}): State {
       ...{ feeding: false, burning: false, ...changes[`Z${index + 1}`] },
     }));
   const state = stateSchema.parse({
-    ...{ turn: 1, squads: [{ id: SQUAD, seat: 0, name: 'The squad' }], soldiers, zombies, numbered: zombies.length },
+    ...{ turn: 1, squads: [{ id: SQUAD, seat: 0 }], soldiers, zombies, numbered: zombies.length },
     ...{ destroyed: 0, laidToRest: [], need: 99, wave: 0, overrun: false, smoke: [], scorched: [] },
     base: figures.X?.[0] ?? soldiers[0].cell,
     sites: (figures.O ?? []).map((cell) => ({ name: 'the bridge', cell, workLeft: 2 })),

@@ -4,7 +4,9 @@ import { autoplay, botEntrants } from '../../../src/engine/autoplay.js';
 import { recorded, seededDice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
 import { readScenarioFile } from '../../../src/engine/text/json-file.js';
+import { isBold, plain } from '../../../src/engine/text/report.js';
 import { readTextMap } from '../../../src/maps/text.js';
+import { unitName } from '../../../src/rulesets/mayhem/wording/names.js';
 import { setupFor } from '../../support/contract.js';
 import { scripted } from '../../support/dice.js';
 import { openBoard } from '../../support/sketch.js';
@@ -52,9 +54,9 @@ test('M27 the apex comes on its turn, and the game is won when it dies', () => {
 
 test("M27 the rulebook's example file, with its own units and chart, plays to a result", () => {
   const { state, outcome } = autoplay(rules, { ...setupFor(rules), custom: attach(example()) }, 'example') as any;
-  expect(state.units.map(({ name }) => name)).toContain("Mara's gunners");
+  expect(state.units.map((unit) => unitName(state, unit))).toContain("Mara's gunners");
   expect(state.leaders.some(({ kills }) => kills.hound > 0)).toBe(true);
-  expect(outcome.summary).toMatch(/slain/);
+  expect(plain(outcome.summary)).toMatch(/slain/);
 });
 
 test.each([
@@ -140,7 +142,7 @@ test('a round with 500 zombies is a few lines of story, and every one of its dic
     const { lines } = rules.report(change.events, rules.view(state));
     const details = lines.filter(({ weight }) => weight === 'detail');
     const faces = details.flatMap(({ spans }) =>
-      spans.flatMap((span) => (typeof span === 'string' ? [] : span.bold.split(' ').map(Number))),
+      spans.flatMap((span) => (isBold(span) ? plain([span]).split(' ').map(Number) : [])),
     );
     expect(faces.sort()).toEqual(dice.rolled.map(({ value }) => value).sort());
     expect(lines.length - details.length).toBeLessThanOrEqual(14);

@@ -17,8 +17,8 @@ const QUIET = Array(6).fill({ name: 'Quiet' });
 export function position(drawing: string, { mission = {}, ...extra }: any = {}) {
   const { board, figures } = sketch(drawing);
   const { H = [], V = [], z = [], p = [], A = [], X = [], O = [], E = [], Q = [] } = figures;
-  const figure = (kind, cell, name) => ({ name, kind, cell, wounds: profile(kind).wounds });
-  const unit = (id, name, kind) => ({ id, seat: 0, leader: 'Mara', name, kind, fate: 'playing' });
+  const figure = (kind, cell) => ({ kind, cell, wounds: profile(kind).wounds });
+  const unit = (id, kind) => ({ id, seat: 0, leader: 'Mara', kind, fate: 'playing' });
   const dead = Object.entries({ zombie: z, plague: p, apex: A }).flatMap(([kind, cells]) =>
     cells.map((cell) => ({ kind, cell })),
   );
@@ -36,15 +36,12 @@ export function position(drawing: string, { mission = {}, ...extra }: any = {}) 
     numbers: [1, 3, 6],
     owed: [],
     leaders: [{ key: 'm1', name: 'Mara', kills: {} }],
-    units: [
-      ...(H.length ? [unit('u1', 'Mara', 'hero')] : []),
-      ...(V.length ? [unit('u2', "Mara's veterans", 'veteran')] : []),
-    ],
+    units: [...(H.length ? [unit('u1', 'hero')] : []), ...(V.length ? [unit('u2', 'veteran')] : [])],
     models: [
-      ...H.map((cell) => ({ ...figure('hero', cell, 'Mara'), unit: 'u1', shaken: false })),
-      ...V.map((cell, index) => ({ ...figure('veteran', cell, `Veteran ${index + 1}`), unit: 'u2', shaken: false })),
+      ...H.map((cell) => ({ ...figure('hero', cell), unit: 'u1', shaken: false })),
+      ...V.map((cell, index) => ({ ...figure('veteran', cell), number: index + 1, unit: 'u2', shaken: false })),
     ],
-    zombies: dead.map(({ kind, cell }, index) => figure(kind, cell, `Z${index + 1}`)),
+    zombies: dead.map(({ kind, cell }, index) => ({ ...figure(kind, cell), name: `Z${index + 1}` })),
     lastNumber: dead.length,
     slain: 0,
     tallies: { party: 0 },

@@ -2,13 +2,14 @@ import { range } from '../../../engine/board/cells.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
 import type { Stance } from '../../../engine/contract/stance.js';
 import { destinationOf } from '../../../kit/figures.js';
-import { crowdName, livingOf, membersOf, zombieName } from '../figures.js';
+import { livingOf, membersOf, zombieName } from '../figures.js';
 import { isWalkable } from '../ground.js';
 import type { Act, SquadOrder, Tactic } from '../orders/order.js';
 import { planOf } from '../orders/plan.js';
 import { turnsLeft } from '../outcome.js';
 import type { State } from '../state.js';
 import { NEARBY } from '../tables.js';
+import { ALARMS } from '../wording/labels.js';
 import { threatsIn } from './threat.js';
 
 const isQuietWork = ({ mission }: State) => mission.win === 'demolish';
@@ -56,15 +57,15 @@ export function alarmFor(state: State, squad: ActorId, stance: Stance): string |
   const members = membersOf(state, squad);
   const { reachedBy } = threatsIn(state);
   const hunted = members.find(({ cell }) => reachedBy[cell]);
-  if (hunted) return `${crowdName(reachedBy[hunted.cell] ?? 1)} can reach ${hunted.name}`;
+  if (hunted) return ALARMS.hunted(reachedBy[hunted.cell] ?? 1, hunted.name);
   const pinned = members.find(({ pins }) => pins > 0);
-  if (pinned) return `${pinned.name} is pinned`;
+  if (pinned) return ALARMS.pinned(pinned.name);
   const fallen = state.soldiers.find((soldier) => soldier.squad === squad && soldier.stirrings === 1);
-  if (fallen) return `${fallen.name} has fallen`;
-  if (stance.kind === 'go' && !isWalkable(state, stance.cell)) return 'there is no way there';
+  if (fallen) return ALARMS.fallen(fallen.name);
+  if (stance.kind === 'go' && !isWalkable(state, stance.cell)) return ALARMS.noWay;
   if (stance.kind === 'go' && members.some(({ cell }) => range(state.board, cell, stance.cell) <= NEARBY)) {
-    return 'the squad has arrived';
+    return ALARMS.arrived;
   }
-  if (stance.kind === 'follow' && headingOf(state, stance) === undefined) return `${stance.token} is gone`;
-  return turnsLeft(state) === 1 ? 'this is the last turn' : undefined;
+  if (stance.kind === 'follow' && headingOf(state, stance) === undefined) return ALARMS.gone(stance.token);
+  return turnsLeft(state) === 1 ? ALARMS.lastTurn : undefined;
 }

@@ -1,14 +1,13 @@
 // G9: the two choices that B13 can leave to someone who plays the horde.
 
 import { bearing, DIRECTIONS } from '../../../engine/board/cells.js';
-import type { Preview } from '../../../engine/contract/orders.js';
 import { lowest, present } from '../../../engine/lists.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';
 import { merged } from '../../../kit/orders/index.js';
 import { COMPASS } from '../../../kit/orders/wording.js';
 import { livingOf } from '../figures.js';
 import type { State } from '../state.js';
-import { GRADES, QUARRY_LEEWAY } from '../tables.js';
+import { GRADES } from '../tables.js';
 import { WHY } from '../wording/refusals.js';
 import { HORDE_WORDING } from '../wording/verbs.js';
 import type { HordeClause, HordeOrder } from './order.js';
@@ -34,20 +33,6 @@ export const HORDE_ORDERS: Grammar<{ view: State }, HordeClause, HordeOrder> = {
   clausesOf: ({ quarry, drift }) =>
     present<HordeClause>({ verb: 'hunt', quarry }, drift !== undefined && { verb: 'drift', drift }),
 };
-
-export function previewHordeOrder(state: State, { quarry = -1, drift = -1 }: HordeOrder): Preview {
-  const prey = state.soldiers[quarry];
-  const way = DIRECTIONS[drift]?.name;
-  const hunt = prey
-    ? `those that see ${prey.name} count them as ${QUARRY_LEEWAY} closer`
-    : 'each goes for the closest that it sees';
-  return {
-    label: `Hunt ${prey?.name.slice(0, 15) ?? 'the closest'}${way ? `, drift ${way}` : ''}`,
-    summary: `${hunt} · those with nothing to follow wander ${way ?? 'at random'}`,
-    at: prey?.cell,
-    traces: [],
-  };
-}
 
 /** The first is what the dead do unaided, so that a bot in this seat changes nothing. */
 export function hordeOrders(state: State, count: number): [HordeOrder, ...HordeOrder[]] {

@@ -42,7 +42,7 @@ export function attack(play: Play, aim: Aim, target: Zombie, ambush = false): vo
   if (store) soldier.stores[store] = (soldier.stores[store] ?? 0) - 1;
   makeNoise(play, radius ? target.cell : from, noiseOf(weapon));
   const blast = radius && shots[0]?.harms.length ? blastCells(withDoorsOpen(play.board), target.cell, radius) : [];
-  const names = { who: soldier.name, target: zombieTitle(play, target) };
+  const names = { who: { name: soldier.name }, target: zombieTitle(play, target) };
   const pool = play.noises.length;
   play.events.push({ kind: 'attack', ...names, from, to: target.cell, weapon, ambush, shots, blast, pool });
 }

@@ -22,14 +22,14 @@ export function maul(play: Play, crowd: readonly Zombie[]): void {
 
 function strike(play: Play, zombie: Zombie, victim: Soldier, crowd: number): void {
   if (victim.posture === 'hidden') delete victim.posture;
-  if (!passes(play, victim.name, 'attacked', nerveOf(victim, crowd))) {
+  if (!passes(play, { name: victim.name }, 'attacked', nerveOf(victim, crowd))) {
     play.shaken.add(victim);
     assume(play, victim, 'down');
   }
   const bonus = biteBonus(zombie, crowd, victim.posture === 'down');
   const { roll, needs, hit } = rollToHit(play.dice, bonus.toHit);
   const damage = hit ? rollDamage(play.dice, victim, bonus.damage) : undefined;
-  const { name: target, cell } = victim;
+  const [target, cell] = [{ name: victim.name }, victim.cell];
   const shot = { roll, needs, harms: damage ? [{ ...damage, who: target, cell }] : [] };
   play.events.push({ kind: 'bite', who: zombieTitle(play, zombie), target, from: zombie.cell, to: cell, crowd, shot });
   if (hit) victim.pins++;
@@ -48,7 +48,7 @@ function takeDown(play: Play, zombie: Zombie, victim: Soldier, crowd: number): v
   zombie.feeding = roll >= FEEDS_ON;
   play.events.push({ kind: 'feeding', who: zombieTitle(play, zombie), roll, feeds: zombie.feeding });
   for (const comrade of membersOf(play, victim.squad)) {
-    if (!passes(play, comrade.name, 'casualty', nerveOf(comrade, crowd))) fallBack(play, comrade, zombie);
+    if (!passes(play, { name: comrade.name }, 'casualty', nerveOf(comrade, crowd))) fallBack(play, comrade, zombie);
   }
 }
 
@@ -59,5 +59,5 @@ function fallBack(play: Play, soldier: Soldier, from: Zombie): void {
   const furthest = lowest(free, (cell) => -range(play.board, from.cell, cell)) ?? soldier.cell;
   delete soldier.posture;
   play.shaken.add(soldier);
-  walk(play, soldier, field.wayTo(furthest), 'falls back');
+  walk(play, soldier, field.wayTo(furthest), 'retreat');
 }

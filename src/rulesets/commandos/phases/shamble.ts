@@ -1,7 +1,8 @@
 // A group of the dead is drawn from the bag.
 import { type Cell, cellsOf, DIRECTIONS, range, shift } from '../../../engine/board/cells.js';
 import { pursue, stepsFrom } from '../../../engine/routes/routes.js';
-import { isActive, livingOf, takenCells, zombieName } from '../figures.js';
+import type { Heading } from '../events.js';
+import { groupTitle, isActive, livingOf, takenCells } from '../figures.js';
 import { deadSee, isAt, touches, walkTo, waysOn } from '../ground.js';
 import type { HordeOrder } from '../orders/order.js';
 import { type Play, passes } from '../play.js';
@@ -10,14 +11,9 @@ import { GRADES, MOVES, QUARRY_LEEWAY } from '../tables.js';
 import { springAmbushes } from './attack.js';
 import { maul } from './maul.js';
 
-export function groupTitle(play: Play, group: readonly Zombie[]): string {
-  const [leader] = group.map((zombie) => zombieName(play, zombie));
-  return group.length > 1 ? `${leader} and ${group.length - 1} more` : `${leader}`;
-}
-
 /** B9, B19: the attempt is all that it does this turn. */
 function rally(play: Play, zombie: Zombie): void {
-  if (!passes(play, zombieName(play, zombie), 'zombie rally', GRADES[zombie.grade].quality)) return;
+  if (!passes(play, groupTitle(play, [zombie]), 'zombie rally', GRADES[zombie.grade].quality)) return;
   zombie.pins = 0;
   zombie.feeding = false;
 }
@@ -38,7 +34,7 @@ function preyOf(play: Play, movers: readonly Zombie[], quarry: number | undefine
 }
 
 interface Course {
-  readonly toward: string;
+  readonly toward: Heading;
   readonly roll?: number;
   /** The lowest moves first, and so clears the way for those behind. */
   readonly rank: (cell: Cell) => number;
@@ -51,19 +47,19 @@ function courseOf(play: Play, movers: readonly Zombie[], taken: Set<Cell>, will?
   const living = cellsOf(livingOf(play));
   const stopsAt = (cell: Cell) => living.some((other) => touches(board, cell, other));
   const isFree = (cell: Cell) => !taken.has(cell);
-  const headFor = (goal: Cell, toward: string): Course => {
+  const headFor = (goal: Cell, toward: Heading): Course => {
     const field = walkTo(board, goal);
     const pathFrom = (cell: Cell) => pursue(ways, field, cell, { move: MOVES.zombie, isFree, stopsAt });
     return { toward, rank: (cell) => field.at(cell), pathFrom };
   };
 
   const prey = preyOf(play, movers, will?.quarry);
-  if (prey) return headFor(prey.cell, `for ${prey.name}`);
+  if (prey) return headFor(prey.cell, { prey: prey.name });
   if (lastNoise !== undefined && !movers.some(({ cell }) => isAt(board, cell, lastNoise))) {
-    return headFor(lastNoise, 'for the noise');
+    return headFor(lastNoise, 'noise');
   }
   const direction = will?.drift ?? play.dice.roll(DIRECTIONS.length, 'wander') - 1;
-  const { dx, dy, name } = DIRECTIONS[direction] ?? DIRECTIONS[0];
+  const { dx, dy } = DIRECTIONS[direction] ?? DIRECTIONS[0];
   const pathFrom = (from: Cell) => {
     const path = [from];
     for (let at = from, left = MOVES.zombie; !stopsAt(at); path.push(at)) {
@@ -74,7 +70,7 @@ function courseOf(play: Play, movers: readonly Zombie[], taken: Set<Cell>, will?
     return path;
   };
   const rank = (cell: Cell) => -Math.sign(dy * board.width + dx) * cell;
-  return { toward: name, rank, pathFrom, ...(will?.drift === undefined && { roll: direction + 1 }) };
+  return { toward: { direction }, rank, pathFrom, ...(will?.drift === undefined && { roll: direction + 1 }) };
 }
 
 /** B7, B11, B13 */

@@ -1,7 +1,7 @@
 // B3: a soldier is drawn from the bag, and carries out its order.
 import type { Cell } from '../../../engine/board/cells.js';
 import { nerveOf, noiseOf, targetFor } from '../combat.js';
-import type { Event } from '../events.js';
+import type { Event, Gait } from '../events.js';
 import { crowdAround } from '../figures.js';
 import { isAt, isCover, othersCells, pathToward } from '../ground.js';
 import { aimOf, chargeFor, siteBeside } from '../orders/legal.js';
@@ -12,7 +12,6 @@ import type { Soldier } from '../state.js';
 import { GRADES, SMOKE_TURNS } from '../tables.js';
 import { attack } from './attack.js';
 
-type Gait = Extract<Event, { kind: 'moved' }>['how'];
 type Deed = (play: Play, soldier: Soldier, act: Act) => void;
 
 export function walk(play: Play, soldier: Soldier, path: Cell[], how: Gait): void {
@@ -36,7 +35,7 @@ function move(play: Play, soldier: Soldier, { verb, to }: Act, how: Gait): void 
 
 /** Passing sheds a pin, and failing means going down. */
 function steels(play: Play, soldier: Soldier, reason: 'pinned' | 'charge', crowd = 1): boolean {
-  const passed = passes(play, soldier.name, reason, nerveOf(soldier, crowd));
+  const passed = passes(play, { name: soldier.name }, reason, nerveOf(soldier, crowd));
   if (passed) soldier.pins = Math.max(0, soldier.pins - 1);
   else assume(play, soldier, 'down');
   return passed;
@@ -46,33 +45,33 @@ const fire: Deed = (play, soldier, act) => {
   const aim = aimOf(soldier, act, soldier.cell);
   const target = targetFor(play, aim, act.target);
   if (target) attack(play, aim, target);
-  else idle(play, soldier, 'no target');
+  else idle(play, soldier, 'no-target');
 };
 
 const DEEDS: Record<Verb, Deed> = {
   fire,
   advance(play, soldier, act) {
-    move(play, soldier, act, 'advances');
+    move(play, soldier, act, 'advance');
     fire(play, soldier, act);
   },
-  run: (play, soldier, act) => move(play, soldier, act, 'runs'),
+  run: (play, soldier, act) => move(play, soldier, act, 'run'),
   // B15. Its one test serves for pins too.
   charge(play, soldier, act) {
     const found = chargeFor(play, soldier, act.target, othersCells(play, soldier));
-    if (!found) return idle(play, soldier, 'no target');
+    if (!found) return idle(play, soldier, 'no-target');
     if (!steels(play, soldier, 'charge', crowdAround(play.groups, found.target))) return;
-    walk(play, soldier, found.path, 'runs');
+    walk(play, soldier, found.path, 'run');
     attack(play, aimOf(soldier, act, soldier.cell), found.target);
   },
   ambush: (play, soldier) => assume(play, soldier, 'ambush'),
   rally(play, soldier) {
-    if (passes(play, soldier.name, 'rally', GRADES[soldier.grade].quality)) soldier.pins = 0;
+    if (passes(play, { name: soldier.name }, 'rally', GRADES[soldier.grade].quality)) soldier.pins = 0;
   },
   down: (play, soldier) => assume(play, soldier, 'down'),
   hide(play, soldier, act) {
-    move(play, soldier, act, 'creeps');
+    move(play, soldier, act, 'creep');
     if (isCover(play.board, soldier.cell)) assume(play, soldier, 'hidden');
-    else idle(play, soldier, 'no cover');
+    else idle(play, soldier, 'no-cover');
   },
   smoke(play, soldier, { to = soldier.cell }) {
     soldier.stores.smoke = (soldier.stores.smoke ?? 0) - 1;
@@ -82,7 +81,7 @@ const DEEDS: Record<Verb, Deed> = {
   },
   plant(play, soldier) {
     const site = siteBeside(play, soldier.cell);
-    if (!site) return idle(play, soldier, 'no charge');
+    if (!site) return idle(play, soldier, 'no-charge');
     site.workLeft--;
     play.events.push({ kind: 'planted', who: soldier.name, site: site.name, workLeft: site.workLeft });
   },

@@ -1,4 +1,5 @@
 import { cellName } from '../../../engine/board/cell-names.js';
+import { DIRECTIONS } from '../../../engine/board/cells.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
 import type { Preview } from '../../../engine/contract/orders.js';
 import { percent } from '../../../engine/dice/odds.js';
@@ -6,16 +7,17 @@ import { lowest, sum } from '../../../engine/lists.js';
 import { listed, type Trace } from '../../../engine/text/report.js';
 import { threatsIn } from '../bot/threat.js';
 import { nerveOf, noiseOf } from '../combat.js';
-import { crowdName, zombieName } from '../figures.js';
+import { zombieName } from '../figures.js';
 import { isAt, isCover } from '../ground.js';
 import { attackOdds, passChance } from '../odds.js';
 import { aimOf, endOf, type Step } from '../orders/legal.js';
-import type { SquadOrder } from '../orders/order.js';
+import type { HordeOrder, SquadOrder } from '../orders/order.js';
 import { planOf } from '../orders/plan.js';
 import { isWayOutOpen } from '../outcome.js';
 import type { State } from '../state.js';
-import { GRADES } from '../tables.js';
+import { GRADES, QUARRY_LEEWAY } from '../tables.js';
 import { attackVerb } from './attacks.js';
+import { ALARMS } from './labels.js';
 import { SQUAD_WORDING } from './verbs.js';
 
 function deedOf(state: State, step: Step): string {
@@ -61,7 +63,7 @@ function dangerIn(state: State, plan: readonly Step[]): string {
   const worst = lowest(plan, (step) => -crowdAt(step));
   if (!worst || crowdAt(worst) === 0) return 'out of their reach';
   const exposed = plan.filter((step) => crowdAt(step) === crowdAt(worst)).map(({ soldier }) => soldier.name);
-  return `${crowdName(crowdAt(worst))} can reach ${listed(exposed)}`;
+  return ALARMS.hunted(crowdAt(worst), listed(exposed));
 }
 
 function tracesOf(step: Step): Trace[] {
@@ -89,5 +91,19 @@ export function previewOrder(state: State, squad: ActorId, order: SquadOrder): P
     summary: `${deeds} · ${most > 0 ? `spawn pool ${noise}` : 'silent'} · ${dangerIn(state, plan)}`,
     at: marked ? endOf(marked) : plan.find(({ target }) => target)?.target?.cell,
     traces: plan.flatMap(tracesOf),
+  };
+}
+
+export function previewHordeOrder(state: State, { quarry = -1, drift = -1 }: HordeOrder): Preview {
+  const prey = state.soldiers[quarry];
+  const way = DIRECTIONS[drift]?.name;
+  const hunt = prey
+    ? `those that see ${prey.name} count them as ${QUARRY_LEEWAY} closer`
+    : 'each goes for the closest that it sees';
+  return {
+    label: `Hunt ${prey?.name.slice(0, 15) ?? 'the closest'}${way ? `, drift ${way}` : ''}`,
+    summary: `${hunt} · those with nothing to follow wander ${way ?? 'at random'}`,
+    at: prey?.cell,
+    traces: [],
   };
 }

@@ -1,7 +1,15 @@
 import { eitherOf } from '../../../engine/text/report.js';
 import { VERBS } from '../orders/order.js';
 import type { Soldier } from '../state.js';
-import { MOVES, NEARBY, WEAPONS } from '../tables.js';
+import { CLEAR_AT_START, MOVES, NEARBY, WEAPONS } from '../tables.js';
+
+const LACKS = {
+  objective: 'objective mark',
+  start: 'start mark',
+  entry: 'entry point from which the dead can walk in',
+  site: 'objective mark that can be walked to',
+};
+export type Lack = keyof typeof LACKS;
 
 export const WHY = {
   outOfReach(name: string, target: string, weapon: keyof typeof WEAPONS, others: string[]) {
@@ -27,4 +35,11 @@ export const WHY = {
   twice: (name = 'The squad') =>
     `${name} takes only one order. Only an advance both moves and fires. To give a figure its own order, begin with its name.`,
   hordeTwice: 'Name one figure to hunt, and one way to drift.',
+
+  over: 'This mission is over.',
+  noRoom: 'There is no room on the table for another squad.',
+  unfit: (scenario: string, map: string, lack: Lack) =>
+    `${scenario} cannot be played on "${map}": it has no ${LACKS[lack]}.`,
+  tooSmall: (map: string, zombies: number) =>
+    `"${map}" is too small: it needs room for ${zombies} zombies more than ${CLEAR_AT_START} from where the squads start.`,
 };

@@ -1,22 +1,26 @@
 import { cellName } from '../../../engine/board/cell-names.js';
-import type { Cell } from '../../../engine/board/cells.js';
+import { type Cell, DIRECTIONS } from '../../../engine/board/cells.js';
 import {
+  allOf,
   bold,
   counted,
   detail,
   headline,
+  joined,
   type Line,
   listed,
   type Report,
   story,
   type Trace,
   text,
+  who,
 } from '../../../engine/text/report.js';
 import { rulingLine } from '../../../kit/master.js';
-import type { Event, Shot, TestReason } from '../events.js';
+import type { Event, Heading, Shot, TestReason } from '../events.js';
 import type { State } from '../state.js';
 import { FEEDS_ON, RISES_ON } from '../tables.js';
 import { attackLines, biteLine } from './attacks.js';
+import { called } from './names.js';
 
 type Of<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
 
@@ -29,19 +33,20 @@ const TESTS: Record<TestReason, readonly [trial: string, passed: string, failed:
   'zombie rally': ['tries to rally', 'will move again', 'stays where it is', 'B9'],
 };
 const POSTURES = { down: 'is down', ambush: 'lies in ambush', hidden: 'hides' };
+const GAITS = { advance: 'advances', run: 'runs', creep: 'creeps', retreat: 'falls back' };
 const IDLENESS = {
-  'no target': 'finds nothing to attack',
-  'no cover': 'finds no cover to hide in',
-  'no charge': 'finds the charge already laid',
+  'no-target': 'finds nothing to attack',
+  'no-cover': 'finds no cover to hide in',
+  'no-charge': 'finds the charge already laid',
   shaken: 'is too shaken to act',
 };
 const PLACES_NAMED = 4;
 
-function testLine({ who, reason, test: { roll, needs, passed } }: Of<'test'>): Line {
+function testLine({ who: tested, reason, test: { roll, needs, passed } }: Of<'test'>): Line {
   const [trial, pass, fail, rule] = TESTS[reason];
   const matters = reason === 'rally' || (!passed && reason !== 'zombie rally');
   return (matters ? story : detail)(
-    text`${who} ${trial}: ${bold(roll)} against ${needs}, and ${passed ? pass : fail}.`,
+    text`${called(tested)} ${trial}: ${bold(roll)} against ${needs}, and ${passed ? pass : fail}.`,
     rule,
   );
 }
@@ -56,11 +61,16 @@ function poolLines({ rolls, cells }: Of<'pool'>, name: (cell: Cell) => string): 
   ];
 }
 
-function stirLine({ who, roll, plus, result, as = '' }: Of<'stirred'>): Line {
+function stirLine({ who: name, roll, plus, result, as = '' }: Of<'stirred'>): Line {
   const die = text`${bold(roll)}${plus > 0 ? `+${plus}` : ''}`;
-  if (result === 'rises') return headline(text`${bold(`${who} rises`)} as ${as}, on ${die}.`, 'B18');
-  if (result === 'rests') return story(text`${who} rolls ${bold(roll)}, and will stay dead.`, 'B18');
-  return story(text`${who}'s body twitches: ${die}, rising on ${RISES_ON}.`, 'B18');
+  if (result === 'rises') return headline(text`${bold(who(name))}${bold(' rises')} as ${as}, on ${die}.`, 'B18');
+  if (result === 'rests') return story(text`${who(name)} rolls ${bold(roll)}, and will stay dead.`, 'B18');
+  return story(text`${who(name)}'s body twitches: ${die}, rising on ${RISES_ON}.`, 'B18');
+}
+
+function headingOf(toward: Heading) {
+  if (toward === 'noise') return 'for the noise';
+  return 'prey' in toward ? text`for ${who(toward.prey)}` : (DIRECTIONS[toward.direction]?.name ?? '');
 }
 
 function linesOf(event: Event, name: (cell: Cell) => string): Line | Line[] {
@@ -74,48 +84,48 @@ function linesOf(event: Event, name: (cell: Cell) => string): Line | Line[] {
         detail(text`Their number comes from ${bold(event.rolls.join(' '))}.`, 'B21'),
       ];
     case 'joined':
-      return story(text`${listed(event.names)} report for duty.`);
+      return story(text`${allOf(event.names.map(who))} report for duty.`);
     case 'bag':
-      return detail(text`Out of the bag, in order: ${event.drawn.join(', ')}.`, 'B2');
+      return detail(text`Out of the bag, in order: ${joined(event.drawn.map(called), ', ')}.`, 'B2');
     case 'test':
       return testLine(event);
     case 'moved':
       return detail(
-        text`${event.who} ${event.how} to ${event.path.slice(-1).map(name)}.`,
-        event.how === 'falls back' ? 'B15' : 'B3',
+        text`${who(event.who)} ${GAITS[event.how]} to ${event.path.slice(-1).map(name)}.`,
+        event.how === 'retreat' ? 'B15' : 'B3',
       );
     case 'posture':
-      return detail(text`${event.who} ${POSTURES[event.posture]}.`, event.posture === 'hidden' ? 'B6' : 'B3');
+      return detail(text`${who(event.who)} ${POSTURES[event.posture]}.`, event.posture === 'hidden' ? 'B6' : 'B3');
     case 'idle':
-      return detail(text`${event.who} ${IDLENESS[event.why]}.`, event.why === 'shaken' ? 'B15' : 'B2');
+      return detail(text`${who(event.who)} ${IDLENESS[event.why]}.`, event.why === 'shaken' ? 'B15' : 'B2');
     case 'attack':
       return attackLines(event);
     case 'bite':
       return biteLine(event);
     case 'smoke':
-      return story(text`${event.who} throws smoke at ${name(event.cell)}. Pool ${event.pool}.`, 'B6');
+      return story(text`${who(event.who)} throws smoke at ${name(event.cell)}. Pool ${event.pool}.`, 'B6');
     case 'planted':
       return event.workLeft > 0
-        ? story(text`${event.who} works on the charge at ${event.site}: ${event.workLeft} to go.`, 'B21')
-        : headline(text`${event.who} ${bold('lays the charge')} at ${event.site}.`, 'B21');
+        ? story(text`${who(event.who)} works on the charge at ${event.site}: ${event.workLeft} to go.`, 'B21')
+        : headline(text`${who(event.who)} ${bold('lays the charge')} at ${event.site}.`, 'B21');
     case 'left':
-      return story(text`${event.who} slips away, and is ${bold('safe')}.`, 'B21');
+      return story(text`${who(event.who)} slips away, and is ${bold('safe')}.`, 'B21');
     case 'shambled':
       return detail(
-        text`${event.who}: heading ${event.toward}${event.roll ? text`, on ${bold(event.roll)}` : ''}.`,
+        text`${called(event.who)}: heading ${headingOf(event.toward)}${event.roll ? text`, on ${bold(event.roll)}` : ''}.`,
         'B13',
       );
     case 'feeding':
       return event.feeds
-        ? story(text`${event.who} rolls ${bold(event.roll)}, and stops to feed.`, 'B19')
-        : detail(text`${event.who} rolls ${bold(event.roll)}, needing ${FEEDS_ON}+ to feed.`, 'B19');
+        ? story(text`${called(event.who)} rolls ${bold(event.roll)}, and stops to feed.`, 'B19')
+        : detail(text`${called(event.who)} rolls ${bold(event.roll)}, needing ${FEEDS_ON}+ to feed.`, 'B19');
     case 'burned':
-      return story(text`${event.who} ${bold('burns away')}.`, 'B17');
+      return story(text`${called(event.who)} ${bold('burns away')}.`, 'B17');
     case 'stirred':
       return stirLine(event);
     case 'tended':
       return story(
-        text`${event.who} tends ${event.patient === event.who ? 'their own' : `${event.patient}'s`} wound: ${bold(event.roll)} needing ${event.needs}+, ${event.healed ? 'patched up' : 'no better'}.`,
+        text`${who(event.who)} tends ${event.patient === event.who ? 'their own' : text`${who(event.patient)}'s`} wound: ${bold(event.roll)} needing ${event.needs}+, ${event.healed ? 'patched up' : 'no better'}.`,
         'B6',
       );
     case 'pool':
@@ -153,10 +163,10 @@ function tracesOf(event: Event): Trace[] {
 /** Plain moves get one line between them, which leaves room in the post for shots and bites. */
 function movesLine(events: readonly Event[], name: (cell: Cell) => string): Line[] {
   const ends = new Map(events.flatMap((event) => (event.kind === 'moved' ? [[event.who, event.path.slice(-1)]] : [])));
-  const moves = [...ends].map(([who, end]) => `${who} to ${end.map(name)}`);
+  const moves = [...ends].map(([mover, end]) => text`${who(mover)} to ${end.map(name)}`);
   if (moves.length === 0) return [];
   return [
-    story(text`On the move: ${moves.length > PLACES_NAMED + 2 ? `${moves.length} figures` : listed(moves)}.`, 'B3'),
+    story(text`On the move: ${moves.length > PLACES_NAMED + 2 ? `${moves.length} figures` : allOf(moves)}.`, 'B3'),
   ];
 }
 
@@ -167,3 +177,6 @@ export function reportOf(events: readonly Event[], { board }: State): Report {
     traces: events.flatMap(tracesOf),
   };
 }
+
+export const skillLine = (name: string, kills: number, skill: string): Line =>
+  story(text`${who(name)} has ${kills} kills, and is now a ${bold(skill)}.`, 'B20');

@@ -5,26 +5,25 @@ import { crewOf, PLACING, SET_UP, TOKENS } from '../crews.js';
 import { targetsFor } from '../orders/legal.js';
 import { isNextToRaiders } from '../phases/tokens.js';
 import type { View } from '../view.js';
+import { ALARMS } from '../wording/labels.js';
 
 /** About as far as an enemy can come and still shoot. */
 export const NEAR = 12;
 
 /** Being called back is public, so every reason here rests on what both sides see (G7). */
 export function alarmFor(view: View, actor: ActorId, stance: Stance): string | undefined {
-  if (actor === SET_UP) return 'the set-up is yours to choose';
-  if (actor === PLACING) return 'you asked to place what is revealed';
+  if (actor === SET_UP) return ALARMS.setUp;
+  if (actor === PLACING) return ALARMS.placing;
   if (actor === TOKENS) {
-    return view.tokens.some((token) => !token.blue && isNextToRaiders(view, token))
-      ? 'the raiders are next door to a token'
-      : undefined;
+    return view.tokens.some((token) => !token.blue && isNextToRaiders(view, token)) ? ALARMS.nextDoor : undefined;
   }
   for (const model of crewOf(view, actor)) {
     const foe = targetsFor(view, model).find(
       ({ cell, routing }) => !routing && walkBetween(view.board, cell, model.cell) <= NEAR,
     );
-    if (foe) return `${foe.name} is close`;
-    if (model.spent > 0) return 'a token has been turned up';
-    if (stance.kind === 'go' && model.cell === stance.cell) return `${model.name} has arrived`;
+    if (foe) return ALARMS.close(foe.name);
+    if (model.spent > 0) return ALARMS.revealed;
+    if (stance.kind === 'go' && model.cell === stance.cell) return ALARMS.arrived(model.name);
   }
   return undefined;
 }

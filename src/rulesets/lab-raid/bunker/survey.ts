@@ -6,6 +6,8 @@ import { fieldFrom, stepsFrom } from '../../../engine/routes/routes.js';
 import { type Mobility, ON_FOOT, waysOf } from '../../../engine/routes/ways.js';
 import { groupsOf } from '../../../maps/rooms.js';
 import { BROWN_TOKENS, namesIn, VAULTS } from '../tables.js';
+import { ROOMS } from '../wording/labels.js';
+import { NEEDS, WHY } from '../wording/refusals.js';
 import { areaAt, areasOf, exitOf, hidingPlaces, vaultsOf } from './areas.js';
 
 export const THROUGH_ANY_DOOR: Mobility = { ...ON_FOOT, barriers: { door: 0, locked: 0 } };
@@ -15,7 +17,7 @@ const MOST_AREAS = 60;
 /** L6. Numbers the areas that can be reached from the start, vaults first, and signs each on the map. */
 export function surveyed(board: Board): Board {
   const start = marksOf(board, 'start')[0]?.cell;
-  if (start === undefined) throw new Refusal("A bunker needs a start mark, at the end of the raiders' entry corridor.");
+  if (start === undefined) throw new Refusal(WHY.noStart);
   const terrain = asBuilt(board);
   const floor = fieldFrom(waysOf(terrain, THROUGH_ANY_DOOR), [start])
     .cells()
@@ -30,8 +32,8 @@ export function surveyed(board: Board): Board {
       const own = doors.filter((door) => cellsBeside(board, door).some((cell) => inside.has(cell)));
       const isLocked = own.length === 1 && own.every((door) => barrierAt(board, door) === 'locked');
       const kind = inside.has(start) ? 'entry' : isLocked ? 'vault' : 'room';
-      const given = board.rooms[roomAt(board, cells[0] as Cell)]?.name.replace(/\s*\d+$/, '') || 'Room';
-      return { cells, own, kind, name: kind === 'vault' ? 'Vault' : kind === 'entry' ? 'Entry' : given };
+      const given = board.rooms[roomAt(board, cells[0] as Cell)]?.name.replace(/\s*\d+$/, '') || ROOMS.room;
+      return { cells, own, kind, name: kind === 'room' ? given : ROOMS[kind] };
     },
   );
   const vaults = areas.filter(({ kind }) => kind === 'vault');
@@ -52,15 +54,15 @@ export function surveyed(board: Board): Board {
 /** Surveys a floor plan, or says why a raid cannot be played on it. */
 export function bunkerFrom(drawn: Board): Board {
   const need = (holds: boolean, what: string) => {
-    if (!holds) throw new Refusal(`That map cannot serve for a lab raid: it needs ${what}.`);
+    if (!holds) throw new Refusal(WHY.unfit(what));
   };
-  need(drawn.floors === 1, 'to be on one floor');
-  need(Math.max(drawn.width, drawn.height) <= LONGEST_SIDE, `to be at most ${LONGEST_SIDE} cells a side`);
+  need(drawn.floors === 1, NEEDS.oneFloor);
+  need(Math.max(drawn.width, drawn.height) <= LONGEST_SIDE, NEEDS.size(LONGEST_SIDE));
   const board = surveyed(drawn);
   const [vaults, rooms] = [vaultsOf(board).length, hidingPlaces(board).length];
-  need(vaults === VAULTS, `${VAULTS} rooms whose only way in is one locked door, and has ${vaults}`);
-  need(rooms >= BROWN_TOKENS, `${BROWN_TOKENS} areas besides those and the entry, and has ${rooms}`);
-  need(areasOf(board).length <= MOST_AREAS, `at most ${MOST_AREAS} areas`);
-  need(areaAt(board, exitOf(board)).cells.length >= namesIn('raiders').length, 'room for five raiders at the start');
+  need(vaults === VAULTS, NEEDS.vaults(vaults));
+  need(rooms >= BROWN_TOKENS, NEEDS.rooms(rooms));
+  need(areasOf(board).length <= MOST_AREAS, NEEDS.fewerAreas(MOST_AREAS));
+  need(areaAt(board, exitOf(board)).cells.length >= namesIn('raiders').length, NEEDS.entry);
   return board;
 }

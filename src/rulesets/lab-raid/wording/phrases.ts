@@ -1,6 +1,6 @@
 import { listed } from '../../../engine/text/report.js';
-import { squadName } from '../crews.js';
 import type { Hidden } from '../tables.js';
+import { squadName } from './labels.js';
 
 const nounFor = (squad: Hidden): string =>
   squad === 'zombies' ? 'a zombie' : squad === 'robot' ? 'the robot' : squadName(squad).replace('Squad', 'squad');

@@ -1,6 +1,6 @@
 import { eitherOf } from '../../../engine/text/report.js';
 import type { Piece } from '../orders/order.js';
-import { VAULTS } from '../tables.js';
+import { BROWN_TOKENS, VAULTS } from '../tables.js';
 
 const PIECES: Record<Piece, string> = {
   a: 'squad A',
@@ -45,4 +45,19 @@ export const WHY = {
       ? `Put ${PIECES[piece]} in a vault of its own, from 1 to ${VAULTS}.`
       : `Put ${PIECES[piece]} in an area that is not a vault or the entry${piece === 's' ? '' : ', and has no other token'}.`,
   loneScientist: 'A scientist must be in the area of a squad or a decoy.',
+
+  noSeat: 'There is no such seat to take.',
+  noReturn: 'Nobody comes back in a raid. Your side plays on without you.',
+  sideFull: 'That side is full.',
+  noStart: "A bunker needs a start mark, at the end of the raiders' entry corridor.",
+  unfit: (need: string) => `That map cannot serve for a lab raid: it needs ${need}.`,
+};
+
+export const NEEDS = {
+  oneFloor: 'to be on one floor',
+  size: (most: number) => `to be at most ${most} cells a side`,
+  vaults: (has: number) => `${VAULTS} rooms whose only way in is one locked door, and has ${has}`,
+  rooms: (has: number) => `${BROWN_TOKENS} areas besides those and the entry, and has ${has}`,
+  fewerAreas: (most: number) => `at most ${most} areas`,
+  entry: 'room for five raiders at the start',
 };

@@ -16,10 +16,11 @@ import {
 } from '../../../engine/text/report.js';
 import { rulingLine } from '../../../kit/master.js';
 import { areaAt, areasBeside } from '../bunker/areas.js';
-import { isZombie, squadName } from '../crews.js';
+import { isZombie } from '../crews.js';
 import { type Event, eventsOf, type Roll, type Told } from '../events.js';
-import { profileOf, SIDE_NAMES, SIDES } from '../tables.js';
+import { profileOf, SIDES } from '../tables.js';
 import { knowsSecrets, type View } from '../view.js';
+import { crewName, SIDE_NAMES, squadName } from './labels.js';
 import { contentsOf } from './phrases.js';
 import { tracesOf } from './traces.js';
 
@@ -64,7 +65,7 @@ const TELLERS: Tellers = {
   },
   moved: (event, { at }) => detail(text`${event.who} moves to ${at(endOf(event))}.`, 'L1'),
   crept: (event, { at }) => detail(text`${event.who} moves to ${at(endOf(event))}.`, 'L14'),
-  held: ({ who }) => story(text`${who}: no move and no shot.`, 'L2'),
+  held: (crew) => story(text`${crewName(crew)}: no move and no shot.`, 'L2'),
   door({ who, door, opened }, { view }) {
     const between = listed(areasBeside(view.board, door).map(({ name }) => name));
     return detail(text`${who} ${opened ? 'opens' : 'shuts'} the door between ${between}.`, 'L7');

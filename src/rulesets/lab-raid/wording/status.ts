@@ -3,14 +3,21 @@ import type { Played } from '../../../engine/contract/character.js';
 import { groupBy } from '../../../engine/lists.js';
 import { counted, listed } from '../../../engine/text/report.js';
 import { areaAt } from '../bunker/areas.js';
-import { pointsLeft, seatOf, squadName, zombiesLeft } from '../crews.js';
+import { pointsLeft, seatOf, zombiesLeft } from '../crews.js';
 import type { Model } from '../state.js';
 import { profileOf, QUALITIES } from '../tables.js';
 import type { View } from '../view.js';
+import { squadName } from './labels.js';
 import { contentsOf } from './phrases.js';
 
-export const turnsLeft = ({ mission, turn, phase }: View): string =>
+const turnsLeft = ({ mission, turn, phase }: View): string =>
   `${counted(mission.lastTurn - turn + Number(phase !== 'over'), 'turn')} left`;
+
+export const gaugesOf = (view: View): string[] => [
+  counted(zombiesLeft(view), 'zombie'),
+  turnsLeft(view),
+  ...(view.evacuated ? ['Evacuated'] : view.alarmTurn === undefined ? [] : ['Alarm']),
+];
 
 export const statesOf = (model: Model): string[] =>
   [model.keys > 0 && 'key', model.routing && 'routing', profileOf(model).rank && 'officer'].filter(

@@ -11,6 +11,7 @@ import type { Forecast } from '../odds.js';
 import { mustHold } from '../outcome.js';
 import type { Unit } from '../state.js';
 import { modelsOf, unitsInPlay, type View } from '../view.js';
+import { namedModels } from '../wording/names.js';
 
 export interface Goal {
   /** Inches still to go from a cell. */
@@ -70,6 +71,6 @@ export function goalOf(view: View, unit: Unit, stance?: Stance): Goal {
   if (stance?.kind === 'fall-back')
     return { left: (cell) => SAFE - Math.min(safetyOf(view).at(cell), SAFE), urgency: INSISTENT };
   const others = view.models.filter((model) => model.unit !== unit.id);
-  const cell = destinationOf(stance, others);
+  const cell = destinationOf(stance, namedModels(view, others));
   return cell === undefined ? missionGoal(view, unit) : near(view, [cell], stance?.kind === 'go' ? 1 : 2, INSISTENT);
 }

@@ -2,7 +2,6 @@
 
 import { cellName } from '../../../engine/board/cell-names.js';
 import { cellsOf, rangeToNearest } from '../../../engine/board/cells.js';
-import type { Preview } from '../../../engine/contract/orders.js';
 import { lowest, present } from '../../../engine/lists.js';
 import { refuseIf } from '../../../engine/refusal.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';
@@ -36,14 +35,6 @@ export const HORDE_ORDERS: Grammar<{ view: View }, HordeClause, HordeOrder> = {
   clausesOf: ({ tactic, entry }) =>
     present<HordeClause>({ verb: tactic }, entry !== undefined && { verb: 'from', entry }),
 };
-
-export function previewHordeOrder(view: View, { tactic, entry }: HordeOrder): Preview {
-  const { label, hint } = HORDE_WORDING.verbs[tactic];
-  if (entry === undefined) return { label, summary: `${hint} · a wave's entry point is rolled`, traces: [] };
-  const name = cellName(view.board, entry);
-  const summary = `${hint} · a wave comes in at ${name}, if the living keep clear of it`;
-  return { label: `${label}, from ${name}`, summary, at: entry, traces: [] };
-}
 
 /** The first is what the rules do unaided, so that a bot in this seat changes nothing. */
 export function suggestHordeOrders(view: View, count: number): [HordeOrder, ...HordeOrder[]] {

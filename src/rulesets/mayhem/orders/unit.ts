@@ -5,7 +5,8 @@ import { orThrow, refuseIf } from '../../../engine/refusal.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';
 import { chainFrom, explosivesNear } from '../explosives.js';
 import type { Unit, Zombie } from '../state.js';
-import { aliasesOf, freeModels, has, modelsOf, profileOf, type View, zombieNamed } from '../view.js';
+import { freeModels, has, modelsOf, profileOf, type View, zombieNamed } from '../view.js';
+import { aliasesOf, unitName } from '../wording/names.js';
 import { blastWords } from '../wording/preview.js';
 import { WHY } from '../wording/refusals.js';
 import { targetHint, UNIT_WORDING } from '../wording/verbs.js';
@@ -103,7 +104,7 @@ export const UNIT_ORDERS: Grammar<At, UnitClause, UnitOrder> = {
     },
   },
   origin: ({ view, unit }) => modelsOf(view, unit)[0]?.cell,
-  ignored: ({ view, unit }) => [unit.name, ...aliasesOf(view, unit)],
+  ignored: ({ view, unit }) => [unitName(view, unit), ...aliasesOf(view, unit)],
   next,
   orderOf,
   clausesOf: ({ blow, gait, to, cast, target, throws, charge }) =>

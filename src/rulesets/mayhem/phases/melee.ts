@@ -72,5 +72,5 @@ export function testNerve(play: Play, model: Model): void {
   const faces = rollMany(play.dice, 2, 6, 'leadership');
   const passed = sum(faces) <= leadership;
   model.shaken ||= !passed;
-  play.events.push({ kind: 'tested', who: model.name, leadership, faces, passed });
+  play.events.push({ kind: 'tested', who: model, leadership, faces, passed });
 }

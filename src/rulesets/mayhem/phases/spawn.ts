@@ -12,6 +12,7 @@ import type { Threat, Wave } from '../scenario.js';
 import type { State, Zombie } from '../state.js';
 import { ENTRY_CLEARANCE, MOST_ZOMBIES } from '../tables.js';
 import { playersIn, profileOf } from '../view.js';
+import { namedModels } from '../wording/names.js';
 
 const HIGHEST_NUMBER = 999;
 /** How far up the horde's road from the party new explosives are found. */
@@ -21,7 +22,7 @@ const PLAYERS_PER_QUARRY = 3;
 /** Numbers go round, so that a label stays short and one just killed is not met again at once. */
 export function spawn(play: Play, kind: string, count: number, near: Cell): Zombie[] {
   const room = Math.min(count, MOST_ZOMBIES - play.zombies.length);
-  const used = new Set([...play.zombies, ...play.models].map(({ name }) => name));
+  const used = new Set([...play.zombies, ...namedModels(play)].map(({ name }) => name));
   const { wounds } = profileOf(play, { kind });
   const zombies = freeCellsNear(play.ways, near, room, (cell) => !play.standing.has(cell)).map((cell) => {
     do play.lastNumber = (play.lastNumber % HIGHEST_NUMBER) + 1;

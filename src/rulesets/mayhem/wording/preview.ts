@@ -1,4 +1,5 @@
 // An order in words, with its odds as things stand: before any other unit, or any earlier part of it, has killed.
+
 import { cellName } from '../../../engine/board/cell-names.js';
 import { type Cell, cellsOf, rangeToNearest } from '../../../engine/board/cells.js';
 import type { Preview } from '../../../engine/contract/orders.js';
@@ -12,12 +13,14 @@ import { chainFrom } from '../explosives.js';
 import { areaAround } from '../ground.js';
 import { cellsAfter, chargeNeed, isClear, type March, marchTo } from '../marching.js';
 import { chanceOnTwoDice, expectedKills, type Forecast, forecast } from '../odds.js';
-import { holdsFire, type UnitOrder } from '../orders/order.js';
+import { type HordeOrder, holdsFire, type UnitOrder } from '../orders/order.js';
 import { isBacklash } from '../phases/players.js';
 import { explosions, grenades, gunfire, psychicBlast } from '../salvo.js';
 import type { Unit, Zombie } from '../state.js';
 import { EXPLOSIVE, LONGEST_CHARGE, MOVE, ZONE_RADIUS } from '../tables.js';
 import { freeModels, isModel, modelsOf, powerOf, profileOf, type View, zombieNamed } from '../view.js';
+import { figureName } from './names.js';
+import { HORDE_WORDING } from './verbs.js';
 
 type Blow = NonNullable<UnitOrder['blow']>;
 
@@ -113,7 +116,7 @@ export function previewOrder(view: View, unit: Unit, order: UnitOrder): Preview 
     return (order.throws && grenades(view, firing, wanted)) || gunfire(view, firing, wanted);
   });
   const forecasts = salvos.map(forecast);
-  const victims = [...(forecasts.at(-1)?.keys() ?? [])];
+  const victims = [...(forecasts.at(-1)?.keys() ?? [])] as Zombie[];
   const shot = victims.find((victim) => victim === wanted) ?? victims[0];
   if (shot && order.gait !== 'charge') {
     parts.push(`${salvos.at(-1)?.weapon}: ${killWords(forecasts, shot)}`);
@@ -140,7 +143,9 @@ export function previewOrder(view: View, unit: Unit, order: UnitOrder): Preview 
   }
 
   const friends = new Set(
-    bursts.flatMap(({ caught }) => caught.filter(({ victim }) => isModel(victim)).map(({ victim }) => victim.name)),
+    bursts.flatMap(({ caught }) =>
+      caught.filter(({ victim }) => isModel(victim)).map(({ victim }) => figureName(view, victim)),
+    ),
   );
   const at = order.to ?? charged?.cell ?? (order.throws ? shot?.cell : undefined);
   return {
@@ -152,4 +157,12 @@ export function previewOrder(view: View, unit: Unit, order: UnitOrder): Preview 
       warning: `The blast catches ${friends.size > 4 ? `${friends.size} of the living` : listed([...friends])}.`,
     }),
   };
+}
+
+export function previewHordeOrder(view: View, { tactic, entry }: HordeOrder): Preview {
+  const { label, hint } = HORDE_WORDING.verbs[tactic];
+  if (entry === undefined) return { label, summary: `${hint} · a wave's entry point is rolled`, traces: [] };
+  const name = cellName(view.board, entry);
+  const summary = `${hint} · a wave comes in at ${name}, if the living keep clear of it`;
+  return { label: `${label}, from ${name}`, summary, at: entry, traces: [] };
 }

@@ -1,5 +1,5 @@
 import { counted, eitherOf } from '../../../engine/text/report.js';
-import { EXPLOSIVE, MOVE } from '../tables.js';
+import { EXPLOSIVE, LONGEST_ADVANCE, MOVE } from '../tables.js';
 
 const LACKING: Record<string, string> = { shoot: 'gun', throw: 'grenades', cast: 'psychic power' };
 const instead = (names: string[], none: string) => (names.length > 0 ? `Try ${eitherOf(names)}.` : none);
@@ -31,4 +31,13 @@ export const WHY = {
   hordeTwice: 'Choose one of hunt, rush and creep, and at most one entry point.',
   noEntry: (open: string[]) =>
     `A wave comes in only at an entry point that the living are clear of. ${instead(open, '')}`,
+
+  over: 'The fight is over.',
+  noRoom: 'There is no room on the table for another force.',
+  noZones: (map: string, count: number, apart: number) => `"${map}" has no room for ${count} zones, ${apart} apart.`,
+  noStart: (map: string) => `"${map}" needs a start mark.`,
+  tooSmall: (map: string, needs: number, has: number) =>
+    `Mayhem needs ${needs} cells that can be walked to from the start, and "${map}" has ${has}.`,
+  noWayIn: (map: string) => `"${map}" needs an entry point that leads to the start.`,
+  noWayOut: (map: string) => `"${map}" needs an objective to break out to, over ${LONGEST_ADVANCE} from the start.`,
 };

@@ -4,23 +4,26 @@ import { cellName } from '../../../engine/board/cell-names.js';
 import type { Cell } from '../../../engine/board/cells.js';
 import { groupBy, sum } from '../../../engine/lists.js';
 import {
+  allOf,
   bold,
   counted,
   headline,
+  joined,
   type Line,
   listed,
   type Report,
   story,
   type Trace,
   text,
+  who,
 } from '../../../engine/text/report.js';
 import { rulingLine } from '../../../kit/master.js';
 import type { Event } from '../events.js';
-import { pluralOf } from '../profiles.js';
 import type { Figure } from '../state.js';
 import { EXPLOSIVE, RANGE_IN_GLOOM } from '../tables.js';
 import { isModel, profileOf, unitOf, type View } from '../view.js';
-import { diceLines } from './dice.js';
+import { diceLines, latestOf } from './dice.js';
+import { figureCalled, figureName, pluralOf, tokenCalled, unitCalled } from './names.js';
 import { tallyWords } from './status.js';
 
 const only = <Kind extends Event['kind']>(events: readonly Event[], kind: Kind) =>
@@ -40,12 +43,12 @@ function playerLine(leader: string, events: readonly Event[], view: View): Line[
   const deeds = events.flatMap((event) => {
     if (event.kind !== 'moved' && event.kind !== 'charged' && event.kind !== 'cast') return [];
     const profile = profileOf(view, event.by);
-    const [who, s] = profile.models > 1 ? [pluralOf(profile), ''] : [profile.name, 's'];
+    const [noun, s] = profile.models > 1 ? [pluralOf(profile), ''] : [profile.name, 's'];
     if (event.kind === 'cast') return sum(event.faces) < event.need ? `${event.power} fails` : [];
     if (event.kind === 'charged')
-      return sum(event.faces) < event.need ? `${who} fall${s} short` : `${who} charge${s} home`;
+      return sum(event.faces) < event.need ? `${noun} fall${s} short` : `${noun} charge${s} home`;
     const end = event.paths[0]?.at(-1);
-    return end === undefined || event.gait === 'regroup' ? [] : `${who} to ${cellName(view.board, end)}`;
+    return end === undefined || event.gait === 'regroup' ? [] : `${noun} to ${cellName(view.board, end)}`;
   });
   const fought =
     tolls.length > 0
@@ -54,7 +57,7 @@ function playerLine(leader: string, events: readonly Event[], view: View): Line[
         ? ' kills nothing'
         : '';
   const moved = deeds.length > 0 ? `${fought ? ';' : ':'} ${deeds.join(', ')}` : '';
-  return fought || moved ? [story(text`${bold(leader)}${fought}${moved}.`, 'M1')] : [];
+  return fought || moved ? [story(text`${bold(who(leader))}${fought}${moved}.`, 'M1')] : [];
 }
 
 function newsOf(event: Event, view: View): Line | Line[] {
@@ -66,18 +69,22 @@ function newsOf(event: Event, view: View): Line | Line[] {
         'M19',
       );
     case 'ruled':
-      return rulingLine(event, (cell) => cellName(view.board, cell));
+      return rulingLine(
+        event,
+        (cell) => cellName(view.board, cell),
+        (token) => tokenCalled(view, token),
+      );
     case 'detonated': {
       const what = event.chain.length > 1 ? `a chain of ${event.chain.length}` : 'an explosive';
       const cost = event.chain.length * EXPLOSIVE.cost;
       return headline(
-        text`${bold(event.by.leader)} spends ${cost} on ${what}${at(event.chain[0])}: ${bold(event.killed)} blown apart.`,
+        text`${bold(who(event.by.leader))} spends ${cost} on ${what}${at(event.chain[0])}: ${bold(event.killed)} blown apart.`,
         'M19',
       );
     }
     case 'fizzled': {
       const why = event.why === 'gone' ? 'has gone up already' : 'stays put, since the Tally is spent';
-      return story(text`${event.by.leader}'s explosive${at(event.at)} ${why}.`, 'M19');
+      return story(text`${who(event.by.leader)}'s explosive${at(event.at)} ${why}.`, 'M19');
     }
     case 'threat': {
       const { threat, arrived } = event;
@@ -117,25 +124,25 @@ function hordeLine(events: readonly Event[]): Line[] {
 
 /** What became of each unit that was hurt, and of the quarry. */
 function tollLines(events: readonly Event[], view: View): Line[] {
-  const latest = [...new Map(harmedIn(events).map((figure) => [figure.name, figure])).values()];
+  const latest = latestOf(harmedIn(events), view);
   const hurt = groupBy(latest.filter(isModel), ({ unit }) => unitOf(view, unit));
   const losses = [...hurt].flatMap(([unit, models]) => {
     const fallen = models.filter(({ wounds }) => wounds === 0).length;
     if (unit.fate === 'dead') return [];
-    if (fallen > 0) return `${unit.name} lose ${fallen}`;
-    return models.map(({ name, wounds }) => `${name} is down to ${counted(wounds, 'wound')}`);
+    if (fallen > 0) return [text`${unitCalled(view, unit)} lose ${fallen}`];
+    return models.map((model) => text`${figureCalled(view, model)} is down to ${counted(model.wounds, 'wound')}`);
   });
   const quarry = latest
     .filter((figure) => 'isQuarry' in figure)
     .map(
       (one) =>
-        `${profileOf(view, one).name} ${one.name} ${one.wounds > 0 ? `is down to ${counted(one.wounds, 'wound')}` : 'is dead'}`,
+        `${profileOf(view, one).name} ${figureName(view, one)} ${one.wounds > 0 ? `is down to ${counted(one.wounds, 'wound')}` : 'is dead'}`,
     );
-  const names = (kind: 'wiped-out' | 'escaped') => listed(only(events, kind).map(({ by }) => by.name));
+  const names = (kind: 'wiped-out' | 'escaped') => allOf(only(events, kind).map(({ by }) => unitCalled(view, by)));
   return [
-    losses.length > 0 && headline(text`${listed(losses)}.`, 'M18'),
-    names('wiped-out') && headline(text`${bold('Lost')}: ${names('wiped-out')}.`, 'M18'),
-    names('escaped') && headline(text`${bold('Out and safe')}: ${names('escaped')}.`, 'M27'),
+    losses.length > 0 && headline(text`${allOf(losses)}.`, 'M18'),
+    names('wiped-out').length > 0 && headline(text`${bold('Lost')}: ${names('wiped-out')}.`, 'M18'),
+    names('escaped').length > 0 && headline(text`${bold('Out and safe')}: ${names('escaped')}.`, 'M27'),
     quarry.length > 0 && headline(text`${bold(`The ${listed(quarry)}`)}.`, 'M27'),
   ].filter((line) => typeof line === 'object');
 }
@@ -158,7 +165,7 @@ export function reportOf(events: readonly Event[], view: View): Report {
   const byLeader = groupBy(events, (event) => ('by' in event ? event.by?.leader : undefined));
   const closing = only(events, 'ended').map(({ dice }) =>
     headline(
-      text`${bold(`${killsIn(events)} slain`)} in ${counted(dice, 'die', 'dice')} · ${view.zombies.length} on the table · ${tallyWords(view).join(' · ')}`,
+      text`${bold(`${killsIn(events)} slain`)} in ${counted(dice, 'die', 'dice')} · ${view.zombies.length} on the table · ${joined(tallyWords(view), ' · ')}`,
       'M19',
     ),
   );

@@ -1,0 +1,49 @@
+// Names and short phrases: for the listing, the picture and the alarms.
+import { counted } from '../../../engine/text/report.js';
+import { isHorde } from '../figures.js';
+
+export const LISTING = {
+  name: 'Commandos',
+  blurb: 'A 1940s skirmish on d6s: you lead a squad of three, and every shot draws more of the dead.',
+};
+export const SIDE_NAME = 'The commandos';
+
+export const crowdName = (size: number): string =>
+  size === 1 ? 'a lone zombie' : `a ${isHorde(size) ? 'horde' : 'group'} of ${size}`;
+
+export const LABELS = {
+  grades: { inexperienced: 'civilian', regular: 'soldier', veteran: 'commando' },
+  zombie: (kind: string, once?: string) => (once ? `${kind}, once ${once}` : kind),
+  body: (name: string) => `${name}'s body`,
+  stirring: (name: string) => `${name} may rise`,
+  fire: 'burning remains',
+  smoke: 'smoke',
+  entry: (number: number) => `entry ${number}`,
+  noise: 'last noise',
+  charge: 'laid charge',
+  dinghy: 'way out',
+  wireless: 'wireless',
+  pool: (dice: number, raised: number) => `Spawn pool ${dice}${dice > 0 ? `, drew ${raised}` : ''}`,
+  destroyed: (count: number, need: number) => `Destroyed ${count} of ${need}`,
+  turnsLeft: (turns: number) => `${counted(turns, 'turn')} left`,
+};
+
+export const ZONES = {
+  post: 'the post',
+  wayOut: 'get out here',
+  site: 'plant here',
+  zombie: { sight: 'it sees', move: 'its move', threat: 'its reach' },
+  threat: 'within their reach',
+  advance: 'advance',
+  run: 'run',
+};
+
+export const ALARMS = {
+  hunted: (crowd: number, name: string) => `${crowdName(crowd)} can reach ${name}`,
+  pinned: (name: string) => `${name} is pinned`,
+  fallen: (name: string) => `${name} has fallen`,
+  noWay: 'there is no way there',
+  arrived: 'the squad has arrived',
+  gone: (name: string) => `${name} is gone`,
+  lastTurn: 'this is the last turn',
+};
