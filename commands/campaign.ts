@@ -57,11 +57,11 @@ const definition = named(
 
 const importing = jobsIn<typeof import('../src/campaign/file.js')>('campaign/file');
 
-async function settleIn(ask: Slash, name: string, found: (home: Home) => Promise<void>) {
-  await checkRoomForCampaign(ask.db, ask.guildId, ask.interaction.channelId);
-  const home = await homeFor(ask, name);
+async function settleIn(context: Slash, name: string, found: (home: Home) => Promise<void>) {
+  await checkRoomForCampaign(context.db, context.guildId, context.interaction.channelId);
+  const home = await homeFor(context, name);
   await found(home);
-  ask.saved = true;
+  context.saved = true;
   return { content: `The campaign lives in <#${home.threadId}>.` };
 }
 
@@ -69,31 +69,31 @@ export const campaign: Command = {
   definition,
   isPublic: ({ options }) => ['new', 'import', 'leaderboard'].includes(options.getSubcommand()),
   run: bySubcommand({
-    async new(ask) {
-      const choices = await commonChoices(ask, chosenRuleset(ask).campaign.variants ?? []);
-      const game = await gameInThread(ask.db, ask.interaction.channelId);
-      if (game) return foundCampaignFrom(ask, game.id, choices.name, choices.variants);
-      const saga = newSaga({ ...choices, name: choices.name ?? usualCampaignName(ask.person) });
-      return settleIn(ask, saga.name, (home) => foundCampaign(ask.services.table, home, ask.person, saga));
+    async new(context) {
+      const choices = await commonChoices(context, chosenRuleset(context).campaign.variants ?? []);
+      const game = await gameInThread(context.db, context.interaction.channelId);
+      if (game) return foundCampaignFrom(context, game.id, choices.name, choices.variants);
+      const saga = newSaga({ ...choices, name: choices.name ?? usualCampaignName(context.person) });
+      return settleIn(context, saga.name, (home) => foundCampaign(context.services.table, home, context.person, saga));
     },
-    async import(ask) {
-      const data = await download(ask, ask.interaction.options.getAttachment('file', true), 10 * MEGABYTE);
-      const file = await inBackground(ask.userId, importing('importCampaign', data));
-      return settleIn(ask, file.saga.name, (home) => carryOn(ask.services.table, home, ask.person, file));
+    async import(context) {
+      const data = await download(context, context.interaction.options.getAttachment('file', true), 10 * MEGABYTE);
+      const file = await inBackground(context.userId, importing('importCampaign', data));
+      return settleIn(context, file.saga.name, (home) => carryOn(context.services.table, home, context.person, file));
     },
-    recruit: (ask) =>
-      inCamp(ask, undefined, (camp) =>
-        recruitOrAccept(camp, ask.person, ask.interaction.options.getString('name') ?? ''),
+    recruit: (context) =>
+      inCamp(context, undefined, (camp) =>
+        recruitOrAccept(camp, context.person, context.interaction.options.getString('name') ?? ''),
       ),
-    async rest(ask) {
-      const days = ask.interaction.options.getInteger('days') ?? WEEK;
-      return inCamp(ask, undefined, (camp) => rest(camp, ask.person, days), { isForToday: true });
+    async rest(context) {
+      const days = context.interaction.options.getInteger('days') ?? WEEK;
+      return inCamp(context, undefined, (camp) => rest(camp, context.person, days), { isForToday: true });
     },
-    next: (ask) => inCamp(ask, undefined, (camp) => openVote(camp, ask.person)),
-    roster: async (ask) => rosterMessage(await ask.campaign(), 0),
-    leaderboard: async (ask) => leaderboardMessage(await ask.campaign(), 0),
-    chronicle: async (ask) => chroniclePage(ask, await ask.campaign(), -1),
-    export: async (ask) => campaignExportMessage(ask, await ask.campaign()),
+    next: (context) => inCamp(context, undefined, (camp) => openVote(camp, context.person)),
+    roster: async (context) => rosterMessage(await context.campaign(), 0),
+    leaderboard: async (context) => leaderboardMessage(await context.campaign(), 0),
+    chronicle: async (context) => chroniclePage(context, await context.campaign(), -1),
+    export: async (context) => campaignExportMessage(context, await context.campaign()),
   }),
-  complete: async (ask, _, typed) => completeVariants(chosenRuleset(ask).campaign.variants ?? [], typed),
+  complete: async (context, _, typed) => completeVariants(chosenRuleset(context).campaign.variants ?? [], typed),
 };

@@ -71,40 +71,40 @@ export const game: Command = {
   run: bySubcommand({
     new: newGame,
     print: printMessage,
-    join(ask) {
-      const { options } = ask.interaction;
+    join(context) {
+      const { options } = context.interaction;
       const names = listOf(options.getString('name'));
-      const [figures, side] = [options.getInteger('figures') ?? undefined, typedIn(ask, 'side')];
-      return joinGame(ask, undefined, { names: names.length > 0 ? names : undefined, figures, side });
+      const [figures, side] = [options.getInteger('figures') ?? undefined, typedIn(context, 'side')];
+      return joinGame(context, undefined, { names: names.length > 0 ? names : undefined, figures, side });
     },
     leave: leaveGame,
     start: startGame,
     resume: resumeGame,
-    async status(ask) {
-      const position = await ask.position();
-      return statusMessage(position, position.audienceFor(ask.userId));
+    async status(context) {
+      const position = await context.position();
+      return statusMessage(position, position.audienceFor(context.userId));
     },
-    async pause(ask) {
-      await ask.change(undefined, (sitting) => pause(sitting, ask.person));
+    async pause(context) {
+      await context.change(undefined, (update) => pause(update, context.person));
       return { content: 'The game is paused.' };
     },
-    async end(ask) {
-      await ask.change(undefined, (sitting) => end(sitting, ask.person));
+    async end(context) {
+      await context.change(undefined, (update) => end(update, context.person));
       return { content: 'The game has ended.' };
     },
-    export: async (ask) => exportMessage(ask, await ask.game()),
-    replay: async (ask) =>
-      replayMessage(ask, await ask.game(), ask.interaction.options.getBoolean('whole') ?? false, true),
+    export: async (context) => exportMessage(context, await context.game()),
+    replay: async (context) =>
+      replayMessage(context, await context.game(), context.interaction.options.getBoolean('whole') ?? false, true),
   }),
-  async complete(ask, option, typed) {
-    if (option === 'variants') return completeVariants(chosenRuleset(ask).variants, typed);
+  async complete(context, option, typed) {
+    if (option === 'variants') return completeVariants(chosenRuleset(context).variants, typed);
     if (option === 'side')
       return matching(
-        rulesetById((await ask.game()).rulesetId).sides.map(({ id, name }) => ({ value: id, words: name })),
+        rulesetById((await context.game()).rulesetId).sides.map(({ id, name }) => ({ value: id, words: name })),
         typed,
       );
     return matching(
-      chosenRuleset(ask).scenarios.map(({ id, name, goal }) => ({ value: id, words: name, hint: goal })),
+      chosenRuleset(context).scenarios.map(({ id, name, goal }) => ({ value: id, words: name, hint: goal })),
       typed,
     );
   },

@@ -1,6 +1,5 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType } from 'discord.js';
-import { personOf } from '../src/discord/ask.js';
 import { completeFigure } from '../src/discord/choices.js';
 import {
   bySubcommand,
@@ -11,6 +10,7 @@ import {
   textOption,
   typedIn,
 } from '../src/discord/command.js';
+import { personOf } from '../src/discord/context.js';
 import { Refusal } from '../src/engine/refusal.js';
 import { LIMITS } from '../src/table/limits.js';
 import { Master } from '../src/table/master.js';
@@ -93,17 +93,19 @@ function chosenPerson(options: Options, name: string) {
 
 const asMaster =
   (act: (master: Master, text: (option: string) => string, options: Options) => Promise<void>) =>
-  async (ask: Slash) => {
-    const text = (option: string) => typedIn(ask, option) ?? '';
-    await ask.change(undefined, (sitting) => act(Master.at(sitting, ask.person), text, ask.interaction.options));
+  async (context: Slash) => {
+    const text = (option: string) => typedIn(context, option) ?? '';
+    await context.change(undefined, (update) =>
+      act(Master.at(update, context.person), text, context.interaction.options),
+    );
     return { content: DONE };
   };
 
-async function resolve(ask: Slash) {
-  await ask.change(undefined, async (sitting) => {
-    const master = Master.at(sitting, ask.person);
-    if (await ask.wasSentUnseen(sitting.game.home))
-      throw new Refusal(`Turn ${sitting.turn} had not been posted when you sent that, so I have not resolved it.`);
+async function resolve(context: Slash) {
+  await context.change(undefined, async (update) => {
+    const master = Master.at(update, context.person);
+    if (await context.wasSentUnseen(update.game.home))
+      throw new Refusal(`Turn ${update.turn} had not been posted when you sent that, so I have not resolved it.`);
     await master.resolve();
   });
   return { content: DONE };
@@ -128,9 +130,9 @@ export const gm: Command = {
     ),
     handover: asMaster((master, _, options) => master.handOver(chosenPerson(options, 'to'))),
   }),
-  async complete(ask, option, typed) {
-    if (option === 'figure') return completeFigure(ask, typed);
-    const { game, ruleset } = await ask.position();
+  async complete(context, option, typed) {
+    if (option === 'figure') return completeFigure(context, typed);
+    const { game, ruleset } = await context.position();
     const seats = game.seats.map(({ player, names }) => ({
       value: names[0] ?? player,
       hint: `${player}: ${names.join(', ')}`,

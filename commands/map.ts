@@ -23,19 +23,19 @@ export const map: Command = {
     )
     .addBooleanOption(named('text', 'Describe the position in words instead')),
 
-  async run(ask) {
-    const { options } = ask.interaction;
-    const position = await ask.position();
+  async run(context) {
+    const { options } = context.interaction;
+    const position = await context.position();
     const zoom = ZOOMS.find((name) => name === options.getString('zoom'));
     const look = {
-      at: typedIn(ask, 'at'),
+      at: typedIn(context, 'at'),
       overlay: options.getString('overlay'),
       zoom,
       floor: options.getInteger('floor') ?? undefined,
     };
-    if (options.getBoolean('text')) return mapInWords(position, ask.userId, look, 0);
-    return mapPicture(position, ask.userId, look, await portraitsOf(ask.db, position.game));
+    if (options.getBoolean('text')) return mapInWords(position, context.userId, look, 0);
+    return mapPicture(position, context.userId, look, await portraitsOf(context.db, position.game));
   },
 
-  complete: (ask, _, typed) => completeFigure(ask, typed),
+  complete: (context, _, typed) => completeFigure(context, typed),
 };

@@ -23,24 +23,24 @@ export const me: Command = {
     .addAttachmentOption(named('portrait', 'A picture for your token and sheet, in place of your avatar'))
     .addBooleanOption(named('forget', 'Leave every game, and erase what the bot stores about you')),
 
-  async run(ask) {
-    const { options } = ask.interaction;
-    const { store, table } = ask.services;
+  async run(context) {
+    const { options } = context.interaction;
+    const { store, table } = context.services;
     if (options.getBoolean('forget')) return forgetMessage();
     const [quiet, reminders, away] = ['quiet', 'reminders', 'away'].map((name) => options.getString(name));
-    const zone = typedIn(ask, 'timezone');
-    const profile = await loadProfile(ask.db, ask.userId);
+    const zone = typedIn(context, 'timezone');
+    const profile = await loadProfile(context.db, context.userId);
     const changes: Partial<Profile> = {};
     if (zone) changes.zone = orThrow(readZone(zone));
     if (quiet) changes.quiet = orThrow(readQuietHours(quiet));
     if (reminders) changes.reminders = REMINDERS.find((way) => way === reminders);
     if (away) changes.away = orThrow(readAway(away, changes.zone ?? profile.zone, Date.now()));
     const portrait = options.getAttachment('portrait');
-    if (portrait) await savePortrait(ask, await download(ask, portrait, 10 * MEGABYTE), 'upload');
-    if (Object.keys(changes).length > 0) await store.write((db) => updateProfile(db, ask.userId, changes));
+    if (portrait) await savePortrait(context, await download(context, portrait, 10 * MEGABYTE), 'upload');
+    if (Object.keys(changes).length > 0) await store.write((db) => updateProfile(db, context.userId, changes));
 
-    if (changes.away) for (const { id } of await gamesAwaiting(ask)) await table.change(id, advance);
-    return meMessage(ask, 0);
+    if (changes.away) for (const { id } of await gamesAwaiting(context)) await table.change(id, advance);
+    return meMessage(context, 0);
   },
 
   complete: async (_, __, typed) => matching(zonesLike(typed), ''),

@@ -25,40 +25,46 @@ export const order: Command = {
     .addBooleanOption(named('auto', 'Play the standing order at once on quiet turns'))
     .addBooleanOption(named('confirm', 'Give the order even if it endangers a friend')),
 
-  async run(ask) {
-    const { options } = ask.interaction;
-    const [text, figure, standing] = ['text', 'figure', 'standing'].map((name) => typedIn(ask, name));
+  async run(context) {
+    const { options } = context.interaction;
+    const [text, figure, standing] = ['text', 'figure', 'standing'].map((name) => typedIn(context, name));
     const saying = options.getString('say');
     const auto = options.getBoolean('auto') ?? undefined;
-    const position = await ask.position();
+    const position = await context.position();
     const gameId = position.game.id;
-    const seat = seatFor(position, ask.userId);
+    const seat = seatFor(position, context.userId);
     const stance = standing ? readStance(position, seat, standing) : undefined;
     // The order goes first, or a stance that plays at once would take the turn that it was meant for.
     const given =
       text || saying
-        ? await submitTyped(ask, { gameId, text, saying, figure, confirmed: options.getBoolean('confirm') ?? false })
+        ? await submitTyped(context, {
+            gameId,
+            text,
+            saying,
+            figure,
+            confirmed: options.getBoolean('confirm') ?? false,
+          })
         : undefined;
     if (!stance && auto === undefined)
       return (
-        given ?? panelFor(ask, position, undefined, figure ? addressed(position, seat, '', figure).call : undefined)
+        given ?? panelFor(context, position, undefined, figure ? addressed(position, seat, '', figure).call : undefined)
       );
-    return ask.change(gameId, async (sitting) => {
-      const own = sitting.seat(seat.id);
-      if (sitting.game.phase !== 'over') await setStance(sitting, own, { stance, auto });
-      return given ?? stanceMessage(sitting, own);
+    return context.change(gameId, async (update) => {
+      const own = update.seat(seat.id);
+      if (update.game.phase !== 'over') await setStance(update, own, { stance, auto });
+      return given ?? stanceMessage(update, own);
     });
   },
 
-  async complete(ask, option, typed) {
-    const position = await ask.position();
-    const seat = seatFor(position, ask.userId);
+  async complete(context, option, typed) {
+    const position = await context.position();
+    const seat = seatFor(position, context.userId);
     if (option === 'standing') return matching(usualStances(position, seat), typed);
     if (option === 'figure')
       return matching(
         position.callsOf(seat).map(({ name }) => name),
         typed,
       );
-    return workOut(position, 'completeOrder', seat, typed, typedIn(ask, 'figure'));
+    return workOut(position, 'completeOrder', seat, typed, typedIn(context, 'figure'));
   },
 };

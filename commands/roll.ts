@@ -21,11 +21,11 @@ export const roll: Command = {
 
   isPublic: ({ options }) => !options.getBoolean('private'),
 
-  async run(ask) {
-    const typed = ask.interaction.options.getString('dice', true);
+  async run(context) {
+    const typed = context.interaction.options.getString('dice', true);
     // Only a word can be a stat, so plain dice need no database.
     const own = /\p{L}{2}/u.test(typed.replace(/k[hl]|d[hlf]/gi, ''))
-      ? (await sheetsHere(ask)).find(({ userId }) => userId === ask.userId)
+      ? (await sheetsHere(context)).find(({ userId }) => userId === context.userId)
       : undefined;
     const { lines, brief } = orThrow(
       rollExpression(typed, looseDice, { ...own?.character.stats, ...own?.character.current }),

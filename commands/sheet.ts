@@ -15,9 +15,9 @@ export const sheet: Command = {
     .setContexts(InteractionContextType.Guild)
     .addStringOption(textOption('name', 'Whose sheet (your own unless you choose)', { suggests: true })),
 
-  async run(ask) {
-    const name = typedIn(ask, 'name');
-    const found = (await sheetsHere(ask)).find(({ character }) => !name || folded(character.name) === folded(name));
+  async run(context) {
+    const name = typedIn(context, 'name');
+    const found = (await sheetsHere(context)).find(({ character }) => !name || folded(character.name) === folded(name));
     if (!found)
       throw new Refusal(
         name
@@ -25,12 +25,12 @@ export const sheet: Command = {
           : 'There are no sheets here yet. They come with a started game or a campaign.',
       );
     const userId = found.userId ?? '';
-    return sheetMessage(found, (await loadPortraits(ask.db, [userId])).get(userId));
+    return sheetMessage(found, (await loadPortraits(context.db, [userId])).get(userId));
   },
 
-  complete: async (ask, _, typed) =>
+  complete: async (context, _, typed) =>
     matching(
-      (await sheetsHere(ask)).map(({ character }) => character.name),
+      (await sheetsHere(context)).map(({ character }) => character.name),
       typed,
     ),
 };

@@ -42,18 +42,18 @@ export async function storeGames(rig: Rig, seed: string, count: number, distinct
       }));
       const [master = { userId: '', player: '' }] = people;
       const { home, statusMessageId } = newThread(rig);
-      const sitting = openGame(db, home, master, { ...plan, pace, difficulty: 'normal' });
-      const { game, ruleset, steps } = sitting;
+      const update = openGame(db, home, master, { ...plan, pace, difficulty: 'normal' });
+      const { game, ruleset, steps } = update;
       Object.assign(game, { seed: `${seed} ${index}`, statusMessageId });
-      for (const person of people) await join(sitting, person);
-      await start(sitting, master);
+      for (const person of people) await join(update, person);
+      await start(update, master);
       for (let turns = dice.roll(4, 'turns'); turns > 0 && game.phase === 'playing'; turns--)
-        await Master.at(sitting, master).resolve();
-      sitting.posts.length = 0;
-      sitting.statusChanged = false;
-      await sitting.save(db);
+        await Master.at(update, master).resolve();
+      update.posts.length = 0;
+      update.statusChanged = false;
+      await update.save(db);
       games.push(game);
-      const last = steps.slice(-1).map((step) => packStep(ruleset, game.cast, step, sitting.state));
+      const last = steps.slice(-1).map((step) => packStep(ruleset, game.cast, step, update.state));
       for (let copies = index + distinct; copies < count; copies += distinct) {
         const copy = { ...game, id: newId(), ...newThread(rig) };
         await insertGame(db, copy);

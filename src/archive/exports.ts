@@ -10,7 +10,7 @@ import { findCampaign, loadChronicle } from '../store/campaigns.js';
 import type { Game } from '../store/game-record.js';
 import { loadSteps } from '../store/steps.js';
 import { Store } from '../store/store.js';
-import { NO_SUCH_CAMPAIGN } from '../table/camp-change.js';
+import { NO_SUCH_CAMPAIGN } from '../table/camp-update.js';
 import { chaptersOf, frameOf, linesOf } from './chapters.js';
 import { gameLog } from './game-log.js';
 import { type Passage, storyPage } from './story-page.js';

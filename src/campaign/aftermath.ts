@@ -33,7 +33,7 @@ export function concludeGame(camp: Camp, { scenario, cast, seats, characters, ou
   campaign.games++;
   const title = ruleset.scenarios.find(({ id }) => id === scenario)?.name ?? scenario;
   camp.chronicle(
-    text`Game ${campaign.games}, ${bold(title)}: ${withOwners(cast, text`${outcome?.summary ?? 'Called off.'}`)}`,
+    text`Game ${campaign.games}, ${bold(title)}: ${withOwners(cast, outcome?.summary ?? ['Called off.'])}`,
   );
   for (const { userId, player, side } of seats) {
     if (!userId) continue;

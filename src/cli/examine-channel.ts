@@ -1,4 +1,5 @@
 import { type APIApplication, type APIUser, RateLimitError, REST, Routes } from 'discord.js';
+import { commands } from '../../commands/index.js';
 import { checkChannel } from '../discord/doctor/check-channel.js';
 import type { Findings } from '../discord/doctor/findings.js';
 import { explain } from '../discord/doctor/remedies.js';
@@ -49,5 +50,11 @@ export async function examineChannel(channel: string, member: string | undefined
   rest.setToken(token);
   const bot = (await signedIn(Routes.user())) as APIUser;
   const application = (await signedIn(Routes.currentApplication())) as APIApplication;
-  return checkChannel(rest, { botId: bot.id, applicationId: application.id, channelId, memberId });
+  return checkChannel(rest, {
+    botId: bot.id,
+    applicationId: application.id,
+    commands: commands.map(({ definition }) => definition.name),
+    channelId,
+    memberId,
+  });
 }

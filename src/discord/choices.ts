@@ -41,17 +41,17 @@ export const listOf = (typed: string | null | undefined): string[] =>
     .map((part) => part.trim())
     .filter(Boolean) ?? [];
 
-export async function commonChoices(ask: Slash, variants: readonly Variant[]) {
-  const { options } = ask.interaction;
+export async function commonChoices(context: Slash, variants: readonly Variant[]) {
+  const { options } = context.interaction;
   const period = orThrow(readPeriod(options.getString('deadline') ?? '24h'));
   const name = tidied(options.getString('name') ?? '', LIMITS.title);
   const skipWeekends = options.getBoolean('skip-weekends') ?? false;
   return {
-    name: name ? titleBy(ask.person, name) : undefined,
-    rulesetId: chosenRuleset(ask).id,
+    name: name ? titleBy(context.person, name) : undefined,
+    rulesetId: chosenRuleset(context).id,
     difficulty: DIFFICULTIES.find((level) => level === options.getString('difficulty')) ?? 'normal',
-    variants: [...new Set(listOf(typedIn(ask, 'variants')).map((typed) => choose(variants, typed, 'variant').id))],
-    pace: { period, skipWeekends, zone: skipWeekends ? (await loadProfile(ask.db, ask.userId)).zone : 'UTC' },
+    variants: [...new Set(listOf(typedIn(context, 'variants')).map((typed) => choose(variants, typed, 'variant').id))],
+    pace: { period, skipWeekends, zone: skipWeekends ? (await loadProfile(context.db, context.userId)).zone : 'UTC' },
   };
 }
 
@@ -66,9 +66,9 @@ export function completeVariants(variants: readonly Variant[], typed: string): S
 }
 
 /** The figures that the asker can see. */
-export async function completeFigure(ask: Typing, typed: string): Promise<Suggestion[]> {
-  const position = await ask.position();
-  const { board, tokens } = position.ruleset.scene(position.view(position.audienceFor(ask.userId)));
+export async function completeFigure(context: Typing, typed: string): Promise<Suggestion[]> {
+  const position = await context.position();
+  const { board, tokens } = position.ruleset.scene(position.view(position.audienceFor(context.userId)));
   return matching(
     tokens.map(({ name, kind, cell }) => ({ value: name, hint: `${kind}, ${cellName(board, cell)}` })),
     typed,

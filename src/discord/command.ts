@@ -5,25 +5,25 @@ import type {
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import { folded } from '../engine/text/typed-text.js';
-import type { Ask } from './ask.js';
+import type { Context } from './context.js';
 import { type Suggestion, withoutHints } from './labels.js';
 import type { Message } from './message.js';
 import type { Answerable } from './respond.js';
 
-export type Slash = Ask<ChatInputCommandInteraction>;
-export type Typing = Ask<AutocompleteInteraction>;
-export type Press = Ask<Exclude<Answerable, ChatInputCommandInteraction>>;
+export type Slash = Context<ChatInputCommandInteraction>;
+export type Typing = Context<AutocompleteInteraction>;
+export type Press = Context<Exclude<Answerable, ChatInputCommandInteraction>>;
 
 export interface Command {
   readonly definition: { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
-  run(ask: Slash): Promise<Message>;
+  run(context: Slash): Promise<Message>;
   /** Answers are private unless this says otherwise. */
   isPublic?(interaction: ChatInputCommandInteraction): boolean;
-  complete?(ask: Typing, option: string, typed: string): Promise<Suggestion[]>;
+  complete?(context: Typing, option: string, typed: string): Promise<Suggestion[]>;
 }
 
 /** Handlers of buttons, menus and modals by the action in their id. Each gets the id's other parts. */
-export type Buttons = Record<string, (ask: Press, ...parts: string[]) => Promise<Message>>;
+export type Buttons = Record<string, (context: Press, ...parts: string[]) => Promise<Message>>;
 
 /** An option that offers suggestions, whose labels may have found their way into it. */
 export function typedIn({ interaction }: Slash | Typing, option: string): string | undefined {
@@ -35,9 +35,9 @@ export const picked = ({ interaction }: Press): string =>
   interaction.isStringSelectMenu() ? (interaction.values[0] ?? '') : '';
 
 export const bySubcommand =
-  (handlers: Record<string, (ask: Slash) => Promise<Message>>) =>
-  async (ask: Slash): Promise<Message> =>
-    handlers[ask.interaction.options.getSubcommand()]?.(ask) ?? {
+  (handlers: Record<string, (context: Slash) => Promise<Message>>) =>
+  async (context: Slash): Promise<Message> =>
+    handlers[context.interaction.options.getSubcommand()]?.(context) ?? {
       content: 'That command has changed. Please type it again.',
     };
 

@@ -5,7 +5,7 @@ import { Refusal } from '../engine/refusal.js';
 import type { Campaign } from '../store/campaign-record.js';
 import type { Game } from '../store/game-record.js';
 import { Position } from '../table/position.js';
-import type { Ask } from './ask.js';
+import type { Context } from './context.js';
 import { literal, paragraphs } from './markdown.js';
 import type { File, Message } from './message.js';
 import { portraitsOf } from './portraits.js';
@@ -15,34 +15,34 @@ import { MEGABYTE } from './uploads.js';
 const exporting = jobsIn<typeof import('../archive/exports.js')>('archive/exports');
 
 /** A little under what Discord takes in this server, and under what it takes in any. */
-const uploadLimit = ({ interaction }: Ask) => Math.min(interaction.attachmentSizeLimit, 10 * MEGABYTE) * 0.95;
+const uploadLimit = ({ interaction }: Context) => Math.min(interaction.attachmentSizeLimit, 10 * MEGABYTE) * 0.95;
 
 const unpackingNote = (files: readonly File[]) =>
   files.some(({ name }) => name.endsWith('.gz')) &&
   '-# A file ending in .gz was compressed to fit. Unpack it before you use it.';
 
-async function historyFor(ask: Ask, game: Game, isPublic: boolean): Promise<History> {
-  limitRate('heavy', ask.userId);
+async function historyFor(context: Context, game: Game, isPublic: boolean): Promise<History> {
+  limitRate('heavy', context.userId);
   if (game.step === 0) throw new Refusal('This game has not started yet.');
-  const own = new Position(game, undefined).audienceFor(ask.userId);
+  const own = new Position(game, undefined).audienceFor(context.userId);
   return {
-    database: ask.services.store.path,
+    database: context.services.store.path,
     game,
     audience: isPublic && own !== 'revealed' ? 'public' : own,
-    portraits: await portraitsOf(ask.db, game),
-    maxBytes: uploadLimit(ask),
+    portraits: await portraitsOf(context.db, game),
+    maxBytes: uploadLimit(context),
   };
 }
 
-export async function replayMessage(ask: Ask, game: Game, whole: boolean, isPublic: boolean): Promise<Message> {
-  const job = exporting('replayOf', await historyFor(ask, game, isPublic), whole);
-  const { title, picture } = await inBackground(ask.userId, job);
+export async function replayMessage(context: Context, game: Game, whole: boolean, isPublic: boolean): Promise<Message> {
+  const job = exporting('replayOf', await historyFor(context, game, isPublic), whole);
+  const { title, picture } = await inBackground(context.userId, job);
   const files = [{ name: `replay.${picture.extension}`, data: picture.data, description: picture.alt }];
   return { content: `${literal(game.name)}: ${title}`, files };
 }
 
-export async function exportMessage(ask: Ask, game: Game): Promise<Message> {
-  const files = await inBackground(ask.userId, exporting('gameFiles', await historyFor(ask, game, false)));
+export async function exportMessage(context: Context, game: Game): Promise<Message> {
+  const files = await inBackground(context.userId, exporting('gameFiles', await historyFor(context, game, false)));
   const note =
     game.phase === 'over'
       ? 'Check its dice with `deadletter verify log.json`.'
@@ -53,10 +53,10 @@ export async function exportMessage(ask: Ask, game: Game): Promise<Message> {
   };
 }
 
-export async function campaignExportMessage(ask: Ask, { id, gameId }: Campaign): Promise<Message> {
-  limitRate('heavy', ask.userId);
-  const job = exporting('campaignFiles', ask.services.store.path, id, uploadLimit(ask));
-  const files = await inBackground(ask.userId, job);
+export async function campaignExportMessage(context: Context, { id, gameId }: Campaign): Promise<Message> {
+  limitRate('heavy', context.userId);
+  const job = exporting('campaignFiles', context.services.store.path, id, uploadLimit(context));
+  const files = await inBackground(context.userId, job);
   const note = gameId ? ' It stands as it did before the game in progress.' : '';
   const content = `Use \`/campaign import\` with the JSON file to carry on elsewhere.${note}`;
   return { content: paragraphs(content, unpackingNote(files)), files };

@@ -5,11 +5,11 @@ import type { Span } from '../engine/text/report.js';
 import { listed, plain } from '../engine/text/report.js';
 import { openGamesOf } from '../store/games.js';
 import { foundFromGame } from '../table/campaigns.js';
+import type { GameUpdate } from '../table/game-update.js';
 import { checkRoomForGame, openGame, type Plan, rehome, resume, start } from '../table/lifecycle.js';
 import { join, leave, type Wishes } from '../table/seats.js';
-import type { Sitting } from '../table/sitting.js';
-import type { Ask } from './ask.js';
 import { idOf, row, select } from './components.js';
+import type { Context } from './context.js';
 import { ordersButton } from './layouts/status.js';
 import { strong } from './markdown.js';
 import type { Message } from './message.js';
@@ -17,27 +17,31 @@ import { homeFor, isDeleted } from './threads.js';
 import { adoptAvatar } from './uploads.js';
 
 /** Opens a game with the asker in its first seat, and gives its thread's id. */
-export async function createGame(ask: Ask, plan: Plan, prepare?: (sitting: Sitting) => unknown): Promise<string> {
-  await checkRoomForGame(ask.db, ask.guildId, ask.userId);
-  const home = await homeFor(ask, plain(plan.title));
-  await ask.services.table.sit(
+export async function createGame(
+  context: Context,
+  plan: Plan,
+  prepare?: (update: GameUpdate) => unknown,
+): Promise<string> {
+  await checkRoomForGame(context.db, context.guildId, context.userId);
+  const home = await homeFor(context, plain(plan.title));
+  await context.services.table.sit(
     home.threadId,
-    async (db) => openGame(db, home, ask.person, plan),
-    async (sitting) => {
-      await join(sitting, ask.person);
-      await prepare?.(sitting);
+    async (db) => openGame(db, home, context.person, plan),
+    async (update) => {
+      await join(update, context.person);
+      await prepare?.(update);
     },
   );
-  ask.saved = true;
-  adoptAvatar(ask);
+  context.saved = true;
+  adoptAvatar(context);
   return home.threadId;
 }
 
-export function joinGame(ask: Ask, gameId: string | undefined, wishes: Wishes): Promise<Message> {
-  adoptAvatar(ask);
-  return ask.change(gameId, async (sitting) => {
-    const { game } = sitting;
-    const seat = await join(sitting, ask.person, wishes);
+export function joinGame(context: Context, gameId: string | undefined, wishes: Wishes): Promise<Message> {
+  adoptAvatar(context);
+  return context.change(gameId, async (update) => {
+    const { game } = update;
+    const seat = await join(update, context.person, wishes);
     return {
       content: `You are in, as ${strong(listed(seat.names))}.`,
       rows: row(game.phase !== 'lobby' && ordersButton(game)),
@@ -45,37 +49,37 @@ export function joinGame(ask: Ask, gameId: string | undefined, wishes: Wishes): 
   });
 }
 
-export async function leaveGame(ask: Ask, gameId?: string): Promise<Message> {
-  await ask.change(gameId, (sitting) => leave(sitting, ask.userId));
+export async function leaveGame(context: Context, gameId?: string): Promise<Message> {
+  await context.change(gameId, (update) => leave(update, context.userId));
   return { content: 'You have left the game.' };
 }
 
-export async function startGame(ask: Ask, gameId?: string): Promise<Message> {
-  await ask.change(gameId, (sitting) => start(sitting, ask.person));
+export async function startGame(context: Context, gameId?: string): Promise<Message> {
+  await context.change(gameId, (update) => start(update, context.person));
   return { content: 'The game has started. Press **Orders** under the map.' };
 }
 
 /** Resumes a game. One whose thread was deleted moves here. Buttons may be dead in its thread, so this works from outside. */
-export async function resumeGame(ask: Ask, gameId?: string): Promise<Message> {
-  const named = gameId === undefined ? await ask.gameHere() : await ask.game(gameId);
-  const isInside = named?.home.threadId === ask.interaction.channelId && named?.phase !== 'over';
-  const own = gameId || isInside ? [] : await openGamesOf(ask.db, ask.userId);
+export async function resumeGame(context: Context, gameId?: string): Promise<Message> {
+  const named = gameId === undefined ? await context.gameHere() : await context.game(gameId);
+  const isInside = named?.home.threadId === context.interaction.channelId && named?.phase !== 'over';
+  const own = gameId || isInside ? [] : await openGamesOf(context.db, context.userId);
   const stopped = own.filter(
-    ({ home, phase, trouble }) => home.guildId === ask.guildId && (trouble || phase === 'paused'),
+    ({ home, phase, trouble }) => home.guildId === context.guildId && (trouble || phase === 'paused'),
   );
   for (const game of (gameId && named ? [named] : stopped).filter(({ trouble }) => trouble)) {
-    if (!(await isDeleted(ask.services.client.rest, game.home.threadId))) continue;
-    const home = await homeFor(ask, game.name);
-    await ask.change(game.id, (sitting) => rehome(sitting, ask.person, home));
+    if (!(await isDeleted(context.services.client.rest, game.home.threadId))) continue;
+    const home = await homeFor(context, game.name);
+    await context.change(game.id, (update) => rehome(update, context.person, home));
     return { content: `The game goes on in <#${home.threadId}>.` };
   }
   if (!named && stopped.length > 1) {
     const options = stopped.map(({ id, name, turn }) => ({ label: name, value: id, hint: `Turn ${turn}` }));
     return { content: 'Which game?', rows: row(select('Resume…', idOf('resume'), options)) };
   }
-  const { trouble, fault } = await ask.change((named ?? stopped[0])?.id, async (sitting) => {
-    await resume(sitting, ask.person);
-    return sitting.game;
+  const { trouble, fault } = await context.change((named ?? stopped[0])?.id, async (update) => {
+    await resume(update, context.person);
+    return update.game;
   });
   if (fault)
     throw new Refusal('The turn has failed again. Start it afresh, or end the game, with the buttons in its thread.');
@@ -83,17 +87,17 @@ export async function resumeGame(ask: Ask, gameId?: string): Promise<Message> {
 }
 
 export async function foundCampaignFrom(
-  ask: Ask,
+  context: Context,
   gameId: string,
   name?: Span[],
   variants: string[] = [],
 ): Promise<Message> {
-  await ask.change(gameId, (sitting) => {
-    const { rulesetId, difficulty, pace } = sitting.game;
+  await context.change(gameId, (update) => {
+    const { rulesetId, difficulty, pace } = update.game;
     return foundFromGame(
-      sitting,
-      ask.person,
-      newSaga({ name: name ?? usualCampaignName(ask.person), rulesetId, difficulty, variants, pace }),
+      update,
+      context.person,
+      newSaga({ name: name ?? usualCampaignName(context.person), rulesetId, difficulty, variants, pace }),
     );
   });
   return { content: 'The survivors of this game have founded a campaign.' };

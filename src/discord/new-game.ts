@@ -15,41 +15,44 @@ import { download, MEGABYTE } from './uploads.js';
 const maps = jobsIn<typeof import('../maps/import.js')>('maps/import');
 const trial = jobsIn<typeof import('../table/trial.js')>('table/trial');
 
-async function attachedBoard(ask: Slash) {
-  const { options } = ask.interaction;
+async function attachedBoard(context: Slash) {
+  const { options } = context.interaction;
   const file = options.getAttachment('map');
   if (!file) return undefined;
-  const data = await download(ask, file, MAP_LIMITS.bytes);
+  const data = await download(context, file, MAP_LIMITS.bytes);
   const cells = options.getString('cells') ?? undefined;
-  return orThrow(await inBackground(ask.userId, maps('importMap', { name: file.name, data, cells })));
+  return orThrow(await inBackground(context.userId, maps('importMap', { name: file.name, data, cells })));
 }
 
-async function attachedScenario(ask: Slash) {
-  const file = ask.interaction.options.getAttachment('file');
+async function attachedScenario(context: Slash) {
+  const file = context.interaction.options.getAttachment('file');
   if (!file) return undefined;
-  return inBackground(ask.userId, trial('readScenario', chosenRuleset(ask).id, await download(ask, file, MEGABYTE)));
+  return inBackground(
+    context.userId,
+    trial('readScenario', chosenRuleset(context).id, await download(context, file, MEGABYTE)),
+  );
 }
 
 /** Everything is read and checked before a thread is made, so that a mistake leaves nothing behind. */
-export async function newGame(ask: Slash): Promise<Message> {
-  const { options } = ask.interaction;
-  const ruleset = chosenRuleset(ask);
-  const shipped = scenarioOf(ruleset, typedIn(ask, 'scenario'));
-  const { name, ...choices } = await commonChoices(ask, ruleset.variants);
-  const custom = await attachedScenario(ask);
+export async function newGame(context: Slash): Promise<Message> {
+  const { options } = context.interaction;
+  const ruleset = chosenRuleset(context);
+  const shipped = scenarioOf(ruleset, typedIn(context, 'scenario'));
+  const { name, ...choices } = await commonChoices(context, ruleset.variants);
+  const custom = await attachedScenario(context);
   const scenario = custom ?? shipped;
   const plan = {
     ...choices,
-    title: name ?? text`${scenario.name} with ${playerName(ask.person)}`,
+    title: name ?? text`${scenario.name} with ${playerName(context.person)}`,
     scenario: scenario.id,
     sideThreads: options.getString('secrets') !== 'panels',
     secretsInThreads: options.getString('secrets') === 'threads',
-    board: await attachedBoard(ask),
+    board: await attachedBoard(context),
     custom,
   };
-  if (plan.board || custom) await inBackground(ask.userId, trial('checkPlayable', plan));
+  if (plan.board || custom) await inBackground(context.userId, trial('checkPlayable', plan));
   const bots = options.getInteger('bots');
-  const threadId = await createGame(ask, plan, (sitting) => bots && addCompanions(sitting, ask.person, bots));
+  const threadId = await createGame(context, plan, (update) => bots && addCompanions(update, context.person, bots));
   return {
     content: `Your game is open in <#${threadId}>, and you have the first seat. Others can press **Join** there.`,
   };

@@ -3,15 +3,15 @@ import { accept, orThrow, Refusal, refusalOf } from '../engine/refusal.js';
 import { shortened } from '../engine/text/typed-text.js';
 import type { Seat } from '../store/game-record.js';
 import { digestOfPhrase } from '../store/phrases.js';
+import type { GameUpdate } from '../table/game-update.js';
 import { addressed, type LegalOrder, nextCall, seatFor } from '../table/legal-orders.js';
 import { giveOrders, say } from '../table/orders.js';
 import { Position } from '../table/position.js';
-import type { Sitting } from '../table/sitting.js';
 import { hasNewsSince, isStillOpen } from '../table/staleness.js';
 import { settleReceipt } from '../table/wake.js';
 import { workOut } from '../table/work-out.js';
-import type { Ask } from './ask.js';
 import { button, idOf, row } from './components.js';
+import type { Context } from './context.js';
 import { confirmMessage, panelMessage, summaryOf } from './layouts/panel.js';
 import { recapButton, returnButton, waitingLine, watchButton } from './layouts/status.js';
 import { fitted, literal, paragraphs, strong } from './markdown.js';
@@ -23,11 +23,11 @@ const GIVEN_ALREADY = 'You had already given that order, and the game has gone o
 const WORDS_KEPT = 'Your words will be in the next turn’s story.';
 
 /** The asker's panel: for `call`, or for whoever of theirs is next. */
-export async function panelFor(ask: Ask, position: Position, note?: string, call?: Call): Promise<Message> {
+export async function panelFor(context: Context, position: Position, note?: string, call?: Call): Promise<Message> {
   const { game } = position;
-  const seat = seatFor(position, ask.userId);
+  const seat = seatFor(position, context.userId);
   const shown = call ?? nextCall(position, seat) ?? position.callsOf(seat)[0];
-  if (shown) return panelMessage({ position, seat, call: shown }, await portraitsOf(ask.db, game), note);
+  if (shown) return panelMessage({ position, seat, call: shown }, await portraitsOf(context.db, game), note);
   const isOut = !position.isInPlay(seat);
   return {
     content: paragraphs(
@@ -55,8 +55,14 @@ interface Submission {
 }
 
 /** Why an order must be looked at again before it counts, if the game has changed since it was offered. */
-async function changeSince(sitting: Sitting, seat: Seat, step: number, now: LegalOrder, orders: Submission['orders']) {
-  const { db, game } = sitting;
+async function changeSince(
+  update: GameUpdate,
+  seat: Seat,
+  step: number,
+  now: LegalOrder,
+  orders: Submission['orders'],
+) {
+  const { db, game } = update;
   if (hasNewsSince(game, step, now.call.actor)) return 'Something new has come to light since you opened that.';
   const earlier = await orders(await Position.load(db, game, step), seat).then(accept, refusalOf);
   const then = earlier.ok ? earlier.value[0] : undefined;
@@ -69,25 +75,25 @@ type Answer = () => Promise<Message>;
 
 /** Gives the orders, or says why not. The answer is put together once the change has been saved. */
 async function take(
-  ask: Ask,
-  sitting: Sitting,
+  context: Context,
+  update: GameUpdate,
   { step, actor, saying, confirmed, orders }: Submission,
 ): Promise<Answer> {
-  const { game } = sitting;
-  const { interaction } = ask;
+  const { game } = update;
+  const { interaction } = context;
   const tap = interaction.isButton() ? digestOfPhrase(interaction.customId) : undefined;
   const isOpen = step === undefined || isStillOpen(game, step, actor);
-  sitting.statusChanged = false;
-  if (!isOpen && tap && sitting.seatOf(ask.userId)?.lastTap === tap) return async () => ({ content: GIVEN_ALREADY });
-  const seat = seatFor(sitting, ask.userId);
+  update.statusChanged = false;
+  if (!isOpen && tap && update.seatOf(context.userId)?.lastTap === tap) return async () => ({ content: GIVEN_ALREADY });
+  const seat = seatFor(update, context.userId);
   // Words that came with a stale or illegal order are kept, so that only the order has to be typed again.
   const words = saying?.trim();
   if (words) say(seat, words);
-  const panel = (note: string) => () => panelFor(ask, sitting, words ? `${note} ${WORDS_KEPT}` : note);
+  const panel = (note: string) => () => panelFor(context, update, words ? `${note} ${WORDS_KEPT}` : note);
   if (!isOpen) return panel(MOVED_ON);
-  const isUnseen = step === undefined && (await ask.wasSentUnseen(game.home));
+  const isUnseen = step === undefined && (await context.wasSentUnseen(game.home));
   const isOld = step !== undefined && step !== game.step;
-  const read = await orders(sitting, seat).then(accept, refusalOf);
+  const read = await orders(update, seat).then(accept, refusalOf);
   if (!read.ok && isUnseen) return panel(MOVED_ON);
   if (!read.ok && isOld)
     return panel(`Things have changed, so nothing was ordered. ${literal(shortened(read.reason, 200))}`);
@@ -95,47 +101,47 @@ async function take(
   const given = orThrow(read);
   const [first] = given;
   const doubt = isUnseen
-    ? `Turn ${sitting.turn} had not been posted when you sent that, so I have not taken it for that turn.`
+    ? `Turn ${update.turn} had not been posted when you sent that, so I have not taken it for that turn.`
     : isOld && confirmed && first
-      ? await changeSince(sitting, seat, step, first, orders)
+      ? await changeSince(update, seat, step, first, orders)
       : undefined;
   const doubtful = doubt ? first : confirmed ? undefined : given.find(({ preview }) => preview.warning);
   if (doubtful) {
-    const ordering = { position: sitting, seat, call: doubtful.call };
-    return async () => confirmMessage(ordering, await portraitsOf(ask.db, game), doubtful, doubt);
+    const ordering = { position: update, seat, call: doubtful.call };
+    return async () => confirmMessage(ordering, await portraitsOf(context.db, game), doubtful, doubt);
   }
-  const turn = sitting.turn;
-  sitting.statusChanged = true;
-  await giveOrders(sitting, seat, given, interaction.id, tap);
+  const turn = update.turn;
+  update.statusChanged = true;
+  await giveOrders(update, seat, given, interaction.id, tap);
   return () => {
-    const { table } = ask.services;
-    ask.afterwards.push((delivered) =>
+    const { table } = context.services;
+    context.afterwards.push((delivered) =>
       table.changeRecord(game.id, (later) => settleReceipt(later, interaction.id, delivered)),
     );
-    return savedMessage(ask, sitting, seat, given, turn);
+    return savedMessage(context, update, seat, given, turn);
   };
 }
 
 /** Checks and commits orders, and only then says that they count. */
-export async function submit(ask: Ask, submission: Submission): Promise<Message> {
-  return (await ask.change(submission.gameId, (sitting) => take(ask, sitting, submission)))();
+export async function submit(context: Context, submission: Submission): Promise<Message> {
+  return (await context.change(submission.gameId, (update) => take(context, update, submission)))();
 }
 
 async function savedMessage(
-  ask: Ask,
-  sitting: Sitting,
+  context: Context,
+  update: GameUpdate,
   seat: Seat,
   given: readonly LegalOrder[],
   turn: number,
 ): Promise<Message> {
-  const { game } = sitting;
+  const { game } = update;
   const lines = given.map((order) => `Order saved for ${strong(order.call.name)}, turn ${turn}: ${summaryOf(order)}`);
-  const hasResolved = sitting.steps.length > 0;
-  const next = sitting.turn === turn && !game.fault ? nextCall(sitting, seat) : undefined;
-  if (next && !next.early) return panelFor(ask, sitting, paragraphs(...fitted(lines, 450)), next);
+  const hasResolved = update.steps.length > 0;
+  const next = update.turn === turn && !game.fault ? nextCall(update, seat) : undefined;
+  if (next && !next.early) return panelFor(context, update, paragraphs(...fitted(lines, 450)), next);
   const content = paragraphs(
     ...fitted(lines, 1400),
-    hasResolved ? 'It has been played: see the new post.' : waitingLine(sitting),
+    hasResolved ? 'It has been played: see the new post.' : waitingLine(update),
   );
   const [first] = given;
   const change = !hasResolved && first && button('Change', idOf('actor', game.id, first.call.actor));
@@ -148,16 +154,16 @@ interface Typed extends Omit<Submission, 'orders'> {
 }
 
 /** An order in words, a line of speech, or both. */
-export async function submitTyped(ask: Ask, { text, figure, ...submission }: Typed): Promise<Message> {
+export async function submitTyped(context: Context, { text, figure, ...submission }: Typed): Promise<Message> {
   const { gameId, saying } = submission;
   if (text?.trim()) {
     const orders = async (position: Position, seat: Seat) => {
       const { call, order } = addressed(position, seat, text, figure ?? undefined);
       return [await workOut(position, 'checkOrder', seat, call, order)];
     };
-    return submit(ask, { ...submission, orders });
+    return submit(context, { ...submission, orders });
   }
   if (!saying?.trim()) throw new Refusal('Type an order, or something to say.');
-  await ask.change(gameId, (sitting) => say(seatFor(sitting, ask.userId), saying));
+  await context.change(gameId, (update) => say(seatFor(update, context.userId), saying));
   return { content: WORDS_KEPT };
 }

@@ -1,5 +1,5 @@
 import { Refusal } from '../engine/refusal.js';
-import type { Ask } from './ask.js';
+import type { Context } from './context.js';
 import type { Message } from './message.js';
 import type { Answerable } from './respond.js';
 
@@ -28,8 +28,8 @@ function describe(interaction: Answerable): string {
 }
 
 /** Makes a double tap, or a command that is sent twice, act once. Call it as the interaction arrives. */
-export function once(ask: Ask<Answerable>, work: () => Promise<Message>): () => Promise<Message> {
-  const { interaction, userId } = ask;
+export function once(context: Context<Answerable>, work: () => Promise<Message>): () => Promise<Message> {
+  const { interaction, userId } = context;
   const [what, last] = [describe(interaction), actions.get(userId)];
   if (last?.what === what) {
     return async () => {
@@ -42,11 +42,11 @@ export function once(ask: Ask<Answerable>, work: () => Promise<Message>): () => 
   const action: Action = { what };
   actions.set(userId, action);
   const expire = () => actions.get(userId) === action && actions.delete(userId);
-  ask.afterwards.push(async () => setTimeout(expire, TOO_SOON_MS).unref());
+  context.afterwards.push(async () => setTimeout(expire, TOO_SOON_MS).unref());
   return () => {
     const answer = work();
     action.effect = answer.then(
-      (message) => (ask.saved ? message : undefined),
+      (message) => (context.saved ? message : undefined),
       () => undefined,
     );
     return answer;

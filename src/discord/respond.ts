@@ -10,8 +10,8 @@ import { Refusal } from '../engine/refusal.js';
 import { shortened } from '../engine/text/typed-text.js';
 import { newId } from '../store/ids.js';
 import { savePhrases } from '../store/phrases.js';
-import { breathe, hasBacklog } from '../table/breath.js';
-import type { Ask } from './ask.js';
+import { hasBacklog, yieldToEvents } from '../table/event-loop.js';
+import type { Context } from './context.js';
 import { DeferredReply } from './deferred-reply.js';
 import { literal, MESSAGE_LENGTH } from './markdown.js';
 import type { File, Message } from './message.js';
@@ -24,11 +24,11 @@ export type Answerable =
 /** An answer that takes longer is acknowledged first, far inside Discord's three seconds. */
 const PATIENCE = 30;
 
-function failureMessage(ask: Ask, err: unknown): Message {
+function failureMessage(context: Context, err: unknown): Message {
   if (err instanceof Refusal) return { content: literal(shortened(err.message, 900)) };
   const reference = newId();
-  ask.services.log.error({ err, reference }, 'an interaction failed');
-  const fate = ask.saved
+  context.services.log.error({ err, reference }, 'an interaction failed');
+  const fate = context.saved
     ? 'What you did was saved, but I could not show you the result.'
     : 'That was not saved, so nothing has changed. Please try again.';
   return {
@@ -38,7 +38,7 @@ function failureMessage(ask: Ask, err: unknown): Message {
 
 /** The files that can go with an answer, and a note of any that cannot. */
 async function attachmentsOf(
-  { interaction, services }: Ask,
+  { interaction, services }: Context,
   message: Message,
 ): Promise<{ files: File[]; note: string }> {
   if (!message.picture && !message.files) return { files: [], note: '' };
@@ -58,8 +58,12 @@ async function attachmentsOf(
 }
 
 /** Runs `work` and delivers its answer: in place where a private panel was pressed, or else as a new message. */
-export async function respond(ask: Ask<Answerable>, work: () => Promise<Message>, isPublic = false): Promise<void> {
-  const { interaction, services } = ask;
+export async function respond(
+  context: Context<Answerable>,
+  work: () => Promise<Message>,
+  isPublic = false,
+): Promise<void> {
+  const { interaction, services } = context;
   const isFromMessage =
     interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
   const panel = isFromMessage && interaction.message.flags.has(MessageFlags.Ephemeral) ? interaction : undefined;
@@ -75,7 +79,7 @@ export async function respond(ask: Ask<Answerable>, work: () => Promise<Message>
   const timer = setTimeout(defer, PATIENCE);
   if (hasBacklog()) defer();
   let failed = false;
-  const message = await breathe()
+  const message = await yieldToEvents()
     .then(work)
     .then(async (answer) => {
       const { keys } = answer;
@@ -84,10 +88,10 @@ export async function respond(ask: Ask<Answerable>, work: () => Promise<Message>
     })
     .catch((error) => {
       failed = true;
-      return failureMessage(ask, error);
+      return failureMessage(context, error);
     });
   if (message.picture || message.files) defer();
-  const { files, note } = await attachmentsOf(ask, message);
+  const { files, note } = await attachmentsOf(context, message);
   clearTimeout(timer);
 
   const content = shortened(message.content, MESSAGE_LENGTH - note.length) + note;
@@ -110,5 +114,5 @@ export async function respond(ask: Ask<Answerable>, work: () => Promise<Message>
     delivered = false;
     services.log.warn({ err }, 'could not answer an interaction');
   }
-  for (const task of ask.afterwards) await breathe().then(() => task(delivered && !failed));
+  for (const task of context.afterwards) await yieldToEvents().then(() => task(delivered && !failed));
 }

@@ -1,14 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { Refusal } from '../engine/refusal.js';
-import { breathe } from '../table/breath.js';
-import { Ask } from './ask.js';
+import { yieldToEvents } from '../table/event-loop.js';
 import { campButtons } from './buttons/camp.js';
 import { gameButtons } from './buttons/game.js';
 import { orderButtons } from './buttons/orders.js';
 import { readingButtons } from './buttons/reading.js';
 import type { Command } from './command.js';
 import { MENU_SIZE } from './components.js';
+import { Context } from './context.js';
 import { choiceOf, type Suggestion, withoutHints } from './labels.js';
 import { typingModal } from './layouts/panel.js';
 import { limitRate } from './rate.js';
@@ -27,8 +27,8 @@ async function complete(
   command: Command | undefined,
 ): Promise<void> {
   const { name, value } = interaction.options.getFocused(true);
-  const found = breathe({ first: true })
-    .then(() => command?.complete?.(new Ask(services, interaction), name, withoutHints(value)))
+  const found = yieldToEvents({ first: true })
+    .then(() => command?.complete?.(new Context(services, interaction), name, withoutHints(value)))
     .catch((err): Suggestion[] => {
       if (!(err instanceof Refusal)) services.log.error({ err }, 'autocomplete failed');
       return [];
@@ -51,12 +51,12 @@ export async function route(services: Services, commands: readonly Command[], in
     };
   if (interaction.isAutocomplete()) return complete(services, interaction, commandOf(interaction.commandName));
   if (interaction.isChatInputCommand()) {
-    const [ask, command] = [new Ask(services, interaction), commandOf(interaction.commandName)];
+    const [context, command] = [new Context(services, interaction), commandOf(interaction.commandName)];
     return respond(
-      ask,
+      context,
       once(
-        ask,
-        limited(() => command?.run(ask)),
+        context,
+        limited(() => command?.run(context)),
       ),
       command?.isPublic?.(interaction),
     );
@@ -65,12 +65,12 @@ export async function route(services: Services, commands: readonly Command[], in
   const [action = '', ...parts] = interaction.customId.split(':');
   // A modal must be the first answer, so it opens without waiting on the database.
   if (action === 'type' && interaction.isButton()) return void (await interaction.showModal(typingModal(parts)));
-  const ask = new Ask(services, interaction);
+  const context = new Context(services, interaction);
   return respond(
-    ask,
+    context,
     once(
-      ask,
-      limited(() => buttons.get(action)?.(ask, ...parts)),
+      context,
+      limited(() => buttons.get(action)?.(context, ...parts)),
     ),
   );
 }

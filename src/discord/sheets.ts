@@ -3,7 +3,7 @@ import { characterOf, keyOf } from '../campaign/roster.js';
 import type { Character, Played } from '../engine/contract/character.js';
 import type { Survivor } from '../store/campaign-record.js';
 import { Position } from '../table/position.js';
-import type { Ask } from './ask.js';
+import type { Context } from './context.js';
 
 export interface Sheet {
   readonly character: Character & Partial<Played>;
@@ -14,14 +14,14 @@ export interface Sheet {
 }
 
 /** The characters of the game and the campaign here that the asker may know of: their own living ones first. */
-export async function sheetsHere(ask: Ask): Promise<Sheet[]> {
-  if (!ask.interaction.guildId) return [];
-  const [game, nearest] = [await ask.gameHere(), await ask.campaignHere()];
+export async function sheetsHere(context: Context): Promise<Sheet[]> {
+  if (!context.interaction.guildId) return [];
+  const [game, nearest] = [await context.gameHere(), await context.campaignHere()];
   const campaign = !game || game.campaignId === nearest?.id ? nearest : undefined;
   const sheets: Sheet[] = [];
   if (game && game.step > 0 && (game.phase !== 'over' || !campaign)) {
-    const position = await Position.load(ask.db, game);
-    for (const character of position.ruleset.characters(position.view(position.audienceFor(ask.userId)))) {
+    const position = await Position.load(context.db, game);
+    for (const character of position.ruleset.characters(position.view(position.audienceFor(context.userId)))) {
       const { userId, player } = position.seat(character.seat);
       sheets.push({
         character,
@@ -46,6 +46,6 @@ export async function sheetsHere(ask: Ask): Promise<Sheet[]> {
     });
   }
   const rank = ({ userId, character: { fate } }: Sheet) =>
-    (userId === ask.userId ? 0 : 2) + (fate === 'dead' || fate === 'turned' ? 1 : 0);
+    (userId === context.userId ? 0 : 2) + (fate === 'dead' || fate === 'turned' ? 1 : 0);
   return sheets.sort((a, b) => rank(a) - rank(b));
 }

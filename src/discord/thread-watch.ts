@@ -12,26 +12,26 @@ import type { Services } from './services.js';
 async function threadClosed({ store, table }: Services, threadId: string, isLocked: boolean): Promise<void> {
   const found = await gameInThread(store.db, threadId);
   if (found?.phase !== 'playing' && found?.phase !== 'paused') return;
-  await table.changeRecord(found.id, async (sitting) => {
-    const { game } = sitting;
+  await table.changeRecord(found.id, async (update) => {
+    const { game } = update;
     const { id, home, phase, masterId } = game;
-    sitting.statusChanged = false;
+    update.statusChanged = false;
     if (game.trouble) return;
     if (isLocked) {
       if (phase !== 'playing') return;
       // This post waits for the lock to be lifted, and its arrival starts the clock again.
-      sitting.notice(text`The thread is open again, and the game goes on.`, { offer: 'orders' });
-      return reportTrouble(sitting, LOCKED);
+      update.notice(text`The thread is open again, and the game goes on.`, { offer: 'orders' });
+      return reportTrouble(update, LOCKED);
     }
     // Editing the status reopens the thread, which is right while a deadline runs.
-    sitting.statusChanged = Boolean(game.clock?.deadline);
-    if (sitting.statusChanged) return;
+    update.statusChanged = Boolean(game.clock?.deadline);
+    if (update.statusChanged) return;
     const lines = [
       headline(
         text`The thread of ${titleOf(game).map(inBold)} has been archived, so its buttons may not work. Any message there reopens it.`,
       ),
     ];
-    sitting.posts.push(
+    update.posts.push(
       ...outsideThread(home, masterId, { about: 'game', id, lines, offer: phase === 'paused' ? 'resume' : 'reopen' }),
     );
   });

@@ -13,7 +13,7 @@ import {
 import { Refusal } from '../engine/refusal.js';
 import { shortened } from '../engine/text/typed-text.js';
 import type { Home } from '../store/game-record.js';
-import type { Ask } from './ask.js';
+import type { Context } from './context.js';
 import { lacking, TO_POST } from './permissions.js';
 
 export const failedWith = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean =>
@@ -74,7 +74,7 @@ async function threadFor(rest: REST, channelId: string, name: string, patience =
 }
 
 /** discord.js knows nothing of an archived thread, or of a private one that the bot is not in, or is no longer in. */
-async function channelOf({ interaction: { channel, channelId, client } }: Ask): Promise<Channel | null> {
+async function channelOf({ interaction: { channel, channelId, client } }: Context): Promise<Channel | null> {
   if (!channelId || (channel && channel.type !== ChannelType.PrivateThread)) return channel;
   return client.channels.fetch(channelId, { force: true }).catch((error) => {
     if (!failedWith(error, RESTJSONErrorCodes.MissingAccess)) throw error;
@@ -83,8 +83,8 @@ async function channelOf({ interaction: { channel, channelId, client } }: Ask): 
 }
 
 /** The thread or forum post that a command was typed in, or else a new thread. */
-export async function homeFor(ask: Ask, name: string): Promise<Home> {
-  const { guildId, interaction } = ask;
+export async function homeFor(context: Context, name: string): Promise<Home> {
+  const { guildId, interaction } = context;
   const mustHave = (wanted: typeof TO_POST) => {
     const lack = lacking(interaction.appPermissions, wanted);
     if (lack)
@@ -93,7 +93,7 @@ export async function homeFor(ask: Ask, name: string): Promise<Home> {
       );
   };
   mustHave(TO_POST);
-  const channel = await channelOf(ask);
+  const channel = await channelOf(context);
   if (channel?.isThread()) return { guildId, threadId: channel.id, parentId: channel.parentId };
   if (channel?.type !== ChannelType.GuildText)
     throw new Refusal('Use this in a text channel, a thread or a forum post.');

@@ -21,20 +21,41 @@ async function begin(database: Database.Database, client: Client): Promise<Trans
   return { execute: client.execute.bind(client), commit, rollback } as unknown as Transaction;
 }
 
+/** The client prepares every query anew, and their native memory waits on the garbage collector. */
+class CachingDatabase extends Database {
+  readonly #statements = new LRUCache<string, Database.Statement>({
+    max: 200,
+    memoMethod: (sql) => super.prepare(sql),
+  });
+
+  override prepare<Parameters extends unknown[] | object>(sql: string): Database.Statement<Parameters> {
+    return this.#statements.memo(sql) as Database.Statement<Parameters>;
+  }
+}
+
 /**
  * The stock client gives its connection away to each transaction and opens another, which forgets the pragmas.
- * The adapter already runs one transaction at a time, so this keeps to one connection.
+ * Its constructor is not a public interface, so package.json pins the versions of these three libraries.
  */
+class KeepingClient extends Sqlite3Client {
+  constructor(
+    path: string,
+    private readonly database: Database.Database,
+  ) {
+    super(path, {}, database, 'number');
+  }
+
+  override transaction(): Promise<Transaction> {
+    return begin(this.database, this);
+  }
+}
+
+/** The adapter already runs one transaction at a time, so it needs only one connection. */
 export class OneConnection extends PrismaLibSql {
   override createClient({ url }: Config): Client {
     const path = fileURLToPath(url);
-    const database = new Database(path);
+    const database = new CachingDatabase(path);
     database.exec(PRAGMAS);
-    // The client prepares every query anew, and their native memory waits on the garbage collector.
-    const prepare = database.prepare.bind(database);
-    const statements = new LRUCache<string, Database.Statement>({ max: 200, memoMethod: (sql) => prepare(sql) });
-    Object.assign(database, { prepare: (sql: string) => statements.memo(sql) });
-    const client = new Sqlite3Client(path, {}, database, 'number');
-    return Object.assign(client, { transaction: () => begin(database, client) });
+    return new KeepingClient(path, database);
   }
 }

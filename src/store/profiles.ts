@@ -57,6 +57,8 @@ export async function updateProfile(
 }
 
 export async function removeProfile(db: Db, userId: string): Promise<void> {
+  const { dmChannelId } = await loadProfile(db, userId);
+  if (dmChannelId) await db.cursor.deleteMany({ where: { channelId: dmChannelId } });
   await db.profile.deleteMany({ where: { userId } });
   recent.delete(userId);
 }

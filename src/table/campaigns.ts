@@ -12,13 +12,13 @@ import type { Home } from '../store/game-record.js';
 import { newId } from '../store/ids.js';
 import { moveLane, postsOwed } from '../store/posts.js';
 import type { Db } from '../store/store.js';
-import { CampChange, campDeadline } from './camp-change.js';
+import { CampUpdate, campDeadline } from './camp-update.js';
 import { gameReport } from './finish.js';
+import type { GameUpdate } from './game-update.js';
 import { openGame } from './lifecycle.js';
 import { LIMITS } from './limits.js';
 import { outsideThread, UNDELIVERED } from './pauses.js';
 import { join, type Person } from './seats.js';
-import type { Sitting } from './sitting.js';
 import type { Table } from './table.js';
 import { HOUR } from './time.js';
 
@@ -35,10 +35,10 @@ function found(home: Home, founder: Person, saga: Saga): Campaign {
 }
 
 /** Its founder is a campaign's first member, and the room for it is checked as it is saved. */
-function begin(change: CampChange, founder: Person, said: Span[], then?: (camp: Camp) => void): void {
-  const { guildId, threadId } = change.campaign.home;
-  change.writes.push((db) => checkRoomForCampaign(db, guildId, threadId));
-  change.run((camp) => {
+function begin(update: CampUpdate, founder: Person, said: Span[], then?: (camp: Camp) => void): void {
+  const { guildId, threadId } = update.campaign.home;
+  update.writes.push((db) => checkRoomForCampaign(db, guildId, threadId));
+  update.run((camp) => {
     camp.welcome(founder);
     camp.chronicle(said);
     then?.(camp);
@@ -46,9 +46,9 @@ function begin(change: CampChange, founder: Person, said: Span[], then?: (camp: 
 }
 
 export async function foundCampaign(table: Table, home: Home, founder: Person, saga: Saga): Promise<void> {
-  const change = new CampChange(found(home, founder, saga));
-  begin(change, founder, text`${titleOf(change.campaign).map(inBold)} begins.`);
-  await table.write((db) => change.save(db));
+  const update = new CampUpdate(found(home, founder, saga));
+  begin(update, founder, text`${titleOf(update.campaign).map(inBold)} begins.`);
+  await table.write((db) => update.save(db));
 }
 
 /** Sets down a copy of an exported campaign. The original, if it is here, is not touched. */
@@ -59,24 +59,24 @@ export async function carryOn(table: Table, home: Home, founder: Person, { saga,
   const imported = { day: saga.day, infectionSeed };
   const staged = { ...found(home, founder, saga), members: {}, invited: saga.members, imported };
   await stageCampaign(store, staged, chronicle);
-  const change = new CampChange(structuredClone(staged), staged);
+  const update = new CampUpdate(structuredClone(staged), staged);
   const said = text`${bold(playerName(founder))} imported ${titleOf(staged).map(inBold)} from a file. All before this is that file's account.`;
-  begin(change, founder, said);
-  await table.write((db) => change.save(db));
+  begin(update, founder, said);
+  await table.write((db) => update.save(db));
 }
 
 /** A one-off game's survivors found a campaign, in the same thread. */
-export function foundFromGame(sitting: Sitting, founder: Person, saga: Saga): void {
-  const { game } = sitting;
+export function foundFromGame(update: GameUpdate, founder: Person, saga: Saga): void {
+  const { game } = update;
   if (game.phase !== 'over') throw new Refusal('Finish this game first, and its survivors can found a campaign.');
   if (game.campaignId) throw new Refusal('This game is already part of a campaign.');
-  if (!sitting.seatOf(founder.userId) && game.masterId !== founder.userId)
+  if (!update.seatOf(founder.userId) && game.masterId !== founder.userId)
     throw new Refusal('Only a player of this game can do that.');
-  sitting.camp = new CampChange(found(game.home, founder, saga));
-  begin(sitting.camp, founder, text`${titleOf(sitting.camp.campaign).map(inBold)} begins.`, (camp) =>
-    concludeGame(camp, gameReport(sitting)),
+  update.camp = new CampUpdate(found(game.home, founder, saga));
+  begin(update.camp, founder, text`${titleOf(update.camp.campaign).map(inBold)} begins.`, (camp) =>
+    concludeGame(camp, gameReport(update)),
   );
-  game.campaignId = sitting.camp.campaign.id;
+  game.campaignId = update.camp.campaign.id;
 }
 
 /** Changes a campaign, and opens the lobby of its next game if that settles a vote. */
@@ -86,30 +86,30 @@ export function actInCamp(
   act: (camp: Camp) => unknown,
   check?: (campaign: Campaign) => Promise<unknown>,
 ): Promise<void> {
-  return table.changeCamp(id, async (change) => {
-    await check?.(change.campaign);
-    const mission = change.run((camp) => {
+  return table.changeCamp(id, async (update) => {
+    await check?.(update.campaign);
+    const mission = update.run((camp) => {
       act(camp);
       return closeVote(camp);
     });
-    if (mission) await launch(table.store.db, change, mission);
+    if (mission) await launch(table.store.db, update, mission);
   });
 }
 
-async function launch(db: Db, change: CampChange, { scenario, party }: Mission): Promise<void> {
-  const { campaign } = change;
+async function launch(db: Db, update: CampUpdate, { scenario, party }: Mission): Promise<void> {
+  const { campaign } = update;
   const { id: campaignId, rulesetId, difficulty, pace, home, founderId } = campaign;
   const title = text`${titleOf(campaign)}, game ${campaign.games + 1}`;
   const founder = { userId: founderId, player: campaign.members[founderId]?.player ?? '' };
   const plan = { title, rulesetId, scenario, difficulty, variants: [], pace, sideThreads: true, campaignId };
-  const sitting = openGame(db, home, founder, plan);
-  campaign.gameId = sitting.game.id;
-  sitting.camp = change;
-  for (const { side, ...person } of party) await join(sitting, person, { side });
+  const lobby = openGame(db, home, founder, plan);
+  campaign.gameId = lobby.game.id;
+  lobby.camp = update;
+  for (const { side, ...person } of party) await join(lobby, person, { side });
   // Here the campaign saves the game, rather than the game its campaign, and its own news comes first.
-  sitting.camp = undefined;
-  change.posts.push(...sitting.posts.splice(0));
-  change.writes.push((within) => sitting.save(within));
+  lobby.camp = undefined;
+  update.posts.push(...lobby.posts.splice(0));
+  update.writes.push((within) => lobby.save(within));
 }
 
 /** Closes a vote, or rolls for the absent, unless the post that asked for it has yet to arrive. */
@@ -155,11 +155,11 @@ export function extendCampDeadline(table: Table, id: string, until: number): Pro
 
 /** Moves a campaign whose thread is gone, with its waiting posts. */
 export function rehomeCampaign(table: Table, id: string, home: Home): Promise<void> {
-  return table.changeCamp(id, (change) => {
-    const { campaign, lane } = change;
+  return table.changeCamp(id, (update) => {
+    const { campaign, lane } = update;
     campaign.home = home;
-    change.writes.push((db) => moveLane(db, lane, change.lane));
+    update.writes.push((db) => moveLane(db, lane, update.lane));
     for (const userId of Object.keys(campaign.members))
-      change.posts.push({ lane: `chores:${home.threadId}`, body: { kind: 'member', userId } });
+      update.posts.push({ lane: `chores:${home.threadId}`, body: { kind: 'member', userId } });
   });
 }

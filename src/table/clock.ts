@@ -1,25 +1,25 @@
 import type { SeatId } from '../engine/contract/ids.js';
 import type { Profile } from '../store/profiles.js';
-import type { Sitting } from './sitting.js';
+import type { GameUpdate } from './game-update.js';
 import { DAY, deadlineAfter, reminderTime } from './time.js';
 
 /** Forgets the running wait, so that the next one is a whole period long. */
-export function stopClock({ game }: Sitting): void {
+export function stopClock({ game }: GameUpdate): void {
   game.clock = undefined;
   for (const seat of game.seats) seat.remindAt = null;
 }
 
 /** Waits for `awaited`. A deadline stands until the turn changes, or until a step calls on someone new. */
-export function setClock(sitting: Sitting, profileOf: (userId: string) => Profile, awaited: readonly SeatId[]): void {
-  const { game, now } = sitting;
+export function setClock(update: GameUpdate, profileOf: (userId: string) => Profile, awaited: readonly SeatId[]): void {
+  const { game, now } = update;
   if (game.phase !== 'playing' || game.playsOn) {
-    stopClock(sitting);
+    stopClock(update);
     return;
   }
   const seats = [...new Set(awaited)];
   const before = game.clock;
   const newlyCalled = seats.filter((id) => !before?.seats.includes(id));
-  const played = sitting.steps.some(({ kind }) => kind === 'orders' || kind === 'join');
+  const played = update.steps.some(({ kind }) => kind === 'orders' || kind === 'join');
   const stands = before?.turn === game.turn && !(played && newlyCalled.length > 0);
   const clock = stands
     ? { ...before, seats }

@@ -18,10 +18,10 @@ export async function haltGame(table: Table, id: string, error: unknown): Promis
   const found = await salvageGame(table.store.db, id);
   if (!found) return;
   if (found.game)
-    return table.changeRecord(id, (sitting) => {
-      sitting.game.receipts = [];
-      stopClock(sitting);
-      if (sitting.game.phase === 'playing') pauseForFault(sitting, reference);
+    return table.changeRecord(id, (update) => {
+      update.game.receipts = [];
+      stopClock(update);
+      if (update.game.phase === 'playing') pauseForFault(update, reference);
     });
   const lines = faultLines('I cannot read this game, so it is paused.', reference);
   const body = { kind: 'alert', about: 'game', id, lines, ping: [] as string[], offer: 'mend' } as const;
@@ -40,13 +40,13 @@ export async function abandonGame(table: Table, id: string, guildId: string, per
   const players = game ? [game.masterId, ...usersOf(game.seats)] : found.userIds;
   if (!players.includes(person.userId) && !person.manages) throw new Refusal('Only a player of this game can do that.');
   try {
-    return await table.change(id, (sitting) => end(sitting, person));
+    return await table.change(id, (update) => end(update, person));
   } catch (error) {
     table.report(error);
   }
   if (game)
-    await table.changeRecord(id, (sitting) => {
-      Object.assign(sitting.game, { phase: 'over', result: { winner: null, summary: CALLED_OFF }, pastInsiders: {} });
+    await table.changeRecord(id, (update) => {
+      Object.assign(update.game, { phase: 'over', result: { winner: null, summary: CALLED_OFF }, pastInsiders: {} });
     });
   const lines = [headline(text`${bold(playerName(person))} ended the game.`)];
   const post: NewPost = { lane: `channel:${threadId}`, body: { kind: 'alert', about: 'game', id, lines, ping: [] } };
@@ -56,8 +56,8 @@ export async function abandonGame(table: Table, id: string, guildId: string, per
   });
   const campaignId = (await campaignsIn(table.store.db, guildId)).find((one) => one.threadId === threadId)?.id;
   if (!campaignId) return;
-  await table.changeCamp(campaignId, (change) =>
-    change.run((camp) => {
+  await table.changeCamp(campaignId, (update) =>
+    update.run((camp) => {
       if (camp.campaign.gameId !== id) return;
       camp.campaign.gameId = undefined;
       camp.chronicle(text`A game was called off, and the party is back as it set out.`);

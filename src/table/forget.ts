@@ -18,9 +18,9 @@ import {
   tracesOf,
 } from '../store/traces.js';
 import { ALIAS, anonymiseCast, anonymousPost, anonymousStep, type Renames } from './anonymise.js';
+import type { GameUpdate } from './game-update.js';
 import { usersOf } from './position.js';
 import { leave } from './seats.js';
-import type { Sitting } from './sitting.js';
 import type { Table } from './table.js';
 
 /** A packed step of an ordinary game is smaller. */
@@ -28,8 +28,8 @@ const LARGE_STEP = 8000;
 
 const anonymising = jobsIn<typeof import('./anonymise.js')>('table/anonymise');
 
-function scrubRecord(sitting: Sitting, userId: string, renames: Renames): void {
-  const { game } = sitting;
+function scrubRecord(update: GameUpdate, userId: string, renames: Renames): void {
+  const { game } = update;
   const rename = (name: string) => renames.get(name) ?? name;
   for (const seat of game.seats) {
     if (seat.userId === userId) Object.assign(seat, { userId: null, player: ALIAS, saying: undefined });
@@ -47,19 +47,19 @@ function scrubRecord(sitting: Sitting, userId: string, renames: Renames): void {
   for (const [id, thread] of Object.entries(game.threads)) {
     if (!thread.members.includes(userId)) continue;
     thread.members = thread.members.filter((member) => member !== userId);
-    if (game.phase !== 'over') sitting.post({ kind: 'side', gameId: game.id, leaver: userId }, `side:${game.id}:${id}`);
+    if (game.phase !== 'over') update.post({ kind: 'side', gameId: game.id, leaver: userId }, `side:${game.id}:${id}`);
   }
-  sitting.writes.push((db) => erasePlayer(db, game.id, userId, renames));
+  update.writes.push((db) => erasePlayer(db, game.id, userId, renames));
 }
 
 async function scrubGame(table: Table, id: string, userId: string, preferred: Renames): Promise<void> {
   const { store } = table;
-  await table.change(id, async (sitting) => {
-    if (sitting.seatOf(userId) && sitting.game.phase !== 'over') await leave(sitting, userId);
+  await table.change(id, async (update) => {
+    if (update.seatOf(userId) && update.game.phase !== 'over') await leave(update, userId);
   });
   // The steps are rewritten while the record is held, so that none is added with the old names meanwhile.
-  await table.changeRecord(id, async (sitting) => {
-    const { rulesetId, cast, seats } = sitting.game;
+  await table.changeRecord(id, async (update) => {
+    const { rulesetId, cast, seats } = update.game;
     const { renames, places } = anonymiseCast(
       cast,
       userId,
@@ -71,7 +71,7 @@ async function scrubGame(table: Table, id: string, userId: string, preferred: Re
       const isLarge = step.log.length + step.state.length > LARGE_STEP;
       return isLarge ? inBackground(userId, anonymising('anonymousStep', ...job)) : anonymousStep(...job);
     });
-    scrubRecord(sitting, userId, renames);
+    scrubRecord(update, userId, renames);
   });
 }
 

@@ -16,10 +16,10 @@ import { advance } from './advance.js';
 import { announce } from './announce.js';
 import { stopClock } from './clock.js';
 import { finish } from './finish.js';
+import { GameUpdate } from './game-update.js';
 import { LIMITS } from './limits.js';
 import { type Position, usersOf } from './position.js';
 import { addBots, entrantOf, letInOnSecrets, type Person } from './seats.js';
-import { Sitting } from './sitting.js';
 
 export type Plan = Pick<
   Game,
@@ -47,8 +47,8 @@ async function mustBeFree(db: Db, threadId: string): Promise<void> {
     throw new Refusal('A game is already open here. Finish it, or use /game new outside this thread.');
 }
 
-/** Opens a lobby. The caller seats people, and saves the sitting. */
-export function openGame(db: Db, home: Home, master: Person, { board, title, ...plan }: Plan): Sitting {
+/** Opens a lobby. The caller seats people, and saves the update. */
+export function openGame(db: Db, home: Home, master: Person, { board, title, ...plan }: Plan): GameUpdate {
   const boardId = board && fingerprint(board);
   const game = gameSchema.parse({
     ...plan,
@@ -60,78 +60,78 @@ export function openGame(db: Db, home: Home, master: Person, { board, title, ...
     seed: newSeed(),
   });
   game.title = ifReferring(withReferences(game.cast, title));
-  const sitting = new Sitting(db, game, undefined);
-  if (master.userId !== NOBODY) sitting.remember(master);
-  sitting.writes.push((within) => mustBeFree(within, home.threadId));
-  if (board) sitting.writes.push((within) => saveBoard(within, board));
-  sitting.post({ kind: 'status', gameId: game.id });
-  return sitting;
+  const update = new GameUpdate(db, game, undefined);
+  if (master.userId !== NOBODY) update.remember(master);
+  update.writes.push((within) => mustBeFree(within, home.threadId));
+  if (board) update.writes.push((within) => saveBoard(within, board));
+  update.post({ kind: 'status', gameId: game.id });
+  return update;
 }
 
 export const isMaster = ({ game }: Position, person: Person): boolean =>
   person.userId === game.masterId || person.manages === true;
 
-export function mustTakePart(sitting: Sitting, person: Person): void {
-  sitting.mustBeOpen();
-  if (!sitting.seatOf(person.userId) && !isMaster(sitting, person))
+export function mustTakePart(update: GameUpdate, person: Person): void {
+  update.mustBeOpen();
+  if (!update.seatOf(person.userId) && !isMaster(update, person))
     throw new Refusal('Only a player of this game can do that. Join it first.');
 }
 
-function mustBeLobby(sitting: Sitting, person: Person): void {
-  mustTakePart(sitting, person);
-  if (sitting.game.phase !== 'lobby') throw new Refusal('This game has already started.');
+function mustBeLobby(update: GameUpdate, person: Person): void {
+  mustTakePart(update, person);
+  if (update.game.phase !== 'lobby') throw new Refusal('This game has already started.');
 }
 
 /** Adds bot companions: `count` of them, or up to a usual party, or one more. */
-export function addCompanions(sitting: Sitting, person: Person, count?: number): void {
-  mustBeLobby(sitting, person);
-  const side = sitting.ruleset.playersSide;
-  const seated = sitting.game.seats.filter((seat) => seat.side === side.id).length;
+export function addCompanions(update: GameUpdate, person: Person, count?: number): void {
+  mustBeLobby(update, person);
+  const side = update.ruleset.playersSide;
+  const seated = update.game.seats.filter((seat) => seat.side === side.id).length;
   const wanted = count === undefined ? Math.max(side.usualSeats, seated + 1) : seated + count;
   if (wanted > side.mostSeats) throw new Refusal(`There is room for only ${side.mostSeats} on this side.`);
-  addBots(sitting, side, wanted);
+  addBots(update, side, wanted);
 }
 
-export async function start(sitting: Sitting, person: Person): Promise<void> {
-  const { db, game, ruleset } = sitting;
-  mustBeLobby(sitting, person);
+export async function start(update: GameUpdate, person: Person): Promise<void> {
+  const { db, game, ruleset } = update;
+  mustBeLobby(update, person);
   if (game.seats.every((seat) => seat.userId === null)) throw new Refusal('Nobody has joined yet. Press Join first.');
-  for (const side of ruleset.sides) addBots(sitting, side, side.fewestSeats);
+  for (const side of ruleset.sides) addBots(update, side, side.fewestSeats);
   const entrants: Entrant[] = [];
   for (const seat of game.seats) {
-    entrants.push(await entrantOf(sitting, seat));
+    entrants.push(await entrantOf(update, seat));
     seat.calledTurn = 1;
-    letInOnSecrets(sitting, seat);
+    letInOnSecrets(update, seat);
   }
   const { scenario, difficulty, variants, custom } = game;
   const board = game.boardId ? await loadBoard(db, game.boardId) : undefined;
   const mapSeed = streamKey(game.seed, 'map');
   const turned = game.campaignId
-    ? await sitting.inCamp(game.campaignId, ({ campaign }) => turnedNames(campaign))
+    ? await update.inCamp(game.campaignId, ({ campaign }) => turnedNames(campaign))
     : undefined;
-  await sitting.record({
+  await update.record({
     kind: 'start',
     setup: { scenario, difficulty, variants, custom, entrants, mapSeed, board, turned },
   });
   game.phase = 'playing';
-  await advance(sitting);
+  await advance(update);
 }
 
-export function pause(sitting: Sitting, person: Person): void {
-  mustTakePart(sitting, person);
-  if (sitting.game.phase !== 'playing') throw new Refusal('This game is not running.');
-  Object.assign(sitting.game, { phase: 'paused', playsOn: false });
-  stopClock(sitting);
-  sitting.notice(
+export function pause(update: GameUpdate, person: Person): void {
+  mustTakePart(update, person);
+  if (update.game.phase !== 'playing') throw new Refusal('This game is not running.');
+  Object.assign(update.game, { phase: 'paused', playsOn: false });
+  stopClock(update);
+  update.notice(
     text`${bold(playerName(person))} paused the game. Orders are kept, and nothing resolves until it resumes.`,
     { offer: 'resume' },
   );
 }
 
-export async function resume(sitting: Sitting, person: Person): Promise<void> {
-  const { game } = sitting;
-  mustTakePart(sitting, person);
-  sitting.writes.push((db) => hastenPosts(db, { guildId: game.home.guildId }));
+export async function resume(update: GameUpdate, person: Person): Promise<void> {
+  const { game } = update;
+  mustTakePart(update, person);
+  update.writes.push((db) => hastenPosts(db, { guildId: game.home.guildId }));
   if (game.phase !== 'paused') {
     if (game.trouble) return;
     throw new Refusal('This game is not paused.');
@@ -141,45 +141,45 @@ export async function resume(sitting: Sitting, person: Person): Promise<void> {
   game.phase = 'playing';
   game.idleTurns = 0;
   game.fault = undefined;
-  await advance(sitting);
-  if (sitting.fault) return;
-  const ping = sitting.steps.length > 0 ? [] : usersOf(sitting.awaitedSeats);
-  sitting.notice(text`${bold(playerName(person))} resumed the game.`, { ping, offer: 'orders' });
+  await advance(update);
+  if (update.fault) return;
+  const ping = update.steps.length > 0 ? [] : usersOf(update.awaitedSeats);
+  update.notice(text`${bold(playerName(person))} resumed the game.`, { ping, offer: 'orders' });
 }
 
 /** Any post reopens a thread that Discord has archived. */
-export function reopen(sitting: Sitting, person: Person): Home {
-  mustTakePart(sitting, person);
-  sitting.notice(text`${bold(playerName(person))} has reopened the thread.`, { offer: 'orders' });
-  return sitting.game.home;
+export function reopen(update: GameUpdate, person: Person): Home {
+  mustTakePart(update, person);
+  update.notice(text`${bold(playerName(person))} has reopened the thread.`, { offer: 'orders' });
+  return update.game.home;
 }
 
 /** Moves a game whose thread is gone, with its waiting posts and its campaign. */
-export async function rehome(sitting: Sitting, person: Person, home: Home): Promise<void> {
-  const { game, lane } = sitting;
-  mustTakePart(sitting, person);
-  sitting.writes.push(
+export async function rehome(update: GameUpdate, person: Person, home: Home): Promise<void> {
+  const { game, lane } = update;
+  mustTakePart(update, person);
+  update.writes.push(
     (db) => mustBeFree(db, home.threadId),
     (db) => moveLane(db, lane, `channel:${home.threadId}`),
   );
   game.home = home;
   game.statusMessageId = undefined;
-  sitting.post({ kind: 'status', gameId: game.id });
-  for (const userId of usersOf(game.seats)) sitting.post({ kind: 'member', userId }, `chores:${home.threadId}`);
-  if (game.campaignId) await sitting.inCamp(game.campaignId, ({ campaign }) => Object.assign(campaign, { home }));
+  update.post({ kind: 'status', gameId: game.id });
+  for (const userId of usersOf(game.seats)) update.post({ kind: 'member', userId }, `chores:${home.threadId}`);
+  if (game.campaignId) await update.inCamp(game.campaignId, ({ campaign }) => Object.assign(campaign, { home }));
 }
 
 export const CALLED_OFF = 'Called off before a result.';
 
-export async function end(sitting: Sitting, person: Person): Promise<void> {
-  sitting.mustBeOpen();
-  if (sitting.game.fault) mustTakePart(sitting, person);
-  else if (!isMaster(sitting, person))
+export async function end(update: GameUpdate, person: Person): Promise<void> {
+  update.mustBeOpen();
+  if (update.game.fault) mustTakePart(update, person);
+  else if (!isMaster(update, person))
     throw new Refusal("Only the game's master, or a member with Manage Server, can end it.");
-  sitting.remember(person);
+  update.remember(person);
   const said = text`${bold(playerName(person))} ended the game.`;
-  if (sitting.game.phase === 'lobby') sitting.notice(said);
-  else await sitting.record({ kind: 'end' }, [headline(said)]);
-  await finish(sitting, { winner: null, summary: CALLED_OFF });
-  announce(sitting, await sitting.loadProfiles());
+  if (update.game.phase === 'lobby') update.notice(said);
+  else await update.record({ kind: 'end' }, [headline(said)]);
+  await finish(update, { winner: null, summary: [CALLED_OFF] });
+  announce(update, await update.loadProfiles());
 }

@@ -10,10 +10,10 @@ import type { Speech } from '../store/logs.js';
 import { loadState, turnOpeners } from '../store/steps.js';
 import { advance } from './advance.js';
 import { stopClock } from './clock.js';
+import type { GameUpdate } from './game-update.js';
 import { isMaster, mustTakePart } from './lifecycle.js';
 import { LIMITS } from './limits.js';
 import { admit, entrantOf, occupy, type Person } from './seats.js';
-import type { Sitting } from './sitting.js';
 import { tokenNamed } from './tokens.js';
 
 function oneOf(choices: readonly string[], typed: string, noun: string): string {
@@ -25,49 +25,49 @@ function oneOf(choices: readonly string[], typed: string, noun: string): string 
 /** What a game's master may do. Every use is announced, and none shows them more than their own seat sees. */
 export class Master {
   private constructor(
-    private readonly sitting: Sitting,
+    private readonly update: GameUpdate,
     private readonly person: Person,
   ) {}
 
-  static at(sitting: Sitting, person: Person): Master {
-    sitting.mustBeOpen();
-    if (!isMaster(sitting, person))
+  static at(update: GameUpdate, person: Person): Master {
+    update.mustBeOpen();
+    if (!isMaster(update, person))
       throw new Refusal("Only the game's master, or a member with Manage Server, can use /gm.");
-    sitting.remember(person);
-    return new Master(sitting, person);
+    update.remember(person);
+    return new Master(update, person);
   }
 
   /** Any player may start again a turn that could not be played, since the master may be long gone. */
-  static async replayTurn(sitting: Sitting, person: Person): Promise<void> {
-    mustTakePart(sitting, person);
-    if (!sitting.game.fault) throw new Refusal('That has been put right already.');
-    sitting.remember(person);
-    await new Master(sitting, person).rewind(sitting.game.turn);
+  static async replayTurn(update: GameUpdate, person: Person): Promise<void> {
+    mustTakePart(update, person);
+    if (!update.game.fault) throw new Refusal('That has been put right already.');
+    update.remember(person);
+    await new Master(update, person).rewind(update.game.turn);
   }
 
   private get audience() {
-    return this.sitting.audienceFor(this.person.userId);
+    return this.update.audienceFor(this.person.userId);
   }
 
   private get scene(): Scene {
-    return this.sitting.ruleset.scene(this.sitting.view(this.audience));
+    return this.update.ruleset.scene(this.update.view(this.audience));
   }
 
   private did(deed: Span[] | string): Span[] {
-    return text`${isMaster(this.sitting, this.person) ? 'Game master ' : ''}${bold(playerName(this.person))} ${deed}`;
+    return text`${isMaster(this.update, this.person) ? 'Game master ' : ''}${bold(playerName(this.person))} ${deed}`;
   }
 
   private async intervene(intervention: Intervention, deed: Span[] | string): Promise<void> {
-    const { sitting, audience } = this;
+    const { update, audience } = this;
     // Details known to one side alone stay out of the public announcement.
     const said = headline(this.did(audience === 'public' ? deed : `uses /gm ${intervention.kind}.`));
-    await sitting.record({ kind: 'master', change: { intervention, audience } }, [said]);
-    await advance(sitting);
+    await update.record({ kind: 'master', change: { intervention, audience } }, [said]);
+    await advance(update);
   }
 
   spawn(kind: string, at: string, count: number): Promise<void> {
     const { board, tokens } = this.scene;
-    const what = oneOf(this.sitting.ruleset.spawnable, kind, 'a kind of figure');
+    const what = oneOf(this.update.ruleset.spawnable, kind, 'a kind of figure');
     const cell = orThrow(readCell(board, at));
     if (tokens.length + count > LIMITS.figuresInView)
       throw new Refusal(`A game can show at most ${LIMITS.figuresInView} figures.`);
@@ -85,7 +85,7 @@ export class Master {
 
   edit(name: string, typedField: string, value: number): Promise<void> {
     const token = tokenNamed(this.scene, name).name;
-    const field = oneOf(this.sitting.ruleset.editable, typedField, 'something to edit');
+    const field = oneOf(this.update.ruleset.editable, typedField, 'something to edit');
     return this.intervene({ kind: 'edit', token, field, value }, text`sets the ${field} of ${who(token)} to ${value}.`);
   }
 
@@ -95,75 +95,75 @@ export class Master {
   }
 
   async narrate(words: string): Promise<void> {
-    const { sitting } = this;
+    const { update } = this;
     const told = tidied(words, LIMITS.narration);
     if (!told) throw new Refusal('There is nothing to narrate.');
     const { userId, player } = this.person;
     const speech: Speech = { ...headline(this.did(`narrates: ${told}`)), author: { userId, player } };
-    await sitting.record({ kind: 'master' }, [speech]);
-    await advance(sitting);
+    await update.record({ kind: 'master' }, [speech]);
+    await advance(update);
   }
 
   /** Stops waiting, as at a deadline, though it counts against nobody. */
   async resolve(): Promise<void> {
-    const { sitting } = this;
-    const { game } = sitting;
+    const { update } = this;
+    const { game } = update;
     if (game.phase !== 'playing') throw new Refusal('This game is not running.');
-    for (const seat of sitting.awaitedSeats) seat.passedTurn = game.turn;
+    for (const seat of update.awaitedSeats) seat.passedTurn = game.turn;
     game.idleTurns = 0;
-    sitting.notice(this.did(`resolved turn ${game.turn} without waiting.`));
-    await advance(sitting);
+    update.notice(this.did(`resolved turn ${game.turn} without waiting.`));
+    await advance(update);
   }
 
   /** Goes back to the start of a turn. It is a new step, so the old ones stay in the log and the dice are fresh. */
   async rewind(wanted: number | undefined): Promise<void> {
-    const { sitting } = this;
-    const { db, game, ruleset } = sitting;
-    const turn = wanted ?? Math.max(1, sitting.state.turn - 1);
+    const { update } = this;
+    const { db, game, ruleset } = update;
+    const turn = wanted ?? Math.max(1, update.state.turn - 1);
     const opener = turn <= game.turn ? (await turnOpeners(db, game.id)).get(turn) : undefined;
     if (opener === undefined) throw new Refusal(`Choose a turn from 1 to ${game.turn}.`);
     const state = await loadState(db, game.id, opener, ruleset);
     const said = headline(this.did(`rewinds to the start of turn ${turn}. The dice from here on are fresh.`));
-    await sitting.record({ kind: 'rewind', state }, [said]);
+    await update.record({ kind: 'rewind', state }, [said]);
     if (game.fault) Object.assign(game, { phase: 'playing', fault: undefined });
     Object.assign(game, { orders: {}, orderedTurn: turn, lapsedTurn: 0, idleTurns: 0 });
     for (const seat of game.seats) {
       Object.assign(seat, { passedTurn: 0, pingedTurn: 0, calledTurn: turn, auto: false, watches: false });
       if (seat.joinedStep <= opener) continue;
       // The seat has joined or returned since then. It goes back to the figures that it had, if it had any.
-      const earlier = sitting
+      const earlier = update
         .figuresOf(seat)
         .filter(({ name, fate }) => fate === 'playing' && figureIn(game.cast, name));
       if (earlier.length > 0) Object.assign(seat, { names: earlier.map(({ name }) => name), joinedStep: opener });
-      else if (sitting.standingOf(seat) !== 'in') await admit(sitting, await entrantOf(sitting, seat));
+      else if (update.standingOf(seat) !== 'in') await admit(update, await entrantOf(update, seat));
     }
-    stopClock(sitting);
-    await advance(sitting);
+    stopClock(update);
+    await advance(update);
   }
 
   /** Gives a seat, named by its player or a figure, to someone else or to the bot. */
   async replace(name: string, heir: Person | undefined): Promise<void> {
-    const { sitting } = this;
-    const { game, ruleset } = sitting;
+    const { update } = this;
+    const { game, ruleset } = update;
     const isAmong = (names: string[]) => names.map(folded).includes(folded(name));
     const seat =
       game.seats.find(({ names }) => isAmong(names)) ??
       game.seats.find(({ player, userId }) => isAmong([player, `<@${userId}>`]));
     if (!seat)
       throw new Refusal(`No seat is called "${name}". Choose ${eitherOf(game.seats.flatMap(({ names }) => names))}.`);
-    if (heir && sitting.seatOf(heir.userId)) throw new Refusal(`${heir.player} already has a seat in this game.`);
-    occupy(sitting, seat, heir);
+    if (heir && update.seatOf(heir.userId)) throw new Refusal(`${heir.player} already has a seat in this game.`);
+    occupy(update, seat, heir);
     const isSecret = audienceOf(ruleset, seat.side) !== 'public';
     const deed = text`gives ${allOf(seat.names.map(who))} to ${bold(heir ? playerName(heir) : 'the bot')}${isSecret ? ', with that side’s secrets' : ''}.`;
-    sitting.notice(this.did(deed), { ping: heir ? [heir.userId] : [] });
+    update.notice(this.did(deed), { ping: heir ? [heir.userId] : [] });
     if (game.phase === 'playing' && game.seats.every(({ userId }) => userId === null)) game.phase = 'paused';
-    await advance(sitting);
+    await advance(update);
   }
 
   async handOver(heir: Person): Promise<void> {
-    const { sitting } = this;
-    sitting.game.masterId = heir.userId;
-    sitting.remember(heir);
-    sitting.notice(this.did(text`makes ${bold(playerName(heir))} the game's master.`), { ping: [heir.userId] });
+    const { update } = this;
+    update.game.masterId = heir.userId;
+    update.remember(heir);
+    update.notice(this.did(text`makes ${bold(playerName(heir))} the game's master.`), { ping: [heir.userId] });
   }
 }

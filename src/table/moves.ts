@@ -1,9 +1,11 @@
 import type { ActorId } from '../engine/contract/ids.js';
 import type { Intervention } from '../engine/contract/intervention.js';
 import type { Audience, Call, Change, Entrant, GameState, Setup } from '../engine/contract/rules.js';
+import type { Ruleset } from '../engine/contract/ruleset.js';
 import { type Dice, recorded, seededDice, streamOfStep } from '../engine/dice/dice.js';
 import { orThrow } from '../engine/refusal.js';
-import { allOf, type Line, story, text, who } from '../engine/text/report.js';
+import type { Span } from '../engine/text/report.js';
+import { allOf, bold, isBold, type Line, plain, story, text, who } from '../engine/text/report.js';
 import { playerName } from '../store/cast.js';
 import type { Seat } from '../store/game-record.js';
 import type { Step } from '../store/logs.js';
@@ -22,6 +24,10 @@ export type Move =
 
 type Played = Change<GameState, unknown> & { orders?: Step['orders']; said?: Line[] };
 
+/** Where figures never bear their players' names, one that happens to must not be taken for that player's. */
+const marked = ({ namePaths }: Ruleset, spans: Span[]): Span[] =>
+  namePaths.length > 0 ? spans : spans.map((span) => (isBold(span) ? bold(plain([span])) : plain([span])));
+
 function resolve(position: Position, calls: readonly Call[], dice: Dice): Played {
   const { game, ruleset } = position;
   const orders = new Map<ActorId, unknown>();
@@ -37,7 +43,11 @@ function resolve(position: Position, calls: readonly Call[], dice: Dice): Played
         ? standIn(position, call)
         : { order: orThrow(checkAgain(position, call)), by: 'player' as const };
     orders.set(call.actor, order);
-    logged.push({ name: [who(call.name)], text: ruleset.quote(view, call.actor, order), by });
+    logged.push({
+      name: marked(ruleset, [who(call.name)]),
+      text: marked(ruleset, ruleset.quote(view, call.actor, order)),
+      by,
+    });
     if (by === 'stance') stoodIn.add(seat);
   }
   const said = stoodIn.size > 0 ? [story(text`Standing orders play for ${allOf([...stoodIn].map(playerName))}.`)] : [];
@@ -65,7 +75,10 @@ export function takeStep(position: Position, move: Move, said: readonly Line[]) 
   const tell = (audience: string) => {
     const { lines, traces } =
       events.length > 0 ? ruleset.report(events, after.view(audience), audience) : { lines: [], traces: [] };
-    return { lines: [...said, ...added, ...lines], traces };
+    return {
+      lines: [...said, ...added, ...lines.map((line) => ({ ...line, spans: marked(ruleset, line.spans) }))],
+      traces,
+    };
   };
   const reports: Step['reports'] = { public: tell('public') };
   const publicJson = JSON.stringify(reports.public);

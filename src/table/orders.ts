@@ -4,17 +4,17 @@ import { orThrow, Refusal } from '../engine/refusal.js';
 import { folded, tidied } from '../engine/text/typed-text.js';
 import type { Seat } from '../store/game-record.js';
 import { advance } from './advance.js';
+import type { GameUpdate } from './game-update.js';
 import type { LegalOrder } from './legal-orders.js';
 import { LIMITS } from './limits.js';
 import type { Position } from './position.js';
-import type { Sitting } from './sitting.js';
 import { tokenNamed } from './tokens.js';
 
 /** How long a reply has to confirm an order, before the thread does. */
 const RECEIPT_WAIT = 8000;
 
 /** The player is here: the seat is theirs again, and the game is not idle. */
-export function attend({ game }: Sitting, seat: Seat): void {
+export function attend({ game }: GameUpdate, seat: Seat): void {
   seat.missed = 0;
   seat.passedTurn = 0;
   seat.watches = false;
@@ -24,20 +24,20 @@ export function attend({ game }: Sitting, seat: Seat): void {
 
 /** `receiptId` stays on the game until the player is known to have been told. `tap` stands for the button, if one was used. */
 export async function giveOrders(
-  sitting: Sitting,
+  update: GameUpdate,
   seat: Seat,
   orders: readonly LegalOrder[],
   receiptId: string,
   tap?: string,
 ) {
-  const { game } = sitting;
+  const { game } = update;
   for (const { call, order } of orders) game.orders[call.actor] = order;
-  attend(sitting, seat);
+  attend(update, seat);
   seat.seenStep = game.step;
   seat.lastTap = tap;
   if (seat.userId)
-    game.receipts.push({ id: receiptId, userId: seat.userId, turn: game.turn, dueAt: sitting.now + RECEIPT_WAIT });
-  await advance(sitting);
+    game.receipts.push({ id: receiptId, userId: seat.userId, turn: game.turn, dueAt: update.now + RECEIPT_WAIT });
+  await advance(update);
 }
 
 export function say(seat: Seat, words: string): void {
@@ -60,12 +60,12 @@ export function readStance(position: Position, seat: Seat, typed: string): Stanc
 }
 
 export async function setStance(
-  sitting: Sitting,
+  update: GameUpdate,
   seat: Seat,
   changes: { stance?: Stance; auto?: boolean },
 ): Promise<void> {
   seat.stance = changes.stance ?? seat.stance;
   seat.auto = changes.auto ?? seat.auto;
-  attend(sitting, seat);
-  await advance(sitting);
+  attend(update, seat);
+  await advance(update);
 }

@@ -3,8 +3,8 @@ import { headline, type Line, text } from '../engine/text/report.js';
 import type { Home } from '../store/game-record.js';
 import { NOBODY } from '../store/ids.js';
 import type { Lane, NewPost, PostBody } from '../store/posts.js';
+import type { GameUpdate } from './game-update.js';
 import { usersOf } from './position.js';
-import type { Sitting } from './sitting.js';
 
 export const UNDELIVERED = 'Discord has not taken its last post. I will keep trying.';
 
@@ -21,13 +21,13 @@ export const faultLines = (what: string, reference: string): Line[] => [
   headline(text`${what} Something went wrong on my side. The host can find it in the log under ${reference}.`),
 ];
 
-export function pauseForFault(sitting: Sitting, reference: string): void {
-  const { game } = sitting;
+export function pauseForFault(update: GameUpdate, reference: string): void {
+  const { game } = update;
   Object.assign(game, { phase: 'paused', fault: reference, playsOn: false });
-  sitting.statusChanged = true;
+  update.statusChanged = true;
   const lines = faultLines(
     `I could not play turn ${game.turn}, so the game is paused. Every order is kept.`,
     reference,
   );
-  sitting.post({ kind: 'alert', about: 'game', id: game.id, lines, ping: usersOf(game.seats), offer: 'mend' });
+  update.post({ kind: 'alert', about: 'game', id: game.id, lines, ping: usersOf(game.seats), offer: 'mend' });
 }

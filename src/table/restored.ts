@@ -5,17 +5,17 @@ import { memoised } from '../engine/memo.js';
 import { text } from '../engine/text/report.js';
 import { allCampaigns } from '../store/campaigns.js';
 import { openGames } from '../store/games.js';
-import { type CampChange, campDeadline } from './camp-change.js';
+import { type CampUpdate, campDeadline } from './camp-update.js';
 import { finishErasures } from './forget.js';
+import type { GameUpdate } from './game-update.js';
 import { usersOf } from './position.js';
-import type { Sitting } from './sitting.js';
 import type { Table } from './table.js';
 import { deadlineAfter } from './time.js';
 
 const RESTORED = 'The host has restored a backup';
 
-function renewGame(sitting: Sitting, insiders: readonly { digest: string; side: string }[]): void {
-  const { game, now } = sitting;
+function renewGame(update: GameUpdate, insiders: readonly { digest: string; side: string }[]): void {
+  const { game, now } = update;
   if (game.step > (game.pastSeeds.at(-1)?.lastStep ?? 0)) game.pastSeeds.push({ seed: game.seed, lastStep: game.step });
   game.seed = newSeed();
   // A lobby's game is set up afresh, so what anyone learnt of it is worth nothing.
@@ -24,7 +24,7 @@ function renewGame(sitting: Sitting, insiders: readonly { digest: string; side: 
     // Anyone may have been taken out of the thread since, so all who belong there are added again.
     const seated = usersOf(game.seats.filter((seat) => seat.side === side));
     thread.members = thread.members.filter((userId) => !seated.includes(userId));
-    sitting.post({ kind: 'side', gameId: game.id }, `side:${game.id}:${side}`);
+    update.post({ kind: 'side', gameId: game.id }, `side:${game.id}:${side}`);
   }
   if (game.clock?.deadline) Object.assign(game.clock, { from: now, deadline: deadlineAfter(now, game.pace) });
   const [stands, offer] =
@@ -34,15 +34,15 @@ function renewGame(sitting: Sitting, insiders: readonly { digest: string; side: 
         ? [`stands paused at turn ${game.turn}. Please check your orders`, 'resume' as const]
         : [`stands at turn ${game.turn}. Please check your orders`, 'orders' as const];
   const dice = `The dice from here on come from a new seed, whose SHA-256 is ${commitmentOf(game.seed)}`;
-  sitting.notice(text`${RESTORED}, and this game ${stands}. ${dice}`, { offer });
+  update.notice(text`${RESTORED}, and this game ${stands}. ${dice}`, { offer });
 }
 
-function renewCampaign(change: CampChange, renewed: (seed: string) => string): void {
-  const { campaign } = change;
+function renewCampaign(update: CampUpdate, renewed: (seed: string) => string): void {
+  const { campaign } = update;
   campaign.seed = renewed(campaign.seed);
   if (campaign.imported) campaign.imported.infectionSeed = renewed(campaign.imported.infectionSeed);
   campaign.deadline &&= campDeadline(campaign, Date.now());
-  change.run((camp) =>
+  update.run((camp) =>
     camp.chronicle(text`${RESTORED}, and the campaign stands at day ${campaign.day}. Its dice from here on are fresh.`),
   );
 }
@@ -54,11 +54,11 @@ export async function renewAfterRestore(table: Table, damaged: (id: string) => v
     ({ gameId }) => gameId,
   );
   for (const id of await openGames(db))
-    await table.changeRecord(id, (sitting) => renewGame(sitting, insiders.get(id) ?? [])).catch(() => damaged(id));
+    await table.changeRecord(id, (update) => renewGame(update, insiders.get(id) ?? [])).catch(() => damaged(id));
   // Copies of a campaign share a seed, and go on sharing its successor.
   const renewed = memoised((_: string) => newSeed());
   for (const id of await allCampaigns(db))
-    await table.changeCamp(id, (change) => renewCampaign(change, renewed)).catch(() => damaged(id));
+    await table.changeCamp(id, (update) => renewCampaign(update, renewed)).catch(() => damaged(id));
   // Last, since a seat that is given up may set a turn playing, which must have the new dice.
   await finishErasures(table);
 }

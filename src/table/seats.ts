@@ -12,9 +12,9 @@ import { newSeat, type Seat } from '../store/game-record.js';
 import { NOBODY } from '../store/ids.js';
 import { digestOf } from '../store/ledger.js';
 import { advance } from './advance.js';
+import type { GameUpdate } from './game-update.js';
 import { attend } from './orders.js';
 import { usersOf } from './position.js';
-import type { Sitting } from './sitting.js';
 import { isKept } from './stand-ins.js';
 
 export interface Person {
@@ -31,62 +31,63 @@ export interface Wishes {
 }
 
 const BOT = 'The bot';
-const seatsOn = ({ game }: Sitting, side: Side) => game.seats.filter((seat) => seat.side === side.id);
-const peopleOn = (sitting: Sitting, side: Side) => seatsOn(sitting, side).filter((seat) => seat.userId !== null).length;
+const seatsOn = ({ game }: GameUpdate, side: Side) => game.seats.filter((seat) => seat.side === side.id);
+const peopleOn = (update: GameUpdate, side: Side) =>
+  seatsOn(update, side).filter((seat) => seat.userId !== null).length;
 
-function namesInUse(sitting: Sitting, except?: Seat): string[] {
-  const played = sitting.game.step > 0 ? sitting.ruleset.characters(sitting.view('revealed')) : [];
+function namesInUse(update: GameUpdate, except?: Seat): string[] {
+  const played = update.game.step > 0 ? update.ruleset.characters(update.view('revealed')) : [];
   return [
-    ...sitting.game.seats.flatMap((seat) => (seat === except ? [] : seat.names)),
+    ...update.game.seats.flatMap((seat) => (seat === except ? [] : seat.names)),
     ...played.map(({ name }) => name),
     // A rewind can undo a figure, but the log still refers to it.
-    ...sitting.game.cast.flatMap(({ name, isFigure }) =>
-      isFigure && !except?.names.includes(name) && !sitting.game.campaignId ? name : [],
+    ...update.game.cast.flatMap(({ name, isFigure }) =>
+      isFigure && !except?.names.includes(name) && !update.game.campaignId ? name : [],
     ),
   ];
 }
 
-function addSeat(sitting: Sitting, side: Side): Seat {
-  const { game } = sitting;
+function addSeat(update: GameUpdate, side: Side): Seat {
+  const { game } = update;
   const id = (Math.max(-1, ...game.seats.map((seat) => seat.id)) + 1) as SeatId;
   const seat = newSeat({ id, side: side.id, userId: null, player: BOT, names: [] });
   game.seats.push(seat);
   return seat;
 }
 
-export function addBots(sitting: Sitting, side: Side, upTo: number): void {
-  while (seatsOn(sitting, side).length < upTo) addSeat(sitting, side).names = freshNames(1, namesInUse(sitting));
+export function addBots(update: GameUpdate, side: Side, upTo: number): void {
+  while (seatsOn(update, side).length < upTo) addSeat(update, side).names = freshNames(1, namesInUse(update));
 }
 
-function chooseSide(sitting: Sitting, wanted: string | undefined): Side {
-  const { sides, rivals, playersSide } = sitting.ruleset;
-  const hasRoom = (side: Side) => peopleOn(sitting, side) < side.mostSeats;
+function chooseSide(update: GameUpdate, wanted: string | undefined): Side {
+  const { sides, rivals, playersSide } = update.ruleset;
+  const hasRoom = (side: Side) => peopleOn(update, side) < side.mostSeats;
   if (wanted === undefined) {
     // Rivals are filled evenly. Any other side is taken only when asked for.
     const [side] = (rivals.length > 0 ? rivals : [playersSide])
       .filter(hasRoom)
-      .sort((a, b) => peopleOn(sitting, a) - peopleOn(sitting, b));
+      .sort((a, b) => peopleOn(update, a) - peopleOn(update, b));
     if (!side) throw new Refusal(`This game is full, at ${counted(playersSide.mostSeats, 'player')}.`);
     return side;
   }
   return choose(sides, wanted, 'side');
 }
 
-const sideKnownTo = ({ game }: Sitting, userId: string): string | undefined =>
+const sideKnownTo = ({ game }: GameUpdate, userId: string): string | undefined =>
   game.insiders[userId] ?? game.pastInsiders[digestOf(userId, game.id)];
 
 /** Notes that a seat's player knows its side's secrets, if it has any. */
-export function letInOnSecrets(sitting: Sitting, { userId, side }: Seat): void {
-  const { game, ruleset, now } = sitting;
+export function letInOnSecrets(update: GameUpdate, { userId, side }: Seat): void {
+  const { game, ruleset, now } = update;
   if (!userId || game.insiders[userId] || !ruleset.sides.some(({ id, hasSecrets }) => id === side && hasSecrets))
     return;
   game.insiders[userId] = side;
-  sitting.learnt.push({ kind: 'insider', gameId: game.id, digest: digestOf(userId, game.id), side, at: now });
+  update.learnt.push({ kind: 'insider', gameId: game.id, digest: digestOf(userId, game.id), side, at: now });
 }
 
 /** Gives a seat to a person, or to the bot. */
-export function occupy(sitting: Sitting, seat: Seat, person: Person | undefined): void {
-  const { game } = sitting;
+export function occupy(update: GameUpdate, seat: Seat, person: Person | undefined): void {
+  const { game } = update;
   const { id, side, names, joinedStep, calledTurn } = seat;
   const holder = { userId: person?.userId ?? null, player: person?.player ?? BOT, vacated: !person };
   Object.assign(
@@ -95,122 +96,122 @@ export function occupy(sitting: Sitting, seat: Seat, person: Person | undefined)
     newSeat({ id, side, names, joinedStep, calledTurn, ...holder }),
   );
   if (!person) return;
-  if ((sideKnownTo(sitting, person.userId) ?? side) !== side)
+  if ((sideKnownTo(update, person.userId) ?? side) !== side)
     throw new Refusal(`${person.player} knows another side's secrets.`);
-  if (game.phase !== 'lobby') letInOnSecrets(sitting, seat);
-  sitting.remember(person);
+  if (game.phase !== 'lobby') letInOnSecrets(update, seat);
+  update.remember(person);
   if (game.masterId === NOBODY) game.masterId = person.userId;
-  sitting.post({ kind: 'member', userId: person.userId }, `chores:${game.home.threadId}`);
+  update.post({ kind: 'member', userId: person.userId }, `chores:${game.home.threadId}`);
 }
 
 /** In a campaign, the figures of the players' own side come from the roster. */
-const drawsOnRoster = ({ game, ruleset }: Sitting, seat: Seat): boolean =>
+const drawsOnRoster = ({ game, ruleset }: GameUpdate, seat: Seat): boolean =>
   game.campaignId !== undefined && ruleset.campaign.recruit !== undefined && seat.side === ruleset.playersSide.id;
 
 /** A seat as the ruleset takes it. */
-export async function entrantOf(sitting: Sitting, seat: Seat): Promise<Entrant> {
-  const { game } = sitting;
+export async function entrantOf(update: GameUpdate, seat: Seat): Promise<Entrant> {
+  const { game } = update;
   const entrant = { seat: seat.id, side: seat.side, names: seat.names };
   const { userId, player } = seat;
-  if (!game.campaignId || !userId || !drawsOnRoster(sitting, seat)) return entrant;
-  const taken = namesInUse(sitting, seat);
-  const characters = await sitting.inCamp(game.campaignId, (camp) =>
+  if (!game.campaignId || !userId || !drawsOnRoster(update, seat)) return entrant;
+  const taken = namesInUse(update, seat);
+  const characters = await update.inCamp(game.campaignId, (camp) =>
     enlist(camp, { userId, player }, seat.names, taken),
   );
   seat.names = characters.map(({ name }) => name);
   return { ...entrant, names: seat.names, characters };
 }
 
-async function nameFigures(sitting: Sitting, seat: Seat, { names = [], figures = 1 }: Wishes): Promise<Entrant> {
-  const { game, ruleset } = sitting;
+async function nameFigures(update: GameUpdate, seat: Seat, { names = [], figures = 1 }: Wishes): Promise<Entrant> {
+  const { game, ruleset } = update;
   const count = Math.max(figures, names.length);
   if (count > ruleset.mostFigures)
     throw new Refusal(`A player can run at most ${counted(ruleset.mostFigures, 'figure')}.`);
-  const taken = namesInUse(sitting, seat);
-  const fromRoster = drawsOnRoster(sitting, seat);
+  const taken = namesInUse(update, seat);
+  const fromRoster = drawsOnRoster(update, seat);
   seat.names = [];
   for (let index = 0; index < count; index++) {
     const wanted = names[index] ?? (index === 0 && game.phase === 'lobby' && !fromRoster ? seat.player : '');
     seat.names.push(fromRoster ? wanted : figureName(wanted, [...taken, ...seat.names]));
   }
-  return entrantOf(sitting, seat);
+  return entrantOf(update, seat);
 }
 
-export async function admit(sitting: Sitting, entrant: Entrant): Promise<void> {
-  const seat = sitting.seat(entrant.seat);
+export async function admit(update: GameUpdate, entrant: Entrant): Promise<void> {
+  const seat = update.seat(entrant.seat);
   const said = headline(text`${bold(playerName(seat))} joins as ${allOf(seat.names.map(who))}.`);
-  await sitting.record({ kind: 'join', entrant }, [said]);
-  seat.joinedStep = sitting.game.step;
+  await update.record({ kind: 'join', entrant }, [said]);
+  seat.joinedStep = update.game.step;
 }
 
-async function joinLobby(sitting: Sitting, person: Person, wishes: Wishes): Promise<Seat> {
-  const { game } = sitting;
-  const held = sitting.seatOf(person.userId);
+async function joinLobby(update: GameUpdate, person: Person, wishes: Wishes): Promise<Seat> {
+  const { game } = update;
+  const held = update.seatOf(person.userId);
   if (held && Object.values(wishes).every((wish) => wish === undefined)) return held;
   game.seats = game.seats.filter((seat) => seat !== held);
-  const side = chooseSide(sitting, wishes.side ?? held?.side);
-  const isFull = seatsOn(sitting, side).length >= side.mostSeats;
-  const seat = isFull ? seatsOn(sitting, side).find(({ userId }) => userId === null) : addSeat(sitting, side);
+  const side = chooseSide(update, wishes.side ?? held?.side);
+  const isFull = seatsOn(update, side).length >= side.mostSeats;
+  const seat = isFull ? seatsOn(update, side).find(({ userId }) => userId === null) : addSeat(update, side);
   if (!seat) throw new Refusal(`${side.name}: every seat is taken.`);
-  occupy(sitting, seat, person);
-  await nameFigures(sitting, seat, wishes);
+  occupy(update, seat, person);
+  await nameFigures(update, seat, wishes);
   return seat;
 }
 
-async function joinLate(sitting: Sitting, person: Person, wishes: Wishes): Promise<Seat> {
-  const { ruleset } = sitting;
-  const side = chooseSide(sitting, wishes.side ?? sideKnownTo(sitting, person.userId));
-  const bots = seatsOn(sitting, side).filter((seat) => seat.userId === null && sitting.isInPlay(seat));
-  const hasRoom = seatsOn(sitting, side).length < side.mostSeats;
+async function joinLate(update: GameUpdate, person: Person, wishes: Wishes): Promise<Seat> {
+  const { ruleset } = update;
+  const side = chooseSide(update, wishes.side ?? sideKnownTo(update, person.userId));
+  const bots = seatsOn(update, side).filter((seat) => seat.userId === null && update.isInPlay(seat));
+  const hasRoom = seatsOn(update, side).length < side.mostSeats;
   const wantsOwn = hasRoom && !ruleset.rivals.includes(side) && (side === ruleset.playersSide || bots.length === 0);
   const inherited = bots.find(({ vacated }) => vacated && !wishes.names) ?? (wantsOwn ? undefined : bots[0]);
-  const emptied = seatsOn(sitting, side).find((seat) => seat.userId === null);
-  const seat = inherited ?? (hasRoom ? addSeat(sitting, side) : emptied);
+  const emptied = seatsOn(update, side).find((seat) => seat.userId === null);
+  const seat = inherited ?? (hasRoom ? addSeat(update, side) : emptied);
   if (!seat) throw new Refusal(`${side.name}: every seat is taken.`);
-  occupy(sitting, seat, person);
+  occupy(update, seat, person);
   if (inherited)
-    sitting.notice(text`${bold(playerName(person))} takes over ${allOf(seat.names.map(who))}.`, { offer: 'orders' });
-  else await admit(sitting, await nameFigures(sitting, seat, wishes));
+    update.notice(text`${bold(playerName(person))} takes over ${allOf(seat.names.map(who))}.`, { offer: 'orders' });
+  else await admit(update, await nameFigures(update, seat, wishes));
   return seat;
 }
 
 /** Seats a person: in the lobby, late, in place of the bot, or again after their figures are gone. */
-export async function join(sitting: Sitting, person: Person, wishes: Wishes = {}): Promise<Seat> {
-  sitting.mustBeOpen();
-  if (sitting.game.phase === 'lobby') return joinLobby(sitting, person, wishes);
-  const held = sitting.seatOf(person.userId);
-  if (held && !sitting.isInPlay(held)) await admit(sitting, await nameFigures(sitting, held, wishes));
-  else if (held && isKept(held)) sitting.notice(text`${bold(playerName(held))} is back.`);
-  const seat = held ?? (await joinLate(sitting, person, wishes));
-  attend(sitting, seat);
-  await advance(sitting);
+export async function join(update: GameUpdate, person: Person, wishes: Wishes = {}): Promise<Seat> {
+  update.mustBeOpen();
+  if (update.game.phase === 'lobby') return joinLobby(update, person, wishes);
+  const held = update.seatOf(person.userId);
+  if (held && !update.isInPlay(held)) await admit(update, await nameFigures(update, held, wishes));
+  else if (held && isKept(held)) update.notice(text`${bold(playerName(held))} is back.`);
+  const seat = held ?? (await joinLate(update, person, wishes));
+  attend(update, seat);
+  await advance(update);
   return seat;
 }
 
 /** A player with nobody left in play lets the game go on without them. They can still return. */
-export async function watch(sitting: Sitting, seat: Seat): Promise<void> {
-  if (sitting.isInPlay(seat)) throw new Refusal('You still have figures in play. Press Orders.');
-  attend(sitting, seat);
+export async function watch(update: GameUpdate, seat: Seat): Promise<void> {
+  if (update.isInPlay(seat)) throw new Refusal('You still have figures in play. Press Orders.');
+  attend(update, seat);
   seat.watches = true;
-  await advance(sitting);
+  await advance(update);
 }
 
 /** The bot plays on for whoever leaves. When the last person goes, the game pauses rather than playing itself out. */
-export async function leave(sitting: Sitting, userId: string): Promise<void> {
-  const { game } = sitting;
-  sitting.mustBeOpen();
-  const seat = sitting.seatOf(userId);
+export async function leave(update: GameUpdate, userId: string): Promise<void> {
+  const { game } = update;
+  update.mustBeOpen();
+  const seat = update.seatOf(userId);
   if (!seat) throw new Refusal('You have no seat in this game.');
   if (game.phase === 'lobby') {
     game.seats = game.seats.filter((other) => other !== seat);
     return;
   }
-  sitting.notice(
+  update.notice(
     text`${bold(playerName(seat))} has left. The bot plays ${allOf(seat.names.map(who))} until someone uses /game join.`,
   );
-  occupy(sitting, seat, undefined);
+  occupy(update, seat, undefined);
   const [heir] = usersOf(game.seats);
   if (!heir) game.phase = 'paused';
   else if (game.masterId === userId) game.masterId = heir;
-  await advance(sitting);
+  await advance(update);
 }

@@ -6,9 +6,9 @@ import { loadGame } from '../store/games.js';
 import { newId } from '../store/ids.js';
 import { rememberState } from '../store/steps.js';
 import type { Db, Store } from '../store/store.js';
-import { CampChange } from './camp-change.js';
+import { CampUpdate } from './camp-update.js';
+import { GameUpdate, StepFailure } from './game-update.js';
 import { stateOf } from './position.js';
-import { Sitting, StepFailure } from './sitting.js';
 
 export const NO_SUCH_GAME = 'That game is not on this server, or no longer exists.';
 
@@ -28,25 +28,25 @@ export class Table extends EventEmitter<{ changed: []; fault: [error: unknown, r
   }
 
   /** If `act` throws, nothing has changed. */
-  change<T>(gameId: string, act: Act<Sitting, T>): Promise<T> {
+  change<T>(gameId: string, act: Act<GameUpdate, T>): Promise<T> {
     return this.sit(gameId, (db) => this.open(db, gameId, true), act);
   }
 
   /** Like `change`, for what touches only a game's record, and must work even if its position cannot be read. */
-  changeRecord<T>(gameId: string, act: Act<Sitting, T>): Promise<T> {
+  changeRecord<T>(gameId: string, act: Act<GameUpdate, T>): Promise<T> {
     return this.sit(gameId, (db) => this.open(db, gameId, false), act);
   }
 
-  /** Like `change`, for a sitting that `open` makes. If a step fails, the rest of the change stands and the game pauses. */
-  sit<T>(key: string, open: (db: Db) => Promise<Sitting>, act: Act<Sitting, T>): Promise<T> {
+  /** Like `change`, for an update that `open` makes. If a step fails, the rest of the change stands and the game pauses. */
+  sit<T>(key: string, open: (db: Db) => Promise<GameUpdate>, act: Act<GameUpdate, T>): Promise<T> {
     const attempt = async (fault?: string) => {
-      const sitting = await open(this.store.db);
-      sitting.fault = fault;
-      const result = await act(sitting);
-      this.store.ledger.add(sitting.learnt);
-      await this.store.write((db) => sitting.save(db));
-      if (sitting.steps.length > 0) rememberState(sitting.game.id, sitting.game.step, sitting.state);
-      if (sitting.statusChanged || sitting.posts.length > 0) this.emit('changed');
+      const update = await open(this.store.db);
+      update.fault = fault;
+      const result = await act(update);
+      this.store.ledger.add(update.learnt);
+      await this.store.write((db) => update.save(db));
+      if (update.steps.length > 0) rememberState(update.game.id, update.game.step, update.state);
+      if (update.statusChanged || update.posts.length > 0) this.emit('changed');
       return result;
     };
     return this.alone(key, () =>
@@ -56,11 +56,11 @@ export class Table extends EventEmitter<{ changed: []; fault: [error: unknown, r
     );
   }
 
-  changeCamp<T>(id: string, act: Act<CampChange, T>): Promise<T> {
+  changeCamp<T>(id: string, act: Act<CampUpdate, T>): Promise<T> {
     return this.alone(id, async () => {
-      const change = await CampChange.open(this.store.db, id);
-      const result = await act(change);
-      await this.write((db) => change.save(db));
+      const update = await CampUpdate.open(this.store.db, id);
+      const result = await act(update);
+      await this.write((db) => update.save(db));
       return result;
     });
   }
@@ -88,9 +88,9 @@ export class Table extends EventEmitter<{ changed: []; fault: [error: unknown, r
     return this.inTurn(key, () => attempt(1));
   }
 
-  private async open(db: Db, id: string, withState: boolean): Promise<Sitting> {
+  private async open(db: Db, id: string, withState: boolean): Promise<GameUpdate> {
     const stored = await loadGame(db, id);
     if (!stored) throw new Refusal(NO_SUCH_GAME);
-    return new Sitting(db, stored.game, withState ? await stateOf(db, stored.game) : undefined, stored.record);
+    return new GameUpdate(db, stored.game, withState ? await stateOf(db, stored.game) : undefined, stored.record);
   }
 }

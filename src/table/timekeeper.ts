@@ -5,8 +5,8 @@ import { gamesInPlay, gamesToWake, snoozeGame } from '../store/games.js';
 import { lastHeartbeat, saveHeartbeat } from '../store/heartbeat.js';
 import { hastenPosts } from '../store/posts.js';
 import type { Db } from '../store/store.js';
-import { breathe } from './breath.js';
 import { extendCampDeadline, wakeCampaign } from './campaigns.js';
+import { yieldToEvents } from './event-loop.js';
 import { haltCampaign, haltGame } from './faults.js';
 import type { Table } from './table.js';
 import { HOUR, MINUTE } from './time.js';
@@ -78,7 +78,7 @@ export class Timekeeper {
     const { table } = this;
     const until = now + GRACE;
     await this.each(await gamesToWake(table.store.db, until), (id) =>
-      table.changeRecord(id, (sitting) => extendDeadline(sitting, until)),
+      table.changeRecord(id, (update) => extendDeadline(update, until)),
     );
     await this.each(await campaignsToWake(table.store.db, until), (id) => extendCampDeadline(table, id, until));
   }
@@ -88,9 +88,9 @@ export class Timekeeper {
     const { table } = this;
     await table.write((db) => hastenPosts(db));
     await this.each(await gamesInPlay(table.store.db), (id) =>
-      table.changeRecord(id, async (sitting) => {
-        sitting.statusChanged = (sitting.game.clock?.from ?? 0) > now;
-        if (sitting.statusChanged) await restartClock(sitting, sitting.game.trouble);
+      table.changeRecord(id, async (update) => {
+        update.statusChanged = (update.game.clock?.from ?? 0) > now;
+        if (update.statusChanged) await restartClock(update, update.game.trouble);
       }),
     );
   }
@@ -103,7 +103,7 @@ export class Timekeeper {
         .catch((err) => this.log.error({ err, id }, 'could not keep time for a game or campaign'))
         .finally(() => this.inHand.delete(id));
       await Promise.race([done, setTimeout(PATIENCE)]);
-      await breathe();
+      await yieldToEvents();
     }
   }
 }

@@ -4,51 +4,51 @@ import type { Seat } from '../store/game-record.js';
 import { type Post, postsOwed } from '../store/posts.js';
 import { advance } from './advance.js';
 import { setClock, stopClock } from './clock.js';
+import type { GameUpdate } from './game-update.js';
 import { outsideThread, UNDELIVERED } from './pauses.js';
 import { usersOf } from './position.js';
-import type { Sitting } from './sitting.js';
 import { isKept, MISSES_ALLOWED } from './stand-ins.js';
 import { isAway, mayDisturb, reminderTime } from './time.js';
 
 /** Does whatever has fallen due: receipts, then the deadline or else reminders. */
-export async function wake(sitting: Sitting): Promise<void> {
-  const { game, now } = sitting;
-  sitting.statusChanged = false;
-  for (const { id } of game.receipts.filter(({ dueAt }) => dueAt <= now)) settleReceipt(sitting, id, false);
+export async function wake(update: GameUpdate): Promise<void> {
+  const { game, now } = update;
+  update.statusChanged = false;
+  for (const { id } of game.receipts.filter(({ dueAt }) => dueAt <= now)) settleReceipt(update, id, false);
   const isOverdue = (game.clock?.deadline ?? Infinity) <= now;
   if (game.playsOn) {
-    sitting.statusChanged = true;
-    await advance(sitting);
+    update.statusChanged = true;
+    await advance(update);
   } else if (isOverdue || game.seats.some(({ remindAt }) => (remindAt ?? Infinity) <= now)) {
-    const owed = await postsOwed(sitting.db, sitting.lane);
-    if (owed.some(({ body }) => body.kind === 'turn')) await awaitDelivery(sitting, owed);
-    else await (isOverdue ? lapse(sitting) : remind(sitting));
+    const owed = await postsOwed(update.db, update.lane);
+    if (owed.some(({ body }) => body.kind === 'turn')) await awaitDelivery(update, owed);
+    else await (isOverdue ? lapse(update) : remind(update));
   }
 }
 
 /** Nobody is reminded of a turn, or misses it, before it has been posted. */
-async function awaitDelivery(sitting: Sitting, owed: readonly Post[]): Promise<void> {
-  if (owed.some(({ tries }) => tries > 0)) return reportTrouble(sitting, UNDELIVERED);
-  sitting.snooze = sitting.now + 2000;
+async function awaitDelivery(update: GameUpdate, owed: readonly Post[]): Promise<void> {
+  if (owed.some(({ tries }) => tries > 0)) return reportTrouble(update, UNDELIVERED);
+  update.snooze = update.now + 2000;
 }
 
 /** Closes a receipt. A player whose reply did not arrive is told in the thread, without the order's secret text. */
-export function settleReceipt(sitting: Sitting, id: string, wasTold: boolean): void {
-  const { game } = sitting;
+export function settleReceipt(update: GameUpdate, id: string, wasTold: boolean): void {
+  const { game } = update;
   const receipt = game.receipts.find((candidate) => candidate.id === id);
-  sitting.statusChanged = false;
+  update.statusChanged = false;
   game.receipts = game.receipts.filter((other) => other !== receipt);
   if (receipt && !wasTold) {
-    sitting.notice(
+    update.notice(
       text`Your order for turn ${receipt.turn} was saved and counts, though my reply may not have reached you.`,
       { ping: [receipt.userId] },
     );
   }
 }
 
-async function remind(sitting: Sitting): Promise<void> {
-  const { game, now } = sitting;
-  const profileOf = await sitting.loadProfiles();
+async function remind(update: GameUpdate): Promise<void> {
+  const { game, now } = update;
+  const profileOf = await update.loadProfiles();
   const due: Seat[] = [];
   for (const seat of game.seats) {
     if (seat.userId === null || seat.remindAt === null || seat.remindAt > now) continue;
@@ -59,64 +59,62 @@ async function remind(sitting: Sitting): Promise<void> {
   }
   const reminder = { kind: 'reminder', gameId: game.id, turn: game.turn } as const;
   const byPing = usersOf(due).filter((userId) => profileOf(userId).reminders === 'ping');
-  if (byPing.length > 0) sitting.post({ ...reminder, users: byPing });
+  if (byPing.length > 0) update.post({ ...reminder, users: byPing });
   for (const userId of usersOf(due))
-    if (!byPing.includes(userId)) sitting.post({ ...reminder, users: [userId] }, `user:${userId}`);
+    if (!byPing.includes(userId)) update.post({ ...reminder, users: [userId] }, `user:${userId}`);
 }
 
-async function lapse(sitting: Sitting): Promise<void> {
-  const { game, now } = sitting;
-  const profileOf = await sitting.loadProfiles();
-  sitting.statusChanged = true;
-  for (const seat of sitting.awaitedSeats) {
+async function lapse(update: GameUpdate): Promise<void> {
+  const { game, now } = update;
+  const profileOf = await update.loadProfiles();
+  update.statusChanged = true;
+  for (const seat of update.awaitedSeats) {
     seat.passedTurn = game.turn;
-    if (seat.userId === null || isAway(profileOf(seat.userId), now) || !sitting.isInPlay(seat)) continue;
+    if (seat.userId === null || isAway(profileOf(seat.userId), now) || !update.isInPlay(seat)) continue;
     seat.missed++;
     if (seat.missed !== MISSES_ALLOWED) continue;
     const said = text`${bold(playerName(seat))} has missed ${MISSES_ALLOWED} turns, so the bot will play ${allOf(seat.names.map(who))} without waiting.`;
-    sitting.notice(said, { ping: mayDisturb(profileOf(seat.userId), now) ? [seat.userId] : [], offer: 'take-back' });
+    update.notice(said, { ping: mayDisturb(profileOf(seat.userId), now) ? [seat.userId] : [], offer: 'take-back' });
   }
   if (game.lapsedTurn !== game.turn && game.orderedTurn !== game.turn) game.idleTurns++;
   game.lapsedTurn = game.turn;
-  stopClock(sitting);
-  await advance(sitting);
+  stopClock(update);
+  await advance(update);
   if (game.phase === 'paused' && !game.fault)
-    sitting.notice(text`Nobody has given an order for two turns, so the game is paused.`, { offer: 'resume' });
+    update.notice(text`Nobody has given an order for two turns, so the game is paused.`, { offer: 'resume' });
 }
 
 /** Gives players until `until` at least, after a time in which they could not order. Tells them if that is news. */
-export function extendDeadline(sitting: Sitting, until: number): void {
-  const { game, now } = sitting;
+export function extendDeadline(update: GameUpdate, until: number): void {
+  const { game, now } = update;
   const { clock, pace } = game;
   const extended = Math.min(until, now + (pace.period ?? 0));
-  sitting.statusChanged = false;
+  update.statusChanged = false;
   if (!clock || clock.deadline === null || clock.deadline >= extended) return;
   clock.deadline = extended;
-  sitting.statusChanged = true;
-  for (const seat of sitting.awaitedSeats) if (!isKept(seat)) seat.remindAt = now;
+  update.statusChanged = true;
+  for (const seat of update.awaitedSeats) if (!isKept(seat)) seat.remindAt = now;
 }
 
 /** Starts the wait again for the same players, a whole period long, or with `trouble` holds it until posts get through. */
-export async function restartClock(sitting: Sitting, trouble?: string): Promise<void> {
-  const awaited = sitting.game.clock?.seats ?? [];
-  sitting.game.trouble = trouble;
-  sitting.statusChanged = true;
-  stopClock(sitting);
-  setClock(sitting, await sitting.loadProfiles(), awaited);
+export async function restartClock(update: GameUpdate, trouble?: string): Promise<void> {
+  const awaited = update.game.clock?.seats ?? [];
+  update.game.trouble = trouble;
+  update.statusChanged = true;
+  stopClock(update);
+  setClock(update, await update.loadProfiles(), awaited);
 }
 
 /** Stops the clock, and says why, once, outside the thread. */
-export async function reportTrouble(sitting: Sitting, trouble: string): Promise<void> {
-  const { game } = sitting;
-  sitting.statusChanged = false;
+export async function reportTrouble(update: GameUpdate, trouble: string): Promise<void> {
+  const { game } = update;
+  update.statusChanged = false;
   if (game.trouble === trouble || game.phase === 'over') return;
-  await restartClock(sitting, trouble);
+  await restartClock(update, trouble);
   const lines = [
     headline(
       text`I cannot post in ${titleOf(game).map(inBold)}, so its clock is stopped. Every order is kept. ${trouble}`,
     ),
   ];
-  sitting.posts.push(
-    ...outsideThread(game.home, game.masterId, { about: 'game', id: game.id, lines, offer: 'resume' }),
-  );
+  update.posts.push(...outsideThread(game.home, game.masterId, { about: 'game', id: game.id, lines, offer: 'resume' }));
 }

@@ -6,9 +6,23 @@ const WORDING = /\/wording(\/|\.ts$)|\/(outcome|scenario[^/]*)\.ts$/;
 /** Two words, or a word beside a gap in a template. */
 const PROSE = /[\p{L}…]{2}[,.:;!?]? +[\p{L}…]|\b[Aa] \p{L}|\p{L} …|… \p{L}/u;
 /** Calls that take the reason for a die, which is an id. */
-const ROLLS = /^(roll\w*|pick|shuffled|seededDice|streamKey|stat|inRolledOrder|test\w*)$/;
+const ROLLS = /^(roll\w*|pick|shuffled|seededDice|streamKey|stat|inRolledOrder|whimOf|test\w*)$/;
 /** Stored names of items, and reasons for dice that stand in a table. */
-const IDS = ['grenade launcher', 'small pack', 'large pack', 'entry point'];
+const IDS = [
+  'grenade launcher',
+  'small pack',
+  'large pack',
+  'entry point',
+  'super zombie',
+  'submachine gun',
+  'light machine gun',
+  'silent killer',
+  'lie low',
+  'fall back',
+  'zombie rally',
+  'charge gun',
+  'assault rifle',
+];
 
 const textOf = (node) =>
   node.type === 'TemplateLiteral' ? node.quasis.map(({ value }) => value.raw).join('…') : node.value;

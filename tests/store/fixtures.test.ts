@@ -28,12 +28,12 @@ test.each(readdirSync('tests/fixtures').filter((name) => name.endsWith('.db')))(
 
     for (const { id, step, orders } of games) {
       while ((await findGame(store.db, id))!.phase !== 'over') {
-        await table.change(id, async (sitting) => {
-          const [seat] = sitting.awaitedSeats;
-          if (sitting.game.playsOn) return wake(sitting);
-          if (sitting.awaitsReturns) return watch(sitting, seat);
-          const [{ call, text }] = suggestions(sitting, seat, nextCall(sitting, seat)!);
-          await giveOrders(sitting, seat, new Map([[call.actor, text]]), 'receipt');
+        await table.change(id, async (update) => {
+          const [seat] = update.awaitedSeats;
+          if (update.game.playsOn) return wake(update);
+          if (update.awaitsReturns) return watch(update, seat);
+          const [{ call, text }] = suggestions(update, seat, nextCall(update, seat)!);
+          await giveOrders(update, seat, new Map([[call.actor, text]]), 'receipt');
         });
       }
       const game = (await findGame(store.db, id))!;

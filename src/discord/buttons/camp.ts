@@ -11,9 +11,9 @@ import { plain } from '../../engine/text/report.js';
 import type { Campaign } from '../../store/campaign-record.js';
 import { chronicleLength, loadChronicle } from '../../store/campaigns.js';
 import { actInCamp, rehomeCampaign, wakeCampaign } from '../../table/campaigns.js';
-import type { Ask } from '../ask.js';
 import { type Buttons, picked } from '../command.js';
 import { idOf, row, select } from '../components.js';
+import type { Context } from '../context.js';
 import { WEEK } from '../layouts/camp.js';
 import { chronicleMessage, leaderboardMessage, rosterMessage } from '../layouts/roster.js';
 import { literal } from '../markdown.js';
@@ -25,10 +25,10 @@ import { adoptAvatar } from '../uploads.js';
 const LONG_CHRONICLE = 1000;
 const reading = jobsIn<typeof import('../long-chronicle.js')>('discord/long-chronicle');
 
-export async function chroniclePage(ask: Ask, campaign: Campaign, page: number): Promise<Message> {
-  if ((await chronicleLength(ask.db, campaign.id)) > LONG_CHRONICLE)
-    return inBackground(ask.userId, reading('longChroniclePage', ask.services.store.path, campaign, page));
-  return chronicleMessage(campaign, await loadChronicle(ask.db, campaign.id), page);
+export async function chroniclePage(context: Context, campaign: Campaign, page: number): Promise<Message> {
+  if ((await chronicleLength(context.db, campaign.id)) > LONG_CHRONICLE)
+    return inBackground(context.userId, reading('longChroniclePage', context.services.store.path, campaign, page));
+  return chronicleMessage(campaign, await loadChronicle(context.db, campaign.id), page);
 }
 
 interface Manner {
@@ -39,20 +39,20 @@ interface Manner {
 
 /** Changes a campaign, and answers with the first thing that came of it. One whose thread is gone gets a new one. */
 export async function inCamp(
-  ask: Ask,
+  context: Context,
   id: string | undefined,
   act: (camp: Camp) => unknown,
   { answer, isForToday }: Manner = {},
 ): Promise<Message> {
-  const { table, client } = ask.services;
-  const campaign = await ask.campaign(id);
+  const { table, client } = context.services;
+  const campaign = await context.campaign(id);
   const { threadId } = campaign.home;
-  if (threadId !== ask.interaction.channelId && !campaign.gameId && (await isDeleted(client.rest, threadId))) {
-    await rehomeCampaign(table, campaign.id, await homeFor(ask, campaign.name));
+  if (threadId !== context.interaction.channelId && !campaign.gameId && (await isDeleted(client.rest, threadId))) {
+    await rehomeCampaign(table, campaign.id, await homeFor(context, campaign.name));
   }
   let news = '';
   const checkDay = async ({ day, home }: Campaign) => {
-    if (isForToday && (await ask.wasSentUnseen(home)))
+    if (isForToday && (await context.wasSentUnseen(home)))
       throw new Refusal(`The calendar had just moved to day ${day} when you sent that, so I have not done it.`);
   };
   const actAndTell = (camp: Camp) => {
@@ -60,54 +60,54 @@ export async function inCamp(
     news = plain(camp.news[0]?.spans ?? []);
   };
   await actInCamp(table, campaign.id, actAndTell, checkDay);
-  ask.saved = true;
-  adoptAvatar(ask);
+  context.saved = true;
+  adoptAvatar(context);
   return { content: answer ?? literal(news) };
 }
 
 const MOVED_ON = 'Things have moved on since that post. Use the latest one.';
 
 export const campButtons: Buttons = {
-  next: (ask, id = '') => inCamp(ask, id, (camp) => openVote(camp, ask.person)),
+  next: (context, id = '') => inCamp(context, id, (camp) => openVote(camp, context.person)),
 
-  vote: (ask, id = '', scenario = '') =>
-    inCamp(ask, id, (camp) => castVote(camp, ask.person, scenario), {
+  vote: (context, id = '', scenario = '') =>
+    inCamp(context, id, (camp) => castVote(camp, context.person, scenario), {
       answer: 'Your vote is in. You can change it until everyone has voted.',
     }),
 
-  accept: (ask, id = '') => inCamp(ask, id, (camp) => acceptPlace(camp, ask.person)),
-  unvote: (ask, id = '') => inCamp(ask, id, (camp) => dropVote(camp, ask.person, Date.now())),
+  accept: (context, id = '') => inCamp(context, id, (camp) => acceptPlace(camp, context.person)),
+  unvote: (context, id = '') => inCamp(context, id, (camp) => dropVote(camp, context.person, Date.now())),
 
-  async rouse(ask, id = '') {
-    await wakeCampaign(ask.services.table, (await ask.campaign(id)).id);
-    ask.saved = true;
+  async rouse(context, id = '') {
+    await wakeCampaign(context.services.table, (await context.campaign(id)).id);
+    context.saved = true;
     return { content: 'The campaign goes on.' };
   },
 
   // These two cost supplies, so a double tap or an old post must not do them again.
-  recruit: (ask, id = '', rosterSize) =>
-    inCamp(ask, id, (camp) => {
+  recruit: (context, id = '', rosterSize) =>
+    inCamp(context, id, (camp) => {
       const since = camp.campaign.survivors.slice(Number(rosterSize));
-      if (since.some(({ userId }) => userId === ask.userId)) throw new Refusal(MOVED_ON);
-      recruitOrAccept(camp, ask.person);
+      if (since.some(({ userId }) => userId === context.userId)) throw new Refusal(MOVED_ON);
+      recruitOrAccept(camp, context.person);
     }),
-  rest: (ask, id = '', day) =>
-    inCamp(ask, id, (camp) => {
+  rest: (context, id = '', day) =>
+    inCamp(context, id, (camp) => {
       if (camp.campaign.day !== Number(day)) throw new Refusal(MOVED_ON);
-      rest(camp, ask.person, WEEK);
+      rest(camp, context.person, WEEK);
     }),
 
-  infection: (ask, id = '', number, choice, rolls) =>
-    inCamp(ask, id, (camp) => {
+  infection: (context, id = '', number, choice, rolls) =>
+    inCamp(context, id, (camp) => {
       if (choice !== 'roll' && choice !== 'medicine' && choice !== 'accept') throw new Refusal(MOVED_ON);
-      faceInfection(camp, ask.person, Number(number), choice, Number(rolls));
+      faceInfection(camp, context.person, Number(number), choice, Number(rolls));
     }),
 
-  async gear(ask, id = '') {
-    const [number, ...item] = picked(ask).split(':');
-    if (number) return inCamp(ask, id, (camp) => takeGear(camp, ask.person, Number(number), item.join(':')));
-    const campaign = await ask.campaign(id);
-    const options = livingOf(campaign, ask.userId).flatMap((survivor) =>
+  async gear(context, id = '') {
+    const [number, ...item] = picked(context).split(':');
+    if (number) return inCamp(context, id, (camp) => takeGear(camp, context.person, Number(number), item.join(':')));
+    const campaign = await context.campaign(id);
+    const options = livingOf(campaign, context.userId).flatMap((survivor) =>
       spareGear(campaign.stash).map(({ name, count }) => ({
         label: `${name} for ${survivor.name}`,
         hint: `${count} in the stash`,
@@ -118,7 +118,7 @@ export const campButtons: Buttons = {
     return { content: 'What will you take?', rows: row(select('Gear…', idOf('gear', id), options)) };
   },
 
-  roster: async (ask, id = '', page) => rosterMessage(await ask.campaign(id), Number(page)),
-  leaders: async (ask, id = '', page) => leaderboardMessage(await ask.campaign(id), Number(page)),
-  chronicle: async (ask, id = '', page) => chroniclePage(ask, await ask.campaign(id), Number(page)),
+  roster: async (context, id = '', page) => rosterMessage(await context.campaign(id), Number(page)),
+  leaders: async (context, id = '', page) => leaderboardMessage(await context.campaign(id), Number(page)),
+  chronicle: async (context, id = '', page) => chroniclePage(context, await context.campaign(id), Number(page)),
 };

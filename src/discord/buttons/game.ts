@@ -13,64 +13,66 @@ import { replayMessage } from '../exports.js';
 import { createGame, foundCampaignFrom, joinGame, leaveGame, resumeGame, startGame } from '../game-actions.js';
 
 export const gameButtons: Buttons = {
-  join: (ask, gameId = '') => joinGame(ask, gameId, { side: picked(ask) || undefined }),
-  leave: (ask, gameId = '') => leaveGame(ask, gameId),
-  start: (ask, gameId = '') => startGame(ask, gameId),
-  resume: (ask, gameId = picked(ask)) => resumeGame(ask, gameId),
-  found: (ask, gameId = '') => foundCampaignFrom(ask, gameId),
-  replay: async (ask, gameId = '') => replayMessage(ask, await ask.game(gameId), true, false),
+  join: (context, gameId = '') => joinGame(context, gameId, { side: picked(context) || undefined }),
+  leave: (context, gameId = '') => leaveGame(context, gameId),
+  start: (context, gameId = '') => startGame(context, gameId),
+  resume: (context, gameId = picked(context)) => resumeGame(context, gameId),
+  found: (context, gameId = '') => foundCampaignFrom(context, gameId),
+  replay: async (context, gameId = '') => replayMessage(context, await context.game(gameId), true, false),
 
-  async back(ask, gameId = '') {
-    if (!(await ask.position(gameId)).seatOf(ask.userId))
+  async back(context, gameId = '') {
+    if (!(await context.position(gameId)).seatOf(context.userId))
       throw new Refusal('That seat is not yours. Use /game join to take one.');
-    return joinGame(ask, gameId, {});
+    return joinGame(context, gameId, {});
   },
 
-  async watch(ask, gameId = '') {
-    await ask.change(gameId, (sitting) => watch(sitting, seatFor(sitting, ask.userId)));
+  async watch(context, gameId = '') {
+    await context.change(gameId, (update) => watch(update, seatFor(update, context.userId)));
     return { content: 'The game will not wait for you. You can still come back with `/game join` until it ends.' };
   },
 
-  async reopen(ask, gameId = '') {
-    const { threadId } = await ask.change(gameId, (sitting) => reopen(sitting, ask.person));
+  async reopen(context, gameId = '') {
+    const { threadId } = await context.change(gameId, (update) => reopen(update, context.person));
     return { content: `The game goes on in <#${threadId}>.` };
   },
 
-  async redo(ask, gameId = '') {
-    await ask.change(gameId, (sitting) => Master.replayTurn(sitting, ask.person));
+  async redo(context, gameId = '') {
+    await context.change(gameId, (update) => Master.replayTurn(update, context.person));
     return { content: 'The turn starts afresh.' };
   },
 
-  async abandon(ask, gameId = '') {
-    await abandonGame(ask.services.table, gameId, ask.guildId, ask.person);
-    ask.saved = true;
+  async abandon(context, gameId = '') {
+    await abandonGame(context.services.table, gameId, context.guildId, context.person);
+    context.saved = true;
     return { content: 'The game has ended.' };
   },
 
-  async forget(ask) {
-    await forget(ask.services.table, ask.userId);
-    ask.saved = true;
+  async forget(context) {
+    await forget(context.services.table, context.userId);
+    context.saved = true;
     return { content: 'You are forgotten.' };
   },
 
-  async bots(ask, gameId = '') {
-    await ask.change(gameId, (sitting) => addCompanions(sitting, ask.person));
+  async bots(context, gameId = '') {
+    await context.change(gameId, (update) => addCompanions(update, context.person));
     return { content: 'The bot has taken more seats. Anyone who joins later can still have one.' };
   },
 
-  async learn(ask, rulesetId = '') {
+  async learn(context, rulesetId = '') {
     const lesson = rulesetById(rulesetId).scenarios.find(({ teaches }) => teaches);
     if (!lesson) throw new Refusal('That ruleset has no guided game.');
     const pace = { period: null, skipWeekends: false, zone: 'UTC' };
     const plan = {
-      title: text`${lesson.name}: ${playerName(ask.person)}`,
+      title: text`${lesson.name}: ${playerName(context.person)}`,
       rulesetId,
       scenario: lesson.id,
       variants: [],
       pace,
       sideThreads: false,
     };
-    const threadId = await createGame(ask, { ...plan, difficulty: 'easy' }, (sitting) => start(sitting, ask.person));
+    const threadId = await createGame(context, { ...plan, difficulty: 'easy' }, (update) =>
+      start(update, context.person),
+    );
     return { content: `Your guided game is ready in <#${threadId}>.` };
   },
 };

@@ -12,68 +12,75 @@ import { MOVED_ON, panelFor, submit, submitTyped } from '../ordering.js';
 import { portraitsOf } from '../portraits.js';
 
 export const orderButtons: Buttons = {
-  async orders(ask, gameId = '', turn) {
-    const position = await ask.position(gameId);
+  async orders(context, gameId = '', turn) {
+    const position = await context.position(gameId);
     return panelFor(
-      ask,
+      context,
       position,
       Number(turn) === position.turn ? undefined : 'That turn has moved on. Here is the current one.',
     );
   },
 
-  async actor(ask, gameId = '', actor = picked(ask)) {
-    const position = await ask.position(gameId);
-    const call = position.callsOf(seatFor(position, ask.userId)).find((candidate) => candidate.actor === actor);
-    return panelFor(ask, position, undefined, call);
+  async actor(context, gameId = '', actor = picked(context)) {
+    const position = await context.position(gameId);
+    const call = position.callsOf(seatFor(position, context.userId)).find((candidate) => candidate.actor === actor);
+    return panelFor(context, position, undefined, call);
   },
 
-  async give(ask, gameId = '', step, actor = '', ...key) {
-    const text = await textOfKey(ask.db, gameId, key);
-    if (text === undefined) return panelFor(ask, await ask.position(gameId), MOVED_ON);
+  async give(context, gameId = '', step, actor = '', ...key) {
+    const text = await textOfKey(context.db, gameId, key);
+    if (text === undefined) return panelFor(context, await context.position(gameId), MOVED_ON);
     const orders = async (position: Position, seat: Seat) => [
       await workOut(position, 'checkOrder', seat, callFor(position, seat, actor), text),
     ];
-    return submit(ask, { gameId, step: Number(step), actor, confirmed: true, orders });
+    return submit(context, { gameId, step: Number(step), actor, confirmed: true, orders });
   },
 
-  best(ask, gameId = '', step, shown) {
+  best(context, gameId = '', step, shown) {
     const orders = async (position: Position, seat: Seat) => {
       const open = position.callsOf(seat).filter(({ actor, early }) => !early && !(actor in position.game.orders));
       const offers = await Promise.all(open.map((call) => workOut(position, 'suggestions', seat, call)));
       return offers.flatMap((offered) => offered.slice(0, 1));
     };
-    return submit(ask, { gameId, step: Number(step), actor: shown, orders });
+    return submit(context, { gameId, step: Number(step), actor: shown, orders });
   },
 
-  async menu(ask, gameId = '', step, actor = '', ...key) {
-    const position = await ask.position(gameId);
-    const [kind, ...rest] = picked(ask).split(':');
-    const text = await textOfKey(ask.db, gameId, kind === 'done' || kind === 'draft' ? rest : key);
+  async menu(context, gameId = '', step, actor = '', ...key) {
+    const position = await context.position(gameId);
+    const [kind, ...rest] = picked(context).split(':');
+    const text = await textOfKey(context.db, gameId, kind === 'done' || kind === 'draft' ? rest : key);
     if (text === undefined || !isStillOpen(position.game, Number(step), actor))
-      return panelFor(ask, position, MOVED_ON);
-    const seat = seatFor(position, ask.userId);
+      return panelFor(context, position, MOVED_ON);
+    const seat = seatFor(position, context.userId);
     const call = callFor(position, seat, actor);
     const ordering = { position, seat, call };
-    const portraits = await portraitsOf(ask.db, position.game);
+    const portraits = await portraitsOf(context.db, position.game);
     if (kind === 'done')
       return confirmMessage(ordering, portraits, await workOut(position, 'checkOrder', seat, call, text));
     if (kind === 'draft') return draftMessage(ordering, portraits, text);
     return draftMessage(ordering, portraits, text, rest[0] ? Number(rest[0]) : undefined, Number(rest[1]) || 0);
   },
 
-  async typed(ask, gameId = '', step, actor = '') {
-    const { interaction } = ask;
+  async typed(context, gameId = '', step, actor = '') {
+    const { interaction } = context;
     const field = (id: string) => (interaction.isModalSubmit() ? interaction.fields.getTextInputValue(id) : '');
-    const figure = (await ask.position(gameId)).calls.find((call) => call.actor === actor)?.name;
-    return submitTyped(ask, { gameId, step: Number(step), actor, figure, text: field('text'), saying: field('say') });
+    const figure = (await context.position(gameId)).calls.find((call) => call.actor === actor)?.name;
+    return submitTyped(context, {
+      gameId,
+      step: Number(step),
+      actor,
+      figure,
+      text: field('text'),
+      saying: field('say'),
+    });
   },
 
-  stance(ask, gameId = '', mode) {
-    return ask.change(gameId, async (sitting) => {
-      const seat = seatFor(sitting, ask.userId);
-      const stance = picked(ask) ? readStance(sitting, seat, picked(ask)) : undefined;
-      await setStance(sitting, seat, { stance, auto: mode === undefined ? undefined : mode === 'auto' });
-      return stanceMessage(sitting, seat);
+  stance(context, gameId = '', mode) {
+    return context.change(gameId, async (update) => {
+      const seat = seatFor(update, context.userId);
+      const stance = picked(context) ? readStance(update, seat, picked(context)) : undefined;
+      await setStance(update, seat, { stance, auto: mode === undefined ? undefined : mode === 'auto' });
+      return stanceMessage(update, seat);
     });
   },
 };

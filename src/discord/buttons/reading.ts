@@ -26,13 +26,13 @@ function byTurn(steps: readonly Step[], audience: Audience, write: (line: Line) 
 }
 
 export const readingButtons: Buttons = {
-  async dice(ask, gameId = '', from, to, page) {
-    const position = await ask.position(gameId);
+  async dice(context, gameId = '', from, to, page) {
+    const position = await context.position(gameId);
     const [first, last] = [from, to].map((number) =>
       Math.min(Number.parseInt(number ?? '', 10) || 0, position.game.step),
     ) as [number, number];
-    const steps = await loadSteps(ask.db, position.game, first, last);
-    const lines = byTurn(steps, position.audienceFor(ask.userId), ({ spans, rule }) => [
+    const steps = await loadSteps(context.db, position.game, first, last);
+    const lines = byTurn(steps, position.audienceFor(context.userId), ({ spans, rule }) => [
       markdown(spans) + (rule ? ` \`${rule}\`` : ''),
     ]);
     const { content, rows } = paged('### Every die', lines, idOf('dice', gameId, first, last), Number(page));
@@ -40,13 +40,13 @@ export const readingButtons: Buttons = {
     return { content, rows: [...ruleMenu('Read the rule behind a line…', rules), ...rows] };
   },
 
-  async recap(ask, gameId = '', page) {
-    const position = await ask.position(gameId);
+  async recap(context, gameId = '', page) {
+    const position = await context.position(gameId);
     const { game, ruleset } = position;
-    const audience = position.audienceFor(ask.userId);
+    const audience = position.audienceFor(context.userId);
     const { goal, figures } = ruleset.status(position.view(audience));
-    const seen = position.seatOf(ask.userId)?.seenStep ?? 0;
-    const steps = await loadSteps(ask.db, game, Math.max(seen + 1, game.step - RECAP_STEPS), game.step);
+    const seen = position.seatOf(context.userId)?.seenStep ?? 0;
+    const steps = await loadSteps(context.db, game, Math.max(seen + 1, game.step - RECAP_STEPS), game.step);
     const weights = chaptersOf(steps).length > 2 ? ['headline'] : ['headline', 'story'];
     const story = byTurn(steps, audience, ({ spans, weight }) => (weights.includes(weight) ? [markdown(spans)] : []));
     const lines = [
@@ -64,7 +64,7 @@ export const readingButtons: Buttons = {
     return { content, rows: [...rows, ...row(game.phase !== 'over' && ordersButton(game))] };
   },
 
-  me: (ask, page) => meMessage(ask, Number(page)),
+  me: (context, page) => meMessage(context, Number(page)),
 
   async privacy(_, page) {
     const [title = '', ...parts] = (await readFile(packagePath('docs/privacy.md'), 'utf8')).split(/\r?\n(?=\r?\n|- )/);
@@ -78,8 +78,8 @@ export const readingButtons: Buttons = {
     return paged(`#${title}`, unwrapped, 'privacy', Number(page));
   },
 
-  async rule(ask) {
-    const rule = ruleById(picked(ask));
+  async rule(context) {
+    const rule = ruleById(picked(context));
     if (!rule) throw new Refusal('That rule is no longer in the book. Search for it with /rules.');
     return ruleMessage(
       rule,
@@ -87,8 +87,8 @@ export const readingButtons: Buttons = {
     );
   },
 
-  async words(ask, gameId = '', overlay = '', ...rest) {
+  async words(context, gameId = '', overlay = '', ...rest) {
     const page = Number(rest.pop());
-    return mapInWords(await ask.position(gameId), ask.userId, { at: rest.join(':'), overlay }, page);
+    return mapInWords(await context.position(gameId), context.userId, { at: rest.join(':'), overlay }, page);
   },
 };

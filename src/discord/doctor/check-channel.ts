@@ -8,7 +8,6 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
-import { commands } from '../../../commands/index.js';
 import { Refusal } from '../../engine/refusal.js';
 import { listed } from '../../engine/text/report.js';
 import { tidied } from '../../engine/text/typed-text.js';
@@ -23,6 +22,8 @@ import { Visit } from './visit.js';
 export interface Subject {
   readonly botId: string;
   readonly applicationId: string;
+  /** The names of the commands that should be registered. */
+  readonly commands: readonly string[];
   readonly channelId: string;
   /** Someone to add to threads and remove, whom Discord will notify. Without one the bot uses itself. */
   readonly memberId?: string;
@@ -33,10 +34,9 @@ const FORUMS = [ChannelType.GuildForum, ChannelType.GuildMedia];
 
 const isThread = (channel: APIChannel): channel is APIThreadChannel => THREADS.includes(channel.type);
 
-async function checkCommands({ rest, findings }: Visit, applicationId: string): Promise<void> {
+async function checkCommands({ rest, findings }: Visit, { applicationId, commands: wanted }: Subject): Promise<void> {
   await findings.attempt('registered commands', `Invite the bot again: ${inviteLink(applicationId)}`, async () => {
     const registered = (await rest.get(Routes.applicationCommands(applicationId))) as APIApplicationCommand[];
-    const wanted = commands.map(({ definition }) => definition.toJSON().name);
     const missing = wanted.filter((name) => !registered.some((command) => command.name === name));
     if (missing.length === 0) return `all ${wanted.length} are there`;
     throw new Refusal(

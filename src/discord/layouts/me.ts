@@ -3,8 +3,8 @@ import type { Game } from '../../store/game-record.js';
 import { openGamesOf } from '../../store/games.js';
 import { loadProfile } from '../../store/profiles.js';
 import { Position, usersOf } from '../../table/position.js';
-import type { Ask } from '../ask.js';
 import { button, paged, row } from '../components.js';
+import type { Context } from '../context.js';
 import { literal, paragraphs, strong, timestamp } from '../markdown.js';
 import type { Message } from '../message.js';
 
@@ -12,15 +12,15 @@ const clockTime = (minutes: number) =>
   [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
 
 /** On every server, the soonest deadline first. */
-export async function gamesAwaiting({ db, userId }: Ask): Promise<Game[]> {
+export async function gamesAwaiting({ db, userId }: Context): Promise<Game[]> {
   const deadlineOf = ({ clock }: Game) => clock?.deadline ?? Number.MAX_VALUE;
   const awaits = (game: Game) => usersOf(new Position(game, undefined).awaitedSeats).includes(userId);
   return (await openGamesOf(db, userId)).filter(awaits).sort((a, b) => deadlineOf(a) - deadlineOf(b));
 }
 
-export async function meMessage(ask: Ask, page: number): Promise<Message> {
-  const { zone, quiet, reminders, away } = await loadProfile(ask.db, ask.userId);
-  const games = (await gamesAwaiting(ask)).map(
+export async function meMessage(context: Context, page: number): Promise<Message> {
+  const { zone, quiet, reminders, away } = await loadProfile(context.db, context.userId);
+  const games = (await gamesAwaiting(context)).map(
     ({ name, home, turn, clock }) =>
       `- ${strong(name)} <#${home.threadId}>, turn ${turn}${clock?.deadline ? `, by ${timestamp(clock.deadline)}` : ''}`,
   );

@@ -15,8 +15,8 @@ export async function doChore({ client: { rest }, table }: Services, threadId: s
   await reopening(rest, threadId, () => rest.put(route)).catch(async (error) => {
     if (!isRefusal(error)) throw error;
     if (chore.kind !== 'pin' || !failedWith(error, RESTJSONErrorCodes.MissingPermissions)) return;
-    await table.changeRecord(chore.gameId, (sitting) =>
-      sitting.notice(text`I lack the Pin Messages permission here, so the status above is not pinned.`),
+    await table.changeRecord(chore.gameId, (update) =>
+      update.notice(text`I lack the Pin Messages permission here, so the status above is not pinned.`),
     );
   });
 }

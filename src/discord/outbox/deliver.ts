@@ -30,8 +30,8 @@ async function unseatLeavers({ client, table }: Services, game: Game, users: rea
       (error) => failedWith(error, RESTJSONErrorCodes.UnknownMember),
     );
     if (!hasLeft) continue;
-    await table.change(game.id, async (sitting) => {
-      if (sitting.seatOf(userId) && sitting.game.phase !== 'over') await leave(sitting, userId);
+    await table.change(game.id, async (update) => {
+      if (update.seatOf(userId) && update.game.phase !== 'over') await leave(update, userId);
     });
   }
 }
@@ -64,13 +64,13 @@ async function arrived(
   const strikeOff = async (db: Db) => (await removePost(db, queued)) && moveCursor(db, channelId, messageId, queued);
   const isFresh = needsFreshClock(queued, game);
   if (!game || (body.kind !== 'status' && !isFresh)) return void (await store.write(strikeOff));
-  await table.changeRecord(game.id, async (sitting) => {
-    sitting.writes.push(strikeOff);
-    if (!isHome(queued, sitting.game)) return;
-    if (isFresh) await restartClock(sitting);
+  await table.changeRecord(game.id, async (update) => {
+    update.writes.push(strikeOff);
+    if (!isHome(queued, update.game)) return;
+    if (isFresh) await restartClock(update);
     if (body.kind !== 'status') return;
-    sitting.game.statusMessageId = messageId;
-    sitting.post({ kind: 'pin', gameId: sitting.game.id, messageId }, `chores:${channelId}`);
+    update.game.statusMessageId = messageId;
+    update.post({ kind: 'pin', gameId: update.game.id, messageId }, `chores:${channelId}`);
   });
 }
 
@@ -92,8 +92,8 @@ async function refused(
   const { body, lane, guildId } = queued;
   if (isHome(queued, game)) {
     const trouble = troubleFrom(services, game.home, error, 'Press Resume, or use /game resume,');
-    await table.changeRecord(game.id, async (sitting) => {
-      if (isHome(queued, sitting.game)) await reportTrouble(sitting, trouble);
+    await table.changeRecord(game.id, async (update) => {
+      if (isHome(queued, update.game)) await reportTrouble(update, trouble);
     });
     throw error;
   }

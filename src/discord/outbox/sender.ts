@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import { markStatusShown, staleStatuses } from '../../store/games.js';
 import { dueLanes, type Lane, nextPost, postponeLane } from '../../store/posts.js';
-import { breathe } from '../../table/breath.js';
+import { yieldToEvents } from '../../table/event-loop.js';
 import { MINUTE } from '../../table/time.js';
 import type { Services } from '../services.js';
 import { isRefusal, waitAskedBy } from '../threads.js';
@@ -49,7 +49,7 @@ export class Sender {
     if (this.queue.size > LANES_AT_ONCE) return;
     for (const { id, revision } of await staleStatuses(store.db, LOOK_AHEAD / 4 + this.busy.size)) {
       const refresh = async () => {
-        await breathe();
+        await yieldToEvents();
         await refreshStatus(this.services, id);
         await store.write((db) => markStatusShown(db, id, revision));
         return STATUS_GAP;
@@ -87,7 +87,7 @@ export class Sender {
     try {
       for (let post = await nextPost(store.db, lane); post && !this.isStopped; post = await nextPost(store.db, lane)) {
         tries = post.tries;
-        await breathe();
+        await yieldToEvents();
         await deliver(this.services, post);
       }
       return 0;

@@ -23,9 +23,9 @@ async function openSideThread({ client, table }: Services, game: Game, side: str
   const secrets = game.secretsInThreads
     ? `${readers}. As the game's creator asked, I post your side's secrets here.`
     : `${readers}, so I post no secrets here: see yours in Orders and Catch me up.`;
-  await table.changeRecord(game.id, (sitting) => {
-    sitting.game.threads[side] = { id, members: [] };
-    sitting.notice(text`This is where ${bold(name)} can talk. ${secrets}`, {
+  await table.changeRecord(game.id, (update) => {
+    update.game.threads[side] = { id, members: [] };
+    update.notice(text`This is where ${bold(name)} can talk. ${secrets}`, {
       offer: 'orders',
       lane: `side:${game.id}:${side}`,
     });
@@ -52,11 +52,11 @@ export async function sideThread(services: Services, game: Game, side: string): 
       await takeOut(services, other, userId);
     await reopening(client.rest, id, () => client.rest.put(Routes.threadMembers(id, userId))).catch(unlessGone);
   }
-  await table.changeRecord(game.id, (sitting) => {
+  await table.changeRecord(game.id, (update) => {
     // Whoever has been forgotten meanwhile must be neither written back nor left in.
-    const forgotten = members.filter((userId) => !(userId in sitting.game.insiders));
-    sitting.game.threads[side] = { id, members: members.filter((userId) => !forgotten.includes(userId)) };
-    for (const leaver of forgotten) sitting.post({ kind: 'side', gameId: game.id, leaver }, `side:${game.id}:${side}`);
+    const forgotten = members.filter((userId) => !(userId in update.game.insiders));
+    update.game.threads[side] = { id, members: members.filter((userId) => !forgotten.includes(userId)) };
+    for (const leaver of forgotten) update.post({ kind: 'side', gameId: game.id, leaver }, `side:${game.id}:${side}`);
   });
   return id;
 }
@@ -74,11 +74,11 @@ function causeOf({ client }: Services, { home }: Game, error: DiscordAPIError): 
 
 /** Panels hold all that a side needs, so a game that cannot have the threads goes on without. */
 export function giveUpSideThreads(services: Services, game: Game, error: DiscordAPIError): Promise<void> {
-  return services.table.changeRecord(game.id, (sitting) => {
-    if (!sitting.game.sideThreads) return;
-    sitting.game.sideThreads = false;
+  return services.table.changeRecord(game.id, (update) => {
+    if (!update.game.sideThreads) return;
+    update.game.sideThreads = false;
     const left = Object.keys(game.threads).length > 0 ? ' I no longer keep track of who is in them.' : '';
-    sitting.notice(
+    update.notice(
       text`I cannot use private threads for the sides: ${causeOf(services, game, error)}.${left} Orders, Catch me up and /map show each side its own view.`,
     );
   });

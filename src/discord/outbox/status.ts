@@ -25,10 +25,10 @@ export async function refreshStatus({ client: { rest }, store, table }: Services
     if (!isRefusal(error)) throw error;
     // Any other refusal is left to the next post, which names it and stops the clock.
     if (!failedWith(error, RESTJSONErrorCodes.UnknownMessage, RESTJSONErrorCodes.UnknownChannel)) return;
-    await table.changeRecord(gameId, (sitting) => {
-      if (sitting.game.statusMessageId !== messageId || sitting.game.phase === 'over') return;
-      sitting.game.statusMessageId = undefined;
-      sitting.post({ kind: 'status', gameId });
+    await table.changeRecord(gameId, (update) => {
+      if (update.game.statusMessageId !== messageId || update.game.phase === 'over') return;
+      update.game.statusMessageId = undefined;
+      update.post({ kind: 'status', gameId });
     });
   }
 }

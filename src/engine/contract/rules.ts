@@ -67,7 +67,7 @@ export interface Change<State, Event> {
 export interface Outcome {
   readonly winner: SideId;
   /** A sentence or two. */
-  readonly summary: string | Span[];
+  readonly summary: Span[];
   /** What goes to a campaign's stash. Campaigns know "supplies" and "medicine"; the rest is gear. */
   readonly loot?: readonly Item[];
   /** Names from `Setup.turned` that were laid to rest. */

@@ -4,7 +4,7 @@ import { offsetsOn, type Ways } from './ways.js';
 
 export type { Field };
 
-export interface Step {
+export interface Stride {
   readonly to: Cell;
   /** In inches. */
   readonly cost: number;
@@ -25,8 +25,8 @@ export const allowance = (move: number): number => (move > 0 ? Math.max(move, 1.
 export const reach = (ways: Ways, from: Cell, move: number, blocked: Iterable<Cell> = []): Field =>
   fieldFrom(ways, [from], { limit: allowance(move), blocked });
 
-export function stepsFrom({ steps, links, board }: Ways, cell: Cell): Step[] {
-  const found: Step[] = [];
+export function stepsFrom({ steps, links, board }: Ways, cell: Cell): Stride[] {
+  const found: Stride[] = [];
   const offsets = offsetsOn(board);
   for (let direction = 0; direction < 8; direction++) {
     const halves = steps[cell * 8 + direction];
@@ -38,9 +38,9 @@ export function stepsFrom({ steps, links, board }: Ways, cell: Cell): Step[] {
 }
 
 /** The first step of the shortest way down a `fieldToward`, among the steps that `allows` lets by. */
-export function stepDown(ways: Ways, field: Field, from: Cell, allows: (step: Step) => boolean): Step | undefined {
+export function stepDown(ways: Ways, field: Field, from: Cell, allows: (step: Stride) => boolean): Stride | undefined {
   const here = field.at(from);
-  let best: Step | undefined;
+  let best: Stride | undefined;
   let shortest = Infinity;
   for (const step of stepsFrom(ways, from)) {
     const there = field.at(step.to);
@@ -63,7 +63,7 @@ export interface Pursuit {
 export function pursue(ways: Ways, field: Field, from: Cell, { move, isFree, stopsAt }: Pursuit): Cell[] {
   const path = [from];
   let left = allowance(move);
-  const allows = ({ to, cost }: Step) => cost <= left && isFree(to);
+  const allows = ({ to, cost }: Stride) => cost <= left && isFree(to);
   for (let at = from; !stopsAt?.(at); ) {
     const step = stepDown(ways, field, at, allows);
     if (!step) break;

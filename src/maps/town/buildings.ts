@@ -2,8 +2,8 @@ import { type Barrier, cellsBeside, type Edge } from '../../engine/board/board.j
 import type { Cell } from '../../engine/board/cells.js';
 import { type Draft, SIDES, type Side } from '../draft.js';
 import type { Kind } from './kinds.js';
-import type { Luck } from './luck.js';
 import type { Plot } from './plot.js';
+import type { Random } from './random.js';
 
 /** A room, and the side on which its door leads toward the way in. */
 interface Room {
@@ -11,7 +11,7 @@ interface Room {
   readonly door: Side;
 }
 
-function planRooms(luck: Luck, shell: Plot, plan: Kind['plan']): Room[] {
+function planRooms(random: Random, shell: Plot, plan: Kind['plan']): Room[] {
   const { width, depth, front } = shell;
   if (plan === 'corridor' && width >= 7) {
     const corridor = width >= 10 ? 2 : 1;
@@ -20,17 +20,17 @@ function planRooms(luck: Luck, shell: Plot, plan: Kind['plan']): Room[] {
     const wingRooms = (plot: Plot, door: Side) =>
       plot
         .facing(door)
-        .slices(luck.shares(depth, 3, 2))
+        .slices(random.shares(depth, 3, 2))
         .map((room) => ({ plot: room.facing(front), door }));
     return [{ plot: middle, door: front }, ...wingRooms(left, shell.right), ...wingRooms(right, shell.left)];
   }
   if (depth < 4) return [{ plot: shell, door: front }];
   const behind = plan === 'home' ? depth >> 1 : depth >= 9 ? 3 : 2;
-  const backRooms = shell.band(depth - behind).slices(luck.shares(width, plan === 'home' ? 3 : 4, 2));
+  const backRooms = shell.band(depth - behind).slices(random.shares(width, plan === 'home' ? 3 : 4, 2));
   return [shell.band(0, depth - behind), ...backRooms].map((plot) => ({ plot, door: front }));
 }
 
-function furnitureOf(draft: Draft, luck: Luck, room: Plot, pattern: Kind['furniture']): Cell[] {
+function furnitureOf(draft: Draft, random: Random, room: Plot, pattern: Kind['furniture']): Cell[] {
   const cells: Cell[] = [];
   for (let across = 0; across < room.width; across++) {
     for (let back = 0; back < room.depth; back++) {
@@ -40,7 +40,7 @@ function furnitureOf(draft: Draft, luck: Luck, room: Plot, pattern: Kind['furnit
         aisles: isInner && across % 2 === 1 && !byWall && back % 5 !== 0,
         tables: isInner && back % 2 === 1 && across % 3 === 1,
         benches: isInner && back % 2 === 1 && across !== room.width >> 1,
-        corners: byWall && !isInner && room.width > 1 && luck.chance(room.width * room.depth > 6 ? 45 : 25),
+        corners: byWall && !isInner && room.width > 1 && random.chance(room.width * room.depth > 6 ? 45 : 25),
       }[pattern ?? 'corners'];
       if (stands) cells.push(...draft.cells(room.part(across, back, 1, 1).rect));
     }
@@ -49,9 +49,9 @@ function furnitureOf(draft: Draft, luck: Luck, room: Plot, pattern: Kind['furnit
 }
 
 /** Draws a building whose front door is unlocked and leads to every room. Returns that door's place along the front. */
-export function build(draft: Draft, luck: Luck, shell: Plot, id: string, name: string, kind: Kind): number {
+export function build(draft: Draft, random: Random, shell: Plot, id: string, name: string, kind: Kind): number {
   const building = draft.addBuilding(name, id);
-  const rooms = planRooms(luck, shell, kind.plan);
+  const rooms = planRooms(random, shell, kind.plan);
   const [main, ...others] = kind.rooms;
   for (const [index, { plot }] of rooms.entries()) {
     draft.addRoom(index === 0 ? main : (others[(index - 1) % others.length] ?? main), building, plot.rect);
@@ -64,20 +64,20 @@ export function build(draft: Draft, luck: Luck, shell: Plot, id: string, name: s
   };
   const [frontDoor] = rooms.map(({ plot, door }) => {
     const edges = plot.edges(draft, door);
-    return cut(luck.pick(edges.length > 2 ? edges.slice(1, -1) : edges), 'door');
+    return cut(random.pick(edges.length > 2 ? edges.slice(1, -1) : edges), 'door');
   });
   const rear = (kind.plan === 'corridor' ? rooms[0] : rooms.at(-1))?.plot ?? shell;
-  cut(luck.pick(rear.edges(draft, shell.rear)), luck.chance(35) ? 'locked' : 'door');
+  cut(random.pick(rear.edges(draft, shell.rear)), random.chance(35) ? 'locked' : 'door');
 
   for (const [index, { plot }] of rooms.entries()) {
     if (index === 0 && kind.plan === 'corridor' && rooms.length > 1) continue;
-    for (const cell of furnitureOf(draft, luck, plot, index === 0 ? kind.furniture : undefined)) {
+    for (const cell of furnitureOf(draft, random, plot, index === 0 ? kind.furniture : undefined)) {
       if (!doorways.has(cell)) draft.ground[cell] = 'furniture';
     }
   }
-  const stores = kind.loot > 0 || luck.chance(25) ? luck.shuffled(rooms.slice(rooms.length > 2 ? 1 : 0)) : [];
+  const stores = kind.loot > 0 || random.chance(25) ? random.shuffled(rooms.slice(rooms.length > 2 ? 1 : 0)) : [];
   for (const { plot } of stores.slice(0, Math.max(1, kind.loot))) {
-    const cell = luck.pick(draft.cells(plot.rect));
+    const cell = random.pick(draft.cells(plot.rect));
     draft.ground[cell] = 'floor';
     draft.marks.push({ kind: 'loot', cell, label: name });
   }
@@ -85,11 +85,11 @@ export function build(draft: Draft, luck: Luck, shell: Plot, id: string, name: s
 }
 
 /** Once every building stands: windows go where a wall looks outdoors, and doors that lead nowhere are bricked up. */
-export function glaze(draft: Draft, luck: Luck, shell: Plot, kind: Kind, isIndoors: (cell: Cell) => boolean): void {
+export function glaze(draft: Draft, random: Random, shell: Plot, kind: Kind, isIndoors: (cell: Cell) => boolean): void {
   for (const side of SIDES) {
     const isShopFront = side === shell.front && kind.plan === 'hall' && kind.setting !== 'yard';
     const every = kind.setting === 'yard' ? 4 : side === shell.front ? 2 : 3;
-    const first = luck.between(0, every - 1);
+    const first = random.between(0, every - 1);
     for (const [index, edge] of shell.edges(draft, side).entries()) {
       const cells = cellsBeside(draft, edge);
       const isEnd = index === 0 || index === (side === shell.front ? shell.width - 1 : -1);

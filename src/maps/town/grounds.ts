@@ -3,8 +3,8 @@ import type { Cell } from '../../engine/board/cells.js';
 import type { Draft, Side } from '../draft.js';
 import { build } from './buildings.js';
 import type { Kind } from './kinds.js';
-import type { Luck } from './luck.js';
 import type { Plot } from './plot.js';
+import type { Random } from './random.js';
 import type { Style } from './styles.js';
 
 /** Something to put down once the walls stand, if it then blocks no way. */
@@ -16,7 +16,7 @@ export interface Prop {
 /** What everything that draws the town shares. */
 export interface Site {
   readonly draft: Draft;
-  readonly luck: Luck;
+  readonly random: Random;
   readonly style: Style;
   readonly props: Prop[];
 }
@@ -25,8 +25,8 @@ export function propose({ draft, props }: Site, ground: Ground, plot: Plot): voi
   props.push({ ground, cells: draft.cells(plot.rect) });
 }
 
-function strew({ draft, luck, props }: Site, ground: Ground, plot: Plot, percent: number): void {
-  for (const cell of draft.cells(plot.rect)) if (luck.chance(percent)) props.push({ ground, cells: [cell] });
+function strew({ draft, random, props }: Site, ground: Ground, plot: Plot, percent: number): void {
+  for (const cell of draft.cells(plot.rect)) if (random.chance(percent)) props.push({ ground, cells: [cell] });
 }
 
 function fence({ draft }: Site, plot: Plot, sides: Side[], barrier: Barrier): void {
@@ -42,37 +42,37 @@ function openGate({ draft }: Site, gate: Plot, side: Side): void {
 /** A back yard, with a gate and bins. */
 function enclose(site: Site, yard: Plot): void {
   fence(site, yard, [yard.left, yard.right, yard.rear], 'fence');
-  openGate(site, yard.part(site.luck.between(0, yard.width - 1), 0, 1, yard.depth), yard.rear);
+  openGate(site, yard.part(site.random.between(0, yard.width - 1), 0, 1, yard.depth), yard.rear);
   strew(site, 'furniture', yard, 6);
 }
 
 function parkCars(site: Site, bays: Plot, percent: number): void {
   for (let across = 0; across < bays.width; across += 2) {
-    if (site.luck.chance(percent)) propose(site, 'car', bays.part(across, 0, 1, 2));
+    if (site.random.chance(percent)) propose(site, 'car', bays.part(across, 0, 1, 2));
   }
 }
 
 /** How far a building stands from its lot's front, sides and rear. */
-function shellOf({ luck, style }: Site, lot: Plot, { setting, plan }: Kind): Plot {
+function shellOf({ random, style }: Site, lot: Plot, { setting, plan }: Kind): Plot {
   const isTerrace = setting === 'street' || (setting === 'garden' && style.dense);
   const wanted = { garden: style.dense ? 0 : 2, street: 0, 'car-park': 3, pumps: 5, yard: 3, green: 2 }[setting];
   const front = Math.max(0, Math.min(wanted, lot.depth - (setting === 'pumps' ? 4 : plan === 'home' ? 6 : 7)));
-  const deepest = { garden: luck.between(5, 6), street: luck.between(6, 7), pumps: 4 }[setting as string] ?? 11;
+  const deepest = { garden: random.between(5, 6), street: random.between(6, 7), pumps: 4 }[setting as string] ?? 11;
   const depth = Math.min(deepest, lot.depth - front - 1);
   const margin = isTerrace ? 0 : Math.min(lot.width - 4, { pumps: 3, green: 4, 'car-park': 1 }[setting as string] ?? 2);
   const width = Math.min(lot.width - margin, plan === 'home' ? 7 : 16);
   const spare = lot.width - width;
-  return lot.part(setting === 'green' ? spare >> 1 : luck.pick([0, spare]), front, width, depth);
+  return lot.part(setting === 'green' ? spare >> 1 : random.pick([0, spare]), front, width, depth);
 }
 
 /** Builds on a lot and lays out what is round the building. Returns where the building stands. */
 export function develop(site: Site, lot: Plot, id: string, name: string, kind: Kind): Plot {
-  const { draft, luck, style } = site;
+  const { draft, random, style } = site;
   const { setting } = kind;
   const isGreen = setting === 'garden' || setting === 'green';
   draft.fill(lot.rect, setting === 'street' && style.dense ? 'pavement' : 'grass');
   const shell = shellOf(site, lot, kind);
-  const door = build(draft, luck, shell, id, name, kind);
+  const door = build(draft, random, shell, id, name, kind);
   const { across, back } = lot.placeOf(shell);
   const forecourt = lot.band(0, back);
   const path = forecourt.part(across + door, 0, 1, back);
@@ -83,21 +83,21 @@ export function develop(site: Site, lot: Plot, id: string, name: string, kind: K
   if (!isGreen) draft.fill(lot.part(across, 0, shell.width, back).rect, 'pavement');
   if (isGreen) {
     draft.fill(path.rect, 'pavement');
-    fence(site, lot, [lot.left, lot.right, lot.rear, ...(back > 0 && luck.chance(65) ? [lot.front] : [])], 'fence');
+    fence(site, lot, [lot.left, lot.right, lot.rear, ...(back > 0 && random.chance(65) ? [lot.front] : [])], 'fence');
     openGate(site, path, lot.front);
     if (beside > 0 && setting === 'garden') {
       draft.fill(drive.rect, 'pavement');
       openGate(site, drive, lot.front);
-      if (beside > 1 && luck.chance(50)) propose(site, 'car', drive.band(1, 2));
+      if (beside > 1 && random.chance(50)) propose(site, 'car', drive.band(1, 2));
     }
-    if (style.dense || luck.chance(50))
-      openGate(site, rear.part(luck.between(0, lot.width - 1), 0, 1, rear.depth), lot.rear);
+    if (style.dense || random.chance(50))
+      openGate(site, rear.part(random.between(0, lot.width - 1), 0, 1, rear.depth), lot.rear);
     strew(site, 'tree', rear, 14);
     strew(site, 'tree', forecourt, 7);
   } else if (setting === 'yard') {
     fence(site, lot, [lot.left, lot.right, lot.rear, lot.front], 'tallFence');
     openGate(site, lot.part(Math.max(0, across + door - 1), 0, 3, 1), lot.front);
-    openGate(site, rear.part(luck.between(0, lot.width - 2), 0, 2, rear.depth), lot.rear);
+    openGate(site, rear.part(random.between(0, lot.width - 2), 0, 2, rear.depth), lot.rear);
     draft.fill(forecourt.rect, 'pavement');
     if (back >= 3) parkCars(site, forecourt.band(1), 30);
     strew(site, 'furniture', lot, 5);
@@ -106,7 +106,7 @@ export function develop(site: Site, lot: Plot, id: string, name: string, kind: K
     draft.fill(forecourt.rect, 'pavement');
     for (let at = 2; at < lot.width - 1 && back >= 3; at += 3) {
       propose(site, 'furniture', forecourt.part(at, 1, 1, back > 3 ? 2 : 1));
-      if (luck.chance(40)) propose(site, 'car', forecourt.part(at - 1, 1, 1, 2));
+      if (random.chance(40)) propose(site, 'car', forecourt.part(at - 1, 1, 1, 2));
     }
     strew(site, 'rubble', rear, 10);
   } else {
@@ -120,9 +120,9 @@ export function develop(site: Site, lot: Plot, id: string, name: string, kind: K
 
 /** Land with no building: a passage, a car park, a park or a scrapyard. */
 export function leaveOpen(site: Site, land: Plot, isOnStreet: boolean): void {
-  const { draft, luck, style } = site;
+  const { draft, random, style } = site;
   const isNarrow = Math.min(land.width, land.depth) < 3;
-  if (style.wasteland === 'scrapyard' || (style.dense && (isNarrow || (isOnStreet && luck.chance(60))))) {
+  if (style.wasteland === 'scrapyard' || (style.dense && (isNarrow || (isOnStreet && random.chance(60))))) {
     const isWeedy = style.wasteland === 'scrapyard' && !isOnStreet;
     draft.fill(land.rect, isWeedy ? 'grass' : 'pavement');
     if (isWeedy) strew(site, 'tree', land, 8);
@@ -132,7 +132,7 @@ export function leaveOpen(site: Site, land: Plot, isOnStreet: boolean): void {
     return;
   }
   const park = land.width >= land.depth ? land : land.facing(land.left);
-  const path = luck.between(1, park.width - 2);
+  const path = random.between(1, park.width - 2);
   if (park.width >= 5) draft.fill(park.part(path, 0, 1, park.depth).rect, 'pavement');
   if (park.width - path >= 8 && park.depth >= 7) {
     const pond = park.part(path + 2, (park.depth - 4) >> 1, 5, 4);

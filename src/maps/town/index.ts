@@ -7,9 +7,9 @@ import { glaze } from './buildings.js';
 import { develop, leaveOpen, type Site } from './grounds.js';
 import { kindOf } from './kinds.js';
 import { type Lot, OPEN, planLots } from './lots.js';
-import { Luck } from './luck.js';
 import { Plot } from './plot.js';
 import { breach, openDeadEnds, placeProps, wreckStreets } from './props.js';
+import { Random } from './random.js';
 import { layStreets, streetEnds } from './streets.js';
 import { PLACE_NAMES, STYLES, type TownStyle } from './styles.js';
 import { markWaysIn } from './ways-in.js';
@@ -28,7 +28,7 @@ export interface TownOptions {
 const [SMALLEST, LARGEST] = [24, 96];
 
 function developLots(site: Site, lots: readonly Lot[], needs: readonly string[]): void {
-  const { draft, luck } = site;
+  const { draft, random } = site;
   const numbers = new Map<string, number>();
   const shells = lots.flatMap(({ kind: id, plot, street }) => {
     const number = (numbers.get(street.name) ?? 0) + 1;
@@ -36,13 +36,13 @@ function developLots(site: Site, lots: readonly Lot[], needs: readonly string[])
     if (id === OPEN) return leaveOpen(site, plot, true) ?? [];
     const kind = kindOf(id);
     const unused = kind.names.filter((name) => !draft.buildings.some((building) => building.name === name));
-    const name = unused.length > 0 ? luck.pick(unused) : `${number} ${street.name}`;
+    const name = unused.length > 0 ? random.pick(unused) : `${number} ${street.name}`;
     return [{ id, kind, shell: develop(site, plot, id, name, kind) }];
   });
   const indoors = new Set(draft.rooms.flatMap((room) => room.cells));
-  for (const { shell, kind } of shells) glaze(draft, luck, shell, kind, (cell) => indoors.has(cell));
+  for (const { shell, kind } of shells) glaze(draft, random, shell, kind, (cell) => indoors.has(cell));
   // Buildings that a scenario asked for stay whole, since it may want one defended.
-  for (const { id, shell } of shells) if (!needs.includes(id) && luck.chance(15)) breach(site, shell);
+  for (const { id, shell } of shells) if (!needs.includes(id) && random.chance(15)) breach(site, shell);
 }
 
 /** The same options always give the same town. Throws a `Refusal` for a size or needs that cannot be met. */
@@ -51,17 +51,17 @@ export function generateTown({ seed, style: styleName, width, height, needs = []
     throw new Refusal(`A town is from ${SMALLEST} to ${LARGEST} cells each way, not ${width}×${height}.`);
   }
   const style = STYLES[styleName];
-  const luck = new Luck(seededDice(seed, 'town'));
+  const random = new Random(seededDice(seed, 'town'));
   const draft = new Draft({ width, height, floors: 1 }, 'grass');
-  const site: Site = { draft, luck, style, props: [] };
+  const site: Site = { draft, random, style, props: [] };
 
-  const { streets, blocks } = layStreets(draft, luck, style.lotDepth, styleName === 'riverside');
-  const { lots, spare } = planLots(draft, luck, blocks, style, needs);
+  const { streets, blocks } = layStreets(draft, random, style.lotDepth, styleName === 'riverside');
+  const { lots, spare } = planLots(draft, random, blocks, style, needs);
   for (const rect of spare) leaveOpen(site, new Plot(rect, 'north'), false);
   developLots(site, lots, needs);
   wreckStreets(site, streets);
   for (const cell of allCells(draft)) {
-    if (draft.ground[cell] === 'grass' && luck.chance(4)) site.props.push({ ground: 'tree', cells: [cell] });
+    if (draft.ground[cell] === 'grass' && random.chance(4)) site.props.push({ ground: 'tree', cells: [cell] });
   }
 
   const ends = streetEnds(draft, streets);
@@ -74,5 +74,5 @@ export function generateTown({ seed, style: styleName, width, height, needs = []
   });
   openDeadEnds(draft, draft.ground.indexOf('road') as Cell);
   placeProps(draft, site.props, clear);
-  return markWaysIn(draft.finish(`${luck.pick(PLACE_NAMES)} ${luck.pick(style.suffixes)}`), luck.shuffled(ends));
+  return markWaysIn(draft.finish(`${random.pick(PLACE_NAMES)} ${random.pick(style.suffixes)}`), random.shuffled(ends));
 }

@@ -2,8 +2,8 @@ import { lowest } from '../../engine/lists.js';
 import { Refusal } from '../../engine/refusal.js';
 import { type Draft, type Rect, SIDES } from '../draft.js';
 import { kindOf } from './kinds.js';
-import type { Luck } from './luck.js';
 import { Plot } from './plot.js';
+import type { Random } from './random.js';
 import type { Block, Street } from './streets.js';
 import type { Style } from './styles.js';
 
@@ -44,7 +44,7 @@ function peel(draft: Draft, block: Block, style: Style, rows: Row[], spare: Rect
 
 const roomLeft = (row: Row) => row.wants.reduce((left, { width }) => left - width, row.plot.width);
 
-function reserve(draft: Draft, luck: Luck, rows: Row[], style: Style, kind: string, width: number): boolean {
+function reserve(draft: Draft, random: Random, rows: Row[], style: Style, kind: string, width: number): boolean {
   const offCentre = ({ x, y, width, height }: Rect) =>
     Math.hypot(x + (width - draft.width) / 2, y + (height - draft.height) / 2);
   const row = lowest(
@@ -52,7 +52,7 @@ function reserve(draft: Draft, luck: Luck, rows: Row[], style: Style, kind: stri
     ({ plot, street, wants }) =>
       offCentre(plot.rect) / 3 +
       wants.length * 6 +
-      luck.between(0, 6) -
+      random.between(0, 6) -
       (street.isMain && !style.dense ? 4 : 0) +
       (plot.depth < 9 ? width : 0),
   );
@@ -60,25 +60,31 @@ function reserve(draft: Draft, luck: Luck, rows: Row[], style: Style, kind: stri
   return row !== undefined;
 }
 
-function fillRow(luck: Luck, row: Row, style: Style): Lot[] {
+function fillRow(random: Random, row: Row, style: Style): Lot[] {
   const { plot, street, wants } = row;
   while (roomLeft(row) >= LEAST) {
-    const kind = luck.chance(7) ? OPEN : luck.pick(street.isMain ? style.mainRoad : style.sideStreet);
+    const kind = random.chance(7) ? OPEN : random.pick(street.isMain ? style.mainRoad : style.sideStreet);
     const usual = kind === 'house' && style.dense ? LEAST : kindOf(kind).width;
-    const width = Math.min(roomLeft(row), usual + luck.between(0, 1));
+    const width = Math.min(roomLeft(row), usual + random.between(0, 1));
     wants.push({ kind: width < usual - 3 ? OPEN : kind, width });
   }
   // What is left over becomes a passage between two lots, or widens one.
   const passage = roomLeft(row) > 0 && style.dense ? 1 : 0;
-  for (let left = roomLeft(row) - passage; left > 0; left--) luck.pick(wants).width++;
-  const order = luck.shuffled(wants);
+  for (let left = roomLeft(row) - passage; left > 0; left--) random.pick(wants).width++;
+  const order = random.shuffled(wants);
   if (passage) order.splice(Math.ceil(order.length / 2), 0, { kind: OPEN, width: 1 });
   return plot
     .slices(order.map(({ width }) => width))
     .map((lot, index) => ({ kind: order[index]?.kind ?? OPEN, plot: lot, street }));
 }
 
-export function planLots(draft: Draft, luck: Luck, blocks: readonly Block[], style: Style, needs: readonly string[]) {
+export function planLots(
+  draft: Draft,
+  random: Random,
+  blocks: readonly Block[],
+  style: Style,
+  needs: readonly string[],
+) {
   const rows: Row[] = [];
   const spare: Rect[] = [];
   for (const block of blocks) peel(draft, block, style, rows, spare);
@@ -86,15 +92,15 @@ export function planLots(draft: Draft, luck: Luck, blocks: readonly Block[], sty
   const isTight = needs.length * 20 > frontage;
   for (const kind of needs) {
     if (
-      !(!isTight && reserve(draft, luck, rows, style, kind, kindOf(kind).width)) &&
-      !reserve(draft, luck, rows, style, kind, LEAST)
+      !(!isTight && reserve(draft, random, rows, style, kind, kindOf(kind).width)) &&
+      !reserve(draft, random, rows, style, kind, LEAST)
     ) {
       throw new Refusal(`A town of ${draft.width}×${draft.height} has no room for ${needs.length} special buildings.`);
     }
   }
   const extras = style.landmarks.filter((kind) => !needs.includes(kind));
   for (const kind of extras.slice(0, Math.max(0, Math.round(frontage / 32) - needs.length))) {
-    reserve(draft, luck, rows, style, kind, kindOf(kind).width);
+    reserve(draft, random, rows, style, kind, kindOf(kind).width);
   }
-  return { lots: rows.flatMap((row) => fillRow(luck, row, style)), spare };
+  return { lots: rows.flatMap((row) => fillRow(random, row, style)), spare };
 }

@@ -59,21 +59,21 @@ export function openDeadEnds(draft: Draft, street: Cell): void {
 
 /** Cars at the kerb, pile-ups across the lanes, and the rubble round them. */
 export function wreckStreets(site: Site, streets: readonly Street[]): void {
-  const { luck } = site;
+  const { random } = site;
   for (const { plot } of streets) {
-    for (let across = luck.between(2, 5); across < plot.width - 3; across += luck.between(3, 7)) {
-      const lane = luck.between(1, plot.depth - 2);
-      const isSlewed = luck.chance(25) && lane < plot.depth - 2;
+    for (let across = random.between(2, 5); across < plot.width - 3; across += random.between(3, 7)) {
+      const lane = random.between(1, plot.depth - 2);
+      const isSlewed = random.chance(25) && lane < plot.depth - 2;
       propose(site, 'car', isSlewed ? plot.part(across, lane, 1, 2) : plot.part(across, lane, 2, 1));
-      if (isSlewed || luck.chance(20))
-        propose(site, 'rubble', plot.part(across + 2, luck.between(0, plot.depth - 2), 1, luck.between(1, 2)));
+      if (isSlewed || random.chance(20))
+        propose(site, 'rubble', plot.part(across + 2, random.between(0, plot.depth - 2), 1, random.between(1, 2)));
     }
   }
 }
 
 /** Knocks a hole in a building's outer wall, and leaves the rubble outside it. */
-export function breach({ draft, luck }: Site, shell: Plot): void {
-  for (const edge of luck.shuffled(SIDES.flatMap((side) => shell.edges(draft, side)))) {
+export function breach({ draft, random }: Site, shell: Plot): void {
+  for (const edge of random.shuffled(SIDES.flatMap((side) => shell.edges(draft, side)))) {
     const outside = cellsBeside(draft, edge).find(
       (cell) => draft.ground[cell] === 'grass' || draft.ground[cell] === 'pavement',
     );

@@ -1,7 +1,7 @@
 import { type Cell, cellAt, isInside } from '../../engine/board/cells.js';
 import { type Draft, type Rect, SIDES, type Side } from '../draft.js';
-import type { Luck } from './luck.js';
 import { isLevel, Plot } from './plot.js';
+import type { Random } from './random.js';
 import { STREET_NAMES } from './styles.js';
 
 export interface Street {
@@ -18,8 +18,8 @@ export interface Block {
 
 const LEAST_BLOCK = 8;
 
-function drawRiver(draft: Draft, luck: Luck, valley: Plot): void {
-  const [phase, bend] = [luck.between(0, 60), luck.between(35, 50) / 10];
+function drawRiver(draft: Draft, random: Random, valley: Plot): void {
+  const [phase, bend] = [random.between(0, 60), random.between(35, 50) / 10];
   let lastBank: number | undefined;
   for (let across = 0; across < valley.width; across++) {
     const isWide = valley.depth > 6;
@@ -37,8 +37,8 @@ class Planner {
   readonly streets: Street[] = [];
   private readonly names: string[];
 
-  constructor(private readonly luck: Luck) {
-    this.names = luck.shuffled(STREET_NAMES);
+  constructor(private readonly random: Random) {
+    this.names = random.shuffled(STREET_NAMES);
   }
 
   cut(block: Block, from: Side, at: number, breadth: number, isStreet = true): [Block, Block] {
@@ -56,7 +56,7 @@ class Planner {
   halve(block: Block, from: Side, breadth: number): [Block, Block] {
     const room = new Plot(block.rect, from).depth - breadth;
     const least = Math.min(room >> 1, Math.max(LEAST_BLOCK, Math.floor(room * 0.36)));
-    return this.cut(block, from, this.luck.between(least, room - least), breadth);
+    return this.cut(block, from, this.random.between(least, room - least), breadth);
   }
 
   /** A side street must meet a street, and is cut only where some land would be left far from one. */
@@ -94,25 +94,25 @@ function pave(draft: Draft, streets: readonly Street[]): void {
   }
 }
 
-export function layStreets(draft: Draft, luck: Luck, lotDepth: number, hasRiver: boolean) {
-  const planner = new Planner(luck);
+export function layStreets(draft: Draft, random: Random, lotDepth: number, hasRiver: boolean) {
+  const planner = new Planner(random);
   const { width, height } = draft;
   const whole: Block = { rect: { x: 0, y: 0, width, height }, streets: {} };
   const isSmall = Math.min(width, height) < 36;
   const main = isSmall ? 4 : 6;
-  const from = width > height || (width === height && luck.chance(50)) ? 'north' : 'west';
+  const from = width > height || (width === height && random.chance(50)) ? 'north' : 'west';
   const land = new Plot(whole.rect, from);
   let blocks: Block[];
   if (hasRiver) {
     const breadth = isSmall ? 5 : 9;
-    const at = ((land.depth - breadth) >> 1) + (isSmall ? 0 : luck.between(-2, 2));
-    drawRiver(draft, luck, land.band(at, breadth));
+    const at = ((land.depth - breadth) >> 1) + (isSmall ? 0 : random.between(-2, 2));
+    drawRiver(draft, random, land.band(at, breadth));
     const bridges = Math.max(1, Math.round(land.width / 26));
     const strips: Block[] = [];
     let rest = whole;
     for (let bridge = 0; bridge < bridges; bridge++) {
       const usual = (land.width - bridges * 4 - main + 4) / bridges;
-      const gap = Math.round(bridge === 0 ? usual / 2 : usual) + luck.between(-1, 1);
+      const gap = Math.round(bridge === 0 ? usual / 2 : usual) + random.between(-1, 1);
       const [strip, beyond] = planner.cut(rest, land.left, gap, bridge === bridges >> 1 ? main : 4);
       strips.push(strip);
       rest = beyond;
@@ -120,7 +120,7 @@ export function layStreets(draft: Draft, luck: Luck, lotDepth: number, hasRiver:
     blocks = [...strips, rest].flatMap((strip) => planner.cut(strip, from, at, breadth, false));
   } else {
     const halves = planner.halve(whole, from, main);
-    blocks = luck.shuffled(halves).flatMap((half, index) => planner.halve(half, land.left, index === 0 ? main : 4));
+    blocks = random.shuffled(halves).flatMap((half, index) => planner.halve(half, land.left, index === 0 ? main : 4));
   }
   blocks = blocks.flatMap((block) => planner.divide(block, lotDepth));
   pave(draft, planner.streets);

@@ -123,6 +123,6 @@ export function widened(view: View, held: Held, from: Cell, at: readonly Cell[])
   return cells;
 }
 
-/** C11: where the game master may put a throw that missed. It does not pass through walls. */
+/** C11: where the horde player may put a throw that missed. It does not pass through walls. */
 export const landings = (view: View): Cell[] =>
   view.stray ? blastCells(terrainIn(view), view.stray.aimed, view.stray.off, spaces) : [];

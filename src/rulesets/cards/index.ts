@@ -15,7 +15,7 @@ import { outcomeOf } from './outcome.js';
 import { scenarioSchema, scenarios } from './scenario.js';
 import { focusOf, overlayOf, sceneOf } from './scene.js';
 import { setUp } from './setup.js';
-import { MASTER, type State, stateSchema, type View } from './state.js';
+import { HORDE, type State, stateSchema, type View } from './state.js';
 import { callsIn, resolve } from './turn.js';
 import { viewOf } from './view.js';
 import { handOf } from './wording/faces.js';
@@ -27,7 +27,7 @@ import { statusOf } from './wording/status.js';
 
 function phrasebookFor(view: View, actor: ActorId) {
   const [{ stray }, human, body] = [view, humanOf(view, actor), bodyOf(view, actor)];
-  if (actor === MASTER) return stray ? phrasebook(LANDING_ORDERS, { view, stray }) : phrasebook(HORDE_ORDERS, { view });
+  if (actor === HORDE) return stray ? phrasebook(LANDING_ORDERS, { view, stray }) : phrasebook(HORDE_ORDERS, { view });
   if (body) return phrasebook(SHAMBLE_ORDERS, { view, body });
   if (human.choice === 'fallen') return phrasebook(FALL_ORDERS, { view });
   return human.choice ? phrasebook(TRADE_ORDERS, { view, human }) : phrasebook(TURN_ORDERS, { view, human });
@@ -38,7 +38,7 @@ export const cards = defineRuleset<State, View, Order, Event>({
   name: LABELS.game,
   blurb: LABELS.blurb,
   playersSide: { id: 'humans', name: LABELS.humans, fewestSeats: 1, mostSeats: 8, usualSeats: 3 },
-  otherSides: [{ id: 'master', ...LABELS.master, fewestSeats: 1, mostSeats: 1, usualSeats: 1, hasSecrets: true }],
+  otherSides: [{ id: 'master', ...LABELS.horde, fewestSeats: 1, mostSeats: 1, usualSeats: 1, hasSecrets: true }],
   scenarios,
   variants: VARIANTS,
   spawnable: () => SPAWNABLE,

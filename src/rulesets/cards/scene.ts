@@ -8,7 +8,7 @@ import { SAYS } from '../../kit/wording.js';
 import { bodyOf, bystanderOf, humanOf, isOnTable, leaderOf, partyOf, zombieName } from './figures.js';
 import { movesOf, shamblesOf, touches } from './movement.js';
 import { isDisarmed } from './outcome.js';
-import { type Human, MASTER, type View, type Zombie } from './state.js';
+import { HORDE, type Human, type View, type Zombie } from './state.js';
 import { BREEDS, HUMAN } from './tables.js';
 import { COUNTER_FACES } from './wording/faces.js';
 import { LABELS } from './wording/labels.js';
@@ -108,6 +108,6 @@ export function overlayOf(view: View, token: string, kind: 'move' | 'sight' | 't
 }
 
 export function focusOf(view: View, actor: ActorId): Cell | undefined {
-  if (actor === MASTER) return view.stray?.aimed ?? partyOf(view)[0]?.cell;
+  if (actor === HORDE) return view.stray?.aimed ?? partyOf(view)[0]?.cell;
   return (bodyOf(view, actor) ?? humanOf(view, actor)).cell;
 }

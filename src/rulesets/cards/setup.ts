@@ -10,7 +10,7 @@ import { takenCells } from './figures.js';
 import { type Layout, layOut } from './layout.js';
 import { roomNear } from './movement.js';
 import { drawLoot } from './phases/choices.js';
-import { refillHand } from './phases/master.js';
+import { refillHand } from './phases/zombie-cards.js';
 import { addZombie, makeBreed, type Play, played } from './play.js';
 import { ADVANCED, STANDARD } from './player-cards.js';
 import { missionSchema, pressureOf, type ScenarioFile, scenarioFor } from './scenario.js';
@@ -132,12 +132,12 @@ export function setUp(setup: Setup, dice: Dice): Change<State, Event> {
   const { difficulty, variants, entrants, mapSeed } = setup;
   const scenario = scenarioFor(setup);
   const players = entrants.filter(({ side }) => side === 'humans');
-  const master = entrants.find(({ side }) => side === 'master');
-  if (!master || players.length === 0) throw new Refusal(WHY.fewSeats);
+  const horde = entrants.find(({ side }) => side === 'master');
+  if (!horde || players.length === 0) throw new Refusal(WHY.fewSeats);
   const layout = layOut(scenario, mapSeed, setup.board);
   const { board, entries, site, safeZone } = layout;
   const empty: State = {
-    ...{ board, entries, site, safeZone, difficulty, turn: 1, masterSeat: master.seat },
+    ...{ board, entries, site, safeZone, difficulty, turn: 1, masterSeat: horde.seat },
     mission: missionSchema.strip().parse(scenario),
     pressure: pressureOf(scenario, difficulty, players.flatMap(({ names }) => names).length),
     seatOrder: variants.includes('seat-order'),

@@ -6,7 +6,8 @@ import { cardIdSchema, heldSchema } from './player-cards.js';
 import { missionSchema } from './scenario.js';
 import { zombieCardSchema } from './zombie-cards.js';
 
-export const MASTER = 'master' as ActorId;
+/** Stored games know the horde's actor, side and seat by the tabletop game's word for its player. */
+export const HORDE = 'master' as ActorId;
 
 /** C14. `unknown` stands in a player's view for whatever a cover hides. */
 const counterSchema = z.object({
@@ -55,9 +56,9 @@ const zombieSchema = z.object({
   carries: counterSchema.optional(),
   /** The name of the character that it was. */
   was: z.string().optional(),
-  /** The player who moves it, in place of the game master. */
+  /** The player who moves it, in place of the horde player. */
   player: actorIdSchema.optional(),
-  /** These two last for one turn of the game master's. */
+  /** These two last for one turn of the horde player's. */
   boost: z.enum(['lunge', 'spit']).optional(),
   spent: z.boolean().optional(),
 });
@@ -82,7 +83,7 @@ export const stateSchema = z.object({
   laidToRest: z.array(z.string()),
   counters: z.array(counterSchema.extend({ cell: cellSchema })),
   fires: z.array(z.object({ cell: cellSchema, lastRound: z.int() })),
-  /** Spaces that the game master has lit this round. */
+  /** Spaces that the horde player has lit this round. */
   spread: z.int(),
   open: z.array(edgeSchema),
   entries: z.array(cellSchema),
@@ -90,7 +91,7 @@ export const stateSchema = z.object({
   safeZone: z.array(cellSchema),
   worked: z.int(),
   workedIn: z.int(),
-  /** C11: a throw in the air, until the game master says where it lands. */
+  /** C11: a throw in the air, until the horde player says where it lands. */
   stray: z.object({ by: actorIdSchema, card: cardIdSchema, aimed: cellSchema, off: z.int() }).optional(),
   /** Decks have no order: a die picks each card as it is drawn. */
   loot: z.array(cardIdSchema),

@@ -10,15 +10,15 @@ import { land } from './phases/attack.js';
 import { joinHorde, lieStill, retire, trade } from './phases/choices.js';
 import { moveHorde, playZombie } from './phases/horde.js';
 import { takeTurn } from './phases/human.js';
-import { refillHand, takeSteps } from './phases/master.js';
 import { burn, recallFallen, reinforce, startRound } from './phases/upkeep.js';
+import { refillHand, takeActions } from './phases/zombie-cards.js';
 import { notice, type Play, played } from './play.js';
-import { MASTER, type State } from './state.js';
+import { HORDE, type State } from './state.js';
 
 /** What follows the horde's move, in order. */
 const END_OF_ROUND = [burn, reinforce, refillHand, recallFallen, startRound];
 
-/** C1: the players, then the game master. C11: a stray throw comes before anything else. */
+/** C1: the players, then the horde player. C11: a stray throw comes before anything else. */
 export function callsIn(state: State): Call[] {
   if (outcomeOf(state)) return [];
   const players = state.humans.flatMap((human): Call[] => {
@@ -27,7 +27,7 @@ export function callsIn(state: State): Call[] {
     if (seat === undefined || !(choice || (!acted && (isStanding(human) || body)))) return [];
     return [{ actor, seat, name: body ? zombieName(state, body) : name }];
   });
-  if (state.stray || players.length === 0) return [{ actor: MASTER, seat: state.masterSeat, name: SAYS.horde }];
+  if (state.stray || players.length === 0) return [{ actor: HORDE, seat: state.masterSeat, name: SAYS.horde }];
   return state.seatOrder ? players.slice(0, 1) : players;
 }
 
@@ -60,7 +60,7 @@ function carryOut(play: Play, actor: ActorId, order: Order): void {
       land(play, order.at);
       break;
     case 'horde':
-      takeSteps(play, order.steps);
+      takeActions(play, order.steps);
       if (order.rest === 'more') break;
       moveHorde(play, order.rest);
       for (const step of END_OF_ROUND) step(play);

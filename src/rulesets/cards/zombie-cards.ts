@@ -12,7 +12,7 @@ export interface ZombieCard {
   readonly adds?: number;
 }
 
-export const MASTER_HAND = 5;
+export const HORDE_HAND = 5;
 export const LEADER = { reach: 3, help: 2 };
 export const FOG_PENALTY = 2;
 export const HUNGER_HELP = 3;

@@ -17,7 +17,6 @@ import { begin, finish, mustered, type Play, raise } from './play.js';
 import { missionSchema, type ScenarioFile, scenarioFor, strengthOf } from './scenario.js';
 import type { Site, State } from './state.js';
 import { CLEAR_AT_START, MOST_ZOMBIES } from './tables.js';
-import { squadName } from './wording/names.js';
 import { type Lack, WHY } from './wording/refusals.js';
 
 const MOST_SITES = 4;
@@ -46,6 +45,7 @@ export function enlist(play: Play, { seat, names, characters = [] }: Entrant, ne
   const inUse = [...names, ...reserved, ...play.soldiers.map(({ name }) => name)];
   const roll = [...names, ...freshNames(kits.length, inUse)];
   const squad = `q${play.squads.length + 1}` as ActorId;
+  play.squads.push({ id: squad, seat });
   const soldiers = kits.map((kit, index) => ({
     ...veteranOf(kit, characters[index]),
     key: characters[index]?.key ?? `${squad}-${index + 1}`,
@@ -55,7 +55,6 @@ export function enlist(play: Play, { seat, names, characters = [] }: Entrant, ne
     place: index + 1,
   }));
   play.soldiers.push(...soldiers);
-  play.squads.push({ id: squad, seat, name: squadName(play, squad) });
   return soldiers;
 }
 

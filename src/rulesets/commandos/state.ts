@@ -44,7 +44,7 @@ export type Site = z.infer<typeof siteSchema>;
 export const stateSchema = z.object({
   turn: z.int().positive(),
   mission: missionSchema,
-  squads: z.array(z.object({ id: actorIdSchema, seat: seatIdSchema, name: z.string().optional() })),
+  squads: z.array(z.object({ id: actorIdSchema, seat: seatIdSchema })),
   hordeSeat: seatIdSchema.optional(),
   soldiers: z.array(soldierSchema),
   zombies: z.array(zombieSchema),

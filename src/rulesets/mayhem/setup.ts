@@ -12,10 +12,10 @@ import { layOut } from './layout.js';
 import { bringQuarry, layExplosives, spawnWave } from './phases/spawn.js';
 import { begin, finish, type Play } from './play.js';
 import { missionSchema, type ScenarioFile, scenarioFor, withBookUnits } from './scenario.js';
-import type { State, Unit } from './state.js';
+import type { State } from './state.js';
 import { profileOf, tallyKey } from './view.js';
 import { OWN_TALLIES } from './wording/labels.js';
-import { unitName, unnamed } from './wording/names.js';
+import { unnamed } from './wording/names.js';
 
 const OPENING_PACKS = 3;
 const EXPLOSIVES_TO_A_STACK = 3;
@@ -32,9 +32,7 @@ export function enlist(play: Play, { seat, names, characters = [] }: Entrant, ne
   for (const kind of play.mission.force) {
     const profile = profileOf(play, { kind });
     const id = `u${play.units.length + 1}` as ActorId;
-    const unit: Unit = { id, seat, leader, kind, fate: 'playing' };
-    play.units.push(unit);
-    unit.name = unitName(play, unit);
+    play.units.push({ id, seat, leader, kind, fate: 'playing' });
     const cells = freeCellsNear(play.ways, near, profile.models, (cell) => !play.standing.has(cell));
     for (const [index, cell] of cells.entries()) {
       const model = {
@@ -43,7 +41,7 @@ export function enlist(play: Play, { seat, names, characters = [] }: Entrant, ne
         wounds: profile.wounds,
         unit: id,
         shaken: false,
-        name: unitName(play, unit, index + 1),
+        ...(profile.models > 1 && { number: index + 1 }),
       };
       play.models = [...play.models, model];
       play.standing.set(cell, model);

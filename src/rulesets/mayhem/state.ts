@@ -13,7 +13,6 @@ export type Zombie = z.infer<typeof zombieSchema>;
 
 const modelSchema = figureSchema.extend({
   unit: actorIdSchema,
-  name: z.string().optional(),
   /** From 1, in a unit of several. */
   number: z.int().positive().optional(),
   /** M24: it failed its test, and has not been clear of the terror since. */
@@ -22,12 +21,17 @@ const modelSchema = figureSchema.extend({
 export type Model = z.infer<typeof modelSchema>;
 export type Figure = Model | Zombie;
 
+/** An older state has a model's number at the end of its name. */
+function numbered(model: unknown): unknown {
+  const number = /'s .+ (\d+)$/.exec(Object(model).name)?.[1];
+  return number ? { ...Object(model), number: Number(number) } : model;
+}
+
 const unitSchema = z.object({
   id: actorIdSchema,
   seat: seatIdSchema,
   /** The name of the player's figure, which all that player's units share. */
   leader: z.string(),
-  name: z.string().optional(),
   kind: z.string(),
   fate: z.enum(['playing', 'safe', 'dead']),
 });
@@ -44,7 +48,7 @@ export const stateSchema = z.object({
   owed: z.array(z.object({ kind: z.string(), part: z.number() })),
   leaders: z.array(leaderSchema),
   units: z.array(unitSchema),
-  models: z.array(modelSchema),
+  models: z.array(z.preprocess(numbered, modelSchema)),
   zombies: z.array(zombieSchema),
   lastNumber: count,
   slain: count,

@@ -141,7 +141,7 @@ describe('throws and fire', () => {
       ...(attack === 1 && { damage: 3 }),
     });
 
-  test('C11 a miss lands where the game master says, as far off as it fell short', () => {
+  test('C11 a miss lands where the horde player says, as far off as it fell short', () => {
     const table = thrown(7);
     expect(table.called()).toEqual(['The horde']);
     expect(['I1', 'J1'].map((at) => table.read(`land ${at}`, 'master').ok)).toEqual([true, false]);
@@ -184,7 +184,7 @@ describe('throws and fire', () => {
     ).toBe(4);
   });
 
-  test('C13 the game master spreads it, three spaces a round', () => {
+  test('C13 the horde player spreads it, three spaces a round', () => {
     expect(burning().horde('spread B1 spread F1 spread G1 hold').fires()).toHaveLength(6);
     expect(burning().refusal('spread G1', 'master')).toMatch(/beside a fire/);
     const table = tableOf(row(12, { 0: 'M' }), { cards: ['firebomb'] }).order('firebomb D1');
@@ -217,7 +217,7 @@ describe('counters', () => {
     expect([ids(table.order('discard club')), table.called()]).toEqual([['pistol', 'rifle', 'health'], ['The horde']]);
   });
 
-  test('C14 a cover hides what is under it from all but the game master', () => {
+  test('C14 a cover hides what is under it from all but the horde player', () => {
     expect(lying('blank', 'Run').view()).toEqual(lying('loot').view());
     expect(lying('loot').view('master').counters[0].kind).toBe('loot');
   });

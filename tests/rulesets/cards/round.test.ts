@@ -4,7 +4,7 @@ import { scripted } from '../../support/dice.js';
 import { playing, row, rules, start, tableOf } from './table.js';
 
 describe('the round', () => {
-  test('C1 players act as they arrive, and then the game master', () => {
+  test('C1 players act as they arrive, and then the horde player', () => {
     const table = tableOf('M J . .');
     expect([rules.actsOnArrival(table.state), table.called()]).toEqual([true, ['Mara', 'Jonah']]);
     expect(table.order('move D1', {}, 'Jonah').called()).toEqual(['Mara']);
@@ -75,7 +75,7 @@ describe('the round', () => {
     expect(table.order('club Z3', {}, 'Jonah').horde('hold').called()).toEqual(['Z1', 'Jonah']);
   });
 
-  test('C4 a new character needs the leave of the game master', () => {
+  test('C4 a new character needs the leave of the horde player', () => {
     const table = fallen().order('join');
     const again = () =>
       rules.admit(table.state, { seat: 0, side: 'humans', names: ['Wren'] } as any, scripted()) as any;

@@ -63,7 +63,7 @@ export function playing(first) {
   return table;
 }
 
-/** `cards` are Mara's, `hand` is the game master's, and `with` gives further state from cells' names. */
+/** `cards` are Mara's, `hand` is the horde player's, and `with` gives further state from cells' names. */
 export function tableOf(drawing: string, { cards = [], hand = [], mission = {}, with: more = (_) => ({}) }: any = {}) {
   const { board, figures } = sketch(drawing);
   const humans = Object.keys(NAMES)

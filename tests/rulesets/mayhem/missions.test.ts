@@ -157,3 +157,10 @@ test("the players' rulebook has each rule once, in order", () => {
     Array.from({ length: 27 }, (_, index) => index + 1),
   );
 });
+
+test('a state that was stored with the names of units and models is read without them, and keeps their numbers', () => {
+  const { board: _, ...state } = position('V V');
+  const units = state.units.map((unit) => ({ ...unit, name: "Mara's veterans" }));
+  const models = state.models.map(({ number, ...model }) => ({ ...model, name: `Mara's veteran ${number}` }));
+  expect(rules.stateSchema.parse({ ...state, units, models })).toEqual(state);
+});

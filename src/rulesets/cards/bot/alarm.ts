@@ -2,12 +2,12 @@ import { spaces } from '../../../engine/board/cells.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
 import type { Stance } from '../../../engine/contract/stance.js';
 import { humanOf, isStanding, zombieName } from '../figures.js';
-import { MASTER, type View } from '../state.js';
+import { HORDE, type View } from '../state.js';
 import { HUMAN } from '../tables.js';
 import { ALARMS } from '../wording/alarms.js';
 
 export function alarmFor(view: View, actor: ActorId, stance: Stance): string | undefined {
-  if (actor === MASTER) return undefined;
+  if (actor === HORDE) return undefined;
   const human = humanOf(view, actor);
   const { name, cell, choice, hp } = human;
   if (choice) return choice === 'fallen' ? ALARMS.fallen(name) : ALARMS.trade(name);

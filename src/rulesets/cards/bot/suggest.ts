@@ -7,8 +7,8 @@ import { scentOf } from '../movement.js';
 import { shambleOptions, tradesOf } from '../orders/legal.js';
 import type { Order, Trade } from '../orders/order.js';
 import { CARDS, type CardId, isEmpty, isGun } from '../player-cards.js';
-import { type Human, MASTER, type View, type Zombie } from '../state.js';
-import { rankedHordeOrders } from './master.js';
+import { HORDE, type Human, type View, type Zombie } from '../state.js';
+import { rankedHordeOrders } from './horde.js';
 import { rankedTurns } from './turns.js';
 
 /** What a card adds to a hand. A second gun adds half as much as the first. */
@@ -42,7 +42,7 @@ function rankedShambles(view: View, zombie: Zombie): Order[] {
 }
 
 function ranked(view: View, actor: ActorId, count: number, stance?: Stance): Order[] {
-  if (actor === MASTER) return rankedHordeOrders(view, count);
+  if (actor === HORDE) return rankedHordeOrders(view, count);
   const [human, body] = [humanOf(view, actor), bodyOf(view, actor)];
   if (body) return rankedShambles(view, body);
   if (human.choice === 'fallen') {

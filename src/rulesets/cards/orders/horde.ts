@@ -9,8 +9,8 @@ import { ZOMBIE } from '../tables.js';
 import { WHY } from '../wording/refusals.js';
 import { HORDE_WORDING, ZOMBIE_CARD_NAMES } from '../wording/verbs.js';
 import { ZOMBIE_CARDS, type ZombieCardId } from '../zombie-cards.js';
-import { type HordeClause, type HordeOrder, RESTS, type Step } from './order.js';
-import { cardsAfter, stepFault, tinder } from './steps.js';
+import { actionFault, cardsAfter, tinder } from './horde-actions.js';
+import { type HordeAction, type HordeClause, type HordeOrder, RESTS } from './order.js';
 import { humansIn, zombiesIn } from './things.js';
 
 type At = { view: View };
@@ -18,7 +18,7 @@ type At = { view: View };
 /** After so many steps a menu asks what the rest do. One answer is "more", which keeps the turn. */
 const MOST_BY_MENU = 10;
 
-function stepOf({ verb, who, to, zombie, human, card, space }: HordeClause): Step | [] {
+function stepOf({ verb, who, to, zombie, human, card, space }: HordeClause): HordeAction | [] {
   const at = zombie ?? human;
   if (who !== undefined) return { kind: 'send', from: who, ...(to !== undefined && { to }) };
   if (card) return { kind: 'discard', card };
@@ -27,17 +27,18 @@ function stepOf({ verb, who, to, zombie, human, card, space }: HordeClause): Ste
   return verb in ZOMBIE_CARDS ? { kind: 'play', card: verb as ZombieCardId, ...(at !== undefined && { at }) } : [];
 }
 
-function clauseOf(step: Step): HordeClause {
-  if (step.kind === 'play') return { verb: step.card, zombie: step.at, human: step.at };
-  if (step.kind === 'send') return { verb: step.to === undefined ? 'stay' : 'send', who: step.from, to: step.to };
-  if (step.kind === 'welcome') return { verb: step.on ? 'allow' : 'forbid' };
-  return step.kind === 'spread' ? { verb: 'spread', space: step.at } : { verb: 'discard', card: step.card };
+function clauseOf(action: HordeAction): HordeClause {
+  if (action.kind === 'play') return { verb: action.card, zombie: action.at, human: action.at };
+  if (action.kind === 'send')
+    return { verb: action.to === undefined ? 'stay' : 'send', who: action.from, to: action.to };
+  if (action.kind === 'welcome') return { verb: action.on ? 'allow' : 'forbid' };
+  return action.kind === 'spread' ? { verb: 'spread', space: action.at } : { verb: 'discard', card: action.card };
 }
 
 /** Zombies advance unless the order says otherwise. */
 function orderOf({ view }: At, clauses: readonly HordeClause[]): HordeOrder {
   const steps = clauses.flatMap(stepOf);
-  for (const [index, step] of steps.entries()) refuseIf(stepFault(view, steps.slice(0, index), step));
+  for (const [index, action] of steps.entries()) refuseIf(actionFault(view, steps.slice(0, index), action));
   const [rest = 'advance', another] = RESTS.filter((one) => clauses.some(({ verb }) => verb === one));
   refuseIf(another && WHY.twoRests(rest, another));
   refuseIf(rest === 'more' && steps.length === 0 && WHY.bareMore);

@@ -9,7 +9,7 @@ export type Action =
   | { kind: 'refill' }
   | { kind: 'work' };
 
-export type Step =
+export type HordeAction =
   | { kind: 'play'; card: ZombieCardId; at?: Cell }
   | { kind: 'discard'; card: ZombieCardId }
   | { kind: 'spread'; at: Cell }
@@ -21,7 +21,7 @@ export const RESTS = ['advance', 'guard', 'hold', 'more'] as const;
 
 export type Turn = { kind: 'turn'; to?: Cell; action?: Action };
 export type Trade = { kind: 'trade'; discard?: CardId; take?: CardId };
-export type HordeOrder = { kind: 'horde'; steps: Step[]; rest: (typeof RESTS)[number] };
+export type HordeOrder = { kind: 'horde'; steps: HordeAction[]; rest: (typeof RESTS)[number] };
 export type Order =
   | Turn
   | Trade

@@ -7,7 +7,7 @@ import { bodyOf, humanOf } from '../figures.js';
 import { chanceToHit } from '../odds.js';
 import { clawDifficulty } from '../phases/horde.js';
 import { CARDS, type CardId, fresh, type Held, isGun, type Weapon } from '../player-cards.js';
-import { type Counter, MASTER, type View } from '../state.js';
+import { type Counter, HORDE, type View } from '../state.js';
 import { BREEDS, ZOMBIE } from '../tables.js';
 import { ZOMBIE_CARDS, type ZombieCardId } from '../zombie-cards.js';
 
@@ -51,7 +51,7 @@ export function zombieFace(id: ZombieCardId, facts: Fact[] = []): Card {
 }
 
 export function handOf(view: View, actor: ActorId): Card[] {
-  if (actor === MASTER) {
+  if (actor === HORDE) {
     const lasting = view.inPlay
       .filter((id) => ZOMBIE_CARDS[id].stays)
       .map((id) => zombieFace(id, [['In play', 'now']]));

@@ -1,22 +1,23 @@
 import { cellName } from '../../../engine/board/cell-names.js';
 import { humanAt, whoIsAt } from '../figures.js';
-import type { Step } from '../orders/order.js';
+import type { HordeAction } from '../orders/order.js';
 import type { View } from '../state.js';
 import { ZOMBIE_CARDS } from '../zombie-cards.js';
 
-export function stepInWords(view: View, step: Step): string {
-  switch (step.kind) {
+export function actionInWords(view: View, action: HordeAction): string {
+  switch (action.kind) {
     case 'play':
-      return `Play ${ZOMBIE_CARDS[step.card].title}${step.at === undefined ? '' : ` on ${whoIsAt(view, step.at)}`}`;
+      return `Play ${ZOMBIE_CARDS[action.card].title}${action.at === undefined ? '' : ` on ${whoIsAt(view, action.at)}`}`;
     case 'discard':
-      return `Discard ${ZOMBIE_CARDS[step.card].title}`;
+      return `Discard ${ZOMBIE_CARDS[action.card].title}`;
     case 'spread':
-      return `Spread fire to ${cellName(view.board, step.at)}`;
+      return `Spread fire to ${cellName(view.board, action.at)}`;
     case 'send': {
-      const aim = step.to === undefined ? undefined : (humanAt(view, step.to)?.name ?? cellName(view.board, step.to));
-      return `${whoIsAt(view, step.from)} ${aim ? `goes for ${aim}` : 'stays'}`;
+      const aim =
+        action.to === undefined ? undefined : (humanAt(view, action.to)?.name ?? cellName(view.board, action.to));
+      return `${whoIsAt(view, action.from)} ${aim ? `goes for ${aim}` : 'stays'}`;
     }
     case 'welcome':
-      return step.on ? 'Allow new characters' : 'Forbid new characters';
+      return action.on ? 'Allow new characters' : 'Forbid new characters';
   }
 }

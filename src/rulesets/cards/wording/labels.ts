@@ -3,7 +3,7 @@ export const LABELS = {
   game: 'Cards',
   blurb: 'For people who have never played: three cards each, against a secret hand of zombie cards.',
   humans: 'The humans',
-  master: { name: 'The game master', aliases: ['horde', 'the horde', 'game master', 'zombies'] },
+  horde: { name: 'The horde', aliases: ['horde', 'game master', 'the game master', 'zombies'] },
 
   namesake: (name: string) => `${name} (trapped)`,
   carrying: (subject: string) => `has ${subject}`,

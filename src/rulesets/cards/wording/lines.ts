@@ -142,10 +142,10 @@ export function lineOf(event: Marked<Event>, view: View): Line {
     case 'discarded':
       if (event.card)
         return story(text`${bold(ZOMBIE_CARDS[event.card].title)} is discarded, and no longer applies.`, 'C7');
-      return detail(text`The game master discards a card, face down.`, 'C7');
+      return detail(text`The horde player discards a card, face down.`, 'C7');
     case 'dealt':
-      if (!view.hand) return detail(text`The game master draws ${counted(event.cards.length, 'card')}.`, 'C7');
-      return detail(text`The game master draws ${listed(event.cards.map((card) => ZOMBIE_CARDS[card].title))}.`, 'C7');
+      if (!view.hand) return detail(text`The horde player draws ${counted(event.cards.length, 'card')}.`, 'C7');
+      return detail(text`The horde player draws ${listed(event.cards.map((card) => ZOMBIE_CARDS[card].title))}.`, 'C7');
     case 'arrived':
       return story(
         text`${counted(event.cells.length, 'zombie appears', 'zombies appear')} at ${place(event.cells[0])}.`,
@@ -154,7 +154,7 @@ export function lineOf(event: Marked<Event>, view: View): Line {
     case 'spread':
       return story(text`Fire spreads to ${place(event.cell)}.`, 'C13');
     case 'welcome':
-      return story(text`The game master ${event.on ? 'allows' : 'forbids'} new characters.`, 'C4');
+      return story(text`The horde player ${event.on ? 'allows' : 'forbids'} new characters.`, 'C4');
     case 'possessed':
       return story(text`${event.who}'s player takes over ${bold(event.body)}.`, 'C4');
   }

@@ -14,7 +14,7 @@ import { clawDifficulty } from '../phases/horde.js';
 import { CARDS, nameOf } from '../player-cards.js';
 import type { Human, View, Zombie } from '../state.js';
 import { inBrief } from './faces.js';
-import { stepInWords } from './horde.js';
+import { actionInWords } from './horde.js';
 import { previewTurn } from './turn-preview.js';
 import { HORDE_WORDING } from './verbs.js';
 
@@ -59,7 +59,7 @@ function previewLanding(view: View, at: Cell): Preview {
 function previewHorde(view: View, { steps, rest }: HordeOrder): Preview {
   const { label, hint } = HORDE_WORDING.verbs[rest];
   const cards = steps.filter(({ kind }) => kind === 'play').length;
-  const summary = [...steps.map((step) => stepInWords(view, step)), hint].join(' · ');
+  const summary = [...steps.map((action) => actionInWords(view, action)), hint].join(' · ');
   return said(cards > 0 ? `${label}, ${counted(cards, 'card')}` : label, summary);
 }
 

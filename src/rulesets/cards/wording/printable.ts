@@ -14,13 +14,13 @@ import { COUNTER_FACES, playerFace, zombieFace } from './faces.js';
 const PLAYERS = 6;
 
 const RULES = [
-  'You need a twenty-sided die (d20) and dice with 4, 6, 8, 10 and 12 sides. "1d8" means one roll of the eight-sided die. One person is the game master, and runs the zombies.',
-  'Each player takes a Club, a Rifle and a Health pack, face up, and may trade one for an advanced card. The other advanced cards are the loot deck. The game master shuffles the red cards and draws five, in secret.',
+  'You need a twenty-sided die (d20) and dice with 4, 6, 8, 10 and 12 sides. "1d8" means one roll of the eight-sided die. One person is the horde player, and runs the zombies.',
+  'Each player takes a Club, a Rifle and a Health pack, face up, and may trade one for an advanced card. The other advanced cards are the loot deck. The horde player shuffles the red cards and draws five, in secret.',
   'Players go in turn. Move up to 10 spaces (a diagonal counts 1; climbing takes the whole move), then use one card or reload. Roll the d20: "Hits on" or more is a hit, so roll the damage. A 1 jams a gun until it is reloaded. "Shots" are loaded / carried.',
-  'Then the game master plays any cards, and each zombie moves 5 or attacks: it hits on 10, for 1d4. A zombie has 1 HP. The hand refills to five, counting cards that stay in play.',
+  'Then the horde player plays any cards, and each zombie moves 5 or attacks: it hits on 10, for 1d4. A zombie has 1 HP. The hand refills to five, counting cards that stay in play.',
   'A human has 10 HP. At 0, lie still until someone uses a health pack on you, or join the horde.',
   'Stop on a counter to take it. Health heals fully, ammunition refills, and loot draws an advanced card, after which you discard one. Fire burns ten rounds, stops zombies, and does 1d8 for each space crossed.',
-  'A throw that misses lands where the game master chooses, up to as many spaces off as the roll fell short of 10.',
+  'A throw that misses lands where the horde player chooses, up to as many spaces off as the roll fell short of 10.',
 ];
 
 /** C23: a scenario by the book, on a map that is the same at every printing. */
@@ -43,7 +43,7 @@ export function kitFor(id: string): Kit {
   );
   const scenario = [
     `${name}. ${goal} The game lasts at most ${rounds} rounds. Humans start on and around ${start}, and zombies on ${places(state.zombies)}.`,
-    `The game master hides these counters under covers on ${places(covered)}: ${mix.join(', ')}.`,
+    `The horde player hides these counters under covers on ${places(covered)}: ${mix.join(', ')}.`,
     arrivals > 0 && `After each round, ${arrivals} more zombies come in at a way in.`,
     leader && `The leader is the zombie on ${places([leader])}, with ${leader.hp} HP.`,
     marked.length > 0 && `Under covers beneath the zombies on ${places(marked)} go the item and two blanks.`,

@@ -4,13 +4,13 @@ import type { Human } from '../state.js';
 import { FIRE, ZOMBIE } from '../tables.js';
 
 export const WHY = {
-  fewSeats: 'This game needs a player and a game master.',
+  fewSeats: 'This game needs a player and a horde player.',
   twoDrafts: 'A game has one draft: choose draw-draft or blind-draft, not both.',
   noStart: 'That map has no start.',
   smallMap: (spaces: number, steps: number) =>
     `That map is too small: it needs ${spaces} spaces ${steps} or more steps from the start.`,
   noRoom: 'There is no room on the map for another figure.',
-  unwelcome: 'The game master is not allowing new characters.',
+  unwelcome: 'The horde player is not allowing new characters.',
 
   oneThing: 'Choose one thing to do.',
   oneOfEach: 'A turn is one move and one action, with one card.',

@@ -50,7 +50,7 @@ function figureLine(view: View, human: Human): string {
 
 export function statusOf(view: View): { goal: string; figures: string[]; hint?: string } {
   const lasting = view.inPlay.length > 0 ? [`In play: ${titlesOf(view.inPlay)}`] : [];
-  const hand = view.hand?.length ? [`The game master's hand: ${titlesOf(view.hand)}`] : [];
+  const hand = view.hand?.length ? [`The horde player's hand: ${titlesOf(view.hand)}`] : [];
   return {
     goal: `${aimOf(view)} · ${roundsLeft(view)}`,
     figures: [...view.humans.map((human) => figureLine(view, human)), ...lasting, ...hand],

@@ -93,7 +93,7 @@ export const SHAMBLE_WORDING: Wording<ShambleClause> = {
     attack: { words: ATTACK, label: 'Attack', takes: ['victim'], inline: true },
     move: { words: `${MOVE} shamble`, label: 'Move', takes: ['to'] },
     wait: { words: STAY, label: 'Wait' },
-    retire: { words: 'retire leave give-up', label: 'Retire', hint: 'Leave this zombie to the game master' },
+    retire: { words: 'retire leave give-up', label: 'Retire', hint: 'Leave this zombie to the horde player' },
   },
   questions: { to: 'Move where?', victim: 'Attack whom?' },
   prompts: ['Move or attack'],

@@ -5,7 +5,7 @@ import { canShoot, isCaught, nerveOf, noiseOf } from '../combat.js';
 import { isActive } from '../figures.js';
 import { isCover, reachOf } from '../ground.js';
 import { attackOdds, passChance } from '../odds.js';
-import { aimOf, chargesOf, endOf, type Step, siteBeside } from '../orders/legal.js';
+import { type Action, aimOf, chargesOf, endOf, siteBeside } from '../orders/legal.js';
 import { type Act, TACTICS, type Tactic } from '../orders/order.js';
 import { turnsLeft } from '../outcome.js';
 import type { Soldier, State, Zombie } from '../state.js';
@@ -29,7 +29,7 @@ const CELLS_WEIGHED = 5;
 /** With so few turns left, getting on matters twice as much. */
 const HURRY = 5;
 
-interface Option extends Step {
+interface Option extends Action {
   readonly worth: number;
 }
 
@@ -37,7 +37,7 @@ interface Choosing {
   readonly state: State;
   readonly soldier: Soldier;
   /** What squadmates have been given so far. */
-  readonly earlier: readonly Step[];
+  readonly earlier: readonly Action[];
 }
 
 function attackWorth({ state, soldier, earlier }: Choosing, act: Act, from: Cell, target: Zombie): number {
@@ -92,8 +92,8 @@ export function chooseStep(
   soldier: Soldier,
   tactic: Tactic,
   taken: Set<Cell>,
-  earlier: readonly Step[],
-): Step {
+  earlier: readonly Action[],
+): Action {
   const choosing = { state, soldier, earlier };
   const { heading, arms } = TACTICS[tactic.tactic];
   const { danger } = threatsIn(state);
@@ -136,5 +136,5 @@ export function chooseStep(
 
   const here = costAt(soldier.cell);
   const obeys = soldier.pins > 0 ? passChance(nerveOf(soldier)) : 1;
-  return lowest(options, (option) => (costAt(endOf(option)) - here) * obeys - option.worth) as Step;
+  return lowest(options, (option) => (costAt(endOf(option)) - here) * obeys - option.worth) as Action;
 }

@@ -13,7 +13,7 @@ import { WHY } from '../wording/refusals.js';
 import { type Act, moveOf } from './order.js';
 
 /** One figure's order, worked out against the table as it stands. */
-export interface Step {
+export interface Action {
   readonly soldier: Soldier;
   readonly act: Act;
   /** From where it stands to where it stops. */
@@ -21,7 +21,7 @@ export interface Step {
   readonly target?: Zombie;
 }
 
-export const endOf = ({ soldier, path }: Step): Cell => path.at(-1) ?? soldier.cell;
+export const endOf = ({ soldier, path }: Action): Cell => path.at(-1) ?? soldier.cell;
 
 export const aimOf = (soldier: Soldier, { verb, weapon }: Act, from: Cell): Aim => ({
   soldier,
@@ -53,7 +53,7 @@ export function chargeFor(state: State, soldier: Soldier, named: number | undefi
   return charges.find(({ target }) => target.number === named) ?? lowest(charges, ({ length }) => length);
 }
 
-export function stepOf(state: State, soldier: Soldier, act: Act, taken = othersCells(state, soldier)): Step {
+export function actionOf(state: State, soldier: Soldier, act: Act, taken = othersCells(state, soldier)): Action {
   const { verb, to } = act;
   if (verb === 'charge') return { soldier, act, path: [soldier.cell], ...chargeFor(state, soldier, act.target, taken) };
   const moves = to !== undefined && moveOf(verb) > 0;
@@ -65,7 +65,7 @@ export function stepOf(state: State, soldier: Soldier, act: Act, taken = othersC
 
 /** The zombies that an order could name, the nearest first. */
 export function targetsOf(state: State, soldier: Soldier, act: Act): Zombie[] {
-  const from = endOf(stepOf(state, soldier, act));
+  const from = endOf(actionOf(state, soldier, act));
   const targets =
     act.verb === 'charge'
       ? chargesOf(state, soldier, othersCells(state, soldier)).map(({ target }) => target)
@@ -100,6 +100,6 @@ export function faultIn(state: State, soldier: Soldier, act: Act): string | unde
     const sites = sitesLeft(state).map(({ cell }) => cellName(state.board, cell));
     return WHY.noCharge(name, sites);
   }
-  if (verb === 'hide' && !isCover(state.board, endOf(stepOf(state, soldier, act)))) return WHY.noCover(name);
+  if (verb === 'hide' && !isCover(state.board, endOf(actionOf(state, soldier, act)))) return WHY.noCover(name);
   return target === undefined ? undefined : targetFault(state, soldier, act);
 }

@@ -5,12 +5,12 @@ import type { ActorId } from '../../../engine/contract/ids.js';
 import { chooseStep } from '../bot/choose.js';
 import { membersOf, takenCells } from '../figures.js';
 import type { Soldier, State } from '../state.js';
-import { endOf, faultIn, type Step, stepOf } from './legal.js';
+import { type Action, actionOf, endOf, faultIn } from './legal.js';
 import { type Act, moveOf, type SquadOrder, type Tactic } from './order.js';
 
 const LIE_LOW: Tactic = { tactic: 'lie low' };
 const PLANS_KEPT = 64;
-const plansIn = derived((_: State) => new LRUCache<string, Step[]>({ max: PLANS_KEPT }));
+const plansIn = derived((_: State) => new LRUCache<string, Action[]>({ max: PLANS_KEPT }));
 
 /** A squad's order as one figure can take it: with another target, with its gun, or not at all. */
 function shareOf(state: State, soldier: Soldier, act: Act): Act | Tactic {
@@ -20,9 +20,9 @@ function shareOf(state: State, soldier: Soldier, act: Act): Act | Tactic {
   return fitting ?? (isMove ? { verb, to } : LIE_LOW);
 }
 
-function work(state: State, squad: ActorId, { own, rest = LIE_LOW }: SquadOrder): Step[] {
+function work(state: State, squad: ActorId, { own, rest = LIE_LOW }: SquadOrder): Action[] {
   const taken = takenCells(state);
-  const steps: Step[] = [];
+  const steps: Action[] = [];
   const ownOf = (soldier: Soldier) => own.find(({ place }) => place === soldier.place)?.act;
   // Those with orders of their own get first pick of cells.
   const members = membersOf(state, squad).sort((a, b) => Number(!ownOf(a)) - Number(!ownOf(b)));
@@ -30,7 +30,7 @@ function work(state: State, squad: ActorId, { own, rest = LIE_LOW }: SquadOrder)
     const clause = ownOf(soldier) ?? ('tactic' in rest ? rest : shareOf(state, soldier, rest));
     taken.delete(soldier.cell);
     const step =
-      'tactic' in clause ? chooseStep(state, soldier, clause, taken, steps) : stepOf(state, soldier, clause, taken);
+      'tactic' in clause ? chooseStep(state, soldier, clause, taken, steps) : actionOf(state, soldier, clause, taken);
     taken.add(endOf(step));
     const to = moveOf(step.act.verb) > 0 ? endOf(step) : step.act.to;
     steps.push({ ...step, act: { ...step.act, to, target: step.act.target ?? step.target?.number } });
@@ -39,7 +39,7 @@ function work(state: State, squad: ActorId, { own, rest = LIE_LOW }: SquadOrder)
 }
 
 /** Suggestions, previews and the turn itself all ask, so the answer is kept. */
-export function planOf(state: State, squad: ActorId, order: SquadOrder): Step[] {
+export function planOf(state: State, squad: ActorId, order: SquadOrder): Action[] {
   const plans = plansIn(state);
   const key = `${squad} ${JSON.stringify(order)}`;
   const plan = plans.get(key) ?? work(state, squad, order);

@@ -10,7 +10,7 @@ import type { Soldier, State } from '../state.js';
 import { WEAPONS } from '../tables.js';
 import { WHY } from '../wording/refusals.js';
 import { IN_COVER, SQUAD_WORDING, targetHint, WEAPON_NAMES } from '../wording/verbs.js';
-import { aimOf, canThrowTo, endOf, faultIn, stepOf, targetsOf } from './legal.js';
+import { actionOf, aimOf, canThrowTo, endOf, faultIn, targetsOf } from './legal.js';
 import { type Act, moveOf, type SquadClause, type SquadOrder, TACTIC_NAMES, type Tactic, VERBS } from './order.js';
 
 type At = { view: State; members: readonly Soldier[] };
@@ -116,7 +116,7 @@ export const SQUAD_ORDERS: Grammar<At, SquadClause, SquadOrder> = {
         const [{ view }, act, zombie] = [at, actOf(clause), zombieNumbered(at.view, clause.target)];
         const soldier = armed(at, clause, others).find((one) => !faultIn(view, one, act));
         if (!soldier || !zombie) return undefined;
-        const { kill } = attackOdds(view, aimOf(soldier, act, endOf(stepOf(view, soldier, act))), zombie);
+        const { kill } = attackOdds(view, aimOf(soldier, act, endOf(actionOf(view, soldier, act))), zombie);
         return targetHint(kindOf(zombie), cellName(view.board, zombie.cell), soldier.name, percent(kill));
       },
     },

@@ -10,7 +10,7 @@ import { nerveOf, noiseOf } from '../combat.js';
 import { zombieName } from '../figures.js';
 import { isAt, isCover } from '../ground.js';
 import { attackOdds, passChance } from '../odds.js';
-import { aimOf, endOf, type Step } from '../orders/legal.js';
+import { type Action, aimOf, endOf } from '../orders/legal.js';
 import type { HordeOrder, SquadOrder } from '../orders/order.js';
 import { planOf } from '../orders/plan.js';
 import { isWayOutOpen } from '../outcome.js';
@@ -20,7 +20,7 @@ import { attackVerb } from './attacks.js';
 import { ALARMS } from './labels.js';
 import { SQUAD_WORDING } from './verbs.js';
 
-function deedOf(state: State, step: Step): string {
+function deedOf(state: State, step: Action): string {
   const { soldier, act, path, target } = step;
   const end = endOf(step);
   const where = cellName(state.board, end);
@@ -48,8 +48,8 @@ function deedOf(state: State, step: Step): string {
 }
 
 /** B10: the dice that the order means to add to the pool, and those that it adds only if a target turns up. */
-function noiseIn(plan: readonly Step[]): { sure: number; most: number } {
-  const diceOf = ({ soldier, act }: Step) => {
+function noiseIn(plan: readonly Action[]): { sure: number; most: number } {
+  const diceOf = ({ soldier, act }: Action) => {
     if (act.verb === 'smoke') return noiseOf('smoke');
     return ['fire', 'advance', 'ambush'].includes(act.verb) ? noiseOf(aimOf(soldier, act, soldier.cell).weapon) : 0;
   };
@@ -57,16 +57,16 @@ function noiseIn(plan: readonly Step[]): { sure: number; most: number } {
   return { sure: sum(certain.map(diceOf)), most: sum(plan.map(diceOf)) };
 }
 
-function dangerIn(state: State, plan: readonly Step[]): string {
+function dangerIn(state: State, plan: readonly Action[]): string {
   const { reachedBy } = threatsIn(state);
-  const crowdAt = (step: Step) => reachedBy[endOf(step)] ?? 0;
+  const crowdAt = (step: Action) => reachedBy[endOf(step)] ?? 0;
   const worst = lowest(plan, (step) => -crowdAt(step));
   if (!worst || crowdAt(worst) === 0) return 'out of their reach';
   const exposed = plan.filter((step) => crowdAt(step) === crowdAt(worst)).map(({ soldier }) => soldier.name);
   return ALARMS.hunted(crowdAt(worst), listed(exposed));
 }
 
-function tracesOf(step: Step): Trace[] {
+function tracesOf(step: Action): Trace[] {
   const { act, path, target } = step;
   const kind = act.verb === 'charge' ? 'blow' : 'shot';
   return [

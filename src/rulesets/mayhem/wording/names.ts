@@ -25,9 +25,7 @@ export function unitName(state: State, unit: Unit, number?: number): string {
 }
 
 export const figureName = (state: State, figure: Figure): string =>
-  isModel(figure)
-    ? unitName(state, unitOf(state, figure.unit), figure.number ?? Number(/\d+$/.exec(figure.name ?? '')?.[0]))
-    : figure.name;
+  isModel(figure) ? unitName(state, unitOf(state, figure.unit), figure.number) : figure.name;
 
 export const figureNamed = (state: State, name: string): Figure | undefined =>
   [...state.models, ...state.zombies].find((figure) => figureName(state, figure) === name);

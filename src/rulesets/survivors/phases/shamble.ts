@@ -1,7 +1,7 @@
 // One zombie's move.
 import { roomAt } from '../../../engine/board/board.js';
 import type { Cell } from '../../../engine/board/cells.js';
-import { allowance, type Field, type Step, stepDown } from '../../../engine/routes/routes.js';
+import { allowance, type Field, type Stride, stepDown } from '../../../engine/routes/routes.js';
 import type { Ways } from '../../../engine/routes/ways.js';
 import { hitZombie, test } from '../combat.js';
 import { touches } from '../contact.js';
@@ -23,7 +23,7 @@ function moveOf(play: Play, { class: zombieClass, cell }: Zombie): number {
 }
 
 /** Dearer than a diagonal: a climb, or a door that was shut when the step was priced. */
-const isSlow = ({ cost }: Step): boolean => cost > 1.5;
+const isSlow = ({ cost }: Stride): boolean => cost > 1.5;
 
 /** S14: down the field until contact, a shut door, or a climb that takes longer than this turn. */
 export function shamble(
@@ -35,14 +35,14 @@ export function shamble(
 ) {
   const path = [zombie.cell];
   let left = allowance(moveOf(play, zombie));
-  let halted: Step | undefined;
+  let halted: Stride | undefined;
   let { effort } = zombie;
-  const isDoorway = (step: Step) => isSlow(step) && doorBetween(play, zombie.cell, step.to) !== undefined;
-  const isAtShutDoor = (step: Step) => isDoorway(step) && !touches(terrainIn(play), zombie.cell, step.to);
+  const isDoorway = (step: Stride) => isSlow(step) && doorBetween(play, zombie.cell, step.to) !== undefined;
+  const isAtShutDoor = (step: Stride) => isDoorway(step) && !touches(terrainIn(play), zombie.cell, step.to);
   // A door is battered even if someone stands just behind it.
-  const isWayOn = (step: Step) => !crowd.taken.has(step.to) || isAtShutDoor(step);
+  const isWayOn = (step: Stride) => !crowd.taken.has(step.to) || isAtShutDoor(step);
   // With too little left for a diagonal, a straight step will do.
-  const allows = (step: Step) => (step.cost <= left || isSlow(step)) && isWayOn(step);
+  const allows = (step: Stride) => (step.cost <= left || isSlow(step)) && isWayOn(step);
   crowd.taken.delete(zombie.cell);
   zombie.effort = 0;
   while (left > 0 && !crowd.contact.has(zombie.cell)) {

@@ -1,4 +1,4 @@
-// The bot's game master wants a good game: it keeps up a steady pace of cards, plays each where it will tell,
+// The bot's horde player wants a good game: it keeps up a steady pace of cards, plays each where it will tell,
 // leans on whoever is healthiest, and below `hard` lets up on a party that is nearly beaten.
 import { type Cell, cellsOf, spaces } from '../../../engine/board/cells.js';
 import { lowest, sum } from '../../../engine/lists.js';
@@ -6,13 +6,13 @@ import { dueIn } from '../../scenario-files.js';
 import { landings, weaponOf } from '../aim.js';
 import { isPlayer, partyOf, playersOf, preyOf } from '../figures.js';
 import { scentOf } from '../movement.js';
-import type { HordeOrder, Order, Step } from '../orders/order.js';
-import { cardsAfter, stepFault, tinder } from '../orders/steps.js';
+import { actionFault, cardsAfter, tinder } from '../orders/horde-actions.js';
+import type { HordeAction, HordeOrder, Order } from '../orders/order.js';
 import { unordered } from '../phases/horde.js';
 import { isGun } from '../player-cards.js';
 import type { View } from '../state.js';
 import { GUARD_RANGE, HUMAN, ZOMBIE } from '../tables.js';
-import { MASTER_HAND, type ZombieCardId } from '../zombie-cards.js';
+import { HORDE_HAND, type ZombieCardId } from '../zombie-cards.js';
 
 /** Cards a round, at a pressure of 1. */
 const PACE = 1.5;
@@ -73,13 +73,13 @@ function cardsAllowed(view: View): number {
 
 function hordeOrder(view: View, allowed: number, rest: HordeOrder['rest']): HordeOrder {
   const useOf = usesIn(view);
-  const steps: Step[] = [];
-  const add = (step: Step) => !stepFault(view, steps, step) && steps.push(step) > 0;
+  const steps: HordeAction[] = [];
+  const add = (action: HordeAction) => !actionFault(view, steps, action) && steps.push(action) > 0;
   const best = (view.hand ?? []).toSorted((a, b) => useOf(b, []).worth - useOf(a, []).worth);
   const taken: (Cell | undefined)[] = [];
   for (const card of best) {
     const { worth, at } = useOf(card, taken);
-    const isRepeat = at === undefined && steps.some((step) => step.kind === 'play' && step.card === card);
+    const isRepeat = at === undefined && steps.some((action) => action.kind === 'play' && action.card === card);
     if (
       steps.length < allowed &&
       worth > 0 &&
@@ -120,5 +120,5 @@ export function rankedHordeOrders(view: View, count: number): Order[] {
   const first = hordeOrder(view, cardsAllowed(view), usual);
   if (count === 1) return [first];
   const bare = (rest: HordeOrder['rest']): Order => ({ kind: 'horde', steps: [], rest });
-  return [first, hordeOrder(view, MASTER_HAND, 'advance'), bare('advance'), bare('guard'), bare('hold')];
+  return [first, hordeOrder(view, HORDE_HAND, 'advance'), bare('advance'), bare('guard'), bare('hold')];
 }

@@ -6,11 +6,11 @@ import { campaignsIn, findCampaign } from '../store/campaigns.js';
 import type { Game, Home } from '../store/game-record.js';
 import { findGame, gameInThread, openGamesOf } from '../store/games.js';
 import type { Db } from '../store/store.js';
-import { NO_SUCH_CAMPAIGN } from '../table/camp-change.js';
+import { NO_SUCH_CAMPAIGN } from '../table/camp-update.js';
+import type { GameUpdate } from '../table/game-update.js';
 import { LIMITS } from '../table/limits.js';
 import { Position } from '../table/position.js';
 import type { Person } from '../table/seats.js';
-import type { Sitting } from '../table/sitting.js';
 import { NO_SUCH_GAME } from '../table/table.js';
 import { wasSentUnseen } from '../table/unseen.js';
 import type { Services } from './services.js';
@@ -26,7 +26,7 @@ export function personOf(user: User, member: Member): Person {
 }
 
 /** One interaction: who is asking, where, and about which game. */
-export class Ask<Kind extends Interaction = Interaction> {
+export class Context<Kind extends Interaction = Interaction> {
   readonly person: Person;
   /** Run once the answer has been sent, or has failed. */
   readonly afterwards: ((delivered: boolean) => Promise<unknown>)[] = [];
@@ -84,10 +84,10 @@ export class Ask<Kind extends Interaction = Interaction> {
     return Position.load(this.db, await this.game(id));
   }
 
-  async change<T>(id: string | undefined, act: (sitting: Sitting) => T | Promise<T>): Promise<T> {
-    const result = await this.services.table.change(id ?? (await this.game()).id, (sitting) => {
-      if (sitting.game.home.guildId !== this.guildId) throw new Refusal(NO_SUCH_GAME);
-      return act(sitting);
+  async change<T>(id: string | undefined, act: (update: GameUpdate) => T | Promise<T>): Promise<T> {
+    const result = await this.services.table.change(id ?? (await this.game()).id, (update) => {
+      if (update.game.home.guildId !== this.guildId) throw new Refusal(NO_SUCH_GAME);
+      return act(update);
     });
     this.saved = true;
     return result;

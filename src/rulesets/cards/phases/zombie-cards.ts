@@ -3,10 +3,10 @@ import { pick } from '../../../engine/dice/dice.js';
 import { lowest } from '../../../engine/lists.js';
 import { humanAt, leaderOf, preyOf, whoIsAt, zombieAt } from '../figures.js';
 import { scentOf } from '../movement.js';
-import type { Step } from '../orders/order.js';
+import type { HordeAction } from '../orders/order.js';
 import { bringZombies, makeBreed, type Play } from '../play.js';
 import { isGun } from '../player-cards.js';
-import { MASTER_HAND, without, ZOMBIE_CARDS, type ZombieCardId } from '../zombie-cards.js';
+import { HORDE_HAND, without, ZOMBIE_CARDS, type ZombieCardId } from '../zombie-cards.js';
 import { jam } from './attack.js';
 import { light } from './harm.js';
 import { send } from './horde.js';
@@ -61,7 +61,7 @@ export function refillHand(play: Play): void {
   play.inPlay = play.inPlay.filter((card) => ZOMBIE_CARDS[card].stays);
   let { hand, deck, discards } = play.secrets;
   const cards: ZombieCardId[] = [];
-  while (hand.length + cards.length + play.inPlay.length < MASTER_HAND && deck.length + discards.length > 0) {
+  while (hand.length + cards.length + play.inPlay.length < HORDE_HAND && deck.length + discards.length > 0) {
     if (deck.length === 0) [deck, discards] = [discards, []];
     const card = pick(play.dice, deck, 'zombie card');
     deck = without(deck, card);
@@ -72,19 +72,21 @@ export function refillHand(play: Play): void {
 }
 
 /** Cards and fire first, while every figure is where the order found it; then the zombies with orders of their own. */
-export function takeSteps(play: Play, steps: readonly Step[]): void {
-  for (const step of steps) {
-    if (step.kind === 'play') playCard(play, step.card, step.at);
-    else if (step.kind === 'discard') discard(play, step.card);
-    else if (step.kind === 'spread') {
+export function takeActions(play: Play, steps: readonly HordeAction[]): void {
+  for (const action of steps) {
+    if (action.kind === 'play') playCard(play, action.card, action.at);
+    else if (action.kind === 'discard') discard(play, action.card);
+    else if (action.kind === 'spread') {
       play.spread++;
-      light(play, [step.at]);
-      play.events.push({ kind: 'spread', cell: step.at });
-    } else if (step.kind === 'welcome') {
-      play.welcome = step.on;
-      play.events.push({ kind: 'welcome', on: step.on });
+      light(play, [action.at]);
+      play.events.push({ kind: 'spread', cell: action.at });
+    } else if (action.kind === 'welcome') {
+      play.welcome = action.on;
+      play.events.push({ kind: 'welcome', on: action.on });
     }
   }
-  const sends = steps.flatMap((step) => (step.kind === 'send' ? { ...step, zombie: zombieAt(play, step.from) } : []));
+  const sends = steps.flatMap((action) =>
+    action.kind === 'send' ? { ...action, zombie: zombieAt(play, action.from) } : [],
+  );
   for (const { zombie, to } of sends) if (zombie) send(play, zombie, to);
 }

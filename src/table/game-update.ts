@@ -12,7 +12,7 @@ import { type Lane, type NewPost, type PostBody, queuePosts } from '../store/pos
 import { loadProfiles, type Profile } from '../store/profiles.js';
 import { type PackedStep, packStep, saveSteps } from '../store/steps.js';
 import type { Db } from '../store/store.js';
-import { CampChange } from './camp-change.js';
+import { CampUpdate } from './camp-update.js';
 import type { Move } from './moves.js';
 import { Position, usersOf } from './position.js';
 import { workOut } from './work-out.js';
@@ -23,7 +23,7 @@ type Offer = Extract<PostBody, { kind: 'notice' }>['offer'];
 export class StepFailure extends Error {}
 
 /** One change to one game, worked out in memory. Its new steps and the posts that announce them are saved together. */
-export class Sitting extends Position {
+export class GameUpdate extends Position {
   readonly now = Date.now();
   readonly steps: Step[] = [];
   readonly posts: NewPost[] = [];
@@ -37,7 +37,7 @@ export class Sitting extends Position {
   fault: string | undefined;
   /** When to look again at what is due but must wait. */
   snooze: number | undefined;
-  camp: CampChange | undefined;
+  camp: CampUpdate | undefined;
   private readonly packed: PackedStep[] = [];
   private readonly castBefore: number;
   private profiles: ((userId: string) => Profile) | undefined;
@@ -68,7 +68,7 @@ export class Sitting extends Position {
 
   /** Changes the game's campaign, as part of this change. */
   async inCamp<T>(campaignId: string, act: (camp: Camp) => T): Promise<T> {
-    this.camp ??= await CampChange.open(this.db, campaignId);
+    this.camp ??= await CampUpdate.open(this.db, campaignId);
     return this.camp.run(act, this.posts);
   }
 

@@ -12,7 +12,7 @@ export const NO_SUCH_CAMPAIGN = 'That campaign is not on this server, or no long
 export const campDeadline = ({ pace }: Campaign, now: number): number => deadlineAfter(now, pace) ?? now + 7 * DAY;
 
 /** One change to one campaign, worked out in memory and then saved with its posts. */
-export class CampChange {
+export class CampUpdate {
   readonly posts: NewPost[] = [];
   /** Further writes for the same transaction. */
   readonly writes: ((db: Db) => Promise<unknown>)[] = [];
@@ -24,10 +24,10 @@ export class CampChange {
     private readonly before?: Campaign,
   ) {}
 
-  static async open(db: Db, id: string): Promise<CampChange> {
+  static async open(db: Db, id: string): Promise<CampUpdate> {
     const before = await findCampaign(db, id);
     if (!before) throw new Refusal(NO_SUCH_CAMPAIGN);
-    return new CampChange(structuredClone(before), before);
+    return new CampUpdate(structuredClone(before), before);
   }
 
   get lane(): Lane {

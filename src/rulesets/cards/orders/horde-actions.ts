@@ -1,4 +1,4 @@
-// What the game master may add to an order. The parser, the menus and the bot all ask here.
+// What the horde player may add to an order. The parser, the menus and the bot all ask here.
 
 import { groundAt } from '../../../engine/board/board.js';
 import { type Cell, cellsOf, neighbours } from '../../../engine/board/cells.js';
@@ -8,23 +8,26 @@ import type { View } from '../state.js';
 import { FIRE } from '../tables.js';
 import { WHY } from '../wording/refusals.js';
 import { without, ZOMBIE_CARDS, type ZombieCardId } from '../zombie-cards.js';
-import type { Step } from './order.js';
+import type { HordeAction } from './order.js';
 
 /** The cards in hand and in play, once the steps are taken. */
-export function cardsAfter(view: View, steps: readonly Step[]): { hand: ZombieCardId[]; lasting: ZombieCardId[] } {
+export function cardsAfter(
+  view: View,
+  steps: readonly HordeAction[],
+): { hand: ZombieCardId[]; lasting: ZombieCardId[] } {
   let hand = view.hand ?? [];
   let lasting = view.inPlay.filter((card) => ZOMBIE_CARDS[card].stays);
-  for (const step of steps) {
-    if (step.kind === 'discard' && lasting.includes(step.card)) lasting = without(lasting, step.card);
-    else if (step.kind === 'discard' || step.kind === 'play') hand = without(hand, step.card);
-    if (step.kind === 'play' && ZOMBIE_CARDS[step.card].stays) lasting = [...lasting, step.card];
+  for (const action of steps) {
+    if (action.kind === 'discard' && lasting.includes(action.card)) lasting = without(lasting, action.card);
+    else if (action.kind === 'discard' || action.kind === 'play') hand = without(hand, action.card);
+    if (action.kind === 'play' && ZOMBIE_CARDS[action.card].stays) lasting = [...lasting, action.card];
   }
   return { hand, lasting };
 }
 
 /** C13: the empty spaces beside a fire or a burning zombie. */
-export function tinder(view: View, steps: readonly Step[]): Cell[] {
-  const lit = steps.flatMap((step) => (step.kind === 'spread' ? step.at : []));
+export function tinder(view: View, steps: readonly HordeAction[]): Cell[] {
+  const lit = steps.flatMap((action) => (action.kind === 'spread' ? action.at : []));
   if (view.spread + lit.length >= FIRE.spread) return [];
   const taken = takenCells(view);
   const sources = [...cellsOf([...view.fires, ...view.zombies.filter(({ burning }) => burning)]), ...lit];
@@ -35,7 +38,7 @@ export function tinder(view: View, steps: readonly Step[]): Cell[] {
   );
 }
 
-function playFault(view: View, earlier: readonly Step[], card: ZombieCardId, at?: Cell): string | undefined {
+function playFault(view: View, earlier: readonly HordeAction[], card: ZombieCardId, at?: Cell): string | undefined {
   const { title, on } = ZOMBIE_CARDS[card];
   const { hand, lasting } = cardsAfter(view, earlier);
   if (!hand.includes(card)) return WHY.notInHand(title);
@@ -44,35 +47,36 @@ function playFault(view: View, earlier: readonly Step[], card: ZombieCardId, at?
   if (on !== 'zombie') return undefined;
   const zombie = zombieAt(view, at);
   if (!zombie || zombie.player) return WHY.onZombie(title);
-  const isPromoted = (step: Step) => step.kind === 'play' && step.at === at && ['brute', 'leader'].includes(step.card);
+  const isPromoted = (action: HordeAction) =>
+    action.kind === 'play' && action.at === at && ['brute', 'leader'].includes(action.card);
   if ((card === 'brute' || card === 'leader') && (zombie.breed !== 'zombie' || earlier.some(isPromoted)))
     return WHY.promoted(title);
   return zombie.spent && (card === 'lunge' || card === 'spit') ? WHY.spent : undefined;
 }
 
-function sendFault(view: View, earlier: readonly Step[], from: Cell, to?: Cell): string | undefined {
+function sendFault(view: View, earlier: readonly HordeAction[], from: Cell, to?: Cell): string | undefined {
   const [zombie, name] = [zombieAt(view, from), whoIsAt(view, from)];
   if (!zombie || zombie.player) return WHY.notYours(name);
-  if (zombie.spent || earlier.some((step) => step.kind === 'send' && step.from === from)) return WHY.sent(name);
+  if (zombie.spent || earlier.some((action) => action.kind === 'send' && action.from === from)) return WHY.sent(name);
   if (to === undefined || humanAt(view, to)) return undefined;
   if (isBurning(view, to)) return WHY.intoFire;
   return isFooting(view.board, to) ? undefined : WHY.noFooting;
 }
 
-export function stepFault(view: View, earlier: readonly Step[], step: Step): string | undefined {
-  switch (step.kind) {
+export function actionFault(view: View, earlier: readonly HordeAction[], action: HordeAction): string | undefined {
+  switch (action.kind) {
     case 'play':
-      return playFault(view, earlier, step.card, step.at);
+      return playFault(view, earlier, action.card, action.at);
     case 'discard': {
       const { hand, lasting } = cardsAfter(view, earlier);
-      if (step.card === 'leader' && view.mission.win === 'kill-the-leader') return WHY.leaderStays;
-      return [...hand, ...lasting].includes(step.card) ? undefined : WHY.noSuchCard(ZOMBIE_CARDS[step.card].title);
+      if (action.card === 'leader' && view.mission.win === 'kill-the-leader') return WHY.leaderStays;
+      return [...hand, ...lasting].includes(action.card) ? undefined : WHY.noSuchCard(ZOMBIE_CARDS[action.card].title);
     }
     case 'spread':
-      if (tinder(view, earlier).includes(step.at)) return undefined;
+      if (tinder(view, earlier).includes(action.at)) return undefined;
       return WHY.noTinder;
     case 'send':
-      return sendFault(view, earlier, step.from, step.to);
+      return sendFault(view, earlier, action.from, action.to);
     case 'welcome':
       return undefined;
   }

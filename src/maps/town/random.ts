@@ -1,7 +1,7 @@
 import { type Dice, pick, shuffled } from '../../engine/dice/dice.js';
 
 /** The generator's ways of asking the dice. */
-export class Luck {
+export class Random {
   constructor(private readonly dice: Dice) {}
 
   between(least: number, most: number): number {
