@@ -6,25 +6,32 @@ import { byPlayersSchema, missionSchema } from './scenario.js';
 const count = z.int().nonnegative();
 
 /** `kind` is a profile's id, and `wounds` are those it has left. */
-const figureSchema = z.object({ name: z.string(), kind: z.string(), cell: cellSchema, wounds: count });
+const figureSchema = z.object({ kind: z.string(), cell: cellSchema, wounds: count });
 
-const zombieSchema = figureSchema.extend({ isQuarry: z.boolean().optional() });
+const zombieSchema = figureSchema.extend({ name: z.string(), isQuarry: z.boolean().optional() });
 export type Zombie = z.infer<typeof zombieSchema>;
 
 const modelSchema = figureSchema.extend({
   unit: actorIdSchema,
+  /** From 1, in a unit of several. */
+  number: z.int().positive().optional(),
   /** M24: it failed its test, and has not been clear of the terror since. */
   shaken: z.boolean(),
 });
 export type Model = z.infer<typeof modelSchema>;
 export type Figure = Model | Zombie;
 
+/** An older state has a model's number at the end of its name. */
+function numbered(model: unknown): unknown {
+  const number = /'s .+ (\d+)$/.exec(Object(model).name)?.[1];
+  return number ? { ...Object(model), number: Number(number) } : model;
+}
+
 const unitSchema = z.object({
   id: actorIdSchema,
   seat: seatIdSchema,
   /** The name of the player's figure, which all that player's units share. */
   leader: z.string(),
-  name: z.string(),
   kind: z.string(),
   fate: z.enum(['playing', 'safe', 'dead']),
 });
@@ -41,7 +48,7 @@ export const stateSchema = z.object({
   owed: z.array(z.object({ kind: z.string(), part: z.number() })),
   leaders: z.array(leaderSchema),
   units: z.array(unitSchema),
-  models: z.array(modelSchema),
+  models: z.array(z.preprocess(numbered, modelSchema)),
   zombies: z.array(zombieSchema),
   lastNumber: count,
   slain: count,
