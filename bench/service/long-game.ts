@@ -23,7 +23,7 @@ export async function longGameRows(seed: string): Promise<Row[]> {
   const town = generateTown({ seed, style: 'suburb', width: 48, height: 48 });
   const empty = { zombies: [0, 0, 0], reinforcements: [0, 0, 0] };
   const scenario = {
-    ...JSON.parse(readFileSync(packagePath('assets/scenarios/survivors/cross-town.json'), 'utf8')),
+    ...JSON.parse(readFileSync(packagePath('tests/fixtures/scenarios/survivors/cross-town.json'), 'utf8')),
     lastTurn: LAST_TURN,
     difficulty: { easy: empty, normal: empty, hard: empty },
   };

@@ -8,7 +8,7 @@ import { packagePath } from '../../src/paths.js';
 
 const fileOf = (name: string, contents: object) => ({ name, data: Buffer.from(JSON.stringify(contents)) });
 const shipped = (ruleset: string, id: string): object =>
-  JSON.parse(readFileSync(packagePath('assets/scenarios', ruleset, `${id}.json`), 'utf8'));
+  JSON.parse(readFileSync(packagePath('tests/fixtures/scenarios', ruleset, `${id}.json`), 'utf8'));
 const many = <T>(count: number, make: (index: number) => T) => Array.from({ length: count }, (_, index) => make(index));
 const atEveryLevel = <T>(level: T) => ({ easy: level, normal: level, hard: level });
 

@@ -103,7 +103,7 @@ figure from 400 games by up to 5 points (95% interval). \`book\` is the tabletop
 still" is the standing order \`hold\`, which still fights.
 
 After a change to the rules or the bot player, \`npm run tune -- set-up…\` rewrites the
-multipliers in \`assets/scenarios/\`. It plays 320 games of each set-up on a fresh seed (\`--games N\`), and after every 40 it
+multipliers in \`assets/packs/\`. It plays 320 games of each set-up on a fresh seed (\`--games N\`), and after every 40 it
 moves the multiplier to the best fit so far. Tuning everything takes about half an hour on two cores, and measuring it an hour.`;
 const sections = rulesets
   .filter(({ id }) => all.some((row) => row.ruleset === id))

@@ -1,10 +1,11 @@
-// Moves the multipliers in the shipped scenario files until the bot wins its target share of games.
+// Moves the multipliers in the shipped packs until the bot wins its target share of games.
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { isPair, isScalar, parseDocument, type Range, type Scalar, visit } from 'yaml';
 import { newSeed } from '../../src/engine/dice/dice.js';
 import { packagePath } from '../../src/paths.js';
-import { rulesets } from '../../src/rulesets/index.js';
+import { rulesetById, rulesets } from '../../src/rulesets/index.js';
 import { Simulator, summarise } from '../../src/simulation/run.js';
 import { type Sample, shiftFor } from './estimate.js';
 import { isContest, isNamed, PARTY_SIZES, setUpsOf, TARGETS } from './settings.js';
@@ -19,39 +20,40 @@ const { values, positionals } = parseArgs({
 const seed = newSeed();
 const simulator = new Simulator();
 
-/** Every list of numbers that stands under the key `level`, at any depth, has one multiplier for each size of party. */
-function scale(part: unknown, level: Level, size: number, factor: number, isWithin = false): void {
-  if (isWithin && Array.isArray(part)) part[size] = Number((part[size] * factor).toPrecision(3));
-  else if (typeof part === 'object' && part !== null)
-    for (const [key, value] of Object.entries(part)) scale(value, level, size, factor, isWithin || key === level);
-}
-
-const STRING_OR_NUMBER = /"(?:[^"\\]|\\.)*"|(-?[\d.]+)/g;
-
-/** Only numbers change, so the file keeps its layout. */
-function withNumbersOf(file: unknown, text: string): string {
-  const numbers = [...JSON.stringify(file).matchAll(STRING_OR_NUMBER)].flatMap(([, number]) => number ?? []);
-  return text.replace(STRING_OR_NUMBER, (token, number) => (number ? (numbers.shift() ?? token) : token));
+/**
+ * Every list of numbers that stands under the key `level`, at any depth, has one multiplier for each size of party.
+ * Only those numbers change, so the file keeps its layout and comments.
+ */
+function scaled(text: string, level: Level, size: number, factor: number): string {
+  const multipliers: Scalar[] = [];
+  visit(parseDocument(text), {
+    Seq(_, { items }, path) {
+      const isWithin = path.some((node) => isPair(node) && isScalar(node.key) && node.key.value === level);
+      if (isWithin && isScalar(items[size])) multipliers.push(items[size]);
+    },
+  });
+  return multipliers.reduceRight((edited, { value, range }) => {
+    const [start, end] = range as Range;
+    return edited.slice(0, start) + Number((Number(value) * factor).toPrecision(3)) + edited.slice(end);
+  }, text);
 }
 
 async function tune(ruleset: string, scenario: string, difficulty: Level, players: number): Promise<void> {
-  const path = packagePath('assets/scenarios', ruleset, `${scenario}.json`);
-  const shifted = (shift: number) => {
-    const file: unknown = JSON.parse(readFileSync(path, 'utf8'));
-    scale(file, difficulty, PARTY_SIZES.indexOf(players), Math.exp(shift));
-    return file;
-  };
+  const path = packagePath('assets/packs', ruleset, `${scenario}.yaml`);
+  const shifted = (shift: number) =>
+    scaled(readFileSync(path, 'utf8'), difficulty, PARTY_SIZES.indexOf(players), Math.exp(shift));
   const samples: Sample[] = [];
   const results = [];
   let shift = 0;
   for (let played = 0; played < Number(values.games); played += ROUND) {
-    const trial = { ruleset, scenario, difficulty, players, variants: [], seed, custom: shifted(shift) };
+    const custom = rulesetById(ruleset).readScenario(Buffer.from(shifted(shift)));
+    const trial = { ruleset, scenario, difficulty, players, variants: [], seed, custom };
     const round = await simulator.play({ ...trial, player: 'bot' }, played, played + ROUND);
     results.push(...round);
     samples.push({ shift, ...summarise(round) });
     shift = shiftFor(TARGETS[difficulty], samples);
   }
-  writeFileSync(path, withNumbersOf(shifted(shift), readFileSync(path, 'utf8')));
+  writeFileSync(path, shifted(shift));
   const { wins, games, medianTurns } = summarise(results);
   console.error(
     `${ruleset} ${scenario} ${difficulty} ${players}: ×${Math.exp(shift).toFixed(2)}, after ${wins} of ${games}, ${medianTurns} turns`,

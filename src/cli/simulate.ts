@@ -92,7 +92,7 @@ export function addSimulate(program: Command): void {
     .option('--seed <text>', 'the same seed gives the same games')
     .option('--map <file>', 'your own map')
     .option('--cells <size>', 'for a plain picture, its size in cells, like 30x20')
-    .option('--file <file>', 'your own scenario, as JSON')
+    .option('--file <file>', 'your own scenario, as a YAML pack or JSON')
     .option('--html <file>', 'also write a report with charts')
     .option('--json', 'print the result as JSON')
     .action(run);

@@ -1,11 +1,15 @@
 // One ruleset's scenarios: those in its shipped packs, and a group's own.
+
 import type { z } from 'zod';
 import type { Setup } from '../engine/contract/rules.js';
 import type { Scenario } from '../engine/contract/ruleset.js';
 import { memoised } from '../engine/memo.js';
 import { Refusal } from '../engine/refusal.js';
 import { readJson } from '../engine/text/json-file.js';
-import { type Mistake, mistakeIf } from '../kit/missions/check.js';
+import { type Mistake, mistakeIf, mistakesIn } from '../kit/missions/check.js';
+import type { Mission } from '../kit/missions/mission.js';
+import type { Stage } from '../kit/missions/stage.js';
+import type { Shelf } from '../kit/ruleset.js';
 import { type Pack, readPack } from './read.js';
 import { shippedPacks } from './shipped.js';
 import { SAYS } from './wording.js';
@@ -15,13 +19,19 @@ type Named = Pick<Scenario, 'id' | 'name'>;
 /** A mission as it is written, standing alone: with its id, what it takes from another, and its pack's units and people. */
 export type Written = Named & Record<string, unknown>;
 
-export interface Format<File extends Scenario, Old extends Named> {
+export interface Format<File extends Scenario & Mission, Old extends Named> {
   readonly ruleset: string;
   readonly schema: z.ZodType<File>;
-  /** What lies between the fields. */
-  mistakesIn(file: File): Mistake[];
-  /** The JSON scenario files of the first release, and what each is as a mission. */
-  readonly json?: { readonly schema: z.ZodType<Old>; translate(file: Old): File };
+  readonly stage: Stage;
+  readonly powers: {
+    spawnable(mission: Mission): readonly string[];
+    readonly props?: readonly string[];
+    readonly fields: object;
+  };
+  /** Mistakes between the ruleset's own fields. */
+  check?(file: File): Mistake[];
+  /** The JSON scenario files of the first release, and each as a mission would be written. */
+  readonly json?: { readonly schema: z.ZodType<Old>; translate(file: NoInfer<Old>): object };
   /** In place of the ruleset's folder in `assets/packs`. */
   packs?(): readonly Pack[];
 }
@@ -39,7 +49,15 @@ function writtenIn(pack: Pack, id: string, bases: () => readonly Written[]): Wri
     ...['id', ...SHARED].flatMap((key) => mistakeIf(key in own && SAYS.misplaced(key), 'missions', id, key)),
     ...(like === undefined || base
       ? []
-      : mistakeIf(SAYS.noLike(String(like), bases().map((other) => other.id)), 'missions', id, 'like')),
+      : mistakeIf(
+          SAYS.noLike(
+            String(like),
+            bases().map((other) => other.id),
+          ),
+          'missions',
+          id,
+          'like',
+        )),
   ];
   if (mistakes.length > 0) throw pack.refusal(mistakes);
   const shared = SHARED.flatMap((key) => {
@@ -59,12 +77,21 @@ function placeIn(written: Written, { path, message }: Mistake): Mistake {
   return { path: [shared, ...(entry ? [entry.id] : []), ...rest], message };
 }
 
-export function shelfOf<File extends Scenario, Old extends Named>(format: Format<File, Old>) {
-  const { ruleset, schema, json, packs = () => shippedPacks(ruleset) } = format;
+export function shelfOf<File extends Scenario & Mission, Old extends Named>(format: Format<File, Old>): Shelf<File> {
+  const { ruleset, schema, stage, powers, check, json, packs = () => shippedPacks(ruleset) } = format;
+
+  function mistakesOf(file: File): Mistake[] {
+    const spawnable = powers.spawnable(file);
+    const dead = spawnable.filter((kind) => !powers.props?.includes(kind));
+    return [
+      ...mistakesIn(stage, file, { spawnable, dead, editable: Object.keys(powers.fields) }),
+      ...(check?.(file) ?? []),
+    ];
+  }
 
   function checkedIn(pack: Pack, written: Written): File {
     const result = schema.safeParse(written);
-    const mistakes = result.success ? format.mistakesIn(result.data) : result.error.issues;
+    const mistakes = result.success ? mistakesOf(result.data) : result.error.issues;
     if (result.success && mistakes.length === 0) return result.data;
     throw pack.refusal(mistakes.map((mistake) => placeIn(written, mistake)));
   }
@@ -99,11 +126,17 @@ export function shelfOf<File extends Scenario, Old extends Named>(format: Format
   }
 
   function scenarioFor({ scenario, custom }: Pick<Setup, 'scenario' | 'custom'>): File {
-    if (custom) return json && !Object.hasOwn(custom, 'aims') ? json.translate(json.schema.parse(custom)) : schema.parse(custom);
+    if (custom)
+      return schema.parse(json && !Object.hasOwn(custom, 'aims') ? json.translate(json.schema.parse(custom)) : custom);
     const { files } = shipped();
     const found = files.find(({ id }) => id === scenario);
     if (found) return found;
-    throw new Refusal(SAYS.noScenario(scenario, files.map(({ id }) => id)));
+    throw new Refusal(
+      SAYS.noScenario(
+        scenario,
+        files.map(({ id }) => id),
+      ),
+    );
   }
 
   return { scenarios: () => shipped().files, scenarioFor, readScenario };

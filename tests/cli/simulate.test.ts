@@ -44,7 +44,7 @@ test('a seed gives the same games, and the report has its three charts', async (
 });
 
 test('a scenario file is reported under its own id', async () => {
-  const file = 'assets/scenarios/cards/disarm.json';
+  const file = 'tests/fixtures/scenarios/cards/disarm.json';
   expect(await simulate('--ruleset', 'cards', '--file', file, '--games', '2')).toMatchObject({ scenario: 'disarm' });
   await expect(simulate('--ruleset', 'cards', '--file', file, '--scenario', 'picnic')).rejects.toThrow(
     /called "picnic"/,

@@ -11,7 +11,7 @@ beforeAll(async () => {
 afterAll(() => stage.close());
 expectNoMishaps(() => stage);
 
-const mission = JSON.parse(readFileSync('assets/scenarios/mayhem/hold-the-zones.json', 'utf8'));
+const mission = JSON.parse(readFileSync('tests/fixtures/scenarios/mayhem/hold-the-zones.json', 'utf8'));
 const fileWith = (changes) => ({ name: 'mine.json', data: Buffer.from(JSON.stringify({ ...mission, ...changes })) });
 
 test('a game is played to its end, with one post and a Tally for each round', async () => {

@@ -74,7 +74,7 @@ test('a mistake in /game new names its cause and makes no thread', async () => {
   expect(await refusal({ file: { name: 'mine.json', data: Buffer.from('{"id": 4}') } })).toMatch(
     /has a mistake\. name:/,
   );
-  const file = { name: 'mine.json', data: readFileSync('assets/scenarios/survivors/siege.json') };
+  const file = { name: 'mine.json', data: readFileSync('tests/fixtures/scenarios/survivors/siege.json') };
   expect(await refusal({ scenario: 'picnic', file })).toMatch(/called "picnic"/);
   expect(await refusal({ map: { name: 'town.dd2vtt', data: Buffer.from('{"format":') } })).toMatch(/JSON/);
   expect(player.threads()).toHaveLength(before);
@@ -82,7 +82,7 @@ test('a mistake in /game new names its cause and makes no thread', async () => {
 
 test('a group’s own scenario gives the game its name', async () => {
   const mine = {
-    ...JSON.parse(readFileSync('assets/scenarios/survivors/siege.json', 'utf8')),
+    ...JSON.parse(readFileSync('tests/fixtures/scenarios/survivors/siege.json', 'utf8')),
     id: 'mill',
     name: 'The mill',
   };

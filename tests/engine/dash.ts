@@ -1,24 +1,35 @@
-// The smallest whole ruleset. Everyone walks 2, or sprints 1d6, down a street; the horde comes on 3 a turn.
+// The smallest whole ruleset. Everyone walks 2, or sprints 1d6, down a street, and whoever the dead draw level with is lost.
 
+import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { type Board, edgeCount, GROUNDS } from '../../src/engine/board/board.js';
-import { cellAt } from '../../src/engine/board/cells.js';
+import { type Board, cellSchema, edgeCount, GROUNDS } from '../../src/engine/board/board.js';
+import { cellName } from '../../src/engine/board/cell-names.js';
+import { allCells, type Cell, cellAt, cellsOf, range, xOf } from '../../src/engine/board/cells.js';
 import { type ActorId, seatIdSchema } from '../../src/engine/contract/ids.js';
 import type { Dice } from '../../src/engine/dice/dice.js';
 import { chanceOf, percent } from '../../src/engine/dice/odds.js';
-import { refuse, refuseIf } from '../../src/engine/refusal.js';
+import { copies } from '../../src/engine/lists.js';
+import { refuseIf } from '../../src/engine/refusal.js';
 import { bold, story, text, who } from '../../src/engine/text/report.js';
+import { botFrom } from '../../src/kit/bot.js';
+import { dialOn, type Powers, type Ruling, rulingLine } from '../../src/kit/effects/master.js';
+import { whole } from '../../src/kit/missions/fields.js';
+import { MISSION, noteFall, progressSchema, SCENARIO, UNBEGUN, unitsWith } from '../../src/kit/missions/mission.js';
+import { wayOut } from '../../src/kit/missions/objectives.js';
+import type { Stage } from '../../src/kit/missions/stage.js';
 import type { Grammar } from '../../src/kit/orders/grammar.js';
 import { ordersFrom, phrasebook } from '../../src/kit/orders/index.js';
-import { GO } from '../../src/kit/orders/wording.js';
+import { GO, HOLD, WAIT } from '../../src/kit/orders/wording.js';
 import { defineRuleset } from '../../src/kit/ruleset.js';
+import { tagOf } from '../../src/kit/tags.js';
+import { readPack } from '../../src/packs/read.js';
+import { shelfOf } from '../../src/packs/shelf.js';
 
 const size = { width: 30, height: 8, floors: 1 };
-const ground = GROUNDS.road.repeat(size.width * size.height);
 const street: Board = {
   name: 'The street',
   ...size,
-  ground,
+  ground: GROUNDS.road.repeat(size.width * size.height),
   edges: ' '.repeat(edgeCount(size)),
   buildings: [],
   rooms: [],
@@ -27,124 +38,205 @@ const street: Board = {
 };
 const END = size.width - 1;
 
+const units = unitsWith(['walker'], { pace: whole(1, 6).optional() });
+const missionSchema = z.object({ ...MISSION, units });
+const figure = { name: z.string(), cell: cellSchema };
 const stateSchema = z.object({
   turn: z.int(),
-  runners: z.array(z.object({ seat: seatIdSchema, name: z.string(), x: z.int() })),
+  mission: missionSchema,
+  progress: progressSchema,
+  runners: z.array(z.object({ ...figure, seat: seatIdSchema, fate: z.enum(['playing', 'safe', 'dead']) })),
+  zombies: z.array(z.object({ ...figure, pace: z.int(), profile: z.string().optional() })),
+  numbered: z.int(),
 });
 type State = z.infer<typeof stateSchema> & { board: Board };
 type Runner = State['runners'][number];
-const ORDERS = ['sprint', 'walk'] as const;
+type Zombie = State['zombies'][number];
+const ORDERS = ['sprint', 'walk', 'wait'] as const;
 type Order = (typeof ORDERS)[number];
-type Event = { name: string; order: Order; gain: number };
+type Event = Ruling | { kind: 'ran'; name: string; order: Order; gain: number };
+type Play = State & { events: Event[] };
 
-const gainOf = (order: Order, dice: Dice) => (order === 'walk' ? 2 : dice.roll(6, 'sprint'));
-const hordeAt = (turn: number) => Math.min(END - 1, 3 * (turn - 1));
-const running = ({ runners, turn }: State) => runners.filter(({ x }) => x > hordeAt(turn) && x < END);
+const begin = (state: State): Play => ({
+  ...state,
+  runners: copies(state.runners),
+  zombies: copies(state.zombies),
+  events: [],
+});
+const finish = ({ events, ...state }: Play) => ({ state, events });
+
+const gainOf = (order: Order, dice: Dice) => (order === 'sprint' ? dice.roll(6, 'sprint') : order === 'walk' ? 2 : 0);
+const along = (cell: Cell, gain: number) => (cell + Math.min(gain, END - xOf(size, cell))) as Cell;
+const running = ({ runners }: State) => runners.filter(({ fate }) => fate === 'playing');
 const actorOf = ({ seat }: Runner) => `r${seat}` as ActorId;
 const runnerOf = ({ runners }: State, actor: ActorId) => runners.find((runner) => actorOf(runner) === actor) as Runner;
+const isCaught = ({ zombies }: State, cell: Cell) =>
+  xOf(size, cell) < END && zombies.some((zombie) => xOf(size, zombie.cell) + zombie.pace >= xOf(size, cell));
 const safety = (view: State, actor: ActorId, order: Order) =>
-  chanceOf((dice) => runnerOf(view, actor).x + gainOf(order, dice) > hordeAt(view.turn + 1));
+  chanceOf((dice) => !isCaught(view, along(runnerOf(view, actor).cell, gainOf(order, dice))));
+
+function roomNear(state: State, near: Cell): Cell[] {
+  const taken = cellsOf([...running(state), ...state.zombies]);
+  const free = allCells(size).filter((cell) => !taken.includes(cell));
+  return free.sort((a, b) => range(size, a, near) - range(size, b, near));
+}
+
+function resolve(state: State, orders: ReadonlyMap<ActorId, Order>, dice: Dice) {
+  const play = begin(state);
+  for (const runner of running(play)) {
+    const order = orders.get(actorOf(runner)) ?? 'wait';
+    const gain = gainOf(order, dice);
+    runner.cell = along(runner.cell, gain);
+    runner.fate = isCaught(play, runner.cell) ? 'dead' : xOf(size, runner.cell) === END ? 'safe' : 'playing';
+    play.events.push({ kind: 'ran', name: runner.name, order, gain });
+  }
+  for (const zombie of play.zombies) zombie.cell = along(zombie.cell, zombie.pace);
+  play.turn++;
+  return finish(play);
+}
 
 const GRAMMAR: Grammar<{ view: State }, { verb: Order }, Order> = {
-  verbs: { sprint: { words: 'sprint run dash', label: 'Sprint' }, walk: { words: `walk ${GO}`, label: 'Walk' } },
+  verbs: {
+    sprint: { words: 'sprint run dash', label: 'Sprint' },
+    walk: { words: `walk ${GO}`, label: 'Walk' },
+    wait: { words: `${WAIT} ${HOLD}`, label: 'Wait' },
+  },
   slots: {},
   questions: {},
   prompts: ['How fast?'],
   next: (_, earlier) => (earlier.length > 0 ? [] : ORDERS),
   orderOf(_, [clause, another]) {
-    refuseIf(another && 'Choose sprint or walk.');
+    refuseIf(another && 'Choose one pace.');
     return clause?.verb as Order;
   },
   clausesOf: (verb) => [{ verb }],
 };
 
+const fates = ({ runners }: State) => runners.map(({ fate }) => fate);
+const unitOf = ({ profile = 'walker' }: Zombie) => profile;
+
+const stage: Stage<State> = {
+  winners: ['runners', 'horde'],
+  objectives: { reach: { exit: wayOut(fates) } },
+  lacks: ['hurt', 'heal'],
+  party: running,
+  fates,
+  horde: ({ zombies }) => zombies,
+  nameOf: (_, { name }: Zombie) => name,
+  unitOf,
+  sees: () => true,
+  entries: () => [cellAt(size, 0, 0)],
+  exit: () => ({ name: 'the far end', cell: cellAt(size, END, 0) }),
+};
+
+const powers: Powers<State, Play, Runner | Zombie> = {
+  begin,
+  finish,
+  spawnable: () => ['walker'],
+  fields: { pace: (_, figure) => 'pace' in figure && dialOn(figure, 'pace', 6) },
+  canStand: () => true,
+  figureNamed: (play, token) => [...running(play), ...play.zombies].find(({ name }) => name === token),
+  spawn(play, _, near, count) {
+    const cells = roomNear(play, near).slice(0, count);
+    play.zombies.push(...cells.map((cell) => ({ name: tagOf(size, ++play.numbered), cell, pace: 3 })));
+    return cells.length;
+  },
+  move: (play, figure, near) => Object.assign(figure, { cell: roomNear(play, near)[0] ?? figure.cell }),
+  remove(play, figure) {
+    if ('fate' in figure) figure.fate = 'dead';
+    else noteFall(play, unitOf(figure));
+    play.zombies = play.zombies.filter((zombie) => zombie !== figure);
+  },
+};
+
 // Nothing is hidden here, so the view is the state.
-export const dash = defineRuleset<State, State, Order, Event>({
+export const dash = defineRuleset({
   id: 'dash',
   name: 'Dash',
   blurb: 'Run for it.',
   playersSide: { id: 'runners', name: 'The runners', fewestSeats: 1, mostSeats: 8, usualSeats: 3 },
-  scenarios: () => [
-    { id: 'street', name: 'The street', goal: 'Get anyone to the far end.', risk: 'Tripping', reward: 'None' },
-  ],
+  stage,
+  powers,
+  shelf: shelfOf({
+    ruleset: 'dash',
+    schema: z.strictObject({ ...SCENARIO, units }),
+    stage,
+    powers,
+    packs: () => [readPack(readFileSync('tests/engine/dash.yaml'))],
+  }),
 
   rules: {
     stateSchema,
     namePaths: ['runners.name'],
-    setUp: ({ entrants }) => ({
+    setUp: (scenario, { entrants }) => ({
       state: {
         board: street,
         turn: 1,
-        runners: entrants.map(({ seat, names }) => ({ seat, name: names.join(), x: 4 })),
+        mission: missionSchema.parse(scenario),
+        progress: UNBEGUN,
+        runners: entrants.map(
+          ({ seat, names }, lane): Runner => ({
+            seat,
+            name: names.join(),
+            cell: cellAt(size, 6, lane),
+            fate: 'playing',
+          }),
+        ),
+        zombies: [{ name: tagOf(size, 1), cell: cellAt(size, 0, 0), pace: 3 }],
+        numbered: 1,
       },
-      events: [],
+      events: [] as Event[],
     }),
     calls: (state) =>
       running(state).map((runner) => ({ actor: actorOf(runner), seat: runner.seat, name: runner.name })),
-    resolve(state, orders, dice) {
-      const events: Event[] = [];
-      const runners = state.runners.map((runner) => {
-        const order = orders.get(actorOf(runner));
-        const gain = order ? gainOf(order, dice) : 0;
-        if (order) events.push({ name: runner.name, order, gain });
-        return { ...runner, x: Math.min(END, runner.x + gain) };
-      });
-      return { state: { ...state, runners, turn: state.turn + 1 }, events };
-    },
-    admit: () => refuse('The dash has begun.'),
-    intervene: () => refuse('A dash takes no changes.'),
-    outcome(state) {
-      if (running(state).length > 0) return undefined;
-      const escaped = state.runners.filter(({ x }) => x === END).length;
-      return { winner: escaped > 0 ? 'runners' : 'horde', summary: text`${escaped} got away.` };
-    },
+    resolve,
     view: (state) => state,
   },
 
   orders: {
     ...ordersFrom<State, Order>((view) => phrasebook(GRAMMAR, { view })),
+    ...botFrom(stage, {
+      figureOf: runnerOf,
+      options: (view, actor) =>
+        ORDERS.map((order) => ({
+          order,
+          to: along(runnerOf(view, actor).cell, { sprint: 3, walk: 2, wait: 0 }[order]),
+          worth: 10 * safety(view, actor, order),
+        })),
+      dangerWithin: 3,
+    }),
     preview: (view, actor, order) => ({
       label: order,
       summary: `${order} · ${percent(safety(view, actor, order))} to stay ahead`,
       traces: [],
     }),
-    suggest(view, actor, count) {
-      const [best, other]: [Order, Order] =
-        safety(view, actor, 'walk') > safety(view, actor, 'sprint') ? ['walk', 'sprint'] : ['sprint', 'walk'];
-      return count > 1 ? [best, other] : [best];
-    },
-    alarm: (view, actor) => (safety(view, actor, 'sprint') < 1 ? 'the horde is close' : undefined),
   },
 
   presentation: {
     report: (events) => ({
-      lines: events.map(({ name, order, gain }) => story(text`${who(name)} ${order}s ${bold(gain)}.`)),
+      lines: events.map((event) =>
+        event.kind === 'ruled'
+          ? rulingLine(event, (cell) => cellName(size, cell))
+          : story(text`${who(event.name)} ${event.order}s ${bold(event.gain)}.`),
+      ),
       traces: [],
     }),
-    scene: ({ board, runners, turn }) => ({
-      board,
+    scene: (view) => ({
+      board: street,
       open: [],
       features: [],
       tokens: [
-        { name: 'Horde', label: 'Z', kind: 'horde', art: 'walker', role: 'dead', cell: cellAt(size, hordeAt(turn), 0) },
-        ...runners.map(({ name, seat, x }, lane) => {
-          return {
-            name,
-            seat,
-            label: name.slice(0, 2),
-            kind: 'runner',
-            art: 'survivor',
-            role: 'friend' as const,
-            cell: cellAt(size, x, lane),
-          };
-        }),
+        ...view.zombies.map(
+          ({ name, cell }) => ({ name, cell, label: 'Z', kind: 'walker', art: 'walker', role: 'dead' }) as const,
+        ),
+        ...running(view).map(
+          ({ name, cell, seat }) =>
+            ({ name, cell, seat, label: name.slice(0, 2), kind: 'runner', art: 'survivor', role: 'friend' }) as const,
+        ),
       ],
     }),
-    status: ({ runners }) => ({
-      goal: 'Get anyone to the far end.',
-      figures: runners.map(({ name, x }) => `${name}: ${END - x} to go`),
-    }),
-    focus: (view, actor) => cellAt(size, runnerOf(view, actor).x, view.runners.indexOf(runnerOf(view, actor))),
+    status: ({ runners }) => ({ figures: runners.map(({ name, fate }) => `${name}: ${fate}`) }),
+    focus: (view, actor) => runnerOf(view, actor).cell,
     characters: () => [],
   },
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { plain, who } from '../../src/engine/text/report.js';
-import { rulingLine } from '../../src/kit/master.js';
+import { rulingLine } from '../../src/kit/effects/master.js';
 import { renamed } from '../../src/kit/names.js';
 import { phrasebook } from '../../src/kit/orders/index.js';
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parseAst } from 'vitest/node';
 
-const WORDING = /\/wording(\/|\.ts$)|\/(outcome|scenario[^/]*)\.ts$/;
+const WORDING = /\/wording(\/|\.ts$)/;
 /** Two words, or a word beside a gap in a template. */
 const PROSE = /[\p{L}…]{2}[,.:;!?]? +[\p{L}…]|\b[Aa] \p{L}|\p{L} …|… \p{L}/u;
 /** Calls that take the reason for a die, which is an id. */

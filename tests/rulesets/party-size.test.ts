@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { forPartySize } from '../../src/rulesets/scenario-files.js';
+import { forPartySize } from '../../src/kit/missions/pressure.js';
 
 test('party sizes lie on straight lines, which go on past six only if they rise', () => {
   const at = (multipliers) => [1, 2, 3, 4, 6, 8].map((size) => forPartySize(multipliers, size));

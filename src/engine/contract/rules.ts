@@ -33,7 +33,7 @@ export interface Setup {
   readonly mapSeed: string;
   /** A group's own map, with entry, start and objective marks, in place of the scenario's. */
   readonly board?: Board;
-  /** A group's own scenario file, as `customSchema` accepted it. */
+  /** A group's own scenario file, as `readScenario` gave it in this release or an earlier one. */
   readonly custom?: unknown;
   /** Names of a campaign's turned, to be met again in the horde. */
   readonly turned?: readonly string[];

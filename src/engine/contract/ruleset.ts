@@ -1,4 +1,3 @@
-import type { z } from 'zod';
 import type { CampaignRules } from './character.js';
 import type { Orders } from './orders.js';
 import type { Presentation } from './presentation.js';
@@ -46,8 +45,8 @@ export interface Listing {
   readonly variants: readonly { id: string; name: string }[];
   /** The most figures that one seat may ask for. */
   readonly mostFigures: number;
-  /** Checks a group's own scenario file, which is JSON. */
-  readonly customSchema?: z.ZodType<Pick<Scenario, 'id' | 'name'>>;
+  /** Checks a group's own scenario file, and gives plain JSON for `Setup.custom`. Throws a Refusal. */
+  readScenario(data: Uint8Array): Pick<Scenario, 'id' | 'name'>;
   readonly campaign: CampaignRules;
 }
 

@@ -20,7 +20,4 @@ export function readJson<T>(data: Uint8Array, schema: z.ZodType<T>): T {
   throw new Refusal(`That file has a mistake. ${faults.join('; ')}`);
 }
 
-export function readScenarioFile({ customSchema, name }: Ruleset, data: Uint8Array) {
-  if (!customSchema) throw new Refusal(`${name} takes no scenario file.`);
-  return readJson(data, customSchema);
-}
+export const readScenarioFile = (ruleset: Ruleset, data: Uint8Array) => ruleset.readScenario(data);

@@ -60,3 +60,11 @@ export const settledFor = (aims: readonly Aim[], party: number): Aim[] =>
   aims.map((aim) =>
     aim.kind === 'reach' && aim.what === 'exit' ? { ...aim, count: countFor(aim, party, 'half') } : aim,
   );
+
+export type WrittenAim = z.input<typeof writtenAimSchema>;
+
+/** For upgrading a stored mission that had no aims. */
+export const withWrittenAims = <Mission extends { aims: readonly WrittenAim[] }>(mission: Mission) => ({
+  ...mission,
+  aims: mission.aims.map((aim) => writtenAimSchema.parse(aim)),
+});

@@ -18,8 +18,6 @@ export interface Lexicon {
   readonly spawnable: readonly string[];
   readonly dead: readonly string[];
   readonly editable: readonly string[];
-  /** Kinds of aim and effects that cannot work under its rules. */
-  readonly lacks?: readonly string[];
 }
 
 const RESERVED = ['all', 'any', 'anyone', 'party'];
@@ -37,8 +35,9 @@ function faultOfAim<View extends OnMission>(stage: Stage<View>, mission: Mission
   const known = kind === 'destroy' ? [...new Set([...offered, 'all', 'any', ...lexicon.dead])] : offered;
   const isGiven = mission.events.some((event) => event.do.some((effect) => 'aim' in effect && effect.aim === id));
   const counts = own ? own.counts : kind === 'hold' || what === 'all' ? undefined : 'heads';
-  if (lexicon.lacks?.includes(kind)) return MISTAKES.unsupported(kind);
-  if (!['reach', 'hold', 'survive'].includes(kind) && !known.includes(what)) return MISTAKES.objective(kind, what, known);
+  if (stage.lacks?.includes(kind)) return MISTAKES.unsupported(kind);
+  if (!['reach', 'hold', 'survive'].includes(kind) && !known.includes(what))
+    return MISTAKES.objective(kind, what, known);
   if (earlier.some((other) => other.id === id)) return MISTAKES.repeated(id);
   if (own && earlier.some((other) => other.kind === kind && ownObjective(stage, other))) return MISTAKES.twice(kind);
   if (after && !earlier.some((other) => other.id === after)) return MISTAKES.afterItself;
@@ -74,7 +73,7 @@ export function mistakesIn<View extends OnMission>(stage: Stage<View>, mission: 
   function faultOfEffect(effect: Effect) {
     const [word, terms] = Object.entries(effect)[0] as [string, { who?: string }];
     const people = mission.people.map(({ id }) => id);
-    if (lexicon.lacks?.includes(word)) return MISTAKES.unsupported(word);
+    if (stage.lacks?.includes(word)) return MISTAKES.unsupported(word);
     if ('spawn' in effect) return unknown('unit', effect.spawn.unit, lexicon.spawnable);
     if ('say' in effect) return unknown('person', effect.say.as, people);
     if ('aim' in effect) {

@@ -1,5 +1,7 @@
 // The pieces that every file's schema is made of. Each complaint says what would be right.
+
 import { z } from 'zod';
+import { tidied } from '../../engine/text/typed-text.js';
 import { MISTAKES } from './wording.js';
 
 export function whole(least: number, most: number) {
@@ -7,14 +9,17 @@ export function whole(least: number, most: number) {
   return z.int(error).min(least, error).max(most, error);
 }
 
-export function phrase(most: number) {
+function textOf(most: number, tidy: (text: string) => string) {
   const error = MISTAKES.phrase(most);
-  return z.string(error).trim().min(1, error).max(most, error);
+  return z.string(error).overwrite(tidy).min(1, error).max(most, error);
 }
+
+/** One line. */
+export const phrase = (most: number) => textOf(most, (text) => tidied(text, Infinity));
 
 export const idSchema = z.string(MISTAKES.id).regex(/^[a-z0-9-]{1,32}$/, MISTAKES.id);
 export const placeSchema = phrase(40);
-export const passageSchema = phrase(600).refine((text) => !text.includes('://'), MISTAKES.link);
+export const passageSchema = textOf(600, (text) => text.trim()).refine((text) => !text.includes('://'), MISTAKES.link);
 export const goodsSchema = z.array(z.object({ name: phrase(32), count: whole(1, 99) })).max(8);
 
 export const byDifficulty = <Level extends z.ZodType>(level: Level) =>

@@ -1,9 +1,12 @@
 // Puts a ruleset's rules and presentation on a mission.
+
 import type { Presentation } from '../../engine/contract/presentation.js';
 import type { Change, Rules } from '../../engine/contract/rules.js';
 import type { Dice } from '../../engine/dice/dice.js';
-import { accept, type Checked } from '../../engine/refusal.js';
+import { accept, type Checked, refuse } from '../../engine/refusal.js';
 import type { Run } from '../effects/apply.js';
+import type { Ruling } from '../effects/master.js';
+import { SAYS } from '../wording.js';
 import type { OnMission } from './mission.js';
 import { open, review } from './review.js';
 import { aimsInWords, outcomeOf, withAims } from './shown.js';
@@ -16,10 +19,15 @@ type Changing<State extends OnMission, Order> = Pick<
   'setUp' | 'resolve' | 'admit' | 'intervene' | 'calls'
 >;
 
+export interface Closing<State> {
+  /** For rules that have something to do once a game is over, however it ended. It may be called again. */
+  close?(state: State, dice: Dice): Change<State, unknown>;
+}
+
 /** Every change is followed by what the mission makes of it, and nobody is called once it is over. */
 export function missionRules<State extends OnMission, Order>(
   stage: Stage<State>,
-  rules: Changing<State, Order>,
+  rules: Changing<State, Order> & Closing<State>,
 ): Changing<State, Order> & Pick<Rules<State, unknown, Order, unknown>, 'outcome'> {
   function followed(change: Change<State, unknown>, dice: Dice, step = review<State>): Change<State, unknown> {
     const run: Run<State> = {
@@ -30,14 +38,16 @@ export function missionRules<State extends OnMission, Order>(
       intervene: (state, asked) => rules.intervene(state, asked, 'revealed', dice),
     };
     step(run);
-    return { ...change, state: run.state, events: run.events };
+    const closed = rules.close && isOver(stage, run.state) ? rules.close(run.state, dice) : undefined;
+    return { ...change, state: closed?.state ?? run.state, events: [...run.events, ...(closed?.events ?? [])] };
   }
   const ifAllowed = (answer: Checked<Change<State, unknown>>, dice: Dice) =>
     answer.ok ? accept(followed(answer.value, dice)) : answer;
   return {
     setUp: (setup, dice) => followed(rules.setUp(setup, dice), dice, open),
     resolve: (state, orders, dice) => followed(rules.resolve(state, orders, dice), dice),
-    admit: (state, entrant, dice) => ifAllowed(rules.admit(state, entrant, dice), dice),
+    admit: (state, entrant, dice) =>
+      isOver(stage, state) ? refuse(SAYS.over) : ifAllowed(rules.admit(state, entrant, dice), dice),
     intervene: (state, change, audience, dice) => ifAllowed(rules.intervene(state, change, audience, dice), dice),
     calls: (state) => (isOver(stage, state) ? [] : rules.calls(state)),
     outcome: (state) => outcomeOf(stage, state),
@@ -57,15 +67,18 @@ export function missionPresentation<View extends OnMission, Event>(
 ): Pick<Presentation<View, Event>, 'report' | 'scene' | 'status'> {
   return {
     report(events, after, audience) {
-      const { lines, traces } = report(
-        events.filter((event) => !isNews(event)),
-        after,
-        audience,
+      // The ruleset tells each stretch of its own events, so that what the mission did is told in its place.
+      const stretches: (News | Event[])[] = [];
+      for (const event of events) {
+        const last = stretches.at(-1);
+        if (isNews(event)) stretches.push(event);
+        else if (Array.isArray(last) && !(event as Partial<Ruling>).change?.isScripted) last.push(event);
+        else stretches.push([event]);
+      }
+      const reports = stretches.map((stretch) =>
+        Array.isArray(stretch) ? report(stretch, after, audience) : { lines: newsLines(stretch), traces: [] },
       );
-      const told = (some: readonly Event[]) => some.flatMap((event) => (isNews(event) ? newsLines(event) : []));
-      const first = events.findIndex((event) => !isNews(event));
-      const opening = first < 0 ? events.length : first;
-      return { lines: [...told(events.slice(0, opening)), ...lines, ...told(events.slice(opening))], traces };
+      return { lines: reports.flatMap(({ lines }) => lines), traces: reports.flatMap(({ traces }) => traces) };
     },
     scene: (view) => withAims(stage, view, scene(view)),
     status: (view) => ({ goal: aimsInWords(stage, view), ...status(view) }),

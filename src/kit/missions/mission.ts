@@ -86,3 +86,12 @@ export function noteFall(play: { progress: Progress }, unit: string): void {
 
 export const unitNamed = ({ units = [] }: Mission, id: string | undefined): Unit | undefined =>
   units.find((unit) => unit.id === id);
+
+/** What every JSON scenario file of the first release has. */
+export const JSON_SCENARIO = {
+  id: idSchema,
+  name: phrase(32),
+  goal: phrase(200),
+  risk: phrase(200),
+  reward: phrase(200),
+};

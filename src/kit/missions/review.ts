@@ -54,7 +54,9 @@ export function review<State extends OnMission>(run: Run<State>): void {
 export function open<State extends OnMission>(run: Run<State>): void {
   const { stage, state } = run;
   const count = Math.max(1, stage.horde(state).length);
-  const aims = state.mission.aims.map((aim) => (aim.kind === 'destroy' && aim.what === 'any' ? { count, ...aim } : aim));
+  const aims = state.mission.aims.map((aim) =>
+    aim.kind === 'destroy' && aim.what === 'any' ? { count, ...aim } : aim,
+  );
   run.state = { ...state, mission: { ...state.mission, aims } };
   record(run, { places: findPlaces(stage, state) });
   if (state.mission.briefing) run.events.unshift({ kind: 'news', text: state.mission.briefing });

@@ -67,7 +67,10 @@ function zoneOf({ kind }: Aim, { isHeld, area }: Spot): Zone {
 
 /** Adds the aims' zones and the time left. A ruleset draws its own objectives; the mission's places get a flag. */
 export function withAims<View extends OnMission>(stage: Stage<View>, view: View, scene: Scene): Scene {
-  const marked = aimsInHand(stage, view).map((aim) => ({ aim, spots: objectiveOf(stage, aim).spots?.(view, aim) ?? [] }));
+  const marked = aimsInHand(stage, view).map((aim) => ({
+    aim,
+    spots: objectiveOf(stage, aim).spots?.(view, aim) ?? [],
+  }));
   const areas: Zone[] = [
     ...marked.flatMap(({ aim, spots }) => spots.map((spot) => zoneOf(aim, spot))),
     { name: ZONE_NAMES.exit, cells: stage.exit?.(view)?.area?.() ?? [], tone: 'good' },

@@ -73,11 +73,13 @@ export interface Stage<View extends OnMission = OnMission> {
   entries(view: View): readonly Cell[];
   exit?(view: View): Exit | undefined;
   /** The moments that are its own. Each happens when its number rises. */
-  readonly moments?: { readonly [Name in 'searches' | 'alarm']?: (view: View) => number };
+  readonly moments?: { searches?(view: View): number; alarm?(view: View): number };
   /** Where play can end before the mission's last turn. */
   lastTurn?(view: View): number;
   /** While this holds, nothing is judged and no event happens. */
   isPaused?(view: View): boolean;
+  /** Kinds of aim and effects that cannot work under its rules. */
+  readonly lacks?: readonly string[];
   /** What it calls a turn. */
   readonly turnWord?: string;
   /** What goes to a campaign's stash, won or lost. */

@@ -83,7 +83,7 @@ export interface Goal {
 }
 
 /** What the bot works toward: the first needed aim that is open, with leaving and lasting put off until the end. */
-export function goalOf<View extends OnMission>(stage: Stage<View>, view: View): Goal {
+export function nextGoal<View extends OnMission>(stage: Stage<View>, view: View): Goal {
   const needed = neededAims(stage, view);
   const goals = needed
     .filter(({ aim, standing }) => standing === 'open' || ownObjective(stage, aim)?.leaves)

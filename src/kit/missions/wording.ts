@@ -1,5 +1,16 @@
 // What is said of aims and events, and of mistakes in a mission's file.
-import { bold, counted, detail, eitherOf, headline, type Line, listed, type Span, story, text } from '../../engine/text/report.js';
+import {
+  bold,
+  counted,
+  detail,
+  eitherOf,
+  headline,
+  type Line,
+  listed,
+  type Span,
+  story,
+  text,
+} from '../../engine/text/report.js';
 import { capitalised } from '../../engine/text/typed-text.js';
 import type { Aim, AimKind } from './aims.js';
 import type { Tally, Verdict } from './stage.js';
@@ -41,7 +52,9 @@ const DEEDS: Record<AimKind, (about: Described) => string> = {
 
 function deed(about: Described): string {
   const { kind, by } = about.aim;
-  const deadline = by ? ` ${kind === 'hold' || kind === 'survive' ? 'until the end of' : 'by'} ${about.turnWord} ${by}` : '';
+  const deadline = by
+    ? ` ${kind === 'hold' || kind === 'survive' ? 'until the end of' : 'by'} ${about.turnWord} ${by}`
+    : '';
   return DEEDS[kind](about) + deadline;
 }
 
@@ -50,7 +63,8 @@ function score({ aim, done, need }: Described): string {
   return aim.kind === 'destroy' ? `${need - done} to go` : `${done} of ${need}`;
 }
 
-const was = (about: Described, deed: string) => `${object(about)} ${about.done >= about.need ? 'was' : 'was not'} ${deed}`;
+const was = (about: Described, deed: string) =>
+  `${object(about)} ${about.done >= about.need ? 'was' : 'was not'} ${deed}`;
 const needing = ({ need }: Described, count: string) => `${count}, with ${need} needed`;
 
 const ACCOUNTS: Record<AimKind, (about: Described) => string> = {
@@ -125,7 +139,8 @@ export function newsLines(news: News): Line[] {
     const lead = { given: 'New aim', met: 'Done', failed: 'Missed' }[news.is];
     return [headline(text`${bold(lead)}: ${deed(news.about)}.`)];
   }
-  if ('item' in news) return [story(text`The party ${news.count > 0 ? 'gains' : 'loses'} ${Math.abs(news.count)} × ${news.item}.`)];
+  if ('item' in news)
+    return [story(text`The party ${news.count > 0 ? 'gains' : 'loses'} ${Math.abs(news.count)} × ${news.item}.`)];
   const need = news.upTo ? `, needing ${news.upTo} or less` : ', to choose who';
   return [detail(text`The mission rolls ${bold(news.roll)} on a d${news.sides}${need}.`)];
 }
@@ -158,5 +173,6 @@ export const MISTAKES = {
   uncounted: 'This aim takes no count',
   numberOnly: 'Give a whole number here',
   reserved: (id: string) => `"${id}" already means something else`,
+
   atOnce: 'The way out is where the party starts, so this must come "after" another aim',
 };

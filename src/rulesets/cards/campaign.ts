@@ -1,7 +1,8 @@
 import type { CampaignRules, Character, Played } from '../../engine/contract/character.js';
+import { isOver, resultOf } from '../../kit/missions/standing.js';
 import { isOnTable } from './figures.js';
-import { hasExploded, isLeavingTime, outcomeOf } from './outcome.js';
 import { CARD_IDS, type CardId, fresh, HAND, type Held, nameOf, STANDARD } from './player-cards.js';
+import { hasExploded, isLeavingTime, STAGE } from './stage.js';
 import type { Human, View } from './state.js';
 import { HUMAN } from './tables.js';
 
@@ -21,9 +22,8 @@ export const campaign: CampaignRules = {
 function fateOf(view: View, human: Human): Played['fate'] {
   if (human.fate === 'turned' || human.fate === 'retired') return 'turned';
   if (!isOnTable(human)) return 'safe';
-  const outcome = outcomeOf(view);
-  if (!outcome) return 'playing';
-  const isCarried = outcome.winner === 'humans' && !isLeavingTime(view);
+  if (!isOver(STAGE, view)) return 'playing';
+  const isCarried = resultOf(STAGE, view)?.isWon && !isLeavingTime(view);
   return hasExploded(view) || (human.fate === 'down' && !isCarried) ? 'dead' : 'safe';
 }
 

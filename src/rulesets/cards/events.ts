@@ -1,4 +1,5 @@
 import type { Cell } from '../../engine/board/cells.js';
+import type { Ruling } from '../../kit/effects/master.js';
 import type { CardId } from './player-cards.js';
 import type { Counter } from './state.js';
 import type { ZombieCardId } from './zombie-cards.js';
@@ -32,6 +33,7 @@ export type Notice =
   | 'entered';
 
 export type Event =
+  | Ruling
   | { kind: 'began' }
   | { kind: 'notice'; who: string; what: Notice }
   | { kind: 'moved'; who: string; path: Cell[] }

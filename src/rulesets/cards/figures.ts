@@ -15,7 +15,7 @@ export const bystanderOf = ({ humans }: View): Human | undefined => humans.find(
 
 /** Whom zombies go for. C17: a trapped bystander is sheltered for a time. */
 export const preyOf = ({ humans, turn, mission }: View): Human[] =>
-  humans.filter((human) => isStanding(human) && (isPlayer(human) || human.follows || turn > mission.fuse));
+  humans.filter((human) => isStanding(human) && (isPlayer(human) || human.follows || turn > mission.shelter));
 
 export const humanOf = (view: View, actor: ActorId): Human => view.humans.find((one) => one.actor === actor) as Human;
 export const bodyOf = (view: View, actor: ActorId): Zombie | undefined => view.zombies.find((z) => z.player === actor);
@@ -38,3 +38,5 @@ export function spotName(view: View, cell: Cell): string {
 }
 
 export const whoIsAt = (view: View, cell: Cell): string => humanAt(view, cell)?.name ?? spotName(view, cell);
+
+export const unitOf = ({ profile, breed }: Zombie): string => profile ?? breed;

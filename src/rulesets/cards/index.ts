@@ -1,20 +1,21 @@
 import type { ActorId } from '../../engine/contract/ids.js';
 import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
 import { defineRuleset } from '../../kit/ruleset.js';
+import { shelfOf } from '../../packs/shelf.js';
 import { alarmFor } from './bot/alarm.js';
 import { suggest } from './bot/suggest.js';
 import { campaign, charactersIn } from './campaign.js';
-import type { Event } from './events.js';
 import { bodyOf, humanOf } from './figures.js';
-import { admit, EDITABLE, intervene, SPAWNABLE } from './intervene.js';
+import { json, upgrade } from './first-format.js';
+import { admit, POWERS } from './intervene.js';
 import { FALL_ORDERS, LANDING_ORDERS, SHAMBLE_ORDERS, TRADE_ORDERS } from './orders/answers.js';
 import { HORDE_ORDERS } from './orders/horde.js';
 import type { Order } from './orders/order.js';
 import { TURN_ORDERS } from './orders/turn.js';
-import { outcomeOf } from './outcome.js';
-import { scenarioSchema, scenarios } from './scenario.js';
+import { checkScenario, scenarioSchema } from './scenario.js';
 import { focusOf, overlayOf, sceneOf } from './scene.js';
 import { setUp } from './setup.js';
+import { STAGE } from './stage.js';
 import { HORDE, type State, stateSchema, type View } from './state.js';
 import { callsIn, resolve } from './turn.js';
 import { viewOf } from './view.js';
@@ -33,29 +34,37 @@ function phrasebookFor(view: View, actor: ActorId) {
   return human.choice ? phrasebook(TRADE_ORDERS, { view, human }) : phrasebook(TURN_ORDERS, { view, human });
 }
 
-export const cards = defineRuleset<State, View, Order, Event>({
+const shelf = shelfOf({
+  ruleset: 'cards',
+  schema: scenarioSchema,
+  check: checkScenario,
+  json,
+  stage: STAGE,
+  powers: POWERS,
+});
+
+export const cards = defineRuleset({
   id: 'cards',
   name: LABELS.game,
   blurb: LABELS.blurb,
   playersSide: { id: 'humans', name: LABELS.humans, fewestSeats: 1, mostSeats: 8, usualSeats: 3 },
   otherSides: [{ id: 'master', ...LABELS.horde, fewestSeats: 1, mostSeats: 1, usualSeats: 1, hasSecrets: true }],
-  scenarios,
+  shelf,
+  stage: STAGE,
+  powers: POWERS,
   variants: VARIANTS,
-  spawnable: () => SPAWNABLE,
-  customSchema: scenarioSchema,
   campaign,
 
   rules: {
-    editable: EDITABLE,
+    stateVersion: 2,
     stateSchema,
+    upgrade,
     namePaths: ['humans.name', 'zombies.was', 'laidToRest'],
     setUp,
     calls: callsIn,
-    actsOnArrival: (state) => !state.seatOrder,
+    actsOnArrival: (state: State) => !state.seatOrder,
     resolve,
     admit,
-    intervene,
-    outcome: outcomeOf,
     view: viewOf,
   },
 
@@ -74,6 +83,6 @@ export const cards = defineRuleset<State, View, Order, Event>({
     focus: focusOf,
     hand: handOf,
     characters: charactersIn,
-    printable: kitFor,
+    printable: (scenario) => kitFor(shelf.scenarioFor({ scenario })),
   },
 });

@@ -2,20 +2,17 @@
 
 import { cellName } from '../../engine/board/cell-names.js';
 import type { Cell } from '../../engine/board/cells.js';
-import type { Intervention } from '../../engine/contract/intervention.js';
-import type { Audience, Change, Entrant } from '../../engine/contract/rules.js';
+import type { Entrant } from '../../engine/contract/rules.js';
 import type { Dice } from '../../engine/dice/dice.js';
-import { accept, type Checked, checked, refuse, refuseIf } from '../../engine/refusal.js';
-import { namesakeFault } from '../../kit/figures.js';
-import { dialOn, type Powers, rule } from '../../kit/master.js';
-import { SAYS } from '../../kit/wording.js';
-import type { Event } from './events.js';
+import { accept, refuseIf } from '../../engine/refusal.js';
+import type { Powers } from '../../kit/effects/master.js';
+import { dialOn } from '../../kit/effects/master.js';
+import { latecomers } from '../../kit/figures.js';
 import { isOnTable, partyOf, takenCells, whoIsAt, zombieName } from './figures.js';
 import { isFooting, roomNear } from './movement.js';
-import { outcomeOf } from './outcome.js';
 import { retire } from './phases/choices.js';
 import { destroy, dropItem, light, setHp, settle } from './phases/harm.js';
-import { bringZombies, makeBreed, notice, type Play, played } from './play.js';
+import { begin, bringZombies, finish, makeBreed, notice, type Play } from './play.js';
 import { CARDS, isGun } from './player-cards.js';
 import { enlist } from './setup.js';
 import type { Human, State, Zombie } from './state.js';
@@ -23,25 +20,28 @@ import { HUMAN } from './tables.js';
 import { WHY } from './wording/refusals.js';
 
 const COUNTERS = ['health', 'ammunition', 'loot', 'blank'] as const;
-export const SPAWNABLE = ['zombie', 'brute', 'burning', 'fire', ...COUNTERS];
+const PROPS = ['burning', 'fire', ...COUNTERS];
 const HIGHEST = 200;
 
-const attempt = (state: State, dice: Dice, change: (play: Play) => void) => checked(() => played(state, dice, change));
-
-export function admit(state: State, entrant: Entrant, dice: Dice): Checked<Change<State, Event>> {
-  if (outcomeOf(state)) return refuse(SAYS.over);
-  if (entrant.side === 'master') return accept({ state: { ...state, masterSeat: entrant.seat }, events: [] });
-  const isTurned = ({ seat, fate }: Human) => seat === entrant.seat && (fate === 'turned' || fate === 'retired');
-  if (!state.welcome && state.humans.some(isTurned)) return refuse(WHY.unwelcome);
-  const namesake = namesakeFault(entrant, state.humans);
-  if (namesake) return refuse(namesake);
-  return attempt(state, dice, (play) => {
-    for (const human of play.humans.filter(isTurned)) retire(play, human);
+const admitHuman = latecomers(
+  { begin, finish },
+  (state: State) => state.humans,
+  (play, entrant) => {
+    const turned = play.humans.filter(
+      ({ seat, fate }) => seat === entrant.seat && ['turned', 'retired'].includes(fate),
+    );
+    refuseIf(!play.welcome && turned.length > 0 && WHY.unwelcome);
+    for (const human of turned) retire(play, human);
     const known = play.humans.length;
     enlist(play, [entrant], partyOf(play)[0]?.cell ?? play.site);
     for (const human of play.humans.slice(known)) notice(play, human, 'entered');
-  });
-}
+  },
+);
+
+export const admit = (state: State, entrant: Entrant, dice: Dice) =>
+  entrant.side === 'master'
+    ? accept({ state: { ...state, masterSeat: entrant.seat }, events: [] })
+    : admitHuman(state, entrant, dice);
 
 function spawn(play: Play, what: string, at: Cell, count: number): number {
   const kind = COUNTERS.find((counter) => counter === what);
@@ -73,8 +73,11 @@ function gunDial(figure: Human | Zombie, field: 'loaded' | 'carried') {
   return gun && dialOn(gun, field, field === 'loaded' ? (CARDS[gun.id].loaded ?? 0) : HIGHEST);
 }
 
-const POWERS: Powers<Play, Human | Zombie> = {
-  spawnable: () => SPAWNABLE,
+export const POWERS: Powers<State, Play, Human | Zombie> = {
+  begin,
+  finish,
+  spawnable: () => ['zombie', 'brute', ...PROPS],
+  props: PROPS,
   fields: {
     hp: (play, figure) =>
       'breed' in figure
@@ -93,9 +96,10 @@ const POWERS: Powers<Play, Human | Zombie> = {
     figure.cell = cell;
   },
   remove,
+  hurt(play, figure, by) {
+    const hp = Math.max(0, Math.min('breed' in figure ? figure.full : HUMAN.hp, figure.hp - by));
+    if (!('breed' in figure)) setHp(play, figure, hp);
+    else if (hp === 0) destroy(play, figure);
+    else figure.hp = hp;
+  },
 };
-
-export const EDITABLE = Object.keys(POWERS.fields);
-
-export const intervene = (state: State, change: Intervention, _: Audience, dice: Dice) =>
-  attempt(state, dice, (play) => rule(POWERS, play, change));

@@ -3,10 +3,12 @@ import { type Cell, cellsOf } from '../../engine/board/cells.js';
 import { lowest } from '../../engine/lists.js';
 import { Refusal } from '../../engine/refusal.js';
 import { type Field, fieldFrom } from '../../engine/routes/routes.js';
-import { generateTown } from '../../maps/town/index.js';
-import { drawnMap } from '../scenario-files.js';
+import { findAim } from '../../kit/missions/aims.js';
+import { drawnMap } from '../../packs/shipped.js';
+import { townFor } from '../../packs/towns.js';
 import { waysFor } from './movement.js';
 import type { ScenarioFile } from './scenario.js';
+import { hasErrand } from './scenario.js';
 import { SAFE_RADIUS } from './tables.js';
 import { WHY } from './wording/refusals.js';
 
@@ -26,8 +28,8 @@ export interface Layout {
   readonly wilds: Cell[];
 }
 
-const boardFor = ({ map }: ScenarioFile, seed: string): Board =>
-  typeof map === 'string' ? drawnMap(map) : generateTown({ ...map, seed });
+const boardFor = (scenario: ScenarioFile, seed: string): Board =>
+  typeof scenario.map === 'string' ? drawnMap(scenario.map) : townFor(scenario.map, scenario, seed);
 
 /** A drawn map has its own start and objective. A town is played from one end to the other. */
 export function layOut(scenario: ScenarioFile, seed: string, own?: Board): Layout {
@@ -41,12 +43,12 @@ export function layOut(scenario: ScenarioFile, seed: string, own?: Board): Layou
   const wilds = fromStart.cells().filter((cell) => fromStart.at(cell) >= BREATHING_SPACE);
   if (wilds.length < LEAST_ROOM) throw new Refusal(WHY.smallMap(LEAST_ROOM, BREATHING_SPACE));
 
-  const isEscape = scenario.win === 'escape';
+  const isEscape = findAim(scenario, 'reach', 'exit') && !hasErrand(scenario);
   const marked = cellsOf(marksOf(board, 'objective'));
   const suits = (cell: Cell) =>
     !isTown ? marked.includes(cell) : isEscape ? gates.includes(cell) : roomAt(board, cell) >= 0;
   const site = fromStart.cells().findLast(suits) ?? (wilds.at(-1) as Cell);
-  const needsSafety = !['exterminate', 'hold-out', 'kill-the-leader'].includes(scenario.win);
+  const needsSafety = scenario.aims.some(({ kind, what }) => what === 'exit' || kind === 'carry' || kind === 'escort');
   const safeZone = needsSafety ? fieldFrom(ways, [isEscape ? site : start], { limit: SAFE_RADIUS }).cells() : [];
   const entries = gates.filter((cell) => fromStart.at(cell) > SAFE_RADIUS);
   return { board, start, site, safeZone, entries: entries.length > 0 ? entries : wilds.slice(-1), fromStart, wilds };

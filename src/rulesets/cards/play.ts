@@ -11,12 +11,17 @@ import { BREEDS, type Breed, MOST_ZOMBIES } from './tables.js';
 /** A copy of the state, to be edited. Figures may be changed in place; any other list or record is replaced. */
 export type Play = State & { readonly dice: Dice; readonly events: Event[] };
 
-export function played(state: State, dice: Dice, change: (play: Play) => void): Change<State, Event> {
+export function begin(state: State, dice: Dice): Play {
   const humans = state.humans.map((human) => ({ ...human, cards: copies(human.cards) }));
-  const play: Play = { ...state, humans, zombies: copies(state.zombies), dice, events: [] };
+  return { ...state, humans, zombies: copies(state.zombies), dice, events: [] };
+}
+
+export const finish = ({ dice: _, events, ...state }: Play): Change<State, Event> => ({ state, events });
+
+export function played(state: State, dice: Dice, change: (play: Play) => void): Change<State, Event> {
+  const play = begin(state, dice);
   change(play);
-  const { dice: _, events, ...after } = play;
-  return { state: after, events };
+  return finish(play);
 }
 
 export function notice(play: Play, { name }: Human, what: Notice): void {

@@ -1,61 +1,53 @@
 import { z } from 'zod';
 import type { Difficulty } from '../../engine/contract/rules.js';
-import {
-  byDifficulty,
-  byPartySize,
-  forPartySize,
-  LISTING_FIELDS,
-  MISSION_FIELDS,
-  phrase,
-  shippedScenarios,
-  townSchema,
-} from '../scenario-files.js';
+import type { Mistake } from '../../kit/missions/check.js';
+import { mistakeIf } from '../../kit/missions/check.js';
+import { byDifficulty, byPartySize, phrase, whole } from '../../kit/missions/fields.js';
+import { MISSION, SCENARIO, unitsWith } from '../../kit/missions/mission.js';
+import { forPartySize } from '../../kit/missions/pressure.js';
+import { MISTAKES } from '../../kit/missions/wording.js';
+import { townSchema } from '../../packs/towns.js';
 import { zombieCardSchema } from './zombie-cards.js';
 
-const rounds = z.int().min(1).max(200);
-const few = z.int().min(0).max(12).default(0);
-const WINS = [
-  'exterminate',
-  'escape',
-  'rescue',
-  'retrieve',
-  'hold-out',
-  'kill-the-leader',
-  'carrier',
-  'disarm',
-] as const;
+const few = whole(0, 12).default(0);
 
-/** What a running game keeps of its scenario. */
-export const missionSchema = z.strictObject({
-  ...MISSION_FIELDS,
-  win: z.enum(WINS),
-  /** The bystander, object or device. */
-  subject: phrase(24).default('the prize'),
-  /** A hold-out is won after this round, and any other game lost. */
-  rounds,
-  /** C22's y, and its x, which is also when a bystander's shelter gives way. */
-  work: rounds.default(4),
-  fuse: rounds.default(10),
+/** What a running game keeps. */
+export const TERMS = {
   /** C6: new zombies each round. Above 0, they are unlimited. */
   arrivals: z.number().min(0).max(20).default(0),
   teaches: z.boolean().default(false),
-});
+};
 
-export const scenarioSchema = missionSchema.extend({
-  ...LISTING_FIELDS,
+export const SET_UP = {
   map: z.union([townSchema, z.enum(['cards-lane.txt', 'cards-farm.txt', 'cards-pumps.txt'])]),
-  zombies: z.int().min(1).max(100),
-  leaderHp: z.int().min(1).max(200).default(12),
+  zombies: whole(1, 100),
+  leaderHp: whole(1, 200).default(12),
   counters: z.strictObject({ health: few, ammunition: few, loot: few, blank: few }).prefault({}),
   /** Written on the blank counters, in turn. */
   notes: z.array(phrase(120)).max(12).default([]),
   /** Zombie cards that are taken out of the deck. */
   leaveOut: z.array(zombieCardSchema).max(20).default([]),
   pressure: byDifficulty(byPartySize(0.05, 30)),
-});
+};
+
+const STORY = {
+  /** C17: the last round in which a trapped bystander is safe. */
+  shelter: whole(0, 200).default(10),
+  units: unitsWith(['zombie', 'brute', 'burning'], { hp: whole(1, 200).optional() }),
+};
+
+export const missionSchema = z.object({ ...MISSION, ...TERMS, ...STORY });
+export const scenarioSchema = z.strictObject({ ...SCENARIO, ...TERMS, ...STORY, ...SET_UP });
 export type ScenarioFile = z.infer<typeof scenarioSchema>;
 
-export const { scenarios, scenarioFor } = shippedScenarios('cards', scenarioSchema, [...WINS, 'first-night']);
+/** Whether the bystander, object, device or leader is at the far end, so that the safe zone is at the start. */
+export const hasErrand = ({ aims }: Pick<ScenarioFile, 'aims'>): boolean =>
+  aims.some(({ kind, what }) => ['carry', 'escort', 'work'].includes(kind) || what === 'leader');
+
+export const checkScenario = (file: ScenarioFile): Mistake[] =>
+  file.aims.flatMap(({ what, after, hidden }, index) =>
+    mistakeIf(what === 'exit' && hasErrand(file) && !after && !hidden && MISTAKES.atOnce, 'aims', index),
+  );
 
 /** What the horde's numbers are multiplied by. */
 export const pressureOf = ({ pressure }: ScenarioFile, difficulty: Difficulty, players: number): number =>

@@ -4,15 +4,17 @@ import type { ActorId } from '../../engine/contract/ids.js';
 import { type Feature, type Scene, statesFrom, type Token, type Zone } from '../../engine/contract/scene.js';
 import { sightZone } from '../../engine/sight/sight.js';
 import { labelsFor } from '../../engine/text/names.js';
+import { findAim } from '../../kit/missions/aims.js';
+import { unitNamed } from '../../kit/missions/mission.js';
 import { SAYS } from '../../kit/wording.js';
 import { bodyOf, bystanderOf, humanOf, isOnTable, leaderOf, partyOf, zombieName } from './figures.js';
 import { movesOf, shamblesOf, touches } from './movement.js';
-import { isDisarmed } from './outcome.js';
+import { canWork, subjectOf } from './stage.js';
 import { HORDE, type Human, type View, type Zombie } from './state.js';
 import { BREEDS, HUMAN } from './tables.js';
 import { COUNTER_FACES } from './wording/faces.js';
 import { LABELS } from './wording/labels.js';
-import { roundsLeft, titlesOf } from './wording/status.js';
+import { titlesOf } from './wording/status.js';
 
 function humanToken({ name, cell, seat, hp, fate, hasItem, tripped, follows }: Human, label = '?'): Token {
   const states = statesFrom({
@@ -28,11 +30,11 @@ function humanToken({ name, cell, seat, hp, fate, hasItem, tripped, follows }: H
 
 function zombieToken(view: View, zombie: Zombie): Token {
   const { number, cell, breed, hp, full, burning, carries, was, player } = zombie;
-  const carrying = LABELS.carrying(view.mission.subject);
+  const carrying = LABELS.carrying(subjectOf(view, 'carry'));
   return {
     name: zombieName(view, zombie),
     label: String(number),
-    kind: SAYS.once(breed, was),
+    kind: SAYS.once(unitNamed(view.mission, zombie.profile)?.name ?? breed, was),
     cell,
     art: burning && breed === 'zombie' ? 'zombie-burning' : BREEDS[breed].art,
     role: 'dead',
@@ -43,12 +45,12 @@ function zombieToken(view: View, zombie: Zombie): Token {
 
 function goalsOf(view: View): Feature[] {
   const { mission, site, safeZone, zombies } = view;
-  const [ward, leader] = [bystanderOf(view), mission.win === 'kill-the-leader' && leaderOf(view)];
+  const [ward, leader] = [bystanderOf(view), findAim(mission, 'destroy', 'leader') && leaderOf(view)];
   const flag = (cell: Cell, name: string, art = 'counter-target'): Feature => ({ cell, art, name, goal: true });
-  const quarry = zombies.filter(({ carries }) => carries || (mission.win === 'exterminate' && zombies.length <= 3));
+  const quarry = zombies.filter(({ carries }) => carries);
   return [
     ...safeZone.slice(0, 1).map((cell) => flag(cell, LABELS.safeZone, 'exit')),
-    ...(mission.win === 'disarm' && !isDisarmed(view) ? [flag(site, mission.subject, 'counter-device')] : []),
+    ...(canWork(view) ? [flag(site, subjectOf(view, 'work'), 'counter-device')] : []),
     ...(ward && !ward.follows ? [flag(ward.cell, ward.name)] : []),
     ...(leader ? [flag(leader.cell, LABELS.leader)] : []),
     ...quarry.map(({ cell }) => flag(cell, LABELS.quarry)),
@@ -56,11 +58,11 @@ function goalsOf(view: View): Feature[] {
 }
 
 export function sceneOf(view: View): Scene {
-  const { board, open, mission, safeZone, inPlay } = view;
+  const { board, open, mission, inPlay } = view;
   const labels = labelsFor(view.humans.map(({ name }) => name));
   const counters = view.counters.map(({ cell, kind, covered, dropped }): Feature => {
     const { art, name } = COUNTER_FACES[kind];
-    if (kind === 'item') return { cell, art, name: mission.subject, goal: true };
+    if (kind === 'item') return { cell, art, name: subjectOf(view, 'carry'), goal: true };
     return { cell, art, name: kind === 'unknown' ? LABELS.hidden : LABELS.counter(name, covered), goal: dropped };
   });
   return {
@@ -76,8 +78,7 @@ export function sceneOf(view: View): Scene {
       ...view.fires.map(({ cell }) => ({ cell, art: 'fire', name: LABELS.fire })),
       ...goalsOf(view),
     ],
-    zones: safeZone.length > 0 ? [{ name: LABELS.safeZone, cells: safeZone, tone: 'good' }] : [],
-    gauges: [roundsLeft(view), ...inPlay.map((card) => titlesOf([card]))],
+    gauges: inPlay.map((card) => titlesOf([card])),
   };
 }
 

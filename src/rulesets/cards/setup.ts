@@ -4,6 +4,8 @@ import type { ActorId } from '../../engine/contract/ids.js';
 import type { Change, Entrant, Setup } from '../../engine/contract/rules.js';
 import { type Dice, seededDice, shuffled } from '../../engine/dice/dice.js';
 import { Refusal } from '../../engine/refusal.js';
+import { findAim } from '../../kit/missions/aims.js';
+import { UNBEGUN } from '../../kit/missions/mission.js';
 import { cardsOf } from './campaign.js';
 import type { Event } from './events.js';
 import { takenCells } from './figures.js';
@@ -13,7 +15,8 @@ import { drawLoot } from './phases/choices.js';
 import { refillHand } from './phases/zombie-cards.js';
 import { addZombie, makeBreed, type Play, played } from './play.js';
 import { ADVANCED, STANDARD } from './player-cards.js';
-import { missionSchema, pressureOf, type ScenarioFile, scenarioFor } from './scenario.js';
+import { missionSchema, pressureOf, type ScenarioFile } from './scenario.js';
+import { subjectOf } from './stage.js';
 import type { Counter, Human, State } from './state.js';
 import { HUMAN, MOST_ZOMBIES } from './tables.js';
 import { LABELS } from './wording/labels.js';
@@ -105,18 +108,19 @@ function placeCounters(play: Play, scenario: ScenarioFile, { board, fromStart, s
 }
 
 /** C18, C20, C21 */
-function placeQuarry(play: Play, { win, leaderHp }: ScenarioFile, { site, fromStart }: Layout): void {
-  if (win === 'retrieve') play.counters = [...play.counters, { kind: 'item', covered: false, cell: site }];
-  if (win === 'kill-the-leader') {
+function placeQuarry(play: Play, scenario: ScenarioFile, { site, fromStart }: Layout): void {
+  if (findAim(scenario, 'carry', 'object'))
+    play.counters = [...play.counters, { kind: 'item', covered: false, cell: site }];
+  if (findAim(scenario, 'destroy', 'leader')) {
     makeBreed(
       addZombie(play, roomNear(play, site, 1)[0] ?? site),
       'leader',
-      Math.max(1, Math.round(leaderHp * play.pressure ** 0.75)),
+      Math.max(1, Math.round(scenario.leaderHp * play.pressure ** 0.75)),
     );
     play.inPlay = ['leader'];
     play.secrets = { ...play.secrets, deck: without(play.secrets.deck, 'leader') };
   }
-  if (win !== 'carrier') return;
+  if (!findAim(scenario, 'carry', 'hidden-object')) return;
   const furthest = play.zombies.toSorted((a, b) => fromStart.at(b.cell) - fromStart.at(a.cell)).slice(0, SUSPECTS);
   for (const [index, zombie] of shuffled(play.dice, furthest, 'carrier').entries())
     zombie.carries = { kind: index === 0 ? 'item' : 'blank', covered: true };
@@ -128,9 +132,9 @@ function draftOf(variants: readonly string[]): State['draft'] {
   return draft;
 }
 
-export function setUp(setup: Setup, dice: Dice): Change<State, Event> {
+export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<State, Event> {
   const { difficulty, variants, entrants, mapSeed } = setup;
-  const scenario = scenarioFor(setup);
+
   const players = entrants.filter(({ side }) => side === 'humans');
   const horde = entrants.find(({ side }) => side === 'master');
   if (!horde || players.length === 0) throw new Refusal(WHY.fewSeats);
@@ -138,7 +142,8 @@ export function setUp(setup: Setup, dice: Dice): Change<State, Event> {
   const { board, entries, site, safeZone } = layout;
   const empty: State = {
     ...{ board, entries, site, safeZone, difficulty, turn: 1, masterSeat: horde.seat },
-    mission: missionSchema.strip().parse(scenario),
+    mission: missionSchema.parse(scenario),
+    progress: UNBEGUN,
     pressure: pressureOf(scenario, difficulty, players.flatMap(({ names }) => names).length),
     seatOrder: variants.includes('seat-order'),
     draft: draftOf(variants),
@@ -151,7 +156,7 @@ export function setUp(setup: Setup, dice: Dice): Change<State, Event> {
   return played(empty, dice, (play) => {
     const placing = seededDice(mapSeed, 'placing');
     play.events.push({ kind: 'began' });
-    if (scenario.win === 'rescue') addHuman(play, scenario.subject, site);
+    if (findAim(scenario, 'escort')) addHuman(play, subjectOf(play, 'escort'), site);
     enlist(play, players, layout.start);
     const ward = play.humans[0] as Human;
     if (play.humans.some((human) => human !== ward && human.name.toLowerCase() === ward.name.toLowerCase()))

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Board, cellSchema, edgeSchema } from '../../engine/board/board.js';
 import { type ActorId, actorIdSchema, seatIdSchema } from '../../engine/contract/ids.js';
 import { DIFFICULTIES } from '../../engine/contract/rules.js';
+import { progressSchema } from '../../kit/missions/mission.js';
 import { cardIdSchema, heldSchema } from './player-cards.js';
 import { missionSchema } from './scenario.js';
 import { zombieCardSchema } from './zombie-cards.js';
@@ -54,6 +55,8 @@ const zombieSchema = z.object({
   full: z.int(),
   burning: z.boolean().optional(),
   carries: counterSchema.optional(),
+  /** Which of the mission's own units it is. */
+  profile: z.string().optional(),
   /** The name of the character that it was. */
   was: z.string().optional(),
   /** The player who moves it, in place of the horde player. */
@@ -69,6 +72,7 @@ const zombieCards = z.array(zombieCardSchema);
 export const stateSchema = z.object({
   turn: z.int().min(1),
   mission: missionSchema,
+  progress: progressSchema,
   difficulty: z.enum(DIFFICULTIES),
   pressure: z.number(),
   seatOrder: z.boolean(),

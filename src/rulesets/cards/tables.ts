@@ -18,6 +18,8 @@ export const TRUE_THROW = 10;
 export const FIRE = { rounds: 10, damage: 8, bite: 4, spread: 3 };
 /** C4: one who lies still is asked again after so many rounds. */
 export const ASK_AGAIN = 3;
+/** C22: rounds of work on a device, unless the aim says. */
+export const USUAL_WORK = 4;
 export const SAFE_RADIUS = 2;
 /** Zombies on guard stir when a human is within so many steps. */
 export const GUARD_RANGE = 12;

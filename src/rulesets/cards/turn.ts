@@ -5,7 +5,6 @@ import { SAYS } from '../../kit/wording.js';
 import type { Event } from './events.js';
 import { bodyOf, humanOf, isStanding, zombieName } from './figures.js';
 import type { Order } from './orders/order.js';
-import { outcomeOf } from './outcome.js';
 import { land } from './phases/attack.js';
 import { joinHorde, lieStill, retire, trade } from './phases/choices.js';
 import { moveHorde, playZombie } from './phases/horde.js';
@@ -20,7 +19,6 @@ const END_OF_ROUND = [burn, reinforce, refillHand, recallFallen, startRound];
 
 /** C1: the players, then the horde player. C11: a stray throw comes before anything else. */
 export function callsIn(state: State): Call[] {
-  if (outcomeOf(state)) return [];
   const players = state.humans.flatMap((human): Call[] => {
     const { actor, seat, name, choice, acted, fate } = human;
     const body = fate === 'turned' ? bodyOf(state, actor) : undefined;

@@ -3,7 +3,8 @@
 import type { CampaignRules, Character, Played } from '../../engine/contract/character.js';
 import { totalKills } from '../../engine/contract/character.js';
 import type { SeatId } from '../../engine/contract/ids.js';
-import { outcomeOf } from './outcome.js';
+import { isOver } from '../../kit/missions/standing.js';
+import { STAGE } from './stage.js';
 import type { Soldier, State } from './state.js';
 import { GRADE_NAMES, GRADES, SKILL_NAMES, type Skill, STORES } from './tables.js';
 import { skillLine } from './wording/report.js';
@@ -47,7 +48,6 @@ export const campaign: CampaignRules = {
 };
 
 export function charactersIn(state: State): Played[] {
-  const isOver = outcomeOf(state) !== undefined;
   return state.soldiers.map(({ key, name, squad, grade, pins, wounds, bites, kills, fate, ...kit }) => {
     const { quality } = GRADES[grade];
     const stores = STORES.map((store) => ({ name: store, count: kit.stores[store] ?? 0 }));
@@ -61,7 +61,7 @@ export function charactersIn(state: State): Played[] {
       gear: [{ name: kit.gun, count: 1 }, ...stores.filter(({ count }) => count > 0)],
       kills,
       bites,
-      fate: fate === 'playing' && isOver ? 'safe' : fate,
+      fate: fate === 'playing' && isOver(STAGE, state) ? 'safe' : fate,
       notes: [],
     };
   });

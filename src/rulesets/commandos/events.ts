@@ -1,5 +1,5 @@
 import type { Cell } from '../../engine/board/cells.js';
-import type { Ruling } from '../../kit/master.js';
+import type { Ruling } from '../../kit/effects/master.js';
 import type { Damage, Test } from './combat.js';
 import type { Weapon } from './tables.js';
 

@@ -5,7 +5,7 @@ import type { ActorId } from '../../engine/contract/ids.js';
 import { tagOf } from '../../kit/tags.js';
 import type { Named } from './events.js';
 import type { Soldier, State, Zombie } from './state.js';
-import { GROUP_GAP, LARGEST_GROUP } from './tables.js';
+import { GROUP_GAP, LARGEST_GROUP, UNITS } from './tables.js';
 
 export const livingOf = (state: State): Soldier[] => state.soldiers.filter(({ fate }) => fate === 'playing');
 export const membersOf = (state: State, squad: ActorId): Soldier[] =>
@@ -43,3 +43,6 @@ export function crowdAround(groups: readonly Zombie[][], zombie: Zombie): number
   if (!isActive(zombie)) return 1;
   return groups.find((group) => group.includes(zombie))?.filter(isActive).length ?? 1;
 }
+
+export const unitOf = ({ profile, grade }: Zombie): string =>
+  profile ?? (Object.keys(UNITS).find((unit) => UNITS[unit] === grade) as string);

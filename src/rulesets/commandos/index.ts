@@ -1,18 +1,19 @@
 import { HORDE, HORDE_SIDE } from '../../kit/horde-seat.js';
 import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
 import { defineRuleset } from '../../kit/ruleset.js';
+import { shelfOf } from '../../packs/shelf.js';
 import { alarmFor, suggestOrders } from './bot/suggest.js';
 import { campaign, charactersIn } from './campaign.js';
-import type { Event } from './events.js';
 import { livingOf, membersOf } from './figures.js';
-import { admit, EDITABLE, intervene, SPAWNABLE } from './intervene.js';
+import { json, upgrade } from './first-format.js';
+import { admit, POWERS } from './intervene.js';
 import { HORDE_ORDERS, hordeOrders } from './orders/horde.js';
 import type { Order } from './orders/order.js';
 import { SQUAD_ORDERS } from './orders/squad.js';
-import { outcomeOf } from './outcome.js';
-import { scenarioSchema, scenarios } from './scenario.js';
+import { checkScenario, scenarioSchema } from './scenario.js';
 import { overlayOf, sceneOf } from './scene.js';
 import { setUp } from './setup.js';
+import { STAGE } from './stage.js';
 import { type State, stateSchema } from './state.js';
 import { SQUAD_SIZE } from './tables.js';
 import { callsIn, resolveTurn } from './turn.js';
@@ -21,28 +22,36 @@ import { previewHordeOrder, previewOrder } from './wording/preview.js';
 import { reportOf } from './wording/report.js';
 import { statusOf } from './wording/status.js';
 
-export const commandos = defineRuleset<State, State, Order, Event>({
+const shelf = shelfOf({
+  ruleset: 'commandos',
+  schema: scenarioSchema,
+  check: checkScenario,
+  json,
+  stage: STAGE,
+  powers: POWERS,
+});
+
+export const commandos = defineRuleset({
   id: 'commandos',
   ...LISTING,
   playersSide: { id: 'squads', name: SIDE_NAME, fewestSeats: 1, mostSeats: 6, usualSeats: 3 },
   otherSides: [HORDE_SIDE],
-  scenarios,
+  shelf,
+  stage: STAGE,
+  powers: POWERS,
   mostFigures: SQUAD_SIZE,
-  spawnable: () => [...SPAWNABLE.keys()],
-  customSchema: scenarioSchema,
   campaign,
 
   rules: {
-    editable: EDITABLE,
+    stateVersion: 2,
     stateSchema,
+    upgrade,
     namePaths: ['soldiers.name', 'zombies.once', 'laidToRest'],
     setUp,
     calls: callsIn,
     resolve: resolveTurn,
     admit,
-    intervene,
-    outcome: outcomeOf,
-    view: (state) => state,
+    view: (state: State) => state,
   },
 
   orders: {

@@ -1,10 +1,13 @@
 // A change in the making: a copy of the state that the rules edit, with its dice and what has happened so far.
+
 import type { Cell } from '../../engine/board/cells.js';
 import type { Change } from '../../engine/contract/rules.js';
 import type { Dice } from '../../engine/dice/dice.js';
 import { copies } from '../../engine/lists.js';
+import { noteFall } from '../../kit/missions/mission.js';
 import { orderTest } from './combat.js';
 import type { Event, Named, TestReason } from './events.js';
+import { unitOf } from './figures.js';
 import type { Soldier, State, Zombie } from './state.js';
 import { type Grade, MOST_ZOMBIES } from './tables.js';
 
@@ -74,6 +77,6 @@ export function destroy(play: Play, zombie: Zombie): void {
   play.zombies = play.zombies.filter((other) => other !== zombie);
   const group = play.groups.find((members) => members.includes(zombie));
   group?.splice(group.indexOf(zombie), 1);
-  play.destroyed++;
+  noteFall(play, unitOf(zombie));
   if (zombie.once) play.laidToRest = [...play.laidToRest, zombie.once];
 }

@@ -1,16 +1,19 @@
 import { doorsOf } from '../../engine/board/board.js';
-import { type Cell, cellsWithin, markedCells } from '../../engine/board/cells.js';
+import { markedCells } from '../../engine/board/cells.js';
 import { withDoorsOpen } from '../../engine/board/terrain.js';
 import { type Feature, type Scene, statesFrom, type Token, type Zone } from '../../engine/contract/scene.js';
 import { reach } from '../../engine/routes/routes.js';
 import { sightZone } from '../../engine/sight/sight.js';
 import { labelsFor } from '../../engine/text/names.js';
+import { findAim } from '../../kit/missions/aims.js';
+import { unitNamed } from '../../kit/missions/mission.js';
+import { SAYS } from '../../kit/wording.js';
 import { STRIKING_DISTANCE, threatsIn } from './bot/threat.js';
 import { groupsOf, isActive, isHorde, isSuper, kindOf, livingOf, zombieName } from './figures.js';
-import { entriesOf, isAt, reachOf, sightRange, smokeCells, terrainForLiving, waysOn } from './ground.js';
-import { isWayOutOpen, sitesLeft, turnsLeft } from './outcome.js';
+import { entriesOf, reachOf, sightRange, smokeCells, terrainForLiving, waysOn } from './ground.js';
+import { isWayOutOpen } from './stage.js';
 import type { Soldier, State, Zombie } from './state.js';
-import { MOVES, NEARBY, POST_RADIUS } from './tables.js';
+import { MOVES } from './tables.js';
 import { LABELS, ZONES } from './wording/labels.js';
 
 function soldierToken(state: State, soldier: Soldier, label: string): Token {
@@ -39,7 +42,7 @@ function zombieTokens(state: State, group: readonly Zombie[]): Token[] {
     return {
       name: zombieName(state, zombie),
       label: String(number),
-      kind: LABELS.zombie(kindOf(zombie), once),
+      kind: SAYS.once(unitNamed(state.mission, zombie.profile)?.name ?? kindOf(zombie), once),
       cell,
       art: isSuper(zombie) ? 'super-zombie' : 'dead-soldier',
       role: 'dead',
@@ -69,20 +72,11 @@ function featuresOf(state: State): Feature[] {
         ? { cell, art: 'objective', name, label: String(workLeft), goal: true }
         : { cell, art: 'charge', name: LABELS.charge },
     ),
-    ...(mission.win === 'demolish'
+    ...(findAim(mission, 'reach', 'exit')
       ? [{ cell: base, art: 'dinghy', name: LABELS.dinghy, goal: isWayOutOpen(state) }]
       : []),
-    ...(mission.win === 'hold' ? [{ cell: base, art: 'wireless', name: LABELS.wireless, goal: true }] : []),
+    ...(findAim(mission, 'hold', 'post') ? [{ cell: base, art: 'wireless', name: LABELS.wireless, goal: true }] : []),
   ];
-}
-
-function zonesOf(state: State): Zone[] {
-  const { board, base, mission } = state;
-  const around = (spot: Cell) => cellsWithin(board, spot, NEARBY).filter((cell) => isAt(board, cell, spot));
-  if (mission.win === 'destroy') return [];
-  if (mission.win === 'hold') return [{ name: ZONES.post, cells: cellsWithin(board, base, POST_RADIUS), tone: 'good' }];
-  if (isWayOutOpen(state)) return [{ name: ZONES.wayOut, cells: around(base), tone: 'good' }];
-  return [{ name: ZONES.site, cells: sitesLeft(state).flatMap(({ cell }) => around(cell)), tone: 'good' }];
 }
 
 export function sceneOf(state: State): Scene {
@@ -97,12 +91,7 @@ export function sceneOf(state: State): Scene {
       ...groupsOf(state).flatMap((group) => zombieTokens(state, group)),
     ],
     features: featuresOf(state),
-    zones: zonesOf(state),
-    gauges: [
-      LABELS.pool(pool.dice, pool.raised),
-      ...(mission.win === 'destroy' ? [LABELS.destroyed(state.destroyed, state.need)] : []),
-      LABELS.turnsLeft(turnsLeft(state)),
-    ],
+    gauges: [LABELS.pool(pool.dice, pool.raised)],
   };
 }
 

@@ -8,15 +8,17 @@ import { groupBy, sum } from '../../engine/lists.js';
 import { Refusal } from '../../engine/refusal.js';
 import { freshNames } from '../../engine/text/names.js';
 import { HORDE_SIDE, hordeSeatIn } from '../../kit/horde-seat.js';
-import { drawnMap } from '../scenario-files.js';
+import { countFor, findAim, settledFor } from '../../kit/missions/aims.js';
+import { UNBEGUN } from '../../kit/missions/mission.js';
+import { drawnMap } from '../../packs/shipped.js';
 import { veteranOf } from './campaign.js';
 import type { Event } from './events.js';
 import { takenCells } from './figures.js';
 import { entriesOf, groundOf, isWalkable, roomNear } from './ground.js';
 import { begin, finish, mustered, type Play, raise } from './play.js';
-import { missionSchema, type ScenarioFile, scenarioFor, strengthOf } from './scenario.js';
+import { missionSchema, type ScenarioFile, strengthOf } from './scenario.js';
 import type { Site, State } from './state.js';
-import { CLEAR_AT_START, MOST_ZOMBIES } from './tables.js';
+import { CLEAR_AT_START, MOST_ZOMBIES, USUAL_WORK } from './tables.js';
 import { type Lack, WHY } from './wording/refusals.js';
 
 const MOST_SITES = 4;
@@ -25,14 +27,16 @@ const LARGEST_KNOT = 3;
 function layOut(scenario: ScenarioFile, board: Board, squads: number): Pick<State, 'base' | 'sites'> {
   const refusal = (lack: Lack) => new Refusal(WHY.unfit(scenario.name, board.name, lack));
   const objectives = marksOf(board, 'objective');
-  const base = (scenario.win === 'hold' ? objectives : marksOf(board, 'start'))[0]?.cell;
-  if (base === undefined) throw refusal(scenario.win === 'hold' ? 'objective' : 'start');
+  const [post, charges] = [findAim(scenario, 'hold', 'post'), findAim(scenario, 'work', 'charges')];
+  const base = (post ? objectives : marksOf(board, 'start'))[0]?.cell;
+  if (base === undefined) throw refusal(post ? 'objective' : 'start');
   if (entriesOf({ board, base }).length === 0) throw refusal('entry');
-  if (scenario.win !== 'demolish') return { base, sites: [] };
+  if (!charges) return { base, sites: [] };
+  const workLeft = countFor(charges, squads, USUAL_WORK) * squads;
   const sites = objectives
     .filter(({ cell }) => isWalkable({ board, base }, cell))
     .slice(0, MOST_SITES)
-    .map(({ cell, label }): Site => ({ cell, name: label ?? cellName(board, cell), workLeft: scenario.work * squads }));
+    .map(({ cell, label }): Site => ({ cell, name: label ?? cellName(board, cell), workLeft }));
   if (sites.length === 0) throw refusal('site');
   return { base, sites };
 }
@@ -82,8 +86,7 @@ function billet(play: Play, garrison: number): void {
   }
 }
 
-export function setUp(setup: Setup, dice: Dice): Change<State, Event> {
-  const scenario = scenarioFor(setup);
+export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<State, Event> {
   const board = setup.board ?? drawnMap(`commandos-${scenario.map}.txt`);
   const players = setup.entrants.filter(({ side }) => side !== HORDE_SIDE.id);
   const strength = strengthOf(scenario, setup, players.length);
@@ -91,16 +94,17 @@ export function setUp(setup: Setup, dice: Dice): Change<State, Event> {
     {
       board,
       turn: 1,
-      mission: missionSchema.strip().parse(scenario),
+      mission: missionSchema.parse(scenario),
+      progress: UNBEGUN,
       ...layOut(scenario, board, players.length),
       ...hordeSeatIn(setup),
       squads: [],
       soldiers: [],
       zombies: [],
       numbered: 0,
-      destroyed: 0,
+
       laidToRest: [],
-      need: 0,
+
       wave: scenario.wave * players.length * strength,
       overrun: false,
       smoke: [],
@@ -120,7 +124,7 @@ export function setUp(setup: Setup, dice: Dice): Change<State, Event> {
   for (const [index, zombie] of play.zombies.slice(0, setup.turned?.length ?? 0).entries()) {
     zombie.once = setup.turned?.[index];
   }
-  play.need = scenario.win === 'destroy' ? play.zombies.length : Math.ceil(play.soldiers.length / 2);
+  play.mission.aims = settledFor(scenario.aims, play.soldiers.length);
   play.events.push({ kind: 'began', rolls, zombies: play.zombies.length });
   return finish(play);
 }

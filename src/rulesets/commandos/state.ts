@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Board, cellSchema } from '../../engine/board/board.js';
 import { characterSchema } from '../../engine/contract/character.js';
 import { actorIdSchema, seatIdSchema } from '../../engine/contract/ids.js';
+import { progressSchema } from '../../kit/missions/mission.js';
 import { kitSchema, missionSchema } from './scenario.js';
 import { GRADE_NAMES, SKILL_NAMES } from './tables.js';
 
@@ -33,6 +34,8 @@ const zombieSchema = z.object({
   number: z.int().positive(),
   feeding: z.boolean(),
   burning: z.boolean(),
+  /** Which of the mission's own units it is. */
+  profile: z.string().optional(),
   /** Who it was in life. */
   once: z.string().optional(),
 });
@@ -44,19 +47,19 @@ export type Site = z.infer<typeof siteSchema>;
 export const stateSchema = z.object({
   turn: z.int().positive(),
   mission: missionSchema,
+  progress: progressSchema,
   squads: z.array(z.object({ id: actorIdSchema, seat: seatIdSchema })),
   hordeSeat: seatIdSchema.optional(),
   soldiers: z.array(soldierSchema),
   zombies: z.array(zombieSchema),
   /** The number of the newest zombie. */
   numbered: count,
-  destroyed: count,
+
   laidToRest: z.array(z.string()),
   /** Where the squads start: the way out of a demolition, and the post of a last stand. */
   base: cellSchema,
   sites: z.array(siteSchema),
-  /** Zombies to destroy, or figures to bring out. */
-  need: count,
+
   /** Zombies that arrive each turn; fractions add up. */
   wave: z.number(),
   overrun: z.boolean(),

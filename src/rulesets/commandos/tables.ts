@@ -9,6 +9,9 @@ export const GRADES: Record<Grade, { quality: number; harm: number }> = {
   veteran: { quality: 10, harm: 5 },
 };
 
+/** B7: the dead, by the names that they are spawned by. */
+export const UNITS: Record<string, Grade> = { zombie: 'inexperienced', super: 'regular', 'veteran-super': 'veteran' };
+
 /** B3, B7, B15 */
 export const MOVES = { advance: 6, run: 12, zombie: 4, fallBack: 6 };
 
@@ -64,6 +67,8 @@ export const FEEDS_ON = 5;
 
 /** How near counts as being at a charge, at the way out or at a noise. */
 export const NEARBY = 2;
+/** Plant orders that a charge takes for each squad, unless the aim says. */
+export const USUAL_WORK = 3;
 export const POST_RADIUS = 4;
 export const CLEAR_AT_START = 12;
 /** How much further than the closest figure a horde player's quarry may be. */

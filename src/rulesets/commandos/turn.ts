@@ -6,7 +6,6 @@ import type { Event } from './events.js';
 import { groupsOf, groupTitle, livingOf, membersOf } from './figures.js';
 import type { HordeOrder, Order } from './orders/order.js';
 import { planOf } from './orders/plan.js';
-import { outcomeOf } from './outcome.js';
 import { shamble } from './phases/shamble.js';
 import { obey } from './phases/soldier.js';
 import { bringWave, burnOut, clearSmoke, drawTheDead, holdPost, stirFallen, tendWounds } from './phases/wind-down.js';
@@ -43,7 +42,6 @@ function drawFromBag(play: Play, before: State, orders: ReadonlyMap<ActorId, Ord
 }
 
 export function callsIn(state: State): Call[] {
-  if (outcomeOf(state)) return [];
   const squads = state.squads.filter(({ id }) => membersOf(state, id).length > 0);
   return [...squads.map(({ id, seat }) => ({ actor: id, seat, name: squadName(state, id) })), ...hordeCalls(state)];
 }

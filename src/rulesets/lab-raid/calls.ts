@@ -19,7 +19,7 @@ function isDue(state: State, model: Model): boolean {
 export function callsIn(state: State): Call[] {
   const { phase, placing, tokens } = state;
   const chief = state.seats.klebercom[0] as SeatId;
-  if (phase === 'over') return [];
+
   if (phase === 'set-up') return [{ actor: SET_UP, seat: chief, name: CALLS.setUp }];
   const urgency = (model: Model) => fromRaiders(state, model.cell) + (profileOf(model).kind === 'scientist' ? 6 : 0);
   const steady = state.models.filter(({ routing }) => !routing).sort((a, b) => urgency(a) - urgency(b));

@@ -1,6 +1,6 @@
 import type { Edge } from '../../engine/board/board.js';
 import type { Cell } from '../../engine/board/cells.js';
-import type { Ruling } from '../../kit/master.js';
+import type { Ruling } from '../../kit/effects/master.js';
 import type { Hidden, Side, Squad, Weapon } from './tables.js';
 
 export interface Roll {

@@ -4,26 +4,27 @@ import type { Stance } from '../../engine/contract/stance.js';
 import { firstDifferent } from '../../engine/lists.js';
 import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
 import { defineRuleset } from '../../kit/ruleset.js';
+import { shelfOf } from '../../packs/shelf.js';
 import { alarmFor } from './bot/alarm.js';
 import { suggestDeployments } from './bot/deployment.js';
 import { suggestForSquad } from './bot/squads.js';
 import { suggestForTokens } from './bot/tokens.js';
 import { callsIn } from './calls.js';
 import { crewOf, PLACING, SET_UP, TOKENS } from './crews.js';
-import type { Event } from './events.js';
-import { admit, EDITABLE, intervene, MOST_SEATS, SPAWNABLE } from './intervene.js';
+import { json, upgrade } from './first-format.js';
+import { admit, MOST_SEATS, POWERS } from './intervene.js';
 import { DEPLOYMENT_ORDERS } from './orders/deployment.js';
 import type { Order } from './orders/order.js';
 import { PLACING_ORDERS } from './orders/placing.js';
 import { SQUAD_ORDERS } from './orders/squad.js';
 import { TOKEN_ORDERS } from './orders/tokens.js';
-import { outcomeOf } from './outcome.js';
 import { POSTURES } from './phases/reveal.js';
-import { scenarioSchema, scenarios } from './scenario.js';
+import { scenarioSchema } from './scenario.js';
 import { focusOf, overlayOf, sceneOf } from './scene.js';
 import { setUp } from './set-up.js';
-import { type State, stateSchema } from './state.js';
-import { resolveStep } from './turn.js';
+import { STAGE } from './stage.js';
+import { stateSchema } from './state.js';
+import { closeRaid, resolveStep } from './turn.js';
 import { type View, viewOf } from './view.js';
 import { previewDeployment, previewPlacing, previewTokenOrder } from './wording/klebercom-preview.js';
 import { GENERATED, LISTING, SIDE_NAMES, UMPIRE } from './wording/labels.js';
@@ -51,7 +52,9 @@ function bestFirst(view: View, actor: ActorId, stance?: Stance): Iterable<Order>
   return suggestForSquad(view, actor, stance);
 }
 
-export const labRaid = defineRuleset<State, View, Order, Event>({
+const shelf = shelfOf({ ruleset: 'lab-raid', schema: scenarioSchema, json, stage: STAGE, powers: POWERS });
+
+export const labRaid = defineRuleset({
   id: 'lab-raid',
   ...LISTING,
   playersSide: {
@@ -79,15 +82,16 @@ export const labRaid = defineRuleset<State, View, Order, Event>({
       usualSeats: 0,
     },
   ],
-  scenarios,
+  shelf,
+  stage: STAGE,
+  powers: POWERS,
   variants: [GENERATED],
-  spawnable: () => SPAWNABLE,
-  customSchema: scenarioSchema,
   campaign: { swapsSides: true },
 
   rules: {
-    editable: EDITABLE,
+    stateVersion: 2,
     stateSchema,
+    upgrade,
     // Models have the rulebook's names, never a player's.
     namePaths: [],
     setUp,
@@ -95,8 +99,7 @@ export const labRaid = defineRuleset<State, View, Order, Event>({
     actsOnArrival: () => true,
     resolve: resolveStep,
     admit,
-    intervene,
-    outcome: outcomeOf,
+    close: closeRaid,
     view: viewOf,
   },
 

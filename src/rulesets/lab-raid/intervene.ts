@@ -2,11 +2,10 @@
 
 import { roomAt } from '../../engine/board/board.js';
 import type { Cell } from '../../engine/board/cells.js';
-import type { Intervention } from '../../engine/contract/intervention.js';
-import type { Audience, Change, Entrant } from '../../engine/contract/rules.js';
-import type { Dice } from '../../engine/dice/dice.js';
-import { accept, type Checked, checked, refuse, refuseIf } from '../../engine/refusal.js';
-import { dialOn, type Powers, rule } from '../../kit/master.js';
+import type { Change, Entrant } from '../../engine/contract/rules.js';
+import { accept, type Checked, refuse, refuseIf } from '../../engine/refusal.js';
+import type { Powers } from '../../kit/effects/master.js';
+import { dialOn } from '../../kit/effects/master.js';
 import { areaAt, isVault } from './bunker/areas.js';
 import { pointsLeft } from './crews.js';
 import type { Event } from './events.js';
@@ -18,12 +17,11 @@ import type { FaceDown, Model, State } from './state.js';
 import { runOn } from './turn.js';
 import { WHY } from './wording/refusals.js';
 
-export const SPAWNABLE = ['zombie', 'key'];
 export const MOST_SEATS = { raiders: 5, klebercom: 5, umpire: 1 };
 
 export function admit(state: State, { seat, side }: Entrant): Checked<Change<State, Event>> {
   const key = (['raiders', 'klebercom', 'umpire'] as const).find((one) => one === side);
-  if (!key || state.phase === 'over') return refuse(WHY.noSeat);
+  if (!key) return refuse(WHY.noSeat);
   if (state.seats[key].includes(seat)) return refuse(WHY.noReturn);
   if (state.seats[key].length >= MOST_SEATS[key]) return refuse(WHY.sideFull);
   return accept({ state: { ...state, seats: { ...state.seats, [key]: [...state.seats[key], seat] } }, events: [] });
@@ -37,8 +35,14 @@ function moveToken(play: Play, token: FaceDown, cell: Cell): void {
   token.cell = roomNear(play, cell);
 }
 
-const POWERS: Powers<Play, Model | FaceDown> = {
-  spawnable: () => SPAWNABLE,
+export const POWERS: Powers<State, Play, Model | FaceDown> = {
+  begin(state, dice) {
+    refuseIf(state.phase === 'set-up' && WHY.notSetUp);
+    return begin(state, dice);
+  },
+  finish: (play) => ({ ...runOn(play, play), lapsed: [] }),
+  spawnable: () => ['zombie', 'key'],
+  props: ['key'],
   fields: {
     keys: (_, model) => 'keys' in model && dialOn(model, 'keys', 2),
     points(_, model) {
@@ -66,14 +70,3 @@ const POWERS: Powers<Play, Model | FaceDown> = {
   },
   remove: (play, figure) => ('blue' in figure ? reveal(play, figure) : takeOff(play, figure, 'dead')),
 };
-
-export const EDITABLE = Object.keys(POWERS.fields);
-
-export function intervene(state: State, change: Intervention, _: Audience, dice: Dice): Checked<Change<State, Event>> {
-  return checked(() => {
-    const play = begin(state, dice);
-    refuseIf(state.phase === 'set-up' && WHY.notSetUp);
-    play.events.unshift(rule(POWERS, play, change));
-    return { ...runOn(play, state), lapsed: [] };
-  });
-}

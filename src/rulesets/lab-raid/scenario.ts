@@ -1,12 +1,10 @@
 import { z } from 'zod';
-import { LISTING_FIELDS, MISSION_FIELDS, shippedScenarios } from '../scenario-files.js';
+import { whole } from '../../kit/missions/fields.js';
+import { MISSION, SCENARIO } from '../../kit/missions/mission.js';
 
-export const scenarioSchema = z.strictObject({
-  ...LISTING_FIELDS,
-  ...MISSION_FIELDS,
-  lastTurn: z.int().min(1).max(50),
-  robot: z.boolean().default(false),
-  plan: z.enum(['drawn', 'generated']).default('drawn'),
-});
+export const TERMS = { lastTurn: whole(1, 50), robot: z.boolean().default(false) };
+export const PLAN = { plan: z.enum(['drawn', 'generated']).default('drawn') };
 
-export const { scenarios, scenarioFor } = shippedScenarios('lab-raid', scenarioSchema, ['bunker', 'bunker-robot']);
+export const missionSchema = z.object({ ...MISSION, ...TERMS });
+export const scenarioSchema = z.strictObject({ ...SCENARIO, ...TERMS, ...PLAN });
+export type ScenarioFile = z.infer<typeof scenarioSchema>;

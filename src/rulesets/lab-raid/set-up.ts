@@ -1,13 +1,15 @@
 import type { Board } from '../../engine/board/board.js';
 import type { Change, Setup } from '../../engine/contract/rules.js';
 import { type Dice, rollMany, seededDice } from '../../engine/dice/dice.js';
-import { drawnMap } from '../scenario-files.js';
+import { UNBEGUN } from '../../kit/missions/mission.js';
+import { drawnMap } from '../../packs/shipped.js';
 import { exitOf } from './bunker/areas.js';
 import { generateBunker } from './bunker/generate.js';
 import { bunkerFrom } from './bunker/survey.js';
 import type { Event } from './events.js';
 import { begin, enter, finish } from './play.js';
-import { scenarioFor } from './scenario.js';
+import type { ScenarioFile } from './scenario.js';
+import { missionSchema } from './scenario.js';
 import type { State } from './state.js';
 import { namesIn, ZOMBIES } from './tables.js';
 import { GENERATED } from './wording/labels.js';
@@ -27,14 +29,14 @@ const secretFrom = (dice: Dice, reason: string): string =>
     .map((face) => (face - 1).toString(16).padStart(4, '0'))
     .join('');
 
-export function setUp(setup: Setup, dice: Dice): Change<State, Event> {
-  const { goal, lastTurn, robot, plan } = scenarioFor(setup);
+export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<State, Event> {
   const seatsOn = (side: string) => setup.entrants.filter((entrant) => entrant.side === side).map(({ seat }) => seat);
   const play = begin(
     {
-      board: floorPlan(setup, plan),
+      board: floorPlan(setup, scenario.plan),
       turn: 1,
-      mission: { goal, lastTurn, robot },
+      mission: missionSchema.parse(scenario),
+      progress: UNBEGUN,
       seats: { raiders: seatsOn('raiders'), klebercom: seatsOn('klebercom'), umpire: seatsOn('umpire') },
       phase: 'set-up',
       side: 'klebercom',

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { type Board, cellSchema, edgeSchema } from '../../engine/board/board.js';
 import { seatIdSchema } from '../../engine/contract/ids.js';
+import { progressSchema } from '../../kit/missions/mission.js';
+import { missionSchema } from './scenario.js';
 import { HIDDEN, SIDES } from './tables.js';
 
 const count = z.int().nonnegative();
@@ -34,7 +36,8 @@ export type FaceDown = z.infer<typeof tokenSchema>;
 
 export const stateSchema = z.object({
   turn: z.int().positive(),
-  mission: z.object({ goal: z.string(), lastTurn: z.int().positive(), robot: z.boolean() }),
+  mission: missionSchema,
+  progress: progressSchema,
   seats: z.object({ raiders: z.array(seatIdSchema), klebercom: z.array(seatIdSchema), umpire: z.array(seatIdSchema) }),
   phase: z.enum(['set-up', 'tokens', 'squads', 'robot', 'zombies', 'over']),
   /** Whose go it is among the squads, or who has the robot. */

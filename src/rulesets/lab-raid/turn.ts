@@ -7,13 +7,13 @@ import { callsIn, isYetToAct } from './calls.js';
 import { crewFor, crewOf, HORDE, isZombie, modelNamed, modelsOf, pointsLeft, ROBOT } from './crews.js';
 import { type Event, eventsOf } from './events.js';
 import type { Order, SquadOrder } from './orders/order.js';
-import { isDecided } from './outcome.js';
 import { carryOut } from './phases/activate.js';
 import { testNerves } from './phases/harm.js';
 import { moveRouters } from './phases/rout.js';
 import { deploy, place, playTokens } from './phases/tokens.js';
 import { moveZombies, raiseTheBitten } from './phases/zombies.js';
 import { begin, finish, type Play } from './play.js';
+import { isDecided } from './stage.js';
 import type { State } from './state.js';
 import { profileOf, rivalOf, type Side, WEAPONS } from './tables.js';
 
@@ -60,6 +60,13 @@ function close(play: Play): void {
   play.phase = 'over';
   play.placing = [];
   if (play.seal) play.events.push({ kind: 'unsealed', sealed: play.secrets?.sealed ?? '' });
+}
+
+/** For a raid that an event has ended. */
+export function closeRaid(state: State, dice: Dice): Change<State, Event> {
+  const play = begin(state, dice);
+  if (play.phase !== 'over') close(play);
+  return finish(play);
 }
 
 /** Takes the next step that needs nobody. False where someone is awaited, or the game is over. */

@@ -1,6 +1,6 @@
 import type { Cell } from '../../engine/board/cells.js';
 import type { Trace } from '../../engine/text/report.js';
-import type { Ruling } from '../../kit/master.js';
+import type { Ruling } from '../../kit/effects/master.js';
 import type { Threat } from './scenario.js';
 import type { Figure, Unit, Zombie } from './state.js';
 import type { Roll } from './strike.js';

@@ -1,20 +1,20 @@
 import { HORDE, HORDE_SIDE } from '../../kit/horde-seat.js';
 import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
 import { defineRuleset } from '../../kit/ruleset.js';
+import { shelfOf } from '../../packs/shelf.js';
 import { alarmFor } from './bot/alarm.js';
 import { suggestOrders } from './bot/suggest.js';
 import { campaign, charactersIn } from './campaign.js';
-import type { Event } from './events.js';
-import { admit, EDITABLE, intervene } from './intervene.js';
+import { json, upgrade } from './first-format.js';
+import { admit, POWERS } from './intervene.js';
 import { HORDE_ORDERS, suggestHordeOrders } from './orders/horde.js';
 import type { Order } from './orders/order.js';
 import { UNIT_ORDERS } from './orders/unit.js';
-import { outcomeOf } from './outcome.js';
-import { deadAmong } from './profiles.js';
-import { bookUnits, scenarioSchema, scenarios } from './scenario.js';
+import { checkScenario, scenarioSchema } from './scenario.js';
 import { overlayOf, sceneOf } from './scene.js';
 import { setUp } from './setup.js';
-import { type State, stateSchema } from './state.js';
+import { STAGE } from './stage.js';
+import { stateSchema } from './state.js';
 import { MOST_PLAYERS } from './tables.js';
 import { callsIn, resolveRound } from './turn.js';
 import { unitOf, type View, viewOf } from './view.js';
@@ -23,27 +23,35 @@ import { previewHordeOrder, previewOrder } from './wording/preview.js';
 import { reportOf } from './wording/report.js';
 import { statusOf } from './wording/status.js';
 
-export const mayhem = defineRuleset<State, View, Order, Event>({
+const shelf = shelfOf({
+  ruleset: 'mayhem',
+  schema: scenarioSchema,
+  check: checkScenario,
+  json,
+  stage: STAGE,
+  powers: POWERS,
+});
+
+export const mayhem = defineRuleset({
   id: 'mayhem',
   ...LISTING,
   playersSide: { id: 'party', name: SIDE_NAME, fewestSeats: 1, mostSeats: MOST_PLAYERS, usualSeats: 3 },
   otherSides: [HORDE_SIDE],
-  scenarios,
+  shelf,
+  stage: STAGE,
+  powers: POWERS,
   variants: [OWN_TALLIES],
-  spawnable: () => deadAmong(bookUnits()),
-  customSchema: scenarioSchema,
   campaign,
 
   rules: {
-    editable: EDITABLE,
+    stateVersion: 2,
     stateSchema,
+    upgrade,
     namePaths: ['leaders.name', 'units.leader'],
     setUp,
     calls: callsIn,
     resolve: resolveRound,
     admit,
-    intervene,
-    outcome: outcomeOf,
     view: viewOf,
   },
 

@@ -5,6 +5,7 @@ import { type Cell, cellAt, range } from '../../engine/board/cells.js';
 import { lowest } from '../../engine/lists.js';
 import { Refusal } from '../../engine/refusal.js';
 import { fieldFrom } from '../../engine/routes/routes.js';
+import { findAim } from '../../kit/missions/aims.js';
 import { areaAround, groundOf } from './ground.js';
 import type { ScenarioFile } from './scenario.js';
 import type { State } from './state.js';
@@ -38,7 +39,7 @@ function plazas(board: Board, reachable: readonly Cell[], count: number): Cell[]
 const roomAround = (board: Board, cell: Cell) => fieldFrom(groundOf(board).ways, [cell], { limit: 2.5 }).cells().length;
 
 /** A town's objective is on its rim, and so serves as an exit but not as a zone. */
-export function layOut({ win, zones: zoneCount }: ScenarioFile, board: Board, isOwnMap: boolean): Layout {
+export function layOut(scenario: ScenarioFile, board: Board, isOwnMap: boolean): Layout {
   const [arrival] = marksOf(board, 'start');
   if (!arrival) throw new Refusal(WHY.noStart(board.name));
   const walk = fieldFrom(groundOf(board).ways, [arrival.cell]);
@@ -50,15 +51,12 @@ export function layOut({ win, zones: zoneCount }: ScenarioFile, board: Board, is
   if (entries.length === 0) throw new Refusal(WHY.noWayIn(board.name));
   const objectives = marked('objective');
 
-  if (win === 'escape') {
+  const count = findAim(scenario, 'hold', 'zones') ? scenario.zones : 0;
+  const zones = isOwnMap && objectives.length >= count ? objectives.slice(0, count) : plazas(board, reachable, count);
+  if (findAim(scenario, 'reach', 'exit')) {
     const exit = objectives.find((cell) => areaAround(board, cell).field.at(arrival.cell) > LONGEST_ADVANCE);
-    if (exit !== undefined) return { start: arrival.cell, zones: [], exit, entries };
+    if (exit !== undefined) return { start: arrival.cell, zones, exit, entries };
     throw new Refusal(WHY.noWayOut(board.name));
   }
-  const count = win === 'hold' ? zoneCount : 1;
-  const places =
-    isOwnMap && win === 'hold' && objectives.length >= count
-      ? objectives.slice(0, count)
-      : plazas(board, reachable, count);
-  return { start: places[0] ?? arrival.cell, zones: win === 'hold' ? places : [], entries };
+  return { start: zones[0] ?? plazas(board, reachable, 1)[0] ?? arrival.cell, zones, entries };
 }

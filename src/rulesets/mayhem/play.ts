@@ -1,8 +1,10 @@
 // A turn in progress: a copy of the state that the phases change in place.
+
 import type { Cell } from '../../engine/board/cells.js';
 import type { Change } from '../../engine/contract/rules.js';
 import type { Dice } from '../../engine/dice/dice.js';
 import { copies } from '../../engine/lists.js';
+import { noteFall } from '../../kit/missions/mission.js';
 import type { Event } from './events.js';
 import type { Figure, State } from './state.js';
 import { isModel, modelsOf, unitOf, type View, viewOf } from './view.js';
@@ -54,6 +56,7 @@ export function harm(play: Play, figure: Figure, lost: number): void {
   figure.wounds = Math.max(0, figure.wounds - lost);
   if (figure.wounds > 0) return;
   takeOff(play, figure);
+  if (!isModel(figure)) noteFall(play, figure.kind);
   play.stains = [...play.stains.filter((cell) => cell !== figure.cell), figure.cell];
   const unit = isModel(figure) && unitOf(play, figure.unit);
   if (!unit || modelsOf(play, unit).length > 0) return;

@@ -1,24 +1,8 @@
 // M21, M27: what a unit is, as data.
 
 import { z } from 'zod';
+import { idSchema, phrase, whole } from '../../kit/missions/fields.js';
 import { ADVICE } from './wording/labels.js';
-
-const whole = (least: number, most: number) => {
-  const error = ADVICE.whole(least, most);
-  return z.int(error).min(least, error).max(most, error);
-};
-const phrase = (most: number) => {
-  const error = ADVICE.phrase(most);
-  return z
-    .string(error)
-    .trim()
-    .min(1, error)
-    .max(most, error)
-    .regex(/^[^\p{Cc}]*$/u, error);
-};
-const id = z.string(ADVICE.id).regex(/^[a-z0-9-]{1,24}$/, ADVICE.id);
-/** Fields whose complaints say what would be right. */
-export const field = { whole, phrase, id };
 
 const weaponSchema = z.strictObject({
   name: phrase(24),
@@ -33,11 +17,11 @@ export const powerSchema = rangedSchema.extend({ cast: whole(2, 12), radius: who
 export type Power = z.infer<typeof powerSchema>;
 
 export const profileSchema = z.strictObject({
-  id,
+  id: idSchema,
   name: phrase(24),
   plural: phrase(24).optional(),
   side: z.enum(['living', 'dead']),
-  art: id.optional(),
+  art: idSchema.optional(),
   models: whole(1, 10).default(1),
   ws: whole(1, 10),
   bs: whole(0, 10).default(0),

@@ -1,13 +1,27 @@
 import { z } from 'zod';
 import { memoised } from '../../engine/memo.js';
-import { eitherOf } from '../../engine/text/report.js';
-import { TOWN_STYLES } from '../../maps/town/index.js';
-import { byDifficulty, shippedFile, shippedScenarios } from '../scenario-files.js';
-import { field, type Profile, powerSchema, profileSchema } from './profiles.js';
+import { findAim } from '../../kit/missions/aims.js';
+import type { Mistake } from '../../kit/missions/check.js';
+import { mistakeIf } from '../../kit/missions/check.js';
+import { byDifficulty, byPartySize, idSchema, phrase, whole } from '../../kit/missions/fields.js';
+import { MISSION, SCENARIO } from '../../kit/missions/mission.js';
+import { MISTAKES } from '../../kit/missions/wording.js';
+import { entriesOf } from '../../packs/shelf.js';
+import { shippedPacks } from '../../packs/shipped.js';
+import { townSchema } from '../../packs/towns.js';
+import type { Profile } from './profiles.js';
+import { powerSchema, profileSchema } from './profiles.js';
+import { ADVICE } from './wording/labels.js';
 
-const { whole, phrase, id } = field;
-
-export const bookUnits = memoised(() => shippedFile('mayhem', 'units', z.array(profileSchema)));
+export const bookUnits = memoised(() =>
+  z
+    .array(profileSchema)
+    .parse(
+      shippedPacks('mayhem').flatMap(({ units, missions }) =>
+        Object.keys(missions).length > 0 ? [] : entriesOf(units),
+      ),
+    ),
+);
 
 /** A scenario's own unit replaces the book's of the same id. */
 export const withBookUnits = (own: readonly Profile[]): Profile[] => [
@@ -15,7 +29,19 @@ export const withBookUnits = (own: readonly Profile[]): Profile[] => [
   ...own,
 ];
 
-const wave = z.array(z.strictObject({ unit: id, count: whole(1, 500) })).max(6);
+/** With `like`, a unit gives only what differs from one of the book's. */
+const unitSchema = z
+  .looseObject({ like: idSchema.optional() })
+  .transform(({ like, ...own }, context): unknown => {
+    const { plural, ...base } = bookUnits().find(({ id }) => id === like) ?? { plural: undefined };
+    const known = bookUnits().map(({ id }) => id);
+    if (like && !known.includes(like))
+      context.addIssue({ code: 'custom', path: ['like'], message: MISTAKES.unknown('unit', like, known) });
+    return { ...base, ...(plural && !own.name && { plural }), ...own };
+  })
+  .pipe(profileSchema);
+
+const wave = z.array(z.strictObject({ unit: idSchema, count: whole(1, 500) })).max(6);
 export type Wave = z.infer<typeof wave>;
 
 /** M10 */
@@ -28,34 +54,23 @@ const threatSchema = z.strictObject({
 });
 export type Threat = z.infer<typeof threatSchema>;
 
-/** The part of a scenario that a running game keeps. */
-export const missionSchema = z.strictObject({
-  name: phrase(32),
-  goal: phrase(200),
-  win: z.enum(['hold', 'escape', 'slay']),
-  lastTurn: whole(1, 60).default(12),
-  need: whole(1, 5).default(2),
-  quarry: z.strictObject({ unit: id, turn: whole(1, 60) }).optional(),
-  force: z.array(id).min(1, 'Give each player at least one unit').max(3).default(['hero', 'veteran']),
-  units: z.array(profileSchema).max(24).default([]),
+/** What a running game keeps. */
+export const TERMS = {
+  quarry: z.strictObject({ unit: idSchema, turn: whole(1, 60) }).optional(),
+  force: z.array(idSchema).min(1, ADVICE.force).max(3).default(['hero', 'veteran']),
   powers: z
-    .array(powerSchema.extend({ unit: id }))
+    .array(powerSchema.extend({ unit: idSchema }))
     .max(3)
     .default([]),
-  threats: z.array(threatSchema).length(6, 'A threat chart has six rows, one for each face of the die'),
-});
+  threats: z.array(threatSchema).length(6, ADVICE.threats),
+};
 
-const MULTIPLIER_ADVICE = 'Give three numbers from 0 to 30: for one, three and six players';
-const multiplier = z.number(MULTIPLIER_ADVICE).min(0, MULTIPLIER_ADVICE).max(30, MULTIPLIER_ADVICE);
-export const byPlayersSchema = z.tuple([multiplier, multiplier, multiplier], MULTIPLIER_ADVICE);
+export const byPlayersSchema = byPartySize(0, 30);
 
-const fileSchema = missionSchema.extend({
-  id: id.default('custom'),
-  risk: phrase(200).default('unknown'),
-  reward: phrase(200).default('unknown'),
-  map: z
-    .strictObject({ style: z.enum(TOWN_STYLES), width: whole(24, 96), height: whole(24, 96) })
-    .default({ style: 'industrial', width: 40, height: 40 }),
+export const SET_UP = {
+  lastTurn: whole(1, 60).default(12),
+  units: z.array(unitSchema).max(24).default([]),
+  map: townSchema.default({ style: 'industrial', width: 40, height: 40 }),
   zones: whole(1, 5).default(3),
   explosives: whole(0, 60).default(18),
   tally: whole(0, 500).default(0),
@@ -65,39 +80,33 @@ const fileSchema = missionSchema.extend({
     normal: [1, 3, 6],
     hard: [1.3, 3.9, 7.8],
   }),
-});
-export type ScenarioFile = z.infer<typeof fileSchema>;
+};
+
+export const missionSchema = z.object({ ...MISSION, ...TERMS, units: z.array(profileSchema) });
+export const scenarioSchema = z.strictObject({ ...SCENARIO, ...TERMS, ...SET_UP });
+export type ScenarioFile = z.infer<typeof scenarioSchema>;
 
 /** Checks the fields that refer to one another. */
-function crossCheck(file: ScenarioFile, context: z.RefinementCtx): void {
-  const complain = (message: string, ...path: (string | number)[]) =>
-    context.addIssue({ code: 'custom', message, path });
-  const mustName = (side: Profile['side'], unit: string, ...path: (string | number)[]) => {
-    const known = withBookUnits(file.units).flatMap((profile) => (profile.side === side ? profile.id : []));
-    if (!known.includes(unit)) complain(`No ${side} unit is called "${unit}". Use ${eitherOf(known)}`, ...path);
+export function checkScenario(file: ScenarioFile): Mistake[] {
+  const { units, quarry } = file;
+  const mustName = (side: Profile['side'], unit: string, ...path: PropertyKey[]) => {
+    const known = withBookUnits(units).flatMap((profile) => (profile.side === side ? profile.id : []));
+    return mistakeIf(!known.includes(unit) && ADVICE.unknown(side, unit, known), ...path);
   };
-  for (const [index, unit] of file.units.entries()) {
-    const isRepeated = file.units.findIndex((other) => other.id === unit.id) < index;
-    if (isRepeated) complain(`Two units are called "${unit.id}"`, 'units', index, 'id');
-    if (unit.side === 'dead' && (unit.gun || unit.grenade || unit.models > 1))
-      complain('The dead come one at a time and cannot shoot: leave out models, gun and grenade', 'units', index);
-  }
-  for (const [index, unit] of file.force.entries()) mustName('living', unit, 'force', index);
-  for (const [index, { unit }] of file.powers.entries()) mustName('living', unit, 'powers', index, 'unit');
-  for (const [index, { unit }] of file.horde.entries()) mustName('dead', unit, 'horde', index, 'unit');
-  for (const [row, { spawn }] of file.threats.entries()) {
-    for (const [index, { unit }] of spawn.entries()) mustName('dead', unit, 'threats', row, 'spawn', index, 'unit');
-  }
-  if (file.quarry) mustName('dead', file.quarry.unit, 'quarry', 'unit');
-  if (file.win === 'slay' && !file.quarry) complain('Say what must be slain, and on which turn it comes', 'quarry');
-  if (file.quarry && file.quarry.turn > file.lastTurn) complain('It must come by "lastTurn"', 'quarry', 'turn');
-  if (file.win === 'hold' && file.need > file.zones) complain('This is more than there are "zones"', 'need');
+  return [
+    ...units.flatMap(({ id, side, gun, grenade, models }, index) => [
+      ...mistakeIf(units.findIndex((other) => other.id === id) < index && ADVICE.repeated(id), 'units', index, 'id'),
+      ...mistakeIf(side === 'dead' && (gun || grenade || models > 1) && ADVICE.armedDead, 'units', index),
+    ]),
+    ...file.force.flatMap((unit, index) => mustName('living', unit, 'force', index)),
+    ...file.powers.flatMap(({ unit }, index) => mustName('living', unit, 'powers', index, 'unit')),
+    ...file.horde.flatMap(({ unit }, index) => mustName('dead', unit, 'horde', index, 'unit')),
+    ...file.threats.flatMap(({ spawn }, row) =>
+      spawn.flatMap(({ unit }, index) => mustName('dead', unit, 'threats', row, 'spawn', index, 'unit')),
+    ),
+    ...(quarry ? mustName('dead', quarry.unit, 'quarry', 'unit') : []),
+    ...mistakeIf(!quarry && findAim(file, 'destroy', 'quarry') && ADVICE.noQuarry, 'quarry'),
+    ...mistakeIf(quarry && quarry.turn > file.lastTurn && ADVICE.lateQuarry, 'quarry', 'turn'),
+    ...mistakeIf(Number(findAim(file, 'hold', 'zones')?.count) > file.zones && ADVICE.fewZones, 'aims'),
+  ];
 }
-
-export const scenarioSchema = fileSchema.superRefine(crossCheck);
-
-export const { scenarios, scenarioFor } = shippedScenarios('mayhem', scenarioSchema, [
-  'hold-the-zones',
-  'break-out',
-  'kill-the-apex',
-]);

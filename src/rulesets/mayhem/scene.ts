@@ -4,14 +4,14 @@ import type { Feature, Scene, Token, Zone } from '../../engine/contract/scene.js
 import { fieldFrom } from '../../engine/routes/routes.js';
 import { sightZone } from '../../engine/sight/sight.js';
 import { labelsFor } from '../../engine/text/names.js';
-import { areaAround } from './ground.js';
+import { plain } from '../../engine/text/report.js';
 import { destinations } from './orders/legal.js';
 import type { Figure } from './state.js';
 import { LONGEST_CHARGE, TACTICS } from './tables.js';
-import { isHeld, isModel, profileOf, unitOf, type View } from './view.js';
+import { isModel, profileOf, unitOf, type View } from './view.js';
 import { LABELS, ZONES } from './wording/labels.js';
 import { figureName, figureNamed } from './wording/names.js';
-import { gaugesOf } from './wording/status.js';
+import { tallyWords } from './wording/status.js';
 
 function tokenOf(view: View, figure: Figure, labels: ReadonlyMap<string, string>): Token {
   const profile = profileOf(view, figure);
@@ -50,16 +50,6 @@ function featuresOf(view: View): Feature[] {
   ];
 }
 
-function zonesOf(view: View): Zone[] {
-  const cellsIn = (centres: View['zones']) => centres.flatMap((centre) => areaAround(view.board, centre).cells);
-  const zones: Zone[] = [
-    { name: ZONES.held, tone: 'good', cells: cellsIn(view.zones.filter((zone) => isHeld(view, zone))) },
-    { name: ZONES.unheld, tone: 'fair', cells: cellsIn(view.zones.filter((zone) => !isHeld(view, zone))) },
-    { name: ZONES.wayOut, tone: 'good', cells: cellsIn(view.exit === undefined ? [] : [view.exit]) },
-  ];
-  return zones.filter(({ cells }) => cells.length > 0);
-}
-
 export function sceneOf(view: View): Scene {
   const labels = labelsFor(view.leaders.map(({ name }) => name));
   return {
@@ -68,8 +58,8 @@ export function sceneOf(view: View): Scene {
     night: view.gloom,
     tokens: [...view.models, ...view.zombies].map((figure) => tokenOf(view, figure, labels)),
     features: featuresOf(view),
-    zones: zonesOf(view),
-    gauges: gaugesOf(view),
+
+    gauges: tallyWords(view).map(plain),
   };
 }
 

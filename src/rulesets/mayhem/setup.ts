@@ -6,12 +6,13 @@ import { type Dice, pick, seededDice } from '../../engine/dice/dice.js';
 import { fieldToward, freeCellsNear } from '../../engine/routes/routes.js';
 import { sightOf } from '../../engine/sight/sight.js';
 import { HORDE_SIDE, hordeSeatIn } from '../../kit/horde-seat.js';
-import { generateTown } from '../../maps/town/index.js';
+import { UNBEGUN } from '../../kit/missions/mission.js';
+import { townFor } from '../../packs/towns.js';
 import type { Event } from './events.js';
 import { layOut } from './layout.js';
 import { bringQuarry, layExplosives, spawnWave } from './phases/spawn.js';
 import { begin, finish, type Play } from './play.js';
-import { missionSchema, type ScenarioFile, scenarioFor, withBookUnits } from './scenario.js';
+import { missionSchema, type ScenarioFile, withBookUnits } from './scenario.js';
 import type { State } from './state.js';
 import { profileOf, tallyKey } from './view.js';
 import { OWN_TALLIES } from './wording/labels.js';
@@ -81,15 +82,15 @@ function dress(play: Play, scenario: ScenarioFile, luck: Dice): void {
   }
 }
 
-export function setUp(setup: Setup, dice: Dice): Change<State, Event> {
-  const scenario = scenarioFor(setup);
-  const board = setup.board ?? generateTown({ ...scenario.map, seed: setup.mapSeed });
+export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<State, Event> {
+  const board = setup.board ?? townFor(scenario.map, scenario, setup.mapSeed);
   const { start, ...layout } = layOut(scenario, board, setup.board !== undefined);
   const play = begin(
     {
       board,
       turn: 1,
-      mission: { ...missionSchema.strip().parse(scenario), units: withBookUnits(scenario.units) },
+      mission: missionSchema.parse({ ...scenario, units: withBookUnits(scenario.units) }),
+      progress: UNBEGUN,
       numbers: setup.difficulty === 'book' ? [1, 3, 6] : scenario.difficulty[setup.difficulty],
       owed: [],
       leaders: [],

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Board, cellSchema } from '../../engine/board/board.js';
 import { actorIdSchema, seatIdSchema } from '../../engine/contract/ids.js';
+import { progressSchema } from '../../kit/missions/mission.js';
 import { byPlayersSchema, missionSchema } from './scenario.js';
 
 const count = z.int().nonnegative();
@@ -42,6 +43,7 @@ const leaderSchema = z.object({ key: z.string(), name: z.string(), kills: z.reco
 export const stateSchema = z.object({
   turn: z.int().positive(),
   mission: missionSchema,
+  progress: progressSchema,
   /** What every count of the dead is multiplied by, for one, three and six players. */
   numbers: byPlayersSchema,
   /** Fractions of a zombie left over from earlier waves, by kind. */

@@ -2,14 +2,15 @@ import type { ActorId } from '../../engine/contract/ids.js';
 import type { Call, Change } from '../../engine/contract/rules.js';
 import { type Dice, recorded } from '../../engine/dice/dice.js';
 import { HORDE, hordeCalls } from '../../kit/horde-seat.js';
+import { isOver } from '../../kit/missions/standing.js';
 import type { Event } from './events.js';
 import { type HordeOrder, type Order, STAND, UNAIDED } from './orders/order.js';
-import { outcomeOf } from './outcome.js';
 import { advanceHorde, chargeHorde, consolidateHorde, moveHorde } from './phases/horde.js';
 import { fightCloseCombat } from './phases/melee.js';
 import { cast, chargeLate, detonate, leave, move, type Ordered, regroup, shoot } from './phases/players.js';
 import { bringQuarry, rollThreat } from './phases/spawn.js';
 import { begin, finish, type Play } from './play.js';
+import { STAGE } from './stage.js';
 import type { State } from './state.js';
 import { modelsOf, unitsInPlay } from './view.js';
 import { aliasesOf, unitName } from './wording/names.js';
@@ -54,7 +55,7 @@ export function resolveRound(state: State, orders: ReadonlyMap<ActorId, Order>, 
   play.charging.clear();
 
   const will = orders.get(HORDE);
-  for (const phase of HORDES_TURN) if (!outcomeOf(play)) phase(play, will?.by === 'horde' ? will : UNAIDED);
+  for (const phase of HORDES_TURN) if (!isOver(STAGE, play)) phase(play, will?.by === 'horde' ? will : UNAIDED);
   play.turn++;
   bringQuarry(play);
   play.events.push({ kind: 'ended', dice: dice.rolled.length });
@@ -62,7 +63,6 @@ export function resolveRound(state: State, orders: ReadonlyMap<ActorId, Order>, 
 }
 
 export function callsIn(state: State): Call[] {
-  if (outcomeOf(state)) return [];
   const calls = unitsInPlay(state).map((unit) => ({
     actor: unit.id,
     seat: unit.seat,

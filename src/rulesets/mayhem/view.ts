@@ -91,7 +91,12 @@ export function packsOf({ board, zombies }: State): Zombie[][] {
 export const packOf = (state: State, zombie: Zombie): Zombie[] =>
   packsOf(state).find((pack) => pack.includes(zombie)) ?? [zombie];
 
-export function canAim(view: View, from: Cell, to: Cell, furthest: number): boolean {
+export function canAim(
+  view: Pick<View, 'gloom' | 'board' | 'terrain'>,
+  from: Cell,
+  to: Cell,
+  furthest: number,
+): boolean {
   const limit = view.gloom ? Math.min(furthest, RANGE_IN_GLOOM) : furthest;
   return range(view.board, from, to) <= limit && sees(view.terrain, from, to);
 }

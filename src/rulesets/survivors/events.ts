@@ -1,6 +1,6 @@
 import type { Cell } from '../../engine/board/cells.js';
 import type { Item } from '../../engine/contract/character.js';
-import type { Ruling } from '../../kit/master.js';
+import type { Ruling } from '../../kit/effects/master.js';
 import type { Test, ZombieHit } from './combat.js';
 import type { DoorAction } from './orders/order.js';
 import type { Companion, Survivor } from './state.js';

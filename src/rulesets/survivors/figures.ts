@@ -1,6 +1,9 @@
 import { cellName } from '../../engine/board/cell-names.js';
 import { type Cell, cellsOf, range, type Size } from '../../engine/board/cells.js';
 import type { ActorId } from '../../engine/contract/ids.js';
+import type { Aim } from '../../kit/missions/aims.js';
+import { findAim } from '../../kit/missions/aims.js';
+import type { Mission } from '../../kit/missions/mission.js';
 import { tagOf } from '../../kit/tags.js';
 import type { Companion, Living, Position, Survivor, Zombie } from './state.js';
 import { EXIT_RADIUS, GAITS, type Gait, HORSE, WOUND_TABLE } from './tables.js';
@@ -65,8 +68,27 @@ export function obstacles({ zombies, vehicle }: Position): Cell[] {
   return cells;
 }
 
-export const isExit = ({ board, exit }: Position, cell: Cell): boolean =>
-  exit !== undefined && range(board, exit, cell) <= EXIT_RADIUS;
+export const isByExit = ({ kind, what }: Aim): boolean =>
+  kind === 'carry' || kind === 'escort' || (kind === 'reach' && what === 'exit');
+
+/** The way out is shut until some aim calls for it. */
+export const isExit = ({ board, exit, mission, progress }: Position, cell: Cell): boolean =>
+  exit !== undefined &&
+  range(board, exit, cell) <= EXIT_RADIUS &&
+  mission.aims.some(
+    (aim) =>
+      isByExit(aim) &&
+      (!aim.after || progress.met.includes(aim.after)) &&
+      (!aim.hidden || progress.given.includes(aim.id)),
+  );
+
+export const isSweep = (mission: Pick<Mission, 'aims'>): boolean => findAim(mission, 'work') !== undefined;
 
 export const isSealedOff = ({ mission, entries }: Position): boolean =>
-  mission.win === 'sweep' && entries.every(({ sealed }) => sealed);
+  entries.every(({ sealed }) => sealed) && isSweep(mission);
+
+export const unitOf = (zombie: Zombie): string => zombie.profile ?? zombie.class;
+
+/** S3, S8: the difficulty's, unless it has its own. */
+export const mightOf = ({ strength }: Position, zombie: Zombie, stat: 'skill' | 'health'): number =>
+  zombie[stat] ?? strength[stat];

@@ -1,21 +1,23 @@
 import { HORDE, HORDE_SIDE } from '../../kit/horde-seat.js';
+import { isOver } from '../../kit/missions/standing.js';
 import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
 import { defineRuleset } from '../../kit/ruleset.js';
+import { shelfOf } from '../../packs/shelf.js';
 import { alarmFor } from './bot/alarm.js';
 import { suggestOrders } from './bot/suggest.js';
 import { campaign, charactersIn } from './campaign.js';
-import type { Event } from './events.js';
 import { partyOf, survivorOf } from './figures.js';
-import { admit, EDITABLE, intervene } from './intervene.js';
+import { json, upgrade } from './first-format.js';
+import { admit, POWERS } from './intervene.js';
 import { HORDE_ORDERS, suggestHordeOrders } from './orders/horde.js';
 import type { Order } from './orders/order.js';
 import { SURVIVOR_ORDERS } from './orders/survivor.js';
-import { isOver, outcomeOf } from './outcome.js';
-import { scenarioSchema, scenarios } from './scenario.js';
+import { checkScenario, scenarioSchema } from './scenario.js';
 import { overlayOf, sceneOf } from './scene.js';
 import { setUp } from './setup/index.js';
-import { type State, stateSchema } from './state.js';
-import { CLASS_NAMES, MOST_FIGURES } from './tables.js';
+import { STAGE } from './stage.js';
+import { stateSchema } from './state.js';
+import { MOST_FIGURES } from './tables.js';
 import { callsIn, resolveTurn } from './turn.js';
 import { type View, viewOf } from './view.js';
 import { LABELS } from './wording/labels.js';
@@ -23,28 +25,36 @@ import { previewHordeOrder, previewOrder } from './wording/orders.js';
 import { reportOf } from './wording/report.js';
 import { statusOf } from './wording/status.js';
 
-export const survivors = defineRuleset<State, View, Order, Event>({
+const shelf = shelfOf({
+  ruleset: 'survivors',
+  schema: scenarioSchema,
+  check: checkScenario,
+  json,
+  stage: STAGE,
+  powers: POWERS,
+});
+
+export const survivors = defineRuleset({
   id: 'survivors',
   name: LABELS.game,
   blurb: LABELS.blurb,
   playersSide: { id: 'party', name: LABELS.party, fewestSeats: 1, mostSeats: 8, usualSeats: 3 },
   otherSides: [{ ...HORDE_SIDE, hasSecrets: true }],
-  scenarios,
+  shelf,
+  stage: STAGE,
+  powers: POWERS,
   mostFigures: MOST_FIGURES,
-  spawnable: () => CLASS_NAMES,
-  customSchema: scenarioSchema,
   campaign,
 
   rules: {
-    editable: EDITABLE,
+    stateVersion: 2,
     stateSchema,
+    upgrade,
     namePaths: ['survivors.name', 'zombies.name', 'laidToRest'],
     setUp,
     calls: callsIn,
     resolve: resolveTurn,
     admit,
-    intervene,
-    outcome: outcomeOf,
     view: viewOf,
   },
 
@@ -70,6 +80,6 @@ export const survivors = defineRuleset<State, View, Order, Event>({
     status: statusOf,
     overlay: overlayOf,
     focus: (view, actor) => (actor === HORDE ? partyOf(view)[0] : survivorOf(view, actor))?.cell,
-    characters: (view) => charactersIn(view, isOver(view)),
+    characters: (view) => charactersIn(view, isOver(STAGE, view)),
   },
 });

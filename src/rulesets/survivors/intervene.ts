@@ -1,44 +1,36 @@
 // Changes from outside the turn: latecomers, and the game master's hand.
 
 import type { Cell } from '../../engine/board/cells.js';
-import type { Intervention } from '../../engine/contract/intervention.js';
-import type { Audience, Change, Entrant } from '../../engine/contract/rules.js';
-import type { Dice } from '../../engine/dice/dice.js';
-import { accept, type Checked, checked, refuse, refuseIf } from '../../engine/refusal.js';
-import { namesakeFault } from '../../kit/figures.js';
-import { admitHorde, HORDE_SIDE } from '../../kit/horde-seat.js';
-import { type Dial, type Powers, rule } from '../../kit/master.js';
-import { SAYS } from '../../kit/wording.js';
-import type { Event } from './events.js';
-import { healthOf, livingOf, partyOf, skillOf, takenCells, zombieName } from './figures.js';
+import { refuseIf } from '../../engine/refusal.js';
+import type { Dial, Powers } from '../../kit/effects/master.js';
+import { dialOn } from '../../kit/effects/master.js';
+import { latecomers } from '../../kit/figures.js';
+import { healthOf, isPlaying, livingOf, partyOf, skillOf, takenCells, zombieName } from './figures.js';
 import { isFooting } from './mobility.js';
-import { isOver, settledResult } from './outcome.js';
-import { harmZombie, kill, takeOff } from './phases/harm.js';
+import { harmLiving, harmZombie, kill, takeOff } from './phases/harm.js';
 import { put } from './phases/travel.js';
 import { begin, finish, isSeen, type Play, roomNear } from './play.js';
 import { newZombie } from './setup/horde.js';
 import { enlist } from './setup/party.js';
+import { settledResult } from './stage.js';
 import type { Living, State, Zombie } from './state.js';
-import { CLASS_NAMES, MOST_FIGURES, MOST_ZOMBIES } from './tables.js';
+import { CLASS_NAMES, CLASSES, MOST_FIGURES, MOST_ZOMBIES } from './tables.js';
 import { seesAll } from './view.js';
 import { WHY } from './wording/refusals.js';
 
-export const EDITABLE = ['skill', 'health', 'morale', 'loaded', 'reloads', 'grenades'] as const;
+const EDITABLE = ['skill', 'health', 'morale', 'loaded', 'reloads', 'grenades'] as const;
 const MOST_SPAWNED = 100;
 const HIGHEST_VALUE = 30;
 
-export function admit(state: State, entrant: Entrant, dice: Dice): Checked<Change<State, Event>> {
-  const [leader] = partyOf(state);
-  if (isOver(state) || !leader) return refuse(SAYS.over);
-  if (entrant.side === HORDE_SIDE.id) return admitHorde(state, entrant.seat);
-  if (entrant.names.length > MOST_FIGURES) return refuse(WHY.tooMany);
-  const namesake = namesakeFault(entrant, [...state.survivors, ...state.companions]);
-  if (namesake) return refuse(namesake);
-  const play = begin(state, dice);
-  enlist(play, entrant, leader.cell);
-  if (!settledResult(play)) delete play.closesAfter;
-  return accept(finish(play));
-}
+export const admit = latecomers(
+  { begin, finish },
+  (state: State) => [...state.survivors, ...state.companions],
+  (play, entrant) => {
+    refuseIf(entrant.names.length > MOST_FIGURES && WHY.tooMany);
+    enlist(play, entrant, partyOf(play)[0]?.cell ?? play.start);
+    if (!settledResult(play)) delete play.closesAfter;
+  },
+);
 
 /** A taken cell is never refused, since whoever stands there may be hidden: the figure goes beside it. */
 function relocate(play: Play, figure: Living | Zombie, near: Cell): void {
@@ -54,7 +46,9 @@ function relocate(play: Play, figure: Living | Zombie, near: Cell): void {
 }
 
 function dialOf(play: Play, figure: Living | Zombie, field: (typeof EDITABLE)[number]): Dial | undefined {
-  if ('class' in figure || figure.kind !== 'survivor') return undefined;
+  if ('class' in figure)
+    return field === 'skill' || field === 'health' ? { ...dialOn(figure, field, 19), least: 1 } : undefined;
+  if (figure.kind !== 'survivor') return undefined;
   const set = (value: number) => {
     figure[field] = value;
     if (healthOf(figure) <= 0 || skillOf(figure) <= 0) kill(play, figure, false);
@@ -62,11 +56,23 @@ function dialOf(play: Play, figure: Living | Zombie, field: (typeof EDITABLE)[nu
   return { most: HIGHEST_VALUE, set };
 }
 
-const powersOf = (audience: Audience): Powers<Play, Living | Zombie> => ({
+/** A zombie drops a class for each point, and the living take or shed a wound in the chest. */
+function hurt(play: Play, figure: Living | Zombie, by: number): void {
+  if (by < 0 && !('class' in figure)) figure.wounds = figure.wounds.slice(0, by);
+  for (let point = 0; point < by; point++) {
+    if (!('class' in figure)) {
+      if (isPlaying(figure)) harmLiving(play, figure, { wound: { place: 'chest' } }, false);
+    } else if (play.zombies.includes(figure)) harmZombie(play, figure, { becomes: CLASSES[figure.class].dropsTo });
+  }
+}
+
+export const POWERS: Powers<State, Play, Living | Zombie> = {
+  begin,
+  finish,
   spawnable: () => CLASS_NAMES,
   fields: Object.fromEntries(EDITABLE.map((field) => [field, (play, figure) => dialOf(play, figure, field)])),
   canStand: ({ board }, cell) => isFooting(board, cell),
-  figureNamed: (play, who) =>
+  figureNamed: (play, who, audience) =>
     livingOf(play).find(({ name }) => name === who) ??
     play.zombies.find(
       (zombie) => zombieName(play.board, zombie) === who && (seesAll(audience) || isSeen(play, zombie)),
@@ -80,22 +86,11 @@ const powersOf = (audience: Audience): Powers<Play, Living | Zombie> => ({
   },
   move: relocate,
   remove: (play, figure) => ('class' in figure ? harmZombie(play, figure, {}) : takeOff(play, figure, 'fled')),
-});
-
-export function intervene(
-  state: State,
-  asked: Intervention,
-  audience: Audience,
-  dice: Dice,
-): Checked<Change<State, Event>> {
-  return checked(() => {
-    const play = begin(state, dice);
-    const known = asked.kind === 'spawn' ? undefined : powersOf('public').figureNamed(play, asked.token);
-    const ruling = rule(powersOf(audience), play, asked);
-    const { change } = ruling;
+  hurt,
+  isWitnessed(before, play, change) {
     const endsInSight = !('cell' in change) || play.sight[change.cell] === 1;
-    const isWitnessed = known ? endsInSight || !('class' in known) : change.kind === 'spawn' && endsInSight;
-    play.events.unshift(isWitnessed ? ruling : { ...ruling, unseen: true });
-    return finish(play);
-  });
-}
+    if (change.kind === 'spawn') return endsInSight;
+    const known = POWERS.figureNamed(begin(before, play.dice, play.sight), change.token, 'public');
+    return known !== undefined && (endsInSight || !('class' in known));
+  },
+};

@@ -1,23 +1,20 @@
 import { z } from 'zod';
-import { itemSchema } from '../../engine/contract/character.js';
 import type { Difficulty, Setup } from '../../engine/contract/rules.js';
-import {
-  byDifficulty,
-  byPartySize,
-  forPartySize,
-  LISTING_FIELDS,
-  MISSION_FIELDS,
-  phrase,
-  shippedScenarios,
-  townSchema,
-} from '../scenario-files.js';
-import { ZOMBIE } from './tables.js';
+import type { AimKind } from '../../kit/missions/aims.js';
+import { findAim, MOST_TURNS } from '../../kit/missions/aims.js';
+import type { Mistake } from '../../kit/missions/check.js';
+import { mistakeIf } from '../../kit/missions/check.js';
+import { byDifficulty, byPartySize, goodsSchema, phrase, whole } from '../../kit/missions/fields.js';
+import { MISSION, SCENARIO, unitsWith } from '../../kit/missions/mission.js';
+import { forPartySize } from '../../kit/missions/pressure.js';
+import { LANDMARKS, townSchema } from '../../packs/towns.js';
+import { CLASS_NAMES, ZOMBIE } from './tables.js';
+import { OBJECTIVES } from './wording/labels.js';
+import { WHY } from './wording/refusals.js';
 
-const MOST_TURNS = 300;
 const LARGEST_PARTY_COUNTED = 6;
 
 const name = phrase(32);
-const items = z.array(itemSchema.extend({ name, count: z.int().min(1).max(99) })).max(8);
 
 const levelSchema = z.strictObject({
   zombies: byPartySize(0, 10),
@@ -27,14 +24,10 @@ const levelSchema = z.strictObject({
   extraTurns: z.int().min(-100).max(100).default(0),
 });
 
-/** The part of a scenario that a running game keeps. */
-export const missionSchema = z.strictObject({
-  ...MISSION_FIELDS,
-  win: z.enum(['escape', 'sweep', 'salvage', 'rescue']),
-  /** How many loads or people must be brought out. An escape needs half of those who start. */
-  need: z.int().min(1).max(16).default(1),
-  exitName: name.default('the exit'),
-  lastTurn: z.int().min(1).max(MOST_TURNS).default(30),
+/** What a running game keeps. */
+export const TERMS = {
+  exitName: name.default(OBJECTIVES.exit),
+  lastTurn: whole(1, MOST_TURNS).default(30),
   night: z.boolean().default(false),
   zombiesWade: z.boolean().default(false),
   failedJump: z.enum(['balk', 'fall']).default('balk'),
@@ -42,45 +35,39 @@ export const missionSchema = z.strictObject({
     .array(z.strictObject({ turn: z.int().min(2), at: z.enum(['start', 'objective']) }))
     .max(8)
     .default([]),
-  loot: items.default([]),
-});
+};
 
-export const scenarioSchema = missionSchema
-  .extend({
-    ...LISTING_FIELDS,
-    map: z.union([townSchema, z.strictObject({ file: z.enum(['survivors-tower.txt']) })]),
-    mostEntries: z.int().min(1).max(20).default(20),
-    besieged: z.boolean().default(false),
-    sites: z
-      .array(
-        z.strictObject({ building: z.enum(['hospital', 'gun-shop', 'fuel-station', 'supermarket']), goods: items }),
-      )
-      .max(4)
-      .default([]),
-    trapped: z.array(name).max(8).default([]),
-    dog: name.optional(),
-    horse: name.optional(),
-    vehicle: name.optional(),
-    difficulty: byDifficulty(levelSchema),
-  })
-  .refine(({ win, sites, need }) => win !== 'salvage' || sites.length >= need, {
-    path: ['sites'],
-    error: 'A salvage needs at least as many sites as "need"',
-  })
-  .refine(({ win, trapped, need }) => win !== 'rescue' || trapped.length >= need, {
-    path: ['trapped'],
-    error: 'A rescue needs at least as many trapped people as "need"',
-  });
+export const SET_UP = {
+  map: z.union([townSchema, z.strictObject({ file: z.enum(['survivors-tower.txt']) })]),
+  mostEntries: whole(1, 20).default(20),
+  besieged: z.boolean().default(false),
+  sites: z
+    .array(z.strictObject({ building: z.enum(LANDMARKS), goods: goodsSchema }))
+    .max(4)
+    .default([]),
+  trapped: z.array(name).max(8).default([]),
+  dog: name.optional(),
+  horse: name.optional(),
+  vehicle: name.optional(),
+  difficulty: byDifficulty(levelSchema),
+};
+
+const units = unitsWith(CLASS_NAMES, { skill: whole(1, 19).optional(), health: whole(1, 19).optional() });
+
+export const missionSchema = z.object({ ...MISSION, ...TERMS, units });
+export const scenarioSchema = z.strictObject({ ...SCENARIO, ...TERMS, ...SET_UP, units });
 export type ScenarioFile = z.infer<typeof scenarioSchema>;
 
-export const { scenarios, scenarioFor } = shippedScenarios('survivors', scenarioSchema, [
-  'cross-town',
-  'sweep',
-  'salvage',
-  'rescue',
-  'siege',
-  'tower',
-]);
+export function checkScenario(file: ScenarioFile): Mistake[] {
+  const needed = (kind: AimKind) => Number(findAim(file, kind) && (findAim(file, kind)?.count ?? 1));
+  const clearing = findAim(file, 'destroy', 'all');
+  const isSealed = clearing?.after !== undefined && clearing.after === findAim(file, 'work')?.id;
+  return [
+    ...mistakeIf(needed('carry') > file.sites.length && WHY.fewSites, 'sites'),
+    ...mistakeIf(needed('escort') > file.trapped.length && WHY.fewTrapped, 'trapped'),
+    ...mistakeIf(clearing && !isSealed && WHY.unsealed, 'aims'),
+  ];
+}
 
 export const strengthSchema = z.object({
   zombies: z.number(),

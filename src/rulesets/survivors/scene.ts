@@ -1,18 +1,19 @@
-import { type Cell, cellsWithin, markedCells } from '../../engine/board/cells.js';
+import { type Cell, markedCells } from '../../engine/board/cells.js';
 import { type Feature, type Scene, statesFrom, type Token, type Zone } from '../../engine/contract/scene.js';
 import { reach } from '../../engine/routes/routes.js';
 import { fogOf } from '../../engine/sight/fog.js';
 import { sightZone } from '../../engine/sight/sight.js';
 import { labelsFor } from '../../engine/text/names.js';
+import { findAim } from '../../kit/missions/aims.js';
+import { unitNamed } from '../../kit/missions/mission.js';
 import { SAYS } from '../../kit/wording.js';
 import { terrainIn } from './doors.js';
-import { healthOf, isExit, isFeeding, livingOf, zombieName } from './figures.js';
+import { healthOf, isFeeding, isSweep, livingOf, zombieName } from './figures.js';
 import { waysFor, zombieLegs } from './mobility.js';
 import { threatsFrom } from './orders/danger.js';
 import { destinations, pacesOf } from './orders/moves.js';
-import { isOver, lastTurnOf } from './outcome.js';
 import type { Living, Site, Zombie } from './state.js';
-import { CLASSES, EXIT_RADIUS, type Gait } from './tables.js';
+import { CLASSES, type Gait } from './tables.js';
 import { sightRange, type View } from './view.js';
 import { LABELS } from './wording/labels.js';
 import { statesOf } from './wording/status.js';
@@ -37,7 +38,7 @@ function zombieToken(view: View, zombie: Zombie): Token {
   return {
     name: zombieName(view.board, zombie),
     label: zombie.number > 0 ? String(zombie.number) : '?',
-    kind: SAYS.once(zombie.class, zombie.name),
+    kind: SAYS.once(unitNamed(view.mission, zombie.profile)?.name ?? zombie.class, zombie.name),
     cell: zombie.cell,
     art: zombie.class,
     role: 'dead',
@@ -63,13 +64,13 @@ function featuresOf(view: View): Feature[] {
       art: sealed ? 'sealed' : 'entry',
       name: LABELS.entry(index + 1, sealed),
       label: String(index + 1),
-      goal: mission.win === 'sweep' && !sealed,
+      goal: isSweep(mission) && !sealed,
     })),
     ...view.sites.map((site) => ({
       cell: site.cell,
       art: siteArt(site),
       name: LABELS.goods(site.name),
-      goal: mission.win === 'salvage',
+      goal: findAim(mission, 'carry') !== undefined,
     })),
     ...view.companions
       .filter(({ kind, leader, fate }) => kind === 'civilian' && !leader && fate === 'playing')
@@ -82,12 +83,11 @@ function featuresOf(view: View): Feature[] {
 }
 
 export function sceneOf(view: View): Scene {
-  const { board, exit } = view;
+  const { board } = view;
   const { open = [], barred = [] } = terrainIn(view).changes;
   // A rider's token stands for the horse too.
   const living = livingOf(view).filter((figure) => figure.kind !== 'horse' || !figure.leader);
   const labels = labelsFor([...view.survivors, ...view.companions].map(({ name }) => name));
-  const wayOut = exit === undefined ? [] : cellsWithin(board, exit, EXIT_RADIUS).filter((cell) => isExit(view, cell));
   return {
     board,
     open,
@@ -99,8 +99,6 @@ export function sceneOf(view: View): Scene {
       ...view.zombies.map((zombie) => zombieToken(view, zombie)),
     ],
     features: featuresOf(view),
-    zones: wayOut.length > 0 ? [{ name: LABELS.wayOut, cells: wayOut, tone: 'good' }] : [],
-    gauges: isOver(view) ? [] : [LABELS.turnsLeft(lastTurnOf(view) - view.turn + 1)],
   };
 }
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { type Board, cellSchema, edgeSchema } from '../../engine/board/board.js';
 import { characterSchema, itemSchema } from '../../engine/contract/character.js';
 import { actorIdSchema, seatIdSchema } from '../../engine/contract/ids.js';
+import { progressSchema } from '../../kit/missions/mission.js';
 import { missionSchema, strengthSchema } from './scenario.js';
 import { CLASS_NAMES, COMPANION_KINDS, GAIT_NAMES, WEAPON_NAMES } from './tables.js';
 
@@ -67,6 +68,10 @@ const zombieSchema = z.object({
   feedsUntil: count,
   /** S46: inches paid toward a climb. */
   effort: z.number(),
+  /** Which of the mission's own units it is, and how it differs from the rest. */
+  profile: z.string().optional(),
+  skill: z.int().optional(),
+  health: z.int().optional(),
   /** S42: who it was. */
   name: z.string().optional(),
 });
@@ -76,6 +81,7 @@ const doorStateSchema = z.enum(['shut', 'locked', 'open', 'barred', 'broken']);
 export const stateSchema = z.object({
   turn: z.int().positive(),
   mission: missionSchema,
+  progress: progressSchema,
   strength: strengthSchema,
   hordeSeat: seatIdSchema.optional(),
   survivors: z.array(survivorSchema),

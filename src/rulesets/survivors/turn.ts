@@ -5,7 +5,6 @@ import { hordeCalls } from '../../kit/horde-seat.js';
 import type { Event } from './events.js';
 import { partyOf } from './figures.js';
 import type { Order } from './orders/order.js';
-import { outcomeOf } from './outcome.js';
 import { moveCompanions, warnAndSpook } from './phases/companions.js';
 import { type Declared, declare } from './phases/declare.js';
 import { moveZombies } from './phases/hunt.js';
@@ -54,7 +53,6 @@ export function resolveTurn(state: State, orders: ReadonlyMap<ActorId, Order>, d
 }
 
 export function callsIn(state: State): Call[] {
-  if (outcomeOf(state)) return [];
   const calls: Call[] = partyOf(state)
     .filter(({ nerve }) => nerve !== 'routing')
     .map(({ id, seat, name }) => ({ actor: id, seat, name }));

@@ -1,46 +1,48 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { autoplay, botEntrants } from '../../../src/engine/autoplay.js';
 import { orThrow } from '../../../src/engine/refusal.js';
-import { readJson } from '../../../src/engine/text/json-file.js';
-import { scenarios } from '../../../src/rulesets/cards/scenario.js';
 import { scripted } from '../../support/dice.js';
 import { openBoard, sketch } from '../../support/sketch.js';
 import { playing, row, rules, start, tableOf } from './table.js';
 
-const mission = (drawing: string, win: string, more = {}, state = (_) => ({})) =>
-  tableOf(drawing, { mission: { win, ...more }, with: (at) => ({ safeZone: [at('A1')], ...state(at) }) });
+const mission = (drawing: string, aims: object | object[], more = {}, state = (_) => ({})) =>
+  tableOf(drawing, {
+    mission: { aims: [aims].flat(), ...more },
+    with: (at) => ({ safeZone: [at('A1')], ...state(at) }),
+  });
 const fates = (table) => rules.characters(table.view()).map(({ fate }) => fate);
 
 describe('winning', () => {
   test('C15 every zombie must be destroyed, within the rounds', () => {
-    const table = mission('z M z', 'exterminate');
+    const table = mission('z M z', { destroy: 'all' });
     expect([table.order('club Z1').winner(), table.order('club Z2').winner()]).toEqual([undefined, 'humans']);
-    const slow = mission('M . z', 'exterminate', { rounds: 2 });
+    const slow = mission('M . z', { destroy: 'all' }, { lastTurn: 2 });
     expect([slow.horde('hold').winner(), slow.horde('hold').winner()]).toEqual([undefined, 'master']);
   });
 
   test('C16 half must reach the safe zone', () => {
-    const table = mission('. M J P', 'escape', { rounds: 1 }).order('A1');
+    const table = mission('. M J P', { reach: 'exit' }, { lastTurn: 1 }).order('A1');
     expect(playing(table.state).horde('hold').winner()).toBe('master');
     expect(table.order('A1', {}, 'Jonah').winner()).toBeUndefined();
     expect(table.horde('hold').winner()).toBe('humans');
   });
 
   test('C17 the bystander follows whoever frees them, and must reach safety', () => {
-    const table = mission(row(8, { 2: 'M', 7: 'B' }), 'rescue');
+    const table = mission(row(8, { 2: 'M', 7: 'B' }), { escort: 'bystander' });
     expect(table.order('F1').human('Vale').follows).toBeUndefined();
     expect(table.order('G1').winner()).toBeUndefined();
     expect(table.order('B1').winner()).toBe('humans');
   });
 
   test('C17 the game is lost if they die, once their shelter has given way', () => {
-    const table = mission('M . . . z B', 'rescue', { fuse: 1 });
+    const table = mission('M . . . z B', { escort: 'bystander' }, { shelter: 1 });
     expect([1, 2, 3].map(() => table.horde('hold').human('Vale').hp)).toEqual([10, 6, 2]);
     expect([table.winner(), table.horde('hold').winner()]).toEqual([undefined, 'master']);
   });
 
   test('C18 the object must be brought to the safe zone, and is dropped at 0 HP', () => {
-    const table = mission('. M J . z', 'retrieve', {}, (at) => ({
+    const table = mission('. M J . z', { carry: 'object' }, {}, (at) => ({
       counters: [{ kind: 'item', covered: false, cell: at('D1') }],
     }));
     expect([table.order('A1').winner(), table.order('D1').winner()]).toEqual([undefined, undefined]);
@@ -50,10 +52,10 @@ describe('winning', () => {
   });
 
   test('C19 half must stand after the last round, against unlimited zombies', () => {
-    const table = mission(row(9, { 8: 'M' }), 'hold-out', { rounds: 2, arrivals: 1 });
+    const table = mission(row(9, { 8: 'M' }), { survive: 2, count: 'half' }, { lastTurn: 2, arrivals: 1 });
     expect([table.horde('hold').winner(), table.horde('hold').winner()]).toEqual([undefined, 'humans']);
     const winnerWith = (...fallen) => {
-      const three = mission('M J P', 'hold-out', { rounds: 1 });
+      const three = mission('M J P', { survive: 1, count: 'half' }, { lastTurn: 1 });
       for (const name of fallen) Object.assign(three.human(name), { hp: 0, fate: 'down' });
       return three.horde('hold').winner();
     };
@@ -65,7 +67,7 @@ describe('winning', () => {
     const { inPlay, secrets, zombies } = start('kill-the-leader');
     expect([inPlay, secrets.hand.length, zombies.at(-1)?.breed]).toEqual([['leader'], 4, 'leader']);
     expect([...secrets.hand, ...secrets.deck]).not.toContain('leader');
-    const table = mission('z M z', 'kill-the-leader', {}, () => ({ inPlay: ['leader'] }));
+    const table = mission('z M z', { destroy: 'leader' }, {}, () => ({ inPlay: ['leader'] }));
     Object.assign(table.zombie(), { breed: 'leader', hp: 7 });
     expect(table.refusal('discard leader', 'master')).toMatch(/stays/);
     expect([table.order('club Z1').winner(), table.order('club Z1').winner()]).toEqual([undefined, 'humans']);
@@ -77,13 +79,22 @@ describe('winning', () => {
         .zombies.flatMap(({ carries }) => carries?.kind ?? [])
         .sort(),
     ).toEqual(['blank', 'blank', 'item']);
-    const table = mission('. M z', 'carrier');
+    const table = mission('. M z', { carry: 'hidden-object' });
     table.zombie().carries = { kind: 'item', covered: true };
     expect(table.order('club Z1').view().counters).toMatchObject([{ kind: 'unknown' }]);
     expect([table.order('C1').winner(), table.order('A1').winner()]).toEqual([undefined, 'humans']);
   });
 
-  const bomb = () => mission('. . M J . .', 'disarm', { work: 2, fuse: 2 }, (at) => ({ site: at('E1') }));
+  const bomb = () =>
+    mission(
+      '. . M J . .',
+      [
+        { work: 'device', count: 2, by: 2 },
+        { reach: 'exit', after: 'work' },
+      ],
+      {},
+      (at) => ({ site: at('E1') }),
+    );
 
   test('C22 one human works each round, and then they escape', () => {
     const table = bomb();
@@ -138,7 +149,8 @@ describe('setting up', () => {
   });
 
   test("a group's own scenario is played, and a mistake in it is named", () => {
-    const read = (more) => readJson(Buffer.from(JSON.stringify({ ...scenarios()[0], ...more })), rules.customSchema!);
+    const file = JSON.parse(readFileSync('tests/fixtures/scenarios/cards/exterminate.json', 'utf8'));
+    const read = (more) => rules.readScenario(Buffer.from(JSON.stringify({ ...file, ...more })));
     expect(start('escape', 1, { custom: read({ zombies: 2 }) }).zombies).toHaveLength(2);
     expect(() => read({ leaveOut: ['joker'] })).toThrow(/leaveOut/);
   });

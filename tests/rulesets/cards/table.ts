@@ -1,10 +1,12 @@
 // Positions for rule tests. M is Mara, J is Jonah, P is Priya, B is a bystander, and z is a zombie, numbered in
 // reading order. Unscripted dice show their highest face, so attacks hit.
+
 import { botEntrants } from '../../../src/engine/autoplay.js';
 import { cellName } from '../../../src/engine/board/cell-names.js';
 import { seededDice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
 import { plain } from '../../../src/engine/text/report.js';
+import { withWrittenAims } from '../../../src/kit/missions/aims.js';
 import { cards as rules } from '../../../src/rulesets/cards/index.js';
 import { fresh } from '../../../src/rulesets/cards/player-cards.js';
 import { scripted } from '../../support/dice.js';
@@ -83,7 +85,7 @@ export function tableOf(drawing: string, { cards = [], hand = [], mission = {}, 
   return playing({
     ...blank,
     ...{ board, humans, zombies, zombiesMade: zombies.length, counters: [], entries: [0], site: 0, masterSeat: 9 },
-    mission: { ...blank.mission, win: 'hold-out', teaches: false, ...mission },
+    mission: withWrittenAims({ ...blank.mission, aims: [{ survive: 20, count: 'half' }], teaches: false, ...mission }),
     secrets: { hand, deck: [], discards: [] },
     ...more((name: string) => cellNamed(board, name)),
   });

@@ -14,6 +14,8 @@ import { openBoard } from '../../support/sketch.js';
 import { lane, play, refusalOf, SQUAD, table } from './table.js';
 
 const winner = (state) => commandos.outcome(state)?.winner;
+const patrol = (more = {}) => ({ mission: { aims: [{ destroy: 'any', count: 1 }], ...more } });
+const demolition = (count) => ({ mission: { aims: [{ work: 'charges' }, { reach: 'exit', count, after: 'work' }] } });
 const start = (scenario, changes = {}, script = {}) =>
   commandos.setUp(
     { ...setupFor(commandos, scenario, 1), difficulty: 'book', mapSeed: 'm', ...changes },
@@ -22,16 +24,16 @@ const start = (scenario, changes = {}, script = {}) =>
 
 describe('scenarios', () => {
   test('B21 a patrol meets 2d6+2 zombies, and must destroy as many in time', () => {
-    expect(start('patrol', {}, { zombies: [3, 4] })).toMatchObject({ need: 9, numbered: 9 });
-    const last = { need: 1, mission: { lastTurn: 1 } };
+    expect(start('patrol', {}, { zombies: [3, 4] })).toMatchObject({ mission: { aims: [{ count: 9 }] }, numbered: 9 });
+    const last = patrol({ lastTurn: 1 });
     expect(winner(play(lane(9, last), 'fire', { 'to hit': 6 }).after)).toBe('squads');
     expect(winner(play(lane(9, last), 'fire').after)).toBe('horde');
-    expect(winner(play(lane(9, { need: 1 }), 'fire').after)).toBeUndefined();
+    expect(winner(play(lane(9, patrol()), 'fire').after)).toBeUndefined();
   });
 
   test('B21 a demolition is at night, and is won by planting from within 2 and getting out', () => {
     expect(commandos.scene(start('demolition')).night).toBe(true);
-    const raid = { need: 1, mission: { win: 'demolish' } };
+    const raid = demolition(1);
     expect(refusalOf(table('X . . . A . . O', raid), 'plant')).toMatch(/within 2 of H1/);
     const begun = play(table('X . . . . A . O', raid), 'plant').after;
     expect(play(begun, 'run A1').ann.fate).toBe('playing');
@@ -40,7 +42,7 @@ describe('scenarios', () => {
   });
 
   test('B21 a demolition is lost once too few are left to get out', () => {
-    const raid = (need) => table('A B O', { need, mission: { win: 'demolish' }, B: { fate: 'dead' } });
+    const raid = (need) => table('A B O', { ...demolition(need), B: { fate: 'dead' } });
     expect([winner(raid(1)), winner(raid(2))]).toEqual([undefined, 'horde']);
   });
 
@@ -53,7 +55,8 @@ describe('scenarios', () => {
     const ends = [1, 2, 3, 4, 5].map((game) => autoplay(commandos, setup, `waves ${game}`, { watch }).state);
     expect(kinds).toContain('super zombie');
     expect(JSON.stringify(ends)).toMatch(/"super zombie":\d/);
-    const stand = (lastTurn) => table('z . X . . . A . . .', { mission: { win: 'hold', lastTurn }, Z1: { pins: 1 } });
+    const stand = (lastTurn) =>
+      table('z . X . . . A . . .', { mission: { aims: [{ hold: 'post' }], lastTurn }, Z1: { pins: 1 } });
     expect(['down', 'run H1'].map((text) => winner(play(stand(9), text).after))).toEqual([undefined, 'horde']);
     expect(winner(play(stand(1), 'down').after)).toBe('squads');
   });
@@ -101,10 +104,10 @@ describe('scenarios', () => {
   });
 
   test('a copied scenario file is played as edited, and a mistake is named by field', () => {
-    const file = readFileSync('assets/scenarios/commandos/patrol.json', 'utf8');
+    const file = readFileSync('assets/packs/commandos/patrol.yaml', 'utf8');
     const edited = (from, to) => readScenarioFile(commandos as any, Buffer.from(file.replace(from, to)));
-    expect(start('patrol', { custom: edited('"rifle"', '"pistol"') }).soldiers[1].gun).toBe('pistol');
-    expect(() => edited('"rifle"', '"bazooka"')).toThrow(/squad\[1\]\.gun/);
+    expect(start('patrol', { custom: edited('rifle', 'pistol') }).soldiers[1].gun).toBe('pistol');
+    expect(() => edited('rifle', 'bazooka')).toThrow(/squad\[1\]\.gun/);
   });
 });
 
@@ -134,7 +137,7 @@ describe('campaigns', () => {
 
   test('the turned are met again, and laid to rest', () => {
     expect(start('patrol', { turned: ['Old Tom'] }).zombies[0].once).toBe('Old Tom');
-    const { after } = play(lane(9, { need: 1, Z1: { once: 'Old Tom' } }), 'fire', { 'to hit': 6 });
+    const { after } = play(lane(9, { ...patrol(), Z1: { once: 'Old Tom' } }), 'fire', { 'to hit': 6 });
     expect(commandos.outcome(after)?.laidToRest).toEqual(['Old Tom']);
   });
 });

@@ -1,9 +1,12 @@
 // Positions drawn as text. A, B and C are one squad (Ann, Bob and Cy); z is a zombie and S a super zombie,
 // numbered in reading order; O is a charge and X the way out or the post.
+
 import { cellName } from '../../../src/engine/board/cell-names.js';
 import type { ActorId } from '../../../src/engine/contract/ids.js';
 import type { Dice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
+import { withWrittenAims } from '../../../src/kit/missions/aims.js';
+import { UNBEGUN } from '../../../src/kit/missions/mission.js';
 import { commandos } from '../../../src/rulesets/commandos/index.js';
 import { type State, stateSchema } from '../../../src/rulesets/commandos/state.js';
 import { ifRolled, scripted } from '../../support/dice.js';
@@ -30,19 +33,19 @@ export function table(drawing: string, changes: any = {}): State {
     }));
   const state = stateSchema.parse({
     ...{ turn: 1, squads: [{ id: SQUAD, seat: 0 }], soldiers, zombies, numbered: zombies.length },
-    ...{ destroyed: 0, laidToRest: [], need: 99, wave: 0, overrun: false, smoke: [], scorched: [] },
+    ...{ progress: UNBEGUN, laidToRest: [], wave: 0, overrun: false, smoke: [], scorched: [] },
     base: figures.X?.[0] ?? soldiers[0].cell,
     sites: (figures.O ?? []).map((cell) => ({ name: 'the bridge', cell, workLeft: 2 })),
     pool: { dice: 0, raised: 0 },
     ...changes,
-    mission: {
+    mission: withWrittenAims({
       name: 'Test',
       goal: 'Win.',
-      win: 'destroy',
+      aims: [{ destroy: 'any', count: 99 }],
       lastTurn: 20,
       squad: [{ gun: 'rifle' }],
       ...changes.mission,
-    },
+    }),
   });
   return { ...state, board };
 }

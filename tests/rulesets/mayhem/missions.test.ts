@@ -30,7 +30,7 @@ test('M27 zones are held by outnumbering the dead in them when the last turn end
 });
 
 test('M27 a break-out needs half of the units, and then gives the rest two turns', () => {
-  const state = position(`V ${gap(10)}H ${gap(7)}Q`, { mission: { win: 'escape' } });
+  const state = position(`V ${gap(10)}H ${gap(7)}Q`, { mission: { aims: [{ reach: 'exit' }] } });
   expect(round(state, 'move Q1').state.units[0].fate).toBe('playing');
   const { state: out } = round(state, 'move R1');
   expect([2, 3, 4].map((turn) => winner({ ...out, turn }))).toEqual([undefined, undefined, 'party']);
@@ -38,7 +38,7 @@ test('M27 a break-out needs half of the units, and then gives the rest two turns
 });
 
 test('M27 the apex comes on its turn, and the game is won when it dies', () => {
-  const mission = { win: 'slay', quarry: { unit: 'apex', turn: 3 } };
+  const mission = { aims: [{ destroy: 'quarry' }], quarry: { unit: 'apex', turn: 3 } };
   const waiting = round(position(`H ${gap(19)}E`, { mission }), 'stand').state;
   const { state: come } = round(waiting, 'stand');
   expect([waiting.zombies, winner(waiting), come.zombies[0].kind, winner(come)]).toEqual([

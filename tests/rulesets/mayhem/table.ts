@@ -1,16 +1,19 @@
 // A position drawn as text, with scripted dice.
+
 import { orThrow } from '../../../src/engine/refusal.js';
 import { plain } from '../../../src/engine/text/report.js';
+import { withWrittenAims } from '../../../src/kit/missions/aims.js';
+import { UNBEGUN } from '../../../src/kit/missions/mission.js';
 import { mayhem } from '../../../src/rulesets/mayhem/index.js';
 import { begin } from '../../../src/rulesets/mayhem/play.js';
-import { bookUnits, missionSchema, scenarios } from '../../../src/rulesets/mayhem/scenario.js';
+import { bookUnits, missionSchema } from '../../../src/rulesets/mayhem/scenario.js';
 import { ifRolled, scripted } from '../../support/dice.js';
 import { sketch } from '../../support/sketch.js';
 
 export const rules = mayhem as any;
 export const profile = (id: string) => bookUnits().find((unit) => unit.id === id)!;
 export const gap = (cells: number) => '. '.repeat(cells);
-export const MINDFIRE = { powers: scenarios()[2].powers };
+export const MINDFIRE = { powers: rules.scenarios[2].powers };
 const QUIET = Array(6).fill({ name: 'Quiet' });
 
 /** H is Mara, a hero (u1), and V her veterans (u2). z, p and A are the dead, numbered in that order. X explodes, O is a zone, E an entry, Q the exit. */
@@ -25,14 +28,18 @@ export function position(drawing: string, { mission = {}, ...extra }: any = {}) 
   return {
     board,
     turn: 1,
-    mission: missionSchema.parse({
-      name: 'Test',
-      goal: 'Test',
-      win: 'hold',
-      units: bookUnits(),
-      threats: QUIET,
-      ...mission,
-    }),
+    progress: UNBEGUN,
+    mission: missionSchema.parse(
+      withWrittenAims({
+        name: 'Test',
+        goal: 'Test',
+        aims: [{ hold: 'zones', count: 2 }],
+        lastTurn: 12,
+        units: bookUnits(),
+        threats: QUIET,
+        ...mission,
+      }),
+    ),
     numbers: [1, 3, 6],
     owed: [],
     leaders: [{ key: 'm1', name: 'Mara', kills: {} }],

@@ -6,6 +6,8 @@ import type { Difficulty } from '../../../src/engine/contract/rules.js';
 import { audienceOf, type Ruleset } from '../../../src/engine/contract/ruleset.js';
 import { recorded, seededDice, streamOfStep } from '../../../src/engine/dice/dice.js';
 
+import { inFirstFormat } from './first-format.js';
+
 export interface Game {
   scenario: string;
   players: number;
@@ -39,6 +41,7 @@ export function* play(
   textsFor: (view: View, actor: ActorId, step: number, index: number) => string[],
 ): Generator<Step> {
   const seed = `${scenario} ${players} ${difficulty}`;
+  const asRecorded = inFirstFormat(ruleset, scenario);
   const entrants = botEntrants(ruleset, players);
   for (const { id } of ruleset.sides.filter(({ fewestSeats }) => everySide && fewestSeats === 0))
     entrants.push({ seat: entrants.length as SeatId, side: id, names: ['Them'] });
@@ -60,7 +63,7 @@ export function* play(
     });
     const dice = recorded(seededDice(seed, streamOfStep(step)));
     ({ state } = ruleset.resolve(state, new Map(given.map(({ actor, orders }) => [actor, orders[0]])), dice));
-    const result = { ...state, board: undefined, winner: ruleset.outcome(state)?.winner };
+    const result = { ...asRecorded(state), board: undefined, winner: ruleset.outcome(state)?.winner };
     yield [
       given.map(({ texts }) => texts),
       [given.map(({ orders }) => orders), dice.rolled, result].map(digest).join(' '),

@@ -9,7 +9,7 @@ test('S34 crossing town is won by reaching the exit', () => {
   expect(rules.outcome(turn(state, 'run I1').state)?.winner).toBe('party');
 });
 
-const SWEEP = { mission: { win: 'sweep' } };
+const SWEEP = { mission: { aims: [{ work: 'entries' }, { destroy: 'all', after: 'work' }] } };
 
 test.each([
   [10, true],
@@ -33,7 +33,10 @@ test('S35 a sweep is won when every entry is sealed and every zombie destroyed, 
 const salvage = () =>
   placed(
     { M: 'A1', X: 'H1' },
-    { mission: { win: 'salvage' }, sites: [{ name: 'the clinic', cell: 1, goods: [{ name: 'medicine', count: 2 }] }] },
+    {
+      mission: { aims: [{ carry: 'loads' }] },
+      sites: [{ name: 'the clinic', cell: 1, goods: [{ name: 'medicine', count: 2 }] }],
+    },
   );
 
 test('S36 goods are found by a skill test, and count only when carried out', () => {
@@ -55,7 +58,7 @@ test('S36 the dead drop what they carry', () => {
 test('S37 trapped people wait until reached, then follow their rescuer out', () => {
   const state = placed(
     { M: 'A1', X: 'L1' },
-    { mission: { win: 'rescue' }, companions: [{ kind: 'civilian', at: 'G1' }] },
+    { mission: { aims: [{ escort: 'people' }] }, companions: [{ kind: 'civilian', at: 'G1' }] },
   );
   expect(turn(state, 'walk D1').state.companions[0].leader).toBeUndefined();
   const reached = turn(state, 'walk E1').state;
@@ -66,7 +69,7 @@ test('S37 trapped people wait until reached, then follow their rescuer out', () 
 test('S39 the result names victory or defeat, and who got out alive', () => {
   const state = placed(
     { M: 'A1', J: 'A9', P: 'A20', X: 'E1' },
-    { mission: { need: 2 }, J: { fate: 'dead' }, P: { fate: 'fled' } },
+    { mission: { aims: [{ reach: 'exit', count: 2 }] }, J: { fate: 'dead' }, P: { fate: 'fled' } },
   );
   expect(plain(rules.outcome(turn(state, 'walk E1').state).summary)).toBe(
     'Defeat: 1 of 3 reached the exit, with 2 needed. Mara and Priya got out alive; Jonah died.',

@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { botEntrants } from '../../../src/engine/autoplay.js';
 import { marksOf, roomAt } from '../../../src/engine/board/board.js';
 import { range } from '../../../src/engine/board/cells.js';
 import { seededDice } from '../../../src/engine/dice/dice.js';
-import { scenarios, strengthOf } from '../../../src/rulesets/survivors/scenario.js';
+import { strengthOf } from '../../../src/rulesets/survivors/scenario.js';
 import { scripted } from '../../support/dice.js';
 import { cellNamed, openBoard } from '../../support/sketch.js';
 import { drawn, placed, rules, turn, wounds } from './table.js';
@@ -147,7 +148,8 @@ test('S7 1d10+6 more are spread by tile, 1d4 at a time, and none within 8 of a s
 });
 
 const level = { zombies: [0.5, 1.5, 3], reinforcements: [0, 1, 1], skill: 4, health: 9 };
-const custom: any = { ...scenarios()[0], difficulty: { easy: level, normal: level, hard: level } };
+const file = JSON.parse(readFileSync('tests/fixtures/scenarios/survivors/cross-town.json', 'utf8'));
+const custom: any = { ...file, difficulty: { easy: level, normal: level, hard: level } };
 
 test('S8 difficulty scales the counts and sets skill and health, and book leaves them alone', () => {
   const zombies = (difficulty) => rules.setUp(setup({ custom, difficulty }), scripted()).state.zombies.length;
@@ -221,9 +223,9 @@ test('S42 the turned are in the horde by name', () => {
 });
 
 test('a copied scenario is checked, and a misspelt field is named', () => {
-  for (const scenario of scenarios())
-    expect(rules.customSchema!.parse(JSON.parse(JSON.stringify(scenario)))).toEqual(scenario);
-  expect(rules.customSchema!.safeParse({ ...custom, lastTrun: 5 }).error?.message).toContain('lastTrun');
-  expect(rules.customSchema!.safeParse({ ...custom, win: 'rescue' }).error?.message).toContain('trapped people');
-  expect(rules.customSchema!.safeParse({ ...custom, map: { file: '../../.env' } }).success).toBe(false);
+  const reading = (more) => () => rules.readScenario(Buffer.from(JSON.stringify({ ...custom, ...more })));
+  expect(reading({})()).toMatchObject(custom);
+  expect(reading({ lastTrun: 5 })).toThrow('lastTrun');
+  expect(reading({ win: 'rescue' })).toThrow('trapped people');
+  expect(reading({ map: { file: '../../.env' } })).toThrow('map');
 });

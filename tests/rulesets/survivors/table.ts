@@ -1,9 +1,12 @@
 // Positions for rule tests. Survivors are M(ara), J(onah) and P(riya); zombies are R(unner), w(alker), s(tumbler) and
 // k (crawler). Unscripted dice show their highest face, so shots and bites miss and no reinforcements come.
+
 import type { Board } from '../../../src/engine/board/board.js';
 import { cellName } from '../../../src/engine/board/cell-names.js';
 import { orThrow } from '../../../src/engine/refusal.js';
 import { plain } from '../../../src/engine/text/report.js';
+import { withWrittenAims } from '../../../src/kit/missions/aims.js';
+import { UNBEGUN } from '../../../src/kit/missions/mission.js';
 import { survivors as rules } from '../../../src/rulesets/survivors/index.js';
 import { begin, finish } from '../../../src/rulesets/survivors/play.js';
 import { missionSchema } from '../../../src/rulesets/survivors/scenario.js';
@@ -41,7 +44,10 @@ function stateOf(board: Board, figures, { M, J, P, mission, zombie, companions =
   const state = {
     board,
     turn: 1,
-    mission: missionSchema.parse({ name: 'Test', goal: 'Test', win: 'escape', ...mission }),
+    mission: missionSchema.parse(
+      withWrittenAims({ name: 'Test', goal: 'Test', aims: [{ reach: 'exit', count: 1 }], ...mission }),
+    ),
+    progress: UNBEGUN,
     strength: { zombies: 1, reinforcements: 1, skill: 6, health: 7 },
     survivors: signs.map((sign, seat) => survivor(sign, figures[sign][0], seat, changes[sign])),
     companions: companions.map(({ kind, at, ...more }) => {

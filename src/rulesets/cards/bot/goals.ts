@@ -1,9 +1,10 @@
 import { type Cell, cellsOf } from '../../../engine/board/cells.js';
 import type { Stance } from '../../../engine/contract/stance.js';
 import { destinationOf } from '../../../kit/figures.js';
-import { bystanderOf, humanOf, isStanding, leaderOf, partyOf } from '../figures.js';
+import { nextGoal } from '../../../kit/missions/standing.js';
+import { bystanderOf, humanOf, isStanding } from '../figures.js';
 import { zombiesIn } from '../orders/things.js';
-import { isDisarmed } from '../outcome.js';
+import { bearerOf, STAGE } from '../stage.js';
 import type { Human, View } from '../state.js';
 
 export interface Goal {
@@ -24,34 +25,28 @@ function bringingHome(view: View, human: Human, bearer: Human): Goal {
   return bearer === human ? fetching(view.safeZone) : { cells: [bearer.cell], slack: 3, pull: 0.3 };
 }
 
-function search(view: View, human: Human): Goal {
-  const bearer = partyOf(view).find(({ hasItem }) => hasItem);
-  if (bearer) return bringingHome(view, human, bearer);
-  const seen = view.counters.filter(({ kind }) => kind === 'item');
-  const leads = seen.length > 0 ? seen : view.counters.filter(({ dropped }) => dropped);
-  return leads.length > 0 ? fetching(cellsOf(leads)) : hunting(cellsOf(view.zombies.filter(({ carries }) => carries)));
-}
-
 function objectiveOf(view: View, human: Human): Goal {
-  switch (view.mission.win) {
-    case 'exterminate':
-      return { ...hunting(cellsOf(view.zombies)), quarry: [] };
-    case 'kill-the-leader':
-      return hunting([leaderOf(view)?.cell ?? view.site]);
-    case 'hold-out':
-      return { cells: [view.site], slack: 5, pull: 0.05 };
-    case 'retrieve':
-    case 'carrier':
-      return search(view, human);
-    case 'rescue': {
+  const { aim, cells, isPlace } = nextGoal(STAGE, view);
+  if (isPlace) return fetching(cells);
+  switch (aim.kind) {
+    case 'destroy':
+      return { ...hunting(cells), ...((aim.what === 'all' || aim.what === 'any') && { quarry: [] }) };
+    case 'carry': {
+      const bearer = bearerOf(view);
+      if (bearer) return bringingHome(view, human, bearer);
+      return cells.length > 0 ? fetching(cells) : hunting(cellsOf(view.zombies.filter(({ carries }) => carries)));
+    }
+    case 'escort': {
       const { cell, follows } = bystanderOf(view) as Human;
       const guide = follows && humanOf(view, follows);
       return guide && isStanding(guide) ? bringingHome(view, human, guide) : fetching([cell], 1);
     }
-    case 'disarm':
-      return isDisarmed(view) ? fetching(view.safeZone) : fetching([view.site], 1);
-    case 'escape':
+    case 'work':
+      return fetching(cells, 1);
+    case 'reach':
       return fetching(view.safeZone);
+    default:
+      return { cells: [view.site], slack: 5, pull: 0.05 };
   }
 }
 

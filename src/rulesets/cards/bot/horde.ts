@@ -1,8 +1,10 @@
 // The bot's horde player wants a good game: it keeps up a steady pace of cards, plays each where it will tell,
 // leans on whoever is healthiest, and below `hard` lets up on a party that is nearly beaten.
+
 import { type Cell, cellsOf, spaces } from '../../../engine/board/cells.js';
 import { lowest, sum } from '../../../engine/lists.js';
-import { dueIn } from '../../scenario-files.js';
+import { findAim } from '../../../kit/missions/aims.js';
+import { dueIn } from '../../../kit/missions/pressure.js';
 import { landings, weaponOf } from '../aim.js';
 import { isPlayer, partyOf, playersOf, preyOf } from '../figures.js';
 import { scentOf } from '../movement.js';
@@ -28,7 +30,7 @@ interface Use {
 function usesIn(view: View): (card: ZombieCardId, taken: readonly (Cell | undefined)[]) => Use {
   const scent = scentOf(view, cellsOf(preyOf(view)));
   const horde = cellsOf(
-    unordered(view).filter(({ breed }) => breed !== 'leader' || view.mission.win !== 'kill-the-leader'),
+    unordered(view).filter(({ breed }) => breed !== 'leader' || !findAim(view.mission, 'destroy', 'leader')),
   );
   horde.sort((a, b) => scent.at(a) - scent.at(b));
   const between = (least: number, most: number) =>
@@ -115,7 +117,7 @@ function rankedLandings(view: View, { card }: NonNullable<View['stray']>): Order
 export function rankedHordeOrders(view: View, count: number): Order[] {
   if (view.stray) return rankedLandings(view, view.stray);
   // A fixed number of zombies lasts the game if those far away wait to be found.
-  const isLate = view.turn * 2 > view.mission.rounds && view.mission.win === 'exterminate';
+  const isLate = view.turn * 2 > view.mission.lastTurn && findAim(view.mission, 'destroy', 'all');
   const usual = view.mission.arrivals > 0 || isLate ? 'advance' : 'guard';
   const first = hordeOrder(view, cardsAllowed(view), usual);
   if (count === 1) return [first];

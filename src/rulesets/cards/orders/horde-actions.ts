@@ -2,6 +2,7 @@
 
 import { groundAt } from '../../../engine/board/board.js';
 import { type Cell, cellsOf, neighbours } from '../../../engine/board/cells.js';
+import { findAim } from '../../../kit/missions/aims.js';
 import { humanAt, isBurning, leaderOf, preyOf, takenCells, whoIsAt, zombieAt } from '../figures.js';
 import { isFooting, touches } from '../movement.js';
 import type { View } from '../state.js';
@@ -69,7 +70,7 @@ export function actionFault(view: View, earlier: readonly HordeAction[], action:
       return playFault(view, earlier, action.card, action.at);
     case 'discard': {
       const { hand, lasting } = cardsAfter(view, earlier);
-      if (action.card === 'leader' && view.mission.win === 'kill-the-leader') return WHY.leaderStays;
+      if (action.card === 'leader' && findAim(view.mission, 'destroy', 'leader')) return WHY.leaderStays;
       return [...hand, ...lasting].includes(action.card) ? undefined : WHY.noSuchCard(ZOMBIE_CARDS[action.card].title);
     }
     case 'spread':

@@ -5,8 +5,8 @@ import { type Cell, cellsOf } from '../../../engine/board/cells.js';
 import { aimFault, weaponOf } from '../aim.js';
 import { heldBy, humanAt, isOnTable, isStanding, preyOf, takenCells, whoIsAt } from '../figures.js';
 import { moveOf, movesOf, shamblesOf, touches } from '../movement.js';
-import { isDisarmed } from '../outcome.js';
 import { CARDS, type CardId, fresh, type Held, isEmpty, isGun, STANDARD } from '../player-cards.js';
+import { canWork } from '../stage.js';
 import type { Human, View, Zombie } from '../state.js';
 import { HUMAN } from '../tables.js';
 import { WHY } from '../wording/refusals.js';
@@ -54,7 +54,7 @@ function refillFault(view: View, human: Human, from: Cell): string | undefined {
 
 /** C22 */
 function workFault(view: View, from: Cell): string | undefined {
-  if (view.mission.win !== 'disarm' || isDisarmed(view)) return WHY.noWork;
+  if (!canWork(view)) return WHY.noWork;
   if (view.workedIn === view.turn) return WHY.worked;
   if (from === view.site || touches(view, from, view.site)) return undefined;
   return WHY.farFromWork(cellName(view.board, view.site));

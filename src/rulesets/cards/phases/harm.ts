@@ -1,8 +1,9 @@
 import { groundAt } from '../../../engine/board/board.js';
 import type { Cell } from '../../../engine/board/cells.js';
 import { sum } from '../../../engine/lists.js';
+import { noteFall } from '../../../kit/missions/mission.js';
 import type { Cause, Damage } from '../events.js';
-import { heldBy, isPlayer, isStanding, zombieName } from '../figures.js';
+import { heldBy, isPlayer, isStanding, unitOf, zombieName } from '../figures.js';
 import { roomNear } from '../movement.js';
 import { damage, notice, type Play } from '../play.js';
 import type { Human, Zombie } from '../state.js';
@@ -63,6 +64,7 @@ export function destroy(play: Play, zombie: Zombie): void {
   const { cell, carries, was, breed } = zombie;
   play.zombies = without(play.zombies, zombie);
   play.lastFall = cell;
+  noteFall(play, unitOf(zombie));
   if (carries) play.counters = [...play.counters, { ...carries, cell, dropped: true }];
   if (was) play.laidToRest = [...play.laidToRest, was];
   if (breed === 'leader') play.inPlay = without(play.inPlay, 'leader');

@@ -4,9 +4,9 @@ import { fieldToward } from '../../../engine/routes/routes.js';
 import { bystanderOf, heldBy, humanAt, humanOf, isBurning, isStanding } from '../figures.js';
 import { crossesTallFence, movesOf, touches, waysFor } from '../movement.js';
 import type { Action } from '../orders/order.js';
-import { isLeavingTime } from '../outcome.js';
 import { damage, notice, openDoors, type Play, test } from '../play.js';
 import { CARDS, fresh, type Held, isGun } from '../player-cards.js';
+import { isLeavingTime, workNeeded } from '../stage.js';
 import type { Human } from '../state.js';
 import { FALL, HUMAN } from '../tables.js';
 import { attack } from './attack.js';
@@ -66,7 +66,7 @@ function act(play: Play, human: Human, action: Action): void {
   } else {
     play.worked++;
     play.workedIn = play.turn;
-    play.events.push({ kind: 'worked', who: human.name, left: play.mission.work - play.worked });
+    play.events.push({ kind: 'worked', who: human.name, left: workNeeded(play) - play.worked });
   }
 }
 

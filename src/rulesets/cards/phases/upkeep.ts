@@ -1,6 +1,6 @@
 import { spaces } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
-import { dueIn } from '../../scenario-files.js';
+import { dueIn } from '../../../kit/missions/pressure.js';
 import { bodyOf, isBurning, isStanding, playersOf, zombieName } from '../figures.js';
 import { bringZombies, makeBreed, type Play } from '../play.js';
 import { ASK_AGAIN } from '../tables.js';

@@ -1,4 +1,5 @@
 // What is printed on cards and counters.
+
 import type { ActorId } from '../../../engine/contract/ids.js';
 import type { Card } from '../../../engine/contract/scene.js';
 import { percent } from '../../../engine/dice/odds.js';
@@ -7,6 +8,7 @@ import { bodyOf, humanOf } from '../figures.js';
 import { chanceToHit } from '../odds.js';
 import { clawDifficulty } from '../phases/horde.js';
 import { CARDS, type CardId, fresh, type Held, isGun, type Weapon } from '../player-cards.js';
+import { subjectOf } from '../stage.js';
 import { type Counter, HORDE, type View } from '../state.js';
 import { BREEDS, ZOMBIE } from '../tables.js';
 import { ZOMBIE_CARDS, type ZombieCardId } from '../zombie-cards.js';
@@ -23,7 +25,7 @@ export const COUNTER_FACES: Record<Counter['kind'], { art: string; name: string 
 };
 
 export const counterName = (view: View, { kind }: Counter): string =>
-  kind === 'item' ? view.mission.subject : `the ${kind === 'unknown' ? 'hidden' : kind} counter`;
+  kind === 'item' ? subjectOf(view, 'carry') : `the ${kind === 'unknown' ? 'hidden' : kind} counter`;
 
 const dieName = (sides: number): string => (sides === 1 ? '1' : `1d${sides}`);
 const rangeOf = ({ nearest, range }: Weapon) => (range === 1 ? '1' : `${nearest}–${range}`);

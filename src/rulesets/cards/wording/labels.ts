@@ -20,6 +20,17 @@ export const LABELS = {
   throughFire: 'through fire',
 };
 
+export const OBJECTIVES = {
+  prize: 'the prize',
+  carry: 'the object',
+  escort: 'the bystander',
+  work: 'the device',
+  exit: 'the safe zone',
+  bearer: (name: string) => `${name} has it`,
+  search: 'one of the marked zombies has it, so destroy them and stop on their counters',
+  leader: (name: string, hp: number) => `it is ${name}, with ${hp} HP`,
+};
+
 export const VARIANTS = [
   { id: 'seat-order', name: 'Seat order: players take their turns one after another' },
   { id: 'draw-draft', name: 'Draw draft: draw a card, then discard it or a standard one' },

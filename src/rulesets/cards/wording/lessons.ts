@@ -1,7 +1,8 @@
+import { isOver } from '../../../kit/missions/standing.js';
 import { heldBy, partyOf } from '../figures.js';
 import { touches } from '../movement.js';
-import { outcomeOf } from '../outcome.js';
 import { isEmpty, isGun } from '../player-cards.js';
+import { STAGE } from '../stage.js';
 import type { View } from '../state.js';
 
 const BY_ROUND = [
@@ -16,7 +17,7 @@ const BY_ROUND = [
 /** The guided game's next lesson: what has just become true, or else the next in order. */
 export function lessonFor(view: View): string {
   const [pupil] = partyOf(view);
-  if (outcomeOf(view) || !pupil)
+  if (isOver(STAGE, view) || !pupil)
     return 'That is the whole game: move, use a card, roll. Play it with friends with /game new ruleset:cards, where you also choose a better card.';
   if (pupil.drawn)
     return 'You found a new card. You can hold only three, so tap Orders and choose which to give up, or keep the ones you have.';

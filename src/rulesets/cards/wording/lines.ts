@@ -12,9 +12,11 @@ import {
   story,
   text,
 } from '../../../engine/text/report.js';
+import { rulingLine } from '../../../kit/effects/master.js';
 import type { Marked } from '../../../kit/names.js';
 import type { Cause, Damage, Event, Notice, Test } from '../events.js';
 import { nameOf } from '../player-cards.js';
+import { isLeavingTime, subjectOf } from '../stage.js';
 import type { Counter, View } from '../state.js';
 import { ZOMBIE_CARDS } from '../zombie-cards.js';
 import { counterName } from './faces.js';
@@ -53,6 +55,8 @@ function causeOf(cause: Cause): string {
 export function lineOf(event: Marked<Event>, view: View): Line {
   const place = (cell?: Cell) => cellName(view.board, cell as Cell);
   switch (event.kind) {
+    case 'ruled':
+      return rulingLine(event, place);
     case 'began':
       return headline(text`${bold(view.mission.name)}. ${view.mission.goal}`);
     case 'notice': {
@@ -128,10 +132,13 @@ export function lineOf(event: Marked<Event>, view: View): Line {
     case 'worked':
       if (event.left > 0)
         return story(
-          text`${event.who} works on ${view.mission.subject}: ${counted(event.left, 'round')} to go.`,
+          text`${event.who} works on ${subjectOf(view, 'work')}: ${counted(event.left, 'round')} to go.`,
           'C22',
         );
-      return headline(text`${bold(event.who)} has disarmed ${view.mission.subject}. Now run for the safe zone!`, 'C22');
+      return headline(
+        text`${bold(event.who)} has disarmed ${subjectOf(view, 'work')}.${isLeavingTime(view) ? ' Now run for the safe zone!' : ''}`,
+        'C22',
+      );
     case 'played': {
       const { title, text: effect } = ZOMBIE_CARDS[event.card];
       return story(

@@ -2,10 +2,13 @@ import { cellName } from '../../../engine/board/cell-names.js';
 import type { SeatId } from '../../../engine/contract/ids.js';
 import type { Kit } from '../../../engine/contract/scene.js';
 import { seededDice } from '../../../engine/dice/dice.js';
+import { findAim } from '../../../kit/missions/aims.js';
+import { withAims } from '../../../kit/missions/shown.js';
 import { ADVANCED, fresh, STANDARD } from '../player-cards.js';
-import { scenarioFor } from '../scenario.js';
+import type { ScenarioFile } from '../scenario.js';
 import { sceneOf } from '../scene.js';
 import { setUp } from '../setup.js';
+import { STAGE, workNeeded } from '../stage.js';
 import { BREEDS } from '../tables.js';
 import { viewOf } from '../view.js';
 import { DECK } from '../zombie-cards.js';
@@ -24,14 +27,16 @@ const RULES = [
 ];
 
 /** C23: a scenario by the book, on a map that is the same at every printing. */
-export function kitFor(id: string): Kit {
-  const { name, goal, rounds, arrivals, win, work, fuse, counters, leaveOut } = scenarioFor({ scenario: id });
+export function kitFor(file: ScenarioFile): Kit {
+  const { id, name, goal, lastTurn: rounds, arrivals, shelter, counters, leaveOut } = file;
+  const work = findAim(file, 'work');
   const entrants = ['humans', 'master'].map((side, seat) => ({ seat: seat as SeatId, side, names: [side] }));
   const setup = { scenario: id, difficulty: 'book', variants: [], entrants, mapSeed: `print ${id}` } as const;
-  const { state } = setUp(setup, seededDice(setup.mapSeed, 'print'));
+  const { state } = setUp(file, setup, seededDice(setup.mapSeed, 'print'));
   const places = (things: typeof state.counters | typeof state.zombies) =>
     things.map(({ cell }) => cellName(state.board, cell)).join(', ');
-  const scene = sceneOf(viewOf({ ...state, zombies: [], counters: [] }, 'public'));
+  const bare = viewOf({ ...state, zombies: [], counters: [] }, 'public');
+  const scene = withAims(STAGE, bare, sceneOf(bare));
   const covered = state.counters.filter((counter) => counter.covered);
   const [marked, leader] = [
     state.zombies.filter(({ carries }) => carries),
@@ -47,10 +52,11 @@ export function kitFor(id: string): Kit {
     arrivals > 0 && `After each round, ${arrivals} more zombies come in at a way in.`,
     leader && `The leader is the zombie on ${places([leader])}, with ${leader.hp} HP.`,
     marked.length > 0 && `Under covers beneath the zombies on ${places(marked)} go the item and two blanks.`,
-    win === 'retrieve' && `The item lies on ${site}.`,
-    win === 'rescue' && `The bystander is on ${site}, sheltered for ${fuse} rounds, and follows whoever reaches them.`,
-    win === 'disarm' &&
-      `One human a round may work at ${site}. It takes ${work} rounds, and must be done by round ${fuse}.`,
+    findAim(file, 'carry', 'object') && `The item lies on ${site}.`,
+    findAim(file, 'escort') &&
+      `The bystander is on ${site}, sheltered for ${shelter} rounds, and follows whoever reaches them.`,
+    work &&
+      `One human a round may work at ${site}. It takes ${workNeeded(state)} rounds, and must be done by round ${work.by ?? rounds}.`,
   ];
   return {
     cards: [

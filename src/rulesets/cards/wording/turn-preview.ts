@@ -8,8 +8,8 @@ import { humanAt, isBurning, whoIsAt, zombieAt } from '../figures.js';
 import { crossesTallFence, movesOf, touches } from '../movement.js';
 import { chanceToFinish, chanceToHit } from '../odds.js';
 import type { Action, Turn } from '../orders/order.js';
-import { isLeavingTime } from '../outcome.js';
 import { CARDS, type CardId, nameOf } from '../player-cards.js';
+import { isLeavingTime, subjectOf, workNeeded } from '../stage.js';
 import type { Human, View } from '../state.js';
 import { FALL, ZOMBIE } from '../tables.js';
 import { counterName } from './faces.js';
@@ -55,7 +55,7 @@ function actionPart(view: View, human: Human, from: Cell, action: Action): Part 
     case 'refill':
       return plainly('Refill', 'refill your guns from the ammunition pack');
     case 'work':
-      return plainly('Work', `work on ${view.mission.subject} (${view.worked + 1} of ${view.mission.work})`);
+      return plainly('Work', `work on ${subjectOf(view, 'work')} (${view.worked + 1} of ${workNeeded(view)})`);
   }
 }
 

@@ -1,16 +1,18 @@
 // The order by which one figure best serves a tactic. Worth is counted in shares of a life.
+
 import { type Cell, range } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
+import { turnsLeft } from '../../../kit/missions/shown.js';
 import { canShoot, isCaught, nerveOf, noiseOf } from '../combat.js';
 import { isActive } from '../figures.js';
 import { isCover, reachOf } from '../ground.js';
 import { attackOdds, passChance } from '../odds.js';
 import { type Action, aimOf, chargesOf, endOf, siteBeside } from '../orders/legal.js';
 import { type Act, TACTICS, type Tactic } from '../orders/order.js';
-import { turnsLeft } from '../outcome.js';
+import { STAGE } from '../stage.js';
 import type { Soldier, State, Zombie } from '../state.js';
 import { MOVES, WEAPONS } from '../tables.js';
-import { distanceFor } from './goal.js';
+import { distanceFor, goalIn } from './goal.js';
 import { threatsIn } from './threat.js';
 
 const WORTH = {
@@ -20,7 +22,7 @@ const WORTH = {
   noise: 0.008,
   store: 0.1,
   waiting: 0.01,
-  kill: { destroy: 0.6, hold: 0.4, demolish: 0.3 },
+  kill: { destroy: 0.6, hold: 0.4, survive: 0.4, work: 0.3, reach: 0.3, carry: 0.3, escort: 0.3 },
   /** A wound is this share of a kill. */
   hit: 0.25,
 };
@@ -46,7 +48,8 @@ function attackWorth({ state, soldier, earlier }: Choosing, act: Act, from: Cell
   const menace = isActive(target)
     ? (threatsIn(state).danger[target.cell] ?? 0) * (4 / Math.max(4, range(state.board, from, target.cell)))
     : 0;
-  const each = (kill + (hit - kill) * WORTH.hit) * WORTH.kill[state.mission.win] + (hit * Math.min(menace, 0.6)) / 3;
+  const each =
+    (kill + (hit - kill) * WORTH.hit) * WORTH.kill[goalIn(state).aim.kind] + (hit * Math.min(menace, 0.6)) / 3;
   const caught = WEAPONS[aim.weapon].radius
     ? state.zombies.filter(({ cell }) => isCaught(state, aim.weapon, target.cell, cell)).length
     : 1;
@@ -98,7 +101,7 @@ export function chooseStep(
   const { heading, arms } = TACTICS[tactic.tactic];
   const { danger } = threatsIn(state);
   const distance = distanceFor(state, tactic);
-  const inch = WORTH.inch * (turnsLeft(state) <= HURRY ? 2 : 1);
+  const inch = WORTH.inch * (turnsLeft(STAGE, state) <= HURRY ? 2 : 1);
   const costAt = (cell: Cell) => (danger[cell] ?? 0) * (1 + soldier.wounds / 2) + distance(cell) * inch;
 
   const field = reachOf(state, soldier, heading === 'nowhere' ? 0 : MOVES.run);

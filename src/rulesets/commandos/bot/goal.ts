@@ -1,10 +1,13 @@
 // How far each cell is from where a tactic wants a figure to be.
+
 import { derived } from '../../../engine/board/board.js';
 import { type Cell, cellsOf, range } from '../../../engine/board/cells.js';
 import { fieldToward } from '../../../engine/routes/routes.js';
+import { turnsLeft } from '../../../kit/missions/shown.js';
+import { nextGoal } from '../../../kit/missions/standing.js';
 import { isAt, walkTo, waysOn } from '../ground.js';
 import { TACTICS, type Tactic } from '../orders/order.js';
-import { isOnPost, sitesLeft, turnsLeft } from '../outcome.js';
+import { isOnPost, STAGE } from '../stage.js';
 import type { State } from '../state.js';
 import { MOVES, NEARBY, POINT_BLANK, POST_RADIUS } from '../tables.js';
 
@@ -30,18 +33,26 @@ function toSpots({ board }: State, spots: readonly Cell[]): Distance {
   };
 }
 
-const MISSION_GOALS: Record<State['mission']['win'], (state: State) => Distance> = {
-  destroy: (state) => (cell) => Math.max(0, toDead(state, cell) - POINT_BLANK - 1),
-  demolish: (state) => toSpots(state, sitesLeft(state).length > 0 ? cellsOf(sitesLeft(state)) : [state.base]),
-  hold(state) {
-    const walk = walkTo(state.board, state.base);
-    const leaving = turnsLeft(state) > 1 ? ARRIVAL * 3 : FAR;
-    return (cell) =>
-      isOnPost(state, cell)
-        ? range(state.board, cell, state.base) / POST_RADIUS
-        : leaving + Math.min(MOVES.run * 2, walk.at(cell));
-  },
-};
+export const goalIn = derived((state: State) => nextGoal(STAGE, state));
+const walkToGoal = derived((state: State) => fieldToward(waysOn(state.board), goalIn(state).cells));
+
+function toPost(state: State): Distance {
+  const walk = walkTo(state.board, state.base);
+  const leaving = turnsLeft(STAGE, state) > 1 ? ARRIVAL * 3 : FAR;
+  return (cell) =>
+    isOnPost(state, cell)
+      ? range(state.board, cell, state.base) / POST_RADIUS
+      : leaving + Math.min(MOVES.run * 2, walk.at(cell));
+}
+
+function toGoal(state: State): Distance {
+  const { aim, cells, isPlace } = goalIn(state);
+  const left = (cell: Cell) => Math.min(FAR, walkToGoal(state).at(cell));
+  if (isPlace) return (cell) => left(cell) && left(cell) + ARRIVAL;
+  if (aim.kind === 'destroy') return (cell) => Math.max(0, left(cell) - POINT_BLANK - 1);
+  if (aim.kind === 'work') return toSpots(state, cells);
+  return aim.kind === 'reach' ? toSpots(state, [state.base]) : toPost(state);
+}
 
 export function distanceFor(state: State, { tactic, to }: Tactic): Distance {
   const { heading } = TACTICS[tactic];
@@ -50,5 +61,5 @@ export function distanceFor(state: State, { tactic, to }: Tactic): Distance {
     return (cell) => Math.min(FAR, walk.at(cell));
   }
   if (heading === 'away') return (cell) => Math.max(0, SAFE_DISTANCE - toDead(state, cell));
-  return heading === 'goal' ? MISSION_GOALS[state.mission.win](state) : () => 0;
+  return heading === 'goal' ? toGoal(state) : () => 0;
 }

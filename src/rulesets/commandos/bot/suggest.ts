@@ -2,17 +2,19 @@ import { range } from '../../../engine/board/cells.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
 import type { Stance } from '../../../engine/contract/stance.js';
 import { destinationOf } from '../../../kit/figures.js';
+import { turnsLeft } from '../../../kit/missions/shown.js';
 import { livingOf, membersOf, zombieName } from '../figures.js';
 import { isWalkable } from '../ground.js';
 import type { Act, SquadOrder, Tactic } from '../orders/order.js';
 import { planOf } from '../orders/plan.js';
-import { turnsLeft } from '../outcome.js';
+import { STAGE } from '../stage.js';
 import type { State } from '../state.js';
 import { NEARBY } from '../tables.js';
 import { ALARMS } from '../wording/labels.js';
+import { goalIn } from './goal.js';
 import { threatsIn } from './threat.js';
 
-const isQuietWork = ({ mission }: State) => mission.win === 'demolish';
+const isQuietWork = (state: State) => ['work', 'reach'].includes(goalIn(state).aim.kind);
 const forAll = (rest: Tactic | Act): SquadOrder => ({ by: 'squad', own: [], rest });
 
 /** Standing orders never use a grenade or flame, and on a raid they keep quiet. */
@@ -67,5 +69,5 @@ export function alarmFor(state: State, squad: ActorId, stance: Stance): string |
     return ALARMS.arrived;
   }
   if (stance.kind === 'follow' && headingOf(state, stance) === undefined) return ALARMS.gone(stance.token);
-  return turnsLeft(state) === 1 ? ALARMS.lastTurn : undefined;
+  return turnsLeft(STAGE, state) === 1 ? ALARMS.lastTurn : undefined;
 }

@@ -6,7 +6,7 @@ import { lowest } from '../../../engine/lists.js';
 import { tagOf } from '../../../kit/tags.js';
 import { type Aim, canShoot, targetFor } from '../combat.js';
 import { contactCell, isAt, isCover, isWalkable, livingSee, othersCells, pathToward, reachOf } from '../ground.js';
-import { sitesLeft } from '../outcome.js';
+import { sitesLeft } from '../stage.js';
 import type { Site, Soldier, State, Zombie } from '../state.js';
 import { MOVES, WEAPONS } from '../tables.js';
 import { WHY } from '../wording/refusals.js';

@@ -1,4 +1,5 @@
 // B3: a soldier is drawn from the bag, and carries out its order.
+
 import type { Cell } from '../../../engine/board/cells.js';
 import { nerveOf, noiseOf, targetFor } from '../combat.js';
 import type { Event, Gait } from '../events.js';
@@ -6,8 +7,8 @@ import { crowdAround } from '../figures.js';
 import { isAt, isCover, othersCells, pathToward } from '../ground.js';
 import { aimOf, chargeFor, siteBeside } from '../orders/legal.js';
 import { type Act, moveOf, type Verb } from '../orders/order.js';
-import { isWayOutOpen } from '../outcome.js';
 import { makeNoise, type Play, passes } from '../play.js';
+import { isWayOutOpen } from '../stage.js';
 import type { Soldier } from '../state.js';
 import { GRADES, SMOKE_TURNS } from '../tables.js';
 import { attack } from './attack.js';

@@ -1,12 +1,15 @@
 // The end of a turn, once the bag is empty.
+
 import { type Cell, cellsOf, floorOf, xOf, yOf } from '../../../engine/board/cells.js';
 import { rollPool } from '../../../engine/dice/pools.js';
 import { lowest } from '../../../engine/lists.js';
-import { dueIn } from '../../scenario-files.js';
+import { findAim } from '../../../kit/missions/aims.js';
+import { dueIn } from '../../../kit/missions/pressure.js';
+import { deadlineOf, standingOf } from '../../../kit/missions/standing.js';
 import { isSuper, livingOf, takenCells, zombieName, zombieTitle } from '../figures.js';
 import { edgeCells, entriesOf, roomNear, touches } from '../ground.js';
-import { isOnPost } from '../outcome.js';
 import { destroy, mustered, ordinary, type Play, raise } from '../play.js';
+import { isOnPost, STAGE } from '../stage.js';
 import { RISES_ON, SKILLS, SPAWNS_ON } from '../tables.js';
 
 /** B17 */
@@ -84,6 +87,8 @@ export function clearSmoke(play: Play): void {
 
 /** B21: the post falls when the dead stand on it and the living do not. A last stand also ends with it held. */
 export function holdPost(play: Play): void {
-  if (play.mission.win !== 'hold' || livingOf(play).some(({ cell }) => isOnPost(play, cell))) return;
-  play.overrun = play.turn >= play.mission.lastTurn || play.zombies.some(({ cell }) => isOnPost(play, cell));
+  const aim = findAim(play.mission, 'hold', 'post');
+  if (!aim || !['open', 'failed'].includes(standingOf(STAGE, play, aim))) return;
+  if (livingOf(play).some(({ cell }) => isOnPost(play, cell))) return;
+  play.overrun ||= play.turn >= deadlineOf(STAGE, play, aim) || play.zombies.some(({ cell }) => isOnPost(play, cell));
 }

@@ -1,5 +1,3 @@
-// Names and short phrases: for the listing, the picture and the alarms.
-import { counted } from '../../../engine/text/report.js';
 import { isHorde } from '../figures.js';
 
 export const LISTING = {
@@ -13,7 +11,6 @@ export const crowdName = (size: number): string =>
 
 export const LABELS = {
   grades: { inexperienced: 'civilian', regular: 'soldier', veteran: 'commando' },
-  zombie: (kind: string, once?: string) => (once ? `${kind}, once ${once}` : kind),
   body: (name: string) => `${name}'s body`,
   stirring: (name: string) => `${name} may rise`,
   fire: 'burning remains',
@@ -24,14 +21,15 @@ export const LABELS = {
   dinghy: 'way out',
   wireless: 'wireless',
   pool: (dice: number, raised: number) => `Spawn pool ${dice}${dice > 0 ? `, drew ${raised}` : ''}`,
-  destroyed: (count: number, need: number) => `Destroyed ${count} of ${need}`,
-  turnsLeft: (turns: number) => `${counted(turns, 'turn')} left`,
+};
+
+export const OBJECTIVES = {
+  charges: { name: 'the charges', verb: 'Plant' },
+  post: { name: 'the post' },
+  exit: 'the way out',
 };
 
 export const ZONES = {
-  post: 'the post',
-  wayOut: 'get out here',
-  site: 'plant here',
   zombie: { sight: 'it sees', move: 'its move', threat: 'its reach' },
   threat: 'within their reach',
   advance: 'advance',

@@ -13,7 +13,7 @@ import { attackOdds, passChance } from '../odds.js';
 import { type Action, aimOf, endOf } from '../orders/legal.js';
 import type { HordeOrder, SquadOrder } from '../orders/order.js';
 import { planOf } from '../orders/plan.js';
-import { isWayOutOpen } from '../outcome.js';
+import { isWayOutOpen } from '../stage.js';
 import type { State } from '../state.js';
 import { GRADES, QUARRY_LEEWAY } from '../tables.js';
 import { attackVerb } from './attacks.js';

@@ -36,7 +36,6 @@ export const WHY = {
     `${name} takes only one order. Only an advance both moves and fires. To give a figure its own order, begin with its name.`,
   hordeTwice: 'Name one figure to hunt, and one way to drift.',
 
-  over: 'This mission is over.',
   noRoom: 'There is no room on the table for another squad.',
   unfit: (scenario: string, map: string, lack: Lack) =>
     `${scenario} cannot be played on "${map}": it has no ${LACKS[lack]}.`,

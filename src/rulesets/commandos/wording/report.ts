@@ -15,7 +15,7 @@ import {
   text,
   who,
 } from '../../../engine/text/report.js';
-import { rulingLine } from '../../../kit/master.js';
+import { rulingLine } from '../../../kit/effects/master.js';
 import type { Event, Heading, Shot, TestReason } from '../events.js';
 import type { State } from '../state.js';
 import { FEEDS_ON, RISES_ON } from '../tables.js';

@@ -6,6 +6,7 @@ import type { ActorId } from '../../../engine/contract/ids.js';
 import type { Stance } from '../../../engine/contract/stance.js';
 import { groupBy, lowest, sum } from '../../../engine/lists.js';
 import { destinationOf } from '../../../kit/figures.js';
+import { nextGoal } from '../../../kit/missions/standing.js';
 import { type Area, areaAt, areasOf, isVault, walkBetween, wayTo } from '../bunker/areas.js';
 import { crewOf, HORDE, isZombie, modelNamed, modelsOf, pointsLeft } from '../crews.js';
 import { eventsOf } from '../events.js';
@@ -16,6 +17,7 @@ import { looseKeys } from '../phases/activate.js';
 import { quarryOf } from '../phases/fight.js';
 import { reachOf } from '../phases/move.js';
 import { fromRaiders } from '../phases/reveal.js';
+import { STAGE } from '../stage.js';
 import type { Model } from '../state.js';
 import { CELLS_A_POINT, GUARDS, profileOf, WEAPONS } from '../tables.js';
 import { type View, whimOf } from '../view.js';
@@ -101,6 +103,10 @@ function* searches(view: View, actor: ActorId, crew: Crew): Iterable<Idea> {
 /** What brings the raiders nearer to winning: a key first, and then the zombies. */
 function* errands(view: View, actor: ActorId, crew: Crew): Iterable<Idea> {
   const { board, evacuated } = view;
+  const { cells, isPlace } = nextGoal(STAGE, view);
+  const indoors = isPlace ? cells.filter((cell) => roomAt(board, cell) >= 0) : [];
+  const place = indoors[indoors.length >> 1];
+  if (place !== undefined) yield [goTo(place), just('shoot')];
   const hasKey = crew.some(({ keys }) => keys > 0);
   const sideHasKey = evacuated || modelsOf(view, 'raiders').some(({ keys }) => keys > 0);
   const fetch = !sideHasKey && looseKeys(view).length > 0 ? [just('key')] : [];

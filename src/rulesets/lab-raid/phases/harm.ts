@@ -1,4 +1,6 @@
+import { noteFall } from '../../../kit/missions/mission.js';
 import { chanceToHarm, type Needs, strikeWith } from '../combat.js';
+import { isZombie } from '../crews.js';
 import type { Play } from '../play.js';
 import type { Model, State } from '../state.js';
 import { namesIn, profileOf, QUALITIES, type Weapon } from '../tables.js';
@@ -8,6 +10,7 @@ export function takeOff(play: Play, model: Model, fate: State['gone'][number]['f
   const { name, cell, keys } = model;
   play.models = play.models.filter((other) => other !== model);
   play.gone.push({ ...model, fate });
+  if (isZombie(model)) noteFall(play, 'zombie');
   if (fate === 'turned') play.bodies.push({ name, cell, keys, rises: play.turn + 1 });
   else if (keys > 0) {
     play.keys.push(...Array(keys).fill(cell));

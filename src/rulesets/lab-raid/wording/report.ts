@@ -14,7 +14,7 @@ import {
   story,
   text,
 } from '../../../engine/text/report.js';
-import { rulingLine } from '../../../kit/master.js';
+import { rulingLine } from '../../../kit/effects/master.js';
 import { areaAt, areasBeside } from '../bunker/areas.js';
 import { isZombie } from '../crews.js';
 import { type Event, eventsOf, type Roll, type Told } from '../events.js';

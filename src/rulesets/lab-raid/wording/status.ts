@@ -3,28 +3,22 @@ import type { Played } from '../../../engine/contract/character.js';
 import { groupBy } from '../../../engine/lists.js';
 import { counted, listed } from '../../../engine/text/report.js';
 import { areaAt } from '../bunker/areas.js';
-import { pointsLeft, seatOf, zombiesLeft } from '../crews.js';
+import { pointsLeft, seatOf } from '../crews.js';
 import type { Model } from '../state.js';
 import { profileOf, QUALITIES } from '../tables.js';
 import type { View } from '../view.js';
 import { squadName } from './labels.js';
 import { contentsOf } from './phrases.js';
 
-const turnsLeft = ({ mission, turn, phase }: View): string =>
-  `${counted(mission.lastTurn - turn + Number(phase !== 'over'), 'turn')} left`;
-
-export const gaugesOf = (view: View): string[] => [
-  counted(zombiesLeft(view), 'zombie'),
-  turnsLeft(view),
-  ...(view.evacuated ? ['Evacuated'] : view.alarmTurn === undefined ? [] : ['Alarm']),
-];
+export const gaugesOf = (view: View): string[] =>
+  view.evacuated ? ['Evacuated'] : view.alarmTurn === undefined ? [] : ['Alarm'];
 
 export const statesOf = (model: Model): string[] =>
   [model.keys > 0 && 'key', model.routing && 'routing', profileOf(model).rank && 'officer'].filter(
     (state) => typeof state === 'string',
   );
 
-export function statusOf(view: View): { goal: string; figures: string[]; hint?: string } {
+export function statusOf(view: View) {
   const { board, seal, secrets, mission } = view;
   const described = (model: Model) => {
     const notes = [...statesOf(model), ...(model.spent > 0 ? [`${counted(pointsLeft(model), 'point')} left`] : [])];
@@ -42,15 +36,15 @@ export function statusOf(view: View): { goal: string; figures: string[]; hint?: 
     seal && `The set-up's SHA-256: ${seal}`,
     seal && secrets && `The sealed text: ${secrets.sealed}`,
   ];
-  const goal =
-    view.phase === 'set-up'
-      ? mission.goal
-      : `${mission.goal} ${counted(zombiesLeft(view), 'zombie')} and ${turnsLeft(view)}.`;
   const hint =
     view.turn === 1 && view.phase !== 'set-up'
       ? 'While you wait, Orders lets you give your next order ahead. It lapses if a model is revealed.'
       : undefined;
-  return { goal, figures: figures.filter((line) => typeof line === 'string'), hint };
+  return {
+    ...(view.turn === 1 && { goal: mission.goal }),
+    figures: figures.filter((line) => typeof line === 'string'),
+    hint,
+  };
 }
 
 /** The living who have been seen, for record sheets and tallies. */

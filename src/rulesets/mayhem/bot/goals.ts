@@ -6,9 +6,11 @@ import type { Stance } from '../../../engine/contract/stance.js';
 import { lowest, sum } from '../../../engine/lists.js';
 import { type Field, fieldToward } from '../../../engine/routes/routes.js';
 import { destinationOf } from '../../../kit/figures.js';
+import type { Aim } from '../../../kit/missions/aims.js';
+import { deadlineOf, nextGoal } from '../../../kit/missions/standing.js';
 import { areaAround } from '../ground.js';
 import type { Forecast } from '../odds.js';
-import { mustHold } from '../outcome.js';
+import { mustHold, STAGE } from '../stage.js';
 import type { Unit } from '../state.js';
 import { modelsOf, unitsInPlay, type View } from '../view.js';
 import { namedModels } from '../wording/names.js';
@@ -40,8 +42,8 @@ const near = (view: View, cells: readonly Cell[], slack: number, urgency: number
 export const safetyOf = derived((view: View) => fieldToward(view.ways, cellsOf(view.zombies), { limit: SAFE }));
 
 /** Fewer zones than the mission asks for lose it, and more only spread the party thin. */
-function zoneFor(view: View, unit: Unit): Cell | undefined {
-  const wanted = view.zones.slice(0, mustHold(view));
+function zoneFor(view: View, unit: Unit, aim: Aim): Cell | undefined {
+  const wanted = view.zones.slice(0, mustHold(view, aim));
   const bySize = unitsInPlay(view).sort((a, b) => modelsOf(view, b).length - modelsOf(view, a).length);
   const posts = new Map(wanted.map((zone) => [zone, 0]));
   for (const other of bySize) {
@@ -54,12 +56,13 @@ function zoneFor(view: View, unit: Unit): Cell | undefined {
 }
 
 function missionGoal(view: View, unit: Unit): Goal {
-  const turnsLeft = view.mission.lastTurn - view.turn;
-  if (view.exit !== undefined) return within(areaAround(view.board, view.exit).field, 0, turnsLeft < 8 ? 1.5 : 0.6);
-  const zone = zoneFor(view, unit);
-  if (zone !== undefined) return within(areaAround(view.board, zone).field, 0, turnsLeft < 3 ? 4 : 0.3);
-  const quarry = view.zombies.filter(({ isQuarry }) => isQuarry);
-  if (quarry.length > 0 && turnsLeft < 3) return near(view, cellsOf(quarry), 6, 0.6);
+  const { aim, cells, isPlace } = nextGoal(STAGE, view);
+  const turnsLeft = deadlineOf(STAGE, view, aim) - view.turn;
+  const urgency = aim.kind === 'hold' ? (turnsLeft < 3 ? 4 : 0.3) : turnsLeft < 8 ? 1.5 : 0.6;
+  if (isPlace) return near(view, cells, 0, urgency);
+  const area = aim.kind === 'reach' ? view.exit : aim.kind === 'hold' ? zoneFor(view, unit, aim) : undefined;
+  if (area !== undefined) return within(areaAround(view.board, area).field, 0, urgency);
+  if (cells.length > 0 && (aim.what !== 'quarry' || turnsLeft < 3)) return near(view, cells, 6, 0.6);
   const friends = cellsOf(view.models.filter((model) => model.unit !== unit.id));
   const isAlone = modelsOf(view, unit).every(({ cell }) => rangeToNearest(view.board, friends, cell) > 4);
   return isAlone ? near(view, friends, 3, 0.3) : NOWHERE;

@@ -1,14 +1,16 @@
 // M1–M8: what one unit does in each phase of the players' turn.
+
 import { type Cell, cellsOf } from '../../../engine/board/cells.js';
 import { rollMany } from '../../../engine/dice/dice.js';
 import { sum } from '../../../engine/lists.js';
+import { resultOf } from '../../../kit/missions/standing.js';
 import { chainFrom } from '../explosives.js';
 import { areaAround } from '../ground.js';
 import { chargeAt, chargeNeed, type March, marchTo } from '../marching.js';
 import { holdsFire, type UnitOrder } from '../orders/order.js';
-import { mustGetOut, unitsOut } from '../outcome.js';
 import { harm, type Play, place, takeOff } from '../play.js';
 import { explosions, grenades, gunfire, psychicBlast } from '../salvo.js';
+import { isWayOutOpen, STAGE } from '../stage.js';
 import type { Unit } from '../state.js';
 import { CONSOLIDATION, EXPLOSIVE, LONGEST_CHARGE, MOVE, STRAGGLERS_TURNS } from '../tables.js';
 import { freeModels, inSights, isModel, modelsOf, powerOf, tallyKey, tallyOf, zombieNamed } from '../view.js';
@@ -122,12 +124,12 @@ export function regroup(play: Play, { unit, rally }: Ordered): void {
 
 /** M27 */
 export function leave(play: Play, { unit }: Ordered): void {
-  if (play.exit === undefined) return;
+  if (play.exit === undefined || !isWayOutOpen(play)) return;
   const { cells } = areaAround(play.board, play.exit);
   if (!freeModels(play, unit).some(({ cell }) => cells.includes(cell))) return;
   for (const model of modelsOf(play, unit)) takeOff(play, model);
   unit.fate = 'safe';
   play.events.push({ kind: 'escaped', by: unit });
-  if (unitsOut(play) < mustGetOut(play)) return;
+  if (!resultOf(STAGE, play)?.isWon) return;
   play.mission = { ...play.mission, lastTurn: Math.min(play.mission.lastTurn, play.turn + STRAGGLERS_TURNS) };
 }

@@ -3,8 +3,8 @@
 import { type Cell, cellsOf, rangeToNearest } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { fieldToward, freeCellsNear } from '../../../engine/routes/routes.js';
+import { forPartySize } from '../../../kit/missions/pressure.js';
 import { tagOf } from '../../../kit/tags.js';
-import { forPartySize } from '../../scenario-files.js';
 import { areaAround } from '../ground.js';
 import type { HordeOrder } from '../orders/order.js';
 import type { Play } from '../play.js';

@@ -1,4 +1,5 @@
 // Names and short phrases: for the listing, the picture, the alarms and a scenario file's faults.
+import { counted, eitherOf } from '../../../engine/text/report.js';
 
 export const LISTING = {
   name: 'Mayhem',
@@ -17,9 +18,6 @@ export const LABELS = {
 };
 
 export const ZONES = {
-  held: 'zone held',
-  unheld: 'zone not held',
-  wayOut: 'way out',
   move: 'move',
   advance: 'advance, with luck',
   near: 'may be attacked twice',
@@ -34,9 +32,22 @@ export const ALARMS = {
   arrived: 'you have arrived',
 };
 
+export const OBJECTIVES = {
+  zones: { name: 'the zones' },
+  quarry: { name: 'the quarry' },
+  quarryDue: (turns: number) => `it comes in ${counted(turns, 'turn')}`,
+  exit: 'the exit',
+};
+
 export const ADVICE = {
-  whole: (least: number, most: number) => `Give a whole number from ${least} to ${most}`,
-  phrase: (most: number) => `Give text of 1 to ${most} characters, on one line`,
-  id: 'Use up to 24 small letters, digits and hyphens',
   damage: 'Give 1 to 6, "d3" or "d6"',
+  force: 'Give each player at least one unit',
+  threats: 'A threat chart has six rows, one for each face of the die',
+  unknown: (side: string, unit: string, known: readonly string[]) =>
+    `No ${side} unit is called "${unit}". Use ${eitherOf(known)}`,
+  repeated: (id: string) => `Two units are called "${id}"`,
+  armedDead: 'The dead come one at a time and cannot shoot: leave out models, gun and grenade',
+  noQuarry: 'Say what must be slain, and on which turn it comes',
+  lateQuarry: 'It must come by "lastTurn"',
+  fewZones: 'This is more than there are "zones"',
 };

@@ -32,7 +32,6 @@ export const WHY = {
   noEntry: (open: string[]) =>
     `A wave comes in only at an entry point that the living are clear of. ${instead(open, '')}`,
 
-  over: 'The fight is over.',
   noRoom: 'There is no room on the table for another force.',
   noZones: (map: string, count: number, apart: number) => `"${map}" has no room for ${count} zones, ${apart} apart.`,
   noStart: (map: string) => `"${map}" needs a start mark.`,

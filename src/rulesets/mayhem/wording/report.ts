@@ -17,7 +17,7 @@ import {
   text,
   who,
 } from '../../../engine/text/report.js';
-import { rulingLine } from '../../../kit/master.js';
+import { rulingLine } from '../../../kit/effects/master.js';
 import type { Event } from '../events.js';
 import type { Figure } from '../state.js';
 import { EXPLOSIVE, RANGE_IN_GLOOM } from '../tables.js';

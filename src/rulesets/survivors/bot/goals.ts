@@ -5,9 +5,9 @@ import { memoised } from '../../../engine/memo.js';
 import { type Field, fieldToward } from '../../../engine/routes/routes.js';
 import type { Ways } from '../../../engine/routes/ways.js';
 import { destinationOf } from '../../../kit/figures.js';
-import { isSealedOff, livingOf } from '../figures.js';
+import { isByExit, livingOf } from '../figures.js';
 import { PLANNER, WARY_PLANNER, waysFor } from '../mobility.js';
-import { stillNeeded } from '../outcome.js';
+import { goalIn } from '../stage.js';
 import type { Survivor } from '../state.js';
 import { EXIT_RADIUS } from '../tables.js';
 import type { View } from '../view.js';
@@ -15,15 +15,12 @@ import { WORTH } from './weights.js';
 
 /** Where the scenario wants a survivor next. */
 function objectiveCells(view: View, survivor: Survivor): Cell[] {
-  if (isSealedOff(view)) return cellsOf(view.zombies);
-  if (view.exit === undefined) {
-    // A party of three or more shares out the entry points; a smaller one takes the nearest together.
-    const open = view.entries.filter(({ sealed }) => !sealed).map(({ cell }) => cell);
-    const own = open[view.survivors.indexOf(survivor) % open.length];
-    return own !== undefined && view.survivors.length >= 3 ? [own] : open;
-  }
-  const needed = stillNeeded(view);
-  return needed.length > 0 ? needed : cellsWithin(view.board, view.exit, EXIT_RADIUS);
+  const { aim, cells } = goalIn(view);
+  // A party of three or more shares out the entry points; a smaller one takes the nearest together.
+  const own = aim.kind === 'work' ? cells[view.survivors.indexOf(survivor) % cells.length] : undefined;
+  if (own !== undefined && view.survivors.length >= 3) return [own];
+  if (cells.length > 0) return cells;
+  return view.exit === undefined || !isByExit(aim) ? [view.start] : cellsWithin(view.board, view.exit, EXIT_RADIUS);
 }
 
 export function goalCells(view: View, survivor: Survivor, stance: Stance): Cell[] {
@@ -42,7 +39,7 @@ export interface Bearings {
 /** A way through a zombie is dear but not shut, since the zombie will move or can be destroyed. */
 const waysRoundZombies = derived((view: View): Ways => {
   const ways = waysFor(view, view.mission.failedJump === 'fall' ? WARY_PLANNER : PLANNER);
-  if (isSealedOff(view)) return ways;
+  if (goalIn(view).aim.kind === 'destroy') return ways;
   const steps = ways.steps.slice();
   for (const { cell } of view.zombies) {
     for (let step = cell * 8; step < cell * 8 + 8; step++) steps[step] &&= (steps[step] ?? 0) + WORTH.throughZombie * 2;
@@ -66,6 +63,7 @@ export function bearingsFor(view: View, survivor: Survivor, stance: Stance): Bea
   }
   const field = fields(view)(goalCells(view, survivor, stance));
   // Beside a friend, or within easy range of the last zombies, is near enough.
-  const nearEnough = stance.kind === 'follow' ? 1.5 : stance.kind === 'objective' && isSealedOff(view) ? 3 : 0;
+  const nearEnough =
+    stance.kind === 'follow' ? 1.5 : stance.kind === 'objective' && goalIn(view).aim.kind === 'destroy' ? 3 : 0;
   return { toGo: (cell) => Math.min(NO_WAY, Math.max(nearEnough, field.at(cell))), field };
 }

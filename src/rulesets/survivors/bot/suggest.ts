@@ -1,4 +1,5 @@
 // G9: suggested orders, standing orders and the bot player are all this.
+
 import { derived } from '../../../engine/board/board.js';
 import { type Cell, cellsOf } from '../../../engine/board/cells.js';
 import type { Stance } from '../../../engine/contract/stance.js';
@@ -9,9 +10,9 @@ import { companionOf, distanceAt, isExit, livingOf, partyOf } from '../figures.j
 import { passChance } from '../odds.js';
 import { afterMoving, costsOf, destinations, pacesOf, routeOf, whyNotGait } from '../orders/moves.js';
 import { type SurvivorOrder, withAction } from '../orders/order.js';
-import { stillNeeded } from '../outcome.js';
 import { liftTurns } from '../phases/transport.js';
 import { hazardsOn } from '../phases/travel.js';
+import { isJobDone } from '../stage.js';
 import type { Survivor } from '../state.js';
 import { GAITS, type Gait } from '../tables.js';
 import type { View } from '../view.js';
@@ -39,7 +40,7 @@ const plansBefore = (view: View, survivor: Survivor): SurvivorOrder[] =>
 function shortlist(view: View, survivor: Survivor, stance: Stance, { toGo }: Bearings): Option[] {
   const earlier = plansBefore(view, survivor);
   const spokenFor = [...earlier.map(({ to }) => to), ...cellsOf(livingOf(view))];
-  const mayLeave = stillNeeded(view).length === 0 && stance.kind !== 'fall-back';
+  const mayLeave = isJobDone(view) && stance.kind !== 'fall-back';
   const option = (gait: Gait, to: Cell): Option => {
     const worth = isExit(view, to) && mayLeave ? WORTH.exit : -toGo(to) - dangerAt(view, to);
     return { order: { by: 'survivor', gait, to }, worth: worth - (gait === 'run' ? WORTH.winded : 0) };

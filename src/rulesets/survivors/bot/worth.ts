@@ -1,9 +1,11 @@
 // The bot's judgement. Everything is valued in inches of progress.
+
 import { derived } from '../../../engine/board/board.js';
 import { type Cell, range } from '../../../engine/board/cells.js';
 import { lowest, sum } from '../../../engine/lists.js';
+import { findAim } from '../../../kit/missions/aims.js';
 import { doorBetween } from '../doors.js';
-import { companionOf, isFeeding, isSealedOff, livingOf, skillOf } from '../figures.js';
+import { companionOf, isFeeding, isSealedOff, isSweep, livingOf, mightOf, skillOf, unitOf } from '../figures.js';
 import { killChance, passChance } from '../odds.js';
 import { threatsAbout, zombiesAbout } from '../orders/danger.js';
 import { entryBeside, horseBeside, siteBeside, targetsFor, whyNotAction } from '../orders/legal.js';
@@ -40,7 +42,7 @@ interface Deed {
 }
 
 function killWorth(view: View, from: Cell, zombie: Zombie): number {
-  if (isSealedOff(view)) return WORTH.task;
+  if (isSealedOff(view) || findAim(view.mission, 'destroy', unitOf(zombie))) return WORTH.task;
   return WORTH.farKill + (WORTH.nearKill - WORTH.farKill) / Math.max(1, turnsToContact(view, from, zombie)) ** 2;
 }
 
@@ -57,7 +59,7 @@ function shots(moved: View, survivor: Survivor, { gait, to }: SurvivorOrder): De
   const aim = aimOf(survivor, gait);
   const worthOf = (target: Zombie): number => {
     if (!spread) {
-      const kills = killChance(aim, target.class, moved.strength.health);
+      const kills = killChance(aim, target.class, mightOf(moved, target, 'health'));
       return (
         (kills + (passChance(aim) - kills) * SLOWED) * (1 + (fired - 1) * 0.7) * (killWorth(moved, to, target) - thrift)
       );
@@ -98,7 +100,7 @@ function chores(moved: View, survivor: Survivor, { to }: SurvivorOrder, { field 
   const deeds: Deed[] = [];
   if (weapon && reloads > 0 && loaded < WEAPONS[weapon].shots)
     deeds.push({ action: { kind: 'reload' }, worth: WORTH.farKill });
-  if (moved.mission.win === 'sweep' && entryBeside(moved, to)) deeds.push({ action: { kind: 'seal' }, worth: task });
+  if (isSweep(moved.mission) && entryBeside(moved, to)) deeds.push({ action: { kind: 'seal' }, worth: task });
   if (siteBeside(moved, to)) deeds.push({ action: { kind: 'search' }, worth: task });
   const at = field?.wayBack(to)[1];
   if (at !== undefined && doorBetween(moved, to, at)) deeds.push({ action: { kind: 'force', at }, worth: task });

@@ -1,8 +1,8 @@
+import { noteFall } from '../../../kit/missions/mission.js';
 import { injure, type ZombieHit } from '../combat.js';
 import { touches } from '../contact.js';
 import { terrainIn } from '../doors.js';
-import type { Injury } from '../events.js';
-import { healthOf, partyOf, skillOf } from '../figures.js';
+import { healthOf, partyOf, skillOf, unitOf } from '../figures.js';
 import { isSeen, type Play, shake, tell } from '../play.js';
 import type { Living, Zombie } from '../state.js';
 import { FEEDING_TURNS } from '../tables.js';
@@ -22,6 +22,7 @@ export function harmZombie(play: Play, zombie: Zombie, { becomes }: ZombieHit, b
     by.kills = { ...by.kills, [zombie.class]: (by.kills[zombie.class] ?? 0) + 1 };
   }
   if (isSeen(play, zombie)) stain(play, zombie);
+  if (isSeen(play, zombie) || zombie.profile) noteFall(play, unitOf(zombie));
   if (zombie.name) {
     play.laidToRest = [...play.laidToRest, zombie.name];
     tell(play, { kind: 'laid-to-rest', who: zombie.name }, isSeen(play, zombie));
@@ -30,7 +31,12 @@ export function harmZombie(play: Play, zombie: Zombie, { becomes }: ZombieHit, b
 }
 
 /** S2, S25 */
-export function harmLiving(play: Play, figure: Living, { wound }: Injury, bitten: boolean): void {
+export function harmLiving(
+  play: Play,
+  figure: Living,
+  { wound }: { wound?: { place: string } },
+  bitten: boolean,
+): void {
   if (!wound) return;
   figure.wounds = [...figure.wounds, { place: wound.place, bite: bitten }];
   if (figure.kind === 'survivor') {

@@ -2,7 +2,7 @@ import { lowest } from '../../../engine/lists.js';
 import { attackZombie, bite, inRolledOrder } from '../combat.js';
 import { touches } from '../contact.js';
 import { terrainIn } from '../doors.js';
-import { companyOf, healthOf, isFeeding, isPlaying, skillOf } from '../figures.js';
+import { companyOf, healthOf, isFeeding, isPlaying, mightOf, skillOf } from '../figures.js';
 import { type Play, shake, sightingOf, tell } from '../play.js';
 import type { Living, Zombie } from '../state.js';
 import { CLASSES, CRAWLER_BITES_LOW, STILL_IN_MELEE } from '../tables.js';
@@ -50,7 +50,13 @@ export function fightMelee(play: Play, { horde }: Declared): void {
 /** S24 */
 function strike(play: Play, figure: Living, zombie: Zombie): void {
   const braced = figure.kind === 'survivor' && figure.gait === 'still' ? STILL_IN_MELEE : 0;
-  const attack = attackZombie(play.dice, 'blow', skillOf(figure) + braced, zombie.class, play.strength.health);
+  const attack = attackZombie(
+    play.dice,
+    'blow',
+    skillOf(figure) + braced,
+    zombie.class,
+    mightOf(play, zombie, 'health'),
+  );
   tell(play, {
     kind: 'attacked',
     who: figure.name,
@@ -66,7 +72,7 @@ function strike(play: Play, figure: Living, zombie: Zombie): void {
 function maul(play: Play, zombie: Zombie, victim: Living): void {
   const attack = bite(
     play.dice,
-    play.strength.skill,
+    mightOf(play, zombie, 'skill'),
     healthOf(victim),
     zombie.class === 'crawler' ? CRAWLER_BITES_LOW : 0,
   );

@@ -2,7 +2,7 @@ import { roomAt } from '../../../engine/board/board.js';
 import { type Cell, cellsOf, floorOf, isOnRim, range, rangeToNearest, xOf, yOf } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { fieldFrom, reach } from '../../../engine/routes/routes.js';
-import { companionOf, isPlaying, livingOf, obstacles, partyOf, shortened } from '../figures.js';
+import { companionOf, isPlaying, isSweep, livingOf, obstacles, partyOf, shortened } from '../figures.js';
 import { HOOVES, PERSON, waysFor } from '../mobility.js';
 import type { Play } from '../play.js';
 import type { Living } from '../state.js';
@@ -33,7 +33,7 @@ function isCutOff({ board }: Play, from: Cell, threats: readonly Cell[]): boolea
 
 /** S35: ground that is being swept is walled in, and its only gaps are the entry points. */
 function isOpenEdge({ board, mission, entries }: Play, cell: Cell): boolean {
-  if (mission.win === 'sweep') return entries.some((entry) => entry.cell === cell && !entry.sealed);
+  if (isSweep(mission)) return entries.some((entry) => entry.cell === cell && !entry.sealed);
   return isOnRim(board, cell) && floorOf(board, cell) === 0 && roomAt(board, cell) < 0;
 }
 

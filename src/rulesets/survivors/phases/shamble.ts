@@ -1,4 +1,5 @@
 // One zombie's move.
+
 import { roomAt } from '../../../engine/board/board.js';
 import type { Cell } from '../../../engine/board/cells.js';
 import { allowance, type Field, type Stride, stepDown } from '../../../engine/routes/routes.js';
@@ -6,7 +7,7 @@ import type { Ways } from '../../../engine/routes/ways.js';
 import { hitZombie, test } from '../combat.js';
 import { touches } from '../contact.js';
 import { doorBetween, isPassable, terrainIn, withDoor } from '../doors.js';
-import { partyOf } from '../figures.js';
+import { mightOf, partyOf } from '../figures.js';
 import { isSeen, type Play, sightingOf, tell } from '../play.js';
 import type { Zombie } from '../state.js';
 import { CLASSES, ESCALATOR_FALL, IDLE_RUNNER_MOVE } from '../tables.js';
@@ -74,7 +75,7 @@ function struggle(play: Play, zombie: Zombie, toward: Cell): void {
   const { cell } = zombie;
   const door = doorBetween(play, cell, toward);
   if (door && !isPassable(door.state)) {
-    const result = test(play.dice, play.strength.skill, 'batter');
+    const result = test(play.dice, mightOf(play, zombie, 'skill'), 'batter');
     const barred = door.state === 'barred';
     tell(
       play,
@@ -88,7 +89,7 @@ function struggle(play: Play, zombie: Zombie, toward: Cell): void {
   const footing = test(play.dice, ESCALATOR_FALL, 'escalator');
   tell(play, { kind: 'escalator', zombie: sightingOf(play, zombie), test: footing }, isSeen(play, zombie));
   if (!footing.passed) return;
-  const hit = hitZombie(play.dice, zombie.class, play.strength.health);
+  const hit = hitZombie(play.dice, zombie.class, mightOf(play, zombie, 'health'));
   tell(play, { kind: 'caught', rule: 'S47', zombie: sightingOf(play, zombie), hit }, isSeen(play, zombie));
   harmZombie(play, zombie, hit);
 }

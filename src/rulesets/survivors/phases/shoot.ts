@@ -2,7 +2,7 @@ import { type Cell, DIRECTIONS, shift } from '../../../engine/board/cells.js';
 import { blastCells, blastReaches } from '../../../engine/sight/sight.js';
 import { attackZombie, hitZombie, inRolledOrder, test } from '../combat.js';
 import { terrainIn } from '../doors.js';
-import { isPlaying, livingOf, partyOf, skillOf } from '../figures.js';
+import { isPlaying, livingOf, mightOf, partyOf, skillOf } from '../figures.js';
 import { isSeen, type Play, shake, sightingOf, tell } from '../play.js';
 import type { Survivor, Zombie } from '../state.js';
 import { CLASSES, GAITS, type Gait, GRENADE, MORALE, WEAPONS, type Weapon } from '../tables.js';
@@ -64,7 +64,13 @@ function fire(play: Play, shooter: Survivor, weapon: Weapon, named: readonly num
     if (shooter.loaded + shooter.reloads === 0) shake(play, shooter, 'empty');
     if (spread) spray(play, shooter, target, spread);
     else {
-      const attack = attackZombie(play.dice, 'shot', aimOf(shooter, shooter.gait), target.class, play.strength.health);
+      const attack = attackZombie(
+        play.dice,
+        'shot',
+        aimOf(shooter, shooter.gait),
+        target.class,
+        mightOf(play, target, 'health'),
+      );
       const at = sightingOf(play, target);
       tell(play, { kind: 'attacked', who: shooter.name, from: shooter.cell, with: weapon, at, ...attack });
       if (attack.hit) harmZombie(play, target, attack.hit, shooter);
@@ -123,7 +129,7 @@ function throwGrenade(play: Play, thrower: Survivor, aim: Cell, meantFrom: Cell)
   });
   for (const zombie of zombiesCaught(play, to, GRENADE.zombies.hits)) {
     const isKilled = isCaught(play, to, GRENADE.zombies.kills, zombie.cell);
-    const hit = isKilled ? {} : hitZombie(dice, zombie.class, play.strength.health);
+    const hit = isKilled ? {} : hitZombie(dice, zombie.class, mightOf(play, zombie, 'health'));
     tell(play, { kind: 'caught', rule: 'S22', zombie: sightingOf(play, zombie), hit }, isSeen(play, zombie));
     harmZombie(play, zombie, hit, thrower);
   }

@@ -1,5 +1,6 @@
-import { lastTurnOf, settledResult } from '../outcome.js';
+import { lastTurnOf } from '../../../kit/missions/standing.js';
 import { type Play, tell } from '../play.js';
+import { STAGE, settledResult } from '../stage.js';
 import { TURNS_ONCE_SETTLED } from '../tables.js';
 
 /** S39: once the result is settled, nobody waits long on the stragglers. */
@@ -8,6 +9,6 @@ export function windDown(play: Play): void {
   if (!result) delete play.closesAfter;
   else if (play.closesAfter === undefined) {
     play.closesAfter = play.turn + TURNS_ONCE_SETTLED;
-    tell(play, { kind: 'settled', result, lastTurn: lastTurnOf(play) });
+    tell(play, { kind: 'settled', result, lastTurn: lastTurnOf(STAGE, play) });
   }
 }

@@ -6,8 +6,9 @@ import type { Setup } from '../../../engine/contract/rules.js';
 import { lowest } from '../../../engine/lists.js';
 import { Refusal } from '../../../engine/refusal.js';
 import { type Field, fieldFrom } from '../../../engine/routes/routes.js';
-import { generateTown } from '../../../maps/town/index.js';
-import { drawnMap } from '../../scenario-files.js';
+import { drawnMap } from '../../../packs/shipped.js';
+import { townFor } from '../../../packs/towns.js';
+import { isByExit, isSweep } from '../figures.js';
 import { isFooting, PLANNER, waysFor } from '../mobility.js';
 import { buildingAt } from '../phases/lurk.js';
 import type { ScenarioFile } from '../scenario.js';
@@ -16,9 +17,16 @@ import { CLEAR_AT_START } from '../tables.js';
 import { LABELS } from '../wording/labels.js';
 import { WHY } from '../wording/refusals.js';
 
-export function boardFor({ map, sites }: ScenarioFile, { board, mapSeed }: Setup): Board {
+export function boardFor(scenario: ScenarioFile, { board, mapSeed }: Setup): Board {
+  const { map, sites } = scenario;
   if (board) return board;
-  if (!('file' in map)) return generateTown({ ...map, seed: mapSeed, needs: sites.map(({ building }) => building) });
+  if (!('file' in map))
+    return townFor(
+      map,
+      scenario,
+      mapSeed,
+      sites.map(({ building }) => building),
+    );
   return drawnMap(map.file);
 }
 
@@ -37,7 +45,7 @@ const distancesFrom = (board: Board, cell: Cell): Field => fieldFrom(waysFor({ b
 
 export function layOut(scenario: ScenarioFile, board: Board): Layout {
   const arrival = markFor(board, 'start');
-  const exit = scenario.win === 'sweep' ? undefined : markFor(board, 'objective');
+  const exit = scenario.aims.some(isByExit) ? markFor(board, 'objective') : undefined;
   const fromArrival = distancesFrom(board, arrival);
   const fromExit = exit === undefined ? fromArrival : distancesFrom(board, exit);
   const length = fromExit.at(arrival);
@@ -81,10 +89,10 @@ export function layOut(scenario: ScenarioFile, board: Board): Layout {
 }
 
 /** S6's "other entry points": evenly spaced ones, where a scenario wants fewer than the map has. */
-function entriesOf({ mostEntries, win }: ScenarioFile, board: Board, start: Cell, walk: Field): State['entries'] {
+function entriesOf({ mostEntries, aims }: ScenarioFile, board: Board, start: Cell, walk: Field): State['entries'] {
   const usable = marksOf(board, 'entry')
     .map(({ cell }) => cell)
-    .filter((cell) => range(board, start, cell) > 2 && (win !== 'sweep' || walk.at(cell) < Infinity));
+    .filter((cell) => range(board, start, cell) > 2 && (!isSweep({ aims }) || walk.at(cell) < Infinity));
   if (usable.length === 0) throw new Refusal(WHY.noWayIn(board.name));
   const count = Math.min(mostEntries, usable.length);
   return usable.filter((_, index) => (index * count) % usable.length < count).map((cell) => ({ cell, sealed: false }));

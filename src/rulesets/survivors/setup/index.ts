@@ -6,36 +6,38 @@ import { sum } from '../../../engine/lists.js';
 import { Refusal } from '../../../engine/refusal.js';
 import { fieldFrom } from '../../../engine/routes/routes.js';
 import { hordeSeatIn } from '../../../kit/horde-seat.js';
+import { settledFor } from '../../../kit/missions/aims.js';
+import { UNBEGUN } from '../../../kit/missions/mission.js';
 import type { Event } from '../events.js';
 import { takenCells } from '../figures.js';
 import { PLANNER, WHEELS, waysFor } from '../mobility.js';
 import { partyShocks } from '../phases/morale.js';
 import { begin, finish, type Play, tell } from '../play.js';
-import { lastTurnOf, missionSchema, scenarioFor, strengthOf } from '../scenario.js';
+import type { ScenarioFile } from '../scenario.js';
+import { lastTurnOf, missionSchema, strengthOf } from '../scenario.js';
 import type { State } from '../state.js';
 import { WHY } from '../wording/refusals.js';
 import { boardFor, layOut, shaftsOf } from './ground.js';
 import { placeHorde } from './horde.js';
 import { addCompanion, enlist } from './party.js';
 
-export function setUp(setup: Setup, dice: Dice): Change<State, Event> {
-  const scenario = scenarioFor(setup);
+export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<State, Event> {
   const board = boardFor(scenario, setup);
   const { refuge, ...layout } = layOut(scenario, board);
   const party = setup.entrants.filter(({ side }) => side === 'party');
   const partySize = sum(party.map(({ names }) => names.length));
   if (partySize === 0) throw new Refusal(WHY.noParty);
   const exitName = marksOf(board, 'objective')[0]?.label ?? scenario.exitName;
-  const need = scenario.win === 'escape' ? Math.ceil(partySize / 2) : scenario.need;
   const state: State = {
     board,
     turn: 1,
-    mission: missionSchema.strip().parse({
+    mission: missionSchema.parse({
       ...scenario,
-      need,
+      aims: settledFor(scenario.aims, partySize),
       exitName: exitName.slice(0, 32),
       lastTurn: lastTurnOf(scenario, setup),
     }),
+    progress: UNBEGUN,
     strength: strengthOf(scenario, setup.difficulty, partySize),
     ...hordeSeatIn(setup),
     ...layout,

@@ -1,5 +1,3 @@
-import { counted } from '../../../engine/text/report.js';
-
 /** What the game, and the things on its map, are called. */
 export const LABELS = {
   game: 'Survivors',
@@ -14,8 +12,14 @@ export const LABELS = {
   cache: 'the cache',
   trapped: 'trapped people',
   lift: 'the lift',
-  wayOut: 'way out',
+
   threat: 'within their reach',
   zombieMove: 'its move',
-  turnsLeft: (turns: number) => `${counted(turns, 'turn')} left`,
+};
+
+export const OBJECTIVES = {
+  exit: 'the exit',
+  loads: 'the goods',
+  people: 'the trapped people',
+  entries: { name: 'the entry points', verb: 'Seal' },
 };

@@ -5,16 +5,16 @@ import { atLeastOnce, percent } from '../../../engine/dice/odds.js';
 import { blastCells } from '../../../engine/sight/sight.js';
 import { counted, listed, type Trace } from '../../../engine/text/report.js';
 import { doorBetween, terrainIn, withDoor } from '../doors.js';
-import { companionOf, healthOf, isExit, skillOf, zombieName } from '../figures.js';
+import { companionOf, healthOf, isExit, mightOf, skillOf, zombieName } from '../figures.js';
 import { killChance, passChance, woundChance } from '../odds.js';
 import { endangeredBy, likelyTarget, threatsAt } from '../orders/danger.js';
 import { siteBeside } from '../orders/legal.js';
 import { afterMoving, routeOf } from '../orders/moves.js';
 import { type Action, goesSomewhere, type HordeOrder, type SurvivorOrder } from '../orders/order.js';
-import { stillNeeded } from '../outcome.js';
 import { aimOf } from '../phases/shoot.js';
 import { liftTurns } from '../phases/transport.js';
 import { hazardsOn } from '../phases/travel.js';
+import { isJobDone } from '../stage.js';
 import type { Survivor } from '../state.js';
 import { CLASSES, type Gait, GRENADE, QUARRY_LEEWAY, WEAPONS } from '../tables.js';
 import { isCaught } from '../targets.js';
@@ -84,7 +84,7 @@ function shotOdds(view: View, survivor: Survivor, order: SurvivorOrder, named: r
     (_, shot) => named[shot] ?? named.at(-1) ?? target.number,
   );
   const atFirst = aimed.filter((number) => number === target.number).length;
-  const chance = killChance(aimOf(survivor, order.gait), target.class, view.strength.health, atFirst);
+  const chance = killChance(aimOf(survivor, order.gait), target.class, mightOf(view, target, 'health'), atFirst);
   return [`${percent(chance)} to kill${named.length === 1 ? '' : ` ${zombieName(view.board, target)}`}`];
 }
 
@@ -111,7 +111,8 @@ function threatAfter(view: View, survivor: Survivor, order: SurvivorOrder, at: C
     ? { ...moved, doors: withDoor(moved, door.edge, action?.kind === 'shut' ? 'shut' : 'open') }
     : moved;
   const count = threatsAt(after, at);
-  const risk = atLeastOnce(woundChance(view.strength.skill, healthOf(survivor)), count);
+  const skill = Math.max(view.strength.skill, ...view.zombies.map((zombie) => zombie.skill ?? 0));
+  const risk = atLeastOnce(woundChance(skill, healthOf(survivor)), count);
   return threatWords(count) + (count > 0 ? ` (up to ${percent(risk)} of a wound)` : '');
 }
 
@@ -125,7 +126,7 @@ function isRetreat(view: View, from: Cell, to: Cell): boolean {
 function warningFor(view: View, survivor: Survivor, order: SurvivorOrder): string | undefined {
   const endangered = endangeredBy(view, survivor, order).map(({ name }) => name);
   if (endangered.length > 0) return `This may hit ${listed(endangered)}.`;
-  if (!isExit(view, order.to) || order.gait === 'lift' || stillNeeded(view).length === 0) return undefined;
+  if (!isExit(view, order.to) || order.gait === 'lift' || isJobDone(view)) return undefined;
   return `${survivor.name} would leave the table for good, with the job not done.`;
 }
 

@@ -1,10 +1,8 @@
 import { cellName } from '../../../engine/board/cell-names.js';
-import type { Cell } from '../../../engine/board/cells.js';
 import { totalKills } from '../../../engine/contract/character.js';
 import { groupBy } from '../../../engine/lists.js';
 import { counted, listed } from '../../../engine/text/report.js';
-import { companionOf, healthOf, isSealedOff, skillOf } from '../figures.js';
-import { isOver, lastTurnOf, progressOf } from '../outcome.js';
+import { companionOf, healthOf, skillOf } from '../figures.js';
 import type { Living, Survivor } from '../state.js';
 import type { View } from '../view.js';
 
@@ -41,34 +39,11 @@ function lineFor(view: View, figure: Living): string {
   return [stats, armsWords(figure), kills, ...statesOf(view, figure)].join(' · ');
 }
 
-function goalOf(view: View): string {
-  const { board, mission, exit } = view;
-  const { done, need } = progressOf(view);
-  const places = (things: readonly { cell: Cell }[]) => listed(things.map(({ cell }) => cellName(board, cell)));
-  const out = exit === undefined ? '' : `${mission.exitName} (${cellName(board, exit)})`;
-  switch (mission.win) {
-    case 'escape':
-      return `Get ${need} of ${view.survivors.length} to ${out}: ${done} out`;
-    case 'sweep':
-      if (isSealedOff(view)) return `Destroy every zombie: ${view.zombies.length} left`;
-      return `Seal the entry points at ${places(view.entries.filter(({ sealed }) => !sealed))}, then destroy every zombie`;
-    case 'salvage':
-      return `Carry ${counted(need, 'load')} to ${out}: ${done} out${view.sites.length > 0 ? `, goods at ${places(view.sites)}` : ''}`;
-    case 'rescue': {
-      const waiting = view.companions.filter(
-        ({ kind, leader, fate }) => kind === 'civilian' && !leader && fate === 'playing',
-      );
-      return `Lead ${counted(need, 'person', 'people')} to ${out}: ${done} out${waiting.length > 0 ? `, waiting at ${places(waiting)}` : ''}`;
-    }
-  }
-}
-
-export function statusOf(view: View): { goal: string; figures: string[] } {
+export function statusOf(view: View) {
   const zombies = [...groupBy(view.zombies, (zombie) => zombie.class)].map(([name, alike]) =>
     counted(alike.length, name),
   );
   return {
-    goal: `${goalOf(view)}.${isOver(view) ? '' : ` Time runs out after turn ${lastTurnOf(view)}.`}`,
     figures: [
       ...[...view.survivors, ...view.companions].map((figure) => lineFor(view, figure)),
       `${view.seesAll ? 'The horde' : 'In sight'}: ${listed(zombies) || 'no zombies'}`,

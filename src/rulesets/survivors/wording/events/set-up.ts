@@ -1,6 +1,6 @@
 import { floorOf } from '../../../../engine/board/cells.js';
 import { bold, detail, headline, listed, story, text, who } from '../../../../engine/text/report.js';
-import { rulingLine } from '../../../../kit/master.js';
+import { rulingLine } from '../../../../kit/effects/master.js';
 import { STAT_BONUS } from '../../campaign.js';
 import type { SetUpEvent } from '../../events.js';
 import type { Tellers } from '../phrases.js';

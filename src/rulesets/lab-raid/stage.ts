@@ -1,0 +1,41 @@
+// L18: what a mission can be about in the bunker. The aims are the raiders', and Klebercom wins if they fail.
+
+import { terrainIn } from '../../engine/board/terrain.js';
+import { sees } from '../../engine/sight/sight.js';
+import type { Objective, Stage } from '../../kit/missions/stage.js';
+import { isOver } from '../../kit/missions/standing.js';
+import { exitOf } from './bunker/areas.js';
+import { isRaider, isZombie, modelsOf, zombiesLeft } from './crews.js';
+import type { Model, State } from './state.js';
+import { summaryOf } from './wording/result.js';
+
+const all: Objective<State> = {
+  tally(state) {
+    const done = state.gone.filter(isZombie).length;
+    return { done, need: done + zombiesLeft(state) };
+  },
+};
+
+export const STAGE: Stage<State> = {
+  winners: ['raiders', 'klebercom'],
+  objectives: { destroy: { all } },
+  // A raid is closed the moment that it is decided, so no event can give it another aim.
+  lacks: ['hurt', 'heal', 'aim'],
+  party: (state) => modelsOf(state, 'raiders'),
+  fates: ({ models, gone }) => [
+    ...models.filter(isRaider).map(() => 'playing'),
+    ...gone.filter(isRaider).map(({ fate }) => fate),
+  ],
+  horde: ({ models }) => models.filter(isZombie),
+  nameOf: (_, { name }: Model) => name,
+  unitOf: () => 'zombie',
+  sees: (state, from, { cell }) => sees(terrainIn(state), from, cell),
+  entries: ({ board }) => [exitOf(board)],
+  moments: { alarm: ({ alarmTurn }) => Number(alarmTurn !== undefined) },
+  // The count of turns stops at the last one.
+  lastTurn: ({ phase, turn, mission }) => (phase === 'over' ? turn - 1 : mission.lastTurn),
+  isPaused: ({ phase }) => phase === 'set-up',
+  summary: summaryOf,
+};
+
+export const isDecided = (state: State): boolean => isOver(STAGE, state);

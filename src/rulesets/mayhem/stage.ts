@@ -1,0 +1,72 @@
+// M27: what a mission can be about on this table.
+
+import type { Aim } from '../../kit/missions/aims.js';
+import { countFor } from '../../kit/missions/aims.js';
+import { wayOut } from '../../kit/missions/objectives.js';
+import type { Objective, Spot, Stage } from '../../kit/missions/stage.js';
+import { activeAim } from '../../kit/missions/standing.js';
+import { areaAround, groundOf } from './ground.js';
+import type { Model, State, Zombie } from './state.js';
+import { canAim, isHeld, playersIn, viewOf } from './view.js';
+import { OBJECTIVES } from './wording/labels.js';
+import { figureName } from './wording/names.js';
+import { summaryOf } from './wording/result.js';
+
+const fates = ({ units }: State) => units.map(({ fate }) => fate);
+const quarryIn = ({ zombies }: State) => zombies.filter(({ isQuarry }) => isQuarry);
+const turnsToQuarry = ({ mission, turn }: State) => (mission.quarry?.turn ?? 0) - turn;
+
+/** No more than one for each player. */
+export const mustHold = (state: State, aim: Aim): number => Math.min(countFor(aim, playersIn(state)), playersIn(state));
+
+function zonesIn(state: State): Spot[] {
+  const view = viewOf(state);
+  return state.zones.map((cell) => ({
+    cell,
+    isHeld: isHeld(view, cell),
+    area: () => areaAround(state.board, cell).cells,
+  }));
+}
+
+const zones: Objective<State> = {
+  ...OBJECTIVES.zones,
+  counts: 'things',
+  tally: (state, aim) => ({ done: zonesIn(state).filter(({ isHeld }) => isHeld).length, need: mustHold(state, aim) }),
+  spots: zonesIn,
+};
+
+const quarry: Objective<State> = {
+  ...OBJECTIVES.quarry,
+  tally(state) {
+    const left = quarryIn(state).length;
+    const isSlain = left === 0 && turnsToQuarry(state) <= 0 && fates(state).some((fate) => fate !== 'dead');
+    return { done: Number(isSlain), need: Math.max(1, left) };
+  },
+  spots: quarryIn,
+  note: (state) => (turnsToQuarry(state) > 0 ? OBJECTIVES.quarryDue(turnsToQuarry(state)) : undefined),
+};
+
+export const isWayOutOpen = (state: State): boolean => activeAim(STAGE, state, 'reach', 'exit') !== undefined;
+
+export const STAGE: Stage<State> = {
+  winners: ['party', 'horde'],
+  objectives: { reach: { exit: wayOut(fates) }, hold: { zones }, destroy: { quarry } },
+  party: (state) => state.models.map((model) => ({ ...model, name: figureName(state, model) })),
+  fates,
+  headOf: ({ unit }: Model) => unit,
+  horde: ({ zombies }) => zombies,
+  nameOf: figureName,
+  unitOf: ({ kind }: Zombie) => kind,
+  sees: (state, from, { cell }) => canAim({ ...state, ...groundOf(state.board) }, from, cell, Infinity),
+  entries: ({ entries }) => entries,
+  exit(state) {
+    const { board, exit } = state;
+    if (exit === undefined) return undefined;
+    return {
+      name: OBJECTIVES.exit,
+      cell: exit,
+      area: () => (isWayOutOpen(state) ? areaAround(board, exit).cells : []),
+    };
+  },
+  summary: summaryOf,
+};

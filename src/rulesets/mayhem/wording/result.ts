@@ -1,0 +1,8 @@
+import type { Span } from '../../../engine/text/report.js';
+import { text } from '../../../engine/text/report.js';
+import type { Verdict } from '../../../kit/missions/stage.js';
+import { SAYS } from '../../../kit/missions/wording.js';
+import type { State } from '../state.js';
+
+export const summaryOf = ({ slain }: State, verdict: Verdict): Span[] =>
+  text`${SAYS.summary(verdict)} ${slain} of the dead were slain.`;
