@@ -89,9 +89,9 @@ export const unitNamed = ({ units = [] }: Mission, id: string | undefined): Unit
 
 /** What every JSON scenario file of the first release has. */
 export const JSON_SCENARIO = {
-  id: idSchema,
   name: phrase(32),
   goal: phrase(200),
+  id: idSchema,
   risk: phrase(200),
   reward: phrase(200),
 };

@@ -1,8 +1,10 @@
 // After each change: settles the aims that it decided, and plays the events that it set off.
+
 import { apply, type Run, record } from '../effects/apply.js';
 import { holds, levelOf } from '../effects/conditions.js';
+import { aimOf } from './aims.js';
 import type { OnMission } from './mission.js';
-import { ownObjective } from './objectives.js';
+import { objectiveOf, ownObjective } from './objectives.js';
 import { findPlaces } from './places.js';
 import { described } from './shown.js';
 import { isDue, isOver, standingOf } from './standing.js';
@@ -53,7 +55,8 @@ export function review<State extends OnMission>(run: Run<State>): void {
 /** Once the table is laid. `destroy: any` with no count asks for as many as there are now. */
 export function open<State extends OnMission>(run: Run<State>): void {
   const { stage, state } = run;
-  const count = Math.max(1, stage.horde(state).length);
+  const all = aimOf('destroy', 'all');
+  const count = Math.max(1, objectiveOf(stage, all).tally(state, all).need);
   const aims = state.mission.aims.map((aim) =>
     aim.kind === 'destroy' && aim.what === 'any' ? { count, ...aim } : aim,
   );

@@ -32,7 +32,7 @@ const isCrowd = ({ aim }: Described) => aim.what === 'any' || aim.what === 'all'
 
 function object(about: Described): string {
   const { aim, name, need } = about;
-  if (name) return name;
+  if (name) return aim.kind === 'destroy' && !aim.name && Number(aim.count) > 1 ? `${need} × ${name}` : name;
   if (isCrowd(about)) return aim.what === 'all' ? 'every zombie' : counted(need, 'zombie');
   if (aim.kind === 'destroy') return counted(need, aim.what);
   return /^[a-z]/.test(aim.what) ? `the ${aim.what.replaceAll('-', ' ')}` : aim.what;
@@ -57,6 +57,9 @@ function deed(about: Described): string {
     : '';
   return DEEDS[kind](about) + deadline;
 }
+
+/** For news and for aims still to come. Where the dead stand may be a secret, and will have changed. */
+const deedAlone = (about: Described) => deed(about.aim.kind === 'destroy' ? { ...about, at: [] } : about);
 
 function score({ aim, done, need }: Described): string {
   if (aim.kind === 'survive') return `${done} now`;
@@ -113,7 +116,7 @@ export const SAYS = {
   left: (turns: number, word = 'turn') => `${counted(turns, word)} left`,
   task: (about: Described) =>
     `${about.aim.optional ? 'If you can: ' : ''}${deed(about)}: ${score(about)}${about.note ? `; ${about.note}` : ''}`,
-  later: (about: Described) => `Then ${deed(about).replace(/^./, (first) => first.toLowerCase())}`,
+  later: (about: Described) => `Then ${deedAlone(about).replace(/^./, (first) => first.toLowerCase())}`,
   gauge: ({ aim, done, need }: Described) =>
     need > 1 && GAUGES[aim.kind] ? `${GAUGES[aim.kind]} ${done} of ${need}` : undefined,
   account: (aims: readonly Described[], isLate: boolean) =>
@@ -137,7 +140,7 @@ export function newsLines(news: News): Line[] {
   }
   if ('about' in news) {
     const lead = { given: 'New aim', met: 'Done', failed: 'Missed' }[news.is];
-    return [headline(text`${bold(lead)}: ${deed(news.about)}.`)];
+    return [headline(text`${bold(lead)}: ${deedAlone(news.about)}.`)];
   }
   if ('item' in news)
     return [story(text`The party ${news.count > 0 ? 'gains' : 'loses'} ${Math.abs(news.count)} × ${news.item}.`)];

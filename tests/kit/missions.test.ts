@@ -1,0 +1,190 @@
+import { describe, expect, test } from 'vitest';
+import { cellName } from '../../src/engine/board/cell-names.js';
+import { range } from '../../src/engine/board/cells.js';
+import { plain } from '../../src/engine/text/report.js';
+import { LONGEST_CHAIN } from '../../src/kit/missions/review.js';
+import { rulesets } from '../../src/rulesets/index.js';
+import { attach, playedOut, story } from './stories.js';
+
+const atOnce = (...effects: object[]) => ({ when: { turn: 1 }, do: effects });
+const LONG = { lastTurn: 12, aims: [{ survive: 12 }] };
+
+describe.each(rulesets)('in $id', ({ id, playersSide, spawnable: [unit] }) => {
+  const hasWon = (game) => game.outcome()?.winner === playersSide.id;
+
+  test('an event happens once, on its turn, and only if its condition holds', () => {
+    const events = [
+      { when: { turn: 2 }, do: [{ say: { as: 'sexton', text: 'Look **out**.' } }, { set: 'warned' }] },
+      {
+        when: { turn: 3 },
+        if: { all: [{ flag: 'warned' }, { count: { of: 'party', least: 1 } }] },
+        do: [{ tell: 'Ready.' }],
+      },
+      { when: { turn: 3 }, if: { not: { flag: 'warned' } }, do: [{ tell: 'Surprised.' }] },
+    ];
+    const game = story(id, { ...LONG, events, briefing: 'Go now.' }, { people: { sexton: { name: 'The sexton' } } });
+    const news = () => game.told.match(/^(Go now|The sexton: Look out|Ready|Surprised)\.$/gm);
+    expect(news()).toEqual(['Go now.']);
+    game.until(4);
+    expect(news()).toEqual(['Go now.', 'The sexton: Look out.', 'Ready.']);
+  });
+
+  test("effects are the master's changes, and one event sets off the next", () => {
+    const events = [
+      atOnce({ spawn: { unit, count: 2, at: 'start' } }),
+      { when: { sees: unit }, do: [{ remove: { who: unit, at: 'start' } }] },
+      { when: { falls: unit }, do: [{ give: { item: 'medicine', count: 3 } }, { take: { item: 'medicine' } }] },
+      { when: { falls: 'any' }, if: { has: { item: 'medicine', count: 2 } }, do: [{ win: 'That will do.' }] },
+    ];
+    const game = story(id, { ...LONG, events, loot: [] });
+    expect(game.told).toMatch(/On the table at .*: 2 × [\s\S]* is gone\./);
+    expect(game.outcome()).toMatchObject({ winner: playersSide.id, loot: [{ name: 'medicine', count: 2 }] });
+    expect(plain(game.outcome().summary)).toContain('That will do.');
+    expect(game.rules.calls(game.state)).toEqual([]);
+  });
+
+  test('a chain of events stops at the cap', () => {
+    const again = [
+      { give: { item: 'link' } },
+      { spawn: { unit, at: 'start' } },
+      { remove: { who: unit, at: 'start' } },
+    ];
+    const game = story(id, { ...LONG, events: [atOnce(...again), { when: { falls: unit }, do: again, repeat: true }] });
+    expect(game.state.progress.haul).toEqual([{ name: 'link', count: LONGEST_CHAIN }]);
+  });
+
+  test('an event can move a figure, and its arrival is a moment', () => {
+    const there = cellName(
+      story(id, LONG).state.board,
+      story(id, LONG).tokens(id === 'lab-raid' ? 'neutral' : 'dead')[0].cell,
+    );
+    const events = [
+      atOnce({ move: { who: 'anyone', to: there } }),
+      { when: { reaches: there }, do: [{ lose: 'A trap.' }] },
+    ];
+    const game = story(id, { ...LONG, events });
+    expect(game.told).toMatch(/rolls \d+ on a d\d+, to choose who\.\n.* is now at /);
+    expect([game.outcome() && hasWon(game), plain(game.outcome().summary)]).toEqual([
+      false,
+      expect.stringContaining('A trap.'),
+    ]);
+  });
+
+  test('surviving is won when its turn ends, and an optional aim decides nothing', () => {
+    const game = story(id, { aims: [{ survive: 2 }, { destroy: 'any', count: 500, optional: true, by: 1 }] }).until(2);
+    expect([game.outcome(), game.told]).toEqual([undefined, expect.stringContaining('Missed: Destroy 500 zombies by')]);
+    expect(hasWon(game.until(3))).toBe(true);
+  });
+
+  test('aims in sequence are shown, marked and played in turn by the bot', () => {
+    const first = story(id, LONG);
+    const { board } = first.state;
+    const from = first.tokens('friend')[0].cell;
+    const walk = first.rules
+      .overlay(first.view(), first.tokens('friend')[0].name, 'move')
+      .flatMap(({ cells }) => cells);
+    const there = cellName(board, walk.sort((a, b) => range(board, from, b) - range(board, from, a))[0]);
+    const aims = [
+      { reach: there, name: 'the lamp' },
+      { hold: there, name: 'the lamp', after: 'reach', by: 4 },
+    ];
+    const game = story(id, { aims });
+    if (id !== 'lab-raid') {
+      expect(game.rules.status(game.view()).goal).toContain(`Get 1 to the lamp (${there}): 0 of 1. Then hold the lamp`);
+      expect(game.rules.scene(game.view()).zones.map(({ name }) => name)).toEqual(['get here']);
+    }
+    expect(hasWon(game.until(5))).toBe(true);
+    expect(plain(game.outcome().summary)).toMatch(/[Tt]he lamp was reached; the lamp was held/);
+  });
+});
+
+describe.each([
+  ['survivors', { like: 'walker', health: 14 }, { class: 'walker', health: 14 }],
+  ['cards', { like: 'brute', hp: 9 }, { breed: 'brute', hp: 9, full: 9 }],
+  ['commandos', { like: 'super', wounds: 1 }, { grade: 'regular', wounds: 1 }],
+  ['mayhem', { like: 'plague', wounds: 4 }, { kind: 'butcher', wounds: 4 }],
+])('in %s', (id, changes, figure) => {
+  const units = { butcher: { name: 'the Butcher', ...changes } };
+  const spawn = { spawn: { unit: 'butcher', at: 'entry' } };
+
+  test("a unit is like one of the ruleset's own, and a hidden aim counts once it is given", () => {
+    const aims = [{ survive: 1 }, { destroy: 'butcher', hidden: true }];
+    const game = story(id, { aims, events: [atOnce(spawn, { aim: 'destroy' })] }, { units });
+    expect(game.state.zombies.at(-1)).toMatchObject(figure);
+    expect(game.told).toContain('New aim: Destroy the Butcher');
+    const { name } = game
+      .until(2)
+      .tokens('dead')
+      .find(({ kind }) => kind === 'the Butcher');
+    expect(game.outcome()).toBeUndefined();
+    expect(plain(game.change({ kind: 'remove', token: name }).outcome().summary)).toContain(
+      'the Butcher was destroyed',
+    );
+  });
+
+  test('hurting and healing undo each other, and an edit reaches every figure named', () => {
+    const condition = (...effects: object[]) => {
+      const game = story(id, { ...LONG, ...(effects.length > 0 && { events: [atOnce(...effects)] }) });
+      return game.rules.status(game.view()).figures[0];
+    };
+    const [hurt, heal] = [{ hurt: { who: 'party' } }, { heal: { who: 'party', by: 5 } }];
+    expect(condition(hurt)).not.toBe(condition());
+    expect(condition(hurt, heal)).toBe(condition());
+    const [field] = Object.keys(changes).slice(1);
+    const game = story(
+      id,
+      { ...LONG, events: [atOnce(spawn, { edit: { who: 'butcher', field, value: 2 } })] },
+      { units },
+    );
+    expect(game.state.zombies.at(-1)[field]).toBe(2);
+  });
+
+  test('the way out is shut until the aim before it is met', () => {
+    const game = story(id, { aims: [{ survive: 1 }, { reach: 'exit', after: 'survive' }] });
+    const isMarked = () => game.rules.scene(game.view()).zones.some(({ name }) => name === 'way out');
+    const exit = game.rules.scene(game.view()).features.find(({ art }) => ['exit', 'dinghy'].includes(art));
+    for (const { name } of game.tokens('friend'))
+      game.rules.intervene(game.state, { kind: 'move', token: name, cell: exit.cell }, 'revealed').ok &&
+        game.change({ kind: 'move', token: name, cell: exit.cell });
+    const fates = () => game.rules.characters(game.view()).map(({ fate }) => fate);
+    expect(fates()).not.toContain('safe');
+    game.until(2);
+    expect([fates().includes('safe'), isMarked()]).toEqual([false, true]);
+    expect(game.until(5).outcome()?.winner).toBe(game.rules.playersSide.id);
+  });
+});
+
+test("a survivors unit's own health is what its damage roll must beat, and what the odds show", () => {
+  const oddsAt = (health: number) => {
+    const units = { butcher: { name: 'the Butcher', like: 'walker', health } };
+    const game = story(
+      'survivors',
+      { ...LONG, events: [atOnce({ spawn: { unit: 'butcher', at: 'start' } })] },
+      { units },
+    );
+    const { name } = game.tokens('dead').find(({ kind }) => kind === 'the Butcher');
+    const view = game.rules.view(game.state, 'public');
+    const order = game.rules.read(view, 's1', `stand shoot ${name}`).value;
+    return Number(/(\d+)% to kill/.exec(game.rules.preview(view, 's1', order).summary)![1]);
+  };
+  expect(oddsAt(1)).toBeGreaterThan(3 * oddsAt(19));
+});
+
+test('a town is given the landmark that a mission names, and a map without the place is refused', () => {
+  expect(story('mayhem', { aims: [{ reach: 'hospital' }] }).state.board.buildings.map(({ kind }) => kind)).toContain(
+    'hospital',
+  );
+  expect(() => story('commandos', { aims: [{ reach: 'lighthouse' }] })).toThrow('needs a place called "lighthouse"');
+});
+
+test('a search and an alarm are moments where the rules have them, and chance is a die that is told', () => {
+  const ends = (when: object) => [{ when, if: { any: [{ chance: 99 }, { chance: 99 }] }, do: [{ lose: 'Heard.' }] }];
+  const searched = story('survivors', { like: 'salvage', events: ends({ searches: true }) }).until(30);
+  expect(searched.told).toMatch(/rolls \d+ on a d100, needing 99 or less/);
+  const raided = playedOut('lab-raid', attach('lab-raid', { events: ends({ alarm: true }) }));
+  expect([searched.outcome(), raided.outcome].map(({ summary }) => plain(summary).slice(0, 6))).toEqual([
+    'Heard.',
+    'Heard.',
+  ]);
+  expect(raided.state).toMatchObject({ phase: 'over' });
+});
