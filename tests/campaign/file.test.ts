@@ -85,6 +85,11 @@ test('an export of format 1 is read whole', () => {
   const data = readFileSync('tests/fixtures/campaign-1.json');
   const { campaign, chronicle } = JSON.parse(data.toString());
   const read = importCampaign(data);
-  expect(read.saga).toEqual({ ...campaign, lineage: expect.any(String) });
-  expect(read.chronicle.flatMap((batch) => JSON.parse(batch))).toEqual(chronicle);
+  expect(read.saga).toEqual({
+    ...campaign,
+    lineage: expect.any(String),
+    cast: expect.any(Array),
+    title: [{ ref: 0 }, '’s campaign'],
+  });
+  expect(read.chronicle.flatMap((batch) => JSON.parse(batch))).toMatchObject(chronicle);
 });

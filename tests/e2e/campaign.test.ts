@@ -166,7 +166,7 @@ describe('a campaign of three games', () => {
     expect(again.campaign).toEqual(first.campaign);
     expect(again.chronicle).toEqual([
       ...first.chronicle,
-      { day: first.campaign.day, text: expect.stringMatching(/imported/) },
+      expect.objectContaining({ day: first.campaign.day, text: expect.stringMatching(/imported/) }),
     ]);
   });
 });

@@ -1,7 +1,7 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openStage, type Stage } from '../support/bot.js';
-import { isLastPost, startGame } from '../support/play.js';
-import { buttonsOf, fileOf, textOf } from '../support/player.js';
+import { hasButton, isLastPost, openGame, startGame } from '../support/play.js';
+import { buttonsOf, fileOf, selectsOf, textOf } from '../support/player.js';
 
 describe('two squads on patrol', () => {
   let stage: Stage;
@@ -38,4 +38,25 @@ describe('two squads on patrol', () => {
     expect(rows).toHaveLength(6);
     expect(rows.some(({ kills }) => kills > 0)).toBe(true);
   });
+});
+
+test('menus build an order that is too long for a button, and it counts after a restart', async () => {
+  const stage = await openStage();
+  onTestFinished(() => stage.close());
+  const names = ['Bartholomew the Unready', 'Wilhelmina of the Marsh', 'Constantine the Younger'];
+  const game = await openGame(stage, 2, { ruleset: 'commandos' });
+  const [player] = game.players;
+  await game.command('game join', { name: names.join(', ') });
+  await game.command('game start');
+  let message = await game.panel();
+  const goesOn = /…$/;
+  for (let depth = 0; depth < 20 && !hasButton('Confirm')(message); depth++) {
+    const labels = selectsOf(message)[0].options.map(({ label }) => label);
+    const own = labels.find((label) => names.some((name) => label.includes(name)));
+    message = await player.select(message, 0, own ?? labels.find((label) => goesOn.test(label)) ?? labels[0]);
+  }
+  expect(buttonsOf(message)[0].custom_id).toMatch(/:~/);
+  await stage.restart();
+  expect(textOf(await player.click(message, 'Confirm'))).toMatch(/Order saved/);
+  expect((await game.waiting())[0].length).toBeGreaterThan(64);
 });

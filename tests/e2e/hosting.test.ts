@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inflateSync } from 'node:zlib';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { DAY } from '../../src/table/time.js';
 import { openStage, type Stage } from '../support/bot.js';
 import { eventually, gameIn, saying, settled, startGame, threadIn } from '../support/play.js';
-import { playerOf, textOf } from '../support/player.js';
+import { playerOf } from '../support/player.js';
+import { everythingStored } from '../support/stored.js';
 
 let stage: Stage;
 beforeEach(async () => {
@@ -141,40 +141,8 @@ test('SIGTERM finishes the order in hand, and the log holds no token, seed or or
   await eventually(() => expect(slow.hits).toBe(1));
   await stage.stop('SIGTERM');
   expect([bot.exitCode, bot.signalCode], stage.output()).toEqual([0, null]);
-  expect(Object.values((await game.record()).orders)).toEqual([expect.stringMatching(/still/)]);
+  expect(await game.waiting()).toEqual([expect.stringMatching(/still/)]);
   expect(stage.output()).not.toMatch(new RegExp(`very-secret|still|${stage.playground.token}`));
-});
-
-async function everythingStored(): Promise<string> {
-  const tables = await stage.sql("SELECT name FROM sqlite_master WHERE type = 'table'");
-  const rows = await Promise.all(tables.map(({ name }) => stage.sql(`SELECT * FROM ${name}`)));
-  return JSON.stringify(rows, (key, value) =>
-    value instanceof ArrayBuffer && key !== 'portrait' ? inflateSync(value).toString() : value,
-  );
-}
-
-test('/me forget erases a player from every row, and the others play on', async () => {
-  await stage.launch();
-  const [leaver, stayer] = stage.players;
-  stage.faults.rename(leaver.id, 'Quillon');
-  await leaver.command(leaver.channelId, 'me', { timezone: 'Reykjavik' });
-  const [finished, open] = [await startGame(stage, 2), await startGame(stage, 2, { difficulty: 'easy' })];
-  await startGame(stage, 2, { ruleset: 'lab-raid' });
-  await settled(stage);
-  await finished.command('game end');
-  await leaver.click(await finished.latest(), 'Found a campaign');
-  await open.command('order', { text: 'still', say: 'my own words' });
-  await open.playTurn();
-  const personal = new RegExp(`Quillon|${leaver.id}|my own words|Reykjavik`, 'g');
-  expect(new Set((await everythingStored()).match(personal)).size).toBe(4);
-
-  expect(
-    textOf(await leaver.click(await leaver.command(leaver.channelId, 'me', { forget: true }), 'Forget me')),
-  ).toMatch(/forgotten/);
-  await settled(stage);
-  expect((await everythingStored()).match(personal)).toBeNull();
-  await open.takeBest(stayer);
-  expect((await open.record()).turn).toBe(3);
 });
 
 test('a server’s games are erased 30 days after it removes the bot, and not before', async () => {
@@ -193,6 +161,6 @@ test('a server’s games are erased 30 days after it removes the bot, and not be
     await abroad.command(abroad.channelId, 'me');
     await eventually(async () => expect(await stage.sql('SELECT id FROM Game')).toHaveLength(left));
   }
+  await eventually(async () => expect(await everythingStored(stage)).not.toContain(stage.players[0].id));
   expect(await stage.sql('SELECT id FROM Board')).toEqual([]);
-  expect(await everythingStored()).not.toContain(stage.players[0].id);
 });

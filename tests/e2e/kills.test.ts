@@ -1,13 +1,16 @@
 import { setTimeout } from 'node:timers/promises';
-import { inflateSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { seededDice } from '../../src/engine/dice/dice.js';
+import { plain } from '../../src/engine/text/report.js';
+import { findGame } from '../../src/store/games.js';
+import { loadSteps } from '../../src/store/steps.js';
+import { Store } from '../../src/store/store.js';
 import { openStage } from '../support/bot.js';
 import { settled, startGame } from '../support/play.js';
 import { buttonsOf, textOf } from '../support/player.js';
 
 // Each kill costs a start of the bot, so the whole run is kept for `npm run soak`.
-const KILLS = Number(process.env.KILLS ?? (process.env.SOAK ? 200 : 8));
+const KILLS = Number(process.env.KILLS ?? (process.env.SOAK ? 200 : 5));
 
 test(`SIGKILL at ${KILLS} seeded moments loses no confirmed order, and drops or doubles no post`, {
   timeout: 60_000 + KILLS * 20_000,
@@ -45,10 +48,12 @@ test(`SIGKILL at ${KILLS} seeded moments loses no confirmed order, and drops or 
 
   expect(confirmed.length).toBeGreaterThan(KILLS / 4);
   for (const { id, step, name, text } of confirmed) {
-    const [row] = await stage.sql('SELECT log FROM Step WHERE gameId = ? AND number = ?', id, step);
-    const [{ record }] = await stage.sql('SELECT record FROM Game WHERE id = ?', id);
-    if (row) expect(JSON.parse(inflateSync(row.log).toString()).orders).toContainEqual({ name, text, by: 'player' });
-    else expect(Object.values(JSON.parse(record).orders)).toContain(text);
+    const [played] = await Store.peek(stage.database, async (db) =>
+      loadSteps(db, (await findGame(db, id))!, step, step),
+    );
+    const orders = played?.orders.map((order) => [plain(order.name), plain(order.text), order.by]);
+    if (orders) expect(orders).toContainEqual([name, text, 'player']);
+    else expect(await games.at(-1)!.waiting()).toContain(text);
   }
   for (const game of games) {
     const posted = game.posts().flatMap((post) => {

@@ -87,7 +87,7 @@ test('with panels there are no private threads, and a reveal lapses an order giv
   await game.command('order', { text: 'a guards' }, guard);
   await game.command('order', { text: 'hold' }, guard);
   await game.command('order', { text: 'hold' }, guard);
-  expect((await game.record()).orders).toEqual({ tokens: 'hold' });
+  expect(await game.waiting()).toEqual(['hold']);
   await game.command('order', { text: 'open guards' }, raider);
   expect(textOf(await game.latest())).toMatch(/is \*\*squad A/);
   expect((await game.record()).orders).toEqual({});

@@ -31,7 +31,7 @@ test('what is typed after a label counts, and so does a label whose end was dele
   expect(name).toMatch(/‹.*›$/);
   expect(textOf(await game.command('order', { text: `${name} shoot nobody` }))).not.toMatch(/Order saved/);
   await game.command('order', { text: name.slice(0, -4) });
-  expect(Object.values((await game.record()).orders)).toEqual([value]);
+  expect(await game.waiting()).toEqual([value]);
 });
 
 const DONE = /Done, and announced/;

@@ -73,3 +73,15 @@ test('a rewind is announced, restores the position, keeps latecomers and takes f
   expect(again.dice).not.toEqual(first.dice);
   expect(textOf(await game.command('gm rewind'))).toMatch(/is over/);
 });
+
+test('a rewind past a death and a return gives the seat its old figure and name', async () => {
+  const game = await startGame(stage, 2, { difficulty: 'easy' });
+  await game.playTurn();
+  await game.command('gm remove', { figure: 'Player 2' });
+  await game.command('game join', { name: 'Wren' }, game.players[1]);
+  await game.command('gm rewind', { turn: 2 });
+  expect(textOf(await game.command('game status'))).toMatch(/as \*\*Player 2\*\*/);
+  await game.command('order', { say: 'Back again.' }, game.players[1]);
+  await game.playTurn();
+  expect(textOf(await game.latest())).toMatch(/Player 2\*\*: “Back again/);
+});

@@ -50,3 +50,10 @@ test('a turn with 500 zombies is told whole in one post, with its dice behind th
   const page = await game.players[0].click(post, 'Dice');
   expect(textOf(page)).toMatch(/wound on \d\+: \*\*\d/);
 }, 120_000);
+
+test('a unit is addressed by the short name that its panel gives it', async () => {
+  const game = await startGame(stage, 2, { ruleset: 'mayhem' });
+  expect(textOf(await game.command('order', { text: 'veterans stand' }))).toMatch(
+    /Order saved for \*\*Player 1.s veterans/,
+  );
+});

@@ -14,7 +14,7 @@ beforeAll(async () => {
 afterAll(() => stage.close());
 expectNoMishaps(() => stage);
 
-const ordersIn = async (game) => Object.values((await game.record()).orders);
+const ordersIn = (game) => game.waiting();
 
 test('the invite link asks for no more than is needed', () => {
   const permissions = BigInt(/permissions=(\d+)/.exec(stage.output())![1]);

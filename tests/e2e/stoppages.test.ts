@@ -19,7 +19,7 @@ async function jammed() {
   const game = await pair();
   await game.takeBest();
   const [actor] = Object.keys((await game.record()).orders);
-  await stage.tamper(game.threadId, `orders.${actor}`, 'fly to the moon');
+  await stage.tamper(game.threadId, `orders.${actor}`, { fly: 'to the moon' });
   return game;
 }
 

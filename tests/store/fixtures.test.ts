@@ -3,12 +3,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { gameLog, verifyLog } from '../../src/archive/game-log.js';
+import { plain } from '../../src/engine/text/report.js';
 import { findCampaign, loadChronicle } from '../../src/store/campaigns.js';
+import { withFile } from '../../src/store/file.js';
 import { findGame, gamesInPlay } from '../../src/store/games.js';
 import { loadSteps } from '../../src/store/steps.js';
-import { Store } from '../../src/store/store.js';
-import { nextCall, suggestions } from '../../src/table/legal-orders.js';
+import { openStore } from '../../src/table/format-1.js';
+import { nextCall, suggestions, waitingText } from '../../src/table/legal-orders.js';
 import { giveOrders } from '../../src/table/orders.js';
+import { Position } from '../../src/table/position.js';
 import { watch } from '../../src/table/seats.js';
 import { Table } from '../../src/table/table.js';
 import { wake } from '../../src/table/wake.js';
@@ -19,28 +22,36 @@ test.each(readdirSync('tests/fixtures').filter((name) => name.endsWith('.db')))(
     const folder = mkdtempSync(join(tmpdir(), 'deadletter-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
     copyFileSync(join('tests/fixtures', name), join(folder, name));
-    const store = await Store.open(join(folder, name));
+    const waitingIn = "SELECT count(*) FROM Game, json_each(record, '$.orders')";
+    const waiting = () => withFile(join(folder, name), async (client) => (await client.execute(waitingIn)).rows[0][0]);
+    const stored = await waiting();
+    const store = await openStore(join(folder, name), (id, error) => expect.fail(`${id}: ${error}`));
+    expect([await waiting(), Number(stored) > 0]).toEqual([stored, true]);
     const table = new Table(store);
     const games = await Promise.all((await gamesInPlay(store.db)).map(async (id) => (await findGame(store.db, id))!));
     expect(games.map(({ rulesetId }) => rulesetId)).toEqual(
       expect.arrayContaining(['survivors', 'cards', 'commandos', 'mayhem', 'lab-raid']),
     );
 
-    for (const { id, step, orders } of games) {
+    for (const found of games) {
+      const { id, step } = found;
+      const position = await Position.load(store.db, found);
+      const orders = position.calls.flatMap((call) => waitingText(position, call) ?? []);
+      expect(orders).toHaveLength(Object.keys(found.orders).length);
       while ((await findGame(store.db, id))!.phase !== 'over') {
         await table.change(id, async (update) => {
           const [seat] = update.awaitedSeats;
           if (update.game.playsOn) return wake(update);
           if (update.awaitsReturns) return watch(update, seat);
-          const [{ call, text }] = suggestions(update, seat, nextCall(update, seat)!);
-          await giveOrders(update, seat, new Map([[call.actor, text]]), 'receipt');
+          const [best] = suggestions(update, seat, nextCall(update, seat)!);
+          await giveOrders(update, seat, [best], 'receipt');
         });
       }
       const game = (await findGame(store.db, id))!;
-      const steps = await loadSteps(store.db, id, 1, game.step);
+      const steps = await loadSteps(store.db, game, 1, game.step);
       expect(game.result!.winner).not.toBeNull();
-      expect(steps.slice(step).flatMap((later) => later.orders.map(({ text }) => text))).toEqual(
-        expect.arrayContaining(Object.values(orders)),
+      expect(steps.slice(step).flatMap((later) => later.orders.map(({ text }) => plain(text)))).toEqual(
+        expect.arrayContaining(orders),
       );
       expect(verifyLog(Buffer.from(gameLog(game, steps, 'revealed'))).dice).toBeGreaterThan(0);
     }

@@ -1,6 +1,10 @@
 // What players do in a game's thread, tap by tap.
 import { setTimeout } from 'node:timers/promises';
 import { afterEach, expect, vi } from 'vitest';
+import { gameInThread } from '../../src/store/games.js';
+import { Store } from '../../src/store/store.js';
+import { waitingText } from '../../src/table/legal-orders.js';
+import { Position } from '../../src/table/position.js';
 import type { Stage } from './bot.js';
 import { hasOpenApi, openApiProblems } from './openapi.js';
 import { buttonsOf, textOf } from './player.js';
@@ -51,6 +55,13 @@ export function gameIn(stage: Stage, threadId: string, players: Stage['players']
       return player.command(threadId, name, options);
     },
     waitFor: (predicate) => players[0].waitFor(threadId, predicate, 30_000),
+
+    /** The waiting orders, in words. */
+    waiting: () =>
+      Store.peek(stage.database, async (db) => {
+        const position = await Position.load(db, (await gameInThread(db, threadId))!);
+        return position.calls.flatMap((call) => waitingText(position, call) ?? []);
+      }),
 
     /** The newest turn post, once it is the game's latest. */
     async latest() {

@@ -73,10 +73,10 @@ async function parentOf({ rest, findings }: Visit, { parent_id }: APIThreadChann
   return parent;
 }
 
-async function checkWithin(visit: Visit, channel: APIChannel, { applicationId, memberId }: Subject): Promise<void> {
+async function checkWithin(visit: Visit, channel: APIChannel, subject: Subject): Promise<void> {
   visit.findings.checks.push({ name: 'read the channel', ok: true, detail: `#${tidied(channel.name ?? '', 100)}` });
-  await checkCommands(visit, applicationId);
-  const userId = await checkMember(visit, memberId);
+  await checkCommands(visit, subject);
+  const userId = await checkMember(visit, subject.memberId);
   if (isThread(channel)) await checkGivenThread(visit, channel);
   else if (FORUMS.includes(channel.type)) await checkNewForumPost(visit, channel.id, userId);
   else await checkNewThread(visit, channel.id, userId);
