@@ -153,6 +153,7 @@ async function witnessed(setUp: string): Promise<string[]> {
   const [raider, guard, onlooker] = stage.players;
   const before = threadIds(raider);
   const game = await startGame(stage, 2, { ...RAID, scenario: 'bunker-robot', secrets: 'threads' });
+  await settled(stage);
   const seen: unknown[] = [];
   const note = (message) => {
     const files = message.attachments.map(({ description }, index) => [

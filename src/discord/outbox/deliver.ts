@@ -133,12 +133,7 @@ export async function deliver(services: Services, queued: Post): Promise<void> {
       channelId &&
       ((await findEarlierAttempt(services, channelId, queued)) ??
         (await postSomehow(services, channelId, queued, told)));
-    if (!channelId || !messageId) {
-      await store.write((db) => removePost(db, queued));
-      // This post was the last thing to hold a forgotten user's id.
-      if (body.kind === 'side' && body.leaver) await store.emptyJournal();
-      return;
-    }
+    if (!channelId || !messageId) return void (await store.write((db) => removePost(db, queued)));
     if (body.kind === 'camp') {
       const head = await findCampaignHead(store.db, body.campaignId).catch(() => undefined);
       if (head && (head.trouble || queued.tries >= MANY_TRIES)) await endCampTrouble(table, head.id);

@@ -1,4 +1,5 @@
 import { type APIMessage, MessageType, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { digestOfPhrase } from '../../store/phrases.js';
 import { cursorOf, markAttempt, type Post } from '../../store/posts.js';
 import { type File, type Message, requestOf } from '../message.js';
 import type { Services } from '../services.js';
@@ -6,6 +7,12 @@ import { failedWith, reopening } from '../threads.js';
 
 const PAGE = 100;
 const PAGES_SEARCHED = 20;
+
+/** A digest of how a message begins, since its words may name someone who is later forgotten. */
+const openingOf = (content: string) => digestOfPhrase([...(content.split('\n')[0] ?? '')].slice(0, 40).join('').trim());
+
+/** A post that was stored in format 1 has the words themselves. */
+const isSameStart = (content: string, attempt: string) => openingOf(content) === attempt || content.startsWith(attempt);
 
 /**
  * The message that an earlier attempt left, if its reply was lost. Discord remembers a nonce for only a few minutes,
@@ -27,7 +34,7 @@ export async function findEarlierAttempt(
     const newer = messages.filter(({ id }) => BigInt(id) > cursor);
     const found = newer.find(({ author, type, webhook_id, content }) => {
       return (
-        author.id === client.user?.id && type === MessageType.Default && !webhook_id && content.startsWith(attempt)
+        author.id === client.user?.id && type === MessageType.Default && !webhook_id && isSameStart(content, attempt)
       );
     });
     if (found || newer.length < PAGE) return found?.id;
@@ -44,7 +51,7 @@ export async function send(
   message: Message,
   files: readonly File[],
 ): Promise<string> {
-  const opening = [...(message.content.split('\n')[0] ?? '')].slice(0, 40).join('').trim();
+  const opening = openingOf(message.content);
   if (post.attempt !== opening) await store.write((db) => markAttempt(db, post.id, opening));
   const request = requestOf(message, files);
   const body = { ...request.body, nonce: post.nonce, enforce_nonce: true };

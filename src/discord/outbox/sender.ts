@@ -89,6 +89,8 @@ export class Sender {
         tries = post.tries;
         await yieldToEvents();
         await deliver(this.services, post);
+        // This post was the last thing to hold a forgotten user's id.
+        if (post.body.kind === 'side' && post.body.leaver) await store.emptyJournal();
       }
       return 0;
     } catch (err) {
