@@ -21,8 +21,18 @@ export const literal = (text: string): string =>
 
 export const strong = (text: string): string => (text.trim() ? `**${literal(text)}**` : text);
 
-export const markdown = (spans: readonly Span[]): string =>
-  spans.map((span) => (isBold(span) ? strong : literal)(plain([span]))).join('');
+/** Neighbours of one weight are joined first, since markup can form across them, and Discord misreads two bolds in a row. */
+export function markdown(spans: readonly Span[]): string {
+  let [written, run] = ['', ''];
+  for (const [index, span] of spans.entries()) {
+    const next = spans[index + 1];
+    run += plain([span]);
+    if (next !== undefined && isBold(next) === isBold(span)) continue;
+    written += isBold(span) ? strong(run) : literal(run);
+    run = '';
+  }
+  return written;
+}
 
 export const mention = (userId: string): string => `<@${userId}>`;
 

@@ -1,4 +1,3 @@
-import type { Call } from '../engine/contract/rules.js';
 import { accept, orThrow, Refusal, refusalOf } from '../engine/refusal.js';
 import { shortened } from '../engine/text/typed-text.js';
 import type { Seat } from '../store/game-record.js';
@@ -12,36 +11,16 @@ import { settleReceipt } from '../table/wake.js';
 import { workOut } from '../table/work-out.js';
 import { button, idOf, row } from './components.js';
 import type { Context } from './context.js';
-import { confirmMessage, panelMessage, summaryOf } from './layouts/panel.js';
-import { recapButton, returnButton, waitingLine, watchButton } from './layouts/status.js';
+import { confirmMessage, summaryOf } from './layouts/panel.js';
+import { waitingLine } from './layouts/status.js';
 import { fitted, literal, paragraphs, strong } from './markdown.js';
 import type { Message } from './message.js';
+import { panelFor } from './own-panel.js';
 import { portraitsOf } from './portraits.js';
 
 export const MOVED_ON = 'The turn has moved on since then, so nothing was ordered. Here is where things stand now.';
 const GIVEN_ALREADY = 'You had already given that order, and the game has gone on: see the new post.';
 const WORDS_KEPT = 'Your words will be in the next turn’s story.';
-
-/** The asker's panel: for `call`, or for whoever of theirs is next. */
-export async function panelFor(context: Context, position: Position, note?: string, call?: Call): Promise<Message> {
-  const { game } = position;
-  const seat = seatFor(position, context.userId);
-  const shown = call ?? nextCall(position, seat) ?? position.callsOf(seat)[0];
-  if (shown) return panelMessage({ position, seat, call: shown }, await portraitsOf(context.db, game), note);
-  const isOut = !position.isInPlay(seat);
-  return {
-    content: paragraphs(
-      note,
-      isOut ? 'You have nobody left in play.' : 'You have nothing to order just now.',
-      waitingLine(position),
-    ),
-    rows: row(
-      isOut && position.admits(seat) && returnButton(game),
-      position.awaitsReturns && watchButton(game),
-      recapButton(game),
-    ),
-  };
-}
 
 interface Submission {
   readonly gameId?: string;

@@ -17,12 +17,7 @@ async function threadClosed({ store, table }: Services, threadId: string, isLock
     const { id, home, phase, masterId } = game;
     update.statusChanged = false;
     if (game.trouble) return;
-    if (isLocked) {
-      if (phase !== 'playing') return;
-      // This post waits for the lock to be lifted, and its arrival starts the clock again.
-      update.notice(text`The thread is open again, and the game goes on.`, { offer: 'orders' });
-      return reportTrouble(update, LOCKED);
-    }
+    if (isLocked) return phase === 'playing' ? reportTrouble(update, LOCKED) : undefined;
     // Editing the status reopens the thread, which is right while a deadline runs.
     update.statusChanged = Boolean(game.clock?.deadline);
     if (update.statusChanged) return;

@@ -32,7 +32,7 @@ export function completeOrder(
     const depth: number = wordsOf(draft).length;
     for (const choice of choices.filter((one) => fits(one.draft)).slice(0, MOST)) {
       found.push({
-        value: address + choice.draft,
+        value: address + choice.draft.replace(/\s*;\s*/g, ' ').trim(),
         hint: choice.complete ? choice.hint : `… ${choice.hint ?? 'and more'}`,
       });
     }

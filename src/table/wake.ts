@@ -110,6 +110,9 @@ export async function reportTrouble(update: GameUpdate, trouble: string): Promis
   const { game } = update;
   update.statusChanged = false;
   if (game.trouble === trouble || game.phase === 'over') return;
+  // The arrival of any post starts the clock again, and those that are waiting may have nothing left to say by then.
+  if (!game.trouble)
+    update.notice(text`My posts are getting through again.`, { offer: game.step > 0 ? 'orders' : undefined });
   await restartClock(update, trouble);
   const lines = [
     headline(

@@ -11,26 +11,18 @@ import { CLI } from '../support/bot.js';
 const simulate = async (...args: string[]) =>
   JSON.parse((await promisify(execFile)(process.execPath, [CLI, 'simulate', '--json', ...args])).stdout);
 
-// The whole count takes minutes, so it is kept for `npm run soak`.
-const GAMES = process.env.SOAK ? 200 : 2;
+// Every scenario at the whole count takes minutes, so that is kept for `npm run soak`.
+const GAMES = process.env.SOAK ? 200 : 10;
 
-test.each(rulesets.flatMap(({ id, scenarios }) => scenarios.map((scenario) => [id, scenario.id])))(
-  `%s %s finishes ${GAMES} games`,
-  async (ruleset, scenario) => {
-    const result = await simulate(
-      '--ruleset',
-      ruleset,
-      '--scenario',
-      scenario,
-      '--games',
-      String(GAMES),
-      '--seed',
-      '1',
-    );
-    expect(result).toMatchObject({ games: GAMES, unfinished: 0, losses: GAMES - result.wins });
-    expect(result.meanTurns).toBeGreaterThan(1);
-  },
-);
+test.each(
+  rulesets.flatMap(({ id, scenarios }) =>
+    scenarios.slice(0, process.env.SOAK ? undefined : 1).map((scenario) => [id, scenario.id]),
+  ),
+)(`%s %s finishes ${GAMES} games`, async (ruleset, scenario) => {
+  const result = await simulate('--ruleset', ruleset, '--scenario', scenario, '--games', String(GAMES), '--seed', '1');
+  expect(result).toMatchObject({ games: GAMES, unfinished: 0, losses: GAMES - result.wins });
+  expect(result.meanTurns).toBeGreaterThan(1);
+});
 
 test('a seed gives the same games, and the report has its three charts', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'deadletter-'));

@@ -1,8 +1,8 @@
 import { parse } from 'discord-markdown-parser';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { digest, literal, pagesOf } from '../../src/discord/markdown.js';
-import { headline, story, text } from '../../src/engine/text/report.js';
+import { digest, literal, markdown, pagesOf } from '../../src/discord/markdown.js';
+import { bold, headline, story, text, who } from '../../src/engine/text/report.js';
 import { tidied } from '../../src/engine/text/typed-text.js';
 
 const piece = fc.constantFrom(
@@ -58,4 +58,9 @@ test('a digest keeps the headlines, keeps its order and fits; pages lose nothing
     }),
     { seed: 1, numRuns: 30 },
   );
+});
+
+test('neighbouring spans make no markup between them', () => {
+  expect(markdown([bold(who('Sam')), bold('’s campaign'), ' begins'])).toBe('**Sam’s campaign** begins');
+  expect(markdown([who('@'), 'everyone ', who('https:'), '//x.test'])).toBe(literal('@everyone https://x.test'));
 });

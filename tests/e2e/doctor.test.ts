@@ -26,7 +26,13 @@ beforeEach(async () => {
 afterEach(() => playground.close());
 
 const check = (channelId = player.channelId, memberId?: string) =>
-  checkChannel(rest, { botId: BOT_ID, applicationId: BOT_ID, channelId, memberId });
+  checkChannel(rest, {
+    botId: BOT_ID,
+    applicationId: BOT_ID,
+    commands: commands.map(({ definition }) => definition.name),
+    channelId,
+    memberId,
+  });
 const failures = ({ checks }) =>
   Object.fromEntries(checks.filter(({ ok }) => !ok).map((one) => [one.name, one.detail]));
 const names = ({ checks }) => checks.map(({ name }) => name);

@@ -10,11 +10,12 @@ import { everythingStored } from '../support/stored.js';
 
 let stage: Stage;
 beforeEach(async () => {
-  stage = await openStage({ start: false, shards: 2 });
+  stage = await openStage({ start: false });
 });
 afterEach(() => stage.close());
 
 const run = (args: string[], env = {}) => stage.run(args, env);
+const stamp = (days: number) => new Date(Date.now() - days * DAY).toISOString().replace(/[:.]/g, '-');
 const oneLine = (pattern: RegExp, status = 1) => ({
   status,
   stderr: expect.stringMatching(new RegExp(`^error: .*${pattern.source}.*\n$`)),
@@ -71,6 +72,8 @@ test('doctor passes a sound set-up, and says how to fix a faulty one', async () 
 });
 
 test('with two shards, each game’s deadline fires once; health and metrics report it', async () => {
+  await stage.close();
+  stage = await openStage({ start: false, shards: 2 });
   await stage.launch(undefined, { METRICS_PORT: '0' });
   expect(stage.playground.gateway.connections).toBe(2);
   const games = await Promise.all(
@@ -114,16 +117,16 @@ test('a backup taken under load restores, and play goes on', async () => {
 
 test('a backup is made each day, and only so many are kept', async () => {
   const backups = () => readdirSync(join(stage.folder, 'backups')).filter((name) => name.endsWith('.db'));
+  const first = `test-daily-${stamp(1.1)}.db`;
+  mkdirSync(join(stage.folder, 'backups'));
+  writeFileSync(join(stage.folder, 'backups', first), '');
   await stage.launch(undefined, { BACKUPS_KEPT: '1' });
-  await eventually(() => expect(backups()).toHaveLength(1));
-  const [first] = backups();
-  stage.shiftClock(1.1 * DAY);
   await eventually(() => expect(backups()).toEqual([expect.not.stringContaining(first)]));
+  expect(readFileSync(join(stage.folder, 'backups', backups()[0]), 'latin1')).toMatch(/^SQLite format 3/);
 });
 
 test('with no daily backups, the copies made before a restore or a migration still expire', async () => {
   const folder = join(stage.folder, 'backups');
-  const stamp = (days: number) => new Date(Date.now() - days * DAY).toISOString().replace(/[:.]/g, '-');
   const kept = [`test-before-restore-${stamp(29)}.db`, `test-manual-${stamp(99)}.db`];
   const old = [`test-before-restore-${stamp(31)}.db`, `test-before-format-2-${stamp(31)}.db`];
   mkdirSync(folder);

@@ -46,7 +46,7 @@ test('a lock stops the clock at once, and lifting it is noticed even after a res
   await stage.restart();
   await putOffRetries();
   stage.faults.lockThread(game.threadId, false);
-  await game.waitFor(saying(/open again/));
+  await game.waitFor(saying(/getting through again/));
   await eventually(() => isRunning(game));
   await game.playTurn();
 });

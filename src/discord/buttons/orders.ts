@@ -8,7 +8,8 @@ import { type Buttons, picked } from '../command.js';
 import { confirmMessage, draftMessage } from '../layouts/panel.js';
 import { stanceMessage } from '../layouts/stance.js';
 import { textOfKey } from '../order-keys.js';
-import { MOVED_ON, panelFor, submit, submitTyped } from '../ordering.js';
+import { MOVED_ON, submit, submitTyped } from '../ordering.js';
+import { panelFor } from '../own-panel.js';
 import { portraitsOf } from '../portraits.js';
 
 export const orderButtons: Buttons = {

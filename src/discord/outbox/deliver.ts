@@ -90,17 +90,19 @@ async function refused(
 ): Promise<void> {
   const { store, table } = services;
   const { body, lane, guildId } = queued;
-  if (isHome(queued, game)) {
-    const trouble = troubleFrom(services, game.home, error, 'Press Resume, or use /game resume,');
-    await table.changeRecord(game.id, async (update) => {
+  const campaign = body.kind === 'camp' ? await findCampaignHead(store.db, body.campaignId) : undefined;
+  // A campaign's post holds up those of its game too.
+  const stopped = campaign?.gameId ? await findSoundGame(store.db, campaign.gameId) : game;
+  if (isHome(queued, stopped)) {
+    const trouble = troubleFrom(services, stopped.home, error, 'Press Resume, or use /game resume,');
+    await table.changeRecord(stopped.id, async (update) => {
       if (isHome(queued, update.game)) await reportTrouble(update, trouble);
     });
     throw error;
   }
-  if (body.kind === 'camp') {
-    const { home } = (await findCampaignHead(store.db, body.campaignId)) ?? {};
-    if (home && lane === `channel:${home.threadId}`)
-      await reportCampTrouble(table, body.campaignId, troubleFrom(services, home, error, 'Use /campaign next'));
+  if (campaign) {
+    if (lane === `channel:${campaign.home.threadId}`)
+      await reportCampTrouble(table, campaign.id, troubleFrom(services, campaign.home, error, 'Use /campaign next'));
     throw error;
   }
   if (game && lane.startsWith('side:')) await giveUpSideThreads(services, game, error);
