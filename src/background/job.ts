@@ -4,6 +4,8 @@ export interface Job<Result = unknown> {
   readonly module: string;
   readonly name: string;
   readonly args: readonly unknown[];
+  /** How long it may take before its process is thought to be stuck. */
+  readonly limitMs?: number;
   /** Never set: it carries the type. */
   readonly result?: Result;
 }

@@ -46,7 +46,7 @@ export class Worker {
   async #attempt<Result>(job: Job<Result>): Promise<Result> {
     this.#life ??= this.#start();
     const life = this.#life;
-    const timer = setTimeout(() => this.close(), STUCK_MS);
+    const timer = setTimeout(() => this.close(), job.limitMs ?? STUCK_MS);
     const reply = await new Promise<Reply | Stopped>((settle) => {
       life.settle = settle;
       life.child.send(job, (error) => error && life.child.kill('SIGKILL'));

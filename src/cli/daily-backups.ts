@@ -17,7 +17,7 @@ export function dailyBackups(path: string, kept: number, log: Logger): Loop {
     if (kept === 0 || isRecent(lastTried, HOUR) || backupsOf(path, 'daily').some(({ madeAt }) => isRecent(madeAt, DAY)))
       return;
     lastTried = now;
-    await inBackground('the host', copying('copyDatabase', path, backupName(path, 'daily')));
+    await inBackground('the host', { ...copying('copyDatabase', path, backupName(path, 'daily')), limitMs: HOUR });
     log.info('made the daily backup');
   }
 
