@@ -1,9 +1,13 @@
 // G9: the one seat that may play a horde which the rules otherwise run themselves.
 
 import type { ActorId, SeatId } from '../engine/contract/ids.js';
+import type { Orders, Preview } from '../engine/contract/orders.js';
 import type { Call, Change, Setup } from '../engine/contract/rules.js';
 import type { Side } from '../engine/contract/ruleset.js';
+import { firstDifferent } from '../engine/lists.js';
 import { accept, type Checked, refuse } from '../engine/refusal.js';
+import { ordersFrom } from './orders/index.js';
+import type { Phrasebook } from './orders/phrasebook.js';
 import { SAYS } from './wording.js';
 
 export const HORDE = 'horde' as ActorId;
@@ -26,3 +30,29 @@ export function admitHorde<State extends Seated>(state: State, seat: SeatId): Ch
   if (state.hordeSeat !== undefined) return refuse(SAYS.hordeTaken);
   return accept({ state: { ...state, hordeSeat: seat }, events: [] });
 }
+
+type Speaker<View, Order> = Pick<Orders<View, Order>, 'preview' | 'suggest' | 'alarm'> & {
+  phrasebook(view: View, actor: ActorId): Phrasebook;
+};
+
+/** The first order that `suggest` gives is what the rules do unaided, so that a bot in this seat changes nothing. */
+export interface Horde<View, Order> {
+  phrasebook(view: View): Phrasebook;
+  preview(view: View, order: Order): Preview;
+  suggest(view: View): [Order, ...Order[]];
+}
+
+/** A ruleset's orders, from those of the players' figures and those of the horde's seat. */
+export const withHordeSeat = <View, Own, Theirs>(
+  players: Speaker<View, Own>,
+  horde: Horde<View, Theirs>,
+): Orders<View, Own | Theirs> => ({
+  ...ordersFrom<View, Own | Theirs>((view, actor) =>
+    actor === HORDE ? horde.phrasebook(view) : players.phrasebook(view, actor),
+  ),
+  preview: (view, actor, order) =>
+    actor === HORDE ? horde.preview(view, order as Theirs) : players.preview(view, actor, order as Own),
+  suggest: (view, actor, count, stance) =>
+    actor === HORDE ? firstDifferent(horde.suggest(view), count) : players.suggest(view, actor, count, stance),
+  alarm: (view, actor, stance) => (actor === HORDE ? undefined : players.alarm(view, actor, stance)),
+});

@@ -10,11 +10,9 @@ const TAG = /^([X-Z])\1?(\d+)$/;
 export const retag = (size: Size, name: string): string =>
   name.replace(TAG, (_, letter, number) => tagOf(size, Number(number), letter));
 
-/** Stored figures, under the names that they are shown by: a game may have begun before letters were doubled. */
-export function retagged<Figure extends { name: string }>(size: Size, figures: Figure[]): Figure[] {
-  const isShort = ({ name }: Figure) => name[0] !== name[1] && TAG.test(name) && retag(size, name) !== name;
-  return figures.some(isShort) ? figures.map((figure) => ({ ...figure, name: retag(size, figure.name) })) : figures;
-}
+/** For upgrading a game that began before letters were doubled. */
+export const retagged = <Figure extends { name: string }>(size: Size, figures: readonly Figure[]): Figure[] =>
+  figures.map((figure) => ({ ...figure, name: retag(size, figure.name) }));
 
 /** What else may be typed for a tag: ZZ7 is also Z7, and a zombie is also its bare number. */
 export function shortFormsOf(name: string): string[] {

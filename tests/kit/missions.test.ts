@@ -32,7 +32,7 @@ describe.each(rulesets)('in $id', ({ id, playersSide, spawnable: [unit] }) => {
   test("effects are the master's changes, and one event sets off the next", () => {
     const events = [
       atOnce({ spawn: { unit, count: 2, at: 'start' } }),
-      { when: { sees: unit }, do: [{ remove: { who: unit, at: 'start' } }] },
+      { when: { sees: unit }, do: [{ remove: { who: unit } }] },
       { when: { falls: unit }, do: [{ give: { item: 'medicine', count: 3 } }, { take: { item: 'medicine' } }] },
       { when: { falls: 'any' }, if: { has: { item: 'medicine', count: 2 } }, do: [{ win: 'That will do.' }] },
     ];
@@ -44,11 +44,7 @@ describe.each(rulesets)('in $id', ({ id, playersSide, spawnable: [unit] }) => {
   });
 
   test('a chain of events stops at the cap', () => {
-    const again = [
-      { give: { item: 'link' } },
-      { spawn: { unit, at: 'start' } },
-      { remove: { who: unit, at: 'start' } },
-    ];
+    const again = [{ give: { item: 'link' } }, { spawn: { unit, at: 'start' } }, { remove: { who: unit } }];
     const game = story(id, { ...LONG, events: [atOnce(...again), { when: { falls: unit }, do: again, repeat: true }] });
     expect(game.state.progress.haul).toEqual([{ name: 'link', count: LONGEST_CHAIN }]);
   });
@@ -88,12 +84,12 @@ describe.each(rulesets)('in $id', ({ id, playersSide, spawnable: [unit] }) => {
       { reach: there, name: 'the lamp' },
       { hold: there, name: 'the lamp', after: 'reach', by: 4 },
     ];
-    const game = story(id, { aims });
+    const game = story(id, { aims, events: [{ when: { aim: 'reach' }, do: [{ remove: { who: 'any' } }] }] });
     if (id !== 'lab-raid') {
-      expect(game.rules.status(game.view()).goal).toContain(`Get 1 to the lamp (${there}): 0 of 1. Then hold the lamp`);
+      expect(game.rules.status(game.view()).goal).toContain(`to the lamp (${there}): 0 so far. Then hold the lamp`);
       expect(game.rules.scene(game.view()).zones.map(({ name }) => name)).toEqual(['get here']);
     }
-    expect(hasWon(game.until(5))).toBe(true);
+    expect(hasWon(game.until(5)), game.told).toBe(true);
     expect(plain(game.outcome().summary)).toMatch(/[Tt]he lamp was reached; the lamp was held/);
   });
 });
@@ -108,14 +104,16 @@ describe.each([
   const spawn = { spawn: { unit: 'butcher', at: 'entry' } };
 
   test("a unit is like one of the ruleset's own, and a hidden aim counts once it is given", () => {
-    const aims = [{ survive: 1 }, { destroy: 'butcher', hidden: true }];
-    const game = story(id, { aims, events: [atOnce(spawn, { aim: 'destroy' })] }, { units });
+    const aims = [{ reach: 'start' }, { destroy: 'butcher', hidden: true }];
+    const spared = { remove: { who: 'butcher', at: 'start' } };
+    const game = story(
+      id,
+      { aims, events: [{ when: { aim: 'reach' }, do: [spawn, spared, { aim: 'destroy' }] }] },
+      { units },
+    );
     expect(game.state.zombies.at(-1)).toMatchObject(figure);
     expect(game.told).toContain('New aim: Destroy the Butcher');
-    const { name } = game
-      .until(2)
-      .tokens('dead')
-      .find(({ kind }) => kind === 'the Butcher');
+    const { name } = game.tokens('dead').find(({ kind }) => kind === 'the Butcher');
     expect(game.outcome()).toBeUndefined();
     expect(plain(game.change({ kind: 'remove', token: name }).outcome().summary)).toContain(
       'the Butcher was destroyed',
@@ -141,16 +139,15 @@ describe.each([
 
   test('the way out is shut until the aim before it is met', () => {
     const game = story(id, { aims: [{ survive: 1 }, { reach: 'exit', after: 'survive' }] });
-    const isMarked = () => game.rules.scene(game.view()).zones.some(({ name }) => name === 'way out');
+    const isMarked = () =>
+      game.rules.scene(game.view()).zones.some(({ name }) => ['way out', 'safe zone'].includes(name));
     const exit = game.rules.scene(game.view()).features.find(({ art }) => ['exit', 'dinghy'].includes(art));
-    for (const { name } of game.tokens('friend'))
-      game.rules.intervene(game.state, { kind: 'move', token: name, cell: exit.cell }, 'revealed').ok &&
-        game.change({ kind: 'move', token: name, cell: exit.cell });
-    const fates = () => game.rules.characters(game.view()).map(({ fate }) => fate);
-    expect(fates()).not.toContain('safe');
-    game.until(2);
-    expect([fates().includes('safe'), isMarked()]).toEqual([false, true]);
-    expect(game.until(5).outcome()?.winner).toBe(game.rules.playersSide.id);
+    const isSafeAfterATurnThere = () => {
+      const [{ name, cell }] = game.tokens('friend');
+      if (cell !== exit.cell) game.change({ kind: 'move', token: name, cell: exit.cell });
+      return game.rules.characters(game.until(game.state.turn + 1).view()).some(({ fate }) => fate === 'safe');
+    };
+    expect([isSafeAfterATurnThere(), isMarked(), isSafeAfterATurnThere()]).toEqual([false, true, true]);
   });
 });
 
@@ -167,7 +164,7 @@ test("a survivors unit's own health is what its damage roll must beat, and what 
     const order = game.rules.read(view, 's1', `stand shoot ${name}`).value;
     return Number(/(\d+)% to kill/.exec(game.rules.preview(view, 's1', order).summary)![1]);
   };
-  expect(oddsAt(1)).toBeGreaterThan(3 * oddsAt(19));
+  expect(oddsAt(1)).toBeGreaterThan(oddsAt(19) + 30);
 });
 
 test('a town is given the landmark that a mission names, and a map without the place is refused', () => {

@@ -55,7 +55,7 @@ export function missionRules<State extends OnMission, Order>(
 }
 
 /** A status may leave its goal to the aims. */
-export type Showing<View, Event> = Pick<Presentation<View, Event>, 'report' | 'scene'> & {
+export type Showing<View, Event> = Pick<Presentation<View, Event>, 'report' | 'scene' | 'characters'> & {
   status(view: View): { goal?: string; figures: string[]; hint?: string };
 };
 
@@ -63,8 +63,8 @@ const isNews = (event: unknown): event is News => (event as News).kind === 'news
 
 export function missionPresentation<View extends OnMission, Event>(
   stage: Stage<View>,
-  { report, scene, status }: Showing<View, Event>,
-): Pick<Presentation<View, Event>, 'report' | 'scene' | 'status'> {
+  { report, scene, status, characters }: Showing<View, Event>,
+): Pick<Presentation<View, Event>, 'report' | 'scene' | 'status' | 'characters'> {
   return {
     report(events, after, audience) {
       // The ruleset tells each stretch of its own events, so that what the mission did is told in its place.
@@ -80,6 +80,9 @@ export function missionPresentation<View extends OnMission, Event>(
       );
       return { lines: reports.flatMap(({ lines }) => lines), traces: reports.flatMap(({ traces }) => traces) };
     },
+    /** Whoever is still playing when it is over goes home. */
+    characters: (view) =>
+      characters(view).map((one) => (one.fate === 'playing' && isOver(stage, view) ? { ...one, fate: 'safe' } : one)),
     scene: (view) => withAims(stage, view, scene(view)),
     status: (view) => ({ goal: aimsInWords(stage, view), ...status(view) }),
   };

@@ -71,9 +71,10 @@ export function withAims<View extends OnMission>(stage: Stage<View>, view: View,
     aim,
     spots: objectiveOf(stage, aim).spots?.(view, aim) ?? [],
   }));
+  const exit = stage.exit?.(view);
   const areas: Zone[] = [
     ...marked.flatMap(({ aim, spots }) => spots.map((spot) => zoneOf(aim, spot))),
-    { name: ZONE_NAMES.exit, cells: stage.exit?.(view)?.area?.() ?? [], tone: 'good' },
+    { name: exit?.legend ?? ZONE_NAMES.exit, cells: exit?.area?.() ?? [], tone: 'good' },
   ];
   const zones = [...groupBy(areas, ({ name }) => name).values()].map((alike) => ({
     ...(alike[0] as Zone),
@@ -106,8 +107,9 @@ export function outcomeOf<View extends OnMission & { readonly laidToRest?: reado
     progress.ending ? [] : told.map(({ aim }) => described(stage, view, aim)),
     !isWon && !progress.ending && standing > 0 && told.some(({ aim }) => isOutOfTime(stage, view, aim)),
   );
-  const verdict = { isWon, account, ending: progress.ending?.text ?? (isWon ? mission.won : mission.lost) };
-  const haul = standing + headsWith(stage, view, 'safe', 'fled') > 0 ? progress.haul : [];
+  const isWipedOut = headsWith(stage, view, 'playing', 'safe', 'fled') === 0;
+  const verdict = { isWon, isWipedOut, account, ending: progress.ending?.text ?? (isWon ? mission.won : mission.lost) };
+  const haul = isWipedOut ? [] : progress.haul;
   return {
     winner: stage.winners[isWon ? 0 : 1],
     summary: stage.summary?.(view, verdict) ?? SAYS.summary(verdict),

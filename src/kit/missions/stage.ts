@@ -43,11 +43,14 @@ export interface Objective<View> {
 
 export interface Exit extends Spot {
   readonly name: string;
+  /** What the legend calls its area, if not the way out. */
+  readonly legend?: string;
 }
 
 /** An outcome, before a ruleset has had its say. */
 export interface Verdict {
   readonly isWon: boolean;
+  readonly isWipedOut?: boolean;
   /** How the aims came out, as a sentence without its capital. */
   readonly account: string;
   /** The mission's own words. */

@@ -41,7 +41,7 @@ function object(about: Described): string {
 const where = (about: Described) => (about.at[0] === object(about) ? object(about) : placed(object(about), about.at));
 
 const DEEDS: Record<AimKind, (about: Described) => string> = {
-  reach: (about) => `Get ${about.need} to ${where(about)}`,
+  reach: (about) => `Get ${about.need} of ${about.heads} to ${where(about)}`,
   destroy: (about) => `Destroy ${where(about)}`,
   hold: (about) => `Hold ${where(about)}`,
   carry: (about) => `Carry ${where(about)} to ${about.exit}`,
@@ -61,9 +61,19 @@ function deed(about: Described): string {
 /** For news and for aims still to come. Where the dead stand may be a secret, and will have changed. */
 const deedAlone = (about: Described) => deed(about.aim.kind === 'destroy' ? { ...about, at: [] } : about);
 
-function score({ aim, done, need }: Described): string {
+/** An aim about one thing is done or not, and needs no score. */
+function score(about: Described): string | undefined {
+  const { aim, done, need } = about;
   if (aim.kind === 'survive') return `${done} now`;
-  return aim.kind === 'destroy' ? `${need - done} to go` : `${done} of ${need}`;
+  if (aim.kind === 'reach') return `${done} so far`;
+  if (aim.kind === 'hold') return need > 1 ? `${done} held, with ${need} needed` : done > 0 ? 'held' : 'not held';
+  if (need === 1 && !isCrowd(about)) return undefined;
+  return aim.kind === 'destroy' ? `${need - done} to go` : `${Math.min(done, need)} of ${need} done`;
+}
+
+function task(about: Described): string {
+  const details = [score(about), about.note].filter(Boolean).join('; ');
+  return `${about.aim.optional ? 'If you can: ' : ''}${deed(about)}${details && `: ${details}`}`;
 }
 
 const was = (about: Described, deed: string) =>
@@ -114,14 +124,14 @@ export const SAYS = {
   object,
   sentences,
   left: (turns: number, word = 'turn') => `${counted(turns, word)} left`,
-  task: (about: Described) =>
-    `${about.aim.optional ? 'If you can: ' : ''}${deed(about)}: ${score(about)}${about.note ? `; ${about.note}` : ''}`,
+  task,
   later: (about: Described) => `Then ${deedAlone(about).replace(/^./, (first) => first.toLowerCase())}`,
   gauge: ({ aim, done, need }: Described) =>
     need > 1 && GAUGES[aim.kind] ? `${GAUGES[aim.kind]} ${done} of ${need}` : undefined,
   account: (aims: readonly Described[], isLate: boolean) =>
     [...(isLate ? ['time ran out'] : []), ...aims.map((about) => ACCOUNTS[about.aim.kind](about))].join('; '),
-  summary: ({ ending, account }: Verdict) => spansOf(sentences([ending?.replaceAll('\n', ' '), account])),
+  summary: ({ ending, account, isWipedOut }: Verdict) =>
+    spansOf(sentences([ending?.replaceAll('\n', ' '), isWipedOut ? 'Nobody is left standing' : '', account])),
   noPlace: (map: string, place: string) => `This mission needs a place called "${place}", and "${map}" has none.`,
 };
 

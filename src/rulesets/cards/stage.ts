@@ -106,7 +106,9 @@ export const STAGE: Stage<View> = {
   sees: (view, from, { cell }) => sees(terrainIn(view), from, cell),
   entries: ({ entries }) => entries,
   exit: ({ safeZone }) =>
-    safeZone[0] === undefined ? undefined : { name: OBJECTIVES.exit, cell: safeZone[0], area: () => safeZone },
+    safeZone[0] === undefined
+      ? undefined
+      : { name: OBJECTIVES.exit, legend: LABELS.safeZone, cell: safeZone[0], area: () => safeZone },
   isPaused: ({ stray }) => stray !== undefined,
   turnWord: 'round',
   summary: (view, verdict) =>

@@ -3,8 +3,6 @@
 import type { CampaignRules, Character, Played } from '../../engine/contract/character.js';
 import { totalKills } from '../../engine/contract/character.js';
 import type { SeatId } from '../../engine/contract/ids.js';
-import { isOver } from '../../kit/missions/standing.js';
-import { STAGE } from './stage.js';
 import type { Soldier, State } from './state.js';
 import { GRADE_NAMES, GRADES, SKILL_NAMES, type Skill, STORES } from './tables.js';
 import { skillLine } from './wording/report.js';
@@ -61,7 +59,7 @@ export function charactersIn(state: State): Played[] {
       gear: [{ name: kit.gun, count: 1 }, ...stores.filter(({ count }) => count > 0)],
       kills,
       bites,
-      fate: fate === 'playing' && isOver(STAGE, state) ? 'safe' : fate,
+      fate,
       notes: [],
     };
   });

@@ -1,5 +1,5 @@
-import { HORDE, HORDE_SIDE } from '../../kit/horde-seat.js';
-import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
+import { HORDE, HORDE_SIDE, withHordeSeat } from '../../kit/horde-seat.js';
+import { phrasebook } from '../../kit/orders/index.js';
 import { defineRuleset } from '../../kit/ruleset.js';
 import { shelfOf } from '../../packs/shelf.js';
 import { alarmFor, suggestOrders } from './bot/suggest.js';
@@ -8,7 +8,7 @@ import { livingOf, membersOf } from './figures.js';
 import { json, upgrade } from './first-format.js';
 import { admit, POWERS } from './intervene.js';
 import { HORDE_ORDERS, hordeOrders } from './orders/horde.js';
-import type { Order } from './orders/order.js';
+import type { HordeOrder, SquadOrder } from './orders/order.js';
 import { SQUAD_ORDERS } from './orders/squad.js';
 import { checkScenario, scenarioSchema } from './scenario.js';
 import { overlayOf, sceneOf } from './scene.js';
@@ -54,18 +54,15 @@ export const commandos = defineRuleset({
     view: (state: State) => state,
   },
 
-  orders: {
-    ...ordersFrom<State, Order>((view, actor) =>
-      actor === HORDE
-        ? phrasebook(HORDE_ORDERS, { view })
-        : phrasebook(SQUAD_ORDERS, { view, members: membersOf(view, actor) }),
-    ),
-    preview: (view, actor, order) =>
-      order.by === 'horde' ? previewHordeOrder(view, order) : previewOrder(view, actor, order),
-    suggest: (view, actor, count, stance) =>
-      actor === HORDE ? hordeOrders(view, count) : suggestOrders(view, actor, count, stance),
-    alarm: alarmFor,
-  },
+  orders: withHordeSeat<State, SquadOrder, HordeOrder>(
+    {
+      phrasebook: (view, actor) => phrasebook(SQUAD_ORDERS, { view, members: membersOf(view, actor) }),
+      preview: previewOrder,
+      suggest: suggestOrders,
+      alarm: alarmFor,
+    },
+    { phrasebook: (view) => phrasebook(HORDE_ORDERS, { view }), preview: previewHordeOrder, suggest: hordeOrders },
+  ),
 
   presentation: {
     report: reportOf,

@@ -4,7 +4,7 @@ import type { Dice } from '../../engine/dice/dice.js';
 import { copies } from '../../engine/lists.js';
 import { freeCellsNear } from '../../engine/routes/routes.js';
 import { ON_FOOT, waysOf } from '../../engine/routes/ways.js';
-import { retag, retagged, tagOf } from '../../kit/tags.js';
+import { tagOf } from '../../kit/tags.js';
 import { THROUGH_ANY_DOOR } from './bunker/survey.js';
 import { isZombie } from './crews.js';
 import type { Event } from './events.js';
@@ -23,12 +23,12 @@ export interface Play extends State {
 
 export const begin = (state: State, dice: Dice): Play => ({
   ...state,
-  models: copies(retagged(state.board, state.models)),
-  tokens: copies(retagged(state.board, state.tokens)),
+  models: copies(state.models),
+  tokens: copies(state.tokens),
   gone: [...state.gone],
   bodies: [...state.bodies],
   keys: [...state.keys],
-  placing: state.placing.map((name) => retag(state.board, name)),
+  placing: [...state.placing],
   dice,
   events: [],
   shaken: new Set(),

@@ -1,6 +1,5 @@
 import type { Audience } from '../../engine/contract/rules.js';
 import { type Dice, seededDice } from '../../engine/dice/dice.js';
-import { retag, retagged } from '../../kit/tags.js';
 import type { State } from './state.js';
 import { SIDES } from './tables.js';
 
@@ -11,14 +10,7 @@ export interface View extends State {
 
 export const knowsSecrets = (audience: Audience): boolean => audience === 'klebercom' || audience === 'revealed';
 
-export function viewOf(stored: State, audience: Audience): View {
-  const { board, models, tokens, placing } = stored;
-  const state = {
-    ...stored,
-    models: retagged(board, models),
-    tokens: retagged(board, tokens),
-    placing: placing.map((name) => retag(board, name)),
-  };
+export function viewOf(state: State, audience: Audience): View {
   const side = SIDES.find((one) => one === audience);
   const whims = side ? { [side]: state.whims[side] } : {};
   if (knowsSecrets(audience)) return { ...state, whims, audience };

@@ -1,10 +1,8 @@
 // A player's leader lives on from game to game, with every kill of the force that they led.
 
 import type { CampaignRules, Played } from '../../engine/contract/character.js';
-import { isOver } from '../../kit/missions/standing.js';
 import type { Profile } from './profiles.js';
 import { bookUnits } from './scenario.js';
-import { STAGE } from './stage.js';
 import { modelsOf, profileOf, type View } from './view.js';
 
 function statsOf({ ws, bs, strength, toughness, wounds, initiative, attacks, leadership, save }: Profile) {
@@ -35,7 +33,7 @@ export function charactersIn(view: View): Played[] {
       wounds: Array.from({ length: Math.max(0, stats.wounds - left) }, () => ({ place: 'torso', bite: false })),
       gear: [],
       bites: 0,
-      fate: unit.fate === 'playing' && isOver(STAGE, view) ? 'safe' : unit.fate,
+      fate: unit.fate,
       notes: [],
     };
   });

@@ -1,10 +1,13 @@
 // The first release's scenario files and stored states, in which a mission was one of three kinds.
 
 import { z } from 'zod';
+import type { Board } from '../../engine/board/board.js';
 import { withWrittenAims } from '../../kit/missions/aims.js';
 import { idSchema, whole } from '../../kit/missions/fields.js';
 import { JSON_SCENARIO, SCENARIO, UNBEGUN } from '../../kit/missions/mission.js';
+import { retagged } from '../../kit/tags.js';
 import { checkScenario, SET_UP, scenarioSchema, TERMS } from './scenario.js';
+import type { Zombie } from './state.js';
 
 const fields = z.strictObject({
   ...JSON_SCENARIO,
@@ -31,7 +34,19 @@ const schema = fields.superRefine((file, context) => {
 
 export const json = { schema, translate };
 
-export function upgrade(stored: unknown) {
-  const state = stored as { mission: Old };
-  return { ...state, mission: withWrittenAims(translate(state.mission)), progress: UNBEGUN };
+/** A model's number stood at the end of its name. */
+function numbered({ name = '', ...model }: { name?: string }) {
+  const number = /'s .+ (\d+)$/.exec(name)?.[1];
+  return number ? { ...model, number: Number(number) } : model;
+}
+
+export function upgrade(stored: unknown, _: number, board: Board) {
+  const { mission, models, zombies, ...rest } = stored as { mission: Old; models: object[]; zombies: Zombie[] };
+  return {
+    ...rest,
+    mission: withWrittenAims(translate(mission)),
+    progress: UNBEGUN,
+    models: models.map(numbered),
+    zombies: retagged(board, zombies),
+  };
 }

@@ -1,5 +1,5 @@
-import { HORDE, HORDE_SIDE } from '../../kit/horde-seat.js';
-import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
+import { HORDE, HORDE_SIDE, withHordeSeat } from '../../kit/horde-seat.js';
+import { phrasebook } from '../../kit/orders/index.js';
 import { defineRuleset } from '../../kit/ruleset.js';
 import { shelfOf } from '../../packs/shelf.js';
 import { alarmFor } from './bot/alarm.js';
@@ -8,7 +8,7 @@ import { campaign, charactersIn } from './campaign.js';
 import { json, upgrade } from './first-format.js';
 import { admit, POWERS } from './intervene.js';
 import { HORDE_ORDERS, suggestHordeOrders } from './orders/horde.js';
-import type { Order } from './orders/order.js';
+import type { HordeOrder, UnitOrder } from './orders/order.js';
 import { UNIT_ORDERS } from './orders/unit.js';
 import { checkScenario, scenarioSchema } from './scenario.js';
 import { overlayOf, sceneOf } from './scene.js';
@@ -55,18 +55,19 @@ export const mayhem = defineRuleset({
     view: viewOf,
   },
 
-  orders: {
-    ...ordersFrom<View, Order>((view, actor) =>
-      actor === HORDE
-        ? phrasebook(HORDE_ORDERS, { view })
-        : phrasebook(UNIT_ORDERS, { view, unit: unitOf(view, actor) }),
-    ),
-    preview: (view, actor, order) =>
-      order.by === 'horde' ? previewHordeOrder(view, order) : previewOrder(view, unitOf(view, actor), order),
-    suggest: (view, actor, count, stance) =>
-      actor === HORDE ? suggestHordeOrders(view, count) : suggestOrders(view, unitOf(view, actor), count, stance),
-    alarm: (view, actor, stance) => (actor === HORDE ? undefined : alarmFor(view, unitOf(view, actor), stance)),
-  },
+  orders: withHordeSeat<View, UnitOrder, HordeOrder>(
+    {
+      phrasebook: (view, actor) => phrasebook(UNIT_ORDERS, { view, unit: unitOf(view, actor) }),
+      preview: (view, actor, order) => previewOrder(view, unitOf(view, actor), order),
+      suggest: (view, actor, count, stance) => suggestOrders(view, unitOf(view, actor), count, stance),
+      alarm: (view, actor, stance) => alarmFor(view, unitOf(view, actor), stance),
+    },
+    {
+      phrasebook: (view) => phrasebook(HORDE_ORDERS, { view }),
+      preview: previewHordeOrder,
+      suggest: suggestHordeOrders,
+    },
+  ),
 
   presentation: {
     report: reportOf,

@@ -22,12 +22,6 @@ const modelSchema = figureSchema.extend({
 export type Model = z.infer<typeof modelSchema>;
 export type Figure = Model | Zombie;
 
-/** An older state has a model's number at the end of its name. */
-function numbered(model: unknown): unknown {
-  const number = /'s .+ (\d+)$/.exec(Object(model).name)?.[1];
-  return number ? { ...Object(model), number: Number(number) } : model;
-}
-
 const unitSchema = z.object({
   id: actorIdSchema,
   seat: seatIdSchema,
@@ -50,7 +44,7 @@ export const stateSchema = z.object({
   owed: z.array(z.object({ kind: z.string(), part: z.number() })),
   leaders: z.array(leaderSchema),
   units: z.array(unitSchema),
-  models: z.array(z.preprocess(numbered, modelSchema)),
+  models: z.array(modelSchema),
   zombies: z.array(zombieSchema),
   lastNumber: count,
   slain: count,

@@ -7,7 +7,6 @@ import { inContact, type Terrain } from '../../engine/board/terrain.js';
 import type { ActorId } from '../../engine/contract/ids.js';
 import type { Ways } from '../../engine/routes/ways.js';
 import { sees } from '../../engine/sight/sight.js';
-import { retagged } from '../../kit/tags.js';
 import { areaAround, groundOf } from './ground.js';
 import type { Power, Profile } from './profiles.js';
 import type { Figure, Model, State, Unit, Zombie } from './state.js';
@@ -20,9 +19,8 @@ export interface View extends State {
 }
 
 export function viewOf(state: State): View {
-  const zombies = retagged(state.board, state.zombies);
-  const standing = new Map([...state.models, ...zombies].map((figure) => [figure.cell, figure]));
-  return { ...state, ...groundOf(state.board), zombies, standing };
+  const standing = new Map([...state.models, ...state.zombies].map((figure) => [figure.cell, figure]));
+  return { ...state, ...groundOf(state.board), standing };
 }
 
 export const isModel = (figure: Figure): figure is Model => 'unit' in figure;

@@ -79,7 +79,7 @@ export const campaign: CampaignRules = {
   healingDays: (wounds) => wounds * DAYS_PER_WOUND,
 };
 
-export function charactersIn(view: View, isOver: boolean): Played[] {
+export function charactersIn(view: View): Played[] {
   return view.survivors.map((survivor) => {
     const { key, name, seat, skill, health, morale, wounds, kills, bites, fate } = survivor;
     return {
@@ -92,7 +92,7 @@ export function charactersIn(view: View, isOver: boolean): Played[] {
       gear: gearOf(survivor),
       kills,
       bites,
-      fate: fate === 'dead' || (fate === 'playing' && !isOver) ? fate : 'safe',
+      fate: fate === 'dead' || fate === 'playing' ? fate : 'safe',
       notes: survivor.hasRouted ? ['routed'] : [],
     };
   });

@@ -1,6 +1,5 @@
-import { HORDE, HORDE_SIDE } from '../../kit/horde-seat.js';
-import { isOver } from '../../kit/missions/standing.js';
-import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
+import { HORDE, HORDE_SIDE, withHordeSeat } from '../../kit/horde-seat.js';
+import { phrasebook } from '../../kit/orders/index.js';
 import { defineRuleset } from '../../kit/ruleset.js';
 import { shelfOf } from '../../packs/shelf.js';
 import { alarmFor } from './bot/alarm.js';
@@ -10,7 +9,7 @@ import { partyOf, survivorOf } from './figures.js';
 import { json, upgrade } from './first-format.js';
 import { admit, POWERS } from './intervene.js';
 import { HORDE_ORDERS, suggestHordeOrders } from './orders/horde.js';
-import type { Order } from './orders/order.js';
+import type { HordeOrder, SurvivorOrder } from './orders/order.js';
 import { SURVIVOR_ORDERS } from './orders/survivor.js';
 import { checkScenario, scenarioSchema } from './scenario.js';
 import { overlayOf, sceneOf } from './scene.js';
@@ -58,21 +57,19 @@ export const survivors = defineRuleset({
     view: viewOf,
   },
 
-  orders: {
-    ...ordersFrom<View, Order>((view, actor) =>
-      actor === HORDE
-        ? phrasebook(HORDE_ORDERS, { view })
-        : phrasebook(SURVIVOR_ORDERS, { view, survivor: survivorOf(view, actor) }),
-    ),
-    preview: (view, actor, order) =>
-      order.by === 'horde' ? previewHordeOrder(view, order) : previewOrder(view, survivorOf(view, actor), order),
-    suggest(view, actor, count, stance) {
-      if (actor !== HORDE) return suggestOrders(view, survivorOf(view, actor), count, stance);
-      const [first, ...rest] = suggestHordeOrders(view);
-      return [first, ...rest.slice(0, count - 1)];
+  orders: withHordeSeat<View, SurvivorOrder, HordeOrder>(
+    {
+      phrasebook: (view, actor) => phrasebook(SURVIVOR_ORDERS, { view, survivor: survivorOf(view, actor) }),
+      preview: (view, actor, order) => previewOrder(view, survivorOf(view, actor), order),
+      suggest: (view, actor, count, stance) => suggestOrders(view, survivorOf(view, actor), count, stance),
+      alarm: (view, actor, stance) => alarmFor(view, survivorOf(view, actor), stance),
     },
-    alarm: (view, actor, stance) => (actor === HORDE ? undefined : alarmFor(view, survivorOf(view, actor), stance)),
-  },
+    {
+      phrasebook: (view) => phrasebook(HORDE_ORDERS, { view }),
+      preview: previewHordeOrder,
+      suggest: suggestHordeOrders,
+    },
+  ),
 
   presentation: {
     report: reportOf,
@@ -80,6 +77,6 @@ export const survivors = defineRuleset({
     status: statusOf,
     overlay: overlayOf,
     focus: (view, actor) => (actor === HORDE ? partyOf(view)[0] : survivorOf(view, actor))?.cell,
-    characters: (view) => charactersIn(view, isOver(STAGE, view)),
+    characters: charactersIn,
   },
 });

@@ -15,7 +15,7 @@ describe('zombies', () => {
   });
 
   test('B8 only a damage roll of 6 kills, zombie or soldier', () => {
-    expect([5, 6].map((damage) => play(lane(10), 'fire', { 'to hit': 6, damage }).after.destroyed)).toEqual([0, 1]);
+    expect([5, 6].map((damage) => play(lane(10), 'fire', { 'to hit': 6, damage }).destroyed)).toEqual([0, 1]);
     expect([5, 6].map((damage) => play(lane(1), 'down', { 'to hit': 6, damage }).ann.fate)).toEqual([
       'playing',
       'dead',
@@ -48,8 +48,8 @@ describe('zombies', () => {
 
   test('B10 a whole burst is heard though its first shot kills, and a knife is not', () => {
     expect(play(lane(9, { A: { gun: 'light machine gun' } }), 'fire', KILL).after.pool.dice).toBe(4);
-    const { after } = play(lane(9), 'knife', KILL);
-    expect([after.destroyed, after.pool.dice, after.lastNoise]).toEqual([1, 0, undefined]);
+    const { after, destroyed } = play(lane(9), 'knife', KILL);
+    expect([destroyed, after.pool.dice, after.lastNoise]).toEqual([1, 0, undefined]);
   });
 
   test('B11 zombies within 2 are one group, which follows what any of them sees', () => {
@@ -107,7 +107,7 @@ describe('melee', () => {
     const reasons = turn.rolled.map(({ reason }) => reason).filter((reason) => /hit|damage/.test(reason));
     expect([reasons, turn.ann.pins]).toEqual([['to hit', 'damage'], 1]);
     expect(play(lane(1), 'rally', { 'to hit': 3 }).ann.pins).toBe(0);
-    expect([2, 3].map((roll) => play(lane(1), 'knife', { 'to hit': [roll, 1] }).after.destroyed)).toEqual([0, 1]);
+    expect([2, 3].map((roll) => play(lane(1), 'knife', { 'to hit': [roll, 1] }).destroyed)).toEqual([0, 1]);
   });
 
   test.each([

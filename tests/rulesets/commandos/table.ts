@@ -7,6 +7,7 @@ import type { Dice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
 import { withWrittenAims } from '../../../src/kit/missions/aims.js';
 import { UNBEGUN } from '../../../src/kit/missions/mission.js';
+import { fallenOf } from '../../../src/kit/missions/objectives.js';
 import { commandos } from '../../../src/rulesets/commandos/index.js';
 import { type State, stateSchema } from '../../../src/rulesets/commandos/state.js';
 import { ifRolled, scripted } from '../../support/dice.js';
@@ -64,6 +65,7 @@ export function play(state: State, text: string, script = {}, hordeText?: string
   const [ann, bob, cy] = after.soldiers;
   return {
     ...{ after, events, ann, bob, cy, rolled: dice.rolled },
+    destroyed: fallenOf(after, 'any'),
     of: (kind: string): any[] => events.filter((event) => event.kind === kind),
     zombie: (number = 1) => after.zombies.find((zombie) => zombie.number === number),
     at: (name: string) => {

@@ -1,10 +1,12 @@
 // Lays out a position from a drawing, and plays orders on it as the table would.
+
 import { awaitedIn, botEntrants } from '../../../src/engine/autoplay.js';
 import { cellName } from '../../../src/engine/board/cell-names.js';
 import { audienceOf } from '../../../src/engine/contract/ruleset.js';
 import { seededDice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
 import { plain } from '../../../src/engine/text/report.js';
+import { retag } from '../../../src/kit/tags.js';
 import { surveyed } from '../../../src/rulesets/lab-raid/bunker/survey.js';
 import { labRaid } from '../../../src/rulesets/lab-raid/index.js';
 import { scripted } from '../../support/dice.js';
@@ -80,7 +82,7 @@ export function position(drawing: string, { under = {}, models: edits = {}, ...c
   const { board, figures } = sketch(drawing);
   const models = Object.entries(CAST).flatMap(([sign, names]) =>
     (figures[sign] ?? []).map((cell, index) => {
-      const name = names[index];
+      const name = retag(board, names[index]);
       return {
         name,
         cell,

@@ -4,6 +4,7 @@ import { orThrow } from '../../../src/engine/refusal.js';
 import { plain } from '../../../src/engine/text/report.js';
 import { withWrittenAims } from '../../../src/kit/missions/aims.js';
 import { UNBEGUN } from '../../../src/kit/missions/mission.js';
+import { tagOf } from '../../../src/kit/tags.js';
 import { mayhem } from '../../../src/rulesets/mayhem/index.js';
 import { begin } from '../../../src/rulesets/mayhem/play.js';
 import { bookUnits, missionSchema } from '../../../src/rulesets/mayhem/scenario.js';
@@ -48,7 +49,7 @@ export function position(drawing: string, { mission = {}, ...extra }: any = {}) 
       ...H.map((cell) => ({ ...figure('hero', cell), unit: 'u1', shaken: false })),
       ...V.map((cell, index) => ({ ...figure('veteran', cell), number: index + 1, unit: 'u2', shaken: false })),
     ],
-    zombies: dead.map(({ kind, cell }, index) => ({ ...figure(kind, cell), name: `Z${index + 1}` })),
+    zombies: dead.map(({ kind, cell }, index) => ({ ...figure(kind, cell), name: tagOf(board, index + 1) })),
     lastNumber: dead.length,
     slain: 0,
     tallies: { party: 0 },

@@ -34,13 +34,12 @@ export const HORDE_ORDERS: Grammar<{ view: State }, HordeClause, HordeOrder> = {
     present<HordeClause>({ verb: 'hunt', quarry }, drift !== undefined && { verb: 'drift', drift }),
 };
 
-/** The first is what the dead do unaided, so that a bot in this seat changes nothing. */
-export function hordeOrders(state: State, count: number): [HordeOrder, ...HordeOrder[]] {
+export function hordeOrders(state: State): [HordeOrder, ...HordeOrder[]] {
   const weakest = lowest(livingOf(state), ({ grade, wounds, pins }) => GRADES[grade].harm - 2 * wounds - pins);
   const middle = state.zombies.toSorted((a, b) => a.cell - b.cell)[state.zombies.length >> 1];
   if (!weakest || !middle) return [{ by: 'horde' }];
   const quarry = state.soldiers.indexOf(weakest);
   const drift = DIRECTIONS.findIndex(({ name }) => name === bearing(state.board, middle.cell, weakest.cell));
   const pressing = [{ quarry, drift }, { quarry }, { drift }].map((will): HordeOrder => ({ by: 'horde', ...will }));
-  return [{ by: 'horde' }, ...pressing.slice(0, count - 1)];
+  return [{ by: 'horde' }, ...pressing];
 }

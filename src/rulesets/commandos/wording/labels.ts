@@ -1,4 +1,5 @@
 import { isHorde } from '../figures.js';
+import { POST_RADIUS } from '../tables.js';
 
 export const LISTING = {
   name: 'Commandos',
@@ -25,7 +26,7 @@ export const LABELS = {
 
 export const OBJECTIVES = {
   charges: { name: 'the charges', verb: 'Plant' },
-  post: { name: 'the post' },
+  post: { name: 'the post', note: () => `keep someone within ${POST_RADIUS} of the wireless` },
   exit: 'the way out',
 };
 

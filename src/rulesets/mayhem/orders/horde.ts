@@ -36,9 +36,8 @@ export const HORDE_ORDERS: Grammar<{ view: View }, HordeClause, HordeOrder> = {
     present<HordeClause>({ verb: tactic }, entry !== undefined && { verb: 'from', entry }),
 };
 
-/** The first is what the rules do unaided, so that a bot in this seat changes nothing. */
-export function suggestHordeOrders(view: View, count: number): [HordeOrder, ...HordeOrder[]] {
+export function suggestHordeOrders(view: View): [HordeOrder, ...HordeOrder[]] {
   const entry = lowest(openEntries(view), (cell) => rangeToNearest(view.board, cellsOf(view.models), cell));
   const pressing = NAMES.flatMap((tactic) => (entry === undefined ? [] : { ...UNAIDED, tactic, entry }));
-  return [UNAIDED, ...pressing.slice(0, count - 1)];
+  return [UNAIDED, ...pressing];
 }

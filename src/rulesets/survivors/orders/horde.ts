@@ -41,7 +41,6 @@ export const HORDE_ORDERS: Grammar<{ view: View }, HordeClause, HordeOrder> = {
     present<HordeClause>({ verb: 'hunt', quarry }, !!muster && { verb: 'muster', muster }),
 };
 
-/** The first is what the rules do unaided, so that a bot in this seat leaves the difficulty as it is. */
 export function suggestHordeOrders(view: View): [HordeOrder, ...HordeOrder[]] {
   const weakest = lowest(partyOf(view), healthOf);
   if (!weakest) return [{ by: 'horde' }];
