@@ -1,7 +1,6 @@
 // Suggestions, stances and alarms, for a ruleset in which one figure takes each order and says what each is worth.
 
-import type { Cell } from '../engine/board/cells.js';
-import { cellsOf, rangeToNearest } from '../engine/board/cells.js';
+import { type Cell, cellsOf, rangeToNearest } from '../engine/board/cells.js';
 import type { ActorId } from '../engine/contract/ids.js';
 import type { Orders } from '../engine/contract/orders.js';
 import type { Stance } from '../engine/contract/stance.js';

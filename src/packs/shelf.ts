@@ -65,7 +65,9 @@ function writtenIn(pack: Pack, id: string, bases: () => readonly Written[]): Wri
     const all = [...entriesOf(pack[key]), ...inherited];
     return all.length > 0 ? [[key, all]] : [];
   });
-  return { ...base, name: pack.name, ...own, ...Object.fromEntries(shared), id };
+  // Another mission's last words do not suit new aims.
+  const { won, lost, ...rest } = base ?? ({} as Partial<Written>);
+  return { ...rest, ...(!own.aims && { won, lost }), name: pack.name, ...own, ...Object.fromEntries(shared), id };
 }
 
 /** Where in its pack a mistake in a written mission lies. */

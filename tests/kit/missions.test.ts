@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { cellName } from '../../src/engine/board/cell-names.js';
 import { range } from '../../src/engine/board/cells.js';
 import { plain } from '../../src/engine/text/report.js';
+import { MOST_CHANGES } from '../../src/kit/effects/apply.js';
 import { LONGEST_CHAIN } from '../../src/kit/missions/review.js';
 import { rulesets } from '../../src/rulesets/index.js';
 import { attach, playedOut, story } from './stories.js';
@@ -184,4 +185,16 @@ test('a search and an alarm are moments where the rules have them, and chance is
     'Heard.',
   ]);
   expect(raided.state).toMatchObject({ phase: 'over' });
+});
+
+test("one step's events make only so many changes", () => {
+  const events = Array.from({ length: 40 }, () =>
+    atOnce(...Array.from({ length: 12 }, () => ({ heal: { who: 'party' } }))),
+  );
+  expect(story('commandos', { events }).told.match(/is patched up/g)).toHaveLength(MOST_CHANGES);
+});
+
+test("a mission with aims of its own does not end with another's words", () => {
+  const endings = [{}, LONG].map((mission) => attach('commandos', mission).won);
+  expect(endings).toEqual(['The patrol has done its work.', undefined]);
 });

@@ -1,4 +1,4 @@
-// The fixture was made by the first release: a state from the middle of each scenario, how its bot finished that game,
+// The fixture was made by the first release: a state from the middle of each scenario, the orders that finished that game,
 // and the scenario's file as a lobby stored it.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
@@ -6,6 +6,7 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { autoplay } from '../../src/engine/autoplay.js';
 import { recorded, seededDice } from '../../src/engine/dice/dice.js';
+import { orThrow } from '../../src/engine/refusal.js';
 import { readScenarioFile } from '../../src/engine/text/json-file.js';
 import { rulesetById } from '../../src/rulesets/index.js';
 import { setupFor } from '../support/contract.js';
@@ -13,7 +14,7 @@ import { firstFileOf } from './recorded/first-format.js';
 
 const games: any[] = JSON.parse(gunzipSync(readFileSync('tests/fixtures/states-1.json.gz')).toString());
 
-describe.each(games)('$ruleset $scenario', ({ ruleset: id, scenario, board, stored, custom, end }) => {
+describe.each(games)('$ruleset $scenario', ({ ruleset: id, scenario, board, stored, custom, texts, end }) => {
   const ruleset = rulesetById(id);
   const setup = setupFor(ruleset, scenario, 2);
 
@@ -25,7 +26,9 @@ describe.each(games)('$ruleset $scenario', ({ ruleset: id, scenario, board, stor
       setUp: () => ({ state, events: [] }),
       resolve: (from, orders) => ruleset.resolve(from, orders, dice),
     };
-    const { outcome, turns } = autoplay(resumed, setup, 'first release');
+    const left = [...texts];
+    const choose = (view, { actor }) => orThrow(ruleset.read(view, actor, left.shift()));
+    const { outcome, turns } = autoplay(resumed, setup, 'first release', { choose });
     const digest = createHash('sha256').update(JSON.stringify(dice.rolled)).digest('hex').slice(0, 12);
     expect({ winner: outcome?.winner, turns, loot: outcome?.loot, dice: digest }).toEqual(end);
   });

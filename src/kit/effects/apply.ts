@@ -20,13 +20,15 @@ export interface Run<State extends OnMission> {
   readonly dice: Dice;
   readonly events: unknown[];
   state: State;
+  /** How many changes to the table it has tried. */
+  tried: number;
   /** Makes a change as an all-seeing game master would. */
   intervene(state: State, change: Intervention): Checked<Change<State, unknown>>;
 }
 
 const CELLS_TRIED = 12;
-/** An effect on a unit touches no more figures than this. */
-const MOST_TOUCHED = 50;
+/** With the cap on chains, this keeps any pack from holding up a turn. */
+export const MOST_CHANGES = 300;
 
 export function record<State extends OnMission>(run: Run<State>, changes: Partial<Progress>): void {
   run.state = { ...run.state, progress: { ...run.state.progress, ...changes } };
@@ -45,7 +47,7 @@ function tokensFor<State extends OnMission>(run: Run<State>, { who, at }: { who:
   const { stage, state } = run;
   const isThere = at === undefined ? () => true : isAtPlace(state, at);
   if (who !== 'party' && who !== 'anyone') {
-    const zombies = zombiesOf(stage, state, who).filter(isThere).slice(0, MOST_TOUCHED);
+    const zombies = zombiesOf(stage, state, who).filter(isThere);
     return zombies.map((zombie) => stage.nameOf(state, zombie));
   }
   const names = stage.party(state).flatMap((figure) => (isThere(figure) ? figure.name : []));
@@ -77,6 +79,7 @@ function changesFor<State extends OnMission>(run: Run<State>, effect: TableEffec
 /** A change that the rules refuse, for want of room or of a figure, is passed over. */
 function changeTable<State extends OnMission>(run: Run<State>, ways: readonly Intervention[]): void {
   for (const change of ways) {
+    if (run.tried++ >= MOST_CHANGES) return;
     const answer = run.intervene(run.state, { ...change, isScripted: true });
     if (!answer.ok) continue;
     run.state = answer.value.state;
@@ -105,5 +108,5 @@ export function apply<State extends OnMission>(run: Run<State>, effect: Effect):
   } else if ('win' in effect || 'lose' in effect) {
     const text = 'win' in effect ? effect.win : effect.lose;
     record(run, { ending: progress.ending ?? { isWon: 'win' in effect, text } });
-  } else for (const ways of changesFor(run, effect)) changeTable(run, ways);
+  } else if (run.tried < MOST_CHANGES) for (const ways of changesFor(run, effect)) changeTable(run, ways);
 }

@@ -5,11 +5,9 @@ import type { Cell } from '../../engine/board/cells.js';
 import type { Intervention } from '../../engine/contract/intervention.js';
 import type { Audience, Change } from '../../engine/contract/rules.js';
 import type { Dice } from '../../engine/dice/dice.js';
-import type { Checked } from '../../engine/refusal.js';
-import { checked, Refusal, refuseIf } from '../../engine/refusal.js';
+import { type Checked, checked, Refusal, refuseIf } from '../../engine/refusal.js';
 import { type Line, type Part, story, who } from '../../engine/text/report.js';
-import type { Mission, OnMission } from '../missions/mission.js';
-import { unitNamed } from '../missions/mission.js';
+import { type Mission, type OnMission, unitNamed } from '../missions/mission.js';
 import { SAYS } from '../wording.js';
 
 /** A number on one figure, and the values that it may be given. */

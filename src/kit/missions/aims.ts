@@ -4,7 +4,7 @@ import { idSchema, phrase, placeSchema, whole } from './fields.js';
 import { MISTAKES } from './wording.js';
 
 export const MOST_TURNS = 300;
-export const AIM_KINDS = ['reach', 'destroy', 'hold', 'carry', 'escort', 'survive', 'work'] as const;
+const AIM_KINDS = ['reach', 'destroy', 'hold', 'carry', 'escort', 'survive', 'work'] as const;
 export type AimKind = (typeof AIM_KINDS)[number];
 
 const terms = {

@@ -34,6 +34,7 @@ export function missionRules<State extends OnMission, Order>(
       stage,
       dice,
       state: change.state,
+      tried: 0,
       events: [...change.events],
       intervene: (state, asked) => rules.intervene(state, asked, 'revealed', dice),
     };

@@ -1,6 +1,5 @@
 // How each aim stands, and what that makes of the mission.
-import type { Cell } from '../../engine/board/cells.js';
-import { cellsOf } from '../../engine/board/cells.js';
+import { type Cell, cellsOf } from '../../engine/board/cells.js';
 import { type Aim, type AimKind, findAim } from './aims.js';
 import type { OnMission } from './mission.js';
 import { headsWith, objectiveOf, ownObjective } from './objectives.js';

@@ -109,7 +109,7 @@ const sentences = (parts: readonly (string | undefined)[]) =>
   parts.flatMap((part) => (part ? capitalised(part) + (/[.!?…"”*]$/.test(part) ? '' : '.') : [])).join(' ');
 
 /** A pack's text may be bold in places. Italics are told plainly, since a span has none. */
-export const spansOf = (passage: string): Span[] =>
+const spansOf = (passage: string): Span[] =>
   passage
     .split(/\*\*(.+?)\*\*/)
     .map((piece) => piece.replace(/\*(\S(?:[^*]*\S)?)\*/g, '$1'))

@@ -1,8 +1,7 @@
 // The first release's scenario files and stored states, in which a mission was one of eight kinds.
 
 import { z } from 'zod';
-import type { WrittenAim } from '../../kit/missions/aims.js';
-import { withWrittenAims } from '../../kit/missions/aims.js';
+import { type WrittenAim, withWrittenAims } from '../../kit/missions/aims.js';
 import { phrase, whole } from '../../kit/missions/fields.js';
 import { JSON_SCENARIO, UNBEGUN } from '../../kit/missions/mission.js';
 import { SET_UP, TERMS } from './scenario.js';

@@ -7,8 +7,7 @@ import { findAim } from '../../kit/missions/aims.js';
 import { drawnMap } from '../../packs/shipped.js';
 import { townFor } from '../../packs/towns.js';
 import { waysFor } from './movement.js';
-import type { ScenarioFile } from './scenario.js';
-import { hasErrand } from './scenario.js';
+import { hasErrand, type ScenarioFile } from './scenario.js';
 import { SAFE_RADIUS } from './tables.js';
 import { WHY } from './wording/refusals.js';
 

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Difficulty } from '../../engine/contract/rules.js';
-import type { Mistake } from '../../kit/missions/check.js';
-import { mistakeIf } from '../../kit/missions/check.js';
+import { type Mistake, mistakeIf } from '../../kit/missions/check.js';
 import { byDifficulty, byPartySize, phrase, whole } from '../../kit/missions/fields.js';
 import { MISSION, SCENARIO, unitsWith } from '../../kit/missions/mission.js';
 import { forPartySize } from '../../kit/missions/pressure.js';

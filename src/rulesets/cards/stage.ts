@@ -3,8 +3,7 @@
 import { terrainIn } from '../../engine/board/terrain.js';
 import { present } from '../../engine/lists.js';
 import { sees } from '../../engine/sight/sight.js';
-import type { Aim } from '../../kit/missions/aims.js';
-import { countFor, findAim } from '../../kit/missions/aims.js';
+import { type Aim, countFor, findAim } from '../../kit/missions/aims.js';
 import type { Objective, Spot, Stage, Tally } from '../../kit/missions/stage.js';
 import { activeAim } from '../../kit/missions/standing.js';
 import { isPlayer, isStanding, leaderOf, partyOf, playersOf, unitOf, zombieName } from './figures.js';
@@ -44,7 +43,7 @@ const once = (isDone: unknown): Tally => ({ done: isDone ? 1 : 0, need: 1 });
 export const bearerOf = (view: View): Human | undefined => partyOf(view).find(({ hasItem }) => hasItem);
 
 /** The item where it is seen, or else what fell from under a zombie. */
-export function leadsOf({ counters }: View): Spot[] {
+function leadsOf({ counters }: View): Spot[] {
   const seen = counters.filter(({ kind, covered }) => kind === 'item' && !covered);
   return seen.length > 0 ? seen : counters.filter(({ dropped }) => dropped);
 }

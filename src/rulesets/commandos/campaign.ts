@@ -1,7 +1,6 @@
 // B20: what a soldier brings to a game and takes home. Weapons are issued afresh for each mission.
 
-import type { CampaignRules, Character, Played } from '../../engine/contract/character.js';
-import { totalKills } from '../../engine/contract/character.js';
+import { type CampaignRules, type Character, type Played, totalKills } from '../../engine/contract/character.js';
 import type { SeatId } from '../../engine/contract/ids.js';
 import type { Soldier, State } from './state.js';
 import { GRADE_NAMES, GRADES, SKILL_NAMES, type Skill, STORES } from './tables.js';

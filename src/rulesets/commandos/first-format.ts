@@ -2,8 +2,7 @@
 
 import { z } from 'zod';
 import { withItem } from '../../engine/contract/character.js';
-import type { WrittenAim } from '../../kit/missions/aims.js';
-import { withWrittenAims } from '../../kit/missions/aims.js';
+import { type WrittenAim, withWrittenAims } from '../../kit/missions/aims.js';
 import { goodsSchema, whole } from '../../kit/missions/fields.js';
 import { JSON_SCENARIO, UNBEGUN } from '../../kit/missions/mission.js';
 import { SET_UP, TERMS } from './scenario.js';

@@ -1,8 +1,7 @@
 // Changes from outside the turn: latecomers, and the game master's hand.
 
 import { refuseIf } from '../../engine/refusal.js';
-import type { Powers } from '../../kit/effects/master.js';
-import { dialOn } from '../../kit/effects/master.js';
+import { dialOn, type Powers } from '../../kit/effects/master.js';
 import { latecomers } from '../../kit/figures.js';
 import { livingOf, zombieName } from './figures.js';
 import { isWalkable, roomNear } from './ground.js';

@@ -1,7 +1,6 @@
 // B21: what a mission can be about on this table.
 
-import type { Cell } from '../../engine/board/cells.js';
-import { cellsWithin, range } from '../../engine/board/cells.js';
+import { type Cell, cellsWithin, range } from '../../engine/board/cells.js';
 import { findAim } from '../../kit/missions/aims.js';
 import { wayOut } from '../../kit/missions/objectives.js';
 import type { Objective, Stage } from '../../kit/missions/stage.js';

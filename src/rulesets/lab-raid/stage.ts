@@ -7,6 +7,7 @@ import { isOver } from '../../kit/missions/standing.js';
 import { exitOf } from './bunker/areas.js';
 import { isRaider, isZombie, modelsOf, zombiesLeft } from './crews.js';
 import type { Model, State } from './state.js';
+import { LABELS } from './wording/labels.js';
 import { summaryOf } from './wording/result.js';
 
 const all: Objective<State> = {
@@ -31,6 +32,7 @@ export const STAGE: Stage<State> = {
   unitOf: () => 'zombie',
   sees: (state, from, { cell }) => sees(terrainIn(state), from, cell),
   entries: ({ board }) => [exitOf(board)],
+  exit: ({ board }) => ({ name: LABELS.exit, cell: exitOf(board) }),
   moments: { alarm: ({ alarmTurn }) => Number(alarmTurn !== undefined) },
   // The count of turns stops at the last one.
   lastTurn: ({ phase, turn, mission }) => (phase === 'over' ? turn - 1 : mission.lastTurn),

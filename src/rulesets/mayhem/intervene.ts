@@ -2,14 +2,12 @@
 
 import { refuseIf } from '../../engine/refusal.js';
 import { freeCellsNear } from '../../engine/routes/routes.js';
-import type { Powers } from '../../kit/effects/master.js';
-import { dialOn } from '../../kit/effects/master.js';
+import { dialOn, type Powers } from '../../kit/effects/master.js';
 import { latecomers } from '../../kit/figures.js';
 import { isFooting } from './ground.js';
 import { spawn } from './phases/spawn.js';
 import { begin, finish, harm, type Play, place } from './play.js';
-import type { Profile } from './profiles.js';
-import { deadAmong } from './profiles.js';
+import { deadAmong, type Profile } from './profiles.js';
 import { withBookUnits } from './scenario.js';
 import { enlist } from './setup.js';
 import type { Figure, Model, State } from './state.js';

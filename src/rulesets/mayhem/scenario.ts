@@ -1,16 +1,14 @@
 import { z } from 'zod';
 import { memoised } from '../../engine/memo.js';
 import { findAim } from '../../kit/missions/aims.js';
-import type { Mistake } from '../../kit/missions/check.js';
-import { mistakeIf } from '../../kit/missions/check.js';
+import { type Mistake, mistakeIf } from '../../kit/missions/check.js';
 import { byDifficulty, byPartySize, idSchema, phrase, whole } from '../../kit/missions/fields.js';
 import { MISSION, SCENARIO } from '../../kit/missions/mission.js';
 import { MISTAKES } from '../../kit/missions/wording.js';
 import { entriesOf } from '../../packs/shelf.js';
 import { shippedPacks } from '../../packs/shipped.js';
 import { townSchema } from '../../packs/towns.js';
-import type { Profile } from './profiles.js';
-import { powerSchema, profileSchema } from './profiles.js';
+import { type Profile, powerSchema, profileSchema } from './profiles.js';
 import { ADVICE } from './wording/labels.js';
 
 export const bookUnits = memoised(() =>

@@ -1,7 +1,6 @@
 // M27: what a mission can be about on this table.
 
-import type { Aim } from '../../kit/missions/aims.js';
-import { countFor } from '../../kit/missions/aims.js';
+import { type Aim, countFor } from '../../kit/missions/aims.js';
 import { wayOut } from '../../kit/missions/objectives.js';
 import type { Objective, Spot, Stage } from '../../kit/missions/stage.js';
 import { activeAim } from '../../kit/missions/standing.js';
@@ -57,7 +56,8 @@ export const STAGE: Stage<State> = {
   horde: ({ zombies }) => zombies,
   nameOf: figureName,
   unitOf: ({ kind }: Zombie) => kind,
-  sees: (state, from, { cell }) => canAim({ ...state, ...groundOf(state.board) }, from, cell, Infinity),
+  sees: ({ board, gloom }, from, { cell }) =>
+    canAim({ board, gloom, terrain: groundOf(board).terrain }, from, cell, Infinity),
   entries: ({ entries }) => entries,
   exit(state) {
     const { board, exit } = state;

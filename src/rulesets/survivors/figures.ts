@@ -1,8 +1,7 @@
 import { cellName } from '../../engine/board/cell-names.js';
 import { type Cell, cellsOf, range, type Size } from '../../engine/board/cells.js';
 import type { ActorId } from '../../engine/contract/ids.js';
-import type { Aim } from '../../kit/missions/aims.js';
-import { findAim } from '../../kit/missions/aims.js';
+import { type Aim, findAim } from '../../kit/missions/aims.js';
 import type { Mission } from '../../kit/missions/mission.js';
 import { tagOf } from '../../kit/tags.js';
 import type { Companion, Living, Position, Survivor, Zombie } from './state.js';

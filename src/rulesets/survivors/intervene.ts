@@ -2,8 +2,7 @@
 
 import type { Cell } from '../../engine/board/cells.js';
 import { refuseIf } from '../../engine/refusal.js';
-import type { Dial, Powers } from '../../kit/effects/master.js';
-import { dialOn } from '../../kit/effects/master.js';
+import { type Dial, dialOn, type Powers } from '../../kit/effects/master.js';
 import { latecomers } from '../../kit/figures.js';
 import { healthOf, isPlaying, livingOf, partyOf, skillOf, takenCells, zombieName } from './figures.js';
 import { isFooting } from './mobility.js';

@@ -1,9 +1,7 @@
 import { z } from 'zod';
 import type { Difficulty, Setup } from '../../engine/contract/rules.js';
-import type { AimKind } from '../../kit/missions/aims.js';
-import { findAim, MOST_TURNS } from '../../kit/missions/aims.js';
-import type { Mistake } from '../../kit/missions/check.js';
-import { mistakeIf } from '../../kit/missions/check.js';
+import { type AimKind, findAim, MOST_TURNS } from '../../kit/missions/aims.js';
+import { type Mistake, mistakeIf } from '../../kit/missions/check.js';
 import { byDifficulty, byPartySize, goodsSchema, phrase, whole } from '../../kit/missions/fields.js';
 import { MISSION, SCENARIO, unitsWith } from '../../kit/missions/mission.js';
 import { forPartySize } from '../../kit/missions/pressure.js';

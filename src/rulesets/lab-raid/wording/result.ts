@@ -1,5 +1,4 @@
-import type { Span } from '../../../engine/text/report.js';
-import { counted, text } from '../../../engine/text/report.js';
+import { counted, type Span, text } from '../../../engine/text/report.js';
 import type { Verdict } from '../../../kit/missions/stage.js';
 import { SAYS } from '../../../kit/missions/wording.js';
 import { modelsOf, zombiesLeft } from '../crews.js';

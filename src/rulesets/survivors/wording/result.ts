@@ -1,5 +1,4 @@
-import type { Span } from '../../../engine/text/report.js';
-import { allOf, text, who } from '../../../engine/text/report.js';
+import { allOf, type Span, text, who } from '../../../engine/text/report.js';
 import type { Verdict } from '../../../kit/missions/stage.js';
 import { SAYS } from '../../../kit/missions/wording.js';
 import type { Position } from '../state.js';

@@ -1,7 +1,6 @@
 import { bold, counted, detail, headline, story, text } from '../../../../engine/text/report.js';
 import type { FightEvent } from '../../events.js';
-import type { Tellers } from '../phrases.js';
-import { against, hitResult, injuryResult, named, rollsInOrder } from '../phrases.js';
+import { against, hitResult, injuryResult, named, rollsInOrder, type Tellers } from '../phrases.js';
 
 const HURTS = {
   spread: ['is caught in the spread', 'S21'],

@@ -1,8 +1,7 @@
 import { groupBy } from '../../../../engine/lists.js';
 import { allOf, bold, counted, detail, headline, joined, story, text, who } from '../../../../engine/text/report.js';
 import type { HordeEvent } from '../../events.js';
-import type { Tellers } from '../phrases.js';
-import { against, named } from '../phrases.js';
+import { against, named, type Tellers } from '../phrases.js';
 
 export const HORDE_DOINGS: Tellers<HordeEvent> = {
   shambled: () => [],

@@ -1,7 +1,6 @@
 import { bold, detail, headline, type Line, type Mention, story, text } from '../../../../engine/text/report.js';
 import type { Modifier, MoraleEvent, Shock } from '../../events.js';
-import type { Tellers } from '../phrases.js';
-import { against, signed } from '../phrases.js';
+import { against, signed, type Tellers } from '../phrases.js';
 
 const SHOCKS: Record<Shock, string> = {
   burst: 'sees the dead burst out',

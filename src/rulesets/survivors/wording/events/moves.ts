@@ -2,8 +2,7 @@ import { floorOf } from '../../../../engine/board/cells.js';
 import { bold, counted, detail, headline, type Span, story, text } from '../../../../engine/text/report.js';
 import type { Marked } from '../../../../kit/names.js';
 import type { MoveEvent } from '../../events.js';
-import type { Place, Tellers } from '../phrases.js';
-import { against, itemList, rollsInOrder } from '../phrases.js';
+import { against, itemList, type Place, rollsInOrder, type Tellers } from '../phrases.js';
 
 export type Moved = Extract<MoveEvent, { kind: 'moved' }>;
 
