@@ -159,8 +159,9 @@ test("the players' rulebook has each rule once, in order", () => {
 });
 
 test('a state that was stored with the names of units and models is read without them, and keeps their numbers', () => {
-  const { board: _, ...state } = position('V V');
+  const { board, ...state } = position('V V');
   const units = state.units.map((unit) => ({ ...unit, name: "Mara's veterans" }));
   const models = state.models.map(({ number, ...model }) => ({ ...model, name: `Mara's veteran ${number}` }));
-  expect(rules.stateSchema.parse({ ...state, units, models })).toEqual(state);
+  const mission = { ...state.mission, win: 'hold', need: 2 };
+  expect(rules.stateSchema.parse(rules.upgrade({ ...state, mission, units, models }, 1, board))).toEqual(state);
 });
