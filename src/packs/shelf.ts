@@ -42,22 +42,16 @@ const SHARED = ['units', 'people'] as const;
 
 export const entriesOf = (entries: Pack['units']) => Object.entries(entries).map(([id, entry]) => ({ ...entry, id }));
 
+const idsOf = (named: readonly Named[]) => named.map(({ id }) => id);
+
 function writtenIn(pack: Pack, id: string, bases: () => readonly Written[]): Written {
   const { like, order, ...own } = pack.missions[id] ?? {};
-  const base = like === undefined ? undefined : bases().find((other) => other.id === like);
+  const others = like === undefined ? [] : bases();
+  const base = others.find((other) => other.id === like);
+  const noLike = like !== undefined && !base && SAYS.noLike(JSON.stringify(like), idsOf(others));
   const mistakes = [
     ...['id', ...SHARED].flatMap((key) => mistakeIf(key in own && SAYS.misplaced(key), 'missions', id, key)),
-    ...(like === undefined || base
-      ? []
-      : mistakeIf(
-          SAYS.noLike(
-            String(like),
-            bases().map((other) => other.id),
-          ),
-          'missions',
-          id,
-          'like',
-        )),
+    ...mistakeIf(noLike, 'missions', id, 'like'),
   ];
   if (mistakes.length > 0) throw pack.refusal(mistakes);
   const shared = SHARED.flatMap((key) => {
@@ -67,7 +61,7 @@ function writtenIn(pack: Pack, id: string, bases: () => readonly Written[]): Wri
   });
   // Another mission's last words do not suit new aims.
   const { won, lost, ...rest } = base ?? ({} as Partial<Written>);
-  return { ...rest, ...(!own.aims && { won, lost }), name: pack.name, ...own, ...Object.fromEntries(shared), id };
+  return { ...(own.aims ? rest : base), name: pack.name, ...own, ...Object.fromEntries(shared), id };
 }
 
 /** Where in its pack a mistake in a written mission lies. */
@@ -133,12 +127,7 @@ export function shelfOf<File extends Scenario & Mission, Old extends Named>(form
     const { files } = shipped();
     const found = files.find(({ id }) => id === scenario);
     if (found) return found;
-    throw new Refusal(
-      SAYS.noScenario(
-        scenario,
-        files.map(({ id }) => id),
-      ),
-    );
+    throw new Refusal(SAYS.noScenario(scenario, idsOf(files)));
   }
 
   return { scenarios: () => shipped().files, scenarioFor, readScenario };

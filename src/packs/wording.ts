@@ -13,7 +13,7 @@ export const SAYS = {
     `${place || 'the file'}${line ? ` (line ${line})` : ''}: ${message}`,
   otherRuleset: (theirs: string, ours: string) => `This pack is for ${theirs}, and the game is ${ours}`,
   oneMission: (count: number) => `A game takes a pack of one mission, and this has ${count}`,
-  noLike: (like: string, known: readonly string[]) => `No scenario is called "${like}". Use ${eitherOf(known)}`,
+  noLike: (like: string, known: readonly string[]) => `No scenario is called ${like}. Use ${eitherOf(known)}`,
   misplaced: (key: string) => (key === 'id' ? 'Its key is its id' : `"${key}" belongs at the top of the pack`),
   noScenario: (id: string, known: readonly string[]) =>
     `There is no scenario "${id}". Choose from ${known.join(', ')}.`,

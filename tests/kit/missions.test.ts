@@ -161,6 +161,7 @@ test("a survivors unit's own health is what its damage roll must beat, and what 
       { units },
     );
     const { name } = game.tokens('dead').find(({ kind }) => kind === 'the Butcher');
+    expect(game.told).toContain(`the Butcher ${name}`);
     const view = game.rules.view(game.state, 'public');
     const order = game.rules.read(view, 's1', `stand shoot ${name}`).value;
     return Number(/(\d+)% to kill/.exec(game.rules.preview(view, 's1', order).summary)![1]);

@@ -29,6 +29,7 @@ test('a mistake is named with its place and line, whatever the line endings', ()
 
 test.each([
   ['survivors', { like: 'nothing' }, /like.*No scenario is called "nothing"/],
+  ['survivors', { like: { toString: 1 } }, /like.*No scenario is called/],
   ['survivors', { lastTrun: 3 }, /lastTrun/],
   ['survivors', { aims: [{ reach: 'exit', hold: 'start' }] }, /aims\[0\].*exactly one of reach/],
   ['survivors', { aims: [{ reach: 'exit', optional: true }] }, /neither optional nor hidden/],
@@ -70,6 +71,12 @@ test('size, aliases and nesting have limits', () => {
   expect(() => read(`l0: &l0 [ha]\n${laughs.join('\n')}`)).toThrow('too often through aliases');
   expect(() => read('loop: &loop [*loop]')).toThrow('refers to itself');
   expect(checked(() => read(`deep: ${'['.repeat(20_000)}${']'.repeat(20_000)}`)).ok).toBe(false);
+});
+
+test('what is read is plain JSON, which a lobby can store', () => {
+  const custom = read(`${HEAD}missions: { mine: { like: sweep } }`);
+  expect(JSON.parse(JSON.stringify(custom))).toStrictEqual(custom);
+  expect(custom).toMatchObject({ id: 'mine', name: 'Test' });
 });
 
 test('text loses control characters and overrides', () => {

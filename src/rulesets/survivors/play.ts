@@ -1,11 +1,13 @@
 // A change is worked out on a private copy of the state, which the phases edit freely.
+
 import { cellsBeside } from '../../engine/board/board.js';
 import type { Cell } from '../../engine/board/cells.js';
 import type { Change } from '../../engine/contract/rules.js';
 import type { Dice } from '../../engine/dice/dice.js';
-import { copies } from '../../engine/lists.js';
+import { copies, present } from '../../engine/lists.js';
 import { freeCellsNear } from '../../engine/routes/routes.js';
 import { remember } from '../../engine/sight/fog.js';
+import { unitNamed } from '../../kit/missions/mission.js';
 import { doorState } from './doors.js';
 import type { Event, Shock, Sighting } from './events.js';
 import { takenCells, zombieName } from './figures.js';
@@ -53,8 +55,8 @@ export function tell(play: Play, event: Event, witnessed = true): void {
 
 export const isSeen = (play: Play, zombie: Zombie): boolean => zombie.number > 0 && isSpotted(play, play.sight, zombie);
 
-export const sightingOf = ({ board }: Play, zombie: Zombie): Sighting => ({
-  name: zombieName(board, zombie),
+export const sightingOf = ({ board, mission }: Play, zombie: Zombie): Sighting => ({
+  name: present(unitNamed(mission, zombie.profile)?.name, zombieName(board, zombie)).join(' '),
   was: zombie.name,
   class: zombie.class,
   cell: zombie.cell,
