@@ -21,7 +21,7 @@ const definition = named(
       .addIntegerOption((option) => named('bots', 'How many bot companions')(option).setMinValue(0).setMaxValue(7))
       .addAttachmentOption(named('map', 'Your own map: Universal VTT, Tiled, text or a picture'))
       .addStringOption(textOption('cells', 'For a plain picture, its size in cells, like 30x20'))
-      .addAttachmentOption(named('file', 'Your own scenario, as JSON'))
+      .addAttachmentOption(named('file', 'Your own scenario, as a YAML pack or JSON'))
       .addStringOption(
         textOption(
           'secrets',

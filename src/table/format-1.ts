@@ -12,6 +12,7 @@ import { convertLogs, oldCampaigns, oldGames, playersIn, playersOf } from '../st
 import { pack, unpack } from '../store/packed.js';
 import { type Db, Store } from '../store/store.js';
 import { rewriteChronicle } from '../store/traces.js';
+import { readStoredOrder } from './format-1-orders.js';
 import { Position } from './position.js';
 
 const oldLogSchema = storedLogSchema.extend({
@@ -80,7 +81,7 @@ async function convertGame(db: Db, id: string): Promise<void> {
   for (const call of position.calls) {
     const text = game.orders[call.actor];
     if (typeof text !== 'string') continue;
-    const read = ruleset.read(position.seatView(position.seat(call.seat)), call.actor, text);
+    const read = readStoredOrder(ruleset, position.seatView(position.seat(call.seat)), call.actor, text);
     // Only an order given ahead can have stopped being legal, and it would have lapsed when its time came.
     if (read.ok) game.orders[call.actor] = read.value;
     else delete game.orders[call.actor];

@@ -3,6 +3,7 @@ import { cellName } from '../../src/engine/board/cell-names.js';
 import { seededDice } from '../../src/engine/dice/dice.js';
 import { plain } from '../../src/engine/text/report.js';
 import { tagOf } from '../../src/kit/tags.js';
+import { readStoredOrder } from '../../src/table/format-1-orders.js';
 import { row, tableOf } from '../rulesets/cards/table.js';
 import { openBoard } from '../support/sketch.js';
 import { fieldsFor } from './fields.js';
@@ -55,7 +56,15 @@ test.each([
   ['commandos', 'advance to Z1 Z1', 'advance cell Z1 ZZ1'],
   ['mayhem', 'move Z1 shoot Z1', 'move Z1 shoot ZZ1'],
 ])('in %s the stored order "%s" still means the cell', (id, stored, meant) => {
-  expect(fields[id].written(stored)).toBe(meant);
+  const { rules, view, actor } = fields[id];
+  expect(rules.write(view, actor, readStoredOrder(rules, view, actor, stored).value)).toBe(meant);
+});
+
+test.each([
+  ['survivors', 'still grenade Z1'],
+  ['cards', 'move W4 grenade Z1'],
+])('in %s a player who types "%s" is asked', (id, typed) => {
+  expect(fields[id].read(typed).reason).toMatch(/Z1 is a cell/);
 });
 
 test('an order full of doubtful cells is answered at once', () => {

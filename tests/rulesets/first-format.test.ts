@@ -1,5 +1,6 @@
 // The fixture was made by the first release: a state from the middle of each scenario, the orders that finished that game,
 // and the scenario's file as a lobby stored it.
+
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
@@ -9,6 +10,7 @@ import { recorded, seededDice } from '../../src/engine/dice/dice.js';
 import { orThrow } from '../../src/engine/refusal.js';
 import { readScenarioFile } from '../../src/engine/text/json-file.js';
 import { rulesetById } from '../../src/rulesets/index.js';
+import { readStoredOrder } from '../../src/table/format-1-orders.js';
 import { setupFor } from '../support/contract.js';
 import { firstFileOf } from './recorded/first-format.js';
 
@@ -27,7 +29,7 @@ describe.each(games)('$ruleset $scenario', ({ ruleset: id, scenario, board, stor
       resolve: (from, orders) => ruleset.resolve(from, orders, dice),
     };
     const left = [...texts];
-    const choose = (view, { actor }) => orThrow(ruleset.read(view, actor, left.shift()));
+    const choose = (view, { actor }) => orThrow(readStoredOrder(ruleset, view, actor, left.shift()));
     const { outcome, turns } = autoplay(resumed, setup, 'first release', { choose });
     const digest = createHash('sha256').update(JSON.stringify(dice.rolled)).digest('hex').slice(0, 12);
     expect({ winner: outcome?.winner, turns, loot: outcome?.loot, dice: digest }).toEqual(end);

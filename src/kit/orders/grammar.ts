@@ -95,8 +95,6 @@ export interface Grammar<At extends Situation, C extends Clause, Order> extends 
   readonly carriesSubject?: true;
   /** Whether a cell's name without a floor is in the street, rather than on the floor of `origin`. */
   readonly streetByDefault?: true;
-  /** Matches stored orders in which a cell such as Z7 stands unmarked. Nobody is there to be asked about those. */
-  readonly storedWithBareCells?: RegExp;
   /** Where the actor stands for this clause. */
   readonly origin?: Query<At, C, Cell | undefined>;
   /** Names that may be said and add nothing, such as the actor's own. */

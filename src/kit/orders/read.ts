@@ -55,22 +55,18 @@ function rearranged(book: Phrasebook, terms: readonly Term[]): Part[] | undefine
   return undefined;
 }
 
-/** Where a clause could as well mean a cell as the figure of that name: the question to ask, and the cell's reading. */
-function doubtIn(book: Phrasebook, part: Part): { question: string; asCells: Part } | undefined {
+/** The question to ask, where a clause could as well mean a cell as the figure of that name. */
+function doubtIn(book: Phrasebook, part: Part): string | undefined {
+  const cellsIn = ({ clause }: Fit) => book.keys.flatMap((key) => (book.slot(key).kind === 'cell' ? clause[key] : []));
   for (const term of part.terms) {
     const figure = namesake(book, term);
     if (!figure) continue;
-    const [asFigure, asCell] = (['figure', 'cell'] as const).map((sense) => {
-      const span = { ...part, terms: part.terms.map((other) => (other === term ? { ...term, sense } : other)) };
-      const fit = fitOf(book, span);
-      return fit && { ...span, ...fit };
-    });
-    const cellsIn = ({ clause }: Fit) =>
-      book.keys.flatMap((key) => (book.slot(key).kind === 'cell' ? clause[key] : []));
+    const [asFigure, asCell] = (['figure', 'cell'] as const).map((sense) =>
+      fitOf(book, { ...part, terms: part.terms.map((other) => (other === term ? { ...term, sense } : other)) }),
+    );
     if (!asFigure || !asCell || isDeepStrictEqual(cellsIn(asFigure), cellsIn(asCell))) continue;
-    const [one, other] = [asFigure, asCell].map(({ clause }) => book.writeClause(clause));
-    const question = SAYS.figureOrCell(term.phrase, figure.name, one as string, other as string);
-    return { question, asCells: doubtIn(book, asCell)?.asCells ?? asCell };
+    const [one, other] = [book.writeClause(asFigure.clause), book.writeClause(asCell.clause)];
+    return SAYS.figureOrCell(term.phrase, figure.name, one, other);
   }
   return undefined;
 }
@@ -98,11 +94,7 @@ export function readClauses(book: Phrasebook, text: string): Said[] {
   const terms = termsOf(book, text);
   const parts = terms.length > 0 ? (partsOf(book, terms) ?? rearranged(book, terms)) : undefined;
   if (!parts) throw new Refusal(explain(book, terms));
-  const doubts = parts.map((part) => doubtIn(book, part));
-  const question = doubts.find(Boolean)?.question;
-  if (question && !book.grammar.storedWithBareCells?.test(text)) throw new Refusal(question);
-  return clausesIn(
-    book,
-    parts.map((part, index) => doubts[index]?.asCells ?? part),
-  );
+  const question = parts.map((part) => doubtIn(book, part)).find(Boolean);
+  if (question) throw new Refusal(question);
+  return clausesIn(book, parts);
 }

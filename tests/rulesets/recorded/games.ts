@@ -5,7 +5,7 @@ import type { ActorId, SeatId } from '../../../src/engine/contract/ids.js';
 import type { Difficulty } from '../../../src/engine/contract/rules.js';
 import { audienceOf, type Ruleset } from '../../../src/engine/contract/ruleset.js';
 import { recorded, seededDice, streamOfStep } from '../../../src/engine/dice/dice.js';
-
+import { readStoredOrder } from '../../../src/table/format-1-orders.js';
 import { inFirstFormat } from './first-format.js';
 
 export interface Game {
@@ -55,7 +55,7 @@ export function* play(
       const view = viewOf(audienceOf(ruleset, entrants[seat].side));
       const texts = textsFor(view, actor, step, index);
       const orders = texts.map((text) => {
-        const reading = ruleset.read(view, actor, text);
+        const reading = readStoredOrder(ruleset, view, actor, text);
         if (!reading.ok) throw new Error(`Step ${step}: "${text}" is refused. ${reading.reason}`);
         return reading.value;
       });

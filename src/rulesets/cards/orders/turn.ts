@@ -88,8 +88,6 @@ export const TURN_ORDERS: Grammar<At, TurnClause, Turn> = {
   },
   implied: ['shoot', 'move', 'moveAndShoot'],
   streetByDefault: true,
-  storedWithBareCells:
-    /^(move [A-Z]+\d+(\/\d+)? )?(assault|launcher|grenade|firebomb|flamethrower)( [A-Z]+\d+(\/\d+)?)+$/,
   origin: (at, _, others) => endOf(at, others),
   next({ human }, earlier) {
     const deeds = [...human.cards.map(({ id }) => id), 'reload', 'refill', 'work'] as const;

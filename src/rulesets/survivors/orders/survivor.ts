@@ -181,7 +181,6 @@ export const SURVIVOR_ORDERS: Grammar<At, SurvivorClause, SurvivorOrder> = {
     },
   },
   implied: ['go', 'shoot'],
-  storedWithBareCells: /^(still|reload first|[a-z]+ [A-Z]+\d+(\/\d+)?) (grenade|send) Z\d+$/,
   origin: ({ survivor }, clause, others) =>
     (isAction(clause) ? others.find(({ to }) => to !== undefined)?.to : undefined) ?? survivor.cell,
   ignored: ({ view }) => [...view.survivors, ...view.companions].map(({ name }) => name),
