@@ -30,7 +30,6 @@ function count(text: string): number {
 async function trialOf(options: Options): Promise<Trial> {
   const { choose, rulesetById, rulesets, scenarioOf } = await import('../rulesets/index.js');
   const { newSeed } = await import('../engine/dice/dice.js');
-  const { readScenarioFile } = await import('../engine/text/json-file.js');
   const { difficulty, player, map, cells, file } = options;
   const ruleset = rulesetById(options.ruleset ?? rulesets[0].id);
   const { mostSeats, usualSeats } = ruleset.playersSide;
@@ -41,7 +40,7 @@ async function trialOf(options: Options): Promise<Trial> {
     return orThrow(await importMap({ name, data: await readFile(name), cells }));
   };
   const shipped = scenarioOf(ruleset, options.scenario);
-  const custom = file ? readScenarioFile(ruleset, await readFile(file)) : undefined;
+  const custom = file ? ruleset.readScenario(await readFile(file)) : undefined;
   const scenario = (custom ?? shipped).id;
   return {
     ...{ ruleset: ruleset.id, scenario, players, difficulty, player },

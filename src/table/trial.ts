@@ -1,11 +1,10 @@
 // Checks of a group's own files, for the background.
 import { botEntrants } from '../engine/autoplay.js';
 import { seededDice } from '../engine/dice/dice.js';
-import { readScenarioFile } from '../engine/text/json-file.js';
 import { rulesetById } from '../rulesets/index.js';
 import type { Plan } from './lifecycle.js';
 
-export const readScenario = (rulesetId: string, data: Uint8Array) => readScenarioFile(rulesetById(rulesetId), data);
+export const readScenario = (rulesetId: string, data: Uint8Array) => rulesetById(rulesetId).readScenario(data);
 
 /** Tries a group's own map or scenario with bots, so that one that cannot be played is refused before it has a lobby. */
 export function checkPlayable({ rulesetId, scenario, difficulty, variants, board, custom }: Plan): void {

@@ -8,7 +8,6 @@ import { describe, expect, test } from 'vitest';
 import { autoplay } from '../../src/engine/autoplay.js';
 import { recorded, seededDice } from '../../src/engine/dice/dice.js';
 import { orThrow } from '../../src/engine/refusal.js';
-import { readScenarioFile } from '../../src/engine/text/json-file.js';
 import { rulesetById } from '../../src/rulesets/index.js';
 import { readStoredOrder } from '../../src/table/format-1-orders.js';
 import { setupFor } from '../support/contract.js';
@@ -36,7 +35,7 @@ describe.each(games)('$ruleset $scenario', ({ ruleset: id, scenario, board, stor
   });
 
   test('its JSON file reads as it did, and starts the game that its pack does', () => {
-    expect(readScenarioFile(ruleset, readFileSync(firstFileOf(ruleset, scenario)))).toEqual(custom);
+    expect(ruleset.readScenario(readFileSync(firstFileOf(ruleset, scenario)))).toEqual(custom);
     const [fromFile, fromPack] = [{ custom }, {}].map((own) => {
       const { state } = ruleset.setUp({ ...setup, ...own, mapSeed: 'same' }, seededDice('same', 'set-up'));
       const view = ruleset.view(state, 'revealed');

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Ruleset } from '../contract/ruleset.js';
 import { Refusal } from '../refusal.js';
 
 /** Reads a file that a user supplied. A mistake in it is reported by field. */
@@ -19,5 +18,3 @@ export function readJson<T>(data: Uint8Array, schema: z.ZodType<T>): T {
     .map(({ path, message }) => `${z.core.toDotPath(path) || 'the file'}: ${message}`);
   throw new Refusal(`That file has a mistake. ${faults.join('; ')}`);
 }
-
-export const readScenarioFile = (ruleset: Ruleset, data: Uint8Array) => ruleset.readScenario(data);

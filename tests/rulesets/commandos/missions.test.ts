@@ -5,7 +5,6 @@ import { groundAt } from '../../../src/engine/board/board.js';
 import { seededDice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
 import { ON_FOOT } from '../../../src/engine/routes/ways.js';
-import { readScenarioFile } from '../../../src/engine/text/json-file.js';
 import { generateTown } from '../../../src/maps/town/index.js';
 import { commandos } from '../../../src/rulesets/commandos/index.js';
 import { setupFor } from '../../support/contract.js';
@@ -105,7 +104,7 @@ describe('scenarios', () => {
 
   test('a copied scenario file is played as edited, and a mistake is named by field', () => {
     const file = readFileSync('assets/packs/commandos/patrol.yaml', 'utf8');
-    const edited = (from, to) => readScenarioFile(commandos as any, Buffer.from(file.replace(from, to)));
+    const edited = (from, to) => commandos.readScenario(Buffer.from(file.replace(from, to)));
     expect(start('patrol', { custom: edited('rifle', 'pistol') }).soldiers[1].gun).toBe('pistol');
     expect(() => edited('rifle', 'bazooka')).toThrow(/squad\[1\]\.gun/);
   });

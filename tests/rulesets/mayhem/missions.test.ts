@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { autoplay, botEntrants } from '../../../src/engine/autoplay.js';
 import { recorded, seededDice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
-import { readScenarioFile } from '../../../src/engine/text/json-file.js';
 import { isBold, plain } from '../../../src/engine/text/report.js';
 import { readTextMap } from '../../../src/maps/text.js';
 import { unitName } from '../../../src/rulesets/mayhem/wording/names.js';
@@ -14,7 +13,7 @@ import { gap, position, round, rules } from './table.js';
 
 const RULEBOOK = readFileSync('docs/rules/mayhem.md', 'utf8');
 const example = () => JSON.parse(/```json([^`]+)```/.exec(RULEBOOK)![1]);
-const attach = (file) => readScenarioFile(rules, Buffer.from(JSON.stringify(file)));
+const attach = (file) => rules.readScenario(Buffer.from(JSON.stringify(file)));
 const setUp = (more = {}) =>
   rules.setUp({ ...setupFor(rules), mapSeed: 'map', ...more }, seededDice('set-up', '')).state;
 const winner = (state) => rules.outcome(state)?.winner;
