@@ -25,7 +25,7 @@ test('a huge game that needs nobody is played a little at a time, can be paused,
   expect(textOf(await huge.command('game pause'))).toMatch(/is paused/);
   const { turn, phase } = await huge.record();
   expect([phase, turn < 20]).toEqual(['paused', true]);
-  expect(textOf(huge.posts()[1])).toMatch(/^### Turn 1\n/);
+  await eventually(() => expect(textOf(huge.posts()[1])).toMatch(/^### Turn 1\n/));
 });
 
 test('one player’s many replays do not come before another’s', async () => {

@@ -21,16 +21,20 @@ const SOURCES = {
   },
 };
 
-test.each(Object.keys(SOURCES))(
-  'installed from a %s, it runs a game with no development tool',
+// An install script may have to compile `canvas`, which takes a minute.
+const QUICK = [['tarball', '--ignore-scripts']];
+const SLOW = Object.keys(SOURCES).map((source) => [source, '--no-ignore-scripts']);
+
+test.each(process.env.SOAK ? SLOW : QUICK)(
+  'installed from a %s with %s, it runs a game with no development tool',
   { timeout: 1_200_000 },
-  async (source) => {
+  async (source, scripts) => {
     const stage = await openStage({ start: false });
     onTestFinished(() => stage.close());
     const host = join(stage.folder, 'host');
     mkdirSync(host);
     writeFileSync(join(host, 'package.json'), '{}');
-    await npm(['install', await SOURCES[source](stage.folder)], host);
+    await npm(['install', scripts, await SOURCES[source](stage.folder)], host);
     const tools = ['prisma', 'typescript', 'esbuild', 'vitest', 'tsx'];
     expect(tools.filter((tool) => existsSync(join(host, 'node_modules', tool)))).toEqual([]);
 
