@@ -15,7 +15,8 @@ const SECONDS = 20;
 const TARGET = 3;
 const ACKNOWLEDGE_MS = 3000;
 
-type Attack = (hog: Visitor, goesOn: () => boolean) => Promise<void>;
+/** Uploads are rationed by the minute, so `newHog` gives another user each time. */
+type Attack = (newHog: () => Visitor, goesOn: () => boolean) => Promise<void>;
 
 /** An input that is refused would flatter the result. */
 async function succeed({ act, name }: Deed, success: RegExp) {
@@ -29,9 +30,9 @@ const open = async (hog: Visitor, command: string, options: Parameters<Visitor['
 
 const playing =
   (options: Parameters<Visitor['command']>[1]): Attack =>
-  async (hog, goesOn) => {
+  async (newHog, goesOn) => {
     while (goesOn()) {
-      const player = await open(hog, 'game new', options);
+      const player = await open(newHog(), 'game new', options);
       await succeed(player.command('game start'), /has started/);
       for (let turn = 0; turn < 5 && goesOn(); turn++) {
         await player.command('order').act();
@@ -42,9 +43,8 @@ const playing =
     }
   };
 
-/** Uploads are rationed by the minute, so each attack has a user of its own. */
-async function attacks(userId: (index: number) => string): Promise<Record<string, Attack>> {
-  const [picture, portrait, campaign] = [await hugePicture(10_000), await hugePicture(7000), fullCampaign(userId(5))];
+async function attacks(founder: Visitor, founderId: string): Promise<Record<string, Attack>> {
+  const [picture, portrait, campaign] = [await hugePicture(10_000), await hugePicture(7000), fullCampaign(founderId)];
   const [tangle, town] = [tangledMap(), townMap(50)];
   return {
     'the largest mayhem': playing({ ruleset: 'mayhem', bots: 5, file: toughMayhem() }),
@@ -55,21 +55,22 @@ async function attacks(userId: (index: number) => string): Promise<Record<string
       map: town,
     }),
     'the largest survivors': playing({ bots: 7, file: crowdedSurvivors() }),
-    async 'a map of 99,000 points'(hog, goesOn) {
+    async 'a map of 99,000 points'(newHog, goesOn) {
       for (let count = 0; goesOn(); count++) {
-        await open(hog, 'game new', { name: `Tangle ${count}`, map: tangle });
+        await open(newHog(), 'game new', { name: `Tangle ${count}`, map: tangle });
         await setTimeout(1000);
       }
     },
-    async 'pictures of 100 and 49 megapixels'(hog, goesOn) {
+    async 'pictures of 100 and 49 megapixels'(newHog, goesOn) {
       while (goesOn()) {
+        const hog = newHog();
         await open(hog, 'game new', { map: picture, cells: '128x128' });
         await succeed(hog.command('me', { portrait }), /Time zone/);
       }
     },
-    async 'the largest campaign'(hog, goesOn) {
+    async 'the largest campaign'(_, goesOn) {
       while (goesOn()) {
-        const member = await open(hog, 'campaign import', { file: campaign });
+        const member = await open(founder, 'campaign import', { file: campaign });
         await succeed(member.command('roll', { dice: '1d20+skill' }), /skill/);
         await succeed(member.command('campaign rest'), /calls a rest/);
         for (const page of ['roster', 'leaderboard', 'chronicle'])
@@ -77,8 +78,8 @@ async function attacks(userId: (index: number) => string): Promise<Record<string
         await succeed(member.command('campaign export'), /carry on/);
       }
     },
-    async '17 replays at once'(hog, goesOn) {
-      const player = await open(hog, 'game new', { bots: 5, ruleset: 'mayhem' });
+    async '17 replays at once'(newHog, goesOn) {
+      const player = await open(newHog(), 'game new', { bots: 5, ruleset: 'mayhem' });
       await player.command('game start').act();
       for (let turn = 0; turn < 8; turn++) await setTimeout(600).then(player.command('gm resolve').act);
       const replays = Array.from({ length: 17 }, () => player.command('game replay', { whole: true }).act());
@@ -95,21 +96,23 @@ export async function bystanderRows(seed: string): Promise<Row[]> {
   const games = await storeGames(rig, seed, 2000, 100);
   const { world } = rig.playground;
   const userId = (index: number) => world.players.at(-1 - index)?.id ?? '';
-  const all = await attacks(userId);
+  const hogAt = (index: number) =>
+    new Visitor(rig, { userId: userId(index), channelId: world.guilds[1]?.generalId ?? '' });
+  let hogs = 0;
+  const all = await attacks(hogAt(0), userId(0));
   await rig.launch();
   await traffic(rig, games, `${seed} warm-up`, RATE, until(10));
   const idle = percentile(await traffic(rig, games, `${seed} idle`, RATE, until(2 * SECONDS)), 0.99);
   note('bystander', `idle: p99 ${idle.toFixed(0)} ms`);
   let worst = 0;
-  for (const [index, [name, attack]] of Object.entries(all).entries()) {
-    const hog = new Visitor(rig, { userId: userId(index), channelId: world.guilds[1]?.generalId ?? '' });
+  for (const [name, attack] of Object.entries(all)) {
     let isOn = true;
     const stop = () => {
       isOn = false;
     };
     const [delays] = await Promise.all([
       traffic(rig, games, `${seed} ${name}`, RATE, () => isOn),
-      attack(hog, until(SECONDS)).finally(stop),
+      attack(() => hogAt(++hogs), until(SECONDS)).finally(stop),
     ]);
     const [p99, slowest] = [percentile(delays, 0.99), percentile(delays, 1)];
     note('bystander', `${name}: p99 ${p99.toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms, of ${delays.length}`);
