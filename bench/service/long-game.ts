@@ -36,6 +36,7 @@ export async function longGameRows(seed: string): Promise<Row[]> {
     const outside = new Visitor(rig, { userId, channelId: guilds[0]?.generalId ?? '' });
     const player = outside.following(await outside.command('game new', options).act());
     await player.command('game start').act();
+    await outboxEmptied(rig);
     for (let played = 1; played < turn; played++) await playTurn(player);
     const at = cellName(town, (marksOf(town, 'objective')[0] ?? assert.fail('The town has no exit')).cell);
     await player.command('gm spawn', { kind: 'stumbler', at, count: ZOMBIES }).act();
