@@ -1,6 +1,7 @@
 // A grammar in one situation: what each phrase means there, and what each value is called.
 
 import { isDeepStrictEqual } from 'node:util';
+import { LRUCache } from 'lru-cache';
 import { derived } from '../../engine/board/board.js';
 import { cellName, readCell } from '../../engine/board/cell-names.js';
 import { type Cell, DIRECTIONS, floorOf, xOf, yOf } from '../../engine/board/cells.js';
@@ -20,7 +21,10 @@ export type Wish = (options: readonly unknown[]) => unknown;
 
 export const SUBJECT = 'who';
 export const LONGEST_PHRASE = 6;
-export const phraseOf = (text: string): string => wordsOf(text).join(' ');
+
+/** The same few names come up in every game, on every turn. */
+const phrases = new LRUCache<string, string>({ max: 4000, memoMethod: (text) => wordsOf(text).join(' ') });
+export const phraseOf = (text: string): string => phrases.memo(text);
 
 const fixedWordsOf = derived((grammar: AnyGrammar) => {
   const meanings = Object.entries(grammar.verbs).flatMap(([verb, { words, label }]) =>
