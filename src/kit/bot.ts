@@ -1,7 +1,8 @@
-// Suggestions, stances and alarms, for a ruleset in which one figure takes each order and says what each is worth.
+// The bot's own choice and a panel's offers, both from one list of options.
 
 import { type Cell, cellsOf, rangeToNearest } from '../engine/board/cells.js';
 import type { ActorId } from '../engine/contract/ids.js';
+import { INTENTS, type Intent, MOST_OFFERS, type Offer } from '../engine/contract/intents.js';
 import type { Orders } from '../engine/contract/orders.js';
 import type { Stance } from '../engine/contract/stance.js';
 import { firstDifferent } from '../engine/lists.js';
@@ -11,53 +12,83 @@ import type { Stage } from './missions/stage.js';
 import { nextGoal } from './missions/standing.js';
 import { SAYS } from './wording.js';
 
-/** A legal order: where it is likely to end, and its worth apart from that, in cells of progress. */
+/** A legal order with no warning. */
 export interface Option<Order> {
   readonly order: Order;
-  readonly to: Cell;
+  readonly intent: Intent;
   readonly worth: number;
 }
 
-export interface Judgement<View, Order> {
-  figureOf(view: View, actor: ActorId): { readonly name: string; readonly cell: Cell };
-  options(view: View, actor: ActorId): readonly Option<Order>[];
-  /** How near a zombie must be to call a player back. */
-  readonly dangerWithin: number;
+export interface Judgement<View, Own extends Option<unknown>> {
+  /** At least one. A panel needs the best of every intent; the bot needs only those that could be the best of all. */
+  options(view: View, actor: ActorId, wanted: { stance?: Stance | undefined; isForPanel: boolean }): readonly Own[];
+  /** Asked only of what is offered. Without a label, an offer is named for its intent. */
+  describe(view: View, actor: ActorId, option: Own): Pick<Offer<unknown>, 'label' | 'prospects'>;
+  /** An option that is worth this much less than the best is never a panel's first. */
+  readonly blunder: number;
+}
+
+const bestFirst = <Own extends Option<unknown>>(options: readonly Own[]) =>
+  options.toSorted((a, b) => b.worth - a.worth);
+
+/** The best of each intent, in the intents' own order, so that nothing gives the best away. */
+function shortlist<Own extends Option<unknown>>(options: readonly Own[], blunder: number): Own[] {
+  const kept: Own[] = [];
+  for (const option of bestFirst(options)) {
+    const isLike = ({ intent, order }: Own) =>
+      (intent === option.intent && intent !== 'other') || JSON.stringify(order) === JSON.stringify(option.order);
+    if (!kept.some(isLike) && kept.push(option) === MOST_OFFERS) break;
+  }
+  const listed = kept.toSorted((a, b) => INTENTS.indexOf(a.intent) - INTENTS.indexOf(b.intent));
+  const sound = listed.slice(listed.findIndex(({ worth }) => worth >= (kept[0] as Own).worth - blunder));
+  return sound.length > 1 ? sound : kept.slice(0, 2);
+}
+
+export function botFrom<View, Own extends Option<unknown>>({
+  options,
+  describe,
+  blunder,
+}: Judgement<View, Own>): Pick<Orders<View, Own['order']>, 'suggest' | 'offers'> {
+  return {
+    suggest: (view, actor, count, stance) =>
+      firstDifferent(
+        bestFirst(options(view, actor, { stance, isForPanel: count > 1 })).map(({ order }) => order),
+        count,
+      ),
+    offers: (view, actor) =>
+      shortlist(options(view, actor, { isForPanel: true }), blunder).map((option) => {
+        const { intent, order } = option;
+        const { label = SAYS.intents[intent], prospects } = describe(view, actor, option);
+        return { intent, order, label, prospects };
+      }),
+  };
 }
 
 /** Further than any two cells of one floor. */
 const FAR = 1000;
 
-export function botFrom<View extends OnMission, Order>(
-  stage: Stage<View>,
-  { figureOf, options, dangerWithin }: Judgement<View, Order>,
-): Pick<Orders<View, Order>, 'suggest' | 'alarm'> {
-  const apart = ({ board }: View, cells: readonly Cell[], cell: Cell) =>
-    Math.min(FAR, rangeToNearest(board, cells, cell));
-
-  /** The lower, the better a cell suits the stance. */
-  function costOf(view: View, from: Cell, stance: Stance | undefined): (cell: Cell) => number {
-    if (stance?.kind === 'fall-back') return (cell) => -apart(view, cellsOf(stage.horde(view)), cell);
-    if (stance?.kind === 'hold') return (cell) => FAR * apart(view, [from], cell);
-    const { cells } = nextGoal(stage, view);
-    const named = destinationOf(stance, stage.party(view));
-    const goal = named !== undefined ? [named] : cells.length > 0 ? cells : [stage.exit?.(view)?.cell ?? from];
-    return (cell) => apart(view, goal, cell);
-  }
-
-  return {
-    suggest(view, actor, count, stance) {
-      const cost = costOf(view, figureOf(view, actor).cell, stance);
-      const ranked = options(view, actor).toSorted((a, b) => cost(a.to) - a.worth - (cost(b.to) - b.worth));
-      return firstDifferent(
-        ranked.map(({ order }) => order),
-        count,
-      );
-    },
-    alarm(view, actor, stance) {
-      const { name, cell } = figureOf(view, actor);
-      if (apart(view, cellsOf(stage.horde(view)), cell) <= dangerWithin) return SAYS.close(name);
-      return stance.kind === 'go' && apart(view, [stance.cell], cell) <= 1 ? SAYS.arrived(name) : undefined;
-    },
-  };
+/** On open ground, how much better a cell suits a stance, or else the mission, than `from` does. */
+export function headway<View extends OnMission>(stage: Stage<View>, view: View, from: Cell, stance?: Stance) {
+  const nearer = (cells: readonly Cell[], cell: Cell) =>
+    Math.min(FAR, rangeToNearest(view.board, cells, from)) - Math.min(FAR, rangeToNearest(view.board, cells, cell));
+  if (stance?.kind === 'fall-back') return (cell: Cell) => -nearer(cellsOf(stage.horde(view)), cell);
+  if (stance?.kind === 'hold') return (cell: Cell) => FAR * nearer([from], cell);
+  const { cells } = nextGoal(stage, view);
+  const named = destinationOf(stance, stage.party(view));
+  const goal = named !== undefined ? [named] : cells.length > 0 ? cells : [stage.exit?.(view)?.cell ?? from];
+  return (cell: Cell) => nearer(goal, cell);
 }
+
+/** Calls a player back when the dead are within so many cells, or their figure has arrived. */
+export const alarmWithin =
+  <View extends OnMission>(
+    stage: Stage<View>,
+    figureOf: (view: View, actor: ActorId) => { readonly name: string; readonly cell: Cell },
+    cells: number,
+  ): Orders<View, never>['alarm'] =>
+  (view, actor, stance) => {
+    const { name, cell } = figureOf(view, actor);
+    const apart = (others: readonly Cell[]) => rangeToNearest(view.board, others, cell);
+    if (apart(cellsOf(stage.horde(view))) <= cells) return SAYS.close(name);
+    return stance.kind === 'go' && apart([stance.cell]) <= 1 ? SAYS.arrived(name) : undefined;
+  };

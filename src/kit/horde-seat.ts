@@ -1,6 +1,7 @@
 // G9: the one seat that may play a horde which the rules otherwise run themselves.
 
 import type { ActorId, SeatId } from '../engine/contract/ids.js';
+import { othersFrom } from '../engine/contract/intents.js';
 import type { Orders, Preview } from '../engine/contract/orders.js';
 import type { Call, Change, Setup } from '../engine/contract/rules.js';
 import type { Side } from '../engine/contract/ruleset.js';
@@ -32,6 +33,7 @@ export function admitHorde<State extends Seated>(state: State, seat: SeatId): Ch
 }
 
 type Speaker<View, Order> = Pick<Orders<View, Order>, 'preview' | 'suggest' | 'alarm'> & {
+  offers?: Orders<View, Order>['offers'];
   phrasebook(view: View, actor: ActorId): Phrasebook;
 };
 
@@ -54,5 +56,9 @@ export const withHordeSeat = <View, Own, Theirs>(
     actor === HORDE ? horde.preview(view, order as Theirs) : players.preview(view, actor, order as Own),
   suggest: (view, actor, count, stance) =>
     actor === HORDE ? firstDifferent(horde.suggest(view), count) : players.suggest(view, actor, count, stance),
+  offers: (view, actor) =>
+    actor === HORDE
+      ? othersFrom(horde.suggest(view))
+      : (players.offers?.(view, actor) ?? othersFrom(players.suggest(view, actor, 4))),
   alarm: (view, actor, stance) => (actor === HORDE ? undefined : players.alarm(view, actor, stance)),
 });

@@ -1,4 +1,5 @@
 import type { Cell } from '../engine/board/cells.js';
+import { othersFrom } from '../engine/contract/intents.js';
 import type { Orders } from '../engine/contract/orders.js';
 import type { Presentation } from '../engine/contract/presentation.js';
 import type { Change, Rules, Setup } from '../engine/contract/rules.js';
@@ -54,7 +55,7 @@ export interface Definition<
   readonly powers: Powers<State, Play, Figure>;
   readonly rules: WithDefaults<OwnRules<State, View, Order>, typeof RULES> &
     Closing<State> & { setUp(scenario: File, setup: Setup, dice: Dice): Change<State, Event> };
-  readonly orders: WithDefaults<Orders<View, Order>, typeof ORDERS>;
+  readonly orders: WithDefaults<Orders<View, Order>, typeof ORDERS & { offers: unknown }>;
   readonly presentation: WithDefaults<Omit<Presentation<View, Event>, 'status'>, typeof PRESENTATION> &
     Showing<View, Event>;
 }
@@ -80,6 +81,7 @@ export function defineRuleset<
   const ruleset: RulesetOf<State, View, Order, unknown> = {
     ...{ ...LISTING, ...listing, ...RULES, ...rules, ...changes, ...ORDERS, ...orders },
     ...{ ...PRESENTATION, ...presentation, ...missionPresentation<View, Event>(stage, presentation) },
+    offers: orders.offers ?? ((view, actor) => othersFrom(orders.suggest(view, actor, 4))),
     sides: [listing.playersSide, ...rivals.slice(1), ...otherSides],
     rivals,
     readScenario: shelf.readScenario,

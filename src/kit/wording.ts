@@ -43,4 +43,8 @@ export const SAYS = {
     fields.length > 0 ? `For ${name} you can edit ${eitherOf(fields)}.` : `${name} has nothing to edit.`,
   range: (field: string, least: number, most: number) => `Give ${field} a whole number from ${least} to ${most}.`,
   ruling,
+  intents: {
+    ...{ 'press-on': 'Press on', fight: 'Fight', help: 'Help', search: 'Search', outwit: 'Outwit them' },
+    ...{ hold: 'Hold', 'fall-back': 'Fall back', other: undefined },
+  },
 };

@@ -73,18 +73,22 @@ function described({ ruleset }: Position, view: View, call: Call, order: unknown
   };
 }
 
-const SUGGESTIONS = 4;
-
 /** Odds are costly, and the same ones are wanted for the panel, for each key typed, and for the tap that follows. */
 const offeredIn = derived((_view: View) => new Map<ActorId, LegalOrder[]>());
 
-/** The best first. */
+/** What the panel offers, each labelled with its purpose. No two have one label. */
 export function suggestions(position: Position, seat: Seat, call: Call): LegalOrder[] {
   const view = position.seatView(seat);
   const known = offeredIn(view);
   const offered =
     known.get(call.actor) ??
-    position.ruleset.suggest(view, call.actor, SUGGESTIONS).map((order) => described(position, view, call, order));
+    position.ruleset
+      .offers(view, call.actor)
+      .map(({ order, label }) => {
+        const legal = described(position, view, call, order);
+        return { ...legal, preview: { ...legal.preview, label: label ?? legal.preview.label } };
+      })
+      .filter(({ preview }, index, all) => all.findIndex((other) => other.preview.label === preview.label) === index);
   known.set(call.actor, offered);
   return offered;
 }

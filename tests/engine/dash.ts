@@ -11,7 +11,7 @@ import { chanceOf, percent } from '../../src/engine/dice/odds.js';
 import { copies } from '../../src/engine/lists.js';
 import { refuseIf } from '../../src/engine/refusal.js';
 import { bold, story, text, who } from '../../src/engine/text/report.js';
-import { botFrom } from '../../src/kit/bot.js';
+import { alarmWithin, botFrom, headway } from '../../src/kit/bot.js';
 import { dialOn, type Powers, type Ruling, rulingLine } from '../../src/kit/effects/master.js';
 import { whole } from '../../src/kit/missions/fields.js';
 import { MISSION, noteFall, progressSchema, SCENARIO, UNBEGUN, unitsWith } from '../../src/kit/missions/mission.js';
@@ -53,6 +53,7 @@ type State = z.infer<typeof stateSchema> & { board: Board };
 type Runner = State['runners'][number];
 type Zombie = State['zombies'][number];
 const ORDERS = ['sprint', 'walk', 'wait'] as const;
+const INTENT_OF = { sprint: 'press-on', walk: 'other', wait: 'hold' } as const;
 type Order = (typeof ORDERS)[number];
 type Event = Ruling | { kind: 'ran'; name: string; order: Order; gain: number };
 type Play = State & { events: Event[] };
@@ -195,16 +196,18 @@ export const dash = defineRuleset({
 
   orders: {
     ...ordersFrom<State, Order>((view) => phrasebook(GRAMMAR, { view })),
-    ...botFrom(stage, {
-      figureOf: runnerOf,
-      options: (view, actor) =>
-        ORDERS.map((order) => ({
-          order,
-          to: along(runnerOf(view, actor).cell, { sprint: 3, walk: 2, wait: 0 }[order]),
-          worth: 10 * safety(view, actor, order),
-        })),
-      dangerWithin: 3,
+    ...botFrom({
+      options: (view: State, actor, { stance }) =>
+        ORDERS.map((order) => {
+          const { cell } = runnerOf(view, actor);
+          const progress = headway(stage, view, cell, stance)(along(cell, { sprint: 3, walk: 2, wait: 0 }[order]));
+          const prospects = { progress, safety: safety(view, actor, order), kills: 0, gain: 0 };
+          return { order, intent: INTENT_OF[order], worth: progress + 10 * prospects.safety, prospects };
+        }),
+      describe: (_, __, { prospects }) => ({ prospects }),
+      blunder: 5,
     }),
+    alarm: alarmWithin(stage, runnerOf, 3),
     preview: (view, actor, order) => ({
       label: order,
       summary: `${order} · ${percent(safety(view, actor, order))} to stay ahead`,

@@ -2,6 +2,7 @@ import type { Cell } from '../board/cells.js';
 import type { Checked } from '../refusal.js';
 import type { Span, Trace } from '../text/report.js';
 import type { ActorId } from './ids.js';
+import type { Offer } from './intents.js';
 import type { Stance } from './stance.js';
 
 export interface Preview {
@@ -42,6 +43,8 @@ export interface Orders<View, Order> {
   preview(view: View, actor: ActorId, order: Order): Preview;
   /** One to `count` legal, different orders, the best first and none with a warning. The bot plays the first. */
   suggest(view: View, actor: ActorId, count: number, stance?: Stance): [Order, ...Order[]];
+  /** What a panel offers: up to four legal orders that differ in purpose, none with a warning. */
+  offers(view: View, actor: ActorId): Offer<Order>[];
   /** The next choice in building an order from `draft`, which starts empty. The choices lead to every legal order. */
   menu(view: View, actor: ActorId, draft: string): Menu;
   /** Why a player whose stance plays by itself should be called back now: danger, a fresh hurt, arrival, a real choice. */
