@@ -5,7 +5,7 @@ import { type Item, withItem } from '../../engine/contract/character.js';
 import type { Outcome } from '../../engine/contract/rules.js';
 import type { Feature, Scene, Zone } from '../../engine/contract/scene.js';
 import { groupBy } from '../../engine/lists.js';
-import type { Aim } from './aims.js';
+import { type Aim, MOST_TURNS } from './aims.js';
 import { type OnMission, unitNamed } from './mission.js';
 import { headsWith, objectiveOf, ownObjective } from './objectives.js';
 import type { Spot, Stage } from './stage.js';
@@ -47,8 +47,11 @@ export function turnsLeft<View extends OnMission>(stage: Stage<View>, view: View
   return Math.max(0, deadline - view.turn + 1);
 }
 
-const timeLeft = <View extends OnMission>(stage: Stage<View>, view: View): string[] =>
-  isOver(stage, view) ? [] : [SAYS.left(turnsLeft(stage, view), stage.turnWord)];
+/** A mission that runs to `MOST_TURNS` has no last turn to speak of. */
+function timeLeft<View extends OnMission>(stage: Stage<View>, view: View): string[] {
+  const left = turnsLeft(stage, view);
+  return isOver(stage, view) || view.turn + left > MOST_TURNS ? [] : [SAYS.left(left, stage.turnWord)];
+}
 
 export function aimsInWords<View extends OnMission>(stage: Stage<View>, view: View): string {
   const inHand = aimsInHand(stage, view);

@@ -7,6 +7,7 @@ import { MISSION, SCENARIO, unitsWith } from '../../kit/missions/mission.js';
 import { forPartySize } from '../../kit/missions/pressure.js';
 import { LANDMARKS, townSchema } from '../../packs/towns.js';
 import { CLASS_NAMES, ZOMBIE } from './tables.js';
+import { termsSchema } from './terms.js';
 import { OBJECTIVES } from './wording/labels.js';
 import { WHY } from './wording/refusals.js';
 
@@ -52,7 +53,7 @@ export const SET_UP = {
 
 const units = unitsWith(CLASS_NAMES, { skill: whole(1, 19).optional(), health: whole(1, 19).optional() });
 
-export const missionSchema = z.object({ ...MISSION, ...TERMS, units });
+export const missionSchema = z.object({ ...MISSION, ...TERMS, units, terms: termsSchema });
 export const scenarioSchema = z.strictObject({ ...SCENARIO, ...TERMS, ...SET_UP, units });
 export type ScenarioFile = z.infer<typeof scenarioSchema>;
 

@@ -45,7 +45,7 @@ function stateOf(board: Board, figures, { M, J, P, mission, zombie, companions =
     board,
     turn: 1,
     mission: missionSchema.parse(
-      withWrittenAims({ name: 'Test', goal: 'Test', aims: [{ reach: 'exit', count: 1 }], ...mission }),
+      withWrittenAims({ name: 'Test', goal: 'Test', terms: 'book', aims: [{ reach: 'exit', count: 1 }], ...mission }),
     ),
     progress: UNBEGUN,
     strength: { zombies: 1, reinforcements: 1, skill: 6, health: 7 },

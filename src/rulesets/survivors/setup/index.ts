@@ -15,6 +15,7 @@ import { partyShocks } from '../phases/morale.js';
 import { begin, finish, type Play, tell } from '../play.js';
 import { lastTurnOf, missionSchema, type ScenarioFile, strengthOf } from '../scenario.js';
 import type { State } from '../state.js';
+import { termsAt } from '../terms.js';
 import { WHY } from '../wording/refusals.js';
 import { boardFor, layOut, shaftsOf } from './ground.js';
 import { placeHorde } from './horde.js';
@@ -34,6 +35,7 @@ export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<
       ...scenario,
       aims: settledFor(scenario.aims, partySize),
       exitName: exitName.slice(0, 32),
+      terms: termsAt(setup.difficulty),
       lastTurn: lastTurnOf(scenario, setup),
     }),
     progress: UNBEGUN,
