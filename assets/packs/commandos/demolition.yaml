@@ -6,6 +6,10 @@ missions:
   demolition:
     order: 2
     goal: Plant every charge by night, then get at least half of the raiders back to the boats.
+    briefing: >-
+      The boats put you ashore under the harbour depot, with charges for the radar and the fuel. There are no lights
+      and no challenge. Through a barracks window you see the night shift standing between their bunks, in the dark,
+      **not breathing**. They have not heard you yet.
     risk: A depot full of the dead, and all of them listening
     reward: Supplies and medicine from headquarters
     won: The charges light up the sky.

@@ -6,6 +6,10 @@ missions:
   last-stand:
     order: 3
     goal: Hold the wireless post against super zombies until the relief column comes.
+    briefing: >-
+      London does not believe your report, but is sending a column anyway. It will steer by your wireless, so the set
+      must stay on the air. The farm people have fetched their rabbit guns. They say that some of the grey men in the
+      woods are **bigger than they were in life**, and that one lifted a cart.
     risk: Wave after wave, with super zombies among them
     reward: Medicine from the relief column
     won: The relief column comes.

@@ -6,6 +6,10 @@ missions:
   patrol:
     order: 1
     goal: Destroy as many zombies as you find in the village, before the light fails.
+    briefing: >-
+      France, 1943. Nothing has been heard from Sainte-Odile for a week, and you are to walk in and count the garrison.
+      A routine job. The sentry at the crossroads has his back to you, and the sergeant puts a knife under his ribs.
+      The sentry turns round. He has been **dead for days**, and so have the men behind him.
     risk: A handful of the dead, and all that your guns draw
     reward: Supplies from the village
     won: The patrol has done its work.

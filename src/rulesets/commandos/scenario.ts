@@ -34,7 +34,13 @@ export const SET_UP = {
 
 const units = unitsWith(Object.keys(UNITS), { wounds: whole(0, 30).optional(), pins: whole(0, 30).optional() });
 
-export const missionSchema = z.object({ ...MISSION, ...TERMS, units });
+export const missionSchema = z.object({
+  ...MISSION,
+  ...TERMS,
+  units,
+  /** B13: someone who plays the horde then only breaks its ties. */
+  isByTheBook: z.boolean().optional(),
+});
 export const scenarioSchema = z.strictObject({ ...SCENARIO, ...TERMS, ...SET_UP, units });
 export type ScenarioFile = z.infer<typeof scenarioSchema>;
 

@@ -19,6 +19,7 @@ import { begin, finish, mustered, type Play, raise } from './play.js';
 import { missionSchema, type ScenarioFile, strengthOf } from './scenario.js';
 import type { Site, State } from './state.js';
 import { CLEAR_AT_START, MOST_ZOMBIES, USUAL_WORK } from './tables.js';
+import { COMMANDOS, VILLAGERS } from './wording/labels.js';
 import { type Lack, WHY } from './wording/refusals.js';
 
 const MOST_SITES = 4;
@@ -47,7 +48,9 @@ export function enlist(play: Play, { seat, names, characters = [] }: Entrant, ne
   const cells = roomNear(play, near, kits.length);
   if (cells.length < kits.length) return [];
   const inUse = [...names, ...reserved, ...play.soldiers.map(({ name }) => name)];
-  const roll = [...names, ...freshNames(kits.length, inUse)];
+  const roll = [...names];
+  for (const { grade } of kits.slice(names.length))
+    roll.push(...freshNames(1, [...inUse, ...roll], grade === 'inexperienced' ? VILLAGERS : COMMANDOS));
   const squad = `q${play.squads.length + 1}` as ActorId;
   play.squads.push({ id: squad, seat });
   const soldiers = kits.map((kit, index) => ({
@@ -94,7 +97,7 @@ export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<
     {
       board,
       turn: 1,
-      mission: missionSchema.parse(scenario),
+      mission: missionSchema.parse({ ...scenario, isByTheBook: setup.difficulty === 'book' }),
       progress: UNBEGUN,
       ...layOut(scenario, board, players.length),
       ...hordeSeatIn(setup),

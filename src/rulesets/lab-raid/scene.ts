@@ -24,7 +24,7 @@ function modelToken({ audience }: View, model: Model): Token {
       label: name.replace(/^Z+/, ''),
       kind: LABELS.zombie(was),
       cell,
-      art: 'walker',
+      art: was ? 'walker' : 'lab-subject',
       role: 'dead',
       states,
     };

@@ -99,6 +99,13 @@ describe('zombies', () => {
     expect([prey('A . z . . . B'), prey('A . z . . . . . B')]).toEqual([{ prey: 'Bob' }, { prey: 'Ann' }]);
     expect(play(table('A|. . . . z .'), 'down', {}, 'Drift West').at('Z1')).toBe('B1');
   });
+
+  test('B13 by the book a horde player only breaks a tie, and the idle wander by the die', () => {
+    const book = (drawing) => table(drawing, { mission: { isByTheBook: true } });
+    const prey = (drawing) => play(book(drawing), 'down', {}, 'hunt Bob').of('shambled')[0].toward;
+    expect([prey('A . z . B'), prey('A . z . . B')]).toEqual([{ prey: 'Bob' }, { prey: 'Ann' }]);
+    expect(() => play(book('A|. . z .'), 'down', {}, 'drift west')).toThrow(/at random/);
+  });
 });
 
 describe('melee', () => {

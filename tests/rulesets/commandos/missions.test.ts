@@ -21,7 +21,22 @@ const start = (scenario, changes = {}, script = {}) =>
     scripted(script),
   ).state;
 
+const ruleText = (id) => readFileSync('docs/rules/commandos.md', 'utf8').match(`\\*\\*${id} .*`)?.[0];
+
 describe('scenarios', () => {
+  test('B7 the super zombie is marked as a ruling', () => {
+    expect(ruleText('B7')).toMatch(/\(ruling\).*Ruling:.*super zombie/);
+  });
+
+  test('B13 only a game at book is by the book', () => {
+    const terms = ['book', 'normal'].map((difficulty) => start('patrol', { difficulty }).mission.isByTheBook);
+    expect(terms).toEqual([true, false]);
+  });
+
+  test('B1 a squad is filled out with commandos, and with villagers where it has a civilian', () => {
+    expect(start('last-stand').soldiers.map(({ name }) => name)).toEqual(['Mara', 'Mercer', 'Odile']);
+  });
+
   test('B21 a patrol meets 2d6+2 zombies, and must destroy as many in time', () => {
     expect(start('patrol', {}, { zombies: [3, 4] })).toMatchObject({ mission: { aims: [{ count: 9 }] }, numbered: 9 });
     const last = patrol({ lastTurn: 1 });
@@ -118,6 +133,11 @@ describe('campaigns', () => {
     const [ann] = commandos.characters(play(lane(1), 'down', { 'to hit': 6, damage: 5 }).after);
     expect(ann).toMatchObject({ bites: 1, wounds: [{ bite: true }] });
     expect([1, 2, 9].map((bites) => infection(ann, bites).survivesUpTo)).toEqual([5, 4, 1]);
+  });
+
+  test('B20 the fever lasts a day for each bite, as the rulebook says', () => {
+    expect([1, 2].map((bites) => infection(recruit('1', 'Ann', dice), bites).feverDays)).toEqual([1, 2]);
+    expect(ruleText('B20')).toMatch(/fever for a day for each bite/);
   });
 
   test('B20 a veteran earns a skill at 10 kills and not at 9, and brings it to the next game', () => {

@@ -2,15 +2,22 @@
 
 import { bearing, DIRECTIONS } from '../../../engine/board/cells.js';
 import { lowest, present } from '../../../engine/lists.js';
+import { refuseIf } from '../../../engine/refusal.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';
 import { merged } from '../../../kit/orders/index.js';
 import { COMPASS } from '../../../kit/orders/wording.js';
 import { livingOf } from '../figures.js';
 import type { State } from '../state.js';
-import { GRADES } from '../tables.js';
+import { GRADES, QUARRY_LEEWAY } from '../tables.js';
 import { WHY } from '../wording/refusals.js';
 import { HORDE_WORDING } from '../wording/verbs.js';
 import type { HordeClause, HordeOrder } from './order.js';
+
+/** Less than any difference between two ranges on a table. */
+const TIE_BREAK = 1e-6;
+
+/** How much closer the quarry counts. */
+export const leewayIn = ({ mission }: State): number => (mission.isByTheBook ? TIE_BREAK : QUARRY_LEEWAY);
 
 export const HORDE_ORDERS: Grammar<{ view: State }, HordeClause, HordeOrder> = {
   ...HORDE_WORDING,
@@ -28,8 +35,12 @@ export const HORDE_ORDERS: Grammar<{ view: State }, HordeClause, HordeOrder> = {
     },
   },
   implied: ['hunt', 'drift'],
-  next: (_, earlier) => (['hunt', 'drift'] as const).slice(earlier.length, earlier.length + 1),
-  orderOf: (_, clauses) => ({ by: 'horde', ...merged(clauses, WHY.hordeTwice) }),
+  next: ({ view }, { length }) =>
+    length === 0 ? ['hunt'] : length === 1 && !view.mission.isByTheBook ? ['drift'] : [],
+  orderOf({ view }, clauses) {
+    refuseIf(view.mission.isByTheBook && clauses.some(({ verb }) => verb === 'drift') && WHY.noDrift);
+    return { by: 'horde', ...merged(clauses, WHY.hordeTwice) };
+  },
   clausesOf: ({ quarry, drift }) =>
     present<HordeClause>({ verb: 'hunt', quarry }, drift !== undefined && { verb: 'drift', drift }),
 };
@@ -40,6 +51,6 @@ export function hordeOrders(state: State): [HordeOrder, ...HordeOrder[]] {
   if (!weakest || !middle) return [{ by: 'horde' }];
   const quarry = state.soldiers.indexOf(weakest);
   const drift = DIRECTIONS.findIndex(({ name }) => name === bearing(state.board, middle.cell, weakest.cell));
-  const pressing = [{ quarry, drift }, { quarry }, { drift }].map((will): HordeOrder => ({ by: 'horde', ...will }));
-  return [{ by: 'horde' }, ...pressing];
+  const wills = state.mission.isByTheBook ? [{ quarry }] : [{ quarry, drift }, { quarry }, { drift }];
+  return [{ by: 'horde' }, ...wills.map((will): HordeOrder => ({ by: 'horde', ...will }))];
 }

@@ -4,10 +4,11 @@ import { pursue, stepsFrom } from '../../../engine/routes/routes.js';
 import type { Heading } from '../events.js';
 import { groupTitle, isActive, livingOf, takenCells } from '../figures.js';
 import { deadSee, isAt, touches, walkTo, waysOn } from '../ground.js';
+import { leewayIn } from '../orders/horde.js';
 import type { HordeOrder } from '../orders/order.js';
 import { type Play, passes } from '../play.js';
 import type { Soldier, Zombie } from '../state.js';
-import { GRADES, MOVES, QUARRY_LEEWAY } from '../tables.js';
+import { GRADES, MOVES } from '../tables.js';
 import { springAmbushes } from './attack.js';
 import { maul } from './maul.js';
 
@@ -24,7 +25,7 @@ function preyOf(play: Play, movers: readonly Zombie[], quarry: number | undefine
   let prey: Soldier | undefined;
   let closest = Infinity;
   for (const soldier of livingOf(play)) {
-    const leeway = quarry !== undefined && play.soldiers[quarry] === soldier ? QUARRY_LEEWAY : 0;
+    const leeway = quarry !== undefined && play.soldiers[quarry] === soldier ? leewayIn(play) : 0;
     for (const { cell } of movers) {
       const distance = range(board, cell, soldier.cell) - leeway;
       if (distance < closest && deadSee(board, cell, soldier)) [prey, closest] = [soldier, distance];

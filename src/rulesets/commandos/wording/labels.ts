@@ -3,9 +3,15 @@ import { POST_RADIUS } from '../tables.js';
 
 export const LISTING = {
   name: 'Commandos',
-  blurb: 'A 1940s skirmish on d6s: you lead a squad of three, and every shot draws more of the dead.',
+  blurb: '1943: your three commandos find the enemy dead and still marching, and every shot draws more.',
 };
 export const SIDE_NAME = 'The commandos';
+
+/** For the figures that no player has named. */
+export const COMMANDOS =
+  `Mercer Doyle Tulloch Pryce Haddow Ashby Lomax Garvie Nuttall Sayer Binns Kettle Ogilvy Rudd Finch
+  Ibbot Welland Yeo`.split(/\s+/);
+export const VILLAGERS = 'Odile Gaston Colette Remy Yvette Lucien'.split(' ');
 
 export const crowdName = (size: number): string =>
   size === 1 ? 'a lone zombie' : `a ${isHorde(size) ? 'horde' : 'group'} of ${size}`;

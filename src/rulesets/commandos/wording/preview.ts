@@ -98,7 +98,7 @@ export function previewHordeOrder(state: State, { quarry = -1, drift = -1 }: Hor
   const prey = state.soldiers[quarry];
   const way = DIRECTIONS[drift]?.name;
   const hunt = prey
-    ? `those that see ${prey.name} count them as ${QUARRY_LEEWAY} closer`
+    ? `those that see ${prey.name} ${state.mission.isByTheBook ? 'prefer them to anyone as close' : `count them as ${QUARRY_LEEWAY} closer`}`
     : 'each goes for the closest that it sees';
   return {
     label: `Hunt ${prey?.name.slice(0, 15) ?? 'the closest'}${way ? `, drift ${way}` : ''}`,

@@ -35,6 +35,7 @@ export const WHY = {
   twice: (name = 'The squad') =>
     `${name} takes only one order. Only an advance both moves and fires. To give a figure its own order, begin with its name.`,
   hordeTwice: 'Name one figure to hunt, and one way to drift.',
+  noDrift: 'By the book the dead wander at random. You can only name whom they hunt when two are as close.',
 
   noRoom: 'There is no room on the table for another squad.',
   unfit: (scenario: string, map: string, lack: Lack) =>

@@ -4,7 +4,7 @@ import { GUARDS, type Profile, type Side, type Squad } from '../tables.js';
 
 export const LISTING = {
   name: 'Lab raid',
-  blurb: 'Player against player in a bunker: raiders hunt three zombies, and the guards hide under face-down tokens.',
+  blurb: 'Player against player: activists raid the zombie laboratory under a bubble-gum factory.',
 };
 export const SIDE_NAMES: Record<Side, string> = { raiders: 'Genepeace', klebercom: 'Klebercom' };
 export const UMPIRE = { name: 'The umpire', aliases: ['horde', 'zombies'] };
@@ -31,7 +31,7 @@ export const ROOMS = {
 export const LABELS = {
   model: ({ weapons, squad, kind }: Profile) =>
     weapons.includes('charge gun') ? 'raider, charge gun' : squad === 'C' ? 'rifle trooper' : kind,
-  zombie: (was?: string) => (was ? `zombie, once ${was}` : 'zombie'),
+  zombie: (was?: string) => (was ? `zombie, once ${was}` : 'test subject'),
   token: (blue: boolean) => `${blue ? 'blue' : 'brown'} token`,
   exit: 'the exit',
   body: (name: string) => `${name}, about to rise`,
