@@ -1,6 +1,6 @@
 import type { Cell } from '../engine/board/cells.js';
 import type { Character, Played } from '../engine/contract/character.js';
-import type { Card, Plan, Scene } from '../engine/contract/scene.js';
+import type { Card, Plan, Scene, Threat } from '../engine/contract/scene.js';
 import type { Trace } from '../engine/text/report.js';
 
 export interface Picture {
@@ -22,6 +22,12 @@ export interface MapJob {
   readonly title: string;
   readonly traces?: readonly Trace[];
   readonly plans?: readonly Plan[];
+  /** To the friends, and to where the plans end. */
+  readonly threats?: readonly Threat[];
+  /** The text that goes with the picture. Every figure that it names is in frame or on the rim. */
+  readonly words?: string;
+  /** For whoever plays the dead: it frames them, however far they are from the living. */
+  readonly isForHorde?: boolean;
   /** Without it, each group of friends gets a close-up. */
   readonly centre?: Cell;
   readonly zoom?: Zoom;

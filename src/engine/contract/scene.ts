@@ -20,7 +20,7 @@ export interface Token {
   /** Gives the token its player's colour and portrait. */
   readonly seat?: SeatId;
   readonly health?: { readonly left: number; readonly full: number };
-  /** Short words, each drawn as a badge: "routing", "pinned", "feeding". */
+  /** Short words, the most important first, each drawn as a badge: "routing", "pinned". "hiding" fades the token. */
   readonly states?: readonly string[];
   /** Tokens that share one are drawn joined: a squad, a pack. */
   readonly group?: string;
@@ -39,6 +39,8 @@ export interface Feature {
   readonly label?: string;
   /** A goal is flagged on the overview, and pointed to from a close-up that leaves it out. */
   readonly goal?: boolean;
+  /** Danger to come, such as a wave. It is pointed to as a goal is, in red. */
+  readonly warning?: boolean;
 }
 
 /** Cells picked out under one name in the legend: "walk", "safe zone". */
@@ -46,6 +48,21 @@ export interface Zone {
   readonly name: string;
   readonly cells: readonly Cell[];
   readonly tone: 'good' | 'fair' | 'poor' | 'danger' | 'sight';
+}
+
+/** A level that rises toward a limit, drawn as a bar. */
+export interface Meter {
+  readonly name: string;
+  readonly value: number;
+  readonly most: number;
+}
+
+/** An enemy that could get at a cell next turn. */
+export interface Threat {
+  readonly from: Cell;
+  readonly to: Cell;
+  /** The cells that it would walk, its own first. */
+  readonly way: readonly Cell[];
 }
 
 /** All that a picture or a text view may know. It is made from a view, so it holds nothing hidden (G7). */
@@ -61,6 +78,9 @@ export interface Scene {
   readonly zones?: readonly Zone[];
   /** A few words each, always in view: "Tally 12", "Spawn pool 4". */
   readonly gauges?: readonly string[];
+  readonly meters?: readonly Meter[];
+  /** The numbers of the buildings that have nothing left to find. */
+  readonly searched?: readonly number[];
 }
 
 /** A suggested order, lettered on a close-up. */
