@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout } from 'node:timers/promises';
+import { wordsIn } from '../../src/playground/component-tree.js';
 import type { MessagePayload } from '../../src/playground/payloads.js';
 import { note } from '../race.js';
 import { percentile, type Row, rowOf } from '../row.js';
@@ -21,7 +22,7 @@ type Attack = (newHog: () => Visitor, goesOn: () => boolean) => Promise<void>;
 /** An input that is refused would flatter the result. */
 async function succeed({ act, name }: Deed, success: RegExp) {
   const answer = await act();
-  assert.match((answer as MessagePayload).content, success, name);
+  assert.match(wordsIn(answer as MessagePayload), success, name);
   return answer;
 }
 

@@ -4,6 +4,7 @@ import { exportCampaign, importCampaign } from '../../src/campaign/file.js';
 import type { Ruleset } from '../../src/engine/contract/ruleset.js';
 import { writeTextMap } from '../../src/maps/text.js';
 import { generateTown } from '../../src/maps/town/index.js';
+import { wordsIn } from '../../src/playground/component-tree.js';
 import type { Answer } from '../../src/playground/interactions.js';
 import type { OpenModal } from '../../src/playground/model.js';
 import type { MessagePayload } from '../../src/playground/payloads.js';
@@ -120,7 +121,7 @@ async function ordering(tour: Tour, master: Visitor): Promise<void> {
     const panel = await repeated(player.button(`orders:${game.id}:${game.turn}`));
     const [best = '', ...others] = idsOn(panel);
     const find = (action: string) => others.find((id) => id.startsWith(`${action}:`)) ?? action;
-    const figure = /\*\*(.+?)\*\* · turn/.exec((panel as MessagePayload).content)?.[1] ?? '';
+    const figure = /\*\*(.+?)\*\* · turn/.exec(wordsIn(panel as MessagePayload))?.[1] ?? '';
     return { game, panel, best, find, figure, text: best.split(':').slice(4).join(':') };
   };
 

@@ -4,10 +4,10 @@ import {
   type MessageActionRowComponentBuilder,
   StringSelectMenuBuilder,
 } from '@discordjs/builders';
-import { ButtonStyle } from 'discord.js';
+import { ButtonStyle, ComponentType } from 'discord.js';
 import { shortened } from '../engine/text/typed-text.js';
 import { MESSAGE_LENGTH, pagesOf, paragraphs } from './markdown.js';
-import type { Message, Row } from './message.js';
+import type { Block, Message, Row } from './message.js';
 
 export const MENU_SIZE = 25;
 
@@ -21,6 +21,15 @@ export function button(
 ): ButtonBuilder {
   return new ButtonBuilder({ custom_id: id, label: shortened(label, 80), style: ButtonStyle[style] });
 }
+
+export const linkButton = (label: string, url: string): ButtonBuilder =>
+  new ButtonBuilder({ url, label: shortened(label, 80), style: ButtonStyle.Link });
+
+export const textBlock = (content: string) => ({ type: ComponentType.TextDisplay, content }) as const;
+
+/** Words with their own button beside them. */
+export const section = (content: string, accessory: ButtonBuilder) =>
+  ({ type: ComponentType.Section, components: [textBlock(content)], accessory: accessory.toJSON() }) satisfies Block;
 
 export interface Option {
   readonly label: string;

@@ -1,7 +1,7 @@
 import { DiscordAPIError, MessageFlags, type REST, Routes } from 'discord.js';
 import { shortened } from '../engine/text/typed-text.js';
-import { literal, MESSAGE_LENGTH, paragraphs } from './markdown.js';
-import { bodyOf, type File, type Message, requestOf } from './message.js';
+import { literal } from './markdown.js';
+import { bodyOf, editOf, type File, type Message, withNote } from './message.js';
 
 /** An interaction that has been acknowledged, and is showing "thinking…" or its old panel. */
 export class DeferredReply {
@@ -23,19 +23,16 @@ export class DeferredReply {
     } catch (error) {
       const why = error instanceof DiscordAPIError ? literal(shortened(error.message, 150)) : 'it did not answer';
       if (files.length > 0) {
-        const content = paragraphs(
-          shortened(message.content, MESSAGE_LENGTH - 400),
-          `Discord would not take the files: ${why}`,
-        );
+        const words = this.edit(withNote(message, `Discord would not take the files: ${why}`));
         if (
-          await this.edit({ ...message, content }).then(
+          await words.then(
             () => true,
             () => false,
           )
         )
           return;
       }
-      await this.edit({ content: `Discord would not take my answer: ${why}` });
+      await this.edit({ content: `Discord would not take my answer: ${why}`, blocks: message.blocks && [] });
       throw error;
     }
   }
@@ -52,6 +49,6 @@ export class DeferredReply {
   }
 
   private edit(message: Message, files: readonly File[] = []): Promise<unknown> {
-    return this.rest.patch(this.original, { ...requestOf(message, files), auth: false });
+    return this.rest.patch(this.original, { ...editOf(message, files), auth: false });
   }
 }

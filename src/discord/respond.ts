@@ -13,8 +13,8 @@ import { savePhrases } from '../store/phrases.js';
 import { hasBacklog, yieldToEvents } from '../table/event-loop.js';
 import type { Context } from './context.js';
 import { DeferredReply } from './deferred-reply.js';
-import { literal, MESSAGE_LENGTH } from './markdown.js';
-import type { File, Message } from './message.js';
+import { literal } from './markdown.js';
+import { bodyOf, type File, type Message, withNote } from './message.js';
 import { drawn } from './services.js';
 import { MEGABYTE } from './uploads.js';
 
@@ -43,7 +43,7 @@ async function attachmentsOf(
 ): Promise<{ files: File[]; note: string }> {
   if (!message.picture && !message.files) return { files: [], note: '' };
   if (interaction.inGuild() && !interaction.appPermissions.has(PermissionFlagsBits.AttachFiles))
-    return { files: [], note: '\n-# I need the Attach Files permission to send pictures and files here.' };
+    return { files: [], note: '-# I need the Attach Files permission to send pictures and files here.' };
   const owner = interaction.guildId ?? interaction.user.id;
   const all = [...(await drawn(services, message.picture, { urgent: true, owner })), ...(message.files ?? [])];
   const limit = interaction.attachmentSizeLimit;
@@ -52,9 +52,9 @@ async function attachmentsOf(
     .filter(({ data }) => data.length > limit)
     .map(
       ({ name, data }) =>
-        `\nI had to leave out ${name}: it is ${size(data.length)}, and Discord's limit here is ${size(limit)}.`,
+        `I had to leave out ${name}: it is ${size(data.length)}, and Discord's limit here is ${size(limit)}.`,
     );
-  return { files: all.filter(({ data }) => data.length <= limit), note: notes.join('') };
+  return { files: all.filter(({ data }) => data.length <= limit), note: notes.join('\n') };
 }
 
 /** Runs `work` and delivers its answer: in place where a private panel was pressed, or else as a new message. */
@@ -67,6 +67,7 @@ export async function respond(
   const isFromMessage =
     interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
   const panel = isFromMessage && interaction.message.flags.has(MessageFlags.Ephemeral) ? interaction : undefined;
+  const isLaidOut = panel?.message.flags.has(MessageFlags.IsComponentsV2);
   let deferral: Promise<unknown> | undefined;
   const defer = () => {
     deferral ??= panel
@@ -90,25 +91,27 @@ export async function respond(
       failed = true;
       return failureMessage(context, error);
     });
-  if (message.picture || message.files) defer();
+  // Setting the Components V2 flag on an older panel is documented only for an edit.
+  if (message.picture || message.files || (panel && message.blocks && !isLaidOut)) defer();
   const { files, note } = await attachmentsOf(context, message);
   clearTimeout(timer);
 
-  const content = shortened(message.content, MESSAGE_LENGTH - note.length) + note;
+  const answer = withNote(isLaidOut && !failed ? { blocks: [], ...message, ping: [] } : { ...message, ping: [] }, note);
   let delivered = true;
   try {
     if (deferral) {
       await deferral;
       const reply = new DeferredReply(services.answers, interaction);
       // A refusal is for the asker alone, and leaves a panel as it was, so that they can try something else.
-      if (failed && panel) await reply.whisper(content);
-      else if (failed && isPublic) await reply.replaceWithWhisper(content);
-      else await reply.fill({ content, rows: message.rows }, files);
+      if (failed && panel) await reply.whisper(answer.content);
+      else if (failed && isPublic) await reply.replaceWithWhisper(answer.content);
+      else await reply.fill(answer, files);
     } else {
       // Files always come after a deferral.
-      const atOnce = { content, components: message.rows ?? [], allowedMentions: { parse: [] } };
+      const { content, components, flags = 0 } = bodyOf(answer);
+      const atOnce = { content, components, flags, allowedMentions: { parse: [] } };
       if (panel && !failed) await panel.update({ ...atOnce, attachments: [] });
-      else await interaction.reply({ ...atOnce, flags: isPublic && !failed ? undefined : MessageFlags.Ephemeral });
+      else await interaction.reply({ ...atOnce, flags: isPublic && !failed ? flags : flags | MessageFlags.Ephemeral });
     }
   } catch (err) {
     delivered = false;

@@ -1,5 +1,6 @@
 // Posting and editing, by whichever route the message comes.
-import { MessageFlags } from 'discord.js';
+import { ComponentType, MessageFlags } from 'discord.js';
+import { flattened, mediaIn, wordsIn } from './component-tree.js';
 import { refuse, refuseField } from './errors.js';
 import type { Attachment, Channel, Message, Upload } from './model.js';
 import { canSee, may, mayInvite } from './permissions.js';
@@ -9,6 +10,8 @@ import { addToThread, noteActivity } from './threads.js';
 import type { World } from './world.js';
 
 const FILES_PER_MESSAGE = 10;
+const ROWS_PER_MESSAGE = 5;
+const COMPONENTS_PER_MESSAGE = 40;
 
 /** A message as the bot sends it. Files are keyed by the n of their form field, `files[n]`. */
 export interface Draft {
@@ -29,20 +32,41 @@ function attachmentsAfter(world: World, existing: Attachment[], { body, files = 
   });
 }
 
+/** What a message may hold depends on whether it has the Components V2 flag. */
+function checkForm({ flags, content, embeds, components, attachments }: Message): void {
+  if (!(flags & MessageFlags.IsComponentsV2)) {
+    if (components.some(({ type }) => type !== ComponentType.ActionRow))
+      refuseField(['components'], 'Without the IS_COMPONENTS_V2 flag, a message takes only action rows');
+    if (components.length > ROWS_PER_MESSAGE)
+      refuseField(['components'], `Must be ${ROWS_PER_MESSAGE} or fewer in length.`);
+    return;
+  }
+  if (content || embeds.length > 0)
+    refuseField([content ? 'content' : 'embeds'], 'This field cannot be used with the IS_COMPONENTS_V2 flag');
+  if (flattened(components).length > COMPONENTS_PER_MESSAGE)
+    refuseField(['components'], `Total number of components cannot exceed ${COMPONENTS_PER_MESSAGE}`);
+  const references = attachments.map(({ filename }) => `attachment://${filename}`);
+  if (mediaIn(components).some(({ url }) => url.startsWith('attachment://') && !references.includes(url)))
+    refuseField(['components'], 'The referenced attachment was not found');
+}
+
 function filled(world: World, message: Message, draft: Draft): Message {
   const { content = message.content, embeds = message.embeds, components = message.components } = draft.body;
   const next = {
     ...message,
+    // An edit can set this flag, and none can clear it.
+    flags: message.flags | ((draft.body.flags ?? 0) & MessageFlags.IsComponentsV2),
     content: content?.trim() ?? '',
     embeds: embeds ?? [],
     components: components ?? [],
     attachments: attachmentsAfter(world, message.attachments, draft),
   };
+  checkForm(next);
   const isEmpty = [next.content, next.embeds, next.components, next.attachments].every(({ length }) => length === 0);
   return isEmpty && !(next.flags & MessageFlags.Loading) ? refuse('emptyMessage') : next;
 }
 
-const usersNamedIn = ({ content }: Message) => [...content.matchAll(/<@!?(\d+)>/g)].map(([, id]) => id);
+const usersNamedIn = (message: Message) => [...wordsIn(message).matchAll(/<@!?(\d+)>/g)].map(([, id]) => id);
 
 function pingedUsers(world: World, channel: Channel, message: Message, body: MessageBody): string[] {
   if (message.viewerId) return [];
@@ -51,7 +75,7 @@ function pingedUsers(world: World, channel: Channel, message: Message, body: Mes
   const parsed: string[] = allowed.parse ?? [];
   const everyone =
     parsed.includes('everyone') &&
-    /@(everyone|here)/.test(message.content) &&
+    /@(everyone|here)/.test(wordsIn(message)) &&
     may(world, channel, message.authorId, 'MentionEveryone');
   const named = usersNamedIn(message);
   const mayPing = (id: string) => parsed.includes('users') || body.allowed_mentions?.users?.includes(id);

@@ -1,5 +1,7 @@
 import type { CommandBody } from './rest/command-schema.js';
-import type { Embed, Modal, Row } from './rest/message-schema.js';
+import type { TopLevel } from './rest/component-schema.js';
+import type { Embed } from './rest/message-schema.js';
+import type { Modal } from './rest/modal-schema.js';
 
 export interface Avatar {
   hash: string;
@@ -83,7 +85,7 @@ export interface Message {
   authorId: string;
   content: string;
   embeds: Embed[];
-  components: Row[];
+  components: TopLevel[];
   attachments: Attachment[];
   flags: number;
   /** The users whom Discord would have notified when it was posted. */

@@ -1,5 +1,6 @@
 // The world's records in the shapes that Discord's API gives them.
 import { ChannelType, MessageType } from 'discord.js';
+import { mediaIn } from './component-tree.js';
 import { timeOf } from './ids.js';
 import type { Attachment, Channel, Guild, Message, Role, User } from './model.js';
 import { canSee } from './permissions.js';
@@ -138,6 +139,12 @@ function messageType({ interaction, replyToId }: Message): MessageType {
 export function messagePayload(world: World, message: Message) {
   const { id, channelId, interaction, replyToId } = message;
   const attachments = message.attachments.map((attachment) => attachmentPayload(world, attachment));
+  const components = structuredClone(message.components);
+  for (const media of mediaIn(components)) {
+    const file = attachments.find(({ filename }) => media.url === `attachment://${filename}`);
+    if (file) Object.assign(media, { url: file.url, attachment_id: file.id });
+  }
+  const shown = mediaIn(components).map(({ attachment_id }) => attachment_id);
   const thread = id === channelId ? undefined : world.channels.get(id);
   return {
     id,
@@ -146,8 +153,9 @@ export function messagePayload(world: World, message: Message) {
     author: userPayload(world.user(message.authorId)),
     content: message.content,
     embeds: message.embeds.map((embed) => embedPayload(embed, attachments)),
-    components: structuredClone(message.components),
-    attachments,
+    components,
+    // Discord leaves out those that a component shows.
+    attachments: attachments.filter((file) => !shown.includes(file.id)),
     flags: message.flags,
     timestamp: createdAt(id),
     edited_timestamp: message.editedAt ?? null,

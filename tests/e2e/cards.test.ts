@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ZOMBIE_CARDS } from '../../src/rulesets/cards/zombie-cards.js';
 import { openStage, type Stage } from '../support/bot.js';
 import { expectNoMishaps, gameIn, isLastPost, openGame, startGame, threadIn } from '../support/play.js';
-import { fileOf, textOf } from '../support/player.js';
+import { attachmentsOf, fileOf, textOf } from '../support/player.js';
 
 let stage: Stage;
 beforeAll(async () => {
@@ -13,14 +13,14 @@ expectNoMishaps(() => stage);
 
 const titlesIn = (text: string) =>
   Object.values(ZOMBIE_CARDS).flatMap(({ title }) => (text.includes(title) ? title : []));
-const wholeOf = (message) => JSON.stringify([textOf(message), message.components, message.attachments]);
+const wholeOf = (message) => JSON.stringify([textOf(message), message.components, attachmentsOf(message)]);
 
 test('the guided game starts from /help, teaches each turn, and is finished by tapping A', async () => {
   const [player] = stage.players;
   const help = await player.command(player.channelId, 'help');
   const game = gameIn(stage, threadIn(await player.click(help, /cards|learn/i)), [player]);
   expect(textOf(await game.latest())).toMatch(/Tap Orders/);
-  expect((await game.panel()).attachments[0].description).toMatch(/Club.*Rifle.*Health pack/s);
+  expect(attachmentsOf(await game.panel())[0].description).toMatch(/Club.*Rifle.*Health pack/s);
   const last = await game.playOut();
   expect(isLastPost(last)).toBe(true);
   expect(new Set(game.posts().map((post) => /^> .*/m.exec(textOf(post))?.[0])).size).toBeGreaterThanOrEqual(3);
@@ -43,7 +43,7 @@ test('a person is the game master, and no player can learn the hand or what a co
   await game.command('order', { text: 'wait' }, player);
 
   const panel = await game.panel(master);
-  expect(titlesIn(panel.attachments[0].description).length).toBeGreaterThanOrEqual(2);
+  expect(titlesIn(attachmentsOf(panel)[0].description).length).toBeGreaterThanOrEqual(2);
   expect(wholeOf(await game.command('map', { text: true }, master))).toMatch(/covered (loot|health|blank|ammunition)/i);
   for (const name of ['game status', 'map', 'game export']) seen.push(await game.command(name, {}, player));
   seen.push(await game.command('map', { text: true }, player));

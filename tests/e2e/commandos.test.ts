@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openStage, type Stage } from '../support/bot.js';
 import { hasButton, isLastPost, openGame, startGame } from '../support/play.js';
-import { buttonsOf, fileOf, selectsOf, textOf } from '../support/player.js';
+import { attachmentsOf, buttonsOf, fileOf, selectsOf, textOf } from '../support/player.js';
 
 describe('two squads on patrol', () => {
   let stage: Stage;
@@ -31,7 +31,7 @@ describe('two squads on patrol', () => {
     expect(textOf(last)).toMatch(/## (Victory|Defeat)/);
     for (const post of game.posts()) {
       expect(fileOf(stage.playground, post).subarray(1, 4).toString()).toBe('PNG');
-      expect(post.attachments[0].description).toMatch(/Spawn pool \d+/);
+      expect(attachmentsOf(post)[0].description).toMatch(/Spawn pool \d+/);
     }
     for (const post of game.posts().slice(1)) expect(textOf(post)).toMatch(/spawn pool/);
     const rows = await stage.sql('SELECT kills FROM Tally');

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openStage } from '../support/bot.js';
 import { eventually, hasButton, startGame } from '../support/play.js';
-import { fileOf, textOf } from '../support/player.js';
+import { attachmentsOf, fileOf, textOf } from '../support/player.js';
 
 test('a turn with over 300 dice fits one post, and every line is behind the Dice button', async () => {
   const stage = await openStage();
@@ -16,10 +16,10 @@ test('a turn with over 300 dice fits one post, and every line is behind the Dice
   await game.command('gm resolve');
   const post = await game.latest();
   let page = await player.click(post, 'Dice');
-  const pages = [page.content];
+  const pages = [textOf(page)];
   while (hasButton('More')(page)) {
     page = await player.click(page, 'More');
-    pages.push(page.content);
+    pages.push(textOf(page));
   }
   expect(textOf(post)).toMatch(/^### Turn 1\n[\s\S]*…and \d+ more lines/);
   await game.command('game end');
@@ -43,5 +43,5 @@ test('a panel arrives while posts wait out a global rate limit', async () => {
   );
   await game.command('gm narrate', { text: 'Time passes.' });
   await eventually(async () => expect(limit.hits).toBe(1));
-  expect((await player.command(game.threadId, 'order', {})).attachments).toHaveLength(1);
+  expect(attachmentsOf(await player.command(game.threadId, 'order', {}))).toHaveLength(1);
 });

@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest
 import { withFile } from '../../src/store/file.js';
 import { openStage, type Stage } from '../support/bot.js';
 import { eventually, hasButton, saying, settled, startGame, threadIn, titles } from '../support/play.js';
-import { pingedBy, textOf } from '../support/player.js';
+import { attachmentsOf, pingedBy, textOf } from '../support/player.js';
 
 let stage: Stage;
 beforeAll(async () => {
@@ -117,7 +117,7 @@ test('a deleted status message is posted and pinned again', async () => {
   const { game, tap } = await lastTap();
   stage.faults.deleteMessage(game.lobby);
   await tap();
-  await game.waitFor((message) => message.pinned && /Turn 2: waiting/.test(message.content));
+  await game.waitFor((message) => message.pinned && /Turn 2: waiting/.test(textOf(message)));
   await expectOneTurn(game);
   expect(game.players[0].messages(game.threadId).filter(saying(/dice commitment/))).toHaveLength(1);
 });
@@ -129,7 +129,7 @@ test('without Attach Files the turn posts in words, and the panel still works', 
   await expectOneTurn(game);
   const [post, panel] = [await game.latest(), await game.panel()];
   stage.faults.grantPermission('AttachFiles');
-  expect(post.attachments).toEqual([]);
+  expect(attachmentsOf(post)).toEqual([]);
   expect(textOf(post)).toMatch(/Player 1.* [A-Z]+\d+[\s\S]*Attach Files/);
   expect(textOf(panel)).toMatch(/Attach Files/);
   expect(hasButton(/^A: /)(panel)).toBe(true);
@@ -154,8 +154,8 @@ test.each([
   const { game, tap } = await lastTap();
   const fault = stage.faults.refuse(posting(game), code);
   await tap();
-  const post = await game.waitFor((message) => /^### Turn \d\n/.test(message.content));
-  expect([fault.hits, post.attachments.length, (await game.record()).trouble]).toEqual([1, 1, undefined]);
+  const post = await game.waitFor((message) => /^### Turn \d\n/.test(textOf(message)));
+  expect([fault.hits, attachmentsOf(post).length, (await game.record()).trouble]).toEqual([1, 1, undefined]);
   expect(textOf(post)).toMatch(code === 50083 ? /waiting for/ : /moderation filter blocked.*Catch me up/);
   expect(textOf(await game.players[0].click(post, 'Orders'))).toMatch(/turn 2/);
 });

@@ -5,7 +5,7 @@ import { verifyLog } from '../../src/archive/game-log.js';
 import { twinSetUps } from '../rulesets/lab-raid/twins.js';
 import { openStage, type Stage } from '../support/bot.js';
 import { hasButton, isTurnPost, openGame, saying, settled, startGame } from '../support/play.js';
-import { fileOf, textOf } from '../support/player.js';
+import { attachmentsOf, fileOf, textOf } from '../support/player.js';
 
 let stage: Stage;
 beforeAll(async () => {
@@ -156,7 +156,7 @@ async function witnessed(setUp: string): Promise<string[]> {
   await settled(stage);
   const seen: unknown[] = [];
   const note = (message) => {
-    const files = message.attachments.map(({ description }, index) => [
+    const files = attachmentsOf(message).map(({ description }, index) => [
       description,
       fileOf(stage.playground, message, index).toString('latin1'),
     ]);

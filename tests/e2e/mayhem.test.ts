@@ -22,7 +22,7 @@ test('a game is played to its end, with one post and a Tally for each round', as
   expect(isLastPost(last)).toBe(true);
   expect(textOf(last)).toMatch(/## (Victory|Defeat)[\s\S]*of the dead were slain/);
   const rounds = game.posts().slice(1);
-  expect(rounds.map((post) => /^### Turn (\d+)\n[\s\S]*Tally \d+/.exec(post.content)?.[1])).toEqual(
+  expect(rounds.map((post) => /^### Turn (\d+)\n[\s\S]*Tally \d+/.exec(textOf(post))?.[1])).toEqual(
     rounds.map((_, index) => `${index + 1}`),
   );
 }, 240_000);
@@ -38,14 +38,14 @@ test('a turn with 500 zombies is told whole in one post, with its dice behind th
   const file = fileWith({ horde: [{ unit: 'zombie', count: 215 }], tally: 60 });
   const game = await startGame(stage, 3, { ruleset: 'mayhem', difficulty: 'book', file });
   await game.playTurn();
-  const [, before] = /(\d+) on the table/.exec((await game.latest()).content)!.map(Number);
+  const [, before] = /(\d+) on the table/.exec(textOf(await game.latest()))!.map(Number);
   await game.playTurn();
   const post = await game.latest();
-  const [, dice] = /slain\*\* in (\d+) dice/.exec(post.content)!.map(Number);
+  const [, dice] = /slain\*\* in (\d+) dice/.exec(textOf(post))!.map(Number);
   expect(dice).toBeGreaterThan(200);
   expect(before).toBeGreaterThanOrEqual(500);
-  expect(post.content).not.toMatch(/more lines?/);
-  expect(post.content.length).toBeLessThan(1400);
+  expect(textOf(post)).not.toMatch(/more lines?/);
+  expect(textOf(post).length).toBeLessThan(1400);
   expect(fileOf(stage.playground, post).subarray(1, 4).toString()).toBe('PNG');
   const page = await game.players[0].click(post, 'Dice');
   expect(textOf(page)).toMatch(/wound on \d\+: \*\*\d/);

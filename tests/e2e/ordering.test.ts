@@ -28,7 +28,7 @@ test('the lobby follows who joins and leaves, and only its players can start it'
   await game.command('game join', { name: 'Mara, Old Tom' }, third);
   await game.command('game leave', {}, second);
   const lobby = await game.waitFor(
-    (message) => /Mara and Old Tom/.test(message.content) && !message.content.includes(second.id) && message.pinned,
+    (message) => /Mara and Old Tom/.test(textOf(message)) && !textOf(message).includes(second.id) && message.pinned,
   );
   expect(lobby.id).toBe(game.lobby.id);
   expect(textOf(await stranger.click(lobby, 'Start'))).toMatch(/Only a player/);
@@ -190,10 +190,10 @@ test('names and speech stay text: no pings, no markdown, no script', async () =>
   const modal = await second.click(await game.panel(second), 'Type or speak');
   await second.submit(modal, { text: 'still', say: '<script>alert(1)</script>' });
   const post = await game.latest();
-  expect(post.content).toContain('**@\u200beveryone \\*\\*b\\*\\* 🧟**');
-  expect(post.content).toContain(`\\<@${stage.players[4].id}> \\|\\|x\\|\\| \\[a\\](http\\://a.example)`);
-  expect(post.content).toContain('\u2068שלום\u2069 \\<script>');
-  expect(post.content).not.toContain('\u202e');
+  expect(textOf(post)).toContain('**@\u200beveryone \\*\\*b\\*\\* 🧟**');
+  expect(textOf(post)).toContain(`\\<@${stage.players[4].id}> \\|\\|x\\|\\| \\[a\\](http\\://a.example)`);
+  expect(textOf(post)).toContain('\u2068שלום\u2069 \\<script>');
+  expect(textOf(post)).not.toContain('\u202e');
   expect(pingedBy(stage.playground, post).sort()).toEqual([first.id, second.id].sort());
   const page = fileOf(stage.playground, await game.command('game export')).toString();
   expect(page).toContain('&lt;script&gt;alert(1)');

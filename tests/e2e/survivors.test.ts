@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { CLI, openStage, type Stage } from '../support/bot.js';
 import { eventually, expectNoMishaps, hasButton, isLastPost, startGame } from '../support/play.js';
-import { buttonsOf, fileOf, pingedBy, textOf } from '../support/player.js';
+import { attachmentsOf, buttonsOf, fileOf, pingedBy, textOf } from '../support/player.js';
 
 describe('three players cross town', () => {
   let stage: Stage;
@@ -21,7 +21,7 @@ describe('three players cross town', () => {
   test('the first post has a map with alt text, the deadline and the sealed dice, and pings everyone', () => {
     const [post] = game.posts();
     expect(fileOf(stage.playground, post).subarray(1, 4).toString()).toBe('PNG');
-    expect(post.attachments[0].description).toMatch(/Player 1/);
+    expect(attachmentsOf(post)[0].description).toMatch(/Player 1/);
     expect(textOf(post)).toMatch(/Deadline: <t:\d+:f>/);
     expect(textOf(post)).toContain(createHash('sha256').update('a fixed seed').digest('hex'));
     expect(pingedBy(stage.playground, post).sort()).toEqual(game.players.map(({ id }) => id).sort());
@@ -30,7 +30,7 @@ describe('three players cross town', () => {
   test('a panel is private, with a close-up and lettered orders', async () => {
     const panel = await game.panel();
     expect(panel.flags & 64).toBe(64);
-    expect(panel.attachments).toHaveLength(1);
+    expect(attachmentsOf(panel)).toHaveLength(1);
     expect(buttonsOf(panel).filter(({ label }) => /^[A-D]: /.test(label)).length).toBeGreaterThanOrEqual(3);
   });
 
@@ -53,12 +53,12 @@ describe('three players cross town', () => {
     const spans = game
       .posts()
       .slice(1)
-      .map((post) => /^### Turns? (\d+)(?:–(\d+))?/.exec(post.content)!);
+      .map((post) => /^### Turns? (\d+)(?:–(\d+))?/.exec(textOf(post))!);
     expect(spans.map(([, from]) => Number(from))).toEqual([
       1,
       ...spans.slice(0, -1).map(([, from, to = from]) => Number(to) + 1),
     ]);
-    expect(game.posts().every((post) => post.attachments.length === 1)).toBe(true);
+    expect(game.posts().every((post) => attachmentsOf(post).length === 1)).toBe(true);
     await eventually(() => expect(game.players[0].messages(game.threadId).filter(hasButton('Join'))).toEqual([]));
   });
 
@@ -110,7 +110,7 @@ describe('three players cross town', () => {
     const story = ({ posts }) =>
       posts()
         .slice(1, 4)
-        .map((post) => [post.content.replace(/<t:\d+/g, ''), fileOf(stage.playground, post).toString('base64')]);
+        .map((post) => [textOf(post).replace(/<t:\d+/g, ''), fileOf(stage.playground, post).toString('base64')]);
     expect(story(again)).toEqual(story(game));
   });
 });

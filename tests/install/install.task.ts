@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { openStage } from '../support/bot.js';
 import { startGame } from '../support/play.js';
-import { textOf } from '../support/player.js';
+import { attachmentsOf, textOf } from '../support/player.js';
 
 const npm = (args: string[], cwd: string) => promisify(execFile)('npm', args, { cwd, maxBuffer: 1 << 26 });
 
@@ -42,7 +42,7 @@ test.each(process.env.SOAK ? SLOW : QUICK)(
     await stage.launch(undefined, {}, cli);
     const game = await startGame(stage, 2);
     await game.playTurn();
-    expect((await game.latest()).attachments).toHaveLength(1);
+    expect(attachmentsOf(await game.latest())).toHaveLength(1);
     expect(textOf(await game.command('rules', { search: 'S12' }))).toMatch(/^### S12/);
     await stage.stop();
 

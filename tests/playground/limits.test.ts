@@ -1,12 +1,14 @@
 import { once } from 'node:events';
 import { MessageFlags, Routes } from 'discord.js';
 import { describe, expect, test } from 'vitest';
-import { pingedBy, textOf } from '../support/player.js';
+import { fileOf, pingedBy, textOf } from '../support/player.js';
 import { button, refusal, row, startWithBot } from './sample-bot.js';
 
 const x = (length: number) => 'x'.repeat(length);
 const many = (count: number, make: (name: string) => object) => Array.from({ length: count }, (_, n) => make(`n${n}`));
 const menu = (options) => row({ type: 3, custom_id: 'menu', options });
+const words = (content: string) => ({ type: 10, content });
+const laidOut = (...components: object[]) => ({ flags: MessageFlags.IsComponentsV2, components });
 const file = (name: string) => ({ name, attachment: Buffer.from(name) });
 
 describe('messages', () => {
@@ -22,6 +24,16 @@ describe('messages', () => {
     ['a custom id', 100, (n) => ({ components: [row({ ...button('a'), custom_id: x(n) })] })],
     ['uses of one custom id', 1, (n) => ({ components: many(n, () => row(button('same'))) })],
     ['menu options', 25, (n) => ({ components: [menu(many(n, (label) => ({ label, value: label })))] })],
+    ['text displays without the flag', 0, (n) => ({ content: 'a', components: many(n, words) })],
+    ['content with the flag', 0, (n) => ({ ...laidOut(words('a')), content: x(n) })],
+    ['all text displays together', 4000, (n) => laidOut(words(x(3000)), words(x(n - 3000)))],
+    ['components at any depth', 40, (n) => laidOut({ type: 17, components: many(n - 1, words) })],
+    ['texts in a section', 3, (n) => laidOut({ type: 9, components: many(n, words), accessory: button('a') })],
+    [
+      'a gallery',
+      10,
+      (n) => laidOut({ type: 12, items: many(n, (name) => ({ media: { url: `https://a.example/${name}` } })) }),
+    ],
     ['a nonce', 25, (n) => ({ content: 'a', nonce: x(n) })],
   ])('the limit on %s is %i', async (_, limit, bodyOf) => {
     const { client, general } = await startWithBot();
@@ -29,14 +41,35 @@ describe('messages', () => {
     expect([await post(limit), await post(limit + 1)]).toEqual(['accepted', 50035]);
   });
 
-  test('an empty message, Components V2 and too many or too large files are refused', async () => {
+  test('an empty message and too many or too large files are refused', async () => {
     const { general } = await startWithBot();
     expect(await refusal(general.send({ content: ' ' }))).toBe(50006);
-    await expect(general.send({ content: 'a', flags: MessageFlags.IsComponentsV2 })).rejects.toThrow('Components V2');
     expect(await refusal(general.send({ files: many(11, file) }))).toBe(50035);
     expect(await refusal(general.send({ files: [{ ...file('a.png'), description: x(1025) }] }))).toBe(50035);
     expect(await refusal(general.send({ files: [Buffer.alloc(10 * 1024 * 1024 + 1)] }))).toBe(40005);
     expect(await refusal(general.send({ files: Array(3).fill(Buffer.alloc(9 * 1024 * 1024)) }))).toBe(40005);
+  });
+
+  test('an edit can turn a message into Components V2 by clearing its content, and none turns it back', async () => {
+    const { client, general } = await startWithBot();
+    const { id } = await general.send('a');
+    const edit = (body) => refusal(client.rest.patch(Routes.channelMessage(general.id, id), { body }));
+    expect(await edit(laidOut(words('b')))).toBe(50035);
+    expect(await edit({ ...laidOut(words('b')), content: null })).toBe('accepted');
+    expect(await edit({ flags: 0, content: 'c', components: [] })).toBe(50035);
+  });
+
+  test('a text display pings, and a gallery takes its file out of the attachments', async () => {
+    const { playground, general, first } = await startWithBot();
+    const body: any = laidOut({ type: 12, items: [{ media: { url: 'attachment://a.png' } }] }, words(`<@${first.id}>`));
+    expect(await refusal(general.send(body))).toBe(50035);
+    await general.send({ ...body, files: [file('a.png')] });
+    const sent = first.messages(general.id).at(-1);
+    expect([sent.attachments, String(fileOf(playground, sent)), pingedBy(playground, sent)]).toEqual([
+      [],
+      'a.png',
+      [first.id],
+    ]);
   });
 
   test('an edit keeps the files that it lists, or all of them when it lists none', async () => {

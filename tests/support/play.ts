@@ -14,7 +14,7 @@ export const hasButton = (label: string | RegExp) => (message) =>
 export const saying = (pattern: RegExp) => (message) => pattern.test(textOf(message));
 export const isTurnPost = hasButton('Dice');
 export const isLastPost = hasButton('Replay');
-export const titles = (game) => game.posts().map(({ content }) => content.split('\n')[0]);
+export const titles = (game) => game.posts().map((post) => textOf(post).split('\n')[0]);
 export const threadIn = (reply): string => /<#(\d+)>/.exec(textOf(reply))?.[1] ?? expect.fail(textOf(reply));
 export const eventually = <T>(check: () => T | Promise<T>, timeout = 30_000) =>
   vi.waitFor(check, { timeout, interval: 40 });

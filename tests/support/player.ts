@@ -1,14 +1,16 @@
 // Plays the part of one user of the playground, through the same code as its page.
 
+import { flattened, wordsIn } from '../../src/playground/component-tree.js';
 import { channelPayload, messagePayload } from '../../src/playground/payloads.js';
 import { canSee } from '../../src/playground/permissions.js';
 import type { Playground } from '../../src/playground/server.js';
 import type { OptionValues } from '../../src/playground/users/commands.js';
+import type { FieldValues } from '../../src/playground/users/forms.js';
 
 type Pattern = string | RegExp;
 
-const componentsOf = (message, type: number) =>
-  (message.components ?? []).flatMap((row) => row.components).filter((component) => component.type === type);
+const componentsOf = (message, type: number): any[] =>
+  flattened(message.components ?? []).filter((component) => component.type === type);
 
 /** A string must equal the label; a regular expression takes the first label that it matches. */
 function pick(items: any[], labelOf: (item) => string, wanted: Pattern, message) {
@@ -31,11 +33,22 @@ export function textOf(message): string {
     ...(embed.fields ?? []).flatMap((field) => [field.name, field.value]),
     embed.footer?.text,
   ]);
-  return [message.content, ...inEmbeds].filter(Boolean).join('\n');
+  return [wordsIn({ components: [], ...message }), ...inEmbeds].filter(Boolean).join('\n');
+}
+
+/** A message's files, with those that its components show, which Discord leaves out of `attachments`. */
+export function attachmentsOf(message): any[] {
+  const shown = [...componentsOf(message, 12).flatMap(({ items }) => items), ...componentsOf(message, 13)];
+  return [
+    ...shown.map(({ file, media = file, description }) => {
+      return { id: media.attachment_id, filename: decodeURIComponent(media.url.split('/').at(-1)), description };
+    }),
+    ...message.attachments,
+  ];
 }
 
 export function fileOf(playground: Playground, message, index = 0): Buffer {
-  const data = playground.world.storage.readFile(message.attachments[index]?.id);
+  const data = playground.world.storage.readFile(attachmentsOf(message)[index]?.id);
   if (!data) throw new Error(`No file ${index} on this message:\n${textOf(message)}`);
   return Buffer.from(data);
 }
@@ -105,8 +118,7 @@ export function playerOf(playground: Playground, index: number, guildIndex = 0) 
     },
 
     /** Takes the `{modal}` that an action resolved with, or the modal inside it. */
-    submit: (modal, values: Record<string, string | string[]> = {}): Promise<any> =>
-      actions.submit(id, modal.modal ?? modal, values),
+    submit: (modal, values: FieldValues = {}): Promise<any> => actions.submit(id, modal.modal ?? modal, values),
 
     /** The newest message that fits, as soon as there is one. */
     waitFor: (channelId: string, predicate: (message) => unknown, timeoutMs = 20_000): Promise<any> =>

@@ -12,7 +12,7 @@ import { LIMITS } from '../../table/limits.js';
 import type { Position } from '../../table/position.js';
 import { callBack } from '../../table/stand-ins.js';
 import { workOut } from '../../table/work-out.js';
-import { button, idOf, MENU_SIZE, type Option, row, select } from '../components.js';
+import { button, idOf, MENU_SIZE, type Option, row, section, select } from '../components.js';
 import { literal, paragraphs, strong } from '../markdown.js';
 import type { Message, Modal } from '../message.js';
 import { OrderKeys } from '../order-keys.js';
@@ -20,6 +20,7 @@ import { OrderKeys } from '../order-keys.js';
 const LETTERS = ['A', 'B', 'C', 'D'];
 /** Four summaries must share one message. */
 const SUMMARY_LENGTH = 300;
+const GIST_LENGTH = 11;
 
 /** One actor's order, at one step of one game. */
 export interface Ordering {
@@ -32,6 +33,13 @@ const orderId = (action: string, { position: { game }, call }: Ordering, ...rest
   idOf(action, game.id, game.step, call.actor, ...rest);
 
 export const summaryOf = ({ preview }: LegalOrder): string => shortened(literal(preview.summary), SUMMARY_LENGTH);
+
+/** A label's first words. A wider button would squeeze the odds beside it on a phone. */
+function gistOf(label: string): string {
+  if (label.length <= GIST_LENGTH) return label;
+  const words = /^.*(?= )/.exec(label.slice(0, GIST_LENGTH + 1))?.[0] ?? shortened(label, GIST_LENGTH);
+  return words.replace(/(?: (?:a|an|and|at|by|for|from|in|of|the|then|to|with))*[,:]?$/, '');
+}
 
 function closeUp({ position, seat, call }: Ordering, orders: readonly LegalOrder[], portraits: Portraits): PictureJob {
   const { ruleset } = position;
@@ -109,20 +117,20 @@ export async function panelMessage(ordering: Ordering, portraits: Portraits, not
       `${strong(call.name)} · turn ${position.turn}${call.early ? ' · ordering ahead' : ''}${game.phase === 'paused' ? ' · paused' : ''}`,
       alarm && `Your standing order has stopped: ${literal(alarm)}`,
       given && `Current order: ${literal(given)}`,
-      ...offered.map((order, index) => `**${LETTERS[index]}:** ${summaryOf(order)}`),
+    ),
+    blocks: offered.map((order, index) =>
+      section(
+        `${strong(order.preview.label)} · ${summaryOf(order)}`,
+        button(
+          `${LETTERS[index]}: ${gistOf(order.preview.label)}`,
+          orderId('give', ordering, keys.of(order.text)),
+          'Primary',
+        ),
+      ),
     ),
     keys,
     picture: closeUp(ordering, offered, portraits),
     rows: [
-      ...row(
-        ...offered.map(({ text, preview }, index) =>
-          button(
-            `${LETTERS[index]}: ${preview.label}`,
-            orderId('give', ordering, keys.of(text)),
-            index ? 'Secondary' : 'Primary',
-          ),
-        ),
-      ),
       ...row((await draftMenu(ordering, keys, '')).menu),
       ...row(select('Order another…', idOf('actor', game.id), others)),
       ...row(
@@ -150,6 +158,7 @@ export async function draftMessage(
       `${strong(ordering.call.name)}${draft && `: ${literal(draft.replace(/\s*;\s*/g, ' ').trim())}…`}`,
       literal(prompt),
     ),
+    blocks: [],
     keys,
     picture: closeUp(ordering, [], portraits),
     rows: [...row(menu), ...row(backButton(ordering))],
@@ -168,6 +177,7 @@ export function confirmMessage(ordering: Ordering, portraits: Portraits, order: 
       warning && `**Careful:** ${literal(warning)}`,
       'This order is not given until you confirm it.',
     ),
+    blocks: [],
     keys,
     picture: closeUp(ordering, [order], portraits),
     rows: row(button('Confirm', id, warning ? 'Danger' : 'Success'), backButton(ordering)),

@@ -70,6 +70,7 @@ export function turnMessage(telling: Telling): Message {
   ];
   return {
     content: paragraphs(head, ...story, ...words, foot),
+    blocks: [],
     rows: isEnd
       ? row(dice, ...ending)
       : [

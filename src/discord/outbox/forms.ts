@@ -26,6 +26,7 @@ function standIn({ body }: Post, game: Game | undefined, why: string, blocked?: 
       ping.length > 0 && ping.map(mention).join(' '),
     ),
     rows: isTurn ? row(game.phase !== 'over' && ordersButton(game), recapButton(game)) : blocked?.rows,
+    blocks: isTurn ? [] : undefined,
     ping,
   };
 }

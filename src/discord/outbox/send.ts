@@ -1,7 +1,7 @@
 import { type APIMessage, MessageType, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { digestOfPhrase } from '../../store/phrases.js';
 import { cursorOf, markAttempt, type Post } from '../../store/posts.js';
-import { type File, type Message, requestOf } from '../message.js';
+import { type File, type Message, requestOf, wordsOfSent } from '../message.js';
 import type { Services } from '../services.js';
 import { failedWith, reopening } from '../threads.js';
 
@@ -32,10 +32,10 @@ export async function findEarlierAttempt(
       throw error;
     })) as APIMessage[];
     const newer = messages.filter(({ id }) => BigInt(id) > cursor);
-    const found = newer.find(({ author, type, webhook_id, content }) => {
-      return (
-        author.id === client.user?.id && type === MessageType.Default && !webhook_id && isSameStart(content, attempt)
-      );
+    const found = newer.find((message) => {
+      const isOwnPost =
+        message.author.id === client.user?.id && message.type === MessageType.Default && !message.webhook_id;
+      return isOwnPost && isSameStart(wordsOfSent(message), attempt);
     });
     if (found || newer.length < PAGE) return found?.id;
     query.set('before', newer.at(-1)?.id ?? '');

@@ -3,17 +3,8 @@ import { readCommandLine } from './command-line.js';
 import { FORUM, Icon } from './icon.js';
 import { OptionChips } from './option-chips.js';
 import { usePicks } from './picks.js';
-import { type Action, useSession } from './session.js';
+import { type Action, uploadOf, useSession } from './session.js';
 import { type Suggestion, useSuggestions } from './suggestions.js';
-
-function encoded(file: File): Promise<{ name: string; data: string }> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve({ name: file.name, data: String(reader.result).replace(/^[^,]*,?/, '') });
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
-}
 
 export function Composer({
   line,
@@ -42,7 +33,7 @@ export function Composer({
 
   async function actionFor(text: string, options: Record<string, string>): Promise<Action> {
     if (!text.startsWith('/')) return { kind: 'say', content: text };
-    const uploads = await Promise.all(Object.entries(files).map(async ([name, file]) => [name, await encoded(file)]));
+    const uploads = await Promise.all(Object.entries(files).map(async ([name, file]) => [name, await uploadOf(file)]));
     const values = { ...options, ...Object.fromEntries(uploads) };
     return { kind: 'command', name: typed?.command.name ?? text.slice(1), values };
   }

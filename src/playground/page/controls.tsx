@@ -1,8 +1,8 @@
 // A message's buttons and menus.
 import { useState } from 'preact/hooks';
 import type { MessagePayload } from '../payloads.js';
-import type { Button, Select } from '../rest/message-schema.js';
-import { useSession } from './session.js';
+import type { Button, Select } from '../rest/component-schema.js';
+import { linkTo, useSession } from './session.js';
 
 const SELECT = 3;
 
@@ -26,6 +26,13 @@ export const Options = ({ select }: { select: Select }) => (
 );
 
 function ButtonView({ component: { label, emoji, style, url, disabled }, busy, onUse }: Props<Button>) {
+  const { userId } = useSession().screen;
+  const follow = (link: string) => {
+    // A link to a channel or a message stays in the playground, as it would stay in Discord.
+    const [, channelId, messageId] = /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)(?:\/(\d+))?$/.exec(link) ?? [];
+    if (channelId) location.hash = linkTo(userId, channelId, messageId);
+    else window.open(link, '_blank', 'noreferrer');
+  };
   return (
     <button
       type="button"
@@ -33,10 +40,11 @@ function ButtonView({ component: { label, emoji, style, url, disabled }, busy, o
       data-style={style}
       disabled={disabled}
       aria-busy={busy}
-      onClick={() => (url ? window.open(url, '_blank', 'noreferrer') : onUse())}
+      onClick={() => (url ? follow(url) : onUse())}
     >
       {emoji && <span aria-hidden={Boolean(label)}>{emoji.name}</span>}
-      {label}
+      <span class="label">{label}</span>
+      {url && <span aria-hidden="true">↗</span>}
     </button>
   );
 }
@@ -85,7 +93,7 @@ function PickMany({ component, busy, onUse }: Props<Select>) {
   );
 }
 
-function Control({ message, component }: { message: MessagePayload; component: Button | Select }) {
+export function Control({ message, component }: { message: MessagePayload; component: Button | Select }) {
   const { screen, act } = useSession();
   const [busy, setBusy] = useState(false);
   async function onUse(values?: string[]) {
@@ -99,15 +107,3 @@ function Control({ message, component }: { message: MessagePayload; component: B
   const Menu = component.max_values > 1 ? PickMany : PickOne;
   return <Menu key={message.edited_timestamp} component={{ ...component, disabled }} busy={busy} onUse={onUse} />;
 }
-
-export const Controls = ({ message }: { message: MessagePayload }) => (
-  <>
-    {message.components.map((row, index) => (
-      <div key={index} class="row">
-        {row.components.map((component) => (
-          <Control key={component.custom_id} message={message} component={component} />
-        ))}
-      </div>
-    ))}
-  </>
-);

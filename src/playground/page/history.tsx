@@ -1,11 +1,11 @@
-import { useEffect, useRef } from 'preact/hooks';
 import { ChannelIcon, FORUM } from './icon.js';
 import { MessageView } from './message.js';
+import { useReveal } from './reveal.js';
 import { linkTo, useSession } from './session.js';
 
 interface Props {
   /** The bot's latest answer to this page, which is brought into view. */
-  answerId: string;
+  answer?: { id: string };
   onOlder(): void;
   onCommand(line: string): void;
 }
@@ -42,14 +42,9 @@ function CommandHints({ onCommand }: Pick<Props, 'onCommand'>) {
   );
 }
 
-export function History({ answerId, onOlder, onCommand }: Props) {
+export function History({ answer, onOlder, onCommand }: Props) {
   const { channel, messages, hasOlder } = useSession().screen;
-  const log = useRef<HTMLDivElement>(null);
-  const arrived = messages.some(({ id }) => id === answerId);
-
-  useEffect(() => {
-    if (arrived) log.current?.querySelector(`[data-id="${answerId}"]`)?.scrollIntoView({ block: 'nearest' });
-  }, [answerId, arrived]);
+  const log = useReveal(answer);
 
   if (messages.length === 0) {
     return (

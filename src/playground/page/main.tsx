@@ -17,11 +17,13 @@ function App() {
   const [failure, setFailure] = useState('');
   const [menuOpen, setMenuOpen] = useState(false);
   const [line, setLine] = useState('');
-  const [answerId, setAnswerId] = useState('');
+  const [shown, setShown] = useState<{ id: string }>();
 
   useEffect(() => {
     setMenuOpen(false);
     setFailure('');
+    const id = new URLSearchParams(location.hash.slice(1)).get('messageId');
+    setShown(id ? { id } : undefined);
   }, [screen?.channel.id, screen?.userId]);
 
   if (!screen) return <p class="notice">Connecting…</p>;
@@ -32,7 +34,7 @@ function App() {
       const answer = await send(screen, action);
       if (action.kind === 'submit') setModal(undefined);
       if ('modal' in answer) setModal(answer.modal);
-      if ('id' in answer) setAnswerId(answer.id);
+      if ('id' in answer) setShown({ id: answer.id });
       return true;
     } catch (error) {
       setFailure((error as Error).message);
@@ -52,7 +54,7 @@ function App() {
         )}
         <History
           key={screen.channel.id}
-          answerId={answerId}
+          answer={shown}
           onOlder={() => setLimit(limit + PAGE_LENGTH)}
           onCommand={setLine}
         />

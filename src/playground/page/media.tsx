@@ -1,45 +1,27 @@
 // Embeds, pictures and files.
-import { useState } from 'preact/hooks';
 import type { MessagePayload } from '../payloads.js';
 import type { Embed } from '../rest/message-schema.js';
-import { Dialog } from './dialog.js';
 import { Link, Markdown } from './markdown.js';
+import { nameOf, Picture, pathOf } from './picture.js';
 import { Timestamp } from './timestamp.js';
 
 type Attached = MessagePayload['attachments'];
 
-function Picture({ url, files }: { url: string; files: Attached }) {
-  const [enlarged, setEnlarged] = useState(false);
-  const file = files.find((one) => one.url === url);
-  // A path alone keeps working when the page is opened as localhost or through a forwarded port.
-  const source = file ? new URL(url).pathname : url;
-  const alt = file?.description ?? file?.filename ?? 'Picture';
-  return (
-    <>
-      <button type="button" class="picture" aria-label="Enlarge picture" onClick={() => setEnlarged(true)}>
-        <img src={source} alt={alt} />
-      </button>
-      {enlarged && (
-        <Dialog title={file?.filename ?? alt} class="enlarged" onClose={() => setEnlarged(false)}>
-          <a href={source} target="_blank" rel="noreferrer" title="Open at full size">
-            <img src={source} alt={alt} />
-          </a>
-          <p class="small-print">{file?.description}</p>
-        </Dialog>
-      )}
-    </>
-  );
-}
+export const colourOf = (colour?: number | null): string | undefined =>
+  typeof colour === 'number' ? `#${colour.toString(16).padStart(6, '0')}` : undefined;
+
+export const FileLink = ({ url, size }: { url: string; size?: number }) => (
+  <a class="file" href={pathOf(url)} download={nameOf(url)}>
+    {nameOf(url)} {size !== undefined && <small>{Math.ceil(size / 1024)} KB</small>}
+  </a>
+);
 
 function EmbedView({ embed, files }: { embed: Embed; files: Attached }) {
   const { author, title, url, description, fields, image, thumbnail, footer, timestamp, color } = embed;
+  const pictureAt = (at: string) => <Picture url={at} description={files.find((one) => one.url === at)?.description} />;
   return (
-    <div class="embed" style={color ? { borderLeftColor: `#${color.toString(16).padStart(6, '0')}` } : {}}>
-      {thumbnail && (
-        <div class="thumbnail">
-          <Picture url={thumbnail.url} files={files} />
-        </div>
-      )}
+    <div class="embed" style={{ borderLeftColor: colourOf(color) }}>
+      {thumbnail && <div class="thumbnail">{pictureAt(thumbnail.url)}</div>}
       {author && <b>{author.name}</b>}
       {title && (
         <div class="title">
@@ -63,7 +45,7 @@ function EmbedView({ embed, files }: { embed: Embed; files: Attached }) {
           ))}
         </dl>
       )}
-      {image && <Picture url={image.url} files={files} />}
+      {image && pictureAt(image.url)}
       {(footer || timestamp) && (
         <small>
           {footer?.text} {timestamp && <Timestamp seconds={Date.parse(timestamp) / 1000} />}
@@ -79,13 +61,11 @@ export function Media({ message: { attachments, embeds } }: { message: MessagePa
     <>
       {attachments
         .filter(({ url }) => !embedded.includes(url))
-        .map(({ id, url, filename, size, content_type }) =>
+        .map(({ id, url, description, size, content_type }) =>
           content_type.startsWith('image/') ? (
-            <Picture key={id} url={url} files={attachments} />
+            <Picture key={id} url={url} description={description} />
           ) : (
-            <a key={id} class="file" href={new URL(url).pathname} download={filename}>
-              {filename} <small>{Math.ceil(size / 1024)} KB</small>
-            </a>
+            <FileLink key={id} url={url} size={size} />
           ),
         )}
       {embeds.map((embed, index) => (

@@ -1,5 +1,5 @@
 import type { MessagePayload } from '../payloads.js';
-import { Controls } from './controls.js';
+import { Components } from './components.js';
 import { Avatar } from './icon.js';
 import { ChannelMention, Markdown } from './markdown.js';
 import { Media } from './media.js';
@@ -8,6 +8,8 @@ import { Timestamp } from './timestamp.js';
 
 const EPHEMERAL = 1 << 6;
 const LOADING = 1 << 7;
+const SILENT = 1 << 12;
+const COMPONENTS_V2 = 1 << 15;
 
 export function MessageView({ message }: { message: MessagePayload }) {
   const { screen, act } = useSession();
@@ -30,12 +32,13 @@ export function MessageView({ message }: { message: MessagePayload }) {
           {author.bot && <span class="tag">APP</span>}
           <Timestamp seconds={sent.getTime() / 1000} style={sentToday ? 't' : 'f'} />
           {message.edited_timestamp && <small>edited</small>}
+          {Boolean(flags & SILENT) && <small>silent</small>}
           {pinned && <small>pinned</small>}
         </p>
         {Boolean(flags & LOADING) && <p class="thinking">{name} is thinking…</p>}
         {content && <Markdown text={content} />}
-        <Media message={message} />
-        <Controls message={message} />
+        {!(flags & COMPONENTS_V2) && <Media message={message} />}
+        <Components message={message} components={message.components} />
         {thread && (
           <p class="file">
             <small>Thread</small> <ChannelMention id={thread.id} />

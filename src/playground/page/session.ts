@@ -24,7 +24,8 @@ export function useSession(): Session {
 }
 
 /** The address holds the player and the channel, so that reloading, Back and a second tab all work. */
-export const linkTo = (userId: string, channelId: string): string => `#${new URLSearchParams({ userId, channelId })}`;
+export const linkTo = (userId: string, channelId: string, messageId?: string): string =>
+  `#${new URLSearchParams({ userId, channelId, ...(messageId && { messageId }) })}`;
 
 export async function send({ userId, channel }: Screen, action: Action): Promise<Answer> {
   const body = JSON.stringify({ ...action, userId, channelId: channel.id });
@@ -32,6 +33,15 @@ export async function send({ userId, channel }: Screen, action: Action): Promise
   const answer = await response.json();
   if (!response.ok) throw new Error(answer.message);
   return answer;
+}
+
+export function uploadOf(file: File): Promise<{ name: string; data: string }> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve({ name: file.name, data: String(reader.result).replace(/^[^,]*,?/, '') });
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
 }
 
 export function useScreen(limit: number): { screen?: Screen; connected: boolean } {

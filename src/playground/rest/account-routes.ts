@@ -17,7 +17,7 @@ import { guildPermissions } from '../permissions.js';
 import { BOT_ID } from '../seed.js';
 import type { World } from '../world.js';
 import { commandList } from './command-schema.js';
-import { snowflake } from './message-schema.js';
+import { snowflake } from './component-schema.js';
 import type { RestEnv } from './request.js';
 
 const COMMAND_PATHS = [

@@ -10,7 +10,8 @@ import { BOT_ID, newThread } from '../seed.js';
 import { changeThread, deleteThread, openThread } from '../threads.js';
 import type { World } from '../world.js';
 import { demandMedia, demandUnlocked, reachChannel, reachMessage } from './access.js';
-import { messageBody, text } from './message-schema.js';
+import { text } from './component-schema.js';
+import { messageBody } from './message-schema.js';
 import type { RestEnv } from './request.js';
 
 const threadBody = z.object({

@@ -1,7 +1,7 @@
 // Discord's limits on slash commands.
 import { ApplicationCommandOptionType as Kind } from 'discord.js';
 import { z } from 'zod';
-import { allDifferent, text } from './message-schema.js';
+import { allDifferent, text } from './component-schema.js';
 
 const name = z.string().regex(/^[-_'\p{Ll}\p{Lo}\p{N}]{1,32}$/u, 'A name is 1 to 32 lowercase letters, digits, - or _');
 export const choices = z

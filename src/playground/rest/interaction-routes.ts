@@ -9,7 +9,8 @@ import { messagePayload } from '../payloads.js';
 import { BOT_ID } from '../seed.js';
 import type { World } from '../world.js';
 import { choices } from './command-schema.js';
-import { messageBody, modal } from './message-schema.js';
+import { messageBody } from './message-schema.js';
+import { modal } from './modal-schema.js';
 import { draftOf, type RestEnv } from './request.js';
 
 // How long a user waits for more: after "thinking…", after a deferred update, and after the reply is deleted.
@@ -67,6 +68,8 @@ export function interactionRoutes(world: World, interactions: Interactions): Hon
           editMessage(world, messageOf(interaction, source?.id), { body: response.data, files }),
         );
       case Reply.DeferredChannelMessageWithSource: {
+        if ((response.data?.flags ?? 0) & MessageFlags.IsComponentsV2)
+          refuseField(['data', 'flags'], 'A deferred reply takes only the ephemeral flag');
         const thinking = post(interaction, { body: response.data ?? {} }, MessageFlags.Loading);
         interaction.settleAfter(
           PATIENCE_MS.reply,

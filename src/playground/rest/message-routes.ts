@@ -9,7 +9,7 @@ import { botMay, demand, sendingIn } from '../permissions.js';
 import { BOT_ID } from '../seed.js';
 import type { World } from '../world.js';
 import { demandActive, demandMedia, demandUnlocked, reachChannel, reachMessage } from './access.js';
-import { snowflake } from './message-schema.js';
+import { snowflake } from './component-schema.js';
 import { draftOf, type RestEnv } from './request.js';
 
 const listQuery = z.object({

@@ -9,36 +9,15 @@ import { BOT_ID, newThread } from '../seed.js';
 import { openThread } from '../threads.js';
 import type { World } from '../world.js';
 import { commandData, commandsFor, type OptionValues } from './commands.js';
+import { type FieldValues, submission } from './forms.js';
 
 interface Place {
   userId: string;
   channelId: string;
 }
-type FieldValues = Record<string, string | string[]>;
 
 const ARCHIVED = 'This thread is archived. Send a message to reopen it.';
 const LOCKED = 'This thread is locked.';
-
-function fieldAnswer({ label, component }: OpenModal['components'][number], values: FieldValues): object {
-  const { type, custom_id, required = true } = component;
-  const given = values[custom_id];
-  if (component.type === ComponentType.StringSelect) {
-    const wanted = given === undefined ? undefined : [given].flat();
-    const picked = component.options.filter(
-      (option) => wanted?.some((word) => word === option.value || word === option.label) ?? option.default,
-    );
-    if (wanted && picked.length < wanted.length) refuseUser(`${label} does not offer ${wanted.join(', ')}.`);
-    if (required && picked.length === 0) refuseUser(`${label} is required.`);
-    if (picked.length > component.max_values) refuseUser(`${label} takes at most ${component.max_values}.`);
-    return { type, custom_id, values: picked.map(({ value }) => value) };
-  }
-  const value = String(given ?? component.value ?? '');
-  if (required && !value) refuseUser(`${label} is required.`);
-  if (value && (value.length < component.min_length || value.length > component.max_length)) {
-    refuseUser(`${label} takes ${component.min_length} to ${component.max_length} characters.`);
-  }
-  return { type, custom_id, value };
-}
 
 /** All that a user can do, for the page and for tests. An interaction resolves with the bot's first real answer. */
 export class UserActions {
@@ -78,12 +57,7 @@ export class UserActions {
   }
 
   async submit(userId: string, modal: OpenModal, values: FieldValues): Promise<Answer> {
-    const stray = Object.keys(values).find(
-      (id) => !modal.components.some(({ component }) => component.custom_id === id),
-    );
-    if (stray) refuseUser(`${modal.title} has no field called ${stray}.`);
-    const components = modal.components.map((field) => ({ type: field.type, component: fieldAnswer(field, values) }));
-    const data = { custom_id: modal.custom_id, components };
+    const data = submission(this.world, modal, values);
     return this.interact({ userId, channelId: modal.channel_id }, InteractionType.ModalSubmit, data, modal.message_id);
   }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { modal } from '../rest/message-schema.js';
+import { modal } from '../rest/modal-schema.js';
 import type { UserActions } from './actions.js';
 
 const place = z.object({ userId: z.string(), channelId: z.string() });
@@ -21,7 +21,7 @@ export const pageAction = z.discriminatedUnion('kind', [
   place.extend({
     kind: z.literal('submit'),
     modal: modal.extend({ channel_id: z.string(), message_id: z.string().optional() }),
-    values: z.record(z.string(), z.union([z.string(), z.array(z.string())])),
+    values: z.record(z.string(), z.array(z.union([z.string(), upload]))),
   }),
   place.extend({ kind: z.literal('say'), content: z.string() }),
   place.extend({ kind: z.literal('dismiss'), messageId: z.string() }),
