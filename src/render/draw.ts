@@ -2,6 +2,7 @@ import sharp, { type Sharp } from 'sharp';
 import { altText } from './alt.js';
 import { cardsDrawing } from './cards.js';
 import { bytesOf, type Drawing } from './drawing.js';
+import { withFonts } from './fallback-fonts.js';
 import type { Picture, PictureJob, ReplayJob } from './jobs.js';
 import { mapDrawing } from './map/picture.js';
 import { toPng } from './png.js';
@@ -9,7 +10,7 @@ import { rasterise } from './raster.js';
 import { replayGif } from './replay.js';
 import { sheetDrawing } from './sheet.js';
 
-/** A still picture's strokes, before any pixel is touched. */
+/** A still picture's strokes, before any pixel is touched. Ask within `withFonts`. */
 export function drawingOf(job: Exclude<PictureJob, ReplayJob>): Drawing {
   if (job.kind === 'map') return mapDrawing(job);
   return job.kind === 'sheet' ? sheetDrawing(job) : cardsDrawing(job);
@@ -25,8 +26,8 @@ function asPhoto(drawing: Drawing, encode: (image: Sharp) => Sharp): Promise<Buf
 
 const hasBackdrop = (job: PictureJob) => job.kind === 'map' && job.scene.board.backdrop !== undefined;
 
-export function stillPng(job: Exclude<PictureJob, ReplayJob>): Promise<Buffer> {
-  const drawing = drawingOf(job);
+export async function stillPng(job: Exclude<PictureJob, ReplayJob>): Promise<Buffer> {
+  const drawing = await withFonts(() => drawingOf(job));
   return hasBackdrop(job) || (job.kind === 'sheet' && job.portrait)
     ? asPhoto(drawing, (image) => image.png())
     : toPng(drawing);
@@ -39,6 +40,7 @@ const asJpeg = (image: Sharp) => image.jpeg({ quality: 85, chromaSubsampling: '4
 export async function draw(job: PictureJob): Promise<Picture> {
   const alt = altText(job);
   if (job.kind === 'replay') return { data: await replayGif(job), extension: 'gif', alt };
-  if (hasBackdrop(job)) return { data: await asPhoto(drawingOf(job), asJpeg), extension: 'jpeg', alt };
+  if (hasBackdrop(job))
+    return { data: await asPhoto(await withFonts(() => drawingOf(job)), asJpeg), extension: 'jpeg', alt };
   return { data: await stillPng(job), extension: 'png', alt };
 }

@@ -2,6 +2,7 @@ import type { Art, Card, Scene } from '../engine/contract/scene.js';
 import { artImage } from './art.js';
 import { cardHeight, drawCard } from './cards.js';
 import { boxOf, Drawing } from './drawing.js';
+import { withFonts } from './fallback-fonts.js';
 import { wholeFloor } from './map/framing.js';
 import { drawPanel } from './map/layers.js';
 import { Panel, type Window } from './map/panel.js';
@@ -14,9 +15,11 @@ export const spritePng = (art: Art, side: number, colour?: string): Promise<Buff
 
 /** One card on white, shaped like a playing card unless its text needs it taller. */
 export function cardPng(card: Card, width: number): Promise<Buffer> {
-  const drawing = new Drawing(width, cardHeight(card, width), WHITE);
-  drawCard(drawing, card, boxOf(0, 0, width, drawing.height));
-  return toPng(drawing);
+  return withFonts(() => {
+    const drawing = new Drawing(width, cardHeight(card, width), WHITE);
+    drawCard(drawing, card, boxOf(0, 0, width, drawing.height));
+    return drawing;
+  }).then(toPng);
 }
 
 /** A floor, or the block of it that `part` names, with no frame, rulers or legend. */
@@ -26,7 +29,9 @@ export function boardPng(
   part: Partial<Omit<Window, 'size'>> = {},
 ): Promise<Buffer> {
   const window = { ...wholeFloor(scene.board, 0, Math.round(pixelsPerCell)), ...part };
-  const drawing = new Drawing(window.columns * window.size, window.rows * window.size);
-  drawPanel(new Panel(drawing, scene, window, { x: 0, y: 0 }), { bare: true });
-  return toPng(drawing);
+  return withFonts(() => {
+    const drawing = new Drawing(window.columns * window.size, window.rows * window.size);
+    drawPanel(new Panel(drawing, scene, window, { x: 0, y: 0 }), { bare: true });
+    return drawing;
+  }).then(toPng);
 }

@@ -4,6 +4,7 @@ import type { Token } from '../engine/contract/scene.js';
 import { groupBy, lowest } from '../engine/lists.js';
 import { Refusal } from '../engine/refusal.js';
 import { boxOf, Drawing } from './drawing.js';
+import { withFonts } from './fallback-fonts.js';
 import { Gif } from './gif.js';
 import type { ReplayFrame, ReplayJob } from './jobs.js';
 import { friendsOf, type Slot, windowOn } from './map/framing.js';
@@ -86,15 +87,18 @@ async function film(job: ReplayJob, shots: readonly Shot[], stage: Window, side:
   const top = job.frames.some(({ scene }) => scene.gauges?.length) ? HEADER : HEADER - 40;
   for (const [index, shot] of shots.entries()) {
     const { scene, title } = shot.frame;
-    const drawing = new Drawing(side + MARGIN * 2, top + height + 14 + MARGIN);
-    const floor = busiestFloor(shot.frame);
-    const heading = floor > 0 ? `${title} · floor ${floor}` : title;
-    drawing.within(boxOf(0, 0, drawing.width, top - 8), () => drawHeader(drawing, heading, scene, true));
-    const panel = new Panel(drawing, scene, { ...stage, floor }, { x: (drawing.width - width) / 2, y: top });
-    drawPanel(panel, { ...shot, portraits: job.portraits, bare: true });
-    drawing.fill(SLATE, boxOf(MARGIN, top + height + 8, side, 6));
-    drawing.fill(AMBER, boxOf(MARGIN, top + height + 8, (side * (index + 1)) / shots.length, 6));
-    await rasterise(drawing, (page) => gif.add(page, shot.milliseconds));
+    const picture = await withFonts(() => {
+      const drawing = new Drawing(side + MARGIN * 2, top + height + 14 + MARGIN);
+      const floor = busiestFloor(shot.frame);
+      const heading = floor > 0 ? `${title} · floor ${floor}` : title;
+      drawing.within(boxOf(0, 0, drawing.width, top - 8), () => drawHeader(drawing, heading, scene, true));
+      const panel = new Panel(drawing, scene, { ...stage, floor }, { x: (drawing.width - width) / 2, y: top });
+      drawPanel(panel, { ...shot, portraits: job.portraits, bare: true });
+      drawing.fill(SLATE, boxOf(MARGIN, top + height + 8, side, 6));
+      drawing.fill(AMBER, boxOf(MARGIN, top + height + 8, (side * (index + 1)) / shots.length, 6));
+      return drawing;
+    });
+    await rasterise(picture, (page) => gif.add(page, shot.milliseconds));
     if (gif.bytes > job.maxBytes) break;
     // Lets other pictures through, so that nobody waits for a replay to end.
     await setImmediate();

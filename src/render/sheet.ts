@@ -29,7 +29,7 @@ function drawHeader(drawing: Drawing, { character, player, portrait }: SheetJob)
   else drawArt(drawing, fate === 'turned' ? 'walker' : 'survivor', face, seatColour(seat));
   const x = face.x + face.width + 22;
   write(drawing, 'RECORD SHEET', x, 48, { size: 22, colour: AMBER });
-  const heading = legible(name) ?? (seat === undefined ? 'Survivor' : `Player ${seat + 1}`);
+  const heading = legible(name) ?? 'Survivor';
   write(drawing, heading, x, 96, shrunk(heading, { size: 58, width: RIGHT - x }, 32));
   if (legible(player))
     write(drawing, `Played by ${legible(player)}`, x, 148, { ...PLAIN, colour: MUTED, width: RIGHT - x });

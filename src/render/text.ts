@@ -1,7 +1,11 @@
+import { sum } from '../engine/lists.js';
 import { createCanvas, FONTS } from './canvas.js';
 import { boxOf, type Drawing } from './drawing.js';
+import { shaperOf } from './fallback-fonts.js';
 import { drawable } from './glyphs.js';
 import { plate } from './pen.js';
+import { runsOf } from './runs.js';
+import type { Shaped } from './shaper.js';
 import { PAPER } from './theme.js';
 
 export interface Type {
@@ -23,10 +27,10 @@ const advances = { bold: new Map<string, number>(), plain: new Map<string, numbe
 const MEASURED = 1000;
 const fontOf = ({ size, face = 'bold' }: Type) => `${size}px ${FONTS[face].family}`;
 
-/** The sum of its characters' widths, each measured once. Kerning makes the drawn text a hair narrower. */
-export function widthOf(text: string, { size, face = 'bold' }: Type): number {
+/** In ems, the sum of its characters' widths, each measured once. Kerning makes the drawn text a hair narrower. */
+function ownWidth(text: string, face: keyof typeof FONTS): number {
   let width = 0;
-  for (const sign of drawable(text)) {
+  for (const sign of text) {
     let advance = advances[face].get(sign);
     if (advance === undefined) {
       ruler.font = fontOf({ size: MEASURED, face });
@@ -35,15 +39,27 @@ export function widthOf(text: string, { size, face = 'bold' }: Type): number {
     }
     width += advance;
   }
-  return Math.ceil((width * size) / MEASURED);
+  return width / MEASURED;
 }
 
+/** A line's runs, each with its width in ems. One whose font is yet to be read is left out. */
+const setLine = (line: string, { face = 'bold' }: Type): { width: number; text?: string; trace?: Shaped['trace'] }[] =>
+  runsOf(line).flatMap(({ text, slice }) =>
+    slice ? (shaperOf(slice)?.(text, face) ?? []) : { text, width: ownWidth(text, face) },
+  );
+
+export const widthOf = (text: string, type: Type): number =>
+  Math.ceil(sum(setLine(drawable(text), type).map(({ width }) => width)) * type.size);
+
+const graphemes = new Intl.Segmenter('en');
+
 function fitted(text: string, type: Type): string {
-  const whole = drawable(text).slice(0, MOST_CHARACTERS);
+  const whole = drawable(drawable(text).slice(0, MOST_CHARACTERS));
   const { width = Infinity } = type;
   if (widthOf(whole, type) <= width) return whole;
-  let length = Math.ceil((whole.length * width) / widthOf(whole, type));
-  const cut = () => `${whole.slice(0, length).trimEnd()}…`;
+  const signs = Array.from(graphemes.segment(whole), ({ segment }) => segment);
+  let length = Math.ceil((signs.length * width) / widthOf(whole, type));
+  const cut = () => `${signs.slice(0, length).join('').trimEnd()}…`;
   while (length > 1 && widthOf(cut(), type) > width) length--;
   return cut();
 }
@@ -58,13 +74,19 @@ export function write(drawing: Drawing, text: string, x: number, y: number, type
   const box = boxOf(x - width * ALIGNMENTS[align] - pad, y + size * 0.355 - baseline, width + pad * 2, size * 1.65);
   drawing.shape(`text ${size} ${face} ${colour} ${halo} ${line}`, box, (pen) => {
     pen.font = fontOf(type);
-    if (halo) {
-      pen.strokeStyle = halo;
-      pen.lineWidth = size / 4;
-      pen.strokeText(line, pad, baseline);
-    }
+    pen.strokeStyle = halo ?? colour;
+    pen.lineWidth = size / 4;
     pen.fillStyle = colour;
-    pen.fillText(line, pad, baseline);
+    for (const finish of halo ? (['stroke', 'fill'] as const) : (['fill'] as const)) {
+      let left = pad;
+      pen.beginPath();
+      for (const run of setLine(line, type)) {
+        if (run.text) pen[`${finish}Text`](run.text, left, baseline);
+        run.trace?.(pen, left, baseline, size);
+        left += run.width * size;
+      }
+      pen[finish]();
+    }
   });
   return width;
 }

@@ -96,11 +96,11 @@ describe('names', () => {
     },
   );
 
-  test.each(['山田太郎', 'محمد', 'अर्जुन', '🧟‍♀️💀'])('%s gives way to the seat’s number', (name) => {
+  test.each(['🧟‍♀️💀', 'அருண்'])('%s cannot be drawn, and is given no number that might be another’s', (name) => {
     const sheet = textsIn(sheetOf(name));
     const map = textsIn(mapOf({ tokens: [friend(name, at('K12'), { seat: 2 })] }, { title: `${name} · turn 4` }));
-    expect(sheet).toContain('Player 3');
-    expect(map).toEqual(expect.arrayContaining(['P3', 'Turn 4']));
+    expect(sheet).toContain('Survivor');
+    expect(map).toEqual(expect.arrayContaining(['?', 'survivor', 'Turn 4']));
     expect([...sheet, ...map].join('')).toMatch(/^[ -~×]+$/);
   });
 
@@ -108,8 +108,10 @@ describe('names', () => {
     expect(textsIn(sheetOf('🔥 𝓜𝓪𝓻𝓪 🔥'))).toContain('Mara');
   });
 
-  test('no text keeps a control, an emoji or a letter of a script that the font lacks', () => {
-    const lacking = /[\p{C}\p{Extended_Pictographic}]|(?![\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Common}])\p{L}/u;
+  test('no text keeps a control, an emoji or a letter of a script that the fonts lack', () => {
+    const scripts = 'Latin Greek Cyrillic Common Arabic Hebrew Thai Devanagari Han Hiragana Katakana Bopomofo Hangul';
+    const drawn = scripts.replace(/(\w+) ?/g, '\\p{sc=$1}');
+    const lacking = new RegExp(`(?!\\u200c)[\\p{C}\\p{Extended_Pictographic}]|(?![${drawn}])\\p{L}`, 'u');
     fc.assert(
       fc.property(
         fc.string({ unit: fc.oneof(fc.nat(0x3100), fc.nat(0x1faff)).map((code) => String.fromCodePoint(code)) }),

@@ -5,7 +5,7 @@ import { groupBy, lowest } from '../../engine/lists.js';
 import { capitalised } from '../../engine/text/typed-text.js';
 import { drawArt, drawPortrait } from '../art.js';
 import { type Box, boxOf, type Drawing } from '../drawing.js';
-import { drawable, legible } from '../glyphs.js';
+import { legible } from '../glyphs.js';
 import type { Portraits } from '../jobs.js';
 import { squareAt } from '../pen.js';
 import { tagWidth, writeTag } from '../text.js';
@@ -98,12 +98,9 @@ function placeTokens(panel: Panel, glides: Glides | undefined): Placed[] {
   return placed.sort((a, b) => +(a.token.role === 'friend') - +(b.token.role === 'friend') || a.y - b.y);
 }
 
-/** A name that our font cannot draw gives way to the seat's number. */
-function labelOf({ label, seat, role }: Token): string {
-  return legible(label) ?? (label && role !== 'dead' && seat !== undefined ? `P${seat + 1}` : drawable(label));
-}
+const labelOf = ({ label }: Token): string => legible(label) ?? (label && '?');
 
-export const nameOf = (token: Token): string => legible(token.name) ?? labelOf(token);
+export const nameOf = (token: Token): string => legible(token.name) ?? token.kind;
 
 export function drawFigure(drawing: Drawing, token: Token, box: Box, portraits: Portraits = {}): void {
   const portrait = token.role === 'dead' || token.seat === undefined ? undefined : portraits[token.seat];
