@@ -39,7 +39,7 @@ export function concludeGame(camp: Camp, { scenario, cast, seats, characters, ou
     if (!userId) continue;
     const member = Object.assign(camp.welcome({ userId, player }), { side });
     member.games++;
-    if (side === outcome?.winner) member.wins++;
+    if ((ruleset.sides.find(({ id }) => id === side)?.winsWith ?? side) === outcome?.winner) member.wins++;
   }
   const returning = ruleset.campaign.recruit ? characters : [];
   const brought = returning.flatMap((played) => {

@@ -66,6 +66,16 @@ export function range(size: Size, a: Cell, b: Cell): number {
   return Math.sqrt(dx * dx + dy * dy);
 }
 
+/** Inches from one floor to the next. */
+const STOREY = 3;
+
+/** G6: the straight line between centres, up or down as well. */
+export function slantRange(size: Size, a: Cell, b: Cell): number {
+  const floors = size.floors > 1 ? floorOf(size, b) - floorOf(size, a) : 0;
+  if (floors === 0) return range(size, a, b);
+  return Math.hypot(range(size, a, (b - floors * size.width * size.height) as Cell), floors * STOREY);
+}
+
 /** G4: range where a diagonal counts 1. */
 export function spaces(size: Size, a: Cell, b: Cell): number {
   if (size.floors > 1 && floorOf(size, a) !== floorOf(size, b)) return Infinity;

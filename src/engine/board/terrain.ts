@@ -11,6 +11,8 @@ export interface Changes {
   readonly filled?: readonly Cell[];
   /** Cells that block sight alone, such as smoke. */
   readonly hazy?: readonly Cell[];
+  /** G6: for rules that can measure and shoot between floors. */
+  readonly sightCrossesFloors?: boolean;
 }
 
 /** A board as it stands now. Build one and share it: what derives from it is cached. */
@@ -42,6 +44,14 @@ export function terrainOf(board: Board, changes: Changes = {}): Terrain {
   for (const edge of changes.barred ?? []) solidEdges[edge] = 1;
   for (const cell of [...(changes.filled ?? []), ...(changes.hazy ?? [])]) opaqueCells[cell] = 1;
   return { board, changes, solidEdges, opaqueCells };
+}
+
+/** G6: the same ground with figures in the way of sight. Cheap enough to make for each look. */
+export function withBodies(terrain: Terrain, bodies: readonly Cell[]): Terrain {
+  if (bodies.length === 0) return terrain;
+  const opaqueCells = terrain.opaqueCells.slice();
+  for (const cell of bodies) opaqueCells[cell] = 1;
+  return { ...terrain, opaqueCells };
 }
 
 export const asBuilt = derived((board: Board) => terrainOf(board));

@@ -8,6 +8,8 @@ export interface Side {
   readonly name: string;
   /** Other words that posts use for it. */
   readonly aliases?: readonly string[];
+  /** The side whose victory is this one's too. */
+  readonly winsWith?: string;
   /** Bots take seats until there are this many. With 0, the rules run the side themselves if nobody takes it. */
   readonly fewestSeats: number;
   readonly mostSeats: number;

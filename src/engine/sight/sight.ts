@@ -4,6 +4,7 @@ import { barrierAt, type Edge, edgeAt, groundAt } from '../board/board.js';
 import { type Cell, cellCount, cellsWithin, floorOf, markedCells, range, xOf, yOf } from '../board/cells.js';
 import type { Terrain } from '../board/terrain.js';
 import type { Zone } from '../contract/scene.js';
+import { addSightAcrossFloors, seesAcrossFloors } from './across-floors.js';
 import { addSight } from './shadows.js';
 
 type Stops = (edge: Edge, entered: Cell) => boolean;
@@ -36,7 +37,9 @@ function eitherPasses(terrain: Terrain, from: Cell, to: Cell, stops: Stops): boo
 }
 
 export function sees(terrain: Terrain, from: Cell, to: Cell): boolean {
-  const { solidEdges, opaqueCells } = terrain;
+  const { board, changes, solidEdges, opaqueCells } = terrain;
+  if (changes.sightCrossesFloors && floorOf(board, from) !== floorOf(board, to))
+    return seesAcrossFloors(terrain, from, to);
   return eitherPasses(
     terrain,
     from,
@@ -78,6 +81,8 @@ export function blastCells(terrain: Terrain, centre: Cell, radius: number, measu
 export function sightOf(terrain: Terrain, eyes: readonly Cell[], radius = Infinity): Uint8Array {
   const seen = new Uint8Array(cellCount(terrain.board));
   for (const eye of eyes) addSight(terrain, eye, radius, seen);
+  if (terrain.changes.sightCrossesFloors && terrain.board.floors > 1)
+    for (const eye of eyes) addSightAcrossFloors(terrain, eye, radius, seen);
   return seen;
 }
 

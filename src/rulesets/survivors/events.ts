@@ -53,7 +53,7 @@ export type MoveEvent =
   | { kind: 'befriended'; who: string; companion: string; is: Companion['kind'] }
   | { kind: 'dismounted'; who: string }
   | { kind: 'shied'; who: string }
-  | { kind: 'warned'; who: string; bearing: string }
+  | { kind: 'warned'; who: string; bearing: string; is: 'dog' | 'horse' }
   | { kind: 'thwarted'; who: string };
 
 export type FightEvent =

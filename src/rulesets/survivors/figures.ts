@@ -5,7 +5,7 @@ import { type Aim, findAim } from '../../kit/missions/aims.js';
 import type { Mission } from '../../kit/missions/mission.js';
 import { tagOf } from '../../kit/tags.js';
 import type { Companion, Living, Position, Survivor, Zombie } from './state.js';
-import { EXIT_RADIUS, GAITS, type Gait, HORSE, WOUND_TABLE } from './tables.js';
+import { COMPANIONS, EXIT_RADIUS, GAITS, type Gait, HORSE, WOUND_TABLE } from './tables.js';
 
 /** S26: penalties add up. */
 export function penalty({ wounds }: Pick<Living, 'wounds'>, to: 'move' | 'skill'): number {
@@ -19,6 +19,8 @@ export const healthOf = (figure: Living): number => figure.health - figure.wound
 export const shortened = (figure: Living, inches: number): number => Math.max(0, inches - penalty(figure, 'move'));
 
 export const isPlaying = (figure: Living): boolean => figure.fate === 'playing';
+export const isDog = (figure: Living): boolean =>
+  figure.kind === 'dog' || (figure.kind === 'survivor' && !!figure.isDog);
 export const partyOf = ({ survivors }: Position): Survivor[] => survivors.filter(isPlaying);
 
 /** The party and those who go with it. */
@@ -43,6 +45,7 @@ export const companionOf = (position: Position, { id }: Survivor, kind: Companio
 export function distanceAt(position: Position, survivor: Survivor, gait: Gait): number {
   const { upTo } = GAITS[gait];
   if (gait === 'drive') return upTo;
+  if (survivor.isDog && gait === 'run') return shortened(survivor, COMPANIONS.dog.runs);
   const horse = companionOf(position, survivor, 'horse');
   return horse ? shortened(horse, gait === 'walk' ? HORSE.walk : upTo) : shortened(survivor, upTo);
 }

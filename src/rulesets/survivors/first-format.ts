@@ -4,13 +4,14 @@ import { z } from 'zod';
 import { type WrittenAim, withWrittenAims } from '../../kit/missions/aims.js';
 import { goodsSchema, whole } from '../../kit/missions/fields.js';
 import { JSON_SCENARIO, UNBEGUN } from '../../kit/missions/mission.js';
-import { SET_UP, TERMS } from './scenario.js';
+import { SET_UP, TERMS, USUAL_LAST_TURN } from './scenario.js';
 import { WHY } from './wording/refusals.js';
 
 const fields = z.strictObject({
   ...JSON_SCENARIO,
   ...TERMS,
   ...SET_UP,
+  lastTurn: TERMS.lastTurn.unwrap().default(USUAL_LAST_TURN),
   win: z.enum(['escape', 'sweep', 'salvage', 'rescue']),
   need: whole(1, 16).default(1),
   loot: goodsSchema.default([]),

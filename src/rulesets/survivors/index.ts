@@ -13,7 +13,9 @@ import type { HordeOrder, SurvivorOrder } from './orders/order.js';
 import { SURVIVOR_ORDERS } from './orders/survivor.js';
 import { checkScenario, scenarioSchema } from './scenario.js';
 import { overlayOf, sceneOf } from './scene.js';
+import { ROLLED_START } from './setup/ground.js';
 import { setUp } from './setup/index.js';
+import { DOG_SIDE } from './setup/party.js';
 import { STAGE } from './stage.js';
 import { stateSchema } from './state.js';
 import { MOST_FIGURES } from './tables.js';
@@ -38,7 +40,8 @@ export const survivors = defineRuleset({
   name: LABELS.game,
   blurb: LABELS.blurb,
   playersSide: { id: 'party', name: LABELS.party, fewestSeats: 1, mostSeats: 8, usualSeats: 3 },
-  otherSides: [{ ...HORDE_SIDE, hasSecrets: true }],
+  otherSides: [{ ...HORDE_SIDE, hasSecrets: true }, DOG_SIDE],
+  variants: [ROLLED_START],
   shelf,
   stage: STAGE,
   powers: POWERS,

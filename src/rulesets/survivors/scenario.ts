@@ -26,7 +26,7 @@ const levelSchema = z.strictObject({
 /** What a running game keeps. */
 export const TERMS = {
   exitName: name.default(OBJECTIVES.exit),
-  lastTurn: whole(1, MOST_TURNS).default(30),
+  lastTurn: whole(1, MOST_TURNS).default(MOST_TURNS),
   night: z.boolean().default(false),
   zombiesWade: z.boolean().default(false),
   failedJump: z.enum(['balk', 'fall']).default('balk'),
@@ -54,7 +54,14 @@ export const SET_UP = {
 const units = unitsWith(CLASS_NAMES, { skill: whole(1, 19).optional(), health: whole(1, 19).optional() });
 
 export const missionSchema = z.object({ ...MISSION, ...TERMS, units, terms: termsSchema });
-export const scenarioSchema = z.strictObject({ ...SCENARIO, ...TERMS, ...SET_UP, units });
+export const scenarioSchema = z.strictObject({
+  ...SCENARIO,
+  ...TERMS,
+  ...SET_UP,
+  units,
+  start: z.enum(['marked', 'rolled']).default('marked'),
+  gear: goodsSchema.default([]),
+});
 export type ScenarioFile = z.infer<typeof scenarioSchema>;
 
 export function checkScenario(file: ScenarioFile): Mistake[] {
@@ -84,8 +91,13 @@ export function strengthOf(scenario: ScenarioFile, difficulty: Difficulty, party
   return { zombies: forPartySize(zombies, size), reinforcements: forPartySize(reinforcements, size), skill, health };
 }
 
-/** S8. A shorter game suits the scenario's own map, and a group's may be far larger. */
-export function lastTurnOf(scenario: ScenarioFile, { difficulty, board }: Setup): number {
+/** When a place that must be held is judged, if the scenario does not say. */
+export const USUAL_LAST_TURN = 30;
+
+/** S39, H2: `MOST_TURNS` where there is none. A shorter game suits the scenario's own map, and a group's may be far larger. */
+export function lastTurnOf(scenario: ScenarioFile, { difficulty, board, custom }: Setup): number {
+  const hasNone = scenario.lastTurn === MOST_TURNS || (difficulty === 'book' && !custom);
+  if (hasNone) return scenario.aims.some(({ kind, by }) => kind === 'hold' && !by) ? USUAL_LAST_TURN : MOST_TURNS;
   const extra = difficulty === 'book' ? 0 : scenario.difficulty[difficulty].extraTurns;
   return Math.max(1, Math.min(MOST_TURNS, scenario.lastTurn + (board ? Math.max(0, extra) : extra)));
 }

@@ -8,18 +8,19 @@ import { findAim } from '../../kit/missions/aims.js';
 import { unitNamed } from '../../kit/missions/mission.js';
 import { SAYS } from '../../kit/wording.js';
 import { terrainIn } from './doors.js';
-import { healthOf, isFeeding, isSweep, livingOf, zombieName } from './figures.js';
+import { healthOf, isDog, isFeeding, isSweep, livingOf, zombieName } from './figures.js';
 import { waysFor, zombieLegs } from './mobility.js';
 import { threatsFrom } from './orders/danger.js';
 import { destinations, pacesOf } from './orders/moves.js';
 import type { Living, Site, Zombie } from './state.js';
 import { CLASSES, type Gait } from './tables.js';
-import { sightRange, type View } from './view.js';
+import { sightLines, sightRange, type View } from './view.js';
 import { LABELS } from './wording/labels.js';
 import { statesOf } from './wording/status.js';
 
 function livingToken(view: View, figure: Living, label = '?'): Token {
-  const { name, kind, cell } = figure;
+  const { name, cell } = figure;
+  const kind = isDog(figure) ? 'dog' : figure.kind;
   const token = {
     name,
     label,
@@ -28,7 +29,7 @@ function livingToken(view: View, figure: Living, label = '?'): Token {
     art: kind,
     health: { left: healthOf(figure), full: figure.health },
   };
-  if (kind !== 'survivor')
+  if (figure.kind !== 'survivor')
     return { ...token, role: 'neutral', states: kind === 'civilian' && !figure.leader ? ['trapped'] : [] };
   return { ...token, role: 'friend', seat: figure.seat, states: statesOf(view, figure) };
 }
@@ -112,7 +113,7 @@ export function overlayOf(view: View, token: string, kind: 'move' | 'sight' | 't
     return [{ name: LABELS.threat, cells, tone: 'danger' }];
   }
   if (!figure) return [];
-  if (kind === 'sight') return [sightZone(terrainIn(view), figure.cell, sightRange(view))];
+  if (kind === 'sight') return [sightZone(sightLines(view), figure.cell, sightRange(view))];
   if ('class' in figure) {
     const field = reach(
       waysFor(view, zombieLegs(view, figure.class)),

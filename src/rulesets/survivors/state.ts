@@ -27,6 +27,8 @@ const survivorSchema = livingSchema.extend({
   id: actorIdSchema,
   seat: seatIdSchema,
   key: z.string(),
+  /** S52: a dog that a player runs. It moves, bites and panics as a survivor does, and does nothing else. */
+  isDog: z.boolean().optional(),
   weapon: z.enum(WEAPON_NAMES).optional(),
   loaded: count,
   reloads: count,

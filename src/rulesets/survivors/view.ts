@@ -1,13 +1,14 @@
 import { derived } from '../../engine/board/board.js';
-import { cellsOf } from '../../engine/board/cells.js';
-import type { Terrain } from '../../engine/board/terrain.js';
+import { type Cell, cellsOf } from '../../engine/board/cells.js';
+import { type Terrain, withBodies } from '../../engine/board/terrain.js';
 import type { Audience } from '../../engine/contract/rules.js';
 import { sightOf } from '../../engine/sight/sight.js';
 import { cellsTouching } from './contact.js';
 import { doorState, terrainIn } from './doors.js';
-import { companyOf, isSealedOff } from './figures.js';
+import { companyOf, isDog, isSealedOff, livingOf } from './figures.js';
 import type { Position, State, Zombie } from './state.js';
 import { NIGHT_SIGHT } from './tables.js';
+import { isByTheBook, isFirstTerms } from './terms.js';
 
 /** What one audience knows (G7). The party's holds only the zombies that it sees, and doors as it last saw them. */
 export interface View extends Position {
@@ -18,16 +19,34 @@ export interface View extends Position {
 
 export const sightRange = ({ mission }: Position): number => (mission.night ? NIGHT_SIGHT : Infinity);
 
+/** G6: by the book the living stand in the way of sight, though a dog is too low to. */
+const bodiesIn = (position: Position): Cell[] =>
+  isByTheBook(position) ? cellsOf(livingOf(position).filter((figure) => !isDog(figure))) : [];
+
+const withFloorsInSight = derived(
+  (terrain: Terrain): Terrain => ({ ...terrain, changes: { ...terrain.changes, sightCrossesFloors: true } }),
+);
+
+/** The ground as it is looked across. Someone who plans a move does not stand in their own way at `vacated`. */
+export function sightLines(position: Position, vacated?: Cell): Terrain {
+  const terrain = terrainIn(position);
+  if (isFirstTerms(position)) return terrain;
+  return withBodies(
+    withFloorsInSight(terrain),
+    bodiesIn(position).filter((cell) => cell !== vacated),
+  );
+}
+
 /** The party looks round several times a turn, mostly from where it last did. */
 const lastLook = derived((_: Terrain): { from?: string; sight?: Uint8Array } => ({}));
 
 export function partySight(position: Position): Uint8Array {
   const terrain = terrainIn(position);
   const eyes = cellsOf(companyOf(position));
-  const from = `${sightRange(position)} ${eyes}`;
+  const from = `${position.mission.terms} ${sightRange(position)} ${eyes} ${bodiesIn(position)}`;
   const last = lastLook(terrain);
   if (last.sight && last.from === from) return last.sight;
-  const sight = sightOf(terrain, eyes, sightRange(position));
+  const sight = sightOf(sightLines(position), eyes, sightRange(position));
   for (const eye of eyes) for (const cell of cellsTouching(terrain, eye)) sight[cell] = 1;
   Object.assign(last, { from, sight });
   return sight;

@@ -126,7 +126,7 @@ test('S22 a throw reaches 20 and a launcher anything in sight, and a failed test
 
 test('S22 a grenade that could reach a friend needs confirming, and neither the bot nor a stand-in throws it', () => {
   const crowd = { M: 'A1', s: 'S1 T1 U1 S2 T2 U2', X: 'A24' };
-  expect(previewing(placed({ ...crowd, J: 'G1' }, BOMBER), 'grenade U1').warning).toBe('This may hit Jonah.');
+  expect(previewing(placed({ ...crowd, J: 'G2' }, BOMBER), 'grenade U1').warning).toBe('This may hit Jonah.');
   expect(suggested(placed(crowd, BOMBER))).toContain('grenade');
   expect(suggested(placed({ ...crowd, J: 'G1' }, BOMBER))).not.toContain('grenade');
   expect(suggested(placed(crowd, BOMBER), { kind: 'hold' })).not.toContain('grenade');

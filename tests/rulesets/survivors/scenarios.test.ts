@@ -80,7 +80,9 @@ test('S39 a game ends when time runs out, or two turns after its result is settl
   const late = turn(placed({ M: 'A1', X: 'T1' }, { mission: { lastTurn: 2 } })).state;
   expect(rules.outcome(late)).toBeUndefined();
   expect(plain(rules.outcome(turn(late).state).summary)).toMatch(/^Defeat: time ran out/);
-  const oneMore = turn(turn(placed({ M: 'A1', J: 'A20', X: 'E1' }), 'walk E1').state).state;
+  const oneMore = turn(
+    turn(placed({ M: 'A1', J: 'A20', X: 'E1' }, { mission: { terms: 'first' } }), 'walk E1').state,
+  ).state;
   expect(rules.outcome(oneMore)).toBeUndefined();
   expect(rules.outcome(turn(oneMore).state)?.winner).toBe('party');
 });
@@ -140,7 +142,9 @@ test('S42 one of the turned is named when seen, and laid to rest when destroyed'
   const { story, state: after } = turn(state, 'shoot', { shot: 1 });
   expect(rules.scene(seen(state)).tokens[1].kind).toBe('stumbler, once Old Tom');
   expect(story).toContain('Old Tom is at rest at last.');
-  expect(turn(drawn('MD. . . s', { zombie: { name: 'Old Tom' } }), 'open door').story).toContain('used to be Old Tom');
+  expect(turn(drawn('MD. . . s', { zombie: { name: 'Old Tom' } }), 'open door', { task: 1 }).story).toContain(
+    'used to be Old Tom',
+  );
   expect(rules.outcome(after)?.laidToRest).toEqual(['Old Tom']);
 });
 

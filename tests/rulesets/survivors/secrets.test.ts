@@ -36,6 +36,8 @@ test('G7 changing anything hidden leaves the view, scene, status and suggestions
           cellsBeside(state.board, edge).every((cell) => !sight[cell]),
         );
         const doors = withDoor(state, unseenDoors[door % unseenDoors.length], 'broken');
+        // A line of sight can thread a doorway without lighting the cell on either side.
+        fc.pre(`${seen({ ...state, doors }).sight}` === `${sight}`);
         const changed = {
           ...state,
           zombies: [...hidden, ...zombies.toReversed()],
@@ -75,7 +77,7 @@ test('G7 zombies are numbered as they are first seen, with no gaps', () => {
 test('G7 a refusal is the same for a hidden zombie as for none, and an order may blunder into one', () => {
   const hidden = drawn('M .D. k .');
   expect(refusal(hidden, 'shoot Z1')).toBe(refusal(drawn('M .D. . .'), 'shoot Z1'));
-  expect(turn(hidden, 'jog E1').at).toEqual(['C1']);
+  expect(turn(hidden, 'jog E1', { door: 1 }).at).toEqual(['C1']);
   expect(rules.intervene(hidden, { kind: 'remove', token: 'Z@D1' }, 'public', scripted()).ok).toBe(false);
 });
 
@@ -88,5 +90,5 @@ test('G7 a kill that nobody sees is neither told nor tallied', () => {
 test('G7 ground is unknown, then seen, then remembered', () => {
   const fog = (state) => [...rules.scene(seen(state)).fog!].join('');
   const outside = drawn('. MD. .');
-  expect([fog(outside), fog(turn(outside, 'walk C1 shut door').state)]).toEqual(['2200', '1122']);
+  expect([fog(outside), fog(turn(outside, 'walk C1 shut door', { door: 1 }).state)]).toEqual(['2200', '1122']);
 });

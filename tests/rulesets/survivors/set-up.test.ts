@@ -162,8 +162,8 @@ test('S8 normal and hard end after turn 16, except on a map of the group’s own
   const started = (changes) => rules.setUp(setup({ scenario: 'cross-town', ...changes }), scripted()).state;
   const lastTurns = (changes) =>
     ['easy', 'normal', 'hard', 'book'].map((difficulty) => started({ ...changes, difficulty }).mission.lastTurn);
-  expect(lastTurns({ board: undefined })).toEqual([25, 16, 16, 25]);
-  expect(lastTurns({ board: started({}).board })).toEqual([25, 25, 25, 25]);
+  expect(lastTurns({ board: undefined })).toEqual([25, 16, 16, 300]);
+  expect(lastTurns({ board: started({}).board })).toEqual([25, 25, 25, 300]);
 });
 
 test('S8 scaled reinforcements carry their fraction to the next group', () => {

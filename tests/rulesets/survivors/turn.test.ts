@@ -132,7 +132,7 @@ test.each([
 
 test('S1 a door opens on the way through, can be shut again, and a barricade must be broken first', () => {
   expect(refusal(drawn('M .D. . .'), 'walk E1')).toContain('E1 is 5 away');
-  const through = turn(drawn('M .D. . .'), 'walk C1').state;
+  const through = turn(drawn('M .D. . .'), 'walk C1', { door: 1 }).state;
   expect(through.doors[0].is).toBe('open');
   expect(turn(through, 'close the door').state.doors).toEqual([]);
   const barred = turn(drawn('. MDw'), 'barricade', { task: 10 }).state;
@@ -178,7 +178,7 @@ test('G9 whoever plays the horde may name a quarry that is nearly the nearest, a
 });
 
 test('plain moves are told in one line, and so is all that comes into sight', () => {
-  const state = drawn('M .D. . . . . . k . E\nJ .|. . . . . . . . .');
+  const state = drawn('M .D. . . . . . k . E\nJ .|. . . . . . . . .', { mission: { terms: 'first' } });
   expect(turn(state, { M: 'walk C1', J: 'creep B2' }, { reinforcements: 15, 'group size': 1 }).story).toBe(
     'Mara walks to C1 and Jonah creeps to B2.\nNow in sight: crawlers (Z1, Z2).',
   );

@@ -94,12 +94,12 @@ function shortlist(view: View, survivor: Survivor, stance: Stance, { toGo }: Bea
 /** What the water and gaps on a move are likely to cost. One that lies on the best way on has to be faced. */
 function riskOf(view: View, survivor: Survivor, { order, worth }: Option, { toGo, field }: Bearings): number {
   const legs = companionOf(view, survivor, 'horse') ?? survivor;
-  const hazards = hazardsOn(view.board, legs, routeOf(view, survivor, order));
+  const hazards = hazardsOn(view, legs, routeOf(view, survivor, order));
   if (hazards.length === 0) return 0;
   const gain = Math.max(0, worth + toGo(survivor.cell));
   const harm = (kind: string) => (kind === 'jump' && view.mission.failedJump === 'fall' ? WORTH.fall : 0);
   const risk = sum(hazards.map(({ kind, against }) => (1 - passChance(against)) * (gain + harm(kind))));
-  const isOnBestWay = hazardsOn(view.board, legs, field?.wayBack(survivor.cell) ?? []).length > 0;
+  const isOnBestWay = hazardsOn(view, legs, field?.wayBack(survivor.cell) ?? []).length > 0;
   return isOnBestWay ? Math.min(risk, gain / 2) : risk;
 }
 

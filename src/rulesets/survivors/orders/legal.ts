@@ -1,5 +1,5 @@
 import { cellName } from '../../../engine/board/cell-names.js';
-import { type Cell, range } from '../../../engine/board/cells.js';
+import { type Cell, range, slantRange } from '../../../engine/board/cells.js';
 import { inContact } from '../../../engine/board/terrain.js';
 import { countOf } from '../../../engine/contract/character.js';
 import { tagOf } from '../../../kit/tags.js';
@@ -27,8 +27,13 @@ export const horseBeside = (position: Position, cell: Cell) =>
   );
 
 /** S16, S19: whom the next shot may be aimed at, after those already `named`. */
-export function targetsFor(moved: View, { weapon }: Survivor, from: Cell, named: readonly number[] = []): Zombie[] {
-  const inSight = weapon ? zombiesInSight(moved, from, WEAPONS[weapon].range) : [];
+export function targetsFor(
+  moved: View,
+  { weapon, cell }: Survivor,
+  from: Cell,
+  named: readonly number[] = [],
+): Zombie[] {
+  const inSight = weapon ? zombiesInSight(moved, from, WEAPONS[weapon].range, cell) : [];
   const others = inSight.filter(({ number }) => !named.includes(number));
   return [...inSight.filter(({ number }) => number === named.at(-1)), ...legalTargets(moved, from, others)];
 }
@@ -63,6 +68,7 @@ export function whyNotAction(
   const { board } = moved;
   const { name } = survivor;
   const { gait, to } = order;
+  if (survivor.isDog) return WHY.noHands(name);
   if (GAITS[gait].aim === undefined) return WHY.noTime(action.kind, gait);
   if (gait === 'ride' && action.kind !== 'shoot' && action.kind !== 'reload') return WHY.passenger;
   switch (action.kind) {
@@ -72,8 +78,9 @@ export function whyNotAction(
       return gait === 'reload' ? WHY.reloadsTwice : whyNoReload(survivor);
     case 'grenade': {
       if (survivor.grenades === 0) return WHY.noGrenade(name);
-      if (!canSee(moved, to, action.at)) return WHY.unseen(cellName(board, action.at), cellName(board, to));
-      const distance = range(board, to, action.at);
+      if (!canSee(moved, to, action.at, survivor.cell))
+        return WHY.unseen(cellName(board, action.at), cellName(board, to));
+      const distance = slantRange(board, to, action.at);
       if (distance <= GRENADE.throw || countOf(survivor.kit, LAUNCHER) > 0) return undefined;
       return WHY.longThrow(cellName(board, action.at), distance);
     }

@@ -7,7 +7,7 @@ import { inContact } from '../../../engine/board/terrain.js';
 import { allowance, type Field, fieldFrom, reach } from '../../../engine/routes/routes.js';
 import { doorsAfter, terrainIn } from '../doors.js';
 import { companionOf, distanceAt, obstacles, partyOf } from '../figures.js';
-import { BOOSTED, HOOVES, PERSON, WHEELS, waysFor } from '../mobility.js';
+import { BOOSTED, DOG_LEGS, HOOVES, PERSON, WHEELS, waysFor } from '../mobility.js';
 import type { Survivor } from '../state.js';
 import { GAITS, type Gait, PACES, WEAPONS } from '../tables.js';
 import { canBoard } from '../targets.js';
@@ -32,6 +32,7 @@ export function whyNotGait(view: View, survivor: Survivor, gait: Gait): string |
     return ['walk', 'trot', 'gallop'].includes(gait) ? undefined : WHY.mounted(name);
   }
   if (gait === 'trot' || gait === 'gallop') return WHY.onFoot(name);
+  if (survivor.isDog && gait === 'drive') return WHY.noHands(name);
   if (gait === 'lift') return liftBeside(view, cell) ? undefined : WHY.noLift(name);
   if (gait === 'drive' || gait === 'ride') {
     return view.vehicle && canBoard(view, cell, view.vehicle.cell) ? undefined : WHY.noVehicle(name, gait);
@@ -45,6 +46,7 @@ export const pacesOf = (view: View, survivor: Survivor): Gait[] =>
   [...PACES, 'trot' as const, 'gallop' as const].filter((gait) => !whyNotGait(view, survivor, gait));
 
 function legsOf(view: View, survivor: Survivor) {
+  if (survivor.isDog) return DOG_LEGS;
   if (companionOf(view, survivor, 'horse')) return HOOVES;
   const hasHelp =
     view.board.edges.includes('H') && partyOf(view).some(({ cell }) => inContact(terrainIn(view), cell, survivor.cell));

@@ -1,7 +1,8 @@
 import type { Cell } from '../../../engine/board/cells.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
-import type { DoorState } from '../state.js';
+import type { DoorState, Position } from '../state.js';
 import { GAITS, type Gait } from '../tables.js';
+import { isByTheBook } from '../terms.js';
 
 export const DOOR_ACTIONS = ['open', 'shut', 'force', 'barricade'] as const;
 export type DoorAction = (typeof DOOR_ACTIONS)[number];
@@ -13,6 +14,10 @@ export const DOOR_TASKS: Record<DoorAction, { from: readonly DoorState[]; to: Do
   force: { from: ['locked', 'barred'], to: 'open', tested: true },
   barricade: { from: ['open', 'shut', 'locked', 'broken'], to: 'barred', tested: true },
 };
+
+/** S1: by the book, even opening a door takes a test. */
+export const isTestedTask = (position: Position, kind: DoorAction): boolean =>
+  DOOR_TASKS[kind].tested || (kind === 'open' && isByTheBook(position));
 
 export const PLAIN_ACTIONS = ['reload', 'seal', 'search', 'mount', 'dismount'] as const;
 
@@ -30,6 +35,8 @@ export interface SurvivorOrder {
   /** The survivor's own cell, for a gait that goes nowhere. */
   readonly to: Cell;
   readonly action?: Action;
+  /** S23: the number of the zombie to strike, should it be in contact. */
+  readonly foe?: number;
 }
 
 /** G9. With neither choice made, the horde does just what the rules would. */
@@ -49,7 +56,8 @@ export const withAction = (order: SurvivorOrder, action: Action | undefined): Su
 
 /** `go` is the slowest pace that gets there. `reload` is the action here, and `reloadFirst` the gait. */
 export interface SurvivorClause {
-  readonly verb: Gait | Action['kind'] | 'go' | 'reloadFirst';
+  readonly verb: Gait | Action['kind'] | 'go' | 'reloadFirst' | 'strike';
+  readonly foe?: number;
   readonly to?: Cell;
   readonly stop?: Cell;
   readonly targets?: readonly number[];

@@ -1,6 +1,6 @@
 import { derived } from '../../../engine/board/board.js';
 import { cellName } from '../../../engine/board/cell-names.js';
-import { type Cell, cellsWithin, floorOf } from '../../../engine/board/cells.js';
+import { type Cell, cellsWithin, floorOf, slantRange } from '../../../engine/board/cells.js';
 import { lowest, present } from '../../../engine/lists.js';
 import { refuseIf } from '../../../engine/refusal.js';
 import { fieldToward } from '../../../engine/routes/routes.js';
@@ -8,8 +8,8 @@ import type { Grammar } from '../../../kit/orders/grammar.js';
 import { cellsThroughDoors } from '../doors.js';
 import { distanceAt, isExit, zombieName } from '../figures.js';
 import { PLANNER, waysFor } from '../mobility.js';
-import type { Survivor } from '../state.js';
-import { CLASS_NAMES, GAIT_NAMES, GAITS, type Gait, WEAPONS } from '../tables.js';
+import type { Survivor, Zombie } from '../state.js';
+import { CLASS_NAMES, CLASSES, GAIT_NAMES, GAITS, type Gait, WEAPONS } from '../tables.js';
 import type { View } from '../view.js';
 import { LABELS } from '../wording/labels.js';
 import { oddsOf, threatWords } from '../wording/orders.js';
@@ -34,6 +34,7 @@ type Clauses = readonly SurvivorClause[];
 
 const ACTIONS = ['shoot', ...PLAIN_ACTIONS, ...DOOR_ACTIONS, 'grenade', 'send'] as const;
 const isAction = ({ verb }: SurvivorClause) => ACTIONS.some((kind) => kind === verb);
+const isBlow = ({ verb }: SurvivorClause) => verb === 'strike';
 const gaitOf = ({ verb }: SurvivorClause) => (verb === 'reloadFirst' ? 'reload' : verb) as Gait;
 const verbOf = (gait: Gait) => (gait === 'reload' ? 'reloadFirst' : gait);
 
@@ -46,7 +47,7 @@ function slowestTo({ view, survivor }: At, to: Cell): Gait {
 /** The legal move among some clauses. Without one, the survivor stands still. */
 function moveIn(at: At, clauses: Clauses): SurvivorOrder {
   const { view, survivor } = at;
-  const moves = clauses.filter((clause) => !isAction(clause));
+  const moves = clauses.filter((clause) => !isAction(clause) && !isBlow(clause));
   const [clause = { verb: 'still' }] = moves;
   refuseIf(
     moves.some((one) => one !== clause && (one.verb !== 'still' || clause.verb !== 'still')) &&
@@ -80,8 +81,11 @@ function actionOf(at: At, move: SurvivorOrder, { verb, targets = [], ...aim }: S
   return { kind: verb, ...(verb === 'shoot' ? { targets } : aim) } as Action;
 }
 
-function orderOf(at: At, said: Clauses): SurvivorOrder {
+function orderOf(at: At, all: Clauses): SurvivorOrder {
   const { view, survivor } = at;
+  const [blow, another] = all.filter(isBlow);
+  refuseIf(another && WHY.noFoe);
+  const said = all.filter((clause) => !isBlow(clause));
   refuseIf(survivor.fate !== 'playing' && WHY.gone(survivor.name));
   refuseIf(survivor.nerve === 'routing' && WHY.routing(survivor.name));
   // S20: in "reload and shoot", reloading is the move.
@@ -93,7 +97,16 @@ function orderOf(at: At, said: Clauses): SurvivorOrder {
   refuseIf(actions.length > 1 && WHY.twoActions(actions.map(({ verb }) => verb)));
   const order = withAction(move, actions[0] && actionOf(at, move, actions[0]));
   refuseIf(whyNot(view, survivor, order));
-  return order;
+  return blow ? { ...order, foe: blow.foe } : order;
+}
+
+/** S23: the zombies that may be in contact with the end of a move when melee comes. */
+function foesAfter(at: At, clauses: Clauses): number[] {
+  const { to } = moveIn(at, clauses);
+  const isNear = ({ cell, class: kind }: Zombie) => slantRange(at.view.board, to, cell) <= CLASSES[kind].move + 3;
+  return at.view.zombies
+    .filter((zombie) => zombie.number > 0 && isNear(zombie) && threatsFrom(at.view, [zombie])[to])
+    .map(({ number }) => number);
 }
 
 /** Toward a point of the compass, "go" is the fastest pace that leaves time to act. */
@@ -165,6 +178,11 @@ export const SURVIVOR_ORDERS: Grammar<At, SurvivorClause, SurvivorOrder> = {
         ]),
       hint: oddsHint,
     },
+    foe: {
+      kind: 'figure',
+      things: (at) => zombiesIn(at).map((zombie) => ({ ...zombie, value: zombie.number })),
+      options: (at, _, others) => foesAfter(at, others),
+    },
     at: {
       kind: 'cell',
       things: (at) => zombiesIn(at).map((zombie) => ({ ...zombie, value: zombie.cell })),
@@ -184,11 +202,16 @@ export const SURVIVOR_ORDERS: Grammar<At, SurvivorClause, SurvivorOrder> = {
   origin: ({ survivor }, clause, others) =>
     (isAction(clause) ? others.find(({ to }) => to !== undefined)?.to : undefined) ?? survivor.cell,
   ignored: ({ view }) => [...view.survivors, ...view.companions].map(({ name }) => name),
-  next({ view, survivor }, [move, action]) {
+  next(at, earlier) {
+    const { view, survivor } = at;
+    const [move, action] = earlier;
     if (!move) return GAIT_NAMES.filter((gait) => !whyNotGait(view, survivor, gait)).map(verbOf);
-    return action || isAction(move) || (move.verb !== 'go' && GAITS[gaitOf(move)].aim === undefined) ? [] : ACTIONS;
+    if (earlier.some(isBlow)) return [];
+    const isBusy = action || isAction(move) || (move.verb !== 'go' && GAITS[gaitOf(move)].aim === undefined);
+    return [...(isBusy ? [] : ACTIONS), ...(foesAfter(at, earlier).length > 1 ? (['strike'] as const) : [])];
   },
   hint(at, clause, others) {
+    if (isBlow(clause)) return undefined;
     if (isAction(clause))
       return clause.verb === 'grenade' || clause.verb === 'send' ? undefined : oddsHint(at, clause, others);
     const gait = gaitOf(clause);
@@ -198,11 +221,12 @@ export const SURVIVOR_ORDERS: Grammar<At, SurvivorClause, SurvivorOrder> = {
     );
   },
   orderOf,
-  clausesOf({ gait, to, action }) {
+  clausesOf({ gait, to, action, foe }) {
     const door = action && 'at' in action ? action.at : undefined;
     return present<SurvivorClause>(
       { verb: verbOf(gait), to, stop: to },
       action && { ...action, verb: action.kind, door },
+      foe !== undefined && { verb: 'strike', foe },
     );
   },
 };

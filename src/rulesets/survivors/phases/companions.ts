@@ -1,15 +1,17 @@
 // S37, S51–S53: people, dogs and horses that go with the party.
+
 import { roomAt } from '../../../engine/board/board.js';
 import { bearing, type Cell, cellsOf, range } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { allowance, fieldFrom } from '../../../engine/routes/routes.js';
 import { test } from '../combat.js';
-import { companyOf, isExit, isPlaying, livingOf, obstacles, partyOf, shortened, survivorOf } from '../figures.js';
+import { isDog, isExit, isPlaying, livingOf, obstacles, partyOf, shortened, survivorOf } from '../figures.js';
 import { DOG_LEGS, PERSON, waysFor } from '../mobility.js';
 import { isSeen, type Play, tell } from '../play.js';
-import type { Companion, Survivor, Zombie } from '../state.js';
+import type { Companion, Living, Survivor, Zombie } from '../state.js';
 import { COMPANIONS, DOG, GAITS, HORSE } from '../tables.js';
 import { canBoard } from '../targets.js';
+import { isByTheBook, isFirstTerms } from '../terms.js';
 import type { Declared } from './declare.js';
 import { takeOff } from './harm.js';
 import { flee } from './rout.js';
@@ -87,34 +89,40 @@ function standOrFollow(play: Play, dog: Companion, leader: Survivor): void {
   tell(play, { kind: 'dog-tested', who: dog.name, test: result, follows });
 }
 
-/** S52. A warning gives the bearing of the nearest zombie that nobody sees, and no more. */
-function warn(play: Play, dog: Companion, leader: Survivor): void {
-  const within = play.mission.night || leader.gait === 'still' ? DOG.warnsWhenQuiet : DOG.warns;
-  const hidden = sensed(play, dog.cell, within).find((zombie) => !isSeen(play, zombie));
-  if (hidden) tell(play, { kind: 'warned', who: dog.name, bearing: bearing(play.board, dog.cell, hidden.cell) });
+/** S51, S52. A warning gives the bearing of the nearest zombie that nobody sees, and no more. */
+function warn(play: Play, animal: Living, leader?: Survivor): void {
+  const is = animal.kind === 'horse' ? 'horse' : 'dog';
+  const isQuiet = play.mission.night || leader?.gait === 'still';
+  const within = is === 'horse' ? HORSE.senses : isQuiet ? DOG.warnsWhenQuiet : DOG.warns;
+  const hidden = sensed(play, animal.cell, within).find((zombie) => !isSeen(play, zombie));
+  if (hidden)
+    tell(play, { kind: 'warned', who: animal.name, is, bearing: bearing(play.board, animal.cell, hidden.cell) });
 }
 
 /** S51 */
-function spook(play: Play, horse: Companion, rider: Survivor): void {
+function spook(play: Play, horse: Companion, rider?: Survivor): void {
   const feared = cellsOf(sensed(play, horse.cell, HORSE.senses));
   const nearest = lowest(feared, (cell) => range(play.board, horse.cell, cell));
   if (nearest === undefined || range(play.board, horse.cell, nearest) >= HORSE.shiesWithin) return;
   const result = test(play.dice, horse.morale, 'horse morale');
-  tell(play, { kind: 'spooked', who: horse.name, test: result });
+  tell(play, { kind: 'spooked', who: horse.name, test: result }, play.sight[horse.cell] === 1);
   if (result.passed) return;
   delete horse.leader;
   flee(play, horse, 'bolt', feared, shortened(horse, COMPANIONS.horse.runs));
   // A horse with nowhere to go keeps its rider.
-  if (isPlaying(horse) && horse.cell === rider.cell) horse.leader = rider.id;
+  if (isPlaying(horse) && horse.cell === rider?.cell) horse.leader = rider.id;
 }
 
 export function warnAndSpook(play: Play): void {
-  for (const animal of companyOf(play)) {
-    if (animal.kind === 'survivor' || !animal.leader) continue;
-    const leader = survivorOf(play, animal.leader);
-    if (animal.kind === 'horse') spook(play, animal, leader);
-    if (animal.kind !== 'dog') continue;
-    standOrFollow(play, animal, leader);
-    warn(play, animal, leader);
+  for (const dog of partyOf(play).filter(isDog)) warn(play, dog, dog);
+  for (const animal of play.companions.filter(isPlaying)) {
+    const leader = animal.leader && survivorOf(play, animal.leader);
+    if (animal.kind === 'horse') {
+      if (!isFirstTerms(play) && (leader || (isByTheBook(play) && play.sight[animal.cell]))) warn(play, animal);
+      if (leader || isByTheBook(play)) spook(play, animal, leader);
+    } else if (animal.kind === 'dog' && leader) {
+      standOrFollow(play, animal, leader);
+      warn(play, animal, leader);
+    }
   }
 }

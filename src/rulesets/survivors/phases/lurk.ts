@@ -1,4 +1,5 @@
 // S15: zombies that wait indoors.
+
 import { type Board, cellsBeside, derived, doorsOf, roomAt } from '../../../engine/board/board.js';
 import { type Cell, floorOf, range, xOf, yOf } from '../../../engine/board/cells.js';
 import { groupBy, lowest } from '../../../engine/lists.js';
@@ -9,6 +10,8 @@ import { NEARBY, waysFor } from '../mobility.js';
 import { isSeen, lookRound, type Play, shake, sightingOf, tell } from '../play.js';
 import type { Zombie } from '../state.js';
 import { MORALE, TILE } from '../tables.js';
+import { canSee } from '../targets.js';
+import { isByTheBook, isFirstTerms } from '../terms.js';
 
 const COMES_OUT_WITHIN = 2;
 
@@ -60,6 +63,12 @@ function burstOut(play: Play, zombie: Zombie, toward: Cell): boolean {
   return true;
 }
 
+/** S28: by the book, hearing a burst is enough. */
+function notices(play: Play, from: Cell, zombie: Zombie): boolean {
+  if (isByTheBook(play)) return true;
+  return isSeen(play, zombie) && (isFirstTerms(play) || canSee(play, from, zombie.cell));
+}
+
 export function wakeLurkers(play: Play): void {
   const { board } = play;
   const party = partyOf(play);
@@ -76,7 +85,7 @@ export function wakeLurkers(play: Play): void {
     play.spent.add(zombie);
     tell(play, { kind: 'burst', zombie: sightingOf(play, zombie), building }, isSeen(play, zombie));
     const startled = party.filter(
-      ({ cell }) => isSeen(play, zombie) && range(board, cell, zombie.cell) <= MORALE.burstWithin,
+      ({ cell }) => notices(play, cell, zombie) && range(board, cell, zombie.cell) <= MORALE.burstWithin,
     );
     for (const survivor of startled) shake(play, survivor, 'burst');
   }

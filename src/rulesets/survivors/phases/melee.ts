@@ -6,11 +6,12 @@ import { companyOf, healthOf, isFeeding, isPlaying, mightOf, skillOf } from '../
 import { type Play, shake, sightingOf, tell } from '../play.js';
 import type { Living, Zombie } from '../state.js';
 import { CLASSES, CRAWLER_BITES_LOW, STILL_IN_MELEE } from '../tables.js';
+import { isFirstTerms } from '../terms.js';
 import type { Declared } from './declare.js';
 import { harmLiving, harmZombie } from './harm.js';
 
 /** S9 (9), S23. Horses and the rescued are struck, but do not strike. */
-export function fightMelee(play: Play, { horde }: Declared): void {
+export function fightMelee(play: Play, { horde, intents }: Declared): void {
   const terrain = terrainIn(play);
   const meet = (a: Living | Zombie, b: Living | Zombie) => touches(terrain, a.cell, b.cell);
   const company = companyOf(play);
@@ -41,15 +42,22 @@ export function fightMelee(play: Play, { horde }: Declared): void {
       if (victim && play.zombies.includes(figure) && !isFeeding(play, figure)) maul(play, figure, victim);
     } else {
       const foes = zombies.filter((zombie) => play.zombies.includes(zombie) && meet(figure, zombie));
-      const foe = lowest(foes, (zombie) => (isFeeding(play, zombie) ? 0 : -CLASSES[zombie.class].move));
+      const chosen = figure.kind === 'survivor' ? intents.get(figure.id)?.foe : undefined;
+      const foe =
+        foes.find(({ number }) => number === chosen) ??
+        lowest(foes, (zombie) => (isFeeding(play, zombie) ? 0 : -CLASSES[zombie.class].move));
       if (foe && isPlaying(figure)) strike(play, figure, foe);
     }
   }
 }
 
+/** S12: reloading in place is standing still. */
+const isBraced = (play: Play, figure: Living): boolean =>
+  figure.kind === 'survivor' && (figure.gait === 'still' || (figure.gait === 'reload' && !isFirstTerms(play)));
+
 /** S24 */
 function strike(play: Play, figure: Living, zombie: Zombie): void {
-  const braced = figure.kind === 'survivor' && figure.gait === 'still' ? STILL_IN_MELEE : 0;
+  const braced = isBraced(play, figure) ? STILL_IN_MELEE : 0;
   const attack = attackZombie(
     play.dice,
     'blow',

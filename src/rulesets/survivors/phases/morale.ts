@@ -1,4 +1,4 @@
-import { range } from '../../../engine/board/cells.js';
+import { range, slantRange } from '../../../engine/board/cells.js';
 import { lowest, sum } from '../../../engine/lists.js';
 import { hasCover } from '../../../engine/sight/sight.js';
 import { test } from '../combat.js';
@@ -24,8 +24,8 @@ function modifiersOf(position: Position, survivor: Survivor): Modifier[] {
   const { cell, wounds, gait } = survivor;
   const friends = partyOf(position).filter((friend) => friend !== survivor && canSee(position, cell, friend.cell));
   const inSight = zombiesInSight(position, cell);
-  const nearest = lowest(inSight, (zombie) => range(board, cell, zombie.cell))?.cell;
-  const distance = nearest === undefined ? Infinity : range(board, cell, nearest);
+  const nearest = lowest(inSight, (zombie) => slantRange(board, cell, zombie.cell))?.cell;
+  const distance = nearest === undefined ? Infinity : slantRange(board, cell, nearest);
   const covered =
     gait === 'drive' || gait === 'ride' || (nearest !== undefined && hasCover(terrainIn(position), nearest, cell));
   const screens = (friend: Survivor) =>

@@ -12,6 +12,7 @@ import { isSeen, type Play, sightingOf, tell } from '../play.js';
 import type { Zombie } from '../state.js';
 import { CLASSES, ESCALATOR_FALL, IDLE_RUNNER_MOVE } from '../tables.js';
 import { canSee } from '../targets.js';
+import { isFirstTerms } from '../terms.js';
 import { harmZombie } from './harm.js';
 
 /** S4: indoors, a runner senses only those that it sees. */
@@ -37,6 +38,7 @@ export function shamble(
   const path = [zombie.cell];
   let left = allowance(moveOf(play, zombie));
   let halted: Stride | undefined;
+  let hasRidden = false;
   let { effort } = zombie;
   const isDoorway = (step: Stride) => isSlow(step) && doorBetween(play, zombie.cell, step.to) !== undefined;
   const isAtShutDoor = (step: Stride) => isDoorway(step) && !touches(terrainIn(play), zombie.cell, step.to);
@@ -57,6 +59,7 @@ export function shamble(
       halted = step;
       break;
     }
+    hasRidden ||= isEscalator(play, zombie.cell, step.to) && !isFirstTerms(play);
     left -= cost;
     effort = 0;
     zombie.cell = step.to;
@@ -67,11 +70,12 @@ export function shamble(
     const witnessed = path.slice(path.findLastIndex((cell) => !play.sight[cell]) + 1);
     tell(play, { kind: 'shambled', path, witnessed }, witnessed.length > 1);
   }
-  if (halted) struggle(play, zombie, halted.to);
+  if (halted) batter(play, zombie, halted.to);
+  if (hasRidden || (halted && isEscalator(play, zombie.cell, halted.to))) keepFooting(play, zombie);
 }
 
-/** A zombie batters a door with a skill test, and may lose its footing on an escalator (S47). */
-function struggle(play: Play, zombie: Zombie, toward: Cell): void {
+/** A zombie batters a door with a skill test. */
+function batter(play: Play, zombie: Zombie, toward: Cell): void {
   const { cell } = zombie;
   const door = doorBetween(play, cell, toward);
   if (door && !isPassable(door.state)) {
@@ -84,8 +88,13 @@ function struggle(play: Play, zombie: Zombie, toward: Cell): void {
     );
     if (result.passed) play.doors = withDoor(play, door.edge, barred ? 'shut' : 'broken');
   }
-  const joins = ({ from, to }: { from: Cell; to: Cell }) => [from, to].includes(cell) && [from, to].includes(toward);
-  if (!play.board.links.some((link) => link.kind === 'escalator' && joins(link))) return;
+}
+
+const isEscalator = ({ board }: Play, a: Cell, b: Cell): boolean =>
+  board.links.some(({ kind, from, to }) => kind === 'escalator' && Math.min(a, b) === from && Math.max(a, b) === to);
+
+/** S47: for every turn, or part of one, on an escalator. */
+function keepFooting(play: Play, zombie: Zombie): void {
   const footing = test(play.dice, ESCALATOR_FALL, 'escalator');
   tell(play, { kind: 'escalator', zombie: sightingOf(play, zombie), test: footing }, isSeen(play, zombie));
   if (!footing.passed) return;

@@ -3,7 +3,7 @@ import { test } from '../combat.js';
 import { doorBetween, withDoor } from '../doors.js';
 import { companionOf, isSealedOff, partyOf, skillOf } from '../figures.js';
 import { entryBeside, horseBeside, siteBeside } from '../orders/legal.js';
-import { type Action, DOOR_TASKS, type DoorAction } from '../orders/order.js';
+import { type Action, DOOR_TASKS, type DoorAction, isTestedTask } from '../orders/order.js';
 import { type Play, roomNear, tell } from '../play.js';
 import type { Survivor } from '../state.js';
 import type { Declared } from './declare.js';
@@ -37,10 +37,10 @@ function perform(play: Play, survivor: Survivor, action: Action): boolean {
 }
 
 function workDoor(play: Play, survivor: Survivor, { kind, at }: Extract<Action, { kind: DoorAction }>): boolean {
-  const { from, to, tested } = DOOR_TASKS[kind];
+  const { from, to } = DOOR_TASKS[kind];
   const door = doorBetween(play, survivor.cell, at);
   if (!door || !from.includes(door.state)) return false;
-  const result = tested ? test(play.dice, skillOf(survivor), 'task') : undefined;
+  const result = isTestedTask(play, kind) ? test(play.dice, skillOf(survivor), 'task') : undefined;
   tell(play, { kind: 'door', who: survivor.name, action: kind, cell: at, ...(result && { test: result }) });
   if (!result || result.passed) play.doors = withDoor(play, door.edge, to);
   return true;

@@ -1,17 +1,19 @@
 // Walking a route: doors, water, gaps, and whatever turns out to be in the way.
-import { type Board, groundAt } from '../../../engine/board/board.js';
+
+import { groundAt } from '../../../engine/board/board.js';
 import { type Cell, floorOf, range } from '../../../engine/board/cells.js';
 import { test } from '../combat.js';
-import { doorsAfter } from '../doors.js';
+import { doorBetween, doorsAfter } from '../doors.js';
 import { companionOf, isExit, isPlaying, obstacles, skillOf } from '../figures.js';
 import { gapBetween } from '../mobility.js';
+import { isTestedTask } from '../orders/order.js';
 import { type Play, roomNear, tell } from '../play.js';
-import type { Living } from '../state.js';
+import type { Living, Position } from '../state.js';
 import { JUMP } from '../tables.js';
 import { takeHit, takeOff } from './harm.js';
 
 interface Hazard {
-  readonly kind: 'swim' | 'jump';
+  readonly kind: 'swim' | 'jump' | 'door';
   readonly against: number;
 }
 
@@ -21,8 +23,11 @@ function burden(figure: Living): number {
   return Math.min(0, ...packs.map(([, modifier]) => modifier)) + (figure.loads.length > 0 ? JUMP.fullHands : 0);
 }
 
-/** S48, S50: the test that one step takes, if any. */
-function hazardOf(board: Board, figure: Living, from: Cell, to: Cell): Hazard | undefined {
+/** S1, S48, S50: the test that one step takes, if any. */
+function hazardOf(position: Position, figure: Living, from: Cell, to: Cell): Hazard | undefined {
+  const { board } = position;
+  if (isTestedTask(position, 'open') && doorBetween(position, from, to)?.state === 'shut')
+    return { kind: 'door', against: skillOf(figure) };
   if (groundAt(board, to) === 'water' && groundAt(board, from) !== 'water') {
     return { kind: 'swim', against: skillOf(figure) };
   }
@@ -32,8 +37,8 @@ function hazardOf(board: Board, figure: Living, from: Cell, to: Cell): Hazard | 
     : undefined;
 }
 
-export const hazardsOn = (board: Board, figure: Living, route: readonly Cell[]): Hazard[] =>
-  route.flatMap((to, index) => hazardOf(board, figure, route[index - 1] ?? to, to) ?? []);
+export const hazardsOn = (position: Position, figure: Living, route: readonly Cell[]): Hazard[] =>
+  route.flatMap((to, index) => hazardOf(position, figure, route[index - 1] ?? to, to) ?? []);
 
 /** The part of `route` that gets walked, and where a failed jump comes down. */
 function attempt(play: Play, legs: Living, route: readonly Cell[]): { path: Cell[]; fallsFrom?: Cell } {
@@ -45,12 +50,13 @@ function attempt(play: Play, legs: Living, route: readonly Cell[]): { path: Cell
       tell(play, { kind: 'blocked', who: legs.name });
       break;
     }
-    const hazard = hazardOf(play.board, legs, from, to);
+    const hazard = hazardOf(play, legs, from, to);
     if (hazard) {
       const result = test(play.dice, hazard.against, hazard.kind);
       const falls = hazard.kind === 'jump' && !result.passed && play.mission.failedJump === 'fall';
       const told = { who: legs.name, test: result };
-      tell(play, hazard.kind === 'swim' ? { kind: 'swam', ...told } : { kind: 'jumped', ...told, falls });
+      if (hazard.kind === 'door') tell(play, { kind: 'door', action: 'open', cell: to, ...told });
+      else tell(play, hazard.kind === 'swim' ? { kind: 'swam', ...told } : { kind: 'jumped', ...told, falls });
       if (falls) return { path, fallsFrom: (from + (to - from) / range(play.board, from, to)) as Cell };
       if (!result.passed) break;
     }

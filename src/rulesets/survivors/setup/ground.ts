@@ -1,8 +1,9 @@
 // S5: the table, and what a scenario puts on it.
 
 import { type Board, groundAt, marksOf, roomAt } from '../../../engine/board/board.js';
-import { type Cell, floorOf, range } from '../../../engine/board/cells.js';
+import { type Cell, cellsOf, floorOf, range } from '../../../engine/board/cells.js';
 import type { Setup } from '../../../engine/contract/rules.js';
+import type { Dice } from '../../../engine/dice/dice.js';
 import { lowest } from '../../../engine/lists.js';
 import { Refusal } from '../../../engine/refusal.js';
 import { type Field, fieldFrom } from '../../../engine/routes/routes.js';
@@ -33,6 +34,7 @@ export function boardFor(scenario: ScenarioFile, { board, mapSeed }: Setup): Boa
 interface Layout extends Pick<State, 'start' | 'exit' | 'entries' | 'sites'> {
   /** S37: where the trapped wait. */
   readonly refuge: Cell;
+  readonly startRoll?: { readonly roll: number; readonly sides: number };
 }
 
 function markFor(board: Board, kind: 'start' | 'objective'): Cell {
@@ -43,9 +45,32 @@ function markFor(board: Board, kind: 'start' | 'objective'): Cell {
 
 const distancesFrom = (board: Board, cell: Cell): Field => fieldFrom(waysFor({ board, doors: [] }, PLANNER), [cell]);
 
-export function layOut(scenario: ScenarioFile, board: Board): Layout {
-  const arrival = markFor(board, 'start');
+export const ROLLED_START = { id: 'rolled-start', name: LABELS.rolledStart };
+/** S5: how far from the objective a rolled start must be, as a share of the marked start's walk. */
+const FAR_ENOUGH = 0.75;
+
+/** S5: the marked start, and the entry points that would do as well. One entry is always left to the dead. */
+function startsOn(board: Board, exit: Cell | undefined): Cell[] {
+  const marked = markFor(board, 'start');
+  const walk = distancesFrom(board, exit ?? marked);
+  const least = exit === undefined ? 0 : Math.max(CLEAR_AT_START, walk.at(marked) * FAR_ENOUGH);
+  const entries = cellsOf(marksOf(board, 'entry'));
+  const isFit = (cell: Cell) =>
+    floorOf(board, cell) === floorOf(board, marked) &&
+    range(board, marked, cell) > 2 &&
+    walk.at(cell) > least &&
+    walk.at(cell) < Infinity &&
+    entries.some((other) => range(board, cell, other) > 2);
+  return [marked, ...entries.filter(isFit)];
+}
+
+/** With `dice`, the start is rolled. */
+export function layOut(scenario: ScenarioFile, board: Board, dice?: Dice): Layout {
   const exit = scenario.aims.some(isByExit) ? markFor(board, 'objective') : undefined;
+  const starts = dice && !scenario.besieged ? startsOn(board, exit) : [markFor(board, 'start')];
+  const startRoll =
+    dice && starts.length > 1 ? { roll: dice.roll(starts.length, 'start'), sides: starts.length } : undefined;
+  const arrival = starts[(startRoll?.roll ?? 1) - 1] as Cell;
   const fromArrival = distancesFrom(board, arrival);
   const fromExit = exit === undefined ? fromArrival : distancesFrom(board, exit);
   const length = fromExit.at(arrival);
@@ -85,6 +110,7 @@ export function layOut(scenario: ScenarioFile, board: Board): Layout {
     entries: entriesOf(scenario, board, start, fromArrival),
     sites,
     refuge,
+    startRoll,
   };
 }
 

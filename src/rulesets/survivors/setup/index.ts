@@ -17,16 +17,18 @@ import { lastTurnOf, missionSchema, type ScenarioFile, strengthOf } from '../sce
 import type { State } from '../state.js';
 import { termsAt } from '../terms.js';
 import { WHY } from '../wording/refusals.js';
-import { boardFor, layOut, shaftsOf } from './ground.js';
+import { boardFor, layOut, ROLLED_START, shaftsOf } from './ground.js';
 import { placeHorde } from './horde.js';
-import { addCompanion, enlist } from './party.js';
+import { addCompanion, DOG_SIDE, enlist, issueGear } from './party.js';
 
 export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<State, Event> {
   const board = boardFor(scenario, setup);
-  const { refuge, ...layout } = layOut(scenario, board);
+  const rollsStart = scenario.start === 'rolled' || setup.variants.includes(ROLLED_START.id);
+  const { startRoll: _, refuge, ...layout } = layOut(scenario, board, rollsStart ? dice : undefined);
   const party = setup.entrants.filter(({ side }) => side === 'party');
-  const partySize = sum(party.map(({ names }) => names.length));
-  if (partySize === 0) throw new Refusal(WHY.noParty);
+  const dogs = setup.entrants.filter(({ side }) => side === DOG_SIDE.id);
+  const partySize = sum([...party, ...dogs].map(({ names }) => names.length));
+  if (party.every(({ names }) => names.length === 0)) throw new Refusal(WHY.noParty);
   const exitName = marksOf(board, 'objective')[0]?.label ?? scenario.exitName;
   const state: State = {
     board,
@@ -58,7 +60,8 @@ export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<
   const play = begin(state, dice);
   for (const { car } of play.lifts) tell(play, { kind: 'lift-found', car });
   if (scenario.vehicle) play.vehicle = { name: scenario.vehicle, cell: kerbNear(play) };
-  for (const entrant of party) enlist(play, entrant, play.start, true);
+  for (const entrant of [...party, ...dogs]) enlist(play, entrant, play.start, true);
+  issueGear(play, scenario.gear);
   for (const name of scenario.trapped) addCompanion(play, 'civilian', name, refuge);
   if (scenario.dog) addCompanion(play, 'dog', scenario.dog, play.start);
   if (scenario.horse) addCompanion(play, 'horse', scenario.horse, kerbNear(play));

@@ -1,21 +1,39 @@
 import type { Cell } from '../../../engine/board/cells.js';
-import { withItem } from '../../../engine/contract/character.js';
+import { type Character, type Item, withItem } from '../../../engine/contract/character.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
 import type { Entrant } from '../../../engine/contract/rules.js';
+import type { Side } from '../../../engine/contract/ruleset.js';
 import { sum } from '../../../engine/lists.js';
 import { Refusal } from '../../../engine/refusal.js';
 import { recruit } from '../campaign.js';
-import { armsFrom } from '../gear.js';
+import { armsFrom, gearOf } from '../gear.js';
 import { type Play, roomNear, tell } from '../play.js';
 import type { Companion, Survivor } from '../state.js';
 import { COMPANIONS, GRENADE } from '../tables.js';
+import { LABELS } from '../wording/labels.js';
 import { WHY } from '../wording/refusals.js';
 
+/** S52 */
+export const DOG_SIDE: Side = {
+  id: 'dog',
+  name: LABELS.dog,
+  winsWith: 'party',
+  fewestSeats: 0,
+  mostSeats: 2,
+  usualSeats: 0,
+};
+
+function dogNamed(key: string, name: string): Character {
+  const { skill, health, morale } = COMPANIONS.dog;
+  return { key, name, stats: { skill, health, morale }, wounds: [], gear: [], kills: {} };
+}
+
 /** S1, S22, S40. Only those who start a game bring grenades into it, and new ones are issued one each. */
-export function enlist(play: Play, { seat, names, characters }: Entrant, near: Cell, atStart = false): void {
+export function enlist(play: Play, { seat, side, names, characters }: Entrant, near: Cell, atStart = false): void {
   for (const [index, name] of names.entries()) {
     const id = `s${play.survivors.length + 1}` as ActorId;
-    const veteran = characters?.[index];
+    const isDog = side === DOG_SIDE.id;
+    const veteran = isDog ? dogNamed(id, name) : characters?.[index];
     const { key, stats, wounds, gear, kills } = veteran ?? recruit(id, name, play.dice);
     const allowed = atStart ? GRENADE.perParty - sum(play.survivors.map(({ grenades }) => grenades)) : 0;
     const [cell] = roomNear(play, near, 1);
@@ -25,6 +43,7 @@ export function enlist(play: Play, { seat, names, characters }: Entrant, near: C
       id,
       seat,
       key,
+      ...(isDog && { isDog }),
       name,
       cell,
       fate: 'playing',
@@ -66,5 +85,14 @@ export function addCompanion(play: Play, kind: Companion['kind'], wanted: string
       wounds: [],
       ...(leader && { leader }),
     });
+  }
+}
+
+/** Deals a scenario's gear round those who can carry it, one piece at a time. */
+export function issueGear(play: Play, gear: readonly Item[]): void {
+  const people = play.survivors.filter(({ isDog }) => !isDog);
+  for (const [index, name] of gear.flatMap(({ name, count }) => Array<string>(count).fill(name)).entries()) {
+    const survivor = people[index % people.length] as Survivor;
+    Object.assign(survivor, armsFrom(withItem(gearOf(survivor), name, 1), survivor.grenades));
   }
 }

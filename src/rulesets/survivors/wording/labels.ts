@@ -3,6 +3,8 @@ export const LABELS = {
   game: 'Survivors',
   blurb: 'Street survival on a d20: everyone plans at once, shots are few, and the dead keep coming.',
   party: 'The party',
+  dog: 'A dog of the party',
+  rolledStart: 'Rolled start: the party comes in at a rolled entry point, far from its objective',
   scars: 'Scars: a game with a wound costs 1 skill for good',
 
   zombie: (kind: string, name: string) => `the ${kind} ${name}`,

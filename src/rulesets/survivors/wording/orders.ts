@@ -4,13 +4,14 @@ import type { Preview } from '../../../engine/contract/orders.js';
 import { atLeastOnce, percent } from '../../../engine/dice/odds.js';
 import { blastCells } from '../../../engine/sight/sight.js';
 import { counted, listed, type Trace } from '../../../engine/text/report.js';
+import { tagOf } from '../../../kit/tags.js';
 import { doorBetween, terrainIn, withDoor } from '../doors.js';
 import { companionOf, healthOf, isExit, mightOf, skillOf, zombieName } from '../figures.js';
 import { killChance, passChance, woundChance } from '../odds.js';
 import { endangeredBy, likelyTarget, threatsAt } from '../orders/danger.js';
 import { siteBeside } from '../orders/legal.js';
 import { afterMoving, routeOf } from '../orders/moves.js';
-import { type Action, goesSomewhere, type HordeOrder, type SurvivorOrder } from '../orders/order.js';
+import { type Action, goesSomewhere, type HordeOrder, isTestedTask, type SurvivorOrder } from '../orders/order.js';
 import { aimOf } from '../phases/shoot.js';
 import { liftTurns } from '../phases/transport.js';
 import { hazardsOn } from '../phases/travel.js';
@@ -48,6 +49,8 @@ const ACTION_LABELS: Record<Action['kind'], string> = {
   mount: 'mount the horse',
   dismount: 'dismount',
 };
+
+const HAZARDS = { swim: 'swim', jump: 'clear the gap', door: 'open the door' };
 
 export const threatWords = (count: number): string =>
   count === 0 ? 'nothing in sight reaches you' : `${count} can reach you`;
@@ -99,7 +102,9 @@ export function oddsOf(view: View, survivor: Survivor, order: SurvivorOrder): st
       `${counted(caught.length, 'zombie')} in the blast`,
     ];
   }
-  const isTested = ['force', 'barricade', 'seal', 'search'].includes(action?.kind ?? '');
+  const isTested =
+    ['force', 'barricade', 'seal', 'search'].includes(action?.kind ?? '') ||
+    (action?.kind === 'open' && isTestedTask(view, 'open'));
   return isTested ? [`${percent(passChance(skillOf(survivor)))} to manage it`] : [];
 }
 
@@ -138,14 +143,13 @@ export function previewOrder(view: View, survivor: Survivor, order: SurvivorOrde
   const pace = GAIT_LABELS[gait] + (route.length > 1 && !leaves && isRetreat(view, survivor.cell, to) ? ' back' : '');
   const place = gait === 'lift' ? `floor ${floorOf(board, to)}` : cellName(board, to);
   const move = pace.toLowerCase() + (goesSomewhere(gait) ? ` to ${place}` : '');
-  const hazards = hazardsOn(board, companionOf(view, survivor, 'horse') ?? survivor, route);
+  const hazards = hazardsOn(view, companionOf(view, survivor, 'horse') ?? survivor, route);
   const liftWait = gait === 'lift' ? liftTurns(view, survivor, to) : 0;
   const parts = [
     action ? `${move} and ${actionWords(view, survivor, order, action)}` : move,
-    ...hazards.map(
-      ({ kind, against }) => `${percent(passChance(against))} to ${kind === 'swim' ? 'swim' : 'clear the gap'}`,
-    ),
+    ...hazards.map(({ kind, against }) => `${percent(passChance(against))} to ${HAZARDS[kind]}`),
     ...oddsOf(view, survivor, order),
+    ...(order.foe ? [`strikes ${tagOf(board, order.foe)} in melee`] : []),
     ...(liftWait > 0 ? [`takes ${counted(liftWait, 'turn')}`] : []),
     ...(gait === 'ride' ? ['goes wherever the driver does'] : []),
     ...(leaves ? [`out by ${view.mission.exitName}`] : []),

@@ -5,10 +5,12 @@ import { counted, listed } from '../../../engine/text/report.js';
 import { companionOf, healthOf, skillOf } from '../figures.js';
 import type { Living, Survivor } from '../state.js';
 import type { View } from '../view.js';
+import { hintIn } from './hints.js';
 
 const FATES = { escaped: 'got out', fled: 'fled the table', dead: 'dead' };
 
-export function armsWords({ weapon, loaded, reloads, grenades }: Survivor): string {
+export function armsWords({ weapon, loaded, reloads, grenades, isDog }: Survivor): string {
+  if (isDog) return 'a dog';
   const gun = weapon ? `${weapon} (${loaded} loaded, ${counted(reloads, 'reload')})` : 'no ranged weapon';
   return grenades > 0 ? `${gun}, ${counted(grenades, 'grenade')}` : gun;
 }
@@ -44,6 +46,7 @@ export function statusOf(view: View) {
     counted(alike.length, name),
   );
   return {
+    hint: hintIn(view),
     figures: [
       ...[...view.survivors, ...view.companions].map((figure) => lineFor(view, figure)),
       `${view.seesAll ? 'The horde' : 'In sight'}: ${listed(zombies) || 'no zombies'}`,

@@ -78,6 +78,9 @@ export const MOVING: Tellers<MoveEvent> = {
     (is === 'civilian' ? headline : story)(text`${who} ${BONDS[is][0]} ${companion}.`, BONDS[is][1]),
   dismounted: ({ who }) => story(text`${who} dismounts.`, 'S51'),
   shied: ({ who }) => story(text`${who} smells the dead and will go no further.`, 'S51'),
-  warned: ({ who, bearing }) => story(text`${who} growls at something to the ${bearing}.`, 'S52'),
+  warned: ({ who, bearing, is }) =>
+    is === 'dog'
+      ? story(text`${who} growls at something to the ${bearing}.`, 'S52')
+      : story(text`${who} lays back its ears at something to the ${bearing}.`, 'S51'),
   thwarted: ({ who }) => story(text`${who} can no longer do what was planned.`, 'S9'),
 };

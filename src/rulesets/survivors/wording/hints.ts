@@ -1,0 +1,72 @@
+// S54: the tabletop game's advice, each piece when it applies. They read only what the party can see.
+
+import { roomAt } from '../../../engine/board/board.js';
+import { type Cell, range } from '../../../engine/board/cells.js';
+import { cellsThroughDoors } from '../doors.js';
+import { healthOf, partyOf } from '../figures.js';
+import { goalIn } from '../stage.js';
+import type { Survivor } from '../state.js';
+import { WEAPONS } from '../tables.js';
+import { turnsToContact, zombiesInSight } from '../targets.js';
+import type { View } from '../view.js';
+
+const SAFE_GAP = { from: 8, to: 12 };
+const CROWD = 10;
+
+interface Moment {
+  readonly view: View;
+  readonly survivor: Survivor;
+  /** In sight; nearer than is safe; and able to make contact this turn. */
+  readonly seen: number;
+  readonly near: number;
+  readonly closing: number;
+}
+
+const isByStreetDoor = (view: View, cell: Cell): boolean =>
+  roomAt(view.board, cell) < 0 && cellsThroughDoors(view, cell).length > 0;
+
+/** Most pressing first. */
+const HINTS: readonly { applies(moment: Moment): boolean; says(name: string): string }[] = [
+  {
+    applies: ({ survivor, seen, near }) => near > 0 && (healthOf(survivor) * 2 <= survivor.health || seen >= CROWD),
+    says: (name) => `Running away is allowed. ${name} can outrun all but a runner, and the living get another day.`,
+  },
+  {
+    applies: ({ closing }) => closing > 1,
+    says: (name) => `One zombie can be fought; a group cannot. ${name} strikes once a turn, and each of them bites.`,
+  },
+  {
+    applies: ({ survivor: { weapon, loaded, reloads }, seen }) =>
+      weapon !== undefined && seen > 0 && reloads === 0 && loaded > 0 && loaded * 2 <= WEAPONS[weapon].holds,
+    says: (name) => `Do not waste ammunition. ${name} has no reload left, and only about one shot in three kills.`,
+  },
+  {
+    applies: ({ view, survivor }) => isByStreetDoor(view, survivor.cell),
+    says: (name) => `Keep to the open and away from doorways. Whatever is inside will come out on top of ${name}.`,
+  },
+  {
+    applies: ({ view, survivor, seen }) =>
+      view.turn > 1 && survivor.gait === 'still' && seen > 1 && !['survive', 'hold'].includes(goalIn(view).aim.kind),
+    says: (name) => `Keep moving. The dead know where ${name} is, and more arrive than anyone can shoot.`,
+  },
+  {
+    applies: ({ near, closing }) => near > 0 && closing === 0,
+    says: (name) =>
+      `Stay ${SAFE_GAP.from} to ${SAFE_GAP.to} away. From there ${name} can shoot, and still has a turn to get clear.`,
+  },
+];
+
+export function hintIn(view: View): string | undefined {
+  if (view.seesAll) return undefined;
+  const moments = partyOf(view).map((survivor): Moment => {
+    const zombies = zombiesInSight(view, survivor.cell);
+    return {
+      view,
+      survivor,
+      seen: zombies.length,
+      near: zombies.filter(({ cell }) => range(view.board, survivor.cell, cell) < SAFE_GAP.from).length,
+      closing: zombies.filter((zombie) => turnsToContact(view, survivor.cell, zombie) <= 1).length,
+    };
+  });
+  return HINTS.flatMap(({ applies, says }) => moments.filter(applies).map(({ survivor }) => says(survivor.name)))[0];
+}
