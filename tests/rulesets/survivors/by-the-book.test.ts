@@ -92,7 +92,7 @@ test('S23 a zombie that touches several goes for the horde’s quarry', () => {
 
 test('S39 by the book there is no last turn, and nobody is hurried once the result is settled', () => {
   for (const { id } of rules.scenarios) {
-    const setup: any = { ...setupFor(rules as any, id, 1), difficulty: 'book' };
+    const setup: any = { ...setupFor(rules as any, id, 1), difficulty: 'book', mapSeed: id };
     expect(rules.setUp(setup, seededDice(id, 'set-up')).state.mission.lastTurn).toBe(300);
   }
   let { state } = turn(placed({ M: 'A1', J: 'A20', X: 'E1' }), 'walk E1');
