@@ -38,6 +38,11 @@ async function playOn(update: GameUpdate, profileOf: (userId: string) => Profile
     if (outcome) return finish(update, outcome).then(() => []);
     if (game.step - (game.turnStep ?? game.step) > SAFETY_CAP) throw new Error(`Game ${game.id} never ends its turn`);
     if (update.steps.length > 0) dropSpoiltOrders(update);
+    const interruption = update.calls.find((call) => call.interrupts && call.actor in game.orders);
+    if (interruption) {
+      await resolve(update, [interruption]);
+      continue;
+    }
     const awaited = awaitedIn(ruleset, update.state);
     for (const call of awaited) update.seat(call.seat).calledTurn = game.turn;
     const ordered = awaited.filter((call) => call.actor in game.orders);

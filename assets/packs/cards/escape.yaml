@@ -16,7 +16,7 @@ missions:
     notes: [Gone north. Do not follow.]
     map: { style: riverside, width: 25, height: 80 }
     zombies: 20
-    arrivals: 1
+    stragglers: 1
     pressure:
       easy: [0.28, 0.818, 1.55]
       normal: [0.474, 1.01, 1.85]

@@ -15,6 +15,13 @@ missions:
     explosives: 30
     tally: 5
     horde: [{ unit: zombie, count: 18 }]
+    fortunes:
+      - { name: Rain comes down in sheets, aim: -1 }
+      - { name: A shop alarm rings itself out }
+      - { name: The traffic lights change for nobody }
+      - { name: A flare hangs over the street, aim: 1 }
+      - { name: The convoy counts your kills on the air, tally: 3 }
+      - { name: A chemist's shelves are not quite bare, mend: 1 }
     threats:
       - { name: Gas bottles roll out of a wreck, spawn: [{ unit: zombie, count: 3 }], explosives: 3 }
       - { name: Shop windows burst, spawn: [{ unit: zombie, count: 5 }] }

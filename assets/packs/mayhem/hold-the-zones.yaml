@@ -16,6 +16,14 @@ missions:
     explosives: 33
     tally: 5
     horde: [{ unit: zombie, count: 9 }]
+    upkeep: 1
+    fortunes:
+      - { name: Ash blows into your eyes, aim: -1 }
+      - { name: The radio gives only static }
+      - { name: The cranes creak in the wind }
+      - { name: A floodlight stutters on, aim: 1 }
+      - { name: Somebody finds the foreman's keys, explosives: 2 }
+      - { name: The works nurse left her bag, mend: 1 }
     threats:
       - { name: A fuel truck has shed its load, spawn: [{ unit: zombie, count: 3 }], explosives: 3 }
       - { name: Stragglers follow the noise, spawn: [{ unit: zombie, count: 4 }] }

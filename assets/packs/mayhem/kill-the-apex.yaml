@@ -18,6 +18,13 @@ missions:
     tally: 5
     powers: [{ unit: hero, name: mindfire, cast: 6, range: 12, radius: 1, strength: 5, ap: -2 }]
     horde: [{ unit: zombie, count: 6 }, { unit: plague, count: 2 }]
+    fortunes:
+      - { name: Something whispers in every head, aim: -1 }
+      - { name: A swing moves in an empty garden }
+      - { name: Every dog has stopped barking }
+      - { name: The moon comes out, aim: 1 }
+      - { name: A barbecue still has its gas, explosives: 2 }
+      - { name: The fire in your head knits flesh, mend: 1 }
     threats:
       - { name: A garage door sags open, spawn: [{ unit: zombie, count: 3 }], explosives: 3 }
       - { name: The neighbours come out, spawn: [{ unit: zombie, count: 5 }] }

@@ -55,6 +55,8 @@ export interface Call {
   readonly aliases?: readonly string[];
   /** Not awaited yet, but it may be given an order now, which is checked again when its time comes. */
   readonly early?: boolean;
+  /** With `early`: its order does not wait, but is a step of its own as soon as it is given. */
+  readonly interrupts?: boolean;
 }
 
 export interface Change<State, Event> {

@@ -1,12 +1,14 @@
 import type { CampaignRules, Character, Played } from '../../engine/contract/character.js';
 import { isOver, resultOf } from '../../kit/missions/standing.js';
 import { isOnTable } from './figures.js';
-import { CARD_IDS, type CardId, fresh, HAND, type Held, nameOf, STANDARD } from './player-cards.js';
+import { CARD_IDS, CARDS, fresh, HAND, type Held, isGun, nameOf, STANDARD } from './player-cards.js';
 import { hasExploded, isLeavingTime, STAGE } from './stage.js';
 import type { Human, View } from './state.js';
 import { HUMAN } from './tables.js';
 
-const gearOf = (cards: readonly CardId[]) => cards.map((id) => ({ name: nameOf(id), count: 1 }));
+/** A card that is used up, rather than reloaded, is counted by its uses. */
+const gearOf = (cards: readonly Held[]) =>
+  cards.map(({ id, loaded }) => ({ name: nameOf(id), count: CARDS[id].loaded && !isGun(id) ? loaded : 1 }));
 
 /** The cards that a character brings, fully loaded, made up to three with standard ones. */
 export function cardsOf(character?: Character): Held[] {
@@ -15,7 +17,8 @@ export function cardsOf(character?: Character): Held[] {
 }
 
 export const campaign: CampaignRules = {
-  recruit: (key, name) => ({ key, name, stats: { hp: HUMAN.hp }, wounds: [], gear: gearOf(STANDARD), kills: {} }),
+  recruit: (key, name) => ({ key, name, stats: { hp: HUMAN.hp }, wounds: [], gear: gearOf(cardsOf()), kills: {} }),
+  afterGame: (_, after) => ({ character: { ...after, gear: gearOf(cardsOf(after)) }, lines: [] }),
 };
 
 /** Whoever lies at 0 HP is carried home after a win, unless the others had to run for it. */
@@ -31,7 +34,7 @@ export function charactersIn(view: View): Played[] {
   return view.humans.flatMap((human) => {
     const { key, name, seat, hp, cards, kills } = human;
     if (seat === undefined) return [];
-    const [stats, gear, fate] = [{ hp: HUMAN.hp }, gearOf(cards.map(({ id }) => id)), fateOf(view, human)];
+    const [stats, gear, fate] = [{ hp: HUMAN.hp }, gearOf(cards), fateOf(view, human)];
     return { key, name, seat, stats, current: { hp }, wounds: [], gear, kills, bites: 0, fate, notes: [] };
   });
 }

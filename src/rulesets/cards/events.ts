@@ -28,6 +28,7 @@ export type Notice =
   | 'retired'
   | 'safe'
   | 'freed'
+  | 'loosed'
   | 'dropped'
   | 'no-loot'
   | 'entered';

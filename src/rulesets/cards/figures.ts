@@ -11,11 +11,15 @@ export const isPlayer = ({ seat }: Human): boolean => seat !== undefined;
 
 export const playersOf = ({ humans }: View): Human[] => humans.filter(isPlayer);
 export const partyOf = (view: View): Human[] => playersOf(view).filter(isStanding);
-export const bystanderOf = ({ humans }: View): Human | undefined => humans.find((human) => !isPlayer(human));
 
-/** Whom zombies go for. C17: a trapped bystander is sheltered for a time. */
+/** C17: the one to be rescued. */
+export const isWard = (human: Human): boolean => !isPlayer(human) || human.isWard === true;
+export const isTrapped = (human: Human): boolean => isWard(human) && !human.follows;
+export const wardOf = ({ humans }: View): Human | undefined => humans.find(isWard);
+
+/** Whom zombies go for. C17: whoever is trapped is sheltered for a time. */
 export const preyOf = ({ humans, turn, mission }: View): Human[] =>
-  humans.filter((human) => isStanding(human) && (isPlayer(human) || human.follows || turn > mission.shelter));
+  humans.filter((human) => isStanding(human) && (!isTrapped(human) || turn > mission.shelter));
 
 export const humanOf = (view: View, actor: ActorId): Human => view.humans.find((one) => one.actor === actor) as Human;
 export const bodyOf = (view: View, actor: ActorId): Zombie | undefined => view.zombies.find((z) => z.player === actor);
@@ -24,6 +28,10 @@ export const humanAt = (view: View, cell?: Cell): Human | undefined =>
 export const zombieAt = (view: View, cell?: Cell): Zombie | undefined => view.zombies.find((z) => z.cell === cell);
 export const leaderOf = (view: View): Zombie | undefined => view.zombies.find(({ breed }) => breed === 'leader');
 export const heldBy = ({ cards }: Human, id: CardId): Held | undefined => cards.find((card) => card.id === id);
+
+/** C1: the players whom the horde's turn waits for. */
+export const yetToAct = (view: View): Human[] =>
+  playersOf(view).filter((human) => human.choice || (!human.acted && (isStanding(human) || bodyOf(view, human.actor))));
 
 export const takenCells = (view: View): Set<Cell> =>
   new Set(cellsOf([...view.humans.filter(isOnTable), ...view.zombies]));

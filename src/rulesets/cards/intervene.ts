@@ -7,19 +7,19 @@ import type { Dice } from '../../engine/dice/dice.js';
 import { accept, refuseIf } from '../../engine/refusal.js';
 import { dialOn, type Powers } from '../../kit/effects/master.js';
 import { latecomers } from '../../kit/figures.js';
-import { isOnTable, partyOf, takenCells, whoIsAt, zombieName } from './figures.js';
+import { humanAt, isOnTable, partyOf, takenCells, whoIsAt, zombieAt, zombieName } from './figures.js';
 import { isFooting, roomNear } from './movement.js';
 import { retire } from './phases/choices.js';
 import { destroy, dropItem, light, setHp, settle } from './phases/harm.js';
 import { begin, bringZombies, finish, makeBreed, notice, type Play } from './play.js';
 import { CARDS, isGun } from './player-cards.js';
 import { enlist } from './setup.js';
-import type { Human, State, Zombie } from './state.js';
+import { COVERED, type Counter, type Human, type State, type Zombie } from './state.js';
 import { HUMAN } from './tables.js';
 import { WHY } from './wording/refusals.js';
 
 const COUNTERS = ['health', 'ammunition', 'loot', 'blank'] as const;
-const PROPS = ['burning', 'fire', ...COUNTERS];
+const PROPS = ['burning', 'fire', ...COUNTERS, ...COUNTERS.map((kind) => COVERED + kind)];
 const HIGHEST = 200;
 
 const admitHuman = latecomers(
@@ -42,12 +42,22 @@ export const admit = (state: State, entrant: Entrant, dice: Dice) =>
     ? accept({ state: { ...state, masterSeat: entrant.seat }, events: [] })
     : admitHuman(state, entrant, dice);
 
+/** C14: the first goes under whoever stands there, unless one lies under them already. */
+function layCounters(play: Play, counter: Counter, at: Cell, count: number): number {
+  const figure = zombieAt(play, at) ?? humanAt(play, at);
+  const under = figure && !figure.carries && count > 0 ? 1 : 0;
+  if (figure && under) figure.carries = counter;
+  const cells = roomNear(play, at, count - under);
+  play.counters = [...play.counters, ...cells.map((cell) => ({ ...counter, cell }))];
+  return under + cells.length;
+}
+
 function spawn(play: Play, what: string, at: Cell, count: number): number {
-  const kind = COUNTERS.find((counter) => counter === what);
-  if (kind || what === 'fire') {
-    const cells = !kind && count === 1 ? [at] : roomNear(play, at, count);
-    if (kind) play.counters = [...play.counters, ...cells.map((cell) => ({ kind, covered: false, cell }))];
-    else light(play, cells);
+  const kind = COUNTERS.find((counter) => what === counter || what === COVERED + counter);
+  if (kind) return layCounters(play, { kind, covered: what !== kind }, at, count);
+  if (what === 'fire') {
+    const cells = count === 1 ? [at] : roomNear(play, at, count);
+    light(play, cells);
     return cells.length;
   }
   const zombies = bringZombies(play, at, count);

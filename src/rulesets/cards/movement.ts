@@ -3,7 +3,7 @@ import { type Cell, cellsOf, neighbours, range } from '../../engine/board/cells.
 import { asBuilt, inContact, terrainIn } from '../../engine/board/terrain.js';
 import { type Field, fieldFrom, fieldToward, freeCellsNear } from '../../engine/routes/routes.js';
 import { type Mobility, ON_FOOT, type Ways, waysOf } from '../../engine/routes/ways.js';
-import { isBurning, takenCells } from './figures.js';
+import { isBurning, isTrapped, takenCells } from './figures.js';
 import type { Human, View, Zombie } from './state.js';
 import { HUMAN, ZOMBIE } from './tables.js';
 import { HAMPERED_MOVE } from './zombie-cards.js';
@@ -25,6 +25,7 @@ export const touches = (view: View, a: Cell, b: Cell): boolean => inContact(terr
 export const isFooting = (board: Board, cell: Cell): boolean => groundAt(board, cell) in LEGS.human.ground;
 
 export function moveOf(view: View, human: Human): number {
+  if (isTrapped(human)) return 0;
   const isHeld = view.inPlay.includes('grasp') && view.zombies.some(({ cell }) => touches(view, cell, human.cell));
   return human.tripped || isHeld ? HAMPERED_MOVE : HUMAN.move;
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Difficulty } from '../../engine/contract/rules.js';
 import { type Mistake, mistakeIf } from '../../kit/missions/check.js';
-import { byDifficulty, byPartySize, phrase, whole } from '../../kit/missions/fields.js';
+import { byDifficulty, byPartySize, goodsSchema, phrase, whole } from '../../kit/missions/fields.js';
 import { MISSION, SCENARIO, unitsWith } from '../../kit/missions/mission.js';
 import { forPartySize } from '../../kit/missions/pressure.js';
 import { MISTAKES } from '../../kit/missions/wording.js';
@@ -9,11 +9,12 @@ import { townSchema } from '../../packs/towns.js';
 import { zombieCardSchema } from './zombie-cards.js';
 
 const few = whole(0, 12).default(0);
+const rate = z.number().min(0).max(20);
 
 /** What a running game keeps. */
 export const TERMS = {
   /** C6: new zombies each round. Above 0, they are unlimited. */
-  arrivals: z.number().min(0).max(20).default(0),
+  arrivals: rate.default(0),
   teaches: z.boolean().default(false),
 };
 
@@ -36,7 +37,16 @@ const STORY = {
 };
 
 export const missionSchema = z.object({ ...MISSION, ...TERMS, ...STORY });
-export const scenarioSchema = z.strictObject({ ...SCENARIO, ...TERMS, ...STORY, ...SET_UP });
+export const scenarioSchema = z.strictObject({
+  ...{ ...SCENARIO, ...TERMS, ...STORY, ...SET_UP },
+  arrivals: rate.optional(),
+  /** C16: arrivals that the book does not have, unless `arrivals` says otherwise. */
+  stragglers: rate.default(0),
+  /** C14: a covered counter for each, holding goods for the party's haul. */
+  finds: goodsSchema.default([]),
+  /** C14: how many of the counters lie under zombies, and not on spaces. */
+  carried: few,
+});
 export type ScenarioFile = z.infer<typeof scenarioSchema>;
 
 /** Whether the bystander, object, device or leader is at the far end, so that the safe zone is at the start. */

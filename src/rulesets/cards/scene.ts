@@ -7,7 +7,7 @@ import { labelsFor } from '../../engine/text/names.js';
 import { findAim } from '../../kit/missions/aims.js';
 import { unitNamed } from '../../kit/missions/mission.js';
 import { SAYS } from '../../kit/wording.js';
-import { bodyOf, bystanderOf, humanOf, isOnTable, leaderOf, partyOf, zombieName } from './figures.js';
+import { bodyOf, humanOf, isOnTable, isTrapped, leaderOf, partyOf, wardOf, zombieName } from './figures.js';
 import { movesOf, shamblesOf, touches } from './movement.js';
 import { canWork, subjectOf } from './stage.js';
 import { HORDE, type Human, type View, type Zombie } from './state.js';
@@ -16,12 +16,14 @@ import { COUNTER_FACES } from './wording/faces.js';
 import { LABELS } from './wording/labels.js';
 import { titlesOf } from './wording/status.js';
 
-function humanToken({ name, cell, seat, hp, fate, hasItem, tripped, follows }: Human, label = '?'): Token {
+function humanToken(human: Human, label = '?'): Token {
+  const { name, cell, seat, hp, fate, hasItem, tripped, carries } = human;
   const states = statesFrom({
     down: fate === 'down',
     carrying: hasItem,
     tripped,
-    trapped: seat === undefined && !follows,
+    trapped: isTrapped(human),
+    marked: carries,
   });
   const token = { name, label, cell, states, health: { left: hp, full: HUMAN.hp } };
   if (seat === undefined) return { ...token, kind: 'bystander', art: 'civilian', role: 'neutral' };
@@ -45,9 +47,9 @@ function zombieToken(view: View, zombie: Zombie): Token {
 
 function goalsOf(view: View): Feature[] {
   const { mission, site, safeZone, zombies } = view;
-  const [ward, leader] = [bystanderOf(view), findAim(mission, 'destroy', 'leader') && leaderOf(view)];
+  const [ward, leader] = [wardOf(view), findAim(mission, 'destroy', 'leader') && leaderOf(view)];
   const flag = (cell: Cell, name: string, art = 'counter-target'): Feature => ({ cell, art, name, goal: true });
-  const quarry = zombies.filter(({ carries }) => carries);
+  const quarry = findAim(mission, 'carry', 'hidden-object') ? zombies.filter(({ carries }) => carries) : [];
   return [
     ...safeZone.slice(0, 1).map((cell) => flag(cell, LABELS.safeZone, 'exit')),
     ...(canWork(view) ? [flag(site, subjectOf(view, 'work'), 'counter-device')] : []),

@@ -8,7 +8,7 @@ import { findAim } from '../../kit/missions/aims.js';
 import { UNBEGUN } from '../../kit/missions/mission.js';
 import { cardsOf } from './campaign.js';
 import type { Event } from './events.js';
-import { takenCells } from './figures.js';
+import { takenCells, zombieAt } from './figures.js';
 import { type Layout, layOut } from './layout.js';
 import { roomNear } from './movement.js';
 import { drawLoot } from './phases/choices.js';
@@ -17,9 +17,9 @@ import { addZombie, makeBreed, type Play, played } from './play.js';
 import { ADVANCED, STANDARD } from './player-cards.js';
 import { missionSchema, pressureOf, type ScenarioFile } from './scenario.js';
 import { subjectOf } from './stage.js';
-import type { Counter, Human, State } from './state.js';
+import type { Counter, Human, State, Zombie } from './state.js';
 import { HUMAN, MOST_ZOMBIES } from './tables.js';
-import { LABELS } from './wording/labels.js';
+import { LABELS, OBJECTIVES } from './wording/labels.js';
 import { WHY } from './wording/refusals.js';
 import { DECK, without } from './zombie-cards.js';
 
@@ -97,11 +97,15 @@ function placeCounters(play: Play, scenario: ScenarioFile, { board, fromStart, s
       return { kind, covered: true, ...(note && { note }) } as Counter;
     }),
   );
+  counters.push(...scenario.finds.map((goods): Counter => ({ kind: 'blank', covered: true, goods })));
   const taken = takenCells(play).add(site);
   const marked = cellsOf(marksOf(board, 'loot')).filter((cell) => fromStart.at(cell) < Infinity && !taken.has(cell));
   const anywhere = fromStart.cells().filter((cell) => !taken.has(cell) && !marked.includes(cell));
   const cells = [...dealer(placing, marked)(counters.length), ...dealer(placing, anywhere)(counters.length)];
-  play.counters = shuffled(play.dice, counters, 'counter').flatMap((counter, index) => {
+  const pile = shuffled(play.dice, counters, 'counter');
+  for (const cell of dealer(placing, cellsOf(play.zombies))(Math.min(scenario.carried, pile.length)))
+    (zombieAt(play, cell) as Zombie).carries = pile.pop();
+  play.counters = pile.flatMap((counter, index) => {
     const cell = cells[index];
     return cell === undefined ? [] : { ...counter, cell };
   });
@@ -132,6 +136,16 @@ function draftOf(variants: readonly string[]): State['draft'] {
   return draft;
 }
 
+/** C17: the story of a bystander does not suit a player in their place. */
+function missionOf(scenario: ScenarioFile, { difficulty }: Setup, hasWard: boolean): State['mission'] {
+  const arrivals = scenario.arrivals ?? (difficulty === 'book' ? 0 : scenario.stragglers);
+  const mission = missionSchema.parse({ ...scenario, arrivals });
+  if (!hasWard) return mission;
+  const { briefing, won, lost, ...rest } = mission;
+  const aims = mission.aims.map((aim) => (aim.kind === 'escort' ? { ...aim, name: OBJECTIVES.ward } : aim));
+  return { ...rest, aims, goal: OBJECTIVES.wardsGoal };
+}
+
 export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<State, Event> {
   const { difficulty, variants, entrants, mapSeed } = setup;
 
@@ -140,12 +154,15 @@ export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<
   if (!horde || players.length === 0) throw new Refusal(WHY.fewSeats);
   const layout = layOut(scenario, mapSeed, setup.board);
   const { board, entries, site, safeZone } = layout;
+  const isRescue = findAim(scenario, 'escort') !== undefined;
+  const hasWard = isRescue && players.length > 1 && variants.includes('trapped-player');
   const empty: State = {
     ...{ board, entries, site, safeZone, difficulty, turn: 1, masterSeat: horde.seat },
-    mission: missionSchema.parse(scenario),
+    mission: missionOf(scenario, setup, hasWard),
     progress: UNBEGUN,
     pressure: pressureOf(scenario, difficulty, players.flatMap(({ names }) => names).length),
-    seatOrder: variants.includes('seat-order'),
+    seatOrder: difficulty === 'book' || variants.includes('seat-order'),
+    ...(difficulty === 'book' && { plainBurning: true }),
     draft: draftOf(variants),
     welcome: difficulty === 'easy' || difficulty === 'normal',
     ...{ humans: [], zombies: [], laidToRest: [], counters: [], fires: [], open: [], inPlay: [] },
@@ -156,8 +173,9 @@ export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<
   return played(empty, dice, (play) => {
     const placing = seededDice(mapSeed, 'placing');
     play.events.push({ kind: 'began' });
-    if (findAim(scenario, 'escort')) addHuman(play, subjectOf(play, 'escort'), site);
+    if (isRescue && !hasWard) addHuman(play, subjectOf(play, 'escort'), site);
     enlist(play, players, layout.start);
+    if (hasWard) Object.assign(play.humans.at(-1) as Human, { cell: site, isWard: true });
     const ward = play.humans[0] as Human;
     if (play.humans.some((human) => human !== ward && human.name.toLowerCase() === ward.name.toLowerCase()))
       ward.name = LABELS.namesake(ward.name);

@@ -6,7 +6,7 @@ import { sees } from '../../engine/sight/sight.js';
 import { type Aim, countFor, findAim } from '../../kit/missions/aims.js';
 import type { Objective, Spot, Stage, Tally } from '../../kit/missions/stage.js';
 import { activeAim } from '../../kit/missions/standing.js';
-import { isPlayer, isStanding, leaderOf, partyOf, playersOf, unitOf, zombieName } from './figures.js';
+import { isStanding, isWard, leaderOf, partyOf, playersOf, unitOf, zombieName } from './figures.js';
 import type { Human, View, Zombie } from './state.js';
 import { USUAL_WORK } from './tables.js';
 import { LABELS, OBJECTIVES } from './wording/labels.js';
@@ -61,7 +61,7 @@ const object: Objective<View> = {
   },
 };
 
-const standingWard = (view: View) => view.humans.filter((human) => !isPlayer(human) && isStanding(human));
+const standingWard = (view: View) => view.humans.filter((human) => isWard(human) && isStanding(human));
 
 const bystander: Objective<View> = {
   name: OBJECTIVES.escort,
@@ -108,6 +108,7 @@ export const STAGE: Stage<View> = {
     safeZone[0] === undefined
       ? undefined
       : { name: OBJECTIVES.exit, legend: LABELS.safeZone, cell: safeZone[0], area: () => safeZone },
+  moments: { searches: ({ countersTaken = 0 }) => countersTaken },
   isPaused: ({ stray }) => stray !== undefined,
   turnWord: 'round',
   summary: (view, verdict) =>

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Board, cellSchema, edgeSchema } from '../../engine/board/board.js';
+import { itemSchema } from '../../engine/contract/character.js';
 import { type ActorId, actorIdSchema, seatIdSchema } from '../../engine/contract/ids.js';
 import { DIFFICULTIES } from '../../engine/contract/rules.js';
 import { progressSchema } from '../../kit/missions/mission.js';
@@ -15,10 +16,14 @@ const counterSchema = z.object({
   kind: z.enum(['health', 'ammunition', 'loot', 'blank', 'item', 'unknown']),
   covered: z.boolean(),
   note: z.string().optional(),
-  /** It was under a zombie, as everyone saw. */
+  /** On a blank: loot of the scenario's own. */
+  goods: itemSchema.optional(),
+  /** It was under one of the zombies that may have the item, as everyone saw. */
   dropped: z.boolean().optional(),
 });
 export type Counter = z.infer<typeof counterSchema>;
+/** Before a kind of counter, for spawning one under a cover. */
+export const COVERED = 'covered-';
 
 const humanSchema = z.object({
   actor: actorIdSchema,
@@ -37,7 +42,11 @@ const humanSchema = z.object({
   drawn: cardIdSchema.optional(),
   askedIn: z.int().optional(),
   hasItem: z.boolean().optional(),
-  /** Whom a freed bystander follows. */
+  /** C14: a counter under the figure. */
+  carries: counterSchema.optional(),
+  /** C17: a player who is to be rescued, in place of a bystander. */
+  isWard: z.boolean().optional(),
+  /** Who freed the one to be rescued. A bystander follows them. */
   follows: actorIdSchema.optional(),
   tripped: z.boolean().optional(),
   /** These three last for one round. */
@@ -76,6 +85,8 @@ export const stateSchema = z.object({
   difficulty: z.enum(DIFFICULTIES),
   pressure: z.number(),
   seatOrder: z.boolean(),
+  /** C13: whether a burning zombie does the book's 1d4, rather than adding it. */
+  plainBurning: z.boolean().optional(),
   draft: z.enum(['choose', 'draw', 'blind']),
   masterSeat: seatIdSchema,
   /** C4: whether one who joined the horde may start a new character. */
@@ -86,6 +97,7 @@ export const stateSchema = z.object({
   lastFall: cellSchema.optional(),
   laidToRest: z.array(z.string()),
   counters: z.array(counterSchema.extend({ cell: cellSchema })),
+  countersTaken: z.int().optional(),
   fires: z.array(z.object({ cell: cellSchema, lastRound: z.int() })),
   /** Spaces that the horde player has lit this round. */
   spread: z.int(),

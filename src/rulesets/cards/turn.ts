@@ -3,7 +3,8 @@ import type { Call, Change } from '../../engine/contract/rules.js';
 import type { Dice } from '../../engine/dice/dice.js';
 import { SAYS } from '../../kit/wording.js';
 import type { Event } from './events.js';
-import { bodyOf, humanOf, isStanding, zombieName } from './figures.js';
+import { bodyOf, humanOf, yetToAct, zombieName } from './figures.js';
+import { isOutOfTurn } from './orders/horde-actions.js';
 import type { Order } from './orders/order.js';
 import { land } from './phases/attack.js';
 import { joinHorde, lieStill, retire, trade } from './phases/choices.js';
@@ -19,14 +20,15 @@ const END_OF_ROUND = [burn, reinforce, refillHand, recallFallen, startRound];
 
 /** C1: the players, then the horde player. C11: a stray throw comes before anything else. */
 export function callsIn(state: State): Call[] {
-  const players = state.humans.flatMap((human): Call[] => {
-    const { actor, seat, name, choice, acted, fate } = human;
-    const body = fate === 'turned' ? bodyOf(state, actor) : undefined;
-    if (seat === undefined || !(choice || (!acted && (isStanding(human) || body)))) return [];
-    return [{ actor, seat, name: body ? zombieName(state, body) : name }];
+  const players = yetToAct(state).flatMap((human): Call[] => {
+    const { actor, seat, name } = human;
+    const body = bodyOf(state, actor);
+    return seat === undefined ? [] : [{ actor, seat, name: body ? zombieName(state, body) : name }];
   });
-  if (state.stray || players.length === 0) return [{ actor: HORDE, seat: state.masterSeat, name: SAYS.horde }];
-  return state.seatOrder ? players.slice(0, 1) : players;
+  const horde = { actor: HORDE, seat: state.masterSeat, name: SAYS.horde };
+  if (state.stray || players.length === 0) return [horde];
+  const discarding = isOutOfTurn(state) ? [{ ...horde, early: true, interrupts: true }] : [];
+  return [...(state.seatOrder ? players.slice(0, 1) : players), ...discarding];
 }
 
 function carryOut(play: Play, actor: ActorId, order: Order): void {

@@ -1,7 +1,7 @@
 import type { Cell } from '../../engine/board/cells.js';
 import type { Trace } from '../../engine/text/report.js';
 import type { Ruling } from '../../kit/effects/master.js';
-import type { Threat } from './scenario.js';
+import type { Fortune, Threat } from './scenario.js';
 import type { Figure, Unit, Zombie } from './state.js';
 import type { Roll } from './strike.js';
 
@@ -38,6 +38,8 @@ export type Event =
   | { kind: 'escaped'; by: Unit }
   | { kind: 'wiped-out'; by: Unit }
   | { kind: 'threat'; face: number; threat: Threat; arrived: number; at: Cell | undefined }
+  | { kind: 'upkeep'; players: number; points: number }
+  | { kind: 'fortune'; face: number; fortune: Fortune }
   | { kind: 'entry'; face: number; of: number; at: Cell }
   | { kind: 'quarry'; zombies: readonly Zombie[] }
   | { kind: 'shambled'; rule: string; pack: string; size: number; faces: number[]; path: readonly Cell[] }

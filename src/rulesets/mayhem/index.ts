@@ -18,7 +18,7 @@ import { stateSchema } from './state.js';
 import { MOST_PLAYERS } from './tables.js';
 import { callsIn, resolveRound } from './turn.js';
 import { unitOf, type View, viewOf } from './view.js';
-import { LISTING, OWN_TALLIES, SIDE_NAME } from './wording/labels.js';
+import { LISTING, SHARED_TALLY, SIDE_NAME } from './wording/labels.js';
 import { previewHordeOrder, previewOrder } from './wording/preview.js';
 import { reportOf } from './wording/report.js';
 import { statusOf } from './wording/status.js';
@@ -40,7 +40,7 @@ export const mayhem = defineRuleset({
   shelf,
   stage: STAGE,
   powers: POWERS,
-  variants: [OWN_TALLIES],
+  variants: [SHARED_TALLY],
   campaign,
 
   rules: {

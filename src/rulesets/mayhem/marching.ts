@@ -1,9 +1,10 @@
 // Where a unit's models end up. The turn carries these plans out, and previews read them.
 import { type Cell, cellsOf, neighbours } from '../../engine/board/cells.js';
 import { inContact } from '../../engine/board/terrain.js';
+import { lowest } from '../../engine/lists.js';
 import { type Field, fieldFrom, fieldToward, reach } from '../../engine/routes/routes.js';
 import type { Model, Unit, Zombie } from './state.js';
-import { LONGEST_ADVANCE, LONGEST_CHARGE } from './tables.js';
+import { CONSOLIDATION, LONGEST_ADVANCE, LONGEST_CHARGE } from './tables.js';
 import { freeModels, modelsOf, type View, zombiesAround } from './view.js';
 
 /** Each moving model's path, its own cell first. */
@@ -46,6 +47,14 @@ function closeOn(
 /** M2, M8. Only a charge may end in contact. */
 export const marchTo = (view: View, unit: Unit, to: Cell, inches: number): March =>
   closeOn(view, unit, [to], inches, (cell) => isClear(view, cell));
+
+/** M8: about where models on `cells` come to, leaving aside who gets in whose way. */
+export function regroupedFrom(view: View, cells: readonly Cell[], to: Cell): Cell[] {
+  const toward = fieldToward(view.ways, [to], { limit: LONGEST_ADVANCE });
+  const onward = (from: Cell) =>
+    toward.wayBack(from).filter((cell) => toward.at(from) - toward.at(cell) <= CONSOLIDATION);
+  return cells.map((from) => (isClear(view, from) ? (lowest(onward(from), (cell) => toward.at(cell)) ?? from) : from));
+}
 
 const placesAround = (view: View, target: Zombie) =>
   neighbours(view.board, target.cell).filter(

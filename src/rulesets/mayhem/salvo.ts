@@ -37,8 +37,9 @@ export interface Firing {
   readonly gait: Gait;
 }
 
-/** M4, M5 */
-const toHit = (gait: Gait, cover: Cover) => TO_HIT[gait] + Number(cover !== 'none');
+/** M1, M4, M5 */
+const toHit = ({ aim = 0 }: View, gait: Gait, cover: Cover) =>
+  Math.max(1, Math.min(6, TO_HIT[gait] + Number(cover !== 'none') - aim));
 
 /** M26 */
 const rerollsOnes = (view: View, unit: Unit, shooters: number) =>
@@ -75,7 +76,7 @@ export function gunfire(view: View, { unit, cells, gait }: Firing, wanted?: Zomb
     const against = (victim: Figure) => {
       const cover = onIt > 0 ? 'none' : (covers.get(victim) ?? 'none');
       return needsOf(gun, profileOf(view, victim), {
-        hit: onIt > 0 ? toHitInCombat(onIt) : toHit(gait, cover),
+        hit: onIt > 0 ? toHitInCombat(onIt) : toHit(view, gait, cover),
         betterSave: cover === 'hard',
         rerollsOnes: rerollsOnes(view, unit, shooters.length),
       });
@@ -121,7 +122,7 @@ export function grenades(view: View, { unit, cells, gait }: Firing, wanted?: Zom
     from,
     at,
     cells: under,
-    hit: toHit(gait, coverOf(view.terrain, from, at)),
+    hit: toHit(view, gait, coverOf(view.terrain, from, at)),
     caught: zombiesAmong(figures).map((victim) => ({
       victim,
       needs: needsOf(grenade, profileOf(view, victim), {

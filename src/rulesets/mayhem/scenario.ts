@@ -52,6 +52,22 @@ const threatSchema = z.strictObject({
 });
 export type Threat = z.infer<typeof threatSchema>;
 
+/** M1 */
+const fortuneSchema = z.strictObject({
+  name: phrase(80),
+  tally: whole(0, 20).default(0),
+  mend: whole(0, 3).default(0),
+  aim: whole(-2, 2).default(0),
+  explosives: whole(0, 5).default(0),
+});
+export type Fortune = z.infer<typeof fortuneSchema>;
+
+/** M1: the players' command phase. */
+const COMMAND = {
+  upkeep: whole(0, 20).default(0),
+  fortunes: z.array(fortuneSchema).length(6, ADVICE.fortunes).optional(),
+};
+
 /** What a running game keeps. */
 export const TERMS = {
   quarry: z.strictObject({ unit: idSchema, turn: whole(1, 60) }).optional(),
@@ -80,8 +96,8 @@ export const SET_UP = {
   }),
 };
 
-export const missionSchema = z.object({ ...MISSION, ...TERMS, units: z.array(profileSchema) });
-export const scenarioSchema = z.strictObject({ ...SCENARIO, ...TERMS, ...SET_UP });
+export const missionSchema = z.object({ ...MISSION, ...TERMS, ...COMMAND, units: z.array(profileSchema) });
+export const scenarioSchema = z.strictObject({ ...SCENARIO, ...TERMS, ...COMMAND, ...SET_UP });
 export type ScenarioFile = z.infer<typeof scenarioSchema>;
 
 /** Checks the fields that refer to one another. */

@@ -10,12 +10,13 @@ import { UNBEGUN } from '../../kit/missions/mission.js';
 import { townFor } from '../../packs/towns.js';
 import type { Event } from './events.js';
 import { layOut } from './layout.js';
-import { bringQuarry, layExplosives, spawnWave } from './phases/spawn.js';
+import { command } from './phases/command.js';
+import { layExplosives, spawnWave } from './phases/spawn.js';
 import { begin, finish, type Play } from './play.js';
 import { missionSchema, type ScenarioFile, withBookUnits } from './scenario.js';
 import type { State } from './state.js';
 import { profileOf, tallyKey } from './view.js';
-import { OWN_TALLIES } from './wording/labels.js';
+import { SHARED_TALLY } from './wording/labels.js';
 import { unnamed } from './wording/names.js';
 
 const OPENING_PACKS = 3;
@@ -100,7 +101,9 @@ export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<
       lastNumber: 0,
       slain: 0,
       tallies: {},
-      sharesTally: !setup.variants.includes(OWN_TALLIES.id),
+      sharesTally: setup.variants.includes(SHARED_TALLY.id),
+      anyMayRegroup: true,
+      briefTerror: true,
       explosives: [],
       gloom: false,
       stains: [],
@@ -113,6 +116,6 @@ export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<
   for (const unit of play.units) play.tallies[tallyKey(play, unit)] = scenario.tally;
   dress(play, scenario, seededDice(setup.mapSeed, 'dressing'));
   play.events.push({ kind: 'began', zombies: play.zombies.length });
-  bringQuarry(play);
+  command(play);
   return finish(play);
 }

@@ -16,7 +16,7 @@ const modelSchema = figureSchema.extend({
   unit: actorIdSchema,
   /** From 1, in a unit of several. */
   number: z.int().positive().optional(),
-  /** M24: it failed its test, and has not been clear of the terror since. */
+  /** M24: it failed its test for this combat. */
   shaken: z.boolean(),
 });
 export type Model = z.infer<typeof modelSchema>;
@@ -51,6 +51,12 @@ export const stateSchema = z.object({
   /** M19: by seat, or one for the whole party. */
   tallies: z.record(z.string(), count),
   sharesTally: z.boolean(),
+  /** M8: without this, only a unit that fought. */
+  anyMayRegroup: z.boolean().optional(),
+  /** M24: without this, terror lasts until the model is clear of its cause. */
+  briefTerror: z.boolean().optional(),
+  /** M1: what this turn's event adds to rolls to hit at range. */
+  aim: z.int().optional(),
   explosives: z.array(cellSchema),
   /** The centre of each objective zone. */
   zones: z.array(cellSchema),

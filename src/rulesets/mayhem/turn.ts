@@ -5,10 +5,11 @@ import { HORDE, hordeCalls } from '../../kit/horde-seat.js';
 import { isOver } from '../../kit/missions/standing.js';
 import type { Event } from './events.js';
 import { type HordeOrder, type Order, STAND, UNAIDED } from './orders/order.js';
+import { command } from './phases/command.js';
 import { advanceHorde, chargeHorde, consolidateHorde, moveHorde } from './phases/horde.js';
 import { fightCloseCombat } from './phases/melee.js';
 import { cast, chargeLate, detonate, leave, move, type Ordered, regroup, shoot } from './phases/players.js';
-import { bringQuarry, rollThreat } from './phases/spawn.js';
+import { rollThreat } from './phases/spawn.js';
 import { begin, finish, type Play } from './play.js';
 import { STAGE } from './stage.js';
 import type { State } from './state.js';
@@ -57,7 +58,7 @@ export function resolveRound(state: State, orders: ReadonlyMap<ActorId, Order>, 
   const will = orders.get(HORDE);
   for (const phase of HORDES_TURN) if (!isOver(STAGE, play)) phase(play, will?.by === 'horde' ? will : UNAIDED);
   play.turn++;
-  bringQuarry(play);
+  command(play);
   play.events.push({ kind: 'ended', dice: dice.rolled.length });
   return finish(play);
 }

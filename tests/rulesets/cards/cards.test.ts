@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { playing, row, start, tableOf } from './table.js';
+import { orThrow } from '../../../src/engine/refusal.js';
+import { plain } from '../../../src/engine/text/report.js';
+import { scripted } from '../../support/dice.js';
+import { playing, row, rules, start, tableOf } from './table.js';
 
 const ids = (table, name?) => table.human(name).cards.map(({ id }) => id);
 const field = (size: number, figures: Record<string, string>) =>
@@ -197,7 +200,53 @@ describe('throws and fire', () => {
   });
 });
 
+test('C13 by the book a burning zombie does 1d4 in all', () => {
+  const { plainBurning } = start('exterminate');
+  const table = tableOf('M z .', { hand: ['burning'], with: () => ({ plainBurning }) });
+  expect(table.horde('burning Z1', { burn: 3 }).human().hp).toBe(7);
+});
+
 describe('counters', () => {
+  const spawned = (table, what: string, at: string) => {
+    const change = { kind: 'spawn', what, cell: table.cell(at), count: 1 } as const;
+    const { state, events } = orThrow(rules.intervene(table.state, change, 'public', scripted()));
+    table.state = state;
+    return (audience) => plain(rules.report(events, rules.view(state, audience), audience).lines[0].spans);
+  };
+
+  test('C14 a master can place a covered counter, and only the horde player learns what it is', () => {
+    const table = tableOf('M . .');
+    const told = spawned(table, 'covered-health', 'B1');
+    expect([told('public').includes('health'), told('master').includes('health')]).toEqual([false, true]);
+    expect([table.view().counters, table.view('master').counters]).toMatchObject([
+      [{ kind: 'unknown' }],
+      [{ kind: 'health', covered: true }],
+    ]);
+  });
+
+  test('C14 a counter under a figure goes with it, until it falls or is freed', () => {
+    const table = tableOf('M . . . z . B');
+    for (const at of ['E1', 'G1']) spawned(table, 'covered-ammunition', at);
+    expect([table.view().counters, table.view().humans[1].carries.kind]).toEqual([[], 'unknown']);
+    expect(table.horde('Z1 D1 hold').order('rifle Z1').state.counters).toMatchObject([{ cell: table.cell('D1') }]);
+    expect(table.order('F1').told).toMatch(/Mara finds the ammunition counter/);
+  });
+
+  test('C14 a scenario can lay counters under zombies, and loot of its own', () => {
+    const own = 'like: exterminate, counters: { loot: 1 }, carried: 1, finds: [{ name: petrol, count: 2 }]';
+    const custom = rules.readScenario(Buffer.from(`{ pack: p, name: P, ruleset: cards, missions: { m: { ${own} } } }`));
+    const state = start('exterminate', 1, { custom });
+    const counters = [...state.counters, ...state.zombies.flatMap(({ carries }) => carries ?? [])];
+    expect([state.counters.length, counters.length]).toEqual([1, 2]);
+    expect(JSON.stringify(rules.view(state, 'public'))).not.toMatch(/petrol/);
+    const find = counters.find(({ goods }) => goods);
+    const table = tableOf('M .', { with: (at) => ({ counters: [{ ...find, cell: at('B1') }] }) }).order('B1');
+    expect([table.told, table.state.progress.haul]).toEqual([
+      expect.stringContaining('finds petrol ×2.'),
+      [{ name: 'petrol', count: 2 }],
+    ]);
+  });
+
   const lying = (kind, note?) => {
     const table = tableOf('M . .', { with: (at) => ({ counters: [{ kind, note, covered: true, cell: at('B1') }] }) });
     table.human().hp = 2;

@@ -13,9 +13,11 @@ describe('the round', () => {
   });
 
   test('C1 by the book, they go in seat order', () => {
-    const table = playing(start('first-night', 2, { variants: ['seat-order'] }));
+    const table = playing(start('first-night', 2));
     expect([rules.actsOnArrival(table.state), table.called()]).toEqual([false, ['Mara']]);
     expect(table.order('wait').called()).toEqual(['Jonah']);
+    const onNormal = (...variants) => rules.actsOnArrival(start('first-night', 2, { difficulty: 'normal', variants }));
+    expect([onNormal(), onNormal('seat-order')]).toEqual([true, false]);
   });
 
   test('C2 a move is up to 10, a diagonal counts 1, and a turn has one card', () => {
@@ -128,6 +130,22 @@ describe('zombie cards', () => {
     });
     expect([table.horde('hold').state.secrets.hand.length, table.state.inPlay]).toEqual([3, ['fog', 'hunger']]);
     expect([table.horde('discard fog hold').state.secrets.hand.length, table.state.inPlay]).toEqual([4, ['hunger']]);
+  });
+
+  test('C7 a card in play can be discarded while the players take their turns, and nothing else can be done', () => {
+    const table = tableOf('M . . z', { hand: ['surge'], with: () => ({ inPlay: ['fog'] }) });
+    expect(rules.calls(table.state)).toMatchObject([{ name: 'Mara' }, { early: true, interrupts: true }]);
+    for (const order of ['advance', 'surge more', 'discard surge', 'discard fog hold'])
+      expect(table.refusal(order, 'master')).toMatch(/only discard a card that is in play/);
+    expect(table.order('discard fog', {}, 'master').state).toMatchObject({ turn: 1, inPlay: [] });
+    expect(table.called()).toEqual(['Mara']);
+  });
+
+  test.each(['sprint', 'surge'])("C8 %s passes over a player's zombie", (card) => {
+    const table = tableOf(row(8, { 0: 'M', 3: 'z' }), { hand: [card] });
+    table.zombie().player = 'J';
+    expect([table.place(table.horde(card).zombie()), table.human().hp]).toEqual(['D1', 10]);
+    expect(table.told).toMatch(/the horde player's zombies/);
   });
 
   const faced = (order: string, gap: number, dice = {}) =>

@@ -28,6 +28,24 @@ describe('winning', () => {
     expect(table.horde('hold').winner()).toBe('humans');
   });
 
+  test('C16 by the book only Hold out and Disarm have arrivals', () => {
+    const arriving = (difficulty) =>
+      rules.scenarios.flatMap(({ id }) => (start(id, 1, { difficulty }).mission.arrivals > 0 ? id : []));
+    expect(arriving('book')).toEqual(['hold-out', 'disarm']);
+    expect(arriving('normal')).toContain('escape');
+  });
+
+  test('C17 the trapped one can be a player, who moves only once freed, and must reach safety', () => {
+    const { humans, site } = start('rescue', 2, { variants: ['trapped-player'] });
+    expect(humans).toMatchObject([{ seat: 0 }, { seat: 1, cell: site, isWard: true }]);
+    const table = mission('. M . . J', { escort: 'bystander' });
+    table.human('Jonah').isWard = true;
+    expect(table.refusal('D1', 'Jonah')).toMatch(/trapped/);
+    expect(rules.overlay(table.view(), 'Jonah', 'move')[0].cells).toEqual([table.cell('E1')]);
+    expect([table.order('D1').order('A1').winner(), table.place(table.human('Jonah'))]).toEqual([undefined, 'E1']);
+    expect(table.order('B1').order('A1', {}, 'Jonah').winner()).toBe('humans');
+  });
+
   test('C17 the bystander follows whoever frees them, and must reach safety', () => {
     const table = mission(row(8, { 2: 'M', 7: 'B' }), { escort: 'bystander' });
     expect(table.order('F1').human('Vale').follows).toBeUndefined();
@@ -116,6 +134,16 @@ describe('winning', () => {
 });
 
 describe('setting up', () => {
+  test('a sheet counts a health pack by its uses, as the status does, and a campaign refills it', () => {
+    const table = tableOf('M');
+    table.human().hp = 1;
+    const [played] = rules.characters(table.order('heal').view());
+    expect(rules.status(table.view()).figures[0]).toContain('health pack ×2');
+    expect(played.gear).toContainEqual({ name: 'health pack', count: 2 });
+    const { character } = rules.campaign.afterGame(undefined, played, [], scripted());
+    expect(character.gear).toContainEqual({ name: 'health pack', count: 3 });
+  });
+
   test('cards and kills carry over, and a better card skips the draft', () => {
     const table = tableOf('M z', { cards: ['chainsaw', 'pistol', 'health'] }).order('pistol Z1');
     const [human, master] = botEntrants(rules, 1);

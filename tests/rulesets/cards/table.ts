@@ -21,7 +21,7 @@ export function start(scenario: string, players = 2, more = {}, seed = 'rules') 
   return rules.setUp({ ...setup, ...more } as any, seededDice(seed, 'set-up')).state;
 }
 
-const blank = start('first-night', 1);
+const blank = start('first-night', 1, { difficulty: 'hard' });
 
 /** A row of open ground, with figures at the given columns (from 0). */
 export const row = (length: number, figures: Record<number, string> = {}) =>
@@ -60,7 +60,11 @@ export function playing(first) {
         .join('\n');
       return table;
     },
-    horde: (text: string, dice = {}) => table.order(text, dice, 'master'),
+    /** Players who have not acted lose their turn. */
+    horde(text: string, dice = {}) {
+      table.state = { ...table.state, humans: table.state.humans.map((human) => ({ ...human, acted: true })) };
+      return table.order(text, dice, 'master');
+    },
   };
   return table;
 }
@@ -84,6 +88,7 @@ export function tableOf(drawing: string, { cards = [], hand = [], mission = {}, 
   }));
   return playing({
     ...blank,
+    pressure: 1,
     ...{ board, humans, zombies, zombiesMade: zombies.length, counters: [], entries: [0], site: 0, masterSeat: 9 },
     mission: withWrittenAims({ ...blank.mission, aims: [{ survive: 20, count: 'half' }], teaches: false, ...mission }),
     secrets: { hand, deck: [], discards: [] },

@@ -38,6 +38,7 @@ test('M10 the die picks a row of the chart: spawns, surroundings or speed', () =
   expect(rolling(1).columns).toEqual([20, 29, 28, 27]);
   expect(rolling(1, { numbers: [0.5, 1, 1] }).state.owed).toEqual([{ kind: 'plague', part: 0.5 }]);
   expect(rolling(4).state.explosives).toEqual([8]);
+  expect(rolling(4, { numbers: [3, 3, 3] }).state.explosives, 'explosives are not scaled').toEqual([8]);
   expect(read(round(state, 'stand', { threat: 2 }).state, 'shoot z1').reason).toMatch(/gloom/);
   expect(read(round(state, 'stand', { threat: 5 }).state, 'shoot z1').ok).toBe(true);
   expect([3, 5].map((threat) => round(state, 'stand', { threat }).columns[0])).toEqual([13, 15]);

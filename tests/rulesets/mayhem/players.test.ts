@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { fightCloseCombat } from '../../../src/rulesets/mayhem/phases/melee.js';
-import { ifRolled } from '../../support/dice.js';
-import { gap, MINDFIRE, phase, position, preview, read, round } from './table.js';
+import { setupFor } from '../../support/contract.js';
+import { ifRolled, scripted } from '../../support/dice.js';
+import { gap, MINDFIRE, phase, position, preview, read, round, rules } from './table.js';
 
 const column = ({ state }) => state.models[0].cell % state.board.width;
 
@@ -19,6 +20,19 @@ describe("the players' turn", () => {
       'M7',
       'M8',
     ]);
+  });
+
+  test("M1 the command phase has upkeep and the mission's event chart, whose effect lasts a turn", () => {
+    const rows = [{ tally: 3 }, { mend: 1 }, { aim: -1 }, { explosives: 2 }, {}, {}];
+    const mission = { upkeep: 2, fortunes: rows.map((row) => ({ name: 'Luck', ...row })) };
+    const state = position(`H ${gap(22)}z`, { mission });
+    state.models[0].wounds = 1;
+    const [paid, mended, dazzled, found] = [1, 2, 3, 4].map((event) => round(state, 'stand', { event }).state);
+    expect([paid.tallies.party, mended.models[0].wounds, found.explosives.length]).toEqual([3, 2, 2]);
+    const next = round(dazzled, 'stand');
+    expect([next.needs('M4', 'hit')[0], round(next.state, 'stand').needs('M4', 'hit')]).toEqual([2, []]);
+    const upkeep = (drawing) => round(position(drawing, { mission }), 'stand').state.tallies.party;
+    expect([upkeep('H . O'), upkeep('H . . O')]).toEqual([2, 0]);
   });
 
   test('M2 a move is 6, and an advance 6+1d6', () => {
@@ -114,11 +128,28 @@ describe("the players' turn", () => {
     expect(column(round(state, 'charge z1', { save: 1 }))).toBe(4);
     expect(column(round(state, 'charge z1'))).toBe(7);
   });
+
+  test('M8 a free model may regroup though it never fought, unless the game began without that rule', () => {
+    const state = position(`H ${gap(14)}`);
+    expect(['stand regroup D1', 'move G1 regroup J1', 'stand'].map((text) => column(round(state, text)))).toEqual([
+      3, 9, 0,
+    ]);
+    expect(read(state, 'stand regroup E1').reason).toMatch(/within 3/);
+    expect(column(round(position('z H . . .'), 'stand regroup D1'))).toBe(1);
+    expect(read({ ...state, anyMayRegroup: undefined }, 'regroup D1').reason).toMatch(/only a unit that fought/);
+  });
 });
 
 describe('explosives and blasts', () => {
   const yard = (party: number, more = {}) =>
     position(`H ${gap(5)}X . X . . X z z . z`, { tallies: { party }, ...more });
+
+  test('M19 each player has a Tally of their own, unless the variant shares one', () => {
+    const tallies = (...variants) =>
+      rules.setUp({ ...setupFor(rules, 'hold-the-zones', 2), variants, mapSeed: 'tally' }, scripted({ event: 2 })).state
+        .tallies;
+    expect([tallies(), tallies('shared-tally')]).toEqual([{ 0: 5, 1: 5 }, { party: 5 }]);
+  });
 
   test('M19 five points set one off, and each further one within 2 chains for five more', () => {
     expect(read(yard(4), 'detonate G1').reason).toMatch(/costs 5, and the Tally is 4/);

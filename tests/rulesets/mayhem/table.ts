@@ -54,6 +54,8 @@ export function position(drawing: string, { mission = {}, ...extra }: any = {}) 
     slain: 0,
     tallies: { party: 0 },
     sharesTally: true,
+    anyMayRegroup: true,
+    briefTerror: true,
     explosives: X,
     zones: O,
     ...(Q.length > 0 && { exit: Q[0] }),

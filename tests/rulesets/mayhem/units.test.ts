@@ -79,14 +79,22 @@ test('M24 the apex always charges 8, and rubble does not slow it', () => {
 
 test('M24 whoever charges it or is charged by it tests Leadership, and on a failure hits only on 6', () => {
   const need = (order, leadership) =>
-    round(position(`H ${gap(5)}A`), order, { leadership, wound: 1 })
-      .needs('M8', 'hit')
-      .at(-1);
+    round(position(`H ${gap(5)}A`), order, { leadership, wound: 1 }).needs('M8', 'hit')[0];
   expect([need('charge z1', [4, 5]), need('charge z1', [5, 5])]).toEqual([3, 6]);
   expect([need('stand', [4, 5]), need('stand', [5, 5])]).toEqual([3, 6]);
-  const free = position('H z');
-  free.models[0].shaken = true;
-  expect(phase(free, fightCloseCombat).state.models[0].shaken).toBe(false);
+});
+
+test('M24 terror lasts for that combat, or in an older game until the model is clear of the apex', () => {
+  const isStillShaken = (drawing, briefTerror) => {
+    const state = position(drawing, { briefTerror });
+    state.models[0].shaken = true;
+    return phase(state, fightCloseCombat, { wound: 1 }).state.models[0].shaken;
+  };
+  expect([isStillShaken('H A', true), isStillShaken('H A', false), isStillShaken('H z', false)]).toEqual([
+    false,
+    true,
+    false,
+  ]);
 });
 
 test('M25 a hero shoots and charges, with +1 Attack in that turn only', () => {

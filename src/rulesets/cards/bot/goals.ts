@@ -2,7 +2,7 @@ import { type Cell, cellsOf } from '../../../engine/board/cells.js';
 import type { Stance } from '../../../engine/contract/stance.js';
 import { destinationOf } from '../../../kit/figures.js';
 import { nextGoal } from '../../../kit/missions/standing.js';
-import { bystanderOf, humanOf, isStanding } from '../figures.js';
+import { humanOf, isPlayer, isStanding, wardOf } from '../figures.js';
 import { zombiesIn } from '../orders/things.js';
 import { bearerOf, STAGE } from '../stage.js';
 import type { Human, View } from '../state.js';
@@ -37,9 +37,9 @@ function objectiveOf(view: View, human: Human): Goal {
       return cells.length > 0 ? fetching(cells) : hunting(cellsOf(view.zombies.filter(({ carries }) => carries)));
     }
     case 'escort': {
-      const { cell, follows } = bystanderOf(view) as Human;
-      const guide = follows && humanOf(view, follows);
-      return guide && isStanding(guide) ? bringingHome(view, human, guide) : fetching([cell], 1);
+      const ward = wardOf(view) as Human;
+      const guide = ward.follows && (isPlayer(ward) ? ward : humanOf(view, ward.follows));
+      return guide && isStanding(guide) ? bringingHome(view, human, guide) : fetching([ward.cell], 1);
     }
     case 'work':
       return fetching(cells, 1);

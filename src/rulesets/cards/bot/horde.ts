@@ -8,7 +8,7 @@ import { dueIn } from '../../../kit/missions/pressure.js';
 import { landings, weaponOf } from '../aim.js';
 import { isPlayer, partyOf, playersOf, preyOf } from '../figures.js';
 import { scentOf } from '../movement.js';
-import { actionFault, cardsAfter, tinder } from '../orders/horde-actions.js';
+import { actionFault, cardsAfter, discardable, isOutOfTurn, tinder } from '../orders/horde-actions.js';
 import type { HordeAction, HordeOrder, Order } from '../orders/order.js';
 import { unordered } from '../phases/horde.js';
 import { isGun } from '../player-cards.js';
@@ -116,6 +116,8 @@ function rankedLandings(view: View, { card }: NonNullable<View['stray']>): Order
 
 export function rankedHordeOrders(view: View, count: number): Order[] {
   if (view.stray) return rankedLandings(view, view.stray);
+  if (isOutOfTurn(view))
+    return discardable(view).map((card) => ({ kind: 'horde', steps: [{ kind: 'discard', card }], rest: 'more' }));
   // A fixed number of zombies lasts the game if those far away wait to be found.
   const isLate = view.turn * 2 > view.mission.lastTurn && findAim(view.mission, 'destroy', 'all');
   const usual = view.mission.arrivals > 0 || isLate ? 'advance' : 'guard';

@@ -3,7 +3,7 @@
 import { groundAt } from '../../../engine/board/board.js';
 import { type Cell, cellsOf, neighbours } from '../../../engine/board/cells.js';
 import { findAim } from '../../../kit/missions/aims.js';
-import { humanAt, isBurning, leaderOf, preyOf, takenCells, whoIsAt, zombieAt } from '../figures.js';
+import { humanAt, isBurning, leaderOf, preyOf, takenCells, whoIsAt, yetToAct, zombieAt } from '../figures.js';
 import { isFooting, touches } from '../movement.js';
 import type { View } from '../state.js';
 import { FIRE } from '../tables.js';
@@ -25,6 +25,13 @@ export function cardsAfter(
   }
   return { hand, lasting };
 }
+
+/** C7, C20: the cards in play that can be discarded. */
+export const discardable = (view: View): ZombieCardId[] =>
+  view.inPlay.filter((card) => ZOMBIE_CARDS[card].stays && !actionFault(view, [], { kind: 'discard', card }));
+
+/** C7: whether the horde player is being heard in the players' part of the round, for the sake of those cards. */
+export const isOutOfTurn = (view: View): boolean => discardable(view).length > 0 && yetToAct(view).length > 0;
 
 /** C13: the empty spaces beside a fire or a burning zombie. */
 export function tinder(view: View, steps: readonly HordeAction[]): Cell[] {

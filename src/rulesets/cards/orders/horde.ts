@@ -9,7 +9,7 @@ import { ZOMBIE } from '../tables.js';
 import { WHY } from '../wording/refusals.js';
 import { HORDE_WORDING, ZOMBIE_CARD_NAMES } from '../wording/verbs.js';
 import { ZOMBIE_CARDS, type ZombieCardId } from '../zombie-cards.js';
-import { actionFault, cardsAfter, tinder } from './horde-actions.js';
+import { actionFault, cardsAfter, isOutOfTurn, tinder } from './horde-actions.js';
 import { type HordeAction, type HordeClause, type HordeOrder, RESTS } from './order.js';
 import { humansIn, zombiesIn } from './things.js';
 
@@ -39,7 +39,13 @@ function clauseOf(action: HordeAction): HordeClause {
 function orderOf({ view }: At, clauses: readonly HordeClause[]): HordeOrder {
   const steps = clauses.flatMap(stepOf);
   for (const [index, action] of steps.entries()) refuseIf(actionFault(view, steps.slice(0, index), action));
-  const [rest = 'advance', another] = RESTS.filter((one) => clauses.some(({ verb }) => verb === one));
+  const isAside = isOutOfTurn(view);
+  const [rest = isAside ? 'more' : 'advance', another] = RESTS.filter((one) =>
+    clauses.some(({ verb }) => verb === one),
+  );
+  const isLifted = (action: HordeAction, index: number) =>
+    action.kind === 'discard' && cardsAfter(view, steps.slice(0, index)).lasting.includes(action.card);
+  refuseIf(isAside && (rest !== 'more' || !steps.every(isLifted)) && WHY.outOfTurn);
   refuseIf(another && WHY.twoRests(rest, another));
   refuseIf(rest === 'more' && steps.length === 0 && WHY.bareMore);
   return { kind: 'horde', steps, rest };
@@ -76,6 +82,7 @@ export const HORDE_ORDERS: Grammar<At, HordeClause, HordeOrder> = {
   next({ view }, earlier) {
     const said = (...verbs: string[]) => earlier.some(({ verb }) => verbs.includes(verb));
     if (said(...RESTS)) return [];
+    if (isOutOfTurn(view)) return earlier.length > 0 ? [] : ['discard'];
     if (earlier.length >= MOST_BY_MENU) return RESTS;
     const hasTurned = playersOf(view).some(({ fate }) => fate === 'turned' || fate === 'retired');
     const welcome = present(hasTurned && !said('allow', 'forbid') && (view.welcome ? 'forbid' : 'allow'));

@@ -3,7 +3,7 @@
 import { cellName } from '../../../engine/board/cell-names.js';
 import { type Cell, cellsOf } from '../../../engine/board/cells.js';
 import { aimFault, weaponOf } from '../aim.js';
-import { heldBy, humanAt, isOnTable, isStanding, preyOf, takenCells, whoIsAt } from '../figures.js';
+import { heldBy, humanAt, isOnTable, isStanding, isTrapped, preyOf, takenCells, whoIsAt } from '../figures.js';
 import { moveOf, movesOf, shamblesOf, touches } from '../movement.js';
 import { CARDS, type CardId, fresh, type Held, isEmpty, isGun, STANDARD } from '../player-cards.js';
 import { canWork } from '../stage.js';
@@ -13,6 +13,7 @@ import { WHY } from '../wording/refusals.js';
 import type { Action, Trade } from './order.js';
 
 export function moveFault(view: View, human: Human, to: Cell): string | undefined {
+  if (isTrapped(human)) return WHY.trapped(human.name);
   if (movesOf(view, human).cells.includes(to)) return undefined;
   const place = cellName(view.board, to);
   if (takenCells(view).has(to)) return WHY.taken(whoIsAt(view, to), place);

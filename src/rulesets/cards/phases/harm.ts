@@ -1,6 +1,7 @@
 import { groundAt } from '../../../engine/board/board.js';
 import type { Cell } from '../../../engine/board/cells.js';
 import { sum } from '../../../engine/lists.js';
+import { findAim } from '../../../kit/missions/aims.js';
 import { noteFall } from '../../../kit/missions/mission.js';
 import type { Cause, Damage } from '../events.js';
 import { heldBy, isPlayer, isStanding, unitOf, zombieName } from '../figures.js';
@@ -10,10 +11,14 @@ import type { Human, Zombie } from '../state.js';
 import { ARMOUR, FIRE } from '../tables.js';
 import { without } from '../zombie-cards.js';
 
+/** C14, C18 */
 export function dropItem(play: Play, human: Human): void {
+  if (!human.hasItem && !human.carries) return;
+  const [cell = human.cell] = roomNear(play, human.cell, 1);
+  if (human.carries) play.counters = [...play.counters, { ...human.carries, cell }];
+  delete human.carries;
   if (!human.hasItem) return;
   delete human.hasItem;
-  const [cell = human.cell] = roomNear(play, human.cell, 1);
   play.counters = [...play.counters, { kind: 'item', covered: false, cell }];
   notice(play, human, 'dropped');
 }
@@ -65,7 +70,8 @@ export function destroy(play: Play, zombie: Zombie): void {
   play.zombies = without(play.zombies, zombie);
   play.lastFall = cell;
   noteFall(play, unitOf(zombie));
-  if (carries) play.counters = [...play.counters, { ...carries, cell, dropped: true }];
+  const dropped = findAim(play.mission, 'carry', 'hidden-object') !== undefined;
+  if (carries) play.counters = [...play.counters, { ...carries, cell, dropped }];
   if (was) play.laidToRest = [...play.laidToRest, was];
   if (breed === 'leader') play.inPlay = without(play.inPlay, 'leader');
 }

@@ -32,7 +32,7 @@ function claw(play: Play, zombie: Zombie, human: Human): void {
   const result = test(play, clawDifficulty(play, zombie), 'claw');
   play.events.push({ kind: 'clawed', who, whom: human.name, from: zombie.cell, to: human.cell, test: result });
   if (!result.success || parries(play, human, result.roll)) return;
-  const dice = [damage(play, BREEDS[zombie.breed].damage, 'wound')];
+  const dice = zombie.burning && play.plainBurning ? [] : [damage(play, BREEDS[zombie.breed].damage, 'wound')];
   if (zombie.burning) dice.push(damage(play, FIRE.bite, 'burn'));
   hurt(play, human, dice, { zombie: who }, 'C5');
 }

@@ -1,13 +1,14 @@
 import type { Cell } from '../../../engine/board/cells.js';
+import { withItem } from '../../../engine/contract/character.js';
 import { lowest } from '../../../engine/lists.js';
 import { fieldToward } from '../../../engine/routes/routes.js';
-import { bystanderOf, heldBy, humanAt, humanOf, isBurning, isStanding } from '../figures.js';
+import { heldBy, humanAt, humanOf, isBurning, isPlayer, isStanding, wardOf } from '../figures.js';
 import { crossesTallFence, movesOf, touches, waysFor } from '../movement.js';
 import type { Action } from '../orders/order.js';
 import { damage, notice, openDoors, type Play, test } from '../play.js';
 import { CARDS, fresh, type Held, isGun } from '../player-cards.js';
 import { isLeavingTime, workNeeded } from '../stage.js';
-import type { Human } from '../state.js';
+import type { Counter, Human } from '../state.js';
 import { FALL, HUMAN } from '../tables.js';
 import { attack } from './attack.js';
 import { drawLoot } from './choices.js';
@@ -31,16 +32,24 @@ function refill(human: Human, which: (held: Held) => boolean): void {
 }
 
 /** C14 */
+function take(play: Play, human: Human, counter: Counter): void {
+  const { kind, goods } = counter;
+  play.events.push({ kind: 'took', who: human.name, counter });
+  play.countersTaken = (play.countersTaken ?? 0) + 1;
+  if (kind === 'health') human.hp = HUMAN.hp;
+  if (kind === 'ammunition') refill(human, ({ id }) => id !== 'health');
+  if (kind === 'loot') drawLoot(play, human);
+  if (kind === 'item') human.hasItem = true;
+  if (goods) play.progress = { ...play.progress, haul: withItem(play.progress.haul, goods.name, goods.count) };
+}
+
 function takeCounters(play: Play, human: Human): void {
   const found = play.counters.filter(({ cell }) => cell === human.cell);
   play.counters = play.counters.filter(({ cell }) => cell !== human.cell);
-  for (const counter of found) {
-    play.events.push({ kind: 'took', who: human.name, counter });
-    if (counter.kind === 'health') human.hp = HUMAN.hp;
-    if (counter.kind === 'ammunition') refill(human, ({ id }) => id !== 'health');
-    if (counter.kind === 'loot') drawLoot(play, human);
-    if (counter.kind === 'item') human.hasItem = true;
-  }
+  for (const counter of found) take(play, human, counter);
+  if (!human.carries) return;
+  take(play, human, human.carries);
+  delete human.carries;
 }
 
 /** C3, C10 */
@@ -70,14 +79,18 @@ function act(play: Play, human: Human, action: Action): void {
   }
 }
 
-/** C17: whoever reaches the bystander frees them, and is followed from then on. */
+/** C17: whoever reaches the trapped one frees them, and a bystander follows from then on. */
 function escort(play: Play, human: Human): void {
-  const ward = bystanderOf(play);
-  if (!ward || !isStanding(ward)) return;
+  const ward = wardOf(play);
+  if (!ward || ward === human || !isStanding(ward) || (isPlayer(ward) && ward.follows)) return;
   const isLed = ward.follows && isStanding(humanOf(play, ward.follows));
   if (!isLed && touches(play, human.cell, ward.cell)) {
     ward.follows = human.actor;
-    notice(play, ward, 'freed');
+    notice(play, ward, isPlayer(ward) ? 'loosed' : 'freed');
+    if (ward.carries && !isPlayer(ward)) {
+      take(play, human, ward.carries);
+      delete ward.carries;
+    }
   } else if (ward.follows === human.actor) {
     const [moves, toward] = [movesOf(play, ward), fieldToward(waysFor(play.board, 'human'), [human.cell])];
     const to = lowest(moves.cells.filter(moves.isClear), (at) => toward.at(at) - (play.safeZone.includes(at) ? 3 : 0));

@@ -24,8 +24,12 @@ export const COUNTER_FACES: Record<Counter['kind'], { art: string; name: string 
   unknown: { art: 'counter-cover', name: 'cover' },
 };
 
-export const counterName = (view: View, { kind }: Counter): string =>
-  kind === 'item' ? subjectOf(view, 'carry') : `the ${kind === 'unknown' ? 'hidden' : kind} counter`;
+export const counterName = (view: View, { kind, goods }: Counter): string =>
+  goods
+    ? `${goods.name}${goods.count > 1 ? ` ×${goods.count}` : ''}`
+    : kind === 'item'
+      ? subjectOf(view, 'carry')
+      : `the ${kind === 'unknown' ? 'hidden' : kind} counter`;
 
 const dieName = (sides: number): string => (sides === 1 ? '1' : `1d${sides}`);
 const rangeOf = ({ nearest, range }: Weapon) => (range === 1 ? '1' : `${nearest}–${range}`);

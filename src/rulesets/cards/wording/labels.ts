@@ -25,6 +25,8 @@ export const OBJECTIVES = {
   carry: 'the object',
   escort: 'the bystander',
   work: 'the device',
+  ward: 'your trapped friend',
+  wardsGoal: 'One of you is trapped. Reach them, and get them to the safe zone alive.',
   exit: 'the safe zone',
   bearer: (name: string) => `${name} has it`,
   search: 'one of the marked zombies has it, so destroy them and stop on their counters',
@@ -32,7 +34,8 @@ export const OBJECTIVES = {
 };
 
 export const VARIANTS = [
-  { id: 'seat-order', name: 'Seat order: players take their turns one after another' },
+  { id: 'seat-order', name: 'Seat order: players take their turns one after another, as they do by the book' },
   { id: 'draw-draft', name: 'Draw draft: draw a card, then discard it or a standard one' },
   { id: 'blind-draft', name: 'Blind draft: discard a card first, then draw' },
+  { id: 'trapped-player', name: 'Trapped player: in a rescue for two or more, the last to join is the one trapped' },
 ];

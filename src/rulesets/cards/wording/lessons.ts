@@ -26,7 +26,7 @@ export function lessonFor(view: View): string {
   if (pupil.cards.some((held) => isGun(held.id) && isEmpty(held)))
     return 'Your gun is empty. Reloading takes the place of using a card, and you can still walk first.';
   if (view.turn > BY_ROUND.length && view.zombies.some(({ cell }) => touches(view, cell, pupil.cell)))
-    return 'A zombie is next to you, too close for a rifle. HordeAction back and shoot, or use the club.';
+    return 'A zombie is next to you, too close for a rifle. Step back and shoot, or use the club.';
   return (
     BY_ROUND[view.turn - 1] ??
     'Finish off the last of them. The Dice button shows every roll, and /rules explains any rule.'

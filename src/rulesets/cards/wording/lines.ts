@@ -12,12 +12,12 @@ import {
   story,
   text,
 } from '../../../engine/text/report.js';
-import { rulingLine } from '../../../kit/effects/master.js';
+import { type Ruling, rulingLine } from '../../../kit/effects/master.js';
 import type { Marked } from '../../../kit/names.js';
 import type { Cause, Damage, Event, Notice, Test } from '../events.js';
 import { nameOf } from '../player-cards.js';
 import { isLeavingTime, subjectOf } from '../stage.js';
-import type { Counter, View } from '../state.js';
+import { COVERED, type Counter, type View } from '../state.js';
 import { ZOMBIE_CARDS } from '../zombie-cards.js';
 import { counterName } from './faces.js';
 
@@ -32,6 +32,7 @@ const NOTICES: Record<Notice, [weight: typeof story, words: string, rule: string
   retired: [story, ' is lost in the horde.', 'C4'],
   safe: [headline, ' reaches the safe zone.', 'C16'],
   freed: [headline, ' is free, and follows.', 'C17'],
+  loosed: [headline, ' is free, and can move.', 'C17'],
   dropped: [headline, ' drops what everyone came for.', 'C18'],
   'no-loot': [story, ' finds nothing new.', 'C14'],
   entered: [detail, ' steps onto the table.', 'C4'],
@@ -52,11 +53,18 @@ function causeOf(cause: Cause): string {
   return 'card' in cause ? `the ${nameOf(cause.card)}` : cause.zombie;
 }
 
+/** C14: only the horde player learns what a cover hides. */
+function underCover(ruling: Ruling): Ruling {
+  const { change } = ruling;
+  if (change.kind !== 'spawn' || !change.what.startsWith(COVERED)) return ruling;
+  return { ...ruling, change: { ...change, what: 'covered counter' } };
+}
+
 export function lineOf(event: Marked<Event>, view: View): Line {
   const place = (cell?: Cell) => cellName(view.board, cell as Cell);
   switch (event.kind) {
     case 'ruled':
-      return rulingLine(event, place);
+      return rulingLine(view.hand ? event : underCover(event), place);
     case 'began':
       return headline(text`${bold(view.mission.name)}. ${view.mission.goal}`);
     case 'notice': {
@@ -119,7 +127,9 @@ export function lineOf(event: Marked<Event>, view: View): Line {
       return story(text`${event.who} reloads the ${nameOf(event.card)}.`, 'C3');
     case 'took': {
       const { who, counter } = event;
-      const outcome = counter.note ? `, which reads “${counter.note}”` : `${FINDS[counter.kind] ?? ''}.`;
+      const outcome = counter.note
+        ? `, which reads “${counter.note}”`
+        : `${(!counter.goods && FINDS[counter.kind]) || ''}.`;
       return (counter.kind === 'item' ? headline : story)(
         text`${who} finds ${bold(counterName(view, counter))}${outcome}`,
         'C14',

@@ -49,7 +49,7 @@ export function kitFor(file: ScenarioFile): Kit {
   const scenario = [
     `${name}. ${goal} The game lasts at most ${rounds} rounds. Humans start on and around ${start}, and zombies on ${places(state.zombies)}.`,
     `The horde player hides these counters under covers on ${places(covered)}: ${mix.join(', ')}.`,
-    arrivals > 0 && `After each round, ${arrivals} more zombies come in at a way in.`,
+    !!arrivals && `After each round, ${arrivals} more zombies come in at a way in.`,
     leader && `The leader is the zombie on ${places([leader])}, with ${leader.hp} HP.`,
     marked.length > 0 && `Under covers beneath the zombies on ${places(marked)} go the item and two blanks.`,
     findAim(file, 'carry', 'object') && `The item lies on ${site}.`,

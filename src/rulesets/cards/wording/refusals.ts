@@ -17,6 +17,7 @@ export const WHY = {
   taken: (who: string, place: string) => `${who} is on ${place}. Choose an empty space.`,
   tooFar: (name: string, place: string, steps: number) =>
     `${name} cannot reach ${place} in ${steps} steps. A climb takes a whole move.`,
+  trapped: (name: string) => `${name} is trapped, and cannot move until a friend stops next to them (C17).`,
   noWeapon: 'Say which card to use, as in "grenade K12".',
   notHeld: ({ name, cards }: Human, id: CardId) =>
     `${name} has no ${nameOf(id)}, only: ${cards.map((card) => nameOf(card.id)).join(', ')}.`,
@@ -56,6 +57,7 @@ export const WHY = {
   landing: (off: number, place: string) =>
     `The throw lands within ${off} of ${place}, and not through a wall: "land ${place}".`,
 
+  outOfTurn: 'While the players take their turns you can only discard a card that is in play (C7).',
   twoRests: (one: string, other: string) => `Choose ${one} or ${other}, not both.`,
   bareMore: 'Put a card or an exception before "more".',
   notInHand: (title: string) => `${title} is not in your hand.`,

@@ -4,10 +4,11 @@ import { cellName } from '../../../engine/board/cell-names.js';
 import { type Cell, rangeToNearest } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { accept, type Checked, refuse } from '../../../engine/refusal.js';
+import { fieldFrom } from '../../../engine/routes/routes.js';
 import { chainFrom, explosivesNear } from '../explosives.js';
 import { cellsAfter, chargeNeed, isClear, marchTo, reachOf } from '../marching.js';
 import type { Unit, Zombie } from '../state.js';
-import { LONGEST_ADVANCE, LONGEST_CHARGE, MOVE } from '../tables.js';
+import { CONSOLIDATION, LONGEST_ADVANCE, LONGEST_CHARGE, MOVE } from '../tables.js';
 import { freeModels, inSights, powerOf, profileOf, tallyOf, type View, zombieNamed, zombiesAround } from '../view.js';
 import { WHY } from '../wording/refusals.js';
 import { holdsFire, type UnitOrder } from './order.js';
@@ -23,6 +24,13 @@ export function destinations(view: View, unit: Unit, gait: 'move' | 'advance'): 
 export function standingAfter(view: View, unit: Unit, { gait, to }: UnitOrder): Cell[] {
   const inches = gait === 'move' ? MOVE : LONGEST_ADVANCE;
   return cellsAfter(view, unit, to === undefined ? new Map() : marchTo(view, unit, to, inches));
+}
+
+/** M8: the cells that a unit may name, if it ends its move where it means to. A charge may carry it further. */
+export function regroupings(view: View, unit: Unit, order: UnitOrder): Cell[] {
+  if (!view.anyMayRegroup) return [];
+  const limit = CONSOLIDATION + (order.charge ? LONGEST_CHARGE : 0);
+  return fieldFrom(view.ways, standingAfter(view, unit, order), { limit }).cells();
 }
 
 function rangeOf(view: View, unit: Unit, action: Action): number | undefined {
@@ -81,7 +89,7 @@ function faultInMove(view: View, unit: Unit, gait: 'move' | 'advance', to: Cell)
 }
 
 export function checkOrder(view: View, unit: Unit, order: UnitOrder): Checked<UnitOrder> {
-  const { blow, gait, to, cast, target, throws, charge } = order;
+  const { blow, gait, to, cast, target, throws, charge, regroup } = order;
   const early =
     (blow && faultInBlow(view, unit, blow)) ||
     (to !== undefined && faultInMove(view, unit, gait === 'move' ? gait : 'advance', to));
@@ -91,6 +99,7 @@ export function checkOrder(view: View, unit: Unit, order: UnitOrder): Checked<Un
   const fault =
     (cast && faultInTarget(view, unit, cells, 'cast', cast)) ||
     ((target || throws) && faultInTarget(view, unit, cells, throws ? 'throw' : 'shoot', target)) ||
-    (charge && faultInTarget(view, unit, cells, 'charge', charge));
+    (charge && faultInTarget(view, unit, cells, 'charge', charge)) ||
+    (regroup !== undefined && !regroupings(view, unit, order).includes(regroup) && WHY.regroup(view.anyMayRegroup));
   return fault ? refuse(fault) : accept(order);
 }

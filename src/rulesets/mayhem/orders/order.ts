@@ -16,6 +16,8 @@ export interface UnitOrder {
   readonly throws?: true;
   /** In the movement phase if the gait is `charge` (M2), and otherwise in the charge phase (M7). */
   readonly charge?: string;
+  /** M8: where its free models head once close combat is over. */
+  readonly regroup?: Cell;
 }
 
 export interface HordeOrder {
@@ -34,7 +36,7 @@ export const holdsFire = (state: State, unit: Unit, { gait, charge }: UnitOrder)
   charge !== undefined && gait !== 'charge' && !has(state, unit, 'hero');
 
 export interface UnitClause {
-  readonly verb: Gait | 'detonate' | 'cast' | 'shoot' | 'throw';
+  readonly verb: Gait | 'detonate' | 'cast' | 'shoot' | 'throw' | 'regroup';
   readonly to?: Cell;
   readonly explosive?: Cell;
   readonly links?: number;

@@ -10,7 +10,7 @@ import { aliasesOf, unitName } from '../wording/names.js';
 import { blastWords } from '../wording/preview.js';
 import { WHY } from '../wording/refusals.js';
 import { targetHint, UNIT_WORDING } from '../wording/verbs.js';
-import { type Action, checkOrder, destinations, standingAfter, targetsFor } from './legal.js';
+import { type Action, checkOrder, destinations, regroupings, standingAfter, targetsFor } from './legal.js';
 import { STAND, type UnitClause, type UnitOrder } from './order.js';
 
 type At = { view: View; unit: Unit };
@@ -53,6 +53,7 @@ function orderOf(at: At, clauses: readonly UnitClause[]): UnitOrder {
       ...(target && { target }),
       ...(said('throw') && { throws: true }),
       ...(said('charge') && { charge: aim('charge') }),
+      ...(said('regroup') && { regroup: said('regroup')?.to as Cell }),
     }),
   );
 }
@@ -63,9 +64,11 @@ function next(at: At, earlier: readonly UnitClause[]): Verb[] {
   const said = (...verbs: Verb[]) => earlier.some(({ verb }) => verbs.includes(verb));
   const inReach = (...actions: Action[]) =>
     actions.filter((one) => !said(one) && targetsAfter(at, earlier, one, 5).length > 0);
-  if (said('charge')) return said(...GAITS) ? [] : inReach('cast');
-  if (said('shoot', 'throw')) return has(view, unit, 'hero') ? inReach('charge') : [];
-  if (said(...GAITS)) return (['cast', 'shoot', 'throw', 'charge'] as const).filter((one) => !said(one));
+  const last = view.anyMayRegroup ? ['regroup' as const] : [];
+  if (said('regroup')) return [];
+  if (said('charge')) return [...(said(...GAITS) ? [] : inReach('cast')), ...last];
+  if (said('shoot', 'throw')) return [...(has(view, unit, 'hero') ? inReach('charge') : []), ...last];
+  if (said(...GAITS)) return [...(['cast', 'shoot', 'throw', 'charge'] as const).filter((one) => !said(one)), ...last];
   return [
     ...(freeModels(view, unit).length > 0 ? GAITS : ['stand' as const]),
     'charge',
@@ -78,7 +81,10 @@ export const UNIT_ORDERS: Grammar<At, UnitClause, UnitOrder> = {
   slots: {
     to: {
       kind: 'cell',
-      options: ({ view, unit }, { verb }) => destinations(view, unit, verb === 'move' ? verb : 'advance'),
+      options: (at, { verb }, others) =>
+        verb === 'regroup'
+          ? regroupings(at.view, at.unit, orderOf(at, others))
+          : destinations(at.view, at.unit, verb === 'move' ? verb : 'advance'),
     },
     explosive: {
       kind: 'cell',
@@ -107,12 +113,13 @@ export const UNIT_ORDERS: Grammar<At, UnitClause, UnitOrder> = {
   ignored: ({ view, unit }) => [unitName(view, unit), ...aliasesOf(view, unit)],
   next,
   orderOf,
-  clausesOf: ({ blow, gait, to, cast, target, throws, charge }) =>
+  clausesOf: ({ blow, gait, to, cast, target, throws, charge, regroup }) =>
     present<UnitClause>(
       blow && { verb: 'detonate', explosive: blow.at, links: blow.links },
       gait !== 'charge' && { verb: gait, to },
       !!cast && { verb: 'cast', target: cast },
       (!!target || throws) && { verb: throws ? 'throw' : 'shoot', target },
       !!charge && { verb: 'charge', target: charge },
+      regroup !== undefined && { verb: 'regroup', to: regroup },
     ),
 };

@@ -60,7 +60,7 @@ export function fightCloseCombat(play: Play): void {
     strikeTogether(play, standing, undefined, mob);
   }
   for (const fighter of fighters) play.fought.add(fighter);
-  for (const model of play.models) model.shaken &&= facesTerror(play, model);
+  for (const model of play.models) model.shaken &&= !play.briefTerror && facesTerror(play, model);
 }
 
 export const facesTerror = (view: View, model: Model): boolean =>

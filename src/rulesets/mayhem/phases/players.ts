@@ -116,9 +116,9 @@ export function chargeLate(play: Play, { unit, order }: Ordered): void {
 }
 
 /** M8 */
-export function regroup(play: Play, { unit, rally }: Ordered): void {
-  if (!modelsOf(play, unit).some((model) => play.fought.has(model))) return;
-  const paths = carryOut(play, marchTo(play, unit, rally, CONSOLIDATION));
+export function regroup(play: Play, { unit, order, rally }: Ordered): void {
+  if (order.regroup === undefined && !modelsOf(play, unit).some((model) => play.fought.has(model))) return;
+  const paths = carryOut(play, marchTo(play, unit, order.regroup ?? rally, CONSOLIDATION));
   if (paths.length > 0) play.events.push({ kind: 'moved', by: unit, gait: 'regroup', faces: [], paths });
 }
 

@@ -70,23 +70,25 @@ export function layExplosives(play: Play, near: Cell, count: number): void {
   play.explosives = [...play.explosives, ...freeCellsNear(play.ways, near, count, isVacant)];
 }
 
+/** They turn up on the way from the party to `toward`. */
+export function findExplosives(play: Play, toward: Cell, count: number): void {
+  const toParty = fieldToward(play.ways, cellsOf(play.models));
+  const found = lowest(toParty.wayBack(toward), (cell) => Math.abs(toParty.at(cell) - FOUND_AT));
+  layExplosives(play, found ?? toward, count);
+}
+
 export function rollThreat(play: Play, { entry }: HordeOrder): void {
   const face = play.dice.roll(6, 'threat');
   const threat = play.mission.threats[face - 1] as Threat;
   const rolled = play.events.length;
   const at = threat.spawn.length + threat.explosives > 0 ? chooseEntry(play, entry) : undefined;
   const arrived = at === undefined ? 0 : spawnWave(play, threat.spawn, at).length;
-  if (at !== undefined && threat.explosives > 0) {
-    const toParty = fieldToward(play.ways, cellsOf(play.models));
-    const found = lowest(toParty.wayBack(at), (cell) => Math.abs(toParty.at(cell) - FOUND_AT));
-    layExplosives(play, found ?? at, threat.explosives);
-  }
+  if (at !== undefined && threat.explosives > 0) findExplosives(play, at, threat.explosives);
   play.surge = threat.surge;
   play.gloom = threat.gloom;
   play.events.splice(rolled, 0, { kind: 'threat', face, threat, arrived, at });
 }
 
-/** The mission's event. It closes the round before its turn, so that the players see it before they give orders. */
 export function bringQuarry(play: Play): void {
   const { quarry } = play.mission;
   if (quarry?.turn !== play.turn || play.models.length === 0) return;

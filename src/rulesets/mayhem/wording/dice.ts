@@ -75,6 +75,8 @@ export function diceLines(event: Event, view: View): Line | Line[] {
     }
     case 'threat':
       return detail(text`Threat chart: ${shown([event.face])}.`, 'M10');
+    case 'fortune':
+      return detail(text`Event chart: ${shown([event.face])}.`, 'M1');
     case 'entry':
       return detail(text`Entry point: ${shown([event.face])} of ${event.of}, at ${cellName(board, event.at)}.`, 'M10');
     case 'shambled': {

@@ -7,7 +7,7 @@ export const LISTING = {
     'Slaughter by the handful of d6: a hero and a squad each, a horde that runs itself, and kills that buy explosions.',
 };
 export const SIDE_NAME = 'The party';
-export const OWN_TALLIES = { id: 'own-tallies', name: 'Each player keeps a Tally of their own' };
+export const SHARED_TALLY = { id: 'shared-tally', name: 'The party shares one Tally' };
 
 export const LABELS = {
   entry: 'entry point',
@@ -43,6 +43,7 @@ export const ADVICE = {
   damage: 'Give 1 to 6, "d3" or "d6"',
   force: 'Give each player at least one unit',
   threats: 'A threat chart has six rows, one for each face of the die',
+  fortunes: 'An event chart has six rows, one for each face of the die',
   unknown: (side: string, unit: string, known: readonly string[]) =>
     `No ${side} unit is called "${unit}". Use ${eitherOf(known)}`,
   repeated: (id: string) => `Two units are called "${id}"`,

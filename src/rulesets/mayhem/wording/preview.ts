@@ -11,7 +11,7 @@ import { capitalised } from '../../../engine/text/typed-text.js';
 import { safetyOf } from '../bot/goals.js';
 import { chainFrom } from '../explosives.js';
 import { areaAround } from '../ground.js';
-import { cellsAfter, chargeNeed, isClear, type March, marchTo } from '../marching.js';
+import { cellsAfter, chargeNeed, isClear, type March, marchTo, regroupedFrom } from '../marching.js';
 import { chanceOnTwoDice, expectedKills, type Forecast, forecast } from '../odds.js';
 import { type HordeOrder, holdsFire, type UnitOrder } from '../orders/order.js';
 import { isBacklash } from '../phases/players.js';
@@ -89,7 +89,7 @@ export function previewOrder(view: View, unit: Unit, order: UnitOrder): Preview 
   const traces: Trace[] = path ? [{ kind: 'move', path: [...path], hostile: false }] : [];
   const aimAt = (kind: 'shot' | 'blow', { cell }: Zombie) =>
     from !== undefined && traces.push({ kind, from, to: cell, hit: true });
-  const parts: (string | undefined)[] = [];
+  const parts: (string | false | undefined)[] = [];
 
   const bursts = order.blow ? blastOf(view, unit, order.blow).bursts : [];
   if (order.blow) {
@@ -124,6 +124,7 @@ export function previewOrder(view: View, unit: Unit, order: UnitOrder): Preview 
   }
 
   const charged = zombieNamed(view, order.charge);
+  const regroups = order.regroup !== undefined && `regroup to ${cellName(view.board, order.regroup)}`;
   if (charged) {
     const needs = endings.map((cells) =>
       chargeNeed(
@@ -137,9 +138,11 @@ export function previewOrder(view: View, unit: Unit, order: UnitOrder): Preview 
       `charge ${charged.name} (${profileOf(view, charged).name}): ${percent(average(needs.map(chanceOnTwoDice)))} to arrive${then}`,
     );
     aimAt('blow', charged);
+    parts.push(regroups);
   } else {
-    const near = view.zombies.filter(({ cell }) => rangeToNearest(view.board, furthest, cell) <= LONGEST_CHARGE).length;
-    parts.push(`${near || 'none'} of the dead within ${LONGEST_CHARGE}`);
+    const last = order.regroup === undefined ? furthest : regroupedFrom(view, furthest, order.regroup);
+    const near = view.zombies.filter(({ cell }) => rangeToNearest(view.board, last, cell) <= LONGEST_CHARGE).length;
+    parts.push(regroups, `${near || 'none'} of the dead within ${LONGEST_CHARGE}`);
   }
 
   const friends = new Set(
@@ -147,7 +150,7 @@ export function previewOrder(view: View, unit: Unit, order: UnitOrder): Preview 
       caught.filter(({ victim }) => isModel(victim)).map(({ victim }) => figureName(view, victim)),
     ),
   );
-  const at = order.to ?? charged?.cell ?? (order.throws ? shot?.cell : undefined);
+  const at = order.regroup ?? order.to ?? charged?.cell ?? (order.throws ? shot?.cell : undefined);
   return {
     label: labelOf(view, unit, order, shot !== undefined),
     summary: parts.filter(Boolean).join(' · '),

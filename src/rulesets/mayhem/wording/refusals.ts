@@ -1,5 +1,5 @@
 import { counted, eitherOf } from '../../../engine/text/report.js';
-import { EXPLOSIVE, LONGEST_ADVANCE, MOVE } from '../tables.js';
+import { CONSOLIDATION, EXPLOSIVE, LONGEST_ADVANCE, MOVE } from '../tables.js';
 
 const LACKING: Record<string, string> = { shoot: 'gun', throw: 'grenades', cast: 'psychic power' };
 const instead = (names: string[], none: string) => (names.length > 0 ? `Try ${eitherOf(names)}.` : none);
@@ -28,6 +28,10 @@ export const WHY = {
   needsAdvance: (place: string) => `${place} is more than ${MOVE} away. Say "advance ${place}" to go ${MOVE}+1d6.`,
   unreachable: (place: string, isClear: boolean, gait: string, nearest: string) =>
     `${place} ${isClear ? 'cannot be reached this turn' : 'is in contact with a zombie, which takes a charge'}. The nearest you can ${gait} to is ${nearest}.`,
+  regroup: (isAllowed?: boolean) =>
+    isAllowed
+      ? `To regroup, name a cell within ${CONSOLIDATION} of where the unit ends its move (M8).`
+      : 'In this game only a unit that fought regroups, and it does so by itself (M8).',
   hordeTwice: 'Choose one of hunt, rush and creep, and at most one entry point.',
   noEntry: (open: string[]) =>
     `A wave comes in only at an entry point that the living are clear of. ${instead(open, '')}`,

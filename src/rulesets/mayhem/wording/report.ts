@@ -7,6 +7,7 @@ import {
   allOf,
   bold,
   counted,
+  detail,
   headline,
   joined,
   type Line,
@@ -96,6 +97,21 @@ function newsOf(event: Event, view: View): Line | Line[] {
       ].filter((effect) => effect !== false);
       return headline(text`${bold(threat.name)}${effects.length > 0 ? `: ${listed(effects)}` : ''}.`, 'M10');
     }
+    case 'upkeep':
+      return story(text`Holding a zone earns ${counted(event.players, 'player')} ${event.points} Tally.`, 'M1');
+    case 'fortune': {
+      const { name, tally, mend, aim, explosives } = event.fortune;
+      const effects = [
+        tally > 0 && `each player gains ${tally} Tally`,
+        mend > 0 && `the wounded regain ${counted(mend, 'wound')}`,
+        aim !== 0 && `shots are ${aim > 0 ? '+' : '−'}${Math.abs(aim)} to hit this turn`,
+        explosives > 0 && `${counted(explosives, 'explosive')} found`,
+      ].filter((effect) => effect !== false);
+      return (effects.length > 0 ? headline : detail)(
+        text`${bold(name)}${effects.length > 0 ? `: ${listed(effects)}` : ''}.`,
+        'M1',
+      );
+    }
     case 'quarry': {
       const arrivals = event.zombies.map(
         (zombie) => `${profileOf(view, zombie).name} ${zombie.name}${at(zombie.cell)}`,
@@ -160,7 +176,7 @@ function tracesOf(event: Event): readonly Trace[] {
 }
 
 export function reportOf(events: readonly Event[], view: View): Report {
-  const isEarly = ({ kind }: Event) => kind !== 'threat' && kind !== 'quarry';
+  const isEarly = ({ kind }: Event) => !['threat', 'quarry', 'upkeep', 'fortune'].includes(kind);
   const news = (some: readonly Event[]) => some.flatMap((event) => newsOf(event, view));
   const byLeader = groupBy(events, (event) => ('by' in event ? event.by?.leader : undefined));
   const closing = only(events, 'ended').map(({ dice }) =>
@@ -177,6 +193,7 @@ export function reportOf(events: readonly Event[], view: View): Report {
       ...hordeLine(events),
       ...tollLines(events, view),
       ...news(only(events, 'quarry')),
+      ...news([...only(events, 'upkeep'), ...only(events, 'fortune')]),
       ...closing,
       ...events.flatMap((event) => diceLines(event, view)),
     ],

@@ -1,7 +1,7 @@
 import type { Wording } from '../../../kit/orders/grammar.js';
 import { GO, HOLD, SHOOT, WAIT } from '../../../kit/orders/wording.js';
 import type { HordeClause, UnitClause } from '../orders/order.js';
-import { MOVE, TACTICS } from '../tables.js';
+import { CONSOLIDATION, MOVE, TACTICS } from '../tables.js';
 
 const AIMED = { takes: ['target?'] } as const;
 
@@ -30,6 +30,12 @@ export const UNIT_WORDING: Wording<UnitClause> = {
       hint: 'In place of guns',
       ...AIMED,
       absorbs: ['throw'],
+    },
+    regroup: {
+      words: 'regroup consolidate',
+      label: 'Regroup',
+      hint: `Up to ${CONSOLIDATION} more, once the fighting is done`,
+      takes: ['to'],
     },
   },
   questions: { to: 'Where to?', explosive: 'Which explosive?', links: 'How long a chain?', target: 'At which zombie?' },
