@@ -66,7 +66,7 @@ function dropSpoiltOrders(update: GameUpdate): void {
   const { game, calls } = update;
   for (const actor of Object.keys(game.orders)) {
     const call = calls.find((candidate) => candidate.actor === actor);
-    if (call && (call.early || checkAgain(update, call).ok)) continue;
+    if (call && ((call.early && !call.interrupts) || checkAgain(update, call).ok)) continue;
     delete game.orders[actor];
     const seat = call && update.seat(call.seat);
     // An order given ahead is a guess, and is simply asked for again. One given for this very step was a promise.

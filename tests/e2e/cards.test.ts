@@ -58,3 +58,22 @@ test('a person is the game master, and no player can learn the hand or what a co
   expect(textOf(await game.playOut())).toMatch(/## (Victory|Defeat)/);
   expect(titlesIn(game.posts().map(textOf).join()).length).toBeGreaterThan(0);
 });
+
+test('C7 the horde player discards a card at once, in the middle of the players’ turns', async () => {
+  const others = Object.keys(ZOMBIE_CARDS).filter((card) => card !== 'fog');
+  const mission = `{ like: first-night, leaveOut: [${others}] }`;
+  const file = {
+    name: 'fog.yaml',
+    data: Buffer.from(`{ pack: fog, name: Fog, ruleset: cards, missions: { fog: ${mission} } }`),
+  };
+  const game = await openGame(stage, 1, { ruleset: 'cards', file });
+  const [player, master] = stage.players;
+  await game.command('game join', { side: 'horde' }, master);
+  await player.click(game.lobby, 'Start');
+  await game.command('order', { text: 'wait' }, player);
+  await game.command('order', { text: 'fog hold' }, master);
+  expect(textOf(await game.command('order', { text: 'advance' }, master))).toMatch(/only discard/);
+  await game.takeBest(master);
+  expect(textOf(await game.latest())).toMatch(/Fog\W* is discarded/);
+  expect(textOf(await game.panel(player))).toMatch(/turn 2/);
+});

@@ -18,7 +18,7 @@ describe('drafts', () => {
     expect([ids(table), table.state.loot.length]).toEqual([['sniper', 'rifle', 'health'], 13]);
     expect(table.read('discard club take sniper', 'Jonah').ok).toBe(false);
     expect(ids(table.order('keep', {}, 'Jonah'), 'Jonah')).toEqual(['club', 'rifle', 'health']);
-    expect([table.called(), table.read('discard rifle take pistol').ok]).toEqual([['Mara', 'Jonah'], false]);
+    expect([table.called(), table.read('discard rifle take pistol').ok]).toEqual([['Mara'], false]);
   });
 
   test('C9 draw one, then discard it or a standard card', () => {
@@ -148,7 +148,10 @@ describe('throws and fire', () => {
     const table = thrown(7);
     expect(table.called()).toEqual(['The horde']);
     expect(['I1', 'J1'].map((at) => table.read(`land ${at}`, 'master').ok)).toEqual([true, false]);
-    expect([table.horde('land I1').state.zombies.map(table.place), table.called()]).toEqual([['F1'], ['Jonah']]);
+    expect([table.order('land I1', {}, 'master').state.zombies.map(table.place), table.called()]).toEqual([
+      ['F1'],
+      ['Jonah'],
+    ]);
   });
 
   test('C11 on a 1 the grenade lands on its thrower', () => {

@@ -120,7 +120,7 @@ test('C6 past four times the rate, arrivals come as brutes instead', () => {
 
 describe('zombie cards', () => {
   test('C7 five may be played, lasting ones count toward the five, and the hand refills at the end', () => {
-    const table = playing(start('exterminate', 1));
+    const table = playing(start('exterminate', 1)).order('keep');
     expect(table.state.secrets.hand).toHaveLength(5);
     table.state.secrets.hand = ['fog', 'hunger', 'sprint', 'surge', 'trip'];
     expect(table.refusal('surge surge', 'master')).toMatch(/not in your hand/);
