@@ -11,6 +11,10 @@ import { rollExpression } from '../src/notation/index.js';
 /** Chat rolls never touch a game's sealed dice. */
 const looseDice: Dice = { roll: (sides) => randomInt(sides) + 1 };
 
+/** Discord shows these as names and pictures. The reply allows no mentions, so nobody is pinged. */
+const ESCAPED_MENTION = /\\<(?:@[!&]?|#|a?:(?:\w|\\_)+:)\d+>/g;
+const withMentions = (text: string) => text.replace(ESCAPED_MENTION, (escaped) => escaped.replaceAll('\\', ''));
+
 export const roll: Command = {
   definition: named(
     'roll',
@@ -32,6 +36,6 @@ export const roll: Command = {
     );
     const whole = lines.map(plain).join('\n');
     const files = whole === brief.map(plain).join('\n') ? undefined : [{ name: 'roll.txt', data: Buffer.from(whole) }];
-    return { content: brief.map(markdown).join('\n'), files };
+    return { content: withMentions(brief.map(markdown).join('\n')), files };
   },
 };

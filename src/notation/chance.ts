@@ -64,19 +64,18 @@ class Reckoner {
   private explode(
     die: Spread,
     fresh: Spread,
-    { way, when }: Modifier & { kind: 'explode' },
+    { less, when }: Modifier & { kind: 'explode' },
     score: (value: number) => number,
   ): Spread {
     const ended = new Map<number, number>();
     let going = certain(0);
     for (let depth = 0; chanceThat(going, () => true) > NEGLIGIBLE; depth++) {
       const faces = depth === 0 ? die : fresh;
-      const less = way === 'penetrate' && depth > 0 ? 1 : 0;
       const next = new Map<number, number>();
       this.spend(going.size * faces.size);
       for (const [total, first] of going) {
         for (const [value, second] of faces)
-          add(meets(value, when) ? next : ended, total + score(value - less), first * second);
+          add(meets(value, when) ? next : ended, total + score(depth > 0 ? value - less : value), first * second);
       }
       going = next;
     }

@@ -1,12 +1,12 @@
 import { Refusal } from '../engine/refusal.js';
 import { listed } from '../engine/text/report.js';
 import { readModifiers, readRank } from './modifiers.js';
+import { couldChange, EDGE_WORD, edgesIn } from './prose.js';
 import { COMPARISON, comparisonOf, here, Scanner } from './scanner.js';
 import { type FUNCTIONS, type Group, keptBy, type Operator, type Pool, ROLL_LIMITS, type Term } from './syntax.js';
 import { constantOf } from './throw.js';
 
-export const EDGE_WORD = '(adv(?:antage)?|dis(?:adv(?:antage)?)?)\\b';
-const EDGE = here(` ?${EDGE_WORD}`);
+const EDGE = here(`(?:,? ?(?:with |at |w/ ?)?${EDGE_WORD}| ?[([](?:with |at |w/ ?)?${EDGE_WORD}[)\\]])`);
 const DICE = here(' ?(?:(\\d+) ?)?d(?: ?(\\d+|%)|(f)(?![a-z]{3})| (f)\\b)');
 const NUMBER = here(' ?(\\d+(?:\\.\\d+)?|\\.\\d+)');
 const OPENING = here(' ?(?:(floor|ceil|round|abs) ?)?([({])');
@@ -17,8 +17,34 @@ const LABEL = here(' ?\\[([^\\]]*)\\]');
 const SIGN = here(' ?([-+])');
 const COMPARE = here(` ?(!=|${COMPARISON})`);
 const TARGET = here(` ?(${COMPARISON}) ?(-?\\d+)(?![\\d.]| ?d[\\d%f])(?: ?f ?(${COMPARISON})? ?(-?\\d+))?`);
-const LEVELS = [SIGN, here(' ?(\\*(?!\\*)|//|[/%×÷]|x(?= ?[\\d(]))'), here(' ?(\\*\\*|\\^)')];
-const SPELLINGS: Record<string, Operator> = { x: '*', X: '*', '×': '*', '÷': '/', '**': '^' };
+const LEVELS = [
+  here(' ?([-+]|(?:plus|minus)(?![a-z]))'),
+  here(' ?(\\*(?!\\*)|//|[/%×÷]|(?:x|times|(?:multiplied|divided) by)(?= ?(?:[\\d(]|d\\d)))'),
+  here(' ?(\\*\\*|\\^)'),
+];
+const SPELLINGS: Record<string, Operator> = {
+  plus: '+',
+  minus: '-',
+  x: '*',
+  '×': '*',
+  times: '*',
+  'multiplied by': '*',
+  '÷': '/',
+  'divided by': '/',
+  '**': '^',
+};
+const WORD = "(?!d[\\d%]|(?:plus|minus|times|x)\\b|x\\d)\\p{L}(?:[\\p{L}\\p{M}\\d'’]|-(?=\\p{L}))*";
+const WORDS = `(?: (${WORD}(?: ${WORD}){0,3}?)| ?\\((${WORD}(?: ${WORD}){0,3})\\))`;
+const OPERAND = ' ?(?:\\d+(?!\\d|st\\b|nd\\b|rd\\b|th\\b)|d[\\d%]|\\(\\d)';
+/** Words between two terms. A dash with no space before it may belong to a name, such as AK-47. */
+const INNER_LABEL = new RegExp(
+  `${WORDS}[,:]?(?=(?: ?(?:[+*×÷≤≥]|[<>]=)|(?<=\\))-| (?:-|x|[<>] |times|(?:multiplied|divided) by))${OPERAND}| ?/ ?\\d+(?![\\dd/])| (?:plus|minus)\\b| ?\\+ ?\\p{L}|\\))`,
+  'iuy',
+);
+const LAST_LABEL = new RegExp(`${WORDS}(?=\\.?$| ?[,;#]| (?:and |then )?\\d*d\\d)`, 'iuy');
+/** A number and then Dice Maiden's drop, as in "2d12+4 d1", or else dice with a space in them. */
+const SPLIT_DICE = here('( ?)(\\d+) d(\\d+)');
+const USUAL_DICE = [4, 6, 8, 10, 12, 20, 100];
 /** After a space, signs that lead to no number: "- sneaking", "*ducks*", "<@123>", "- 2nd try". */
 const PROSE = here(' (?:(?:-+ |--+|[*/^%]+ ?|[-=]+> ?)(?=[^\\d\\s(){.+*/-]|\\d+(?:st|nd|rd|th)\\b)|[<>=]+(?=[@#:]))');
 
@@ -27,6 +53,7 @@ export class Parser extends Scanner {
   readonly pools: Pool[] = [];
   readonly edges = new Set<string>();
   usesStat = false;
+  private hasLabels = false;
   private depth = 0;
   private startsSum = true;
 
@@ -76,10 +103,10 @@ export class Parser extends Scanner {
     }
     let left = this.arithmetic(level + 1);
     while (!this.isAtEnd && this.sees(pattern) && !this.isAtProse()) {
-      const written = this.take(pattern)?.[1] ?? '';
+      const written = this.take(pattern)?.[1]?.toLowerCase() ?? '';
       const operator = SPELLINGS[written] ?? (written as Operator);
-      if (written.toLowerCase() === 'x')
-        this.notes.push('x after dice multiplies; to repeat a roll, start with the count: 6x 3d6.');
+      if (written === 'x' || (left.kind === 'number' && this.pools.length === 0 && ['×', 'times'].includes(written)))
+        this.notes.push(`${written} multiplies here; to repeat a roll, start with the count: 6x 3d6.`);
       const right = level === 2 ? this.nested(() => this.arithmetic(level)) : this.arithmetic(level + 1);
       left = { kind: 'arithmetic', operator, left, right };
     }
@@ -94,31 +121,80 @@ export class Parser extends Scanner {
   }
 
   private labelled(): Term {
-    let term = this.atom();
+    const atom = this.atom();
+    let term = atom;
     while (!this.isAtEnd) {
-      const label = this.take(LABEL)?.[1];
-      if (label !== undefined) term = { kind: 'label', term, label: label.trim() };
-      else if (!this.takeEdge()) break;
+      if (this.takeEdge() || this.takeLateModifiers(atom)) continue;
+      const label = this.bracketedLabel() ?? this.looseLabel();
+      if (label === undefined) break;
+      term = { kind: 'label', term, label };
     }
     return term;
   }
 
+  private bracketedLabel(): string | undefined {
+    const label = this.take(LABEL)?.[1]?.trim();
+    if (label && /^[-+*/] ?[\dd]+$/i.test(label)) throw couldChange(label, '1d20+5[bonus]');
+    return label;
+  }
+
+  /** The last term's words are a label only if an earlier term's were, and otherwise a comment. */
+  private looseLabel(): string | undefined {
+    const match = this.take(INNER_LABEL) ?? (this.hasLabels && this.take(LAST_LABEL));
+    if (!match) return undefined;
+    this.hasLabels = true;
+    const label = match[1] ?? match[2] ?? '';
+    this.heed(label);
+    return label;
+  }
+
+  /** In "2d12+4 d1" and "4d6 [stats] drop lowest" there is no doubt which dice are meant. */
+  private takeLateModifiers(atom: Term): boolean {
+    const pool = atom.kind === 'pool' ? atom : this.pools.length === 1 && this.pools[0];
+    const start = this.at;
+    if (pool && ' ,'.includes(this.text[start] as string)) readModifiers(this, pool, true);
+    return this.at > start;
+  }
+
+  /** Obeys or refuses whatever in a label or comment could change the roll. */
+  heed(prose: string): void {
+    for (const word of edgesIn(prose, this.pools)) {
+      this.edges.add(word.slice(0, 3).toLowerCase());
+      this.notes.push(`"${word}" rolls the die twice; to make it a comment, put # before it.`);
+    }
+  }
+
   takeEdge(): boolean {
-    const word = this.take(EDGE)?.[1];
+    const match = this.take(EDGE);
+    const word = match?.[1] ?? match?.[2];
     if (word) this.edges.add(word.slice(0, 3).toLowerCase());
     return word !== undefined;
+  }
+
+  private isAtNumberAndDrop(): boolean {
+    const start = this.at;
+    const [found, gap, number, written] = this.take(SPLIT_DICE) ?? [];
+    this.at = start;
+    if (!found) return false;
+    const sides = Number(written);
+    const mayDrop = sides === 1 || this.pools.some(({ count }) => count > sides);
+    if (!USUAL_DICE.includes(sides)) return mayDrop;
+    if (gap && !mayDrop) return false;
+    throw new Refusal(
+      `"${found.trim()}" can be read in two ways. Write ${number}d${sides} for dice, dl${sides} to drop some, or ; before another roll.`,
+    );
   }
 
   private atom(): Term {
     const mayTally = this.startsSum;
     this.startsSum = false;
-    const dice = this.take(DICE);
+    const dice = !(this.pools.length > 0 && this.isAtNumberAndDrop()) && this.take(DICE);
     if (dice) return this.tallied(this.pool(dice), mayTally);
     const number = this.take(NUMBER)?.[1];
     if (number) return { kind: 'number', value: Number(number), text: number };
+    if (this.takeEdge()) return this.d20();
     const opening = this.take(OPENING);
     if (opening) return this.brackets(opening[1]?.toLowerCase() ?? '', opening[2] === '{', mayTally);
-    if (this.takeEdge()) return this.d20();
     const start = this.at;
     const name = this.take(NAME)?.[1];
     const value = this.statNamed(name);
@@ -129,7 +205,10 @@ export class Parser extends Scanner {
     this.at = start;
     const known = Object.keys(this.stats);
     if (!name || name.length < 3) throw this.unreadable('dice or a number');
-    const hint = known.length > 0 ? `Yours are ${listed(known)}.` : 'A comment goes after the dice: 1d20+2 door check.';
+    const hint =
+      known.length > 0
+        ? `Yours are ${listed(known)}.`
+        : 'Write numbers in digits, and a comment after the dice: 1d20+2 door check.';
     throw new Refusal(`"${name.slice(0, 30)}" is neither dice nor a stat of yours. ${hint}`);
   }
 
@@ -184,7 +263,7 @@ export class Parser extends Scanner {
   /** `10d6>=4` counts dice. `2d6>=7`, which no one die could decide, and `1d4+2d6>=4` test the total. */
   private tallied<Counted extends Pool | Group>(counted: Counted, mayTally: boolean): Counted {
     const start = this.at;
-    const match = mayTally && !this.isAtEnd && this.take(TARGET);
+    const match = mayTally && !counted.tally && !this.isAtEnd && this.take(TARGET);
     if (!match) return counted;
     const [, sign = '', target, failSign, failTarget] = match;
     const success = { is: comparisonOf(sign), than: Number(target) };

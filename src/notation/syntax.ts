@@ -1,6 +1,7 @@
 export const ROLL_LIMITS = {
   characters: 1_000,
   nesting: 20,
+  /** Results in one line, over all its rolls. */
   repeats: 50,
   sides: 1_000_000,
   /** Dice written, over all repeats. */
@@ -62,7 +63,13 @@ export type Modifier =
   | Rank
   | { readonly kind: 'filter'; readonly keeps: boolean; readonly when: Condition }
   | { readonly kind: 'reroll'; readonly once: boolean; readonly when: readonly Condition[] }
-  | { readonly kind: 'explode'; readonly way: 'add' | 'compound' | 'penetrate' | 'once'; readonly when: Condition }
+  | {
+      readonly kind: 'explode';
+      readonly way: 'add' | 'compound' | 'once';
+      /** Taken off each extra die. */
+      readonly less: 0 | 1;
+      readonly when: Condition;
+    }
   | { readonly kind: 'clamp'; readonly least: number; readonly most: number }
   | { readonly kind: 'sort'; readonly falling: boolean }
   | { readonly kind: 'highlight'; readonly when: Condition };

@@ -60,7 +60,7 @@ export class Thrower {
     return { value, story: String(value), isDropped: false, isMarked: false };
   }
 
-  private explode(pool: Pool, { way, when }: Modifier & { kind: 'explode' }, faces: Face[]): Face[] {
+  private explode(pool: Pool, { way, less, when }: Modifier & { kind: 'explode' }, faces: Face[]): Face[] {
     let isSpent = false;
     const chain: Face[] = [];
     for (const first of faces) {
@@ -69,11 +69,11 @@ export class Thrower {
         isSpent = way === 'once';
         natural = this.die(pool);
         if (way === 'compound') {
-          face.value += natural;
-          face.story += `+${natural}`;
+          face.value += natural - less;
+          face.story += `+${natural - less}`;
         } else {
           face.story += '!';
-          face = this.face(pool, way === 'penetrate' ? natural - 1 : natural);
+          face = this.face(pool, natural - less);
           chain.push(face);
         }
       }

@@ -75,30 +75,51 @@ function fits(lines: readonly Span[][]): boolean {
   return length * 2 <= ROOM || length + (plain(lines.flat()).match(MARKUP)?.length ?? 0) <= ROOM;
 }
 
-export function wordRoll(roll: Roll, results: readonly Thrown[]): { lines: Span[][]; brief: Span[][] } {
-  const verdict = verdictOf(roll.term);
-  const spread = verdict === 'sum' ? undefined : spreadOf(roll.term);
+export interface Outcome {
+  readonly roll: Roll;
+  readonly results: readonly Thrown[];
+}
+
+/** One roll's lines, with up to so many dice of each pool or with none. */
+function tellingOf({ roll: { term, comment, notes }, results }: Outcome) {
+  const verdict = verdictOf(term);
+  const spread = verdict === 'sum' ? undefined : spreadOf(term);
   const totals = results.map(totalOf);
-  const notes =
-    verdict !== 'sum' && !spread ? [...roll.notes, 'The chance is too involved to work out exactly.'] : roll.notes;
   const summary: Span[][] = [];
   if (results.length > 1)
     summary.push(
       verdict === 'test' ? ['Passed ', bold(sum(totals)), ` of ${totals.length}`] : ['In all ', bold(sum(totals))],
     );
-
-  const withDice = (most: number): Span[][] => {
-    const lines: Span[][] = roll.comment ? [[roll.comment]] : [];
-    for (const thrown of results) {
-      const line = new Writer();
-      for (const piece of thrown.working) {
-        if (typeof piece === 'string') line.write(piece);
-        else line.faces(piece, most);
+  return {
+    notes: verdict !== 'sum' && !spread ? [...notes, 'The chance is too involved to work out exactly.'] : notes,
+    withDice(most: number): Span[][] {
+      const lines: Span[][] = comment ? [[comment]] : [];
+      for (const thrown of results) {
+        const line = new Writer();
+        for (const piece of thrown.working) {
+          if (typeof piece === 'string') line.write(piece);
+          else line.faces(piece, most);
+        }
+        for (const span of resultOf(thrown, verdict, spread)) line.write(span);
+        lines.push(line.end());
       }
-      for (const span of resultOf(thrown, verdict, spread)) line.write(span);
-      lines.push(line.end());
-    }
-    for (const line of summary) lines.push(line);
+      return lines.concat(summary);
+    },
+    bare: (room: number): Span[][] => [
+      ...(comment ? [[shortened(comment, room)]] : []),
+      [bold(totals.map((total) => (verdict === 'test' ? (total ? 'pass' : 'fail') : total)).join(', '))],
+      ...summary,
+    ],
+  };
+}
+
+export function wordRolls(outcomes: readonly Outcome[]): { lines: Span[][]; brief: Span[][] } {
+  const tellings = outcomes.map(tellingOf);
+  const notes: string[] = [];
+  for (const telling of tellings) for (const note of telling.notes) if (!notes.includes(note)) notes.push(note);
+  const withDice = (most: number): Span[][] => {
+    const lines: Span[][] = [];
+    for (const telling of tellings) lines.push(...telling.withDice(most));
     for (const note of notes) lines.push([note]);
     return lines;
   };
@@ -108,11 +129,7 @@ export function wordRoll(roll: Roll, results: readonly Thrown[]): { lines: Span[
     const brief = withDice(most);
     if (fits(brief)) return { lines, brief };
   }
-  const brief: Span[][] = [
-    ...(roll.comment ? [[shortened(roll.comment, 100)]] : []),
-    [bold(totals.map((total) => (verdict === 'test' ? (total ? 'pass' : 'fail') : total)).join(', '))],
-    ...summary,
-  ];
+  const brief = tellings.flatMap((telling) => telling.bare(Math.ceil(100 / tellings.length)));
   for (const note of notes) if (fits([...brief, [note]])) brief.push([note]);
   return { lines, brief };
 }

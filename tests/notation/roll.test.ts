@@ -7,11 +7,11 @@ import { orThrow } from '../../src/engine/refusal.js';
 import { plain } from '../../src/engine/text/report.js';
 import { chanceThat, spreadOf } from '../../src/notation/chance.js';
 import { rollExpression, rollTotals } from '../../src/notation/index.js';
-import { readRoll } from '../../src/notation/read.js';
+import { readRolls } from '../../src/notation/read.js';
 import { scripted } from '../support/dice.js';
 
 const STATS = { skill: 11, Morale: 7 };
-const chanceToPass = (text) => chanceThat(spreadOf(readRoll(text).term), (value) => value >= 1);
+const chanceToPass = (text) => chanceThat(spreadOf(readRolls(text)[0].term), (value) => value >= 1);
 
 function roll(text: string, faces: number[] = []) {
   const dice = scripted({ chat: faces });
@@ -29,6 +29,7 @@ describe('a roll', () => {
     ['3d6!', [6, 2, 3, 6, 1], 18, '3d6! (6!, 6!, 1, 2, 3) = 18'],
     ['2d6!!', [6, 2, 3], 11, '2d6!! (6+3, 2) = 11'],
     ['1d6!p', [6, 6, 3], 13, '1d6!p (6!, 5!, 2) = 13'],
+    ['2d8!!p>6', [7, 2, 8, 3], 18, '2d8!!p>6 (7+7+2, 2) = 18'],
     ['2d6ra6', [6, 6, 6], 18, '2d6ra6 (6!, 6, 6) = 18'],
     ['2d6r1', [1, 4, 1, 5], 9, '2d6r1 (1→1→5, 4) = 9'],
     ['1d8r1r8', [8, 1, 8, 2], 2, '1d8r1r8 (8→1→8→2) = 2'],
@@ -75,7 +76,7 @@ describe('a roll', () => {
     'r2d2',
     'k9 unit',
     'disarm',
-    'explode',
+    'explode the barrel',
     'max damage',
     '*ducks*',
     '<@12>',
@@ -129,8 +130,7 @@ describe('a roll', () => {
     [`${'-'.repeat(500)}1`, 'nest 20'],
     ['1d20+str', '"str" is neither'],
     ['1d20+constructor', 'is neither'],
-    ['1d20 1d6', 'a sign such as +'],
-    ['1d20 d6', 'put + between'],
+    ['1d20d6', 'put + between'],
     ['1d20+1,000', 'at ",000"'],
     ['(1d6', 'closing bracket'],
     ['2d6 adv', 'single die'],
