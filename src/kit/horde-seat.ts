@@ -48,7 +48,7 @@ export interface Horde<View, Order> {
 export const withHordeSeat = <View, Own, Theirs>(
   players: Speaker<View, Own>,
   horde: Horde<View, Theirs>,
-): Orders<View, Own | Theirs> => ({
+): Omit<Orders<View, Own | Theirs>, 'encounter'> => ({
   ...ordersFrom<View, Own | Theirs>((view, actor) =>
     actor === HORDE ? horde.phrasebook(view) : players.phrasebook(view, actor),
   ),

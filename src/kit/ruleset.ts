@@ -8,8 +8,10 @@ import type { Dice } from '../engine/dice/dice.js';
 import { refuse } from '../engine/refusal.js';
 import { interventionsBy, type Powers, type Table } from './effects/master.js';
 import { type Closing, missionPresentation, missionRules, type Showing } from './missions/index.js';
-import type { OnMission } from './missions/mission.js';
+import { byTheBook, type OnMission, type Planned } from './missions/mission.js';
 import type { Stage } from './missions/stage.js';
+import { type WithAnswer, withAnswers } from './scenes/orders.js';
+import type { Commons } from './scenes/schema.js';
 import { SAYS } from './wording.js';
 
 type WithDefaults<Part, Defaults> = Omit<Part, keyof Defaults> & Partial<Pick<Part, keyof Defaults & keyof Part>>;
@@ -28,6 +30,7 @@ const PRESENTATION = { overlay: () => [], focus: () => undefined };
 
 /** A ruleset's scenarios. `shelfOf`, in `src/packs`, makes one. */
 export interface Shelf<File extends Scenario> extends Pick<Listing, 'readScenario'> {
+  commons(): Commons;
   scenarios(): readonly [File, ...File[]];
   scenarioFor(setup: Pick<Setup, 'scenario' | 'custom'>): File;
 }
@@ -42,7 +45,7 @@ export interface Definition<
   View extends OnMission,
   Order,
   Event,
-  File extends Scenario,
+  File extends Scenario & Planned,
   Play,
   Figure,
 > extends WithDefaults<Omit<Listing, 'sides' | 'rivals' | 'scenarios' | 'readScenario'>, typeof LISTING> {
@@ -55,7 +58,7 @@ export interface Definition<
   readonly powers: Powers<State, Play, Figure>;
   readonly rules: WithDefaults<OwnRules<State, View, Order>, typeof RULES> &
     Closing<State> & { setUp(scenario: File, setup: Setup, dice: Dice): Change<State, Event> };
-  readonly orders: WithDefaults<Orders<View, Order>, typeof ORDERS & { offers: unknown }>;
+  readonly orders: WithDefaults<Omit<Orders<View, Order>, 'encounter'>, typeof ORDERS & { offers: unknown }>;
   readonly presentation: WithDefaults<Omit<Presentation<View, Event>, 'status'>, typeof PRESENTATION> &
     Showing<View, Event>;
 }
@@ -66,22 +69,27 @@ export function defineRuleset<
   View extends OnMission,
   Order,
   Event,
-  File extends Scenario,
+  File extends Scenario & Planned,
   Play extends Table,
   Figure extends { cell: Cell },
 >(definition: Definition<State, View, Order, Event, File, Play, Figure>): Ruleset {
   const { rivalSide, otherSides = [], shelf, stage, powers, rules, orders, presentation, ...listing } = definition;
   const rivals = rivalSide ? [listing.playersSide, rivalSide] : [];
-  const changes = missionRules<State, Order>(stage, {
+  const { opened, ...changes } = missionRules<State, Order>(stage, shelf.commons, {
     ...RULES,
     ...rules,
-    setUp: (setup, dice) => rules.setUp(shelf.scenarioFor(setup), setup, dice),
     intervene: interventionsBy(powers),
   });
-  const ruleset: RulesetOf<State, View, Order, unknown> = {
-    ...{ ...LISTING, ...listing, ...RULES, ...rules, ...changes, ...ORDERS, ...orders },
+  const offers = orders.offers ?? ((view, actor) => othersFrom(orders.suggest(view, actor, 4)));
+  const ruleset: RulesetOf<State, View, WithAnswer<Order>, unknown> = {
+    ...{ ...LISTING, ...listing, ...RULES, ...rules, ...changes },
+    ...withAnswers<View, Order>(stage, shelf.commons, { ...ORDERS, ...orders, offers }),
+    setUp(setup, dice) {
+      const written = shelf.scenarioFor(setup);
+      const scenario = setup.difficulty === 'book' ? byTheBook(written) : written;
+      return opened(rules.setUp(scenario, setup, dice), scenario.encounters, dice);
+    },
     ...{ ...PRESENTATION, ...presentation, ...missionPresentation<View, Event>(stage, presentation) },
-    offers: orders.offers ?? ((view, actor) => othersFrom(orders.suggest(view, actor, 4))),
     sides: [listing.playersSide, ...rivals.slice(1), ...otherSides],
     rivals,
     readScenario: shelf.readScenario,

@@ -1,9 +1,9 @@
 // What every ruleset says alike: of latecomers, the horde and the game master's changes.
 import type { Cell } from '../engine/board/cells.js';
-import type { Intervention } from '../engine/contract/intervention.js';
+import type { Made } from '../engine/contract/intervention.js';
 import { eitherOf, type Part, type Span, text } from '../engine/text/report.js';
 
-function happening(change: Intervention, placeOf: (cell: Cell) => string, mark: (token: string) => Part): Span[] {
+function happening(change: Made, placeOf: (cell: Cell) => string, mark: (token: string) => Part): Span[] {
   if (change.kind === 'spawn')
     return text`On the table at ${placeOf(change.cell)}: ${change.count > 1 ? `${change.count} × ` : ''}${change.what}.`;
   const token = mark(change.token);
@@ -12,7 +12,7 @@ function happening(change: Intervention, placeOf: (cell: Cell) => string, mark: 
   return text`${token} is ${{ remove: 'gone', hurt: 'hurt', heal: 'patched up' }[change.kind]}.`;
 }
 
-function ruling(change: Intervention, placeOf: (cell: Cell) => string, mark: (token: string) => Part): Span[] {
+function ruling(change: Made, placeOf: (cell: Cell) => string, mark: (token: string) => Part): Span[] {
   if (change.isScripted) return happening(change, placeOf, mark);
   const did = (deed: Part) => text`The game master ${deed}.`;
   if (change.kind === 'spawn') return did(`adds ${change.count} × ${change.what} at ${placeOf(change.cell)}`);

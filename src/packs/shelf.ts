@@ -6,10 +6,13 @@ import type { Scenario } from '../engine/contract/ruleset.js';
 import { memoised } from '../engine/memo.js';
 import { Refusal } from '../engine/refusal.js';
 import { readJson } from '../engine/text/json-file.js';
+import type { Trigger } from '../kit/effects/vocabulary.js';
+import type { WrittenAim } from '../kit/missions/aims.js';
 import { type Mistake, mistakeIf, mistakesIn } from '../kit/missions/check.js';
 import type { Mission } from '../kit/missions/mission.js';
 import type { Stage } from '../kit/missions/stage.js';
 import type { Shelf } from '../kit/ruleset.js';
+import type { Commons } from '../kit/scenes/schema.js';
 import { type Pack, readPack } from './read.js';
 import { shippedPacks } from './shipped.js';
 import { SAYS } from './wording.js';
@@ -38,11 +41,20 @@ export interface Format<File extends Scenario & Mission, Old extends Named> {
 
 /** JSON that does not begin as a pack does. */
 const FIRST_FORMAT = /^\s*[{[](?!\s*"?pack\b)/;
-const SHARED = ['units', 'people'] as const;
+const SHARED = ['units', 'people', 'scenes', 'items'] as const;
 
 export const entriesOf = (entries: Pack['units']) => Object.entries(entries).map(([id, entry]) => ({ ...entry, id }));
 
 const idsOf = (named: readonly Named[]) => named.map(({ id }) => id);
+
+/** Another mission's last words do not suit new aims, and its side aims and the events that serve them go together. */
+function inherited(base: Written, own: Record<string, unknown>): Written {
+  const { won, lost, ...rest } = base;
+  const [aims, events] = [base.aims, base.events ?? []] as [WrittenAim[], Trigger[]];
+  if (own.aims)
+    return { ...rest, events: events.filter((event) => event.book !== false && !/"aim":/.test(JSON.stringify(event))) };
+  return own.events ? { ...base, aims: aims.filter(({ optional }) => !optional) } : base;
+}
 
 function writtenIn(pack: Pack, id: string, bases: () => readonly Written[]): Written {
   const { like, order, ...own } = pack.missions[id] ?? {};
@@ -55,13 +67,11 @@ function writtenIn(pack: Pack, id: string, bases: () => readonly Written[]): Wri
   ];
   if (mistakes.length > 0) throw pack.refusal(mistakes);
   const shared = SHARED.flatMap((key) => {
-    const inherited = ((base?.[key] ?? []) as Named[]).filter((entry) => !Object.hasOwn(pack[key], entry.id));
-    const all = [...entriesOf(pack[key]), ...inherited];
+    const kept = ((base?.[key] ?? []) as Named[]).filter((entry) => !Object.hasOwn(pack[key], entry.id));
+    const all = [...entriesOf(pack[key]), ...kept];
     return all.length > 0 ? [[key, all]] : [];
   });
-  // Another mission's last words do not suit new aims.
-  const { won, lost, ...rest } = base ?? ({} as Partial<Written>);
-  return { ...(own.aims ? rest : base), name: pack.name, ...own, ...Object.fromEntries(shared), id };
+  return { ...(base && inherited(base, own)), name: pack.name, ...own, ...Object.fromEntries(shared), id };
 }
 
 /** Where in its pack a mistake in a written mission lies. */
@@ -73,14 +83,19 @@ function placeIn(written: Written, { path, message }: Mistake): Mistake {
   return { path: [shared, ...(entry ? [entry.id] : []), ...rest], message };
 }
 
-export function shelfOf<File extends Scenario & Mission, Old extends Named>(format: Format<File, Old>): Shelf<File> {
+export function shelfOf<File extends Scenario & Mission, Old extends Named>(
+  format: Format<File, Old>,
+): Shelf<File> & { commons(): Commons<NonNullable<File['items']>[number]> } {
   const { ruleset, schema, stage, powers, check, json, packs = () => shippedPacks(ruleset) } = format;
+
+  const commonPacks = () => packs().filter(({ missions }) => Object.keys(missions).length === 0);
+  const commonScenes = () => commonPacks().flatMap(({ scenes }) => Object.keys(scenes));
 
   function mistakesOf(file: File): Mistake[] {
     const spawnable = powers.spawnable(file);
     const dead = spawnable.filter((kind) => !powers.props?.includes(kind));
     return [
-      ...mistakesIn(stage, file, { spawnable, dead, editable: Object.keys(powers.fields) }),
+      ...mistakesIn(stage, file, { spawnable, dead, editable: Object.keys(powers.fields), scenes: commonScenes() }),
       ...(check?.(file) ?? []),
     ];
   }
@@ -107,6 +122,23 @@ export function shelfOf<File extends Scenario & Mission, Old extends Named>(form
     return { written, files: files as [File, ...File[]] };
   });
 
+  /** A pack with no missions is checked as part of the default one. */
+  const commons = memoised(() => {
+    const [base] = shipped().written as [Written];
+    const files = commonPacks().map((pack) => {
+      const added = (['scenes', 'items'] as const).map((key) => [
+        key,
+        [...entriesOf(pack[key]), ...((base[key] ?? []) as Named[])],
+      ]);
+      const { scenes = [], items = [] } = checkedIn(pack, { ...base, ...Object.fromEntries(added) });
+      return {
+        scenes: scenes.filter(({ id }) => id in pack.scenes),
+        items: items.filter(({ id }) => id in pack.items),
+      };
+    });
+    return { scenes: files.flatMap(({ scenes }) => scenes), items: files.flatMap(({ items }) => items) };
+  });
+
   /** Gives plain JSON, which `scenarioFor` takes as `custom`. Throws a Refusal. */
   function readScenario(data: Uint8Array): Named {
     if (json && FIRST_FORMAT.test(new TextDecoder().decode(data))) return readJson(data, json.schema);
@@ -130,5 +162,5 @@ export function shelfOf<File extends Scenario & Mission, Old extends Named>(form
     throw new Refusal(SAYS.noScenario(scenario, idsOf(files)));
   }
 
-  return { scenarios: () => shipped().files, scenarioFor, readScenario };
+  return { commons, scenarios: () => shipped().files, scenarioFor, readScenario };
 }

@@ -122,6 +122,7 @@ const stage: Stage<State> = {
   lacks: ['hurt', 'heal'],
   party: running,
   fates,
+  actorOf: (_, runner: Runner) => actorOf(runner),
   horde: ({ zombies }) => zombies,
   nameOf: (_, { name }: Zombie) => name,
   unitOf,

@@ -60,7 +60,7 @@ describe.each(rulesets)('in $id', ({ id, playersSide, spawnable: [unit] }) => {
       { when: { reaches: there }, do: [{ lose: 'A trap.' }] },
     ];
     const game = story(id, { ...LONG, events });
-    expect(game.told).toMatch(/rolls \d+ on a d\d+, to choose who\.\n.* is now at /);
+    expect(game.told).toMatch(/rolls \d+ on a d\d+, to draw lots\.\n.* is now at /);
     expect([game.outcome() && hasWon(game), plain(game.outcome().summary)]).toEqual([
       false,
       expect.stringContaining('A trap.'),

@@ -39,12 +39,12 @@ test.each([
   ['survivors', { aims: [{ destroy: 'all' }] }, /must come "after"/],
   ['survivors', { aims: [{ carry: 'loads' }] }, /as many sites/],
   ['survivors', { aims: [{ survive: 99 }] }, /ends with turn 25/],
-  ['survivors', event({ turn: 2 }, { scene: 'cabinet' }), /do\[0\].*"scene" cannot be played by this version/],
+  ['survivors', event({ turn: 2 }, { scene: 'cabinet' }), /do\[0\].*No scene is called "cabinet"/],
   ['survivors', event({ turn: 2 }, { shout: 'Hey' }), /There is no "shout"/],
   ['survivors', event({ turn: 2 }, { say: { as: 'sexton', text: 'Hey' } }), /No person is called "sexton"/],
   ['survivors', event({ turn: 2 }, { tell: 'See https://example.com' }), /cannot hold a link/],
   ['survivors', event({ turn: 2 }, { edit: { who: 'party', field: 'luck', value: 1 } }), /No field is called "luck"/],
-  ['survivors', event({ alarm: true }, { set: 'heard' }), /when.*These rules have no "alarm"/],
+  ['mayhem', event({ alarm: true }, { set: 'heard' }), /when.*These rules have no "alarm"/],
   ['mayhem', { aims: [{ escort: 'people' }] }, /These rules have no "escort: people"/],
   ['commandos', { aims: [{ reach: 'exit' }] }, /where the party starts/],
   ['cards', { aims: [{ work: 'device', count: 'half' }] }, /Give a whole number here/],
@@ -54,8 +54,7 @@ test.each([
 });
 
 test('what a game cannot play is refused by its key', () => {
-  for (const key of ['items', 'scenes', 'arc'])
-    expect(() => attach('survivors', {}, { [key]: {} })).toThrow(`"${key}" cannot be played`);
+  expect(() => attach('survivors', {}, { arc: {} })).toThrow('"arc" cannot be played');
   expect(() => attach('survivors', {}, { ruleset: 'cards' })).toThrow('This pack is for cards');
   expect(() => attach('survivors', {}, { units: { big: { name: 'Big', like: 'walker', hp: 3 } } })).toThrow(
     /units\.big \(line \d+\).*hp/,

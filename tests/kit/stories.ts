@@ -26,13 +26,16 @@ const setupOf = (id: string, custom: unknown, players: number) => ({
 });
 
 /** A game to be stepped through by the bot, or changed by its master. `told` is all that has been said so far. */
-export function story(id: string, mission: object, shared = {}) {
+export function story(id: string, mission: object, shared = {}, difficulty = 'easy') {
   const rules = rulesetById(id) as any;
-  const dice = seededDice('story', id);
+  const fair = seededDice('story', id);
+  const dice = { roll: (sides: number, reason: string) => game.rigged[reason] ?? fair.roll(sides, reason) };
   const game = {
     rules,
     state: undefined as any,
     told: '',
+    /** What dice with these reasons always show. */
+    rigged: {} as Record<string, number>,
     take({ state, events }) {
       const { board: _, ...stored } = state;
       game.state = { ...rules.stateSchema.parse(JSON.parse(JSON.stringify(stored))), board: state.board };
@@ -44,10 +47,10 @@ export function story(id: string, mission: object, shared = {}) {
     tokens: (role: string) => rules.scene(game.view()).tokens.filter((token) => token.role === role),
     outcome: () => rules.outcome(game.state),
     change: (change: object) => game.take(orThrow(rules.intervene(game.state, change, 'revealed', dice))),
-    step() {
+    step(given = {}) {
       const awaited = rules.calls(game.state).filter(({ early }) => !early);
       const actors = rules.actsOnArrival(game.state) ? awaited.slice(0, 1) : awaited;
-      const orders = actors.map(({ actor }) => [actor, rules.suggest(game.view(), actor, 1)[0]]);
+      const orders = actors.map(({ actor }) => [actor, given[actor] ?? rules.suggest(game.view(), actor, 1)[0]]);
       return game.take(rules.resolve(game.state, new Map(orders), dice));
     },
     until(turn: number) {
@@ -55,7 +58,7 @@ export function story(id: string, mission: object, shared = {}) {
       return game;
     },
   };
-  game.take(rules.setUp({ ...setupOf(id, attach(id, mission, shared), 2), mapSeed: 'story' }, dice));
+  game.take(rules.setUp({ ...setupOf(id, attach(id, mission, shared), 2), difficulty, mapSeed: 'story' }, dice));
   return game.state.phase === 'set-up' ? game.step() : game;
 }
 

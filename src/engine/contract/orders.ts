@@ -15,6 +15,22 @@ export interface Preview {
   readonly traces: readonly Trace[];
   /** Why the player must confirm the order before it counts. */
   readonly warning?: string;
+  /** The label of the answer that goes with it, while a scene waits. */
+  readonly answer?: string;
+}
+
+/** A scene that waits for an actor's answer. */
+export interface Encounter {
+  readonly text: readonly Span[];
+  readonly answers: readonly {
+    readonly label: string;
+    /** What it is known to cost and bring, with exact odds. */
+    readonly price: string;
+    /** Put before an order's text, or given to `menu` as a draft, it gives this answer with that order. */
+    readonly lead: string;
+    /** Whether it is the one that goes with an order that gives none. */
+    readonly isCautious: boolean;
+  }[];
 }
 
 export interface Choice {
@@ -45,6 +61,7 @@ export interface Orders<View, Order> {
   suggest(view: View, actor: ActorId, count: number, stance?: Stance): [Order, ...Order[]];
   /** What a panel offers: up to four legal orders that differ in purpose, none with a warning. */
   offers(view: View, actor: ActorId): Offer<Order>[];
+  encounter(view: View, actor: ActorId): Encounter | undefined;
   /** The next choice in building an order from `draft`, which starts empty. The choices lead to every legal order. */
   menu(view: View, actor: ActorId, draft: string): Menu;
   /** Why a player whose stance plays by itself should be called back now: danger, a fresh hurt, arrival, a real choice. */

@@ -1,79 +1,82 @@
-// Carries out one effect. Those that touch the table become the game master's changes.
-import { type Cell, cellsOf, range, rangeToNearest } from '../../engine/board/cells.js';
+// Carries out effects. Those that touch the table become the game master's changes.
+import { roomAt } from '../../engine/board/board.js';
+import { type Cell, cellsOf, cellsWithin, range, rangeToNearest } from '../../engine/board/cells.js';
 import { countOf, withItem } from '../../engine/contract/character.js';
 import type { Intervention } from '../../engine/contract/intervention.js';
-import type { Change } from '../../engine/contract/rules.js';
-import type { Dice } from '../../engine/dice/dice.js';
 import { lowest } from '../../engine/lists.js';
-import type { Checked } from '../../engine/refusal.js';
-import type { Aim } from '../missions/aims.js';
-import type { OnMission, Progress } from '../missions/mission.js';
+import type { OnMission } from '../missions/mission.js';
 import { zombiesOf } from '../missions/objectives.js';
-import { isAtPlace, placeIn } from '../missions/places.js';
+import { isAtPlace, NEAR, placeIn } from '../missions/places.js';
 import { described } from '../missions/shown.js';
-import type { Stage } from '../missions/stage.js';
+import { callScene } from '../scenes/deal.js';
+import { foundIn } from '../scenes/schema.js';
+import { byLot, figureOf, type Role, type Run, record } from './run.js';
 import type { Effect, TableEffect } from './vocabulary.js';
 
-/** A mission's part in one change, as it is worked out. */
-export interface Run<State extends OnMission> {
-  readonly stage: Stage<State>;
-  readonly dice: Dice;
-  readonly events: unknown[];
-  state: State;
-  /** How many changes to the table it has tried. */
-  tried: number;
-  /** Makes a change as an all-seeing game master would. */
-  intervene(state: State, change: Intervention): Checked<Change<State, unknown>>;
-}
+type Cast = readonly Role[];
 
 const CELLS_TRIED = 12;
 /** With the cap on chains, this keeps any pack from holding up a turn. */
 export const MOST_CHANGES = 300;
 
-export function record<State extends OnMission>(run: Run<State>, changes: Partial<Progress>): void {
-  run.state = { ...run.state, progress: { ...run.state.progress, ...changes } };
+function cellOfRole<State extends OnMission>({ stage, state }: Run<State>, cast: Cast, name: string | undefined) {
+  const role = cast.find((one) => one.role === name);
+  return role && (figureOf(stage, state, role.actor)?.cell ?? role.cell);
 }
 
 /** The place's spot that is nearest to the party, and then the cells around it, in case that will not do. */
-function cellsToTry<State extends OnMission>({ stage, state }: Run<State>, name: string): Cell[] {
-  const { spots, cells } = placeIn(state, name);
+function cellsToTry<State extends OnMission>(run: Run<State>, cast: Cast, name: string, away = 0): Cell[] {
+  const { stage, state } = run;
+  const { board } = state;
+  const { spots, cells: place } = placeIn(state, name);
   const party = cellsOf(stage.party(state));
-  const spot = lowest(spots, (cell) => rangeToNearest(state.board, party, cell)) as Cell;
-  const apart = (cell: Cell) => Math.min(range(state.board, spot, cell), cells.length);
+  const spot = cellOfRole(run, cast, name) ?? lowest(spots, (cell) => rangeToNearest(board, party, cell));
+  if (spot === undefined) return [];
+  const cells = away > 0 || place.length === 0 ? cellsWithin(board, spot, away + NEAR) : place;
+  // Whatever comes for someone should not turn up behind a wall.
+  const isAcross = (cell: Cell) => away > 0 && roomAt(board, cell) !== roomAt(board, spot);
+  const apart = (cell: Cell) =>
+    Math.min(Math.abs(range(board, spot, cell) - away), cells.length) + Number(isAcross(cell));
   return cells.toSorted((a, b) => apart(a) - apart(b)).slice(0, CELLS_TRIED);
 }
 
-function tokensFor<State extends OnMission>(run: Run<State>, { who, at }: { who: string; at?: string }): string[] {
+type Figures = { who: string; at?: string | undefined; within?: number | undefined };
+
+function tokensFor<State extends OnMission>(run: Run<State>, cast: Cast, { who, at, within = NEAR }: Figures) {
   const { stage, state } = run;
-  const isThere = at === undefined ? () => true : isAtPlace(state, at);
+  const role = cast.find((one) => one.role === who);
+  if (role) return [figureOf(stage, state, role.actor) ?? []].flat().map(({ name }) => name);
+  const centre = cellOfRole(run, cast, at);
+  const isThere = (piece: { cell: Cell }) =>
+    at === undefined ||
+    (centre === undefined ? isAtPlace(state, at)(piece) : range(state.board, centre, piece.cell) <= within);
   if (who !== 'party' && who !== 'anyone') {
     const zombies = zombiesOf(stage, state, who).filter(isThere);
     return zombies.map((zombie) => stage.nameOf(state, zombie));
   }
   const names = stage.party(state).flatMap((figure) => (isThere(figure) ? figure.name : []));
-  if (who === 'party' || names.length < 2) return names;
-  const roll = run.dice.roll(names.length, 'anyone');
-  run.events.push({ kind: 'news', roll, sides: names.length });
-  return names.slice(roll - 1, roll);
+  return who === 'party' ? names : [byLot(run, names) ?? []].flat();
 }
 
 /** For each change, the ways to make it, the best first. */
-function changesFor<State extends OnMission>(run: Run<State>, effect: TableEffect): Intervention[][] {
+function changesFor<State extends OnMission>(run: Run<State>, cast: Cast, effect: TableEffect): Intervention[][] {
   if ('spawn' in effect) {
-    const { unit, count, at } = effect.spawn;
-    return [cellsToTry(run, at).map((cell) => ({ kind: 'spawn', what: unit, count, cell }))];
+    const { unit, count, at, away } = effect.spawn;
+    return [cellsToTry(run, cast, at, away).map((cell) => ({ kind: 'spawn', what: unit, count, cell }))];
   }
+  const tokens = tokensFor(run, cast, Object.values(effect)[0] as Figures);
   if ('move' in effect) {
-    const cells = cellsToTry(run, effect.move.to);
-    return tokensFor(run, effect.move).map((token) => cells.map((cell) => ({ kind: 'move', token, cell })));
+    const cells = cellsToTry(run, cast, effect.move.to);
+    return tokens.map((token) => cells.map((cell) => ({ kind: 'move', token, cell })));
   }
-  if ('edit' in effect) {
-    const { field, value } = effect.edit;
-    return tokensFor(run, effect.edit).map((token) => [{ kind: 'edit', token, field, value }]);
-  }
-  if ('remove' in effect) return tokensFor(run, effect.remove).map((token) => [{ kind: 'remove', token }]);
-  const [kind, harm] = 'hurt' in effect ? (['hurt', effect.hurt] as const) : (['heal', effect.heal] as const);
-  return tokensFor(run, harm).map((token) => [{ kind, token, by: harm.by }]);
+  return tokens.map((token): Intervention[] => {
+    if ('edit' in effect) return [{ kind: 'edit', token, field: effect.edit.field, value: effect.edit.value }];
+    if ('change' in effect) return [{ kind: 'change', token, field: effect.change.field, by: effect.change.by }];
+    if ('remove' in effect) return [{ kind: 'remove', token }];
+    return [
+      'hurt' in effect ? { kind: 'hurt', token, by: effect.hurt.by } : { kind: 'heal', token, by: effect.heal.by },
+    ];
+  });
 }
 
 /** A change that the rules refuse, for want of room or of a figure, is passed over. */
@@ -88,25 +91,38 @@ function changeTable<State extends OnMission>(run: Run<State>, ways: readonly In
   }
 }
 
-export function apply<State extends OnMission>(run: Run<State>, effect: Effect): void {
+function handOver<State extends OnMission>(run: Run<State>, cast: Cast, item: string, asked: number): void {
   const { mission, progress } = run.state;
-  if ('tell' in effect) run.events.push({ kind: 'news', text: effect.tell });
+  const holder = cast.find(({ actor }) => actor);
+  const handed = run.stage.hand?.(run.state, item, asked, holder?.actor);
+  const count = handed ? asked : Math.max(asked, -countOf(progress.haul, item));
+  if (handed) run.state = handed;
+  else record(run, { haul: withItem(progress.haul, item, count) });
+  const name = foundIn(item, mission.items, run.commons.items)?.name ?? item;
+  if (count !== 0) run.events.push({ kind: 'news', item: name, count, holder: handed && holder?.mention });
+}
+
+export function apply<State extends OnMission>(run: Run<State>, effect: Effect, cast: Cast = []): void {
+  const { mission, progress } = run.state;
+  if ('tell' in effect) run.events.push({ kind: 'news', text: effect.tell, cast });
   else if ('say' in effect) {
-    const speaker = mission.people.find(({ id }) => id === effect.say.as)?.name;
-    run.events.push({ kind: 'news', text: effect.say.text, speaker });
+    const speaker = foundIn(effect.say.as, mission.people)?.name;
+    run.events.push({ kind: 'news', text: effect.say.text, speaker, cast });
   } else if ('set' in effect) record(run, { flags: [...new Set([...progress.flags, effect.set])] });
-  else if ('give' in effect || 'take' in effect) {
-    const { item, count: asked } = 'give' in effect ? effect.give : effect.take;
-    const count = 'give' in effect ? asked : -Math.min(asked, countOf(progress.haul, item));
-    record(run, { haul: withItem(progress.haul, item, count) });
-    if (count !== 0) run.events.push({ kind: 'news', item, count });
+  else if ('give' in effect) handOver(run, cast, effect.give.item, effect.give.count);
+  else if ('take' in effect) handOver(run, cast, effect.take.item, -effect.take.count);
+  else if ('scene' in effect) callScene(run, effect.scene, cast);
+  else if ('alarm' in effect) {
+    const raised = run.stage.raiseAlarm?.(run.state, effect.alarm) ?? run.state;
+    if (raised !== run.state) run.events.push({ kind: 'news', alarm: effect.alarm });
+    run.state = raised;
   } else if ('aim' in effect) {
-    if (progress.given.includes(effect.aim)) return;
-    record(run, { given: [...progress.given, effect.aim] });
-    const aim = mission.aims.find(({ id }) => id === effect.aim) as Aim;
+    const aim = foundIn(effect.aim, mission.aims);
+    if (!aim || progress.given.includes(aim.id)) return;
+    record(run, { given: [...progress.given, aim.id] });
     run.events.push({ kind: 'news', about: described(run.stage, run.state, aim), is: 'given' });
   } else if ('win' in effect || 'lose' in effect) {
     const text = 'win' in effect ? effect.win : effect.lose;
     record(run, { ending: progress.ending ?? { isWon: 'win' in effect, text } });
-  } else if (run.tried < MOST_CHANGES) for (const ways of changesFor(run, effect)) changeTable(run, ways);
+  } else if (run.tried < MOST_CHANGES) for (const ways of changesFor(run, cast, effect)) changeTable(run, ways);
 }

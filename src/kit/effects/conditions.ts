@@ -8,6 +8,14 @@ import { isOver, isStanding } from '../missions/standing.js';
 import type { News } from '../missions/wording.js';
 import type { Condition, Moment } from './vocabulary.js';
 
+const alarmIn = <State extends OnMission>(stage: Stage<State>, state: State): number =>
+  stage.moments?.alarm?.(state) ?? state.progress.alarm ?? 0;
+
+const isWithin = (
+  value: number,
+  { least = 0, most = Infinity }: { least?: number | undefined; most?: number | undefined },
+) => value >= least && value <= most;
+
 /** A moment happens whenever this number rises. */
 export function levelOf<State extends OnMission>(stage: Stage<State>, state: State, when: Moment): number {
   if ('turn' in when) return Number(state.turn >= when.turn && !isOver(stage, state));
@@ -18,7 +26,8 @@ export function levelOf<State extends OnMission>(stage: Stage<State>, state: Sta
     const zombies = zombiesOf(stage, state, when.sees);
     return zombies.filter((zombie) => party.some(({ cell }) => stage.sees(state, cell, zombie))).length;
   }
-  if (!('falls' in when)) return stage.moments?.['alarm' in when ? 'alarm' : 'searches']?.(state) ?? 0;
+  if ('alarm' in when) return when.alarm === true ? alarmIn(stage, state) : Number(alarmIn(stage, state) >= when.alarm);
+  if ('searches' in when) return stage.moments?.searches?.(state) ?? 0;
   if (when.falls !== 'party') return fallenOf(state, when.falls);
   return stage.fates(state).length - headsWith(stage, state, 'playing', 'safe', 'fled');
 }
@@ -39,11 +48,22 @@ export function holds<State extends OnMission>(
   if ('aim' in condition) return isStanding(stage, state, condition.aim, 'met');
   if ('has' in condition) return countOf(state.progress.haul, condition.has.item) >= condition.has.count;
   if ('count' in condition) {
-    const { of, least = 0, most = Infinity } = condition.count;
+    const { of } = condition.count;
     const count = of === 'party' ? headsWith(stage, state, 'playing') : zombiesOf(stage, state, of).length;
-    return count >= least && count <= most;
+    return isWithin(count, condition.count);
   }
+  if ('turn' in condition) return isWithin(state.turn, condition.turn);
+  if ('alarm' in condition) return isWithin(alarmIn(stage, state), condition.alarm);
   const roll = dice.roll(100, 'chance');
   news.push({ kind: 'news', roll, sides: 100, upTo: condition.chance });
   return roll <= condition.chance;
 }
+
+const NO_LUCK: Dice = { roll: (sides) => sides };
+
+/** For a condition that players are shown the result of beforehand, which can therefore hold no `chance`. */
+export const holdsPlainly = <View extends OnMission>(
+  stage: Stage<View>,
+  view: View,
+  condition: Condition | undefined,
+) => !condition || holds(stage, view, condition, NO_LUCK, []);

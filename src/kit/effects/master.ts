@@ -2,7 +2,7 @@
 
 import { cellName } from '../../engine/board/cell-names.js';
 import type { Cell } from '../../engine/board/cells.js';
-import type { Intervention } from '../../engine/contract/intervention.js';
+import type { Intervention, Made } from '../../engine/contract/intervention.js';
 import type { Audience, Change } from '../../engine/contract/rules.js';
 import type { Dice } from '../../engine/dice/dice.js';
 import { type Checked, checked, Refusal, refuseIf } from '../../engine/refusal.js';
@@ -12,12 +12,14 @@ import { SAYS } from '../wording.js';
 
 /** A number on one figure, and the values that it may be given. */
 export interface Dial {
+  readonly value: number;
   readonly least?: number;
   readonly most: number;
   set(value: number): void;
 }
 
 export const dialOn = <Key extends string>(holder: Partial<Record<Key, number>>, key: Key, most: number): Dial => ({
+  value: holder[key] ?? 0,
   most,
   set: (value) => Object.assign(holder, { [key]: value }),
 });
@@ -48,13 +50,13 @@ export interface Powers<State, Play, Figure> extends Editing<State, Play> {
   /** Below 0, it heals. */
   hurt?(play: Play, figure: Figure, by: number): void;
   /** Where the players may not witness a change. */
-  isWitnessed?(before: State, play: Play, change: Intervention): boolean;
+  isWitnessed?(before: State, play: Play, change: Made): boolean;
 }
 
 /** The event for a change, as it came out. */
 export type Ruling = {
   readonly kind: 'ruled';
-  readonly change: Intervention;
+  readonly change: Made;
   readonly unseen?: boolean;
 };
 
@@ -62,15 +64,17 @@ function edit<Play, Figure>(
   { fields }: Pick<Powers<unknown, Play, Figure>, 'fields'>,
   play: Play,
   figure: Figure,
-  { token, field, value }: { token: string; field: string; value: number },
-): void {
+  { token, field, ...asked }: { token: string; field: string } & ({ value: number } | { by: number }),
+): number {
   const dials = new Map(Object.entries(fields).map(([name, dialOf]) => [name, dialOf(play, figure)]));
   const dial = dials.get(field);
   const editable = [...dials.keys()].filter((name) => dials.get(name));
   if (!dial) throw new Refusal(SAYS.editable(token, editable));
   const { least = 0, most } = dial;
+  const value = 'value' in asked ? asked.value : Math.max(least, Math.min(most, dial.value + asked.by));
   refuseIf(!(Number.isInteger(value) && value >= least && value <= most) && SAYS.range(field, least, most));
   dial.set(value);
+  return value;
 }
 
 /** A unit that is `like` another is spawned as that one, and then edited. */
@@ -78,7 +82,7 @@ function spawn<State, Play extends Table, Figure>(
   powers: Powers<State, Play, Figure>,
   play: Play,
   change: Extract<Intervention, { kind: 'spawn' }>,
-): Intervention {
+): Made {
   const { id, name, like = change.what, ...changes } = unitNamed(play.mission, change.what) ?? {};
   const kinds = powers.spawnable(play.mission);
   refuseIf(!kinds.includes(like) && SAYS.spawnable(kinds));
@@ -99,7 +103,7 @@ function make<State, Play extends Table, Figure extends { cell: Cell }>(
   play: Play,
   change: Intervention,
   audience: Audience,
-): Intervention {
+): Made {
   refuseIf(
     'cell' in change && !powers.canStand(play, change.cell) && SAYS.noFooting(cellName(play.board, change.cell)),
   );
@@ -110,8 +114,9 @@ function make<State, Play extends Table, Figure extends { cell: Cell }>(
     if (figure.cell !== change.cell) powers.move(play, figure, change.cell);
     return { ...change, cell: figure.cell };
   }
-  if (change.kind === 'edit') edit(powers, play, figure, change);
-  else if (change.kind === 'remove') powers.remove(play, figure);
+  if (change.kind === 'edit' || change.kind === 'change')
+    return { ...change, kind: 'edit', value: edit(powers, play, figure, change) };
+  if (change.kind === 'remove') powers.remove(play, figure);
   else if (powers.hurt) powers.hurt(play, figure, change.kind === 'hurt' ? change.by : -change.by);
   else throw new Refusal(SAYS.noHarm);
   return change;

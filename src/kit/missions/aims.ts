@@ -1,6 +1,6 @@
 // What a mission asks of the players, as it is written and as it is stored.
 import { z } from 'zod';
-import { idSchema, phrase, placeSchema, whole } from './fields.js';
+import { idSchema, offAtBook, phrase, placeSchema, whole } from './fields.js';
 import { MISTAKES } from './wording.js';
 
 export const MOST_TURNS = 300;
@@ -19,6 +19,7 @@ const terms = {
   optional: z.boolean().optional(),
   /** No part of the mission until an event gives it. */
   hidden: z.boolean().optional(),
+  book: offAtBook,
 };
 
 export const aimSchema = z.object({ id: idSchema, kind: z.enum(AIM_KINDS), what: z.string(), ...terms });

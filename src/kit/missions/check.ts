@@ -1,10 +1,11 @@
 // Finds the mistakes in a mission that lie between its parts, or between it and its ruleset.
 import type { Condition, Effect, Moment } from '../effects/vocabulary.js';
+import { effectsIn, ITEM_ROLES, type PackScene } from '../scenes/schema.js';
 import type { Aim } from './aims.js';
 import type { Mission, OnMission } from './mission.js';
 import { ownObjective } from './objectives.js';
 import type { Stage } from './stage.js';
-import { MISTAKES } from './wording.js';
+import { MISTAKES, ROLE } from './wording.js';
 
 export type Path = readonly PropertyKey[];
 export interface Mistake {
@@ -18,6 +19,8 @@ export interface Lexicon {
   readonly spawnable: readonly string[];
   readonly dead: readonly string[];
   readonly editable: readonly string[];
+  /** The scenes that any mission can call. */
+  readonly scenes: readonly string[];
 }
 
 const RESERVED = ['all', 'any', 'anyone', 'party'];
@@ -28,12 +31,18 @@ export const mistakeIf = (message: string | false | undefined, ...path: Property
 const unknown = (noun: Parameters<typeof MISTAKES.unknown>[0], name: string, known: readonly string[]) =>
   !known.includes(name) && MISTAKES.unknown(noun, name, known);
 
+const everyEffectIn = ({ events, scenes = [], items = [] }: Mission): Effect[] => [
+  ...events.flatMap((event) => event.do),
+  ...scenes.flatMap(({ choices }) => choices.flatMap(effectsIn)),
+  ...items.flatMap(({ use }) => use ?? []),
+];
+
 function faultOfAim<View extends OnMission>(stage: Stage<View>, mission: Mission, lexicon: Lexicon, aim: Aim) {
   const { id, kind, what, after, by = 0, count } = aim;
   const earlier = mission.aims.slice(0, mission.aims.indexOf(aim));
   const [own, offered] = [ownObjective(stage, aim), Object.keys(stage.objectives[kind] ?? {})];
   const known = kind === 'destroy' ? [...new Set([...offered, 'all', 'any', ...lexicon.dead])] : offered;
-  const isGiven = mission.events.some((event) => event.do.some((effect) => 'aim' in effect && effect.aim === id));
+  const isGiven = everyEffectIn(mission).some((effect) => 'aim' in effect && effect.aim === id);
   const counts = own ? own.counts : kind === 'hold' || what === 'all' ? undefined : 'heads';
   if (stage.lacks?.includes(kind)) return MISTAKES.unsupported(kind);
   if (!['reach', 'hold', 'survive'].includes(kind) && !known.includes(what))
@@ -59,7 +68,8 @@ export function mistakesIn<View extends OnMission>(stage: Stage<View>, mission: 
     if ('falls' in when) return unit(when.falls, 'party');
     if ('aim' in when) return unknown('aim', when.aim, aims);
     const name = 'alarm' in when ? 'alarm' : 'searches';
-    return !('reaches' in when) && !stage.moments?.[name] && MISTAKES.unsupported(name);
+    const isKnown = stage.moments?.[name] || (name === 'alarm' && stage.raiseAlarm);
+    return !('reaches' in when) && !isKnown && MISTAKES.unsupported(name);
   }
 
   function faultOfCondition(condition: Condition): string | false | undefined {
@@ -70,18 +80,55 @@ export function mistakesIn<View extends OnMission>(stage: Stage<View>, mission: 
     return parts.map(faultOfCondition).find(Boolean);
   }
 
-  function faultOfEffect(effect: Effect) {
-    const [word, terms] = Object.entries(effect)[0] as [string, { who?: string }];
+  const faultOfText = (passage: string, roles: readonly string[]) =>
+    [...passage.matchAll(ROLE)].map(([, role = '']) => unknown('role', role, roles)).find(Boolean);
+
+  function faultOfEffect(effect: Effect, roles: readonly string[]) {
+    const [word, terms] = Object.entries(effect)[0] as [string, { who?: string; field?: string }];
     const people = mission.people.map(({ id }) => id);
-    if (stage.lacks?.includes(word)) return MISTAKES.unsupported(word);
+    if (stage.lacks?.includes(word) || (word === 'alarm' && !stage.raiseAlarm)) return MISTAKES.unsupported(word);
     if ('spawn' in effect) return unknown('unit', effect.spawn.unit, lexicon.spawnable);
-    if ('say' in effect) return unknown('person', effect.say.as, people);
+    if ('say' in effect) return unknown('person', effect.say.as, people) || faultOfText(effect.say.text, roles);
+    if ('tell' in effect) return faultOfText(effect.tell, roles);
+    if ('scene' in effect)
+      return unknown('scene', effect.scene, [...(mission.scenes ?? []).map(({ id }) => id), ...words.scenes]);
     if ('aim' in effect) {
       const isShown = mission.aims.some(({ id, hidden }) => id === effect.aim && !hidden);
       return isShown ? MISTAKES.notHidden : unknown('aim', effect.aim, aims);
     }
-    const field = 'edit' in effect && unknown('field', effect.edit.field, lexicon.editable);
-    return field || (terms.who && unit(terms.who, 'party', 'anyone'));
+    const field = terms.field && unknown('field', terms.field, lexicon.editable);
+    return field || (terms.who && unit(terms.who, 'party', 'anyone', ...roles));
+  }
+
+  const mistakesOfEffects = (
+    effects: readonly Effect[] | undefined,
+    roles: readonly string[],
+    ...path: PropertyKey[]
+  ) => (effects ?? []).flatMap((effect, index) => mistakeIf(faultOfEffect(effect, roles), ...path, index));
+
+  function mistakesOfScene({ cast, choices, ...scene }: PackScene, ...path: PropertyKey[]): Mistake[] {
+    const [roles, people] = [Object.keys(cast), mission.people.map(({ id }) => id)];
+    return [
+      ...roles.flatMap((role) =>
+        mistakeIf(unknown('person', String(cast[role]), ['anyone', ...people]), ...path, 'cast', role),
+      ),
+      ...mistakeIf(faultOfText(scene.text, roles), ...path, 'text'),
+      ...mistakeIf(scene.if && faultOfCondition(scene.if), ...path, 'if'),
+      ...choices.flatMap(({ test, label, ...answer }, index) => {
+        const at = [...path, 'choices', index];
+        const isChancy = JSON.stringify(answer.if ?? '').includes('"chance":');
+        return [
+          ...mistakeIf(faultOfText(label, roles), ...at, 'label'),
+          ...mistakeIf(
+            typeof test === 'string' && unknown('test', test, Object.keys(stage.tests ?? {})),
+            ...at,
+            'test',
+          ),
+          ...mistakeIf(isChancy ? MISTAKES.openChance : answer.if && faultOfCondition(answer.if), ...at, 'if'),
+          ...(['do', 'pass', 'fail'] as const).flatMap((key) => mistakesOfEffects(answer[key], roles, ...at, key)),
+        ];
+      }),
+    ];
   }
 
   return [
@@ -94,7 +141,9 @@ export function mistakesIn<View extends OnMission>(stage: Stage<View>, mission: 
     ...mission.events.flatMap((event, index) => [
       ...mistakeIf(faultOfMoment(event.when), 'events', index, 'when'),
       ...mistakeIf(event.if && faultOfCondition(event.if), 'events', index, 'if'),
-      ...event.do.flatMap((effect, place) => mistakeIf(faultOfEffect(effect), 'events', index, 'do', place)),
+      ...mistakesOfEffects(event.do, [], 'events', index, 'do'),
     ]),
+    ...(mission.scenes ?? []).flatMap((scene, index) => mistakesOfScene(scene, 'scenes', index)),
+    ...(mission.items ?? []).flatMap(({ use }, index) => mistakesOfEffects(use, ITEM_ROLES, 'items', index, 'use')),
   ];
 }

@@ -22,6 +22,9 @@ export const placeSchema = phrase(40);
 export const passageSchema = textOf(600, (text) => text.trim()).refine((text) => !text.includes('://'), MISTAKES.link);
 export const goodsSchema = z.array(z.object({ name: phrase(32), count: whole(1, 99) })).max(8);
 
+/** `book: false` leaves something out of a game by the book. */
+export const offAtBook = z.boolean().optional();
+
 export const byDifficulty = <Level extends z.ZodType>(level: Level) =>
   z.strictObject({ easy: level, normal: level, hard: level });
 

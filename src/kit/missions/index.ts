@@ -1,13 +1,18 @@
 // Puts a ruleset's rules and presentation on a mission.
 
 import type { Presentation } from '../../engine/contract/presentation.js';
-import type { Change, Rules } from '../../engine/contract/rules.js';
+import type { Change, Outcome, Rules } from '../../engine/contract/rules.js';
 import type { Dice } from '../../engine/dice/dice.js';
 import { accept, type Checked, refuse } from '../../engine/refusal.js';
-import type { Run } from '../effects/apply.js';
+import { apply } from '../effects/apply.js';
 import type { Ruling } from '../effects/master.js';
+import type { Run } from '../effects/run.js';
+import { answer } from '../scenes/answers.js';
+import { roleFor } from '../scenes/cast.js';
+import { partsOf, type WithAnswer } from '../scenes/orders.js';
+import { type Commons, foundIn } from '../scenes/schema.js';
 import { SAYS } from '../wording.js';
-import type { OnMission } from './mission.js';
+import type { ItemUse, OnMission } from './mission.js';
 import { open, review } from './review.js';
 import { aimsInWords, outcomeOf, withAims } from './shown.js';
 import type { Stage } from './stage.js';
@@ -16,7 +21,7 @@ import { type News, newsLines } from './wording.js';
 
 type Changing<State extends OnMission, Order> = Pick<
   Rules<State, unknown, Order, unknown>,
-  'setUp' | 'resolve' | 'admit' | 'intervene' | 'calls'
+  'resolve' | 'admit' | 'intervene' | 'calls'
 >;
 
 export interface Closing<State> {
@@ -24,18 +29,31 @@ export interface Closing<State> {
   close?(state: State, dice: Dice): Change<State, unknown>;
 }
 
+const isUse = (event: unknown): event is ItemUse => (event as ItemUse).kind === 'item-use';
+
+function useItem<State extends OnMission>(run: Run<State>, before: State, { item, actor, target }: ItemUse): void {
+  const user = roleFor(run.stage, before, 'user', actor);
+  const cast = [
+    user,
+    target === undefined ? { ...user, role: 'target' } : { role: 'target', mention: '', cell: target },
+  ];
+  for (const effect of foundIn(item, before.mission.items, run.commons.items)?.use ?? []) apply(run, effect, cast);
+}
+
 /** Every change is followed by what the mission makes of it, and nobody is called once it is over. */
 export function missionRules<State extends OnMission, Order>(
   stage: Stage<State>,
+  commons: () => Commons,
   rules: Changing<State, Order> & Closing<State>,
-): Changing<State, Order> & Pick<Rules<State, unknown, Order, unknown>, 'outcome'> {
+): Changing<State, WithAnswer<Order>> & {
+  /** Follows a table that has just been laid. */
+  opened(laid: Change<State, unknown>, encounters: number, dice: Dice): Change<State, unknown>;
+  outcome(state: State): Outcome | undefined;
+} {
   function followed(change: Change<State, unknown>, dice: Dice, step = review<State>): Change<State, unknown> {
     const run: Run<State> = {
-      stage,
-      dice,
-      state: change.state,
-      tried: 0,
-      events: [...change.events],
+      ...{ stage, dice, commons: commons(), state: change.state, tried: 0 },
+      events: change.events.filter((event) => !isUse(event)),
       intervene: (state, asked) => rules.intervene(state, asked, 'revealed', dice),
     };
     step(run);
@@ -45,8 +63,15 @@ export function missionRules<State extends OnMission, Order>(
   const ifAllowed = (answer: Checked<Change<State, unknown>>, dice: Dice) =>
     answer.ok ? accept(followed(answer.value, dice)) : answer;
   return {
-    setUp: (setup, dice) => followed(rules.setUp(setup, dice), dice, open),
-    resolve: (state, orders, dice) => followed(rules.resolve(state, orders, dice), dice),
+    opened: (laid, encounters, dice) => followed(laid, dice, (run) => open(run, encounters)),
+    resolve(state, given, dice) {
+      const change = rules.resolve(state, new Map([...given].map(([actor, one]) => [actor, partsOf(one).order])), dice);
+      return followed(change, dice, (run) => {
+        for (const use of change.events.filter(isUse)) useItem(run, state, use);
+        for (const [actor, one] of given) answer(run, state, actor, partsOf(one).answer);
+        review(run);
+      });
+    },
     admit: (state, entrant, dice) =>
       isOver(stage, state) ? refuse(SAYS.over) : ifAllowed(rules.admit(state, entrant, dice), dice),
     intervene: (state, change, audience, dice) => ifAllowed(rules.intervene(state, change, audience, dice), dice),

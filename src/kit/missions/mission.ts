@@ -1,8 +1,11 @@
 // The parts of a scenario, and of a running game's state, that are the same in every ruleset.
 import { z } from 'zod';
 import { type Board, cellSchema } from '../../engine/board/board.js';
+import type { Cell } from '../../engine/board/cells.js';
 import { itemSchema, withItem } from '../../engine/contract/character.js';
+import type { ActorId } from '../../engine/contract/ids.js';
 import { triggerSchema } from '../effects/vocabulary.js';
+import { ITEM, sceneSchema, waitingSchema } from '../scenes/schema.js';
 import { aimSchema, MOST_TURNS, writtenAimSchema } from './aims.js';
 import { goodsSchema, idSchema, passageSchema, phrase, whole } from './fields.js';
 import { SAYS } from './wording.js';
@@ -20,6 +23,8 @@ export const MISSION = {
   events: z.array(triggerSchema).max(40).default([]),
   people: z.array(z.strictObject({ id: idSchema, name: phrase(32), about: phrase(200).optional() })).default([]),
   loot: goodsSchema.default([]),
+  scenes: z.array(sceneSchema).max(200).optional(),
+  items: z.array(z.strictObject(ITEM)).max(60).optional(),
 };
 
 /** The same as it is written in a pack, with what it takes to offer it in a list. */
@@ -29,6 +34,8 @@ export const SCENARIO = {
   risk: phrase(200).default(SAYS.unknown),
   reward: phrase(200).default(SAYS.unknown),
   aims: z.array(writtenAimSchema).min(1).max(8),
+  /** The most scenes that are dealt from the deck. */
+  encounters: whole(0, 9).default(3),
 };
 
 /** A pack's units, where each is one of the ruleset's own with some of the fields that a game master can edit. */
@@ -46,6 +53,16 @@ export interface Unit {
 
 export type Mission = z.infer<z.ZodObject<typeof MISSION>> & { readonly units?: readonly Unit[] };
 
+export type Planned = Pick<Mission, 'aims' | 'events'> & { readonly encounters: number };
+
+/** At `book` nothing is dealt, and whatever is marked `book: false` is left out. */
+export const byTheBook = <File extends Planned>(file: File): File => ({
+  ...file,
+  aims: file.aims.filter(({ book }) => book !== false),
+  events: file.events.filter(({ book }) => book !== false),
+  encounters: 0,
+});
+
 const ids = z.array(z.string()).readonly();
 
 export const progressSchema = z.object({
@@ -62,6 +79,12 @@ export const progressSchema = z.object({
   levels: z.array(z.int().nullable()),
   /** Each place that the mission names: its middles, and all that counts as being there. */
   places: z.array(z.object({ name: z.string(), spots: z.array(cellSchema), cells: z.array(cellSchema) })),
+  alarm: z.int().optional(),
+  /** Scenes that wait for an answer, and those that have been played. */
+  waiting: z.array(waitingSchema).optional(),
+  played: ids.optional(),
+  /** How many more may be dealt, and the turn of the last look at the deck and of the last deal. */
+  deck: z.object({ left: z.int(), lookedOn: z.int(), dealtOn: z.int().optional() }).optional(),
   ending: z.object({ isWon: z.boolean(), text: z.string() }).optional(),
 });
 export type Progress = z.infer<typeof progressSchema>;
@@ -82,6 +105,20 @@ export interface OnMission {
 /** A ruleset reports each zombie that is destroyed. */
 export function noteFall(play: { progress: Progress }, unit: string): void {
   play.progress = { ...play.progress, fallen: withItem(play.progress.fallen, unit, 1) };
+}
+
+/** For `Stage.raiseAlarm`, where the alarm is a gauge. */
+export const alarmRaised = <State extends { readonly progress: Progress }>(state: State, by: number): State => ({
+  ...state,
+  progress: { ...state.progress, alarm: Math.max(0, (state.progress.alarm ?? 0) + by) },
+});
+
+/** A ruleset puts this among a step's events, and the item's effects follow that step. */
+export interface ItemUse {
+  readonly kind: 'item-use';
+  readonly item: string;
+  readonly actor: ActorId;
+  readonly target?: Cell | undefined;
 }
 
 export const unitNamed = ({ units = [] }: Mission, id: string | undefined): Unit | undefined =>

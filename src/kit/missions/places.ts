@@ -2,14 +2,17 @@
 import { type Board, marksOf } from '../../engine/board/board.js';
 import { readCell } from '../../engine/board/cell-names.js';
 import { type Cell, cellsOf, cellsWithin } from '../../engine/board/cells.js';
-import { Refusal } from '../../engine/refusal.js';
+import { refuseIf } from '../../engine/refusal.js';
 import { folded } from '../../engine/text/typed-text.js';
+import type { Effect } from '../effects/vocabulary.js';
+import { effectsIn, ITEM_ROLES } from '../scenes/schema.js';
+import type { Aim } from './aims.js';
 import type { Mission, OnMission, Progress } from './mission.js';
 import type { Stage } from './stage.js';
 import { SAYS } from './wording.js';
 
 /** How near to a mark or a cell counts as being there. */
-const NEAR = 2;
+export const NEAR = 2;
 
 type Place = Progress['places'][number];
 
@@ -21,14 +24,24 @@ export const isAtPlace = (view: OnMission, name: string) => {
   return ({ cell }: { cell: Cell }) => cells.includes(cell);
 };
 
+type Naming = Pick<Mission, 'aims' | 'events' | 'scenes' | 'items'>;
+
+const placesIn = (effects: readonly Effect[] = [], roles: readonly string[] = []) =>
+  effects
+    .flatMap((effect) => Object.values(effect))
+    .flatMap(({ at, to }) => [at, to])
+    .filter((name) => !roles.includes(name));
+
 /** It may hold the names of a ruleset's own objectives too. */
-export function placesNamedIn({ aims, events }: Pick<Mission, 'aims' | 'events'>): string[] {
+export function placesNamedIn({ aims, events, scenes = [], items = [] }: Naming): string[] {
   const aimed = aims.flatMap(({ kind, what }) => (kind === 'reach' || kind === 'hold' ? what : []));
   const reached = events.flatMap(({ when }) => ('reaches' in when ? when.reaches : []));
-  const terms = events.flatMap((event) => event.do.flatMap((effect) => Object.values(effect)));
-  return [...new Set([...aimed, ...reached, ...terms.flatMap(({ at, to }) => [at, to])])].filter(
-    (name) => typeof name === 'string',
-  );
+  const touched = [
+    ...events.flatMap((event) => placesIn(event.do)),
+    ...scenes.flatMap(({ cast, choices }) => placesIn(choices.flatMap(effectsIn), Object.keys(cast))),
+    ...items.flatMap(({ use }) => placesIn(use, ITEM_ROLES)),
+  ];
+  return [...new Set([...aimed, ...reached, ...touched])].filter((name) => typeof name === 'string');
 }
 
 function buildingsCalled({ buildings, rooms }: Board, name: string): Cell[][] {
@@ -52,13 +65,25 @@ function findPlace<View extends OnMission>(stage: Stage<View>, view: View, name:
   if (spots.length > 0) return { name, spots, cells: spots.flatMap((spot) => cellsWithin(board, spot, NEAR)) };
   const buildings = buildingsCalled(board, wanted);
   const middles = buildings.flatMap((cells) => cells[cells.length >> 1] ?? []);
-  if (middles.length === 0) throw new Refusal(SAYS.noPlace(board.name, name));
   return { name, spots: middles, cells: buildings.flat() };
 }
 
-/** Throws a Refusal if the map lacks one. */
-export function findPlaces<View extends OnMission>(stage: Stage<View>, view: View): Place[] {
-  const { aims, events } = view.mission;
-  const general = aims.filter(({ kind, what }) => !Object.hasOwn(stage.objectives[kind] ?? {}, what));
-  return placesNamedIn({ aims: general, events }).map((name) => findPlace(stage, view, name));
+/** Throws a Refusal if the map lacks a place that the mission cannot do without. A side aim there is left out. */
+export function findPlaces<View extends OnMission>(stage: Stage<View>, view: View): { places: Place[]; aims: Aim[] } {
+  const { mission, board } = view;
+  const general = mission.aims.filter(({ kind, what }) => !Object.hasOwn(stage.objectives[kind] ?? {}, what));
+  // Any of the commons' scenes may bring the dead in from an entry.
+  const names = new Set([...placesNamedIn({ ...mission, aims: general }), 'entry']);
+  const places = [...names].map((name) => findPlace(stage, view, name));
+  const lacking = (named: Naming) =>
+    placesNamedIn(named).find((name) => places.some((place) => place.name === name && place.spots.length === 0));
+  const needed = lacking({
+    aims: general.filter(({ optional }) => !optional),
+    events: mission.events.filter(({ book }) => book !== false),
+  });
+  refuseIf(needed && SAYS.noPlace(board.name, needed));
+  return {
+    places,
+    aims: mission.aims.filter((aim) => !general.includes(aim) || !lacking({ aims: [aim], events: [] })),
+  };
 }

@@ -1,11 +1,15 @@
 // After each change: settles the aims that it decided, and plays the events that it set off.
 
-import { apply, type Run, record } from '../effects/apply.js';
+import { apply } from '../effects/apply.js';
 import { holds, levelOf } from '../effects/conditions.js';
+import { type Run, record } from '../effects/run.js';
+import { dropUnanswerable } from '../scenes/answers.js';
+import { roleFor } from '../scenes/cast.js';
+import { deal } from '../scenes/deal.js';
 import { aimOf } from './aims.js';
 import type { OnMission } from './mission.js';
 import { objectiveOf, ownObjective } from './objectives.js';
-import { findPlaces } from './places.js';
+import { findPlaces, isAtPlace } from './places.js';
 import { described } from './shown.js';
 import { isDue, isOver, standingOf } from './standing.js';
 
@@ -38,8 +42,7 @@ function lookForMoments<State extends OnMission>(run: Run<State>): number[] {
   return levels.flatMap((level, index) => ((level ?? 0) > (progress.levels[index] ?? 0) ? index : []));
 }
 
-export function review<State extends OnMission>(run: Run<State>): void {
-  if (run.stage.isPaused?.(run.state)) return;
+function playEvents<State extends OnMission>(run: Run<State>): void {
   for (let link = 0; ; link++) {
     settleAims(run);
     const due = lookForMoments(run);
@@ -47,21 +50,31 @@ export function review<State extends OnMission>(run: Run<State>): void {
     for (const [index, event] of run.state.mission.events.entries()) {
       if (!due.includes(index) || (event.if && !holds(run.stage, run.state, event.if, run.dice, run.events))) continue;
       if (!event.repeat) record(run, { levels: run.state.progress.levels.with(index, null) });
-      for (const effect of event.do) apply(run, effect);
+      const { stage, state } = run;
+      // A scene about a place falls to someone who is there.
+      const there = 'reaches' in event.when ? stage.party(state).filter(isAtPlace(state, event.when.reaches)) : [];
+      const cast = there.slice(0, 1).map((figure) => roleFor(stage, state, '', stage.actorOf(state, figure)));
+      for (const effect of event.do) apply(run, effect, cast);
     }
   }
 }
 
+export function review<State extends OnMission>(run: Run<State>): void {
+  if (run.stage.isPaused?.(run.state)) return;
+  playEvents(run);
+  dropUnanswerable(run);
+  deal(run);
+}
+
 /** Once the table is laid. `destroy: any` with no count asks for as many as there are now. */
-export function open<State extends OnMission>(run: Run<State>): void {
+export function open<State extends OnMission>(run: Run<State>, encounters: number): void {
   const { stage, state } = run;
   const all = aimOf('destroy', 'all');
   const count = Math.max(1, objectiveOf(stage, all).tally(state, all).need);
-  const aims = state.mission.aims.map((aim) =>
-    aim.kind === 'destroy' && aim.what === 'any' ? { count, ...aim } : aim,
-  );
+  const { places, aims: possible } = findPlaces(stage, state);
+  const aims = possible.map((aim) => (aim.kind === 'destroy' && aim.what === 'any' ? { count, ...aim } : aim));
   run.state = { ...state, mission: { ...state.mission, aims } };
-  record(run, { places: findPlaces(stage, state) });
+  record(run, { places, ...(encounters > 0 && { deck: { left: encounters, lookedOn: 1 } }) });
   if (state.mission.briefing) run.events.unshift({ kind: 'news', text: state.mission.briefing });
   review(run);
 }

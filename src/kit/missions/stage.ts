@@ -1,7 +1,8 @@
 // What a ruleset tells the kit about its table, so that the kit can run missions on it.
 import type { Cell } from '../../engine/board/cells.js';
 import type { Item } from '../../engine/contract/character.js';
-import type { Span } from '../../engine/text/report.js';
+import type { ActorId } from '../../engine/contract/ids.js';
+import type { Part, Span } from '../../engine/text/report.js';
 import type { Aim, AimKind } from './aims.js';
 import type { OnMission } from './mission.js';
 
@@ -57,6 +58,16 @@ export interface Verdict {
   readonly ending: string | undefined;
 }
 
+/** It passes when so many dice add up to `upTo` or less. */
+export interface Test {
+  readonly dice: number;
+  readonly sides: number;
+  readonly upTo: number;
+}
+
+/** Declared as a method, so that a ruleset may ask for its own kind of figure. */
+type Tester<View> = { test(view: View, figure: Piece): Test }['test'];
+
 export interface Stage<View extends OnMission = OnMission> {
   /** The sides that win when the aims are met, and when they are not. */
   readonly winners: readonly [won: string, lost: string];
@@ -68,6 +79,16 @@ export interface Stage<View extends OnMission = OnMission> {
   fates(view: View): readonly string[];
   /** Where several figures count as one head. */
   headOf?(figure: Piece): unknown;
+  /** Whose order a figure of the party takes. */
+  actorOf(view: View, figure: Piece): ActorId;
+  /** How a line names it, where its name only contains a player's figure's. */
+  mention?(view: View, figure: Piece): Part;
+  /** What a scene's `test` can name. */
+  readonly tests?: Readonly<Record<string, Tester<View>>>;
+  /** What noise does, for the effect `alarm`. Below 0 it dies down. */
+  raiseAlarm?<State extends View>(state: State, by: number): State;
+  /** Puts a pack's item in a figure's hands, or takes it if `count` is below 0. With nothing given back, it goes to the party's haul. */
+  hand?<State extends View>(state: State, item: string, count: number, actor: ActorId | undefined): State | undefined;
   horde(view: View): readonly Piece[];
   /** Its token's name, and what it was spawned as. */
   nameOf(view: View, zombie: Piece): string;

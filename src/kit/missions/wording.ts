@@ -5,15 +5,19 @@ import {
   detail,
   eitherOf,
   headline,
+  isBold,
+  joined,
   type Line,
   listed,
+  type Mention,
+  type Part,
   type Span,
   story,
   text,
 } from '../../engine/text/report.js';
 import { capitalised } from '../../engine/text/typed-text.js';
 import type { Aim, AimKind } from './aims.js';
-import type { Tally, Verdict } from './stage.js';
+import type { Tally, Test, Verdict } from './stage.js';
 
 /** An aim as it stands, with all that its words need. */
 export interface Described extends Tally {
@@ -108,12 +112,22 @@ const GAUGES: Partial<Record<AimKind, string>> = { reach: 'Arrived', destroy: 'D
 const sentences = (parts: readonly (string | undefined)[]) =>
   parts.flatMap((part) => (part ? capitalised(part) + (/[.!?…"”*]$/.test(part) ? '' : '.') : [])).join(' ');
 
-/** A pack's text may be bold in places. Italics are told plainly, since a span has none. */
-const spansOf = (passage: string): Span[] =>
-  passage
-    .split(/\*\*(.+?)\*\*/)
-    .map((piece) => piece.replace(/\*(\S(?:[^*]*\S)?)\*/g, '$1'))
-    .flatMap((piece, index) => (piece === '' ? [] : index % 2 ? bold(piece) : piece));
+type Cast = readonly { readonly role: string; readonly mention: Part }[];
+
+export const ROLE = /\{([a-z0-9-]+)\}/g;
+
+/** A pack's text may be bold in places, and name its roles. Italics are told plainly, since a span has none. */
+export function spansOf(passage: string, cast: Cast = []): Span[] {
+  const withRoles = (piece: string) =>
+    piece
+      .split(ROLE)
+      .map((bit, index) => (index % 2 ? (cast.find(({ role }) => role === bit)?.mention ?? `{${bit}}`) : bit));
+  const pieces = passage.split(/\*\*(.+?)\*\*/).map((piece) => piece.replace(/\*(\S(?:[^*]*\S)?)\*/g, '$1'));
+  return pieces.flatMap((piece, index) => {
+    const spans = joined(withRoles(piece), '');
+    return index % 2 ? spans.map((span) => (isBold(span) ? span : bold(span as string | Mention))) : spans;
+  });
+}
 
 export const ZONE_NAMES = { exit: 'way out', reach: 'get here', work: 'work here', held: 'held', unheld: 'not held' };
 
@@ -137,24 +151,42 @@ export const SAYS = {
 
 /** Something that a mission itself has to tell. */
 export type News = { readonly kind: 'news' } & (
-  | { readonly text: string; readonly speaker?: string }
+  | { readonly text: string; readonly speaker?: string; readonly cast?: Cast }
+  | { readonly answer: string; readonly cast: Cast; readonly test?: Test & { roll: number; passed: boolean } }
+  | { readonly alarm: number }
   | { readonly about: Described; readonly is: 'given' | 'met' | 'failed' }
-  | { readonly item: string; readonly count: number }
+  | { readonly item: string; readonly count: number; readonly holder?: Part }
   | { readonly roll: number; readonly sides: number; readonly upTo?: number }
 );
 
 export function newsLines(news: News): Line[] {
   if ('text' in news) {
     const lead = news.speaker ? text`${bold(news.speaker)}: ` : [];
-    return news.text.split(/\n+/).map((line, index) => headline(text`${index === 0 ? lead : ''}${spansOf(line)}`));
+    return news.text
+      .split(/\n+/)
+      .map((line, index) => headline(text`${index === 0 ? lead : ''}${spansOf(line, news.cast)}`));
   }
   if ('about' in news) {
     const lead = { given: 'New aim', met: 'Done', failed: 'Missed' }[news.is];
     return [headline(text`${bold(lead)}: ${deedAlone(news.about)}.`)];
   }
-  if ('item' in news)
-    return [story(text`The party ${news.count > 0 ? 'gains' : 'loses'} ${Math.abs(news.count)} × ${news.item}.`)];
-  const need = news.upTo ? `, needing ${news.upTo} or less` : ', to choose who';
+  if ('answer' in news) {
+    const { cast, test } = news;
+    const chooser = cast[0]?.mention ?? 'The party';
+    const choice = headline(text`${chooser} decides: ${spansOf(sentences([news.answer]), cast)}`);
+    if (!test) return [choice];
+    const dice = `${test.dice}d${test.sides}, needing ${test.upTo} or less`;
+    return [
+      choice,
+      detail(text`${chooser} rolls ${bold(test.roll)} on ${dice}: ${test.passed ? 'a pass' : 'a failure'}.`),
+    ];
+  }
+  if ('alarm' in news) return [story([news.alarm > 0 ? 'The noise carries.' : 'Things grow quieter.'])];
+  if ('item' in news) {
+    const { holder = 'The party', count, item } = news;
+    return [story(text`${holder} ${count > 0 ? 'gains' : 'loses'} ${Math.abs(count)} × ${item}.`)];
+  }
+  const need = news.upTo ? `, needing ${news.upTo} or less` : ', to draw lots';
   return [detail(text`The mission rolls ${bold(news.roll)} on a d${news.sides}${need}.`)];
 }
 
@@ -171,8 +203,15 @@ export const MISTAKES = {
   oneOf: (key: string, known: readonly string[]) =>
     key ? `There is no "${key}". Use ${eitherOf(known)}` : `Give exactly one of ${eitherOf(known)}`,
   later: (key: string) => `"${key}" cannot be played by this version. Leave it out`,
-  unknown: (noun: 'aim' | 'unit' | 'person' | 'field', name: string, known: readonly string[]) =>
-    `No ${noun} is called "${name}". ${choices(known)}`,
+  test: 'Give the name of a test, or a percentage from 1 to 99',
+  testAndOutcome: 'A "test" and its "pass" or "fail" go together',
+  where: 'Give a word such as indoors, car or hospital, or a list of them',
+  openChance: 'An answer is open or not, so its "if" cannot hold a chance. Give it a "test"',
+  unknown: (
+    noun: 'aim' | 'unit' | 'person' | 'field' | 'scene' | 'test' | 'role',
+    name: string,
+    known: readonly string[],
+  ) => `No ${noun} is called "${name}". ${choices(known)}`,
   objective: (kind: string, what: string, known: readonly string[]) =>
     `These rules have no "${kind}: ${what}". ${choices(known)}`,
   unsupported: (word: string) => `These rules have no "${word}"`,

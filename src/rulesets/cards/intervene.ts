@@ -90,8 +90,13 @@ export const POWERS: Powers<State, Play, Human | Zombie> = {
   fields: {
     hp: (play, figure) =>
       'breed' in figure
-        ? { least: 1, most: HIGHEST, set: (hp) => Object.assign(figure, { hp, full: Math.max(figure.full, hp) }) }
-        : { most: HUMAN.hp, set: (hp) => setHp(play, figure, hp) },
+        ? {
+            value: figure.hp,
+            least: 1,
+            most: HIGHEST,
+            set: (hp) => Object.assign(figure, { hp, full: Math.max(figure.full, hp) }),
+          }
+        : { value: figure.hp, most: HUMAN.hp, set: (hp) => setHp(play, figure, hp) },
     loaded: (_, figure) => gunDial(figure, 'loaded'),
     carried: (_, figure) => gunDial(figure, 'carried'),
   },

@@ -99,6 +99,7 @@ export const STAGE: Stage<View> = {
   },
   party: partyOf,
   fates: (view) => playersOf(view).map(({ fate }) => FATES[fate] ?? fate),
+  actorOf: (_, { actor }: Human) => actor,
   horde: ({ zombies }) => zombies,
   nameOf: (view, zombie: Zombie) => zombieName(view, zombie),
   unitOf,

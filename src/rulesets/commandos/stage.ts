@@ -5,9 +5,10 @@ import { findAim } from '../../kit/missions/aims.js';
 import { wayOut } from '../../kit/missions/objectives.js';
 import type { Objective, Stage } from '../../kit/missions/stage.js';
 import { activeAim } from '../../kit/missions/standing.js';
+import { nerveOf } from './combat.js';
 import { livingOf, unitOf, zombieName } from './figures.js';
 import { entriesOf, isAt, livingSee } from './ground.js';
-import type { Site, State } from './state.js';
+import type { Site, Soldier, State } from './state.js';
 import { NEARBY, POST_RADIUS } from './tables.js';
 import { OBJECTIVES } from './wording/labels.js';
 
@@ -46,6 +47,8 @@ export const STAGE: Stage<State> = {
   objectives: { reach: { exit: wayOut(fates) }, work: { charges }, hold: { post } },
   party: livingOf,
   fates,
+  actorOf: (_, { squad }: Soldier) => squad,
+  tests: { order: (_, soldier: Soldier) => ({ dice: 2, sides: 6, upTo: nerveOf(soldier) }) },
   horde: ({ zombies }) => zombies,
   nameOf: zombieName,
   unitOf,

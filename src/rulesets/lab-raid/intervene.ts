@@ -46,10 +46,20 @@ export const POWERS: Powers<State, Play, Model | FaceDown> = {
     keys: (_, model) => 'keys' in model && dialOn(model, 'keys', 2),
     points(_, model) {
       const most = 'spent' in model && pointsLeft(model) + model.spent;
-      return most !== false && { most, set: (value) => Object.assign(model, { spent: most - value }) };
+      return (
+        most !== false && {
+          value: pointsLeft(model as Model),
+          most,
+          set: (value) => Object.assign(model, { spent: most - value }),
+        }
+      );
     },
     routing: (_, model) =>
-      'routing' in model && { most: 1, set: (value) => Object.assign(model, { routing: value === 1 }) },
+      'routing' in model && {
+        value: Number(model.routing),
+        most: 1,
+        set: (value) => Object.assign(model, { routing: value === 1 }),
+      },
   },
   canStand: ({ board }, cell) => roomAt(board, cell) >= 0,
   figureNamed: ({ tokens, models }, token) => [...tokens, ...models].find(({ name }) => name === token),

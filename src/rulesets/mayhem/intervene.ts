@@ -31,7 +31,11 @@ export const POWERS: Powers<State, Play, Figure> = {
   finish,
   spawnable: (mission) => deadAmong(withBookUnits((mission?.units ?? []) as Profile[])),
   fields: {
-    wounds: (play, figure) => ({ most: HIGHEST.wounds, set: (value) => harm(play, figure, figure.wounds - value) }),
+    wounds: (play, figure) => ({
+      value: figure.wounds,
+      most: HIGHEST.wounds,
+      set: (value) => harm(play, figure, figure.wounds - value),
+    }),
     tally: (play, figure) =>
       isModel(figure) && dialOn(play.tallies, tallyKey(play, unitOf(play, figure.unit)), HIGHEST.tally),
   },

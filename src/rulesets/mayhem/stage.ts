@@ -8,7 +8,7 @@ import { areaAround, groundOf } from './ground.js';
 import type { Model, State, Zombie } from './state.js';
 import { canAim, isHeld, playersIn, viewOf } from './view.js';
 import { OBJECTIVES } from './wording/labels.js';
-import { figureName } from './wording/names.js';
+import { figureCalled, figureName } from './wording/names.js';
 import { summaryOf } from './wording/result.js';
 
 const fates = ({ units }: State) => units.map(({ fate }) => fate);
@@ -53,6 +53,8 @@ export const STAGE: Stage<State> = {
   party: (state) => state.models.map((model) => ({ ...model, name: figureName(state, model) })),
   fates,
   headOf: ({ unit }: Model) => unit,
+  actorOf: (_, { unit }: Model) => unit,
+  mention: figureCalled,
   horde: ({ zombies }) => zombies,
   nameOf: figureName,
   unitOf: ({ kind }: Zombie) => kind,

@@ -52,7 +52,7 @@ function dialOf(play: Play, figure: Living | Zombie, field: (typeof EDITABLE)[nu
     figure[field] = value;
     if (healthOf(figure) <= 0 || skillOf(figure) <= 0) kill(play, figure, false);
   };
-  return { most: HIGHEST_VALUE, set };
+  return { value: figure[field], most: HIGHEST_VALUE, set };
 }
 
 /** A zombie drops a class for each point, and the living take or shed a wound in the chest. */

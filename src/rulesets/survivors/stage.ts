@@ -4,13 +4,15 @@ import { derived } from '../../engine/board/board.js';
 import { cellsOf, cellsWithin } from '../../engine/board/cells.js';
 import { sum } from '../../engine/lists.js';
 import type { Aim } from '../../kit/missions/aims.js';
+import { alarmRaised } from '../../kit/missions/mission.js';
 import { wayOut } from '../../kit/missions/objectives.js';
 import type { Objective, Stage } from '../../kit/missions/stage.js';
 import { nextGoal, resultOf } from '../../kit/missions/standing.js';
-import { isByExit, isExit, isPlaying, partyOf, unitOf, zombieName } from './figures.js';
-import type { Living, Position, Site, Zombie } from './state.js';
+import { healthOf, isByExit, isExit, isPlaying, partyOf, skillOf, unitOf, zombieName } from './figures.js';
+import type { Living, Position, Site, Survivor, Zombie } from './state.js';
 import { EXIT_RADIUS } from './tables.js';
 import { canSee } from './targets.js';
+import { hasHouseRules } from './terms.js';
 import { OBJECTIVES } from './wording/labels.js';
 import { summaryOf } from './wording/result.js';
 
@@ -60,11 +62,20 @@ const entries: Objective<Position> = {
   spots: ({ entries }) => entries.filter(({ sealed }) => !sealed),
 };
 
+const d20 = (numberOf: (survivor: Survivor) => number) => (_: Position, survivor: Survivor) => ({
+  dice: 1,
+  sides: 20,
+  upTo: numberOf(survivor),
+});
+
 export const STAGE: Stage<Position> = {
   winners: ['party', 'horde'],
   objectives: { reach: { exit }, carry: { loads }, escort: { people }, work: { entries } },
   party: partyOf,
   fates,
+  actorOf: (_, { id }: Survivor) => id,
+  tests: { skill: d20(skillOf), health: d20(healthOf), morale: d20(({ morale }) => morale) },
+  raiseAlarm: (state, by) => (hasHouseRules(state) ? alarmRaised(state, by) : state),
   horde: ({ zombies }) => zombies,
   nameOf: ({ board }, zombie: Zombie) => zombieName(board, zombie),
   unitOf,

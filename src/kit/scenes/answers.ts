@@ -1,0 +1,91 @@
+// A waiting scene's answers: which are open, their odds and worth, and what comes of one.
+import type { ActorId } from '../../engine/contract/ids.js';
+import { type Dice, rollMany } from '../../engine/dice/dice.js';
+import { chanceTable } from '../../engine/dice/odds.js';
+import { lowest, sum } from '../../engine/lists.js';
+import { apply } from '../effects/apply.js';
+import { holdsPlainly } from '../effects/conditions.js';
+import { figureOf, type Run, record } from '../effects/run.js';
+import type { Effect } from '../effects/vocabulary.js';
+import type { OnMission } from '../missions/mission.js';
+import type { Stage, Test } from '../missions/stage.js';
+import { castOf, waitingFor } from './cast.js';
+import type { Answer, Waiting } from './schema.js';
+
+export interface OpenAnswer extends Answer {
+  /** Its place among the scene's choices, from 1. */
+  readonly number: number;
+  readonly dice: Test | undefined;
+  readonly chance: number;
+}
+
+const rollFor = (dice: Dice, count: number, sides: number) => sum(rollMany(dice, count, sides, 'scene'));
+const chanceToPass = chanceTable(
+  (dice, count: number, sides: number, upTo: number) => rollFor(dice, count, sides) <= upTo,
+);
+
+/** With none open, the last stands whatever its condition. */
+export function openAnswers<View extends OnMission>(stage: Stage<View>, view: View, waiting: Waiting): OpenAnswer[] {
+  const figure = figureOf(stage, view, waiting.roles[0]?.actor);
+  const all = waiting.scene.choices.map((answer, index): OpenAnswer => {
+    const { test } = answer;
+    const named = typeof test === 'string' && figure ? stage.tests?.[test]?.(view, figure) : undefined;
+    const dice = typeof test === 'number' ? { dice: 1, sides: 100, upTo: test } : named;
+    return { ...answer, number: index + 1, dice, chance: dice ? chanceToPass(dice.dice, dice.sides, dice.upTo) : 1 };
+  });
+  const open = all.filter((answer) => holdsPlainly(stage, view, answer.if));
+  return open.length > 0 ? open : all.slice(-1);
+}
+
+export const cautiousOf = (open: readonly OpenAnswer[]) =>
+  open.find(({ cautious }) => cautious) ?? (open.at(-1) as OpenAnswer);
+
+/** Roughly, where a wound is 4. */
+function worthOf(effect: Effect, isParty: (who: string) => boolean): number {
+  if ('give' in effect) return 1.5 * Math.sqrt(effect.give.count);
+  if ('take' in effect) return -1.5 * Math.sqrt(effect.take.count);
+  if ('alarm' in effect) return -effect.alarm;
+  if ('spawn' in effect) return -1.5 * effect.spawn.count;
+  if ('hurt' in effect) return effect.hurt.by * (isParty(effect.hurt.who) ? -4 : 1.5);
+  if ('heal' in effect) return 2;
+  if ('change' in effect) return effect.change.by * (isParty(effect.change.who) ? 1 : -1);
+  if ('remove' in effect) return isParty(effect.remove.who) ? -20 : 3;
+  return 'win' in effect ? 100 : 'lose' in effect ? -100 : 0;
+}
+
+/** The bot's own answer. */
+export function bestOf(open: readonly OpenAnswer[], { scene }: Waiting): OpenAnswer {
+  const isParty = (who: string) => ['party', 'anyone'].includes(who) || who in scene.cast;
+  const total = (effects: readonly Effect[] = []) => sum(effects.map((effect) => worthOf(effect, isParty)));
+  const worth = ({ chance, ...answer }: OpenAnswer) =>
+    total(answer.do) + chance * total(answer.pass) + (1 - chance) * total(answer.fail);
+  return lowest(open, (answer) => -worth(answer)) as OpenAnswer;
+}
+
+/** Plays an actor's answer after its order, at the odds that stood `before` the step. */
+export function answer<State extends OnMission>(run: Run<State>, before: State, actor: ActorId, number?: number): void {
+  const { stage, dice, events } = run;
+  const waiting = waitingFor(before, actor);
+  if (!waiting) return;
+  record(run, { waiting: run.state.progress.waiting?.filter((one) => one !== waitingFor(run.state, actor)) });
+  const open = openAnswers(stage, before, waiting);
+  const chosen = open.find((one) => one.number === number) ?? cautiousOf(open);
+  const cast = castOf(stage, before, waiting);
+  const roll = chosen.dice && rollFor(dice, chosen.dice.dice, chosen.dice.sides);
+  const passed = chosen.dice && Number(roll) <= chosen.dice.upTo;
+  events.push({
+    kind: 'news',
+    answer: chosen.label,
+    cast,
+    ...(chosen.dice && { test: { ...chosen.dice, roll, passed } }),
+  });
+  for (const effect of [...(chosen.do ?? []), ...((passed ? chosen.pass : chosen.fail) ?? [])])
+    apply(run, effect, cast);
+}
+
+/** A scene lapses when nobody is left to answer it. */
+export function dropUnanswerable<State extends OnMission>(run: Run<State>): void {
+  const { waiting = [] } = run.state.progress;
+  const kept = waiting.filter(({ roles }) => figureOf(run.stage, run.state, roles[0]?.actor));
+  if (kept.length < waiting.length) record(run, { waiting: kept });
+}

@@ -1,0 +1,62 @@
+// What is said of a scene's answers.
+import { percent } from '../../engine/dice/odds.js';
+import { counted, eitherOf, plain, text } from '../../engine/text/report.js';
+import type { Role } from '../effects/run.js';
+import type { Effect } from '../effects/vocabulary.js';
+import { type Mission, unitNamed } from '../missions/mission.js';
+import { type Answer, type Commons, foundIn } from './schema.js';
+
+export const ANSWER_WORDS = ['answer', 'choice', 'option'];
+
+export const SAYS = {
+  someone: 'someone',
+  waits: 'there is something to decide',
+  lead: (answer: number) => `answer ${answer}, `,
+  noSuchAnswer: (numbers: readonly number[]) =>
+    numbers.length > 0 ? `Give answer ${eitherOf(numbers.map(String))}.` : 'There is nothing to answer just now.',
+  needsOrder: (answer: number, example: string) =>
+    `An answer goes with the turn's order. Try "answer ${answer}, ${example}".`,
+};
+
+interface Names {
+  readonly cast: readonly Role[];
+  readonly mission: Mission;
+  readonly commons: Commons;
+}
+
+const signed = (by: number) => (by < 0 ? `−${-by}` : `+${by}`);
+
+/** What a player can be told beforehand. Words, flags and what follows from them are left to be found out. */
+function foretold(effect: Effect, { cast, mission, commons }: Names): string | undefined {
+  const whom = (who: string) => {
+    const role = cast.find((one) => one.role === who);
+    return role ? plain(text`${role.mention}`) : ({ party: 'everyone', anyone: 'someone' }[who] ?? 'the dead');
+  };
+  const goods = ({ item, count }: { item: string; count: number }) =>
+    `${count > 1 ? `${count} × ` : ''}${foundIn(item, mission.items, commons.items)?.name.toLowerCase() ?? item}`;
+  if ('give' in effect) return `gain ${goods(effect.give)}`;
+  if ('take' in effect) return `lose ${goods(effect.take)}`;
+  if ('alarm' in effect) return `alarm ${signed(effect.alarm)}`;
+  if ('hurt' in effect) return `harm to ${whom(effect.hurt.who)}`;
+  if ('heal' in effect) return `${whom(effect.heal.who)} is patched up`;
+  if ('change' in effect) return `${effect.change.field} ${signed(effect.change.by)} for ${whom(effect.change.who)}`;
+  if ('edit' in effect) return `${effect.edit.field} ${effect.edit.value} for ${whom(effect.edit.who)}`;
+  if ('remove' in effect) return `the end of ${whom(effect.remove.who)}`;
+  if ('move' in effect) return `a move for ${whom(effect.move.who)}`;
+  if ('spawn' in effect) {
+    const { unit, count } = effect.spawn;
+    const name = unitNamed(mission, unit)?.name;
+    return `${name && count === 1 ? name : counted(count, name ?? 'zombie')} ${count === 1 ? 'comes' : 'come'}`;
+  }
+  if ('aim' in effect) return 'a new aim';
+  return 'win' in effect ? 'victory' : 'lose' in effect ? 'defeat' : undefined;
+}
+
+export function priceOf(answer: Answer & { readonly chance: number }, names: Names): string {
+  const all = (effects: readonly Effect[] = []) =>
+    effects.flatMap((effect) => foretold(effect, names) ?? []).join(', ');
+  const odds = (chance: number, effects: readonly Effect[] | undefined) =>
+    answer.test !== undefined && all(effects) && `${percent(chance)}: ${all(effects)}`;
+  const parts = [answer.hint, all(answer.do), odds(answer.chance, answer.pass), odds(1 - answer.chance, answer.fail)];
+  return parts.filter(Boolean).join(' · ') || 'nothing gained, nothing lost';
+}
