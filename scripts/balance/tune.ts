@@ -2,72 +2,86 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { isPair, isScalar, parseDocument, type Range, type Scalar, visit } from 'yaml';
+import { isPair, isScalar, parseDocument, type Range, visit, type YAMLSeq } from 'yaml';
 import { newSeed } from '../../src/engine/dice/dice.js';
+import { groupBy } from '../../src/engine/lists.js';
+import { forPartySize, isMultipliers } from '../../src/kit/missions/pressure.js';
 import { packagePath } from '../../src/paths.js';
-import { rulesetById, rulesets } from '../../src/rulesets/index.js';
+import { rulesets } from '../../src/rulesets/index.js';
+import { fitPressures } from '../../src/simulation/fit.js';
 import { Simulator, summarise } from '../../src/simulation/run.js';
-import { type Sample, shiftFor } from './estimate.js';
 import { isContest, isNamed, PARTY_SIZES, setUpsOf, TARGETS } from './settings.js';
 
 type Level = keyof typeof TARGETS;
+type Tuned = { ruleset: string; scenario: string; difficulty: Level; players: number };
 
-const ROUND = 40;
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { games: { type: 'string', default: '320' } },
+  options: { rounds: { type: 'string', default: '10' }, games: { type: 'string', default: '100' } },
 });
+const rounds = Number(values.rounds);
+const round = Math.ceil(Number(values.games) / rounds);
 const seed = newSeed();
 const simulator = new Simulator();
 
-/**
- * Every list of numbers that stands under the key `level`, at any depth, has one multiplier for each size of party.
- * Only those numbers change, so the file keeps its layout and comments.
- */
-function scaled(text: string, level: Level, size: number, factor: number): string {
-  const multipliers: Scalar[] = [];
+/** Rewrites each list of multipliers under a difficulty's key, and nothing else, so the file keeps its layout and comments. */
+function rewritten(text: string, pressureOf: (level: Level, players: number) => number): string {
+  const lists: { list: YAMLSeq; level: Level }[] = [];
   visit(parseDocument(text), {
-    Seq(_, { items }, path) {
-      const isWithin = path.some((node) => isPair(node) && isScalar(node.key) && node.key.value === level);
-      if (isWithin && isScalar(items[size])) multipliers.push(items[size]);
+    Seq(_, list, path) {
+      const keys = path.flatMap((node) => (isPair(node) && isScalar(node.key) ? String(node.key.value) : []));
+      const level = keys.find((key): key is Level => key in TARGETS);
+      if (level && isMultipliers(list.toJSON())) lists.push({ list, level });
     },
   });
-  return multipliers.reduceRight((edited, { value, range }) => {
-    const [start, end] = range as Range;
-    return edited.slice(0, start) + Number((Number(value) * factor).toPrecision(3)) + edited.slice(end);
+  return lists.reduceRight((edited, { list, level }) => {
+    const [start, end] = list.range as Range;
+    const multipliers = PARTY_SIZES.map((size) =>
+      Number((forPartySize(list.toJSON() as number[], size) * pressureOf(level, size)).toPrecision(3)),
+    );
+    return `${edited.slice(0, start)}[${multipliers.join(', ')}]${edited.slice(end)}`;
   }, text);
 }
 
-async function tune(ruleset: string, scenario: string, difficulty: Level, players: number): Promise<void> {
+/** A scenario is mostly off as a whole, less so by difficulty or along the sizes, and least in one set-up alone. */
+function traitsOf({ difficulty, players }: Tuned) {
+  const size = Math.log(players / 3);
+  return {
+    ...{ scenario: 0.7, [difficulty]: 0.35, size: 0.35 * size, [`${difficulty} size`]: 0.15 * size },
+    ...{ [players]: 0.12, [`${difficulty} ${players}`]: 0.06 },
+  };
+}
+
+async function tune(setUps: readonly Tuned[]): Promise<void> {
+  const wanted = setUps.map((setUp) => ({ ...setUp, target: TARGETS[setUp.difficulty], traits: traitsOf(setUp) }));
+  const pressures = await fitPressures(wanted, rounds, async ({ target, traits, ...setUp }, pressure, played) => {
+    const trial = {
+      ...setUp,
+      variants: [],
+      player: 'bot' as const,
+      pressure,
+      seed: `${seed} ${setUp.difficulty} ${setUp.players}`,
+    };
+    return summarise(await simulator.play(trial, played * round, (played + 1) * round));
+  });
+  const { ruleset, scenario } = setUps[0] as Tuned;
   const path = packagePath('assets/packs', ruleset, `${scenario}.yaml`);
-  const shifted = (shift: number) =>
-    scaled(readFileSync(path, 'utf8'), difficulty, PARTY_SIZES.indexOf(players), Math.exp(shift));
-  const samples: Sample[] = [];
-  const results = [];
-  let shift = 0;
-  for (let played = 0; played < Number(values.games); played += ROUND) {
-    const custom = rulesetById(ruleset).readScenario(Buffer.from(shifted(shift)));
-    const trial = { ruleset, scenario, difficulty, players, variants: [], seed, custom };
-    const round = await simulator.play({ ...trial, player: 'bot' }, played, played + ROUND);
-    results.push(...round);
-    samples.push({ shift, ...summarise(round) });
-    shift = shiftFor(TARGETS[difficulty], samples);
-  }
-  writeFileSync(path, shifted(shift));
-  const { wins, games, medianTurns } = summarise(results);
+  const pressureOf = (level: Level, size: number) =>
+    pressures[setUps.findIndex(({ difficulty, players }) => difficulty === level && players === size)] ?? 1;
+  writeFileSync(path, rewritten(readFileSync(path, 'utf8'), pressureOf));
+  const shown = (level: string) => PARTY_SIZES.map((size) => pressureOf(level as Level, size).toFixed(2)).join(' ');
   console.error(
-    `${ruleset} ${scenario} ${difficulty} ${players}: ×${Math.exp(shift).toFixed(2)}, after ${wins} of ${games}, ${medianTurns} turns`,
+    `${ruleset} ${scenario}: ${Object.keys(TARGETS)
+      .map((level) => `${level} ×${shown(level)}`)
+      .join('; ')}`,
   );
 }
 
 const setUps = rulesets
   .filter((ruleset) => !isContest(ruleset))
   .flatMap(setUpsOf)
-  .filter((setUp) => positionals.some((wanted) => isNamed(wanted, setUp)));
-await Promise.all(
-  setUps.map(
-    ({ ruleset, scenario, difficulty, players }) =>
-      difficulty !== 'book' && tune(ruleset, scenario, difficulty, players),
-  ),
-);
+  .filter(
+    (setUp): setUp is Tuned => setUp.difficulty !== 'book' && positionals.some((wanted) => isNamed(wanted, setUp)),
+  );
+for (const alike of groupBy(setUps, ({ ruleset, scenario }) => `${ruleset} ${scenario}`).values()) await tune(alike);
 await simulator.close();

@@ -20,6 +20,9 @@ interface Options {
   json?: boolean;
 }
 
+/** Working out every panel costs more than playing, so it is done in only so many games. */
+const WATCHED_GAMES = 50;
+
 function count(text: string): number {
   const value = Number(text);
   if (!Number.isInteger(value) || value < 1 || value > 1_000_000)
@@ -48,6 +51,7 @@ async function trialOf(options: Options): Promise<Trial> {
     seed: options.seed ?? newSeed().slice(0, 8),
     board: map ? await importBoard(map) : undefined,
     custom,
+    watched: WATCHED_GAMES,
     tracksDeaths: options.html !== undefined,
   };
 }
@@ -65,7 +69,8 @@ async function run(options: Options): Promise<void> {
   const words =
     `${summary.wins} wins, ${summary.losses} losses and ${summary.unfinished} unfinished in ${summary.games} games: ` +
     `${percent(summary.winRate)} won (95% interval ${summary.winRateInterval.map(percent).join(' to ')}). ` +
-    `Turns: median ${summary.medianTurns}, mean ${summary.meanTurns.toFixed(1)}.`;
+    `Turns: median ${summary.medianTurns}, mean ${summary.meanTurns.toFixed(1)}. ` +
+    `${summary.lostToClock} lost to the clock, and ${percent(summary.deathShare)} of figures died.`;
   if (options.html)
     await writeFile(options.html, (await import('../simulation/report.js')).reportPage(title, words, results));
   console.log(
@@ -85,7 +90,9 @@ export function addSimulate(program: Command): void {
     .addOption(new Option('--difficulty <level>', 'how hard').choices(DIFFICULTIES).default('normal'))
     .option('--variant <id...>', 'optional rules')
     .addOption(
-      new Option('--player <kind>', 'who plays the players’ side').choices(['bot', 'random', 'still']).default('bot'),
+      new Option('--player <kind>', 'who plays the players’ side')
+        .choices(['bot', 'rush', 'fight', 'careful', 'first', 'random', 'still'])
+        .default('bot'),
     )
     .option('--games <count>', 'how many games', count, 200)
     .option('--seed <text>', 'the same seed gives the same games')

@@ -9,6 +9,7 @@ import { refuse } from '../engine/refusal.js';
 import { interventionsBy, type Powers, type Table } from './effects/master.js';
 import { type Closing, missionPresentation, missionRules, type Showing } from './missions/index.js';
 import { byTheBook, type OnMission, type Planned } from './missions/mission.js';
+import { pressed } from './missions/pressure.js';
 import type { Stage } from './missions/stage.js';
 import { type WithAnswer, withAnswers } from './scenes/orders.js';
 import type { Commons } from './scenes/schema.js';
@@ -86,7 +87,9 @@ export function defineRuleset<
     ...withAnswers<View, Order>(stage, shelf.commons, { ...ORDERS, ...orders, offers }),
     setUp(setup, dice) {
       const written = shelf.scenarioFor(setup);
-      const scenario = setup.difficulty === 'book' ? byTheBook(written) : written;
+      const { difficulty, pressure } = setup;
+      const scenario =
+        difficulty === 'book' ? byTheBook(written) : pressure ? pressed(written, difficulty, pressure) : written;
       return opened(rules.setUp(scenario, setup, dice), scenario.encounters, dice);
     },
     ...{ ...PRESENTATION, ...presentation, ...missionPresentation<View, Event>(stage, presentation) },

@@ -1,4 +1,5 @@
 import type { ActorId } from '../engine/contract/ids.js';
+import type { Intent } from '../engine/contract/intents.js';
 import type { Ruleset, View } from '../engine/contract/ruleset.js';
 import { type Dice, pick } from '../engine/dice/dice.js';
 import { orThrow } from '../engine/refusal.js';
@@ -12,9 +13,21 @@ const randomOrder: Player = (ruleset, view, actor, dice) => {
   return orThrow(ruleset.read(view, actor, choice.draft));
 };
 
-/** Who can play the players' side: the bot, and two yardsticks for it. */
+const bot: Player = (ruleset, view, actor) => ruleset.suggest(view, actor, 1)[0];
+
+/** Takes one intent wherever the panel offers it, and otherwise plays as the bot. */
+const always =
+  (wanted: Intent): Player =>
+  (ruleset, view, actor, dice) =>
+    ruleset.offers(view, actor).find(({ intent }) => intent === wanted)?.order ?? bot(ruleset, view, actor, dice);
+
+/** Who can play the players' side: the bot, and yardsticks for it. */
 export const PLAYERS = {
-  bot: (ruleset, view, actor) => ruleset.suggest(view, actor, 1)[0],
+  bot,
+  rush: always('press-on'),
+  fight: always('fight'),
+  careful: always('fall-back'),
+  first: (ruleset, view, actor) => ruleset.offers(view, actor)[0]?.order,
   random: randomOrder,
   still: (ruleset, view, actor) => ruleset.suggest(view, actor, 1, { kind: 'hold' })[0],
 } satisfies Record<string, Player>;

@@ -52,10 +52,15 @@ function interval(wins: number, games: number): [number, number] {
   return [Math.max(0, centre - spread), Math.min(1, centre + spread)];
 }
 
+const median = (values: readonly number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+
 export function summarise(results: readonly Result[]) {
   const games = results.length;
   const count = (end: Result['end']) => results.filter((result) => result.end === end).length;
-  const turns = results.map((result) => result.turns).sort((a, b) => a - b);
+  const turns = results.map((result) => result.turns);
+  const felt = results.flatMap(({ experience }) => experience ?? []);
+  const share = <T>(all: readonly T[], part: (one: T) => number, whole: (one: T) => number) =>
+    sum(all.map(part)) / (sum(all.map(whole)) || 1);
   const wins = count('win');
   return {
     games,
@@ -65,6 +70,23 @@ export function summarise(results: readonly Result[]) {
     winRate: wins / games,
     winRateInterval: interval(wins, games),
     meanTurns: sum(turns) / games,
-    medianTurns: turns[Math.floor(games / 2)] ?? 0,
+    medianTurns: median(turns),
+    lostToClock: results.filter(({ isLostToClock }) => isLostToClock).length,
+    idleShare: share(
+      felt,
+      ({ idleTurns }) => idleTurns,
+      ({ turns }) => turns,
+    ),
+    deathShare: share(
+      results,
+      ({ dead }) => dead,
+      ({ figures }) => figures,
+    ),
+    tradeOffShare: share(
+      felt,
+      ({ tradeOffs }) => tradeOffs,
+      ({ panels }) => panels,
+    ),
+    medianCalls: median(felt.flatMap(({ calls }) => calls)),
   };
 }

@@ -22,6 +22,9 @@ test.each(
   const result = await simulate('--ruleset', ruleset, '--scenario', scenario, '--games', String(GAMES), '--seed', '1');
   expect(result).toMatchObject({ games: GAMES, unfinished: 0, losses: GAMES - result.wins });
   expect(result.meanTurns).toBeGreaterThan(1);
+  expect(result.lostToClock).toBeLessThanOrEqual(result.losses);
+  expect(result.medianCalls).toBeGreaterThan(0);
+  for (const share of [result.idleShare, result.deathShare, result.tradeOffShare]) expect(share).toBeLessThanOrEqual(1);
 });
 
 test('a seed gives the same games, and the report has its three charts', async () => {

@@ -29,6 +29,8 @@ export interface Setup {
   readonly difficulty: Difficulty;
   readonly variants: readonly string[];
   readonly entrants: readonly Entrant[];
+  /** Multiplies the horde that the difficulty gives. It does nothing at `book`. */
+  readonly pressure?: number | undefined;
   /** Seeds the map, apart from the dice. */
   readonly mapSeed: string;
   /** A group's own map, with entry, start and objective marks, in place of the scenario's. */
@@ -55,6 +57,8 @@ export interface Call {
   readonly aliases?: readonly string[];
   /** Not awaited yet, but it may be given an order now, which is checked again when its time comes. */
   readonly early?: boolean;
+  /** It has an errand in hand, which the bot carries on unless its player gives another order. */
+  readonly onErrand?: boolean;
   /** With `early`: its order does not wait, but is a step of its own as soon as it is given. */
   readonly interrupts?: boolean;
 }
@@ -72,6 +76,8 @@ export interface Outcome {
   readonly summary: Span[];
   /** What goes to a campaign's stash. Campaigns know "supplies" and "medicine"; the rest is gear. */
   readonly loot?: readonly Item[];
+  /** Whether the players lost only because time ran out. */
+  readonly isLate?: boolean;
   /** Names from `Setup.turned` that were laid to rest. */
   readonly laidToRest?: readonly string[];
 }

@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { tidied } from '../../engine/text/typed-text.js';
+import { isMultipliers } from './pressure.js';
 import { MISTAKES } from './wording.js';
 
 export function whole(least: number, most: number) {
@@ -31,7 +32,7 @@ export const byDifficulty = <Level extends z.ZodType>(level: Level) =>
 export function byPartySize(least: number, most: number) {
   const error = MISTAKES.multipliers(least, most);
   const multiplier = z.number(error).min(least, error).max(most, error);
-  return z.tuple([multiplier, multiplier, multiplier], error);
+  return z.array(multiplier, error).refine(isMultipliers, error);
 }
 
 type Table = Record<string, z.ZodType>;

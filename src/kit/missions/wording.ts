@@ -199,7 +199,7 @@ export const MISTAKES = {
   link: 'Text in a pack cannot hold a link',
   count: 'Give a whole number from 1 to 999, half or all',
   multipliers: (least: number, most: number) =>
-    `Give three numbers from ${least} to ${most}: for one, three and six players`,
+    `Give three numbers from ${least} to ${most}: for one, three and six players. Six give each size its own`,
   oneOf: (key: string, known: readonly string[]) =>
     key ? `There is no "${key}". Use ${eitherOf(known)}` : `Give exactly one of ${eitherOf(known)}`,
   later: (key: string) => `"${key}" cannot be played by this version. Leave it out`,
