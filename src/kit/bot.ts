@@ -8,8 +8,11 @@ import type { Stance } from '../engine/contract/stance.js';
 import { firstDifferent } from '../engine/lists.js';
 import { destinationOf } from './figures.js';
 import type { OnMission } from './missions/mission.js';
+import { objectiveOf } from './missions/objectives.js';
+import { described } from './missions/shown.js';
 import type { Stage } from './missions/stage.js';
-import { nextGoal } from './missions/standing.js';
+import { nextGoal, standingOf } from './missions/standing.js';
+import { SAYS as MISSION_SAYS } from './missions/wording.js';
 import { SAYS } from './wording.js';
 
 /** A legal order with no warning. */
@@ -92,3 +95,16 @@ export const alarmWithin =
     if (apart(cellsOf(stage.horde(view))) <= cells) return SAYS.close(name);
     return stance.kind === 'go' && apart([stance.cell]) <= 1 ? SAYS.arrived(name) : undefined;
   };
+
+/** For each side aim that is open, what it is called and one cell to make for. */
+export const sideErrands = <View extends OnMission>(
+  stage: Stage<View>,
+  view: View,
+  canStand: (cell: Cell) => boolean,
+) =>
+  view.mission.aims.flatMap((aim) => {
+    if (!aim.optional || standingOf(stage, view, aim) !== 'open') return [];
+    const spots = objectiveOf(stage, aim).spots?.(view, aim) ?? [];
+    const cell = [...cellsOf(spots), ...spots.flatMap((spot) => spot.area?.() ?? [])].find(canStand);
+    return cell === undefined ? [] : { aim, cell, name: MISSION_SAYS.object(described(stage, view, aim)) };
+  });

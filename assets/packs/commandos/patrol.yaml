@@ -5,7 +5,7 @@ ruleset: commandos
 missions:
   patrol:
     order: 1
-    goal: Destroy as many zombies as you find in the village, before the light fails.
+    goal: Get to the village square, destroy as many of the dead as you found, and bring half of the patrol back.
     briefing: >-
       France, 1943. Nothing has been heard from Sainte-Odile for a week, and you are to walk in and count the garrison.
       A routine job. The sentry at the crossroads has his back to you, and the sergeant puts a knife under his ribs.
@@ -15,8 +15,10 @@ missions:
     won: The patrol has done its work.
     lost: The village still belongs to the dead.
     aims:
-      - { destroy: any }
-    lastTurn: 16
+      - { id: square, reach: objective, name: the square, count: half }
+      - { destroy: any, after: square }
+      - { reach: exit, count: half, after: destroy }
+    lastTurn: 30
     map: village
     zombies: { dice: 2, plus: 2 }
     squad:
@@ -25,6 +27,6 @@ missions:
       - { gun: rifle }
     loot: [{ name: supplies, count: 3 }]
     difficulty:
-      easy: [0.653, 0.719, 0.719]
-      normal: [0.892, 0.864, 0.838]
-      hard: [1.3, 1.07, 0.978]
+      easy: [0.66, 0.52, 0.48]
+      normal: [0.92, 0.68, 0.6]
+      hard: [1.3, 0.85, 0.72]

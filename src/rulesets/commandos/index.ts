@@ -2,7 +2,8 @@ import { HORDE, HORDE_SIDE, withHordeSeat } from '../../kit/horde-seat.js';
 import { phrasebook } from '../../kit/orders/index.js';
 import { defineRuleset } from '../../kit/ruleset.js';
 import { shelfOf } from '../../packs/shelf.js';
-import { alarmFor, suggestOrders } from './bot/suggest.js';
+import { alarmFor } from './bot/alarm.js';
+import { SQUAD_BOT } from './bot/options.js';
 import { campaign, charactersIn } from './campaign.js';
 import { livingOf, membersOf } from './figures.js';
 import { json, upgrade } from './first-format.js';
@@ -58,7 +59,7 @@ export const commandos = defineRuleset({
     {
       phrasebook: (view, actor) => phrasebook(SQUAD_ORDERS, { view, members: membersOf(view, actor) }),
       preview: previewOrder,
-      suggest: suggestOrders,
+      ...SQUAD_BOT,
       alarm: alarmFor,
     },
     { phrasebook: (view) => phrasebook(HORDE_ORDERS, { view }), preview: previewHordeOrder, suggest: hordeOrders },

@@ -73,7 +73,7 @@ function featuresOf(state: State): Feature[] {
         : { cell, art: 'charge', name: LABELS.charge },
     ),
     ...(findAim(mission, 'reach', 'exit')
-      ? [{ cell: base, art: 'dinghy', name: LABELS.dinghy, goal: isWayOutOpen(state) }]
+      ? [{ cell: base, art: state.sites.length > 0 ? 'dinghy' : 'exit', name: LABELS.exit, goal: isWayOutOpen(state) }]
       : []),
     ...(findAim(mission, 'hold', 'post') ? [{ cell: base, art: 'wireless', name: LABELS.wireless, goal: true }] : []),
   ];

@@ -1,10 +1,10 @@
 import { type Board, marksOf } from '../../engine/board/board.js';
 import { cellName } from '../../engine/board/cell-names.js';
-import { type Cell, range } from '../../engine/board/cells.js';
+import { type Cell, cellAt, range } from '../../engine/board/cells.js';
 import type { ActorId } from '../../engine/contract/ids.js';
 import type { Change, Entrant, Setup } from '../../engine/contract/rules.js';
 import { type Dice, pick, rollMany, seededDice } from '../../engine/dice/dice.js';
-import { groupBy, sum } from '../../engine/lists.js';
+import { groupBy, lowest, sum } from '../../engine/lists.js';
 import { Refusal } from '../../engine/refusal.js';
 import { freshNames } from '../../engine/text/names.js';
 import { HORDE_SIDE, hordeSeatIn } from '../../kit/horde-seat.js';
@@ -24,6 +24,15 @@ import { type Lack, WHY } from './wording/refusals.js';
 
 const MOST_SITES = 4;
 const LARGEST_KNOT = 3;
+
+/** A patrol on a map with no objective makes for the middle of it. */
+function withObjective(board: Board, scenario: ScenarioFile): Board {
+  const base = marksOf(board, 'start')[0]?.cell;
+  if (base === undefined || marksOf(board, 'objective')[0] || !findAim(scenario, 'reach', 'objective')) return board;
+  const middle = cellAt(board, board.width >> 1, board.height >> 1);
+  const cell = lowest(groundOf({ board, base }).cells(), (one) => range(board, one, middle)) ?? base;
+  return { ...board, marks: [...board.marks, { kind: 'objective', cell }] };
+}
 
 function layOut(scenario: ScenarioFile, board: Board, squads: number): Pick<State, 'base' | 'sites'> {
   const refusal = (lack: Lack) => new Refusal(WHY.unfit(scenario.name, board.name, lack));
@@ -90,7 +99,7 @@ function billet(play: Play, garrison: number): void {
 }
 
 export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<State, Event> {
-  const board = setup.board ?? drawnMap(`commandos-${scenario.map}.txt`);
+  const board = withObjective(setup.board ?? drawnMap(`commandos-${scenario.map}.txt`), scenario);
   const players = setup.entrants.filter(({ side }) => side !== HORDE_SIDE.id);
   const strength = strengthOf(scenario, setup, players.length);
   const play = begin(

@@ -38,11 +38,23 @@ describe('scenarios', () => {
   });
 
   test('B21 a patrol meets 2d6+2 zombies, and must destroy as many in time', () => {
-    expect(start('patrol', {}, { zombies: [3, 4] })).toMatchObject({ mission: { aims: [{ count: 9 }] }, numbered: 9 });
+    expect(start('patrol', {}, { zombies: [3, 4] })).toMatchObject({
+      mission: { aims: [{}, { count: 9 }, {}] },
+      numbered: 9,
+    });
     const last = patrol({ lastTurn: 1 });
     expect(winner(play(lane(9, last), 'fire', { 'to hit': 6 }).after)).toBe('squads');
     expect(winner(play(lane(9, last), 'fire').after)).toBe('horde');
     expect(winner(play(lane(9, patrol()), 'fire').after)).toBeUndefined();
+  });
+
+  test('B21 a patrol that stands still never wins, and one on a map with no objective makes for its middle', () => {
+    const choose = (view, { actor }) => commandos.suggest(view, actor, 1, { kind: 'hold' })[0];
+    const setup = { ...setupFor(commandos, 'patrol', 1), difficulty: 'easy' as const };
+    for (const seed of 'abcdef') expect(autoplay(commandos, setup, seed, { choose }).outcome.winner).toBe('horde');
+    const marks = ['start', 'entry'].map((kind, cell) => ({ kind, cell }));
+    const state = start('patrol', { board: { ...openBoard(30, 30), marks } });
+    expect(commandos.status(state).goal).toMatch(/the square \(P16\)/);
   });
 
   test('B21 a demolition is at night, and is won by planting from within 2 and getting out', () => {
@@ -92,7 +104,7 @@ describe('scenarios', () => {
     const board = generateTown({ seed: 'own', style: 'riverside', width: 36, height: 36 });
     const { entrants, ...setup } = setupFor(commandos, scenario, 1);
     const horde = { seat: 1, side: 'horde', names: ['Them'] } as any;
-    const choose = (view, { actor }) => (actor === 'horde' ? commandos.suggest(view, actor, 4).at(1) : undefined);
+    const choose = (view, { actor }) => (actor === 'horde' ? commandos.offers(view, actor).at(1)?.order : undefined);
     expect(
       autoplay(commandos, { ...setup, entrants: [...entrants, horde], board }, 'own', { choose }).outcome,
     ).toBeDefined();

@@ -43,7 +43,7 @@ describe('typed orders', () => {
   ])('%j is read as %s', (typed, written) => expect(canonical(typed)).toBe(written));
 
   test.each([
-    ['', /not an order. Try "sneak"/],
+    ['', /not an order. Try "hurry", "sneak"/],
     ['dance', /"dance" is not part of an order/],
     ['run', /Say where/],
     ['run C3', /no way to C3/],

@@ -1,7 +1,7 @@
 // The order by which one figure best serves a tactic. Worth is counted in shares of a life.
 
 import { type Cell, range } from '../../../engine/board/cells.js';
-import { lowest } from '../../../engine/lists.js';
+import { lowest, present, sum } from '../../../engine/lists.js';
 import { turnsLeft } from '../../../kit/missions/shown.js';
 import { canShoot, isCaught, nerveOf, noiseOf } from '../combat.js';
 import { isActive } from '../figures.js';
@@ -80,15 +80,40 @@ function shotsFrom(
   return options;
 }
 
+const worthOfStaying = ({ pins }: Soldier, { verb }: Act): number =>
+  verb === 'rally' ? pins * WORTH.pin : verb === 'plant' ? WORTH.work : verb === 'run' ? 0 : WORTH.waiting;
+
 function stayingPut({ state, soldier }: Choosing, isQuiet: boolean): Option[] {
-  const option = (verb: Act['verb'], worth: number) => ({ soldier, act: { verb }, path: [soldier.cell], worth });
   const waiting = !isQuiet ? 'ambush' : isCover(state.board, soldier.cell) ? 'hide' : 'down';
-  return [
-    option(waiting, WORTH.waiting),
-    ...(soldier.pins > 0 ? [option('rally', soldier.pins * WORTH.pin)] : []),
-    ...(siteBeside(state, soldier.cell) ? [option('plant', WORTH.work)] : []),
-  ];
+  const verbs = present<Act['verb']>(waiting, soldier.pins > 0 && 'rally', siteBeside(state, soldier.cell) && 'plant');
+  return verbs.map((verb) => ({
+    soldier,
+    act: { verb },
+    path: [soldier.cell],
+    worth: worthOfStaying(soldier, { verb }),
+  }));
 }
+
+/** What it costs a figure to stand on each cell, in danger and in distance from where a tactic leads. */
+function costsFor(state: State, soldier: Soldier, tactic: Tactic): (cell: Cell) => number {
+  const { danger } = threatsIn(state);
+  const distance = distanceFor(state, tactic);
+  const inch = WORTH.inch * (turnsLeft(STAGE, state) <= HURRY ? 2 : 1);
+  return (cell) => (danger[cell] ?? 0) * (1 + soldier.wounds / 2) + distance(cell) * inch;
+}
+
+const obeyChance = (soldier: Soldier) => (soldier.pins > 0 ? passChance(nerveOf(soldier)) : 1);
+
+/** What a squad's whole plan is worth, to someone who wants what `tactic` does. */
+export const worthOfPlan = (state: State, plan: readonly Action[], tactic: Tactic): number =>
+  sum(
+    plan.map((step, index) => {
+      const { soldier, act, target } = step;
+      const [choosing, costAt] = [{ state, soldier, earlier: plan.slice(0, index) }, costsFor(state, soldier, tactic)];
+      const deed = target ? attackWorth(choosing, act, endOf(step), target) : worthOfStaying(soldier, act);
+      return deed + (costAt(soldier.cell) - costAt(endOf(step))) * obeyChance(soldier);
+    }),
+  );
 
 export function chooseStep(
   state: State,
@@ -99,22 +124,20 @@ export function chooseStep(
 ): Action {
   const choosing = { state, soldier, earlier };
   const { heading, arms } = TACTICS[tactic.tactic];
-  const { danger } = threatsIn(state);
-  const distance = distanceFor(state, tactic);
-  const inch = WORTH.inch * (turnsLeft(STAGE, state) <= HURRY ? 2 : 1);
-  const costAt = (cell: Cell) => (danger[cell] ?? 0) * (1 + soldier.wounds / 2) + distance(cell) * inch;
+  const costAt = costsFor(state, soldier, tactic);
 
   const field = reachOf(state, soldier, heading === 'nowhere' ? 0 : MOVES.run);
   const spots = field
     .cells()
     .filter((cell) => !taken.has(cell) && cell !== soldier.cell)
     .map((cell) => ({ cell, cost: costAt(cell) }));
-  const options = stayingPut(choosing, arms === 'knives');
+  const isQuiet = arms === 'knives' || arms === 'none';
+  const options = stayingPut(choosing, isQuiet);
   const best = lowest(spots, ({ cost }) => cost)?.cell;
   if (best !== undefined) options.push({ soldier, act: { verb: 'run', to: best }, path: field.wayTo(best), worth: 0 });
 
   const charges = chargesOf(state, soldier, taken, field).sort((a, b) => a.length - b.length);
-  for (const { target, path } of heading === 'away' ? [] : charges.slice(0, TARGETS_WEIGHED)) {
+  for (const { target, path } of heading === 'away' || arms === 'none' ? [] : charges.slice(0, TARGETS_WEIGHED)) {
     const act: Act = { verb: 'charge', target: target.number };
     options.push({
       soldier,
@@ -125,7 +148,7 @@ export function chooseStep(
     });
   }
 
-  if (arms !== 'knives') {
+  if (!isQuiet) {
     const stores = arms === 'everything' ? (['grenade', 'flamethrower'] as const) : [];
     const weapons = [undefined, ...stores.filter((store) => soldier.stores[store])];
     const apart = ({ cell }: Zombie) => range(state.board, soldier.cell, cell);
@@ -138,6 +161,6 @@ export function chooseStep(
   }
 
   const here = costAt(soldier.cell);
-  const obeys = soldier.pins > 0 ? passChance(nerveOf(soldier)) : 1;
+  const obeys = obeyChance(soldier);
   return lowest(options, (option) => (costAt(endOf(option)) - here) * obeys - option.worth) as Action;
 }

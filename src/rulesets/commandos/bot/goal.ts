@@ -2,10 +2,13 @@
 
 import { derived } from '../../../engine/board/board.js';
 import { type Cell, cellsOf, range } from '../../../engine/board/cells.js';
+import type { Stance } from '../../../engine/contract/stance.js';
 import { fieldToward } from '../../../engine/routes/routes.js';
+import { destinationOf } from '../../../kit/figures.js';
 import { turnsLeft } from '../../../kit/missions/shown.js';
 import { nextGoal } from '../../../kit/missions/standing.js';
-import { isAt, walkTo, waysOn } from '../ground.js';
+import { livingOf, zombieName } from '../figures.js';
+import { isAt, isWalkable, walkTo, waysOn } from '../ground.js';
 import { TACTICS, type Tactic } from '../orders/order.js';
 import { isOnPost, STAGE } from '../stage.js';
 import type { State } from '../state.js';
@@ -62,4 +65,10 @@ export function distanceFor(state: State, { tactic, to }: Tactic): Distance {
   }
   if (heading === 'away') return (cell) => Math.max(0, SAFE_DISTANCE - toDead(state, cell));
   return heading === 'goal' ? toGoal(state) : () => 0;
+}
+
+export function headingOf(state: State, stance: Stance): Cell | undefined {
+  const dead = state.zombies.map((zombie) => ({ name: zombieName(state, zombie), cell: zombie.cell }));
+  const cell = destinationOf(stance, [...livingOf(state), ...dead]);
+  return cell !== undefined && isWalkable(state, cell) ? cell : undefined;
 }

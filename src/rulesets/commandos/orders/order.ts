@@ -16,16 +16,17 @@ export interface Act {
 export const moveOf = (verb: Verb): number =>
   verb === 'run' ? MOVES.run : verb === 'advance' || verb === 'hide' ? MOVES.advance : 0;
 
-export const TACTIC_NAMES = ['sneak', 'push', 'assault', 'hold', 'lie low', 'fall back'] as const;
+export const TACTIC_NAMES = ['hurry', 'sneak', 'push', 'assault', 'hold', 'lie low', 'fall back'] as const;
 export type TacticName = (typeof TACTIC_NAMES)[number];
 
 interface Doctrine {
   readonly heading: 'goal' | 'nowhere' | 'away';
-  readonly arms: 'knives' | 'guns' | 'everything';
+  readonly arms: 'none' | 'knives' | 'guns' | 'everything';
 }
 
 /** A tactic leaves each figure to pick the order that serves it best. */
 export const TACTICS: Record<TacticName, Doctrine> = {
+  hurry: { heading: 'goal', arms: 'none' },
   sneak: { heading: 'goal', arms: 'knives' },
   push: { heading: 'goal', arms: 'guns' },
   assault: { heading: 'goal', arms: 'everything' },

@@ -2,10 +2,12 @@
 import { LRUCache } from 'lru-cache';
 import { derived } from '../../../engine/board/board.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
+import { sum } from '../../../engine/lists.js';
 import { chooseStep } from '../bot/choose.js';
+import { noiseOf } from '../combat.js';
 import { membersOf, takenCells } from '../figures.js';
 import type { Soldier, State } from '../state.js';
-import { type Action, actionOf, endOf, faultIn } from './legal.js';
+import { type Action, actionOf, aimOf, endOf, faultIn } from './legal.js';
 import { type Act, moveOf, type SquadOrder, type Tactic } from './order.js';
 
 const LIE_LOW: Tactic = { tactic: 'lie low' };
@@ -45,4 +47,14 @@ export function planOf(state: State, squad: ActorId, order: SquadOrder): Action[
   const plan = plans.get(key) ?? work(state, squad, order);
   plans.set(key, plan);
   return plan;
+}
+
+/** B10: the dice that the order means to add to the pool, and those that it adds only if a target turns up. */
+export function noiseIn(plan: readonly Action[]): { sure: number; most: number } {
+  const diceOf = ({ soldier, act }: Action) => {
+    if (act.verb === 'smoke') return noiseOf('smoke');
+    return ['fire', 'advance', 'ambush'].includes(act.verb) ? noiseOf(aimOf(soldier, act, soldier.cell).weapon) : 0;
+  };
+  const certain = plan.filter(({ act, target }) => target || act.verb === 'smoke');
+  return { sure: sum(certain.map(diceOf)), most: sum(plan.map(diceOf)) };
 }

@@ -25,7 +25,7 @@ export const LABELS = {
   entry: (number: number) => `entry ${number}`,
   noise: 'last noise',
   charge: 'laid charge',
-  dinghy: 'way out',
+  exit: 'way out',
   wireless: 'wireless',
   pool: (dice: number, raised: number) => `Spawn pool ${dice}${dice > 0 ? `, drew ${raised}` : ''}`,
 };
@@ -51,4 +51,17 @@ export const ALARMS = {
   arrived: 'the squad has arrived',
   gone: (name: string) => `${name} is gone`,
   lastTurn: 'this is the last turn',
+};
+
+export const PURPOSES = {
+  pressOn: 'Press on',
+  knives: 'Use knives',
+  plant: 'Plant the charge',
+  fight: 'Assault',
+  fire: 'Fire',
+  hold: 'Hold',
+  lieLow: 'Lie low',
+  fallBack: 'Fall back',
+  help: (name: string) => `Help ${name}`,
+  search: (place: string) => `Try ${place}`,
 };

@@ -3,22 +3,25 @@ import { DIRECTIONS } from '../../../engine/board/cells.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
 import type { Preview } from '../../../engine/contract/orders.js';
 import { percent } from '../../../engine/dice/odds.js';
-import { lowest, sum } from '../../../engine/lists.js';
+import { lowest } from '../../../engine/lists.js';
 import { listed, type Trace } from '../../../engine/text/report.js';
+import { shortened } from '../../../engine/text/typed-text.js';
 import { threatsIn } from '../bot/threat.js';
-import { nerveOf, noiseOf } from '../combat.js';
+import { nerveOf } from '../combat.js';
 import { zombieName } from '../figures.js';
 import { isAt, isCover } from '../ground.js';
 import { attackOdds, passChance } from '../odds.js';
 import { type Action, aimOf, endOf } from '../orders/legal.js';
 import type { HordeOrder, SquadOrder } from '../orders/order.js';
-import { planOf } from '../orders/plan.js';
+import { noiseIn, planOf } from '../orders/plan.js';
 import { isWayOutOpen } from '../stage.js';
 import type { State } from '../state.js';
 import { GRADES, QUARRY_LEEWAY } from '../tables.js';
 import { attackVerb } from './attacks.js';
 import { ALARMS } from './labels.js';
 import { SQUAD_WORDING } from './verbs.js';
+
+const LONGEST_TITLE = 20;
 
 function deedOf(state: State, step: Action): string {
   const { soldier, act, path, target } = step;
@@ -47,16 +50,6 @@ function deedOf(state: State, step: Action): string {
   return soldier.pins > 0 ? `${deed} (pinned: ${percent(passChance(nerveOf(soldier)))} to obey)` : deed;
 }
 
-/** B10: the dice that the order means to add to the pool, and those that it adds only if a target turns up. */
-function noiseIn(plan: readonly Action[]): { sure: number; most: number } {
-  const diceOf = ({ soldier, act }: Action) => {
-    if (act.verb === 'smoke') return noiseOf('smoke');
-    return ['fire', 'advance', 'ambush'].includes(act.verb) ? noiseOf(aimOf(soldier, act, soldier.cell).weapon) : 0;
-  };
-  const certain = plan.filter(({ act, target }) => target || act.verb === 'smoke');
-  return { sure: sum(certain.map(diceOf)), most: sum(plan.map(diceOf)) };
-}
-
 function dangerIn(state: State, plan: readonly Action[]): string {
   const { reachedBy } = threatsIn(state);
   const crowdAt = (step: Action) => reachedBy[endOf(step)] ?? 0;
@@ -80,15 +73,23 @@ function titleOf({ own, rest }: SquadOrder): string {
   return 'tactic' in rest ? SQUAD_WORDING.verbs[rest.tactic].label : `All ${rest.verb}`;
 }
 
+function noiseWords(plan: readonly Action[], lead: string): string {
+  const { sure, most } = noiseIn(plan);
+  if (most === 0) return 'silent';
+  return `${lead} ${most === sure ? `+${most}` : sure === 0 ? `up to +${most}` : `+${sure} to +${most}`}`;
+}
+
+/** For a button. */
+export const withNoise = (title: string, plan: readonly Action[]): string =>
+  `${shortened(title, LONGEST_TITLE)} · ${noiseWords(plan, 'noise')}`;
+
 export function previewOrder(state: State, squad: ActorId, order: SquadOrder): Preview {
   const plan = planOf(state, squad, order);
-  const { sure, most } = noiseIn(plan);
-  const noise = most === sure ? `+${most}` : sure === 0 ? `up to +${most}` : `+${sure} to +${most}`;
   const deeds = plan.map((step) => `${step.soldier.name} ${deedOf(state, step)}`).join('; ');
   const marked = plan.find(({ path }) => path.length > 1);
   return {
-    label: `${titleOf(order)} · ${most > 0 ? `noise ${noise}` : 'silent'}`,
-    summary: `${deeds} · ${most > 0 ? `spawn pool ${noise}` : 'silent'} · ${dangerIn(state, plan)}`,
+    label: withNoise(titleOf(order), plan),
+    summary: `${deeds} · ${noiseWords(plan, 'spawn pool')} · ${dangerIn(state, plan)}`,
     at: marked ? endOf(marked) : plan.find(({ target }) => target)?.target?.cell,
     traces: plan.flatMap(tracesOf),
   };
