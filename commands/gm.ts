@@ -102,9 +102,11 @@ const asMaster =
   };
 
 async function resolve(context: Slash) {
-  await context.change(undefined, async (update) => {
+  const { id, home } = await context.game();
+  const wasSentUnseen = await context.unseenCheck(home);
+  await context.change(id, async (update) => {
     const master = Master.at(update, context.person);
-    if (await context.wasSentUnseen(update.game.home))
+    if (await wasSentUnseen())
       throw new Refusal(`Turn ${update.turn} had not been posted when you sent that, so I have not resolved it.`);
     await master.resolve();
   });

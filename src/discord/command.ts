@@ -7,7 +7,7 @@ import type {
 import { folded } from '../engine/text/typed-text.js';
 import type { Context } from './context.js';
 import { type Suggestion, withoutHints } from './labels.js';
-import type { Message } from './message.js';
+import type { Message, Modal } from './message.js';
 import type { Answerable } from './respond.js';
 
 export type Slash = Context<ChatInputCommandInteraction>;
@@ -24,6 +24,9 @@ export interface Command {
 
 /** Handlers of buttons, menus and modals by the action in their id. Each gets the id's other parts. */
 export type Buttons = Record<string, (context: Press, ...parts: string[]) => Promise<Message>>;
+
+/** Buttons that open a modal. It must be the first answer, so they cannot be deferred and may do little. */
+export type Forms = Record<string, (context: Press, ...parts: string[]) => Promise<Modal>>;
 
 /** An option that offers suggestions, whose labels may have found their way into it. */
 export function typedIn({ interaction }: Slash | Typing, option: string): string | undefined {

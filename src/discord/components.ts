@@ -60,15 +60,15 @@ export function row(...components: (MessageActionRowComponentBuilder | false | u
     : [];
 }
 
+export const pageButtons = (id: string, page: number, pages: number): Row[] =>
+  row(page > 0 && button('Back', idOf(id, page - 1)), page < pages - 1 && button('More', idOf(id, page + 1)));
+
 /** One page of a long text. `id` with a page's number added leads to that page; a negative page counts from the end. */
 export function paged(title: string, lines: readonly string[], id: string, wanted: number): Message & { rows: Row[] } {
   const pages = pagesOf(lines, MESSAGE_LENGTH - title.length - 40);
   const page = Math.max(0, Math.min(wanted < 0 ? pages.length + wanted : wanted || 0, pages.length - 1));
   return {
     content: paragraphs(title, ...(pages[page] ?? []), pages.length > 1 && `-# Page ${page + 1} of ${pages.length}`),
-    rows: row(
-      page > 0 && button('Back', idOf(id, page - 1)),
-      page < pages.length - 1 && button('More', idOf(id, page + 1)),
-    ),
+    rows: pageButtons(id, page, pages.length),
   };
 }

@@ -12,7 +12,7 @@ import { LIMITS } from '../table/limits.js';
 import { Position } from '../table/position.js';
 import type { Person } from '../table/seats.js';
 import { NO_SUCH_GAME } from '../table/table.js';
-import { wasSentUnseen } from '../table/unseen.js';
+import { awaitOpener, wasSentUnseen } from '../table/unseen.js';
 import type { Services } from './services.js';
 import { isDeleted } from './threads.js';
 
@@ -54,9 +54,10 @@ export class Context<Kind extends Interaction = Interaction> {
     return this.interaction.guildId;
   }
 
-  /** Whether this was sent before the present turn or day had been posted in a thread. */
-  wasSentUnseen({ threadId }: Home): Promise<boolean> {
-    return wasSentUnseen(this.db, threadId, this.interaction.id);
+  /** Await this before a change. It gives the check, for inside the change, that the present turn or day was yet to be posted. */
+  async unseenCheck({ threadId }: Home): Promise<() => Promise<boolean>> {
+    await awaitOpener(this.db, threadId);
+    return () => wasSentUnseen(this.db, threadId, this.interaction.id);
   }
 
   /** The game in this thread. Outside any thread, it is the asker's only open game on the server. */

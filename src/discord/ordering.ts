@@ -57,6 +57,7 @@ async function take(
   context: Context,
   update: GameUpdate,
   { step, actor, saying, confirmed, orders }: Submission,
+  wasSentUnseen?: () => Promise<boolean>,
 ): Promise<Answer> {
   const { game } = update;
   const { interaction } = context;
@@ -70,7 +71,7 @@ async function take(
   if (words) say(seat, words);
   const panel = (note: string) => () => panelFor(context, update, words ? `${note} ${WORDS_KEPT}` : note);
   if (!isOpen) return panel(MOVED_ON);
-  const isUnseen = step === undefined && (await context.wasSentUnseen(game.home));
+  const isUnseen = await wasSentUnseen?.();
   const isOld = step !== undefined && step !== game.step;
   const read = await orders(update, seat).then(accept, refusalOf);
   if (!read.ok && isUnseen) return panel(MOVED_ON);
@@ -103,7 +104,9 @@ async function take(
 
 /** Checks and commits orders, and only then says that they count. */
 export async function submit(context: Context, submission: Submission): Promise<Message> {
-  return (await context.change(submission.gameId, (update) => take(context, update, submission)))();
+  const { gameId, step } = submission;
+  const wasSentUnseen = step === undefined ? await context.unseenCheck((await context.game(gameId)).home) : undefined;
+  return (await context.change(gameId, (update) => take(context, update, submission, wasSentUnseen)))();
 }
 
 async function savedMessage(

@@ -6,7 +6,8 @@ import { campButtons } from './buttons/camp.js';
 import { gameButtons } from './buttons/game.js';
 import { orderButtons } from './buttons/orders.js';
 import { readingButtons } from './buttons/reading.js';
-import type { Command } from './command.js';
+import { settingsButtons, settingsForms } from './buttons/settings.js';
+import type { Command, Forms } from './command.js';
 import { MENU_SIZE } from './components.js';
 import { Context } from './context.js';
 import { choiceOf, type Suggestion, withoutHints } from './labels.js';
@@ -16,7 +17,12 @@ import { once } from './repeats.js';
 import { respond } from './respond.js';
 import type { Services } from './services.js';
 
-export const buttons = new Map(Object.entries({ ...gameButtons, ...orderButtons, ...readingButtons, ...campButtons }));
+export const buttons = new Map(
+  Object.entries({ ...gameButtons, ...orderButtons, ...readingButtons, ...campButtons, ...settingsButtons }),
+);
+
+const typingForms: Forms = { type: async (_, ...parts) => typingModal(parts) };
+const forms = new Map(Object.entries({ ...typingForms, ...settingsForms }));
 
 /** Autocomplete cannot be deferred, so past this it offers nothing. */
 const COMPLETION_TIME = 2000;
@@ -63,9 +69,14 @@ export async function route(services: Services, commands: readonly Command[], in
   }
   if (!interaction.isMessageComponent() && !interaction.isModalSubmit()) return;
   const [action = '', ...parts] = interaction.customId.split(':');
-  // A modal must be the first answer, so it opens without waiting on the database.
-  if (action === 'type' && interaction.isButton()) return void (await interaction.showModal(typingModal(parts)));
   const context = new Context(services, interaction);
+  const form = forms.get(action);
+  if (form && interaction.isButton()) {
+    return limited(() => form(context, ...parts))().then(
+      async (modal) => void (await interaction.showModal(modal)),
+      (error) => respond(context, () => Promise.reject(error)),
+    );
+  }
   return respond(
     context,
     once(

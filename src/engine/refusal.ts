@@ -8,6 +8,20 @@ export const refuse = (reason: string): Refused => ({ ok: false, reason });
 /** A user's mistake on its way to a front end, which shows the message as plain text and no stack. */
 export class Refusal extends Error {}
 
+/** A refusal that is costly to word, and so is worded only if someone reads it. */
+export class LazyRefusal extends Refusal {
+  private words: string | undefined;
+
+  constructor(private readonly word: () => string) {
+    super();
+  }
+
+  override get message(): string {
+    this.words ??= this.word();
+    return this.words;
+  }
+}
+
 export function orThrow<T>(answer: Checked<T>): T {
   if (!answer.ok) throw new Refusal(answer.reason);
   return answer.value;
@@ -19,8 +33,13 @@ export function refuseIf(fault: string | false | undefined): void {
 
 /** Turns a thrown refusal back into a value, and lets faults through. */
 export function refusalOf(error: unknown): Refused {
-  if (error instanceof Refusal) return refuse(error.message);
-  throw error;
+  if (!(error instanceof Refusal)) throw error;
+  return {
+    ok: false,
+    get reason() {
+      return error.message;
+    },
+  };
 }
 
 /** Runs code that refuses by throwing. */

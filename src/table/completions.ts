@@ -1,6 +1,6 @@
 import { wordsOf } from '../engine/text/typed-text.js';
 import type { Seat } from '../store/game-record.js';
-import { addressed, checkOrder, type LegalOrder, suggestions } from './legal-orders.js';
+import { addressed, described, type LegalOrder, suggestions } from './legal-orders.js';
 import type { Position } from './position.js';
 
 const MOST = 25;
@@ -21,7 +21,7 @@ export function completeOrder(
   const fits = (text: string) => words.every((word) => wordsOf(text).some((other) => other.startsWith(word)));
   const reading = words.length > 0 ? ruleset.read(view, call.actor, order) : undefined;
   const found: { value: string; hint?: string }[] = [
-    ...(reading?.ok ? [offer(checkOrder(position, seat, call, order))] : []),
+    ...(reading?.ok ? [offer(described(position, view, call, reading.value))] : []),
     ...suggestions(position, seat, call)
       .filter(({ text }) => fits(text))
       .map(offer),

@@ -64,7 +64,7 @@ export interface LegalOrder {
   readonly preview: Preview;
 }
 
-function described({ ruleset }: Position, view: View, call: Call, order: unknown): LegalOrder {
+export function described({ ruleset }: Position, view: View, call: Call, order: unknown): LegalOrder {
   return {
     call,
     order,

@@ -15,13 +15,19 @@ const sharedViews = derived((ruleset: Ruleset) => derived((state: GameState) => 
 
 /** A game as it stands. Front ends get views from it, and never the state. */
 export class Position {
-  readonly ruleset: Ruleset;
+  private rules: Ruleset;
 
   constructor(
     readonly game: Game,
     protected current: GameState | undefined,
   ) {
-    this.ruleset = rulesetById(game.rulesetId);
+    this.rules = rulesetById(game.rulesetId);
+  }
+
+  /** A lobby can change it. */
+  get ruleset(): Ruleset {
+    if (this.rules.id !== this.game.rulesetId) this.rules = rulesetById(this.game.rulesetId);
+    return this.rules;
   }
 
   /** The game as it stands, or as an earlier step left it. */

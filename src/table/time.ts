@@ -39,8 +39,10 @@ export function isAway({ away, zone }: Profile, moment: number): boolean {
   return away.from <= today && today <= away.until;
 }
 
+export const isQuietHour = (profile: Profile, moment: number): boolean => quietSpell(profile, moment) !== undefined;
+
 export const mayDisturb = (profile: Profile, moment: number): boolean =>
-  !quietSpell(profile, moment) && !isAway(profile, moment);
+  !isQuietHour(profile, moment) && !isAway(profile, moment);
 
 /** `wanted`, moved out of quiet hours: to their end if that leaves time to act, or else to before their start. */
 export function reminderTime(profile: Profile, wanted: number, now: number, deadline: number | null): number | null {
@@ -51,8 +53,8 @@ export function reminderTime(profile: Profile, wanted: number, now: number, dead
   return spell.until < deadline ? spell.until : null;
 }
 
-export function describePace({ period, skipWeekends }: Pace): string {
-  if (period === null) return 'no deadline';
-  const units = Duration.fromMillis(period, { locale: 'en' }).shiftTo('days', 'hours', 'minutes');
-  return `${units.toHuman({ showZeros: false })} a turn${skipWeekends ? ', weekends off' : ''}`;
-}
+export const describePeriod = (period: number): string =>
+  Duration.fromMillis(period, { locale: 'en' }).shiftTo('days', 'hours', 'minutes').toHuman({ showZeros: false });
+
+export const describePace = ({ period, skipWeekends }: Pace): string =>
+  period === null ? 'no deadline' : `${describePeriod(period)} a turn${skipWeekends ? ', weekends off' : ''}`;

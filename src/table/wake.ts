@@ -8,7 +8,7 @@ import type { GameUpdate } from './game-update.js';
 import { outsideThread, UNDELIVERED } from './pauses.js';
 import { usersOf } from './position.js';
 import { isKept, MISSES_ALLOWED } from './stand-ins.js';
-import { isAway, mayDisturb, reminderTime } from './time.js';
+import { isAway, isQuietHour, reminderTime } from './time.js';
 
 /** Does whatever has fallen due: receipts, then the deadline or else reminders. */
 export async function wake(update: GameUpdate): Promise<void> {
@@ -55,7 +55,7 @@ async function remind(update: GameUpdate): Promise<void> {
     const profile = profileOf(seat.userId);
     const later = reminderTime(profile, now, now, game.clock?.deadline ?? null);
     seat.remindAt = later !== null && later > now ? later : null;
-    if (profile.reminders !== 'off' && mayDisturb(profile, now)) due.push(seat);
+    if (profile.reminders !== 'off' && !isQuietHour(profile, now) && !isAway(profile, now)) due.push(seat);
   }
   const reminder = { kind: 'reminder', gameId: game.id, turn: game.turn } as const;
   const byPing = usersOf(due).filter((userId) => profileOf(userId).reminders === 'ping');
@@ -74,7 +74,7 @@ async function lapse(update: GameUpdate): Promise<void> {
     seat.missed++;
     if (seat.missed !== MISSES_ALLOWED) continue;
     const said = text`${bold(playerName(seat))} has missed ${MISSES_ALLOWED} turns, so the bot will play ${allOf(seat.names.map(who))} without waiting.`;
-    update.notice(said, { ping: mayDisturb(profileOf(seat.userId), now) ? [seat.userId] : [], offer: 'take-back' });
+    update.notice(said, { ping: [seat.userId], offer: 'take-back' });
   }
   if (game.lapsedTurn !== game.turn && game.orderedTurn !== game.turn) game.idleTurns++;
   game.lapsedTurn = game.turn;

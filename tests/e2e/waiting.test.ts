@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/table/time.js';
 import { openStage, type Stage } from '../support/bot.js';
 import { eventually, hasButton, saying, settled, startGame } from '../support/play.js';
-import { pingedBy, textOf } from '../support/player.js';
+import { buttonsOf, pingedBy, textOf } from '../support/player.js';
 
 let stage: Stage;
 beforeAll(async () => {
@@ -18,6 +18,7 @@ afterAll(() => stage.close());
 
 const EASY = { difficulty: 'easy', bots: 2 };
 const me = (player, options) => player.command(player.channelId, 'me', options);
+const linkTo = (post) => `https://discord.com/channels/${stage.players[0].guildId}/${post.channel_id}/${post.id}`;
 const isReminder = saying(/^Reminder/);
 
 /** Makes every planned reminder fall due, and waits until they have been dealt with. */
@@ -72,7 +73,9 @@ test('one reminder goes to those still awaited, each in their own way', async ()
   await remindNow(game);
   const reminders = ordered.messages(game.threadId).filter(isReminder);
   expect(reminders.map((message) => pingedBy(stage.playground, message))).toEqual([[pinged.id], [closed.id]]);
-  expect(direct.dms().filter(isReminder)).toHaveLength(1);
+  const links = direct.dms().filter(isReminder).flatMap(buttonsOf);
+  expect(links).toHaveLength(1);
+  expect(direct.messages(game.threadId).filter(hasButton('Orders')).map(linkTo)).toContain(links[0].url);
   expect((await game.record()).seats[5].remindAt).toBeGreaterThan(stage.now() + HOUR);
 });
 
@@ -80,6 +83,7 @@ test('/me lists the games that await me, and being away stops the wait', async (
   const game = await startGame(stage, 7, { name: 'The long walk' });
   const away = stage.players[6];
   expect(textOf(await me(away, {}))).toContain(`**The long walk** <#${game.threadId}>, turn 1`);
+  expect(buttonsOf(await me(away, {})).map(({ url }) => url)).toContain(linkTo(await game.latest()));
   expect(textOf(await me(away, { away: '01/02/2030' }))).toMatch(/year first/);
   expect(textOf(await me(away, { away: DateTime.utc().plus({ days: 3 }).toISODate() }))).toMatch(/No game is waiting/);
   await game.playTurn();

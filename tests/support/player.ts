@@ -1,5 +1,6 @@
 // Plays the part of one user of the playground, through the same code as its page.
 
+import { MessageFlags } from 'discord.js';
 import { flattened, wordsIn } from '../../src/playground/component-tree.js';
 import { channelPayload, messagePayload } from '../../src/playground/payloads.js';
 import { canSee } from '../../src/playground/permissions.js';
@@ -53,9 +54,11 @@ export function fileOf(playground: Playground, message, index = 0): Buffer {
   return Buffer.from(data);
 }
 
-/** The users notified when the message was posted. Edits, embeds and ephemeral messages notify nobody. */
-export const pingedBy = (playground: Playground, message): string[] =>
-  playground.world.findMessage(message.channel_id, message.id)?.pinged ?? message.mentions.map(({ id }) => id);
+/** The users notified when the message was posted. Edits, embeds, and ephemeral or silent messages notify nobody. */
+export function pingedBy(playground: Playground, message): string[] {
+  if (message.flags & MessageFlags.SuppressNotifications) return [];
+  return playground.world.findMessage(message.channel_id, message.id)?.pinged ?? message.mentions.map(({ id }) => id);
+}
 
 export function playerOf(playground: Playground, index: number, guildIndex = 0) {
   const { world, actions } = playground;

@@ -51,8 +51,9 @@ export async function inCamp(
     await rehomeCampaign(table, campaign.id, await homeFor(context, campaign.name));
   }
   let news = '';
-  const checkDay = async ({ day, home }: Campaign) => {
-    if (isForToday && (await context.wasSentUnseen(home)))
+  const wasSentUnseen = isForToday ? await context.unseenCheck(campaign.home) : undefined;
+  const checkDay = async ({ day }: Campaign) => {
+    if (await wasSentUnseen?.())
       throw new Refusal(`The calendar had just moved to day ${day} when you sent that, so I have not done it.`);
   };
   const actAndTell = (camp: Camp) => {

@@ -3,10 +3,13 @@ import type { Game } from '../../store/game-record.js';
 import { openGamesOf } from '../../store/games.js';
 import { loadProfile } from '../../store/profiles.js';
 import { Position, usersOf } from '../../table/position.js';
-import { button, paged, row } from '../components.js';
+import { button, pageButtons, row, section } from '../components.js';
 import type { Context } from '../context.js';
 import { literal, paragraphs, strong, timestamp } from '../markdown.js';
 import type { Message } from '../message.js';
+import { turnLink } from '../turn-link.js';
+
+const GAMES_ON_A_PAGE = 8;
 
 const clockTime = (minutes: number) =>
   [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
@@ -18,20 +21,24 @@ export async function gamesAwaiting({ db, userId }: Context): Promise<Game[]> {
   return (await openGamesOf(db, userId)).filter(awaits).sort((a, b) => deadlineOf(a) - deadlineOf(b));
 }
 
-export async function meMessage(context: Context, page: number): Promise<Message> {
+export async function meMessage(context: Context, wanted: number): Promise<Message> {
   const { zone, quiet, reminders, away } = await loadProfile(context.db, context.userId);
-  const games = (await gamesAwaiting(context)).map(
-    ({ name, home, turn, clock }) =>
-      `- ${strong(name)} <#${home.threadId}>, turn ${turn}${clock?.deadline ? `, by ${timestamp(clock.deadline)}` : ''}`,
-  );
-  const title = paragraphs(
+  const games = await gamesAwaiting(context);
+  const pages = Math.ceil(games.length / GAMES_ON_A_PAGE);
+  const page = Math.max(0, Math.min(wanted || 0, pages - 1));
+  const shown = games.slice(page * GAMES_ON_A_PAGE, (page + 1) * GAMES_ON_A_PAGE).map(async (game) => {
+    const { name, home, turn, clock } = game;
+    const due = clock?.deadline ? `, by ${timestamp(clock.deadline)}` : '';
+    return section(`${strong(name)} <#${home.threadId}>, turn ${turn}${due}`, await turnLink(context.db, game, 'Play'));
+  });
+  const content = paragraphs(
     `Time zone: ${literal(zone)}`,
     `Quiet hours: ${quiet ? `${clockTime(quiet.from)} to ${clockTime(quiet.until)}` : 'none'}`,
     `Reminders: ${{ ping: 'by ping', dm: 'by DM', off: 'off' }[reminders]}`,
     `Away: ${away ? `${away.from} to ${away.until}` : 'no'}`,
     games.length > 0 ? '### Waiting for you' : 'No game is waiting for you.',
   );
-  return paged(title, games, 'me', page);
+  return { content, blocks: await Promise.all(shown), rows: pageButtons('me', page, pages) };
 }
 
 export const forgetMessage = (): Message => ({

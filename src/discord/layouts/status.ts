@@ -14,6 +14,8 @@ import { fitted, literal, MESSAGE_LENGTH, mention, paragraphs, strong, timestamp
 import type { Message, Row } from '../message.js';
 
 export const ordersButton = (game: Game) => button('Orders', idOf('orders', game.id, game.turn), 'Primary');
+export const startButton = (game: Game) => button('Start', idOf('start', game.id), 'Success');
+export const settingsButton = (game: Game) => button('Settings', idOf('settings', game.id));
 export const recapButton = (game: Game) => button('Catch me up', idOf('recap', game.id, 0));
 export const resumeButton = (game: Game) => button('Resume', idOf('resume', game.id), 'Success');
 export const returnButton = (game: Game) => button('Return as someone new', idOf('join', game.id), 'Primary');
@@ -57,8 +59,9 @@ function lobbyRows({ game, ruleset }: Position): Row[] {
   return [
     ...row(
       button('Join', idOf('join', game.id), 'Primary'),
-      button('Start', idOf('start', game.id), 'Success'),
+      startButton(game),
       ruleset.playersSide.mostSeats > 1 && button('Add bots', idOf('bots', game.id)),
+      !game.campaignId && settingsButton(game),
       button('Leave', idOf('leave', game.id)),
     ),
     ...row(sides.length > 1 && select('Join a particular side…', idOf('join', game.id, 'side'), sides)),

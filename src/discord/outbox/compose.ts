@@ -6,7 +6,7 @@ import { loadProfiles } from '../../store/profiles.js';
 import { loadSteps } from '../../store/steps.js';
 import type { Db } from '../../store/store.js';
 import { Position, usersOf } from '../../table/position.js';
-import { mayDisturb } from '../../table/time.js';
+import { isAway } from '../../table/time.js';
 import { button, idOf, row } from '../components.js';
 import { campMessage } from '../layouts/camp.js';
 import { ordersButton, resumeButton, statusMessage } from '../layouts/status.js';
@@ -14,6 +14,7 @@ import { turnMessage } from '../layouts/turn.js';
 import { markdown, mention, paragraphs, strong, timestamp } from '../markdown.js';
 import type { Message } from '../message.js';
 import { portraitsOf } from '../portraits.js';
+import { turnLink } from '../turn-link.js';
 
 type Body<Kind> = Extract<PostBody, { kind: Kind }>;
 
@@ -70,7 +71,7 @@ async function campPost(db: Db, { campaignId, lines, ping }: Body<'camp'>): Prom
     campMessage(
       campaign,
       lines,
-      ping.filter((userId) => mayDisturb(profileOf(userId), Date.now())),
+      ping.filter((userId) => !isAway(profileOf(userId), Date.now())),
     )
   );
 }
@@ -85,8 +86,11 @@ export async function compose(
   if (body.kind === 'camp') return campPost(db, body);
   if (body.kind === 'alert') return alertMessage(body);
   if (!game) return undefined;
-  if (body.kind === 'notice') return noticeMessage(game, body);
-  if (body.kind === 'reminder') return reminderMessage(game, body, lane.startsWith('user:'));
+  if (body.kind === 'notice' || body.kind === 'reminder') {
+    const isDirect = lane.startsWith('user:');
+    const message = body.kind === 'notice' ? noticeMessage(game, body) : reminderMessage(game, body, isDirect);
+    return message && isDirect ? { ...message, rows: row(await turnLink(db, game, 'Go to the turn')) } : message;
+  }
   if (body.kind === 'status') return game.statusMessageId ? undefined : statusMessage(await Position.load(db, game));
   if (body.kind !== 'turn') return undefined;
   const { from, to, audience, ping } = body;

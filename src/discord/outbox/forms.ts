@@ -9,6 +9,7 @@ import type { File, Message } from '../message.js';
 import { drawn, type Services } from '../services.js';
 import { failedWith } from '../threads.js';
 import { compose } from './compose.js';
+import { hushed } from './quiet.js';
 import { send } from './send.js';
 import { isBlocked } from './trouble.js';
 
@@ -34,7 +35,8 @@ function standIn({ body }: Post, game: Game | undefined, why: string, blocked?: 
 /** Gives the message's id, or nothing where there was no longer anything to say. */
 export async function postSomehow(services: Services, channelId: string, queued: Post, game: Game | undefined) {
   const { store, log, table } = services;
-  const post = (message: Message, files: readonly File[] = []) => send(services, channelId, queued, message, files);
+  const post = async (message: Message, files: readonly File[] = []) =>
+    send(services, channelId, queued, await hushed(store.db, queued, message), files);
   const write = (inWords?: string) =>
     compose(store.db, queued, game, inWords).catch((error) => {
       if (queued.tries < TRIES_AT_WRITING) throw error;

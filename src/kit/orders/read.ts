@@ -1,6 +1,6 @@
 // Cuts typed text into clauses, whatever the order of its words.
 import { isDeepStrictEqual } from 'node:util';
-import { Refusal } from '../../engine/refusal.js';
+import { LazyRefusal, Refusal } from '../../engine/refusal.js';
 import { explain, unmet } from './explain.js';
 import { type Fit, fitOf, isFilled, LONGEST_CLAUSE, type Span } from './fit.js';
 import { type Phrasebook, type Said, SUBJECT } from './phrasebook.js';
@@ -81,7 +81,7 @@ function clausesIn(book: Phrasebook, parts: readonly Part[]): Said[] {
     for (const { key, phrase, wish } of part.wishes) {
       const others = clauses.toSpliced(index, 1);
       const value = wish(book.options(key, clause, others));
-      if (value === undefined) throw new Refusal(unmet(book, SAYS.noneFits(phrase), clause, key, others));
+      if (value === undefined) throw new LazyRefusal(() => unmet(book, SAYS.noneFits(phrase), clause, key, others));
       clause = book.with(clause, key, value);
     }
     clauses[index] = clause;
@@ -93,7 +93,7 @@ function clausesIn(book: Phrasebook, parts: readonly Part[]): Said[] {
 export function readClauses(book: Phrasebook, text: string): Said[] {
   const terms = termsOf(book, text);
   const parts = terms.length > 0 ? (partsOf(book, terms) ?? rearranged(book, terms)) : undefined;
-  if (!parts) throw new Refusal(explain(book, terms));
+  if (!parts) throw new LazyRefusal(() => explain(book, terms));
   const question = parts.map((part) => doubtIn(book, part)).find(Boolean);
   if (question) throw new Refusal(question);
   return clausesIn(book, parts);
