@@ -17,7 +17,9 @@ export class LazyRefusal extends Refusal {
   }
 
   override get message(): string {
-    this.words ??= this.word();
+    // Looking for advice can meet a refusal of its own, which then is the better answer.
+    const worded = this.words === undefined ? checked(this.word) : accept(this.words);
+    this.words = worded.ok ? worded.value : worded.reason;
     return this.words;
   }
 }
