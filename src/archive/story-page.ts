@@ -1,5 +1,6 @@
 import { html, raw } from 'hono/html';
-import { isBold, type Line, plain } from '../engine/text/report.js';
+import { isBold, type Line, plain, type Span } from '../engine/text/report.js';
+import { passageOf } from '../kit/telling/passage.js';
 import type { Picture } from '../render/jobs.js';
 import type { Game } from '../store/game-record.js';
 import { seedsOf } from './seeds.js';
@@ -16,15 +17,16 @@ h1, h2, summary { font-family: system-ui, sans-serif } h2 { margin-top: 2.5rem; 
 img { width: 100%; border-radius: .4rem } p { margin: .35rem 0; overflow-wrap: anywhere } details, footer { color: #aaa699; font-size: .9rem }
 footer { margin-top: 3rem }`;
 
-const paragraph = ({ spans }: Line) =>
+const paragraph = (spans: readonly Span[]) =>
   html`<p>${spans.map((span) => (isBold(span) ? html`<b><bdi>${plain([span])}</bdi></b>` : plain([span])))}</p>`;
 
 function section({ title, lines, picture }: Passage) {
-  const details = lines.filter(({ weight }) => weight === 'detail');
+  const details = lines.filter(({ weight }) => weight === 'detail').map(({ spans }) => spans);
+  const { lead, lines: told } = passageOf(lines);
   return html`<h2>${title}</h2>
 ${picture && html`<img alt="${picture.alt}" src="data:image/${picture.extension};base64,${picture.data.toString('base64')}">`}
-${lines.filter(({ weight }) => weight !== 'detail').map(paragraph)}
-${details.length > 0 ? html`<details><summary>More dice</summary>${details.map(paragraph)}</details>` : ''}`;
+${(lead ? [lead, ...told] : told).map(paragraph)}
+${details.length > 0 ? html`<details><summary>The dice</summary>${details.map(paragraph)}</details>` : ''}`;
 }
 
 /** One page that needs nothing else to be read. */

@@ -95,6 +95,8 @@ export const gameSchema = z.object({
   turnStep: z.int().optional(),
   playedIn: z.record(z.string(), z.int()).default({}),
   lapsedIn: z.record(z.string(), z.int()).default({}),
+  /** By audience, the keys of the leads and lessons that it has had. */
+  told: z.record(z.string(), z.array(z.string())).default({}),
   /** More can be played without anyone, and is due at once. */
   playsOn: z.boolean().default(false),
   /** The log's reference for the failure that paused the game. */

@@ -1,34 +1,53 @@
+import { postsOf } from '../archive/passages.js';
+import type { Audience } from '../engine/contract/rules.js';
 import { reportFor } from '../store/logs.js';
 import type { Profile } from '../store/profiles.js';
 import type { GameUpdate } from './game-update.js';
 import { usersOf } from './position.js';
 import { mayDisturb } from './time.js';
 
-/** Queues one post for the update's steps, ahead of its notices, and whatever the sides' threads are owed. */
+/** Queues the post for the update's steps, ahead of its notices, and whatever the sides' threads are owed. */
 export function announce(update: GameUpdate, profileOf: (userId: string) => Profile): void {
   const { game, steps } = update;
-  const from = steps[0]?.number;
   const isOver = game.phase === 'over';
-  if (!isOver && game.step > 0) tellSides(update, from);
-  if (from === undefined) return;
+  if (game.step > 0) tellSides(update);
+  if (steps.length === 0) return;
   const toPing = update.awaitedSeats.filter((seat) => seat.pingedTurn !== game.turn);
   for (const seat of toPing) seat.pingedTurn = game.turn;
   const ping = usersOf(isOver ? game.seats : toPing).filter((userId) => mayDisturb(profileOf(userId), update.now));
-  const opens = from > 1 && (game.turnStep ?? 0) >= from;
-  const post = { kind: 'turn', gameId: game.id, from, to: game.step, opens, queuedAt: update.now } as const;
-  update.posts.unshift({ lane: update.lane, body: { ...post, audience: isOver ? 'revealed' : 'public', ping } });
+  const audience = isOver ? 'revealed' : 'public';
+  const posts = turnPosts(update, audience).map((post) => {
+    const opens = post.from > 1 && (game.turnStep ?? 0) >= post.from;
+    return { lane: update.lane, body: { ...post, opens, queuedAt: update.now, ping: post.to === game.step ? ping : [] } };
+  });
+  update.posts.unshift(...posts);
 }
 
-function tellSides(update: GameUpdate, from: number | undefined): void {
+/** One, unless more turns have passed at once than a post can tell. */
+function turnPosts({ game, steps }: GameUpdate, audience: Audience) {
+  return postsOf(steps, audience).map((own) => {
+    const [from, to] = [own[0]?.number ?? 0, own.at(-1)?.number ?? 0];
+    return { kind: 'turn', gameId: game.id, from, to, audience, ping: [] as string[] } as const;
+  });
+}
+
+function tellSides(update: GameUpdate): void {
   const { game, ruleset, steps } = update;
   if (!game.sideThreads) return;
   for (const { id } of ruleset.rivals) {
     const lane = `side:${game.id}:${id}` as const;
     const players = usersOf(game.seats.filter((seat) => seat.side === id));
+    if (game.phase === 'over') {
+      const last = players.length > 0 && game.threads[id] && turnPosts(update, 'revealed').at(-1);
+      if (last) update.post(last, lane);
+      continue;
+    }
     if (players.join() !== (game.threads[id]?.members ?? []).join())
       update.post({ kind: 'side', gameId: game.id }, lane);
-    const hasNews = steps.some((step) => step.kind !== 'orders' || reportFor(step, id).lines.length > 0);
-    if (game.secretsInThreads && players.length > 0 && from !== undefined && hasNews)
-      update.post({ kind: 'turn', gameId: game.id, from, to: game.step, audience: id, ping: [] }, lane);
+    const hasNews = steps.some(
+      (step) => step.kind !== 'orders' || reportFor(step, id).lines.some(({ weight }) => weight !== 'lead'),
+    );
+    if (game.secretsInThreads && players.length > 0 && hasNews)
+      for (const post of turnPosts(update, id)) update.post(post, lane);
   }
 }

@@ -15,6 +15,7 @@ import type { Db } from '../store/store.js';
 import { CampUpdate } from './camp-update.js';
 import type { Move } from './moves.js';
 import { Position, usersOf } from './position.js';
+import { withTold } from './told.js';
 import { workOut } from './work-out.js';
 
 type Offer = Extract<PostBody, { kind: 'notice' }>['offer'];
@@ -40,6 +41,7 @@ export class GameUpdate extends Position {
   camp: CampUpdate | undefined;
   private readonly packed: PackedStep[] = [];
   private readonly castBefore: number;
+  private telling: { turn: number; told: Game['told']; steps: Step[] } | undefined;
   private profiles: ((userId: string) => Profile) | undefined;
 
   /** `db` is for reading. `stored` is the text that the game was read from; a new game has none. */
@@ -111,7 +113,17 @@ export class GameUpdate extends Position {
       game.lapsedIn[actor] = step.number;
     }
     this.steps.push(step);
+    this.noteTold(step);
     this.packed.push(packStep(ruleset, game.cast, step, this.current));
+  }
+
+  /** A turn's steps share a post, which has only the best of their leads. */
+  private noteTold(step: Step): void {
+    const { game, ruleset } = this;
+    if (this.telling?.turn !== step.turn) this.telling = { turn: step.turn, told: game.told, steps: [] };
+    this.telling.steps.push(step);
+    const sides = ruleset.sides.flatMap(({ id, hasSecrets }) => (hasSecrets ? id : []));
+    game.told = withTold(this.telling.told, this.telling.steps, sides);
   }
 
   post(body: PostBody, lane = this.lane): void {

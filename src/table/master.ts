@@ -53,15 +53,19 @@ export class Master {
     return this.update.ruleset.scene(this.update.view(this.audience));
   }
 
+  private get title(): Span[] {
+    return text`${isMaster(this.update, this.person) ? 'Game master ' : ''}${bold(playerName(this.person))}`;
+  }
+
   private did(deed: Span[] | string): Span[] {
-    return text`${isMaster(this.update, this.person) ? 'Game master ' : ''}${bold(playerName(this.person))} ${deed}`;
+    return text`${this.title} ${deed}`;
   }
 
   private async intervene(intervention: Intervention, deed: Span[] | string): Promise<void> {
     const { update, audience } = this;
     // Details known to one side alone stay out of the public announcement.
     const said = headline(this.did(audience === 'public' ? deed : `uses /gm ${intervention.kind}.`));
-    await update.record({ kind: 'master', change: { intervention, audience } }, [said]);
+    await update.record({ kind: 'master', change: { intervention, audience, by: this.title } }, [said]);
     await advance(update);
   }
 

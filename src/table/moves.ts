@@ -5,20 +5,22 @@ import type { Ruleset } from '../engine/contract/ruleset.js';
 import { type Dice, recorded, seededDice, streamOfStep } from '../engine/dice/dice.js';
 import { orThrow } from '../engine/refusal.js';
 import type { Span } from '../engine/text/report.js';
-import { allOf, bold, isBold, type Line, plain, story, text, who } from '../engine/text/report.js';
+import { allOf, bold, headline, isBold, type Line, plain, story, text, who } from '../engine/text/report.js';
+import { RULING } from '../kit/telling/rulings.js';
 import { playerName } from '../store/cast.js';
 import type { Seat } from '../store/game-record.js';
 import type { Step } from '../store/logs.js';
 import { checkAgain } from './legal-orders.js';
 import { Position } from './position.js';
 import { standIn } from './stand-ins.js';
+import { toldTo } from './told.js';
 
 /** What a step does. It is plain data, so that a large game's can be worked out in another process. */
 export type Move =
   | { readonly kind: 'start'; readonly setup: Setup }
   | { readonly kind: 'orders'; readonly calls: readonly Call[] }
   | { readonly kind: 'join'; readonly entrant: Entrant }
-  | { readonly kind: 'master'; readonly change?: { intervention: Intervention; audience: Audience } }
+  | { readonly kind: 'master'; readonly change?: { intervention: Intervention; audience: Audience; by: Span[] } }
   | { readonly kind: 'rewind'; readonly state: GameState }
   | { readonly kind: 'end' };
 
@@ -65,6 +67,12 @@ function play(position: Position, move: Move, dice: Dice): Played {
   return orThrow(ruleset.intervene(state, move.change.intervention, move.change.audience, dice));
 }
 
+/** Whoever witnesses a master's change is told how it came out, under the master's name. The rest are told what was `said`. */
+function signed(lines: readonly Line[], said: readonly Line[], by: readonly Span[]): Line[] {
+  if (!lines.some(({ key }) => key === RULING)) return [...said, ...lines];
+  return lines.map((line) => (line.key === RULING ? headline(text`${by}${line.spans.slice(1)}`) : line));
+}
+
 /** The next step of a game, which is left as it was. */
 export function takeStep(position: Position, move: Move, said: readonly Line[]) {
   const { game, ruleset } = position;
@@ -73,12 +81,12 @@ export function takeStep(position: Position, move: Move, said: readonly Line[]) 
   const { state, events, lapsed = [], orders = [], said: added = [] } = play(position, move, dice);
   const after = new Position(game, state);
   const tell = (audience: string) => {
-    const { lines, traces } =
-      events.length > 0 ? ruleset.report(events, after.view(audience), audience) : { lines: [], traces: [] };
-    return {
-      lines: [...said, ...added, ...lines.map((line) => ({ ...line, spans: marked(ruleset, line.spans) }))],
-      traces,
-    };
+    const before = move.kind === 'orders' ? position.view(audience) : undefined;
+    const past = { told: toldTo(game, audience), before };
+    const report = before || events.length > 0 ? ruleset.report(events, after.view(audience), audience, past) : undefined;
+    const lines = (report?.lines ?? []).map((line) => ({ ...line, spans: marked(ruleset, line.spans) }));
+    const by = move.kind === 'master' ? move.change?.by : undefined;
+    return { lines: [...(by ? signed(lines, said, by) : [...said, ...lines]), ...added], traces: report?.traces ?? [] };
   };
   const reports: Step['reports'] = { public: tell('public') };
   const publicJson = JSON.stringify(reports.public);

@@ -1,29 +1,25 @@
 import { readFile } from 'node:fs/promises';
 import { chaptersOf, linesOf } from '../../archive/chapters.js';
-import type { Audience } from '../../engine/contract/rules.js';
 import { Refusal } from '../../engine/refusal.js';
 import type { Line } from '../../engine/text/report.js';
 import { packagePath } from '../../paths.js';
 import { ruleById, searchRules } from '../../rulebook.js';
-import type { Step } from '../../store/logs.js';
 import { loadSteps } from '../../store/steps.js';
+import { Position } from '../../table/position.js';
 import { type Buttons, picked } from '../command.js';
 import { idOf, paged, row } from '../components.js';
 import { meMessage } from '../layouts/me.js';
+import { recapLines } from '../layouts/recap.js';
 import { ruleMenu, ruleMessage } from '../layouts/rules.js';
-import { ordersButton, waitingLine } from '../layouts/status.js';
+import { ordersButton } from '../layouts/status.js';
 import { mapInWords } from '../map-views.js';
-import { literal, markdown } from '../markdown.js';
+import { markdown } from '../markdown.js';
 
 /** Catching up goes back at most this far. */
 const RECAP_STEPS = 200;
 
-function byTurn(steps: readonly Step[], audience: Audience, write: (line: Line) => string[]): string[] {
-  return chaptersOf(steps).flatMap((chapter) => [
-    `**${chapter.title}**`,
-    ...linesOf(chapter.steps, audience).flatMap(write),
-  ]);
-}
+/** Earlier releases, whose lines have no rank, told some dice in the post itself. */
+const showsDice = ({ weight, rank }: Line) => rank === undefined && weight !== 'lesson';
 
 export const readingButtons: Buttons = {
   async dice(context, gameId = '', from, to, page) {
@@ -32,9 +28,11 @@ export const readingButtons: Buttons = {
       Math.min(Number.parseInt(number ?? '', 10) || 0, position.game.step),
     ) as [number, number];
     const steps = await loadSteps(context.db, position.game, first, last);
-    const lines = byTurn(steps, position.audienceFor(context.userId), ({ spans, rule }) => [
-      markdown(spans) + (rule ? ` \`${rule}\`` : ''),
-    ]);
+    const lines = chaptersOf(steps).flatMap((chapter) => {
+      const rolled = linesOf(chapter.steps, position.audienceFor(context.userId)).filter(showsDice);
+      const told = rolled.map(({ spans, rule }) => markdown(spans) + (rule ? ` \`${rule}\`` : ''));
+      return [`**${chapter.title}**`, ...(told.length > 0 ? told : ['No dice were rolled in the open.'])];
+    });
     const { content, rows } = paged('### Every die', lines, idOf('dice', gameId, first, last), Number(page));
     const rules = [...new Set(content.match(/(?<= `)[A-Z]\d+(?=`$)/gm))].flatMap((id) => ruleById(id) ?? []);
     return { content, rows: [...ruleMenu('Read the rule behind a line…', rules), ...rows] };
@@ -42,19 +40,11 @@ export const readingButtons: Buttons = {
 
   async recap(context, gameId = '', page) {
     const position = await context.position(gameId);
-    const { game, ruleset } = position;
-    const audience = position.audienceFor(context.userId);
-    const { goal, figures } = ruleset.status(position.view(audience));
+    const { game } = position;
     const seen = position.seatOf(context.userId)?.seenStep ?? 0;
     const steps = await loadSteps(context.db, game, Math.max(seen + 1, game.step - RECAP_STEPS), game.step);
-    const weights = chaptersOf(steps).length > 2 ? ['headline'] : ['headline', 'story'];
-    const story = byTurn(steps, audience, ({ spans, weight }) => (weights.includes(weight) ? [markdown(spans)] : []));
-    const lines = [
-      ...(story.length > 0 ? story : ['Nothing has happened yet.']),
-      '**Now**',
-      ...[goal, ...figures].map(literal),
-      waitingLine(position),
-    ];
+    const then = await Position.load(context.db, game, Math.min(Math.max(seen, 1), game.step));
+    const lines = recapLines(then, position, steps, context.userId);
     const { content, rows } = paged(
       seen > 0 ? '### Since your last order' : '### The story so far',
       lines,

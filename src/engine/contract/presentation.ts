@@ -1,14 +1,24 @@
 import type { Cell } from '../board/cells.js';
 import type { Report } from '../text/report.js';
 import type { Played } from './character.js';
-import type { ActorId } from './ids.js';
+import type { ActorId, SeatId } from './ids.js';
 import type { Audience } from './rules.js';
 import type { Card, Kit, Scene, Zone } from './scene.js';
+
+/** What a report needs to know of the game so far. */
+export interface Past<View> {
+  /** The keys of the leads and lessons that the audience has had. */
+  readonly told?: readonly string[];
+  /** The audience's view before the change, if that was a step of play. Only these have a lead. */
+  readonly before?: View | undefined;
+}
 
 /** What players are told and shown. */
 export interface Presentation<View, Event> {
   /** Words and draws the events of one change, leaving out what `audience` did not witness. Every die gets a line. */
-  report(events: readonly Event[], after: View, audience: Audience): Report;
+  report(events: readonly Event[], after: View, audience: Audience, past?: Past<View>): Report;
+  /** Why a seat that is still in play has no order to give, as a sentence. */
+  whyIdle?(view: View, seat: SeatId): string | undefined;
   scene(view: View): Scene;
   /** The aim as it stands, then a line for each figure or squad that the view may know of. Plain text. */
   status(view: View): { goal: string; figures: string[]; hint?: string };

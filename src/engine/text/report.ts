@@ -11,10 +11,23 @@ export type Span = z.infer<typeof spanSchema>;
 
 const lineSchema = z.object({
   spans: z.array(spanSchema),
-  /** `headline` lines lead the post, `story` lines follow while there is room, and `detail` is behind the Dice button. */
-  weight: z.enum(['headline', 'story', 'detail']),
+  /**
+   * A post has every `headline`, and `story` lines while there is room. It opens with the best `lead`, and ends with a
+   * `lesson` or two. `detail` is behind the Dice button.
+   */
+  weight: z.enum(['headline', 'story', 'detail', 'lead', 'lesson']),
   /** The id of the rule at work, which leads to its place in the rulebook. */
   rule: z.string().optional(),
+  /** How much it matters, from 0. Speech, a mission's own words and the lines of earlier releases have none. */
+  rank: z.int().optional(),
+  /** A deed is a subject in bold, a clause and a full stop, so that a post can join one subject's deeds. */
+  isDeed: z.boolean().optional(),
+  /** Whose figure did it. */
+  seat: z.int().optional(),
+  /** The lead just before it says the same, so a post has only one of the two. */
+  isInLead: z.boolean().optional(),
+  /** What a game remembers a lead or a lesson by, so as not to tell it again. */
+  key: z.string().optional(),
 });
 export type Line = z.infer<typeof lineSchema>;
 

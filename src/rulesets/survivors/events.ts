@@ -12,6 +12,8 @@ export interface Sighting {
   /** S42: who it was. */
   readonly was?: string;
   readonly class: ZombieClass;
+  /** S18: a damage roll above this destroys it. */
+  readonly health: number;
   readonly cell: Cell;
 }
 

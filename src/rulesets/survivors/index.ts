@@ -23,7 +23,7 @@ import { callsIn, resolveTurn } from './turn.js';
 import { type View, viewOf } from './view.js';
 import { LABELS } from './wording/labels.js';
 import { previewHordeOrder, previewOrder } from './wording/orders.js';
-import { reportOf } from './wording/report.js';
+import { VOICE } from './wording/report.js';
 import { statusOf } from './wording/status.js';
 
 const shelf = shelfOf({
@@ -75,7 +75,7 @@ export const survivors = defineRuleset({
   ),
 
   presentation: {
-    report: reportOf,
+    voice: VOICE,
     scene: sceneOf,
     status: statusOf,
     overlay: overlayOf,

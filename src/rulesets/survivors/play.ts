@@ -10,7 +10,7 @@ import { remember } from '../../engine/sight/fog.js';
 import { unitNamed } from '../../kit/missions/mission.js';
 import { doorState } from './doors.js';
 import type { Event, Shock, Sighting } from './events.js';
-import { takenCells, zombieName } from './figures.js';
+import { mightOf, takenCells, zombieName } from './figures.js';
 import { isFooting, NEARBY, PLANNER, type Traveller, waysFor } from './mobility.js';
 import type { State, Survivor, Zombie } from './state.js';
 import { isSpotted, partySight } from './view.js';
@@ -55,10 +55,11 @@ export function tell(play: Play, event: Event, witnessed = true): void {
 
 export const isSeen = (play: Play, zombie: Zombie): boolean => zombie.number > 0 && isSpotted(play, play.sight, zombie);
 
-export const sightingOf = ({ board, mission }: Play, zombie: Zombie): Sighting => ({
-  name: present(unitNamed(mission, zombie.profile)?.name, zombieName(board, zombie)).join(' '),
+export const sightingOf = (play: Play, zombie: Zombie): Sighting => ({
+  name: present(unitNamed(play.mission, zombie.profile)?.name, zombieName(play.board, zombie)).join(' '),
   was: zombie.name,
   class: zombie.class,
+  health: mightOf(play, zombie, 'health'),
   cell: zombie.cell,
 });
 

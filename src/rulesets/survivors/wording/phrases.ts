@@ -1,19 +1,15 @@
-import type { Board } from '../../../engine/board/board.js';
-import type { Cell } from '../../../engine/board/cells.js';
 import type { Item } from '../../../engine/contract/character.js';
-import { bold, joined, type Line, listed, type Span, text, who } from '../../../engine/text/report.js';
-import type { Marked } from '../../../kit/names.js';
+import { bold, joined, listed, type Span, text, who } from '../../../engine/text/report.js';
+import type { Tellers as KitTellers } from '../../../kit/telling/index.js';
+import { atLeast, atMost } from '../../../kit/telling/wording.js';
 import type { Test, ZombieHit } from '../combat.js';
-import type { Injury, Rolls } from '../events.js';
+import type { Event, Injury, Rolls, Sighting } from '../events.js';
+import type { View } from '../view.js';
 
-export type Place = (cell: Cell | undefined) => string;
+export type Tellers<Some extends { kind: string }> = KitTellers<Some, View, Event>;
 
-/** How each kind of event is told. */
-export type Tellers<Told extends { kind: string }> = {
-  [Kind in Told['kind']]: (event: Marked<Extract<Told, { kind: Kind }>>, at: Place, board: Board) => Line | Line[];
-};
-
-export const against = (test: Test): Span[] => text`${bold(test.roll)} against ${test.against}`;
+/** "16, needing 12 or less" */
+export const against = (test: Test): Span[] => atMost(test.roll, test.against);
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
@@ -28,12 +24,12 @@ export function rollsInOrder(order: Rolls): Span[] {
 export const itemList = (items: readonly Item[]): string =>
   listed(items.map(({ name, count }) => (count === 1 ? name : `${name} ×${count}`)));
 
-export function hitResult({ roll, becomes }: ZombieHit): Span[] {
-  const result = becomes ? `now a ${becomes}` : 'destroyed';
-  return roll === undefined ? text`${result}` : text`it rolls ${bold(roll)}, ${result}`;
+export function hitResult({ roll, becomes }: ZombieHit, { health }: Sighting): Span[] {
+  const result = becomes ? `slowed to a ${becomes}` : 'destroyed';
+  return roll === undefined ? text`${result}` : text`damage ${atLeast(roll, health + 1)} to destroy it: ${result}`;
 }
 
 export function injuryResult({ test, wound }: Injury): Span[] {
-  if (!wound) return text`health ${against(test)}, no harm`;
-  return text`health ${against(test)}, ${bold('wounded')} in the ${wound.place} (${bold(wound.roll)}${wound.lessBy ? ` less ${wound.lessBy}` : ''})`;
+  if (!wound) return text`health ${against(test)}: no harm`;
+  return text`health ${against(test)}: wounded in the ${wound.place} (${bold(wound.roll)}${wound.lessBy ? ` less ${wound.lessBy}` : ''})`;
 }

@@ -1,45 +1,54 @@
-import type { Board } from '../../../engine/board/board.js';
-import { cellName } from '../../../engine/board/cell-names.js';
-import type { Audience } from '../../../engine/contract/rules.js';
-import { allOf, type Line, type Report, story, text } from '../../../engine/text/report.js';
-import { marked } from '../../../kit/names.js';
+import { range } from '../../../engine/board/cells.js';
+import { lowest } from '../../../engine/lists.js';
+import { who } from '../../../engine/text/report.js';
+import { deed, mood, prose, RANK, type Told } from '../../../kit/telling/beats.js';
+import type { Setting, Voice } from '../../../kit/telling/index.js';
+import { inWords } from '../../../kit/telling/wording.js';
 import type { Event } from '../events.js';
-import { PACES } from '../tables.js';
+import { healthOf, partyOf } from '../figures.js';
+import { MORALE } from '../tables.js';
 import { seesAll, type View } from '../view.js';
 import { FIGHTING } from './events/fights.js';
 import { HORDE_DOINGS } from './events/horde.js';
 import { NERVES } from './events/morale.js';
-import { MOVING, type Moved, moveWords } from './events/moves.js';
+import { MOVING } from './events/moves.js';
 import { SET_UP } from './events/set-up.js';
-import type { Place, Tellers } from './phrases.js';
+import { LEADS } from './leads.js';
 import { tracesOf } from './traces.js';
 
-const TELLERS: Tellers<Event> = { ...SET_UP, ...MOVING, ...FIGHTING, ...HORDE_DOINGS, ...NERVES };
+/** With nothing better to tell, a turn is about the zombie that is nearest to anyone. */
+function suspense({ view, at }: Setting<View, Event>): Told {
+  const hunters = view.zombies.filter(({ cell, lurking }) => view.sight[cell] && !lurking);
+  const pairs = partyOf(view).flatMap((prey) =>
+    hunters.map((zombie) => ({ prey, zombie, gap: Math.round(range(view.board, prey.cell, zombie.cell)) })),
+  );
+  const nearest = lowest(pairs, ({ gap }) => gap);
+  if (!nearest || nearest.gap < 2 || nearest.gap > MORALE.closeWithin) return [];
+  const { prey, zombie, gap } = nearest;
+  const words = { who: who(prey.name), foe: zombie.class, at: at(zombie.cell), gap: `${inWords(gap)} paces` };
+  return mood(prose(LEADS.closing, words), RANK.small);
+}
 
-const isPlainMove = (event: Event): event is Moved =>
-  event.kind === 'moved' && PACES.some((pace) => pace === event.gait);
-
-/** Plain moves share a line and so do sightings, each where the first would be, which leaves room for the fighting. */
-function linesOf(events: readonly Event[], at: Place, board: Board): Line[] {
-  const moves = events.filter(isPlainMove);
-  const sightings = events.filter((event) => event.kind === 'spotted');
-  const told = <Kind extends Event['kind']>(kind: Kind, event: Extract<Event, { kind: Kind }>) =>
-    TELLERS[kind](marked(event), at, board);
-  return events.flatMap((event) => {
-    if (event === moves[0]) return story(text`${allOf(moves.map((move) => moveWords(marked(move), at)))}.`, 'S12');
-    if (event === sightings[0])
-      return told('spotted', { kind: 'spotted', zombies: sightings.flatMap(({ zombies }) => zombies) });
-    return moves.some((move) => move === event) || sightings.some((one) => one === event)
-      ? []
-      : told(event.kind, event);
+/** How the turn leaves each survivor, where no event says it. */
+function standing({ view, before, events }: Setting<View, Event>): Told {
+  return partyOf(view).map((survivor) => {
+    const was = before?.survivors.find(({ id }) => id === survivor.id);
+    const [name, health] = [who(survivor.name), healthOf(survivor)];
+    const hasActed = events.some((event) => 'who' in event && event.who === survivor.name);
+    return (
+      was && [
+        !hasActed && deed(name, 'keeps watch', { rank: 0 }),
+        health < healthOf(was) && deed(name, `is down to ${health} health`, { rank: RANK.major }),
+        was.loaded > 0 && survivor.loaded === 0 && deed(name, 'has an empty weapon', { rank: RANK.notable }),
+      ]
+    );
   });
 }
 
-export function reportOf(events: readonly Event[], { board }: View, audience: Audience): Report {
-  const at: Place = (cell) => (cell === undefined ? 'nowhere' : cellName(board, cell));
-  const known = events.filter(({ unseen }) => !unseen || seesAll(audience));
-  return {
-    lines: linesOf(known, at, board),
-    traces: known.flatMap((event) => tracesOf(event, seesAll(audience))),
-  };
-}
+export const VOICE: Voice<View, Event> = {
+  tellers: { ...SET_UP, ...MOVING, ...FIGHTING, ...HORDE_DOINGS, ...NERVES },
+  overall: (setting) => setting.before && [standing(setting), suspense(setting), mood(prose(LEADS.quiet), 0)],
+  quiet: LEADS.quiet,
+  traces: (event, audience) => tracesOf(event, seesAll(audience)),
+  seesAll,
+};

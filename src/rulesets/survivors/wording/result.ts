@@ -12,6 +12,5 @@ function rollCall({ survivors }: Position): Span[] {
 
 /** S39 */
 export function summaryOf(position: Position, { isWon, account, ending }: Verdict): Span[] {
-  const result = `${isWon ? 'Victory' : 'Defeat'}${account && `: ${account}`}`;
-  return text`${SAYS.summary({ isWon, ending, account: result })} ${rollCall(position)}`;
+  return text`${SAYS.summary({ isWon, ending, account })} ${rollCall(position)}`;
 }

@@ -1,5 +1,11 @@
-import { bold, counted, detail, headline, story, text } from '../../../../engine/text/report.js';
-import type { FightEvent } from '../../events.js';
+import { cellName } from '../../../../engine/board/cell-names.js';
+import { bold, detail, type Mention, text } from '../../../../engine/text/report.js';
+import { deed, lesson, news, type Prose, prose, RANK } from '../../../../kit/telling/beats.js';
+import { inWords } from '../../../../kit/telling/wording.js';
+import type { ZombieHit } from '../../combat.js';
+import type { FightEvent, Sighting } from '../../events.js';
+import { LEADS } from '../leads.js';
+import { LESSONS } from '../lessons.js';
 import { against, hitResult, injuryResult, named, rollsInOrder, type Tellers } from '../phrases.js';
 
 const HURTS = {
@@ -8,37 +14,98 @@ const HURTS = {
   fall: ['lands hard', 'S50'],
 } as const;
 
+const blow = (who: Mention, zombie: Sighting, hit: ZombieHit | undefined, lead?: Prose) => [
+  deed(who, !hit ? 'misses' : hit.becomes ? 'cripples' : 'destroys', {
+    what: named(zombie),
+    rank: !hit ? RANK.small : hit.becomes ? RANK.small + 1 : RANK.notable,
+    lead,
+    stays: !hit || hit.becomes !== undefined,
+  }),
+  hit?.becomes && lesson('crippled', LESSONS.crippled, 'S18'),
+];
+
 export const FIGHTING: Tellers<FightEvent> = {
   initiative: ({ rule, order }) =>
-    detail(text`${rule === 'S17' ? 'Firing order' : 'Order of blows'}: ${rollsInOrder(order)}.`, rule),
-  reloaded: ({ who }) => story(text`${who} reloads.`, 'S20'),
+    detail(text`${rule === 'S17' ? 'Firing order' : 'Order of blows'}, highest first: ${rollsInOrder(order)}.`, rule),
+  reloaded: ({ who }) => deed(who, 'reloads', { lead: prose(LEADS.reloading, { who }), rule: 'S20' }),
   'held-fire': ({ who, forFriend }) =>
-    forFriend
-      ? story(text`${who} holds fire: a friend is in the way.`, 'S21')
-      : detail(text`${who} finds nothing to shoot.`, 'S16'),
-  attacked: ({ who, with: weapon, at: zombie, test, hit }) =>
-    story(
-      text`${who} ${weapon === 'hand' ? 'strikes' : 'shoots'} ${named(zombie)}: ${against(test)}, ${hit ? text`hit; ${hitResult(hit)}` : 'miss'}.`,
-      hit ? 'S18' : weapon === 'hand' ? 'S24' : 'S17',
-    ),
-  sprayed: ({ who, at: zombie }) => story(text`${who} fires the shotgun at ${named(zombie)}.`, 'S21'),
-  threw: ({ who, to, test, scatter }, at) =>
-    headline(
-      text`${who} throws a grenade: ${against(test)}, ${scatter ? text`and it strays (way ${bold(scatter[0])}, ${bold(scatter[1])} far) to` : 'dead on'} ${at(to)}.`,
+    deed(who, forFriend ? 'holds fire, with a friend in the way' : 'finds nothing to shoot', { rule: 'S21' }),
+  attacked({ who, with: weapon, at: zombie, test, hit }, { at }) {
+    const isHand = weapon === 'hand';
+    const felled = isHand ? LEADS.struckDown : weapon === 'bow' ? LEADS.arrowed : LEADS.shotDown;
+    const forms = !hit ? (isHand ? LEADS.flailed : LEADS.missed) : hit.becomes ? LEADS.slowed : felled;
+    const words = { who, gun: weapon, foe: zombie.class, now: hit?.becomes, at: at(zombie.cell) };
+    return [
+      blow(who, zombie, hit, prose(forms, words)),
+      !hit && lesson('test', LESSONS.test),
+      detail(
+        text`${who} ${isHand ? 'strikes' : 'shoots'} ${named(zombie)}: ${against(test)}: ${hit ? text`a hit; ${hitResult(hit, zombie)}` : 'a miss'}.`,
+        hit ? 'S18' : isHand ? 'S24' : 'S17',
+      ),
+    ];
+  },
+  sprayed: ({ who, at: zombie }, { at }) =>
+    deed(who, 'fires the shotgun', {
+      rank: RANK.notable,
+      lead: prose(LEADS.sprayed, { who, foe: zombie.class, at: at(zombie.cell) }),
+    }),
+  threw: ({ who, to, test, scatter }, { at, view }) => [
+    deed(who, `throws a grenade that ${scatter ? 'strays and bursts' : 'bursts'} ${at(to)}`, {
+      rank: RANK.major,
+      lead: prose(scatter ? LEADS.strayed : LEADS.grenade, { who, at: at(to) }),
+    }),
+    detail(
+      text`${who} throws a grenade: ${against(test)}: ${scatter ? text`it strays (way ${bold(scatter[0])}, ${bold(scatter[1])} far) to` : 'dead on'} ${cellName(view.board, to)}.`,
       'S22',
     ),
-  caught: ({ rule, zombie, hit }) =>
-    story(text`${named(zombie)} ${rule === 'S47' ? 'tumbles' : 'is caught'}: ${hitResult(hit)}.`, rule),
-  mauled: ({ by, who, test, injury }) =>
-    (injury?.wound ? headline : injury ? story : detail)(
-      text`${named(by)} goes for ${who}: ${against(test)}, ${injury ? text`hit; ${injuryResult(injury)}` : 'miss'}.`,
-      injury?.wound ? 'S26' : injury ? 'S25' : 'S24',
-    ),
-  hurt: ({ who, by, injury }) =>
-    (injury.wound ? headline : story)(text`${who} ${HURTS[by][0]}: ${injuryResult(injury)}.`, HURTS[by][1]),
-  'laid-to-rest': ({ who }) => headline(text`${bold(who)} is at rest at last.`, 'S42'),
-  died: ({ who, feeders }) => [
-    headline(text`${bold(who)} is dead.`, 'S2'),
-    ...(feeders > 0 ? [story(text`${counted(feeders, 'zombie falls', 'zombies fall')} to feeding.`, 'S27')] : []),
+  ],
+  caught({ rule, zombie, hit }, { events }) {
+    const index = events.findIndex((event) => event.kind === 'caught' && event.zombie === zombie);
+    const cause = events.slice(0, index).findLast((event) => event.kind === 'sprayed' || event.kind === 'threw');
+    return [
+      cause && rule !== 'S47'
+        ? blow({ name: cause.who }, zombie, hit)
+        : news(`The escalator ${hit.becomes ? 'cripples' : 'destroys'}`, { what: named(zombie) }),
+      detail(text`${named(zombie)} ${rule === 'S47' ? 'tumbles' : 'is caught'}: ${hitResult(hit, zombie)}.`, rule),
+    ];
+  },
+  mauled({ by, who, cell, test, injury }, { at }) {
+    const wound = injury?.wound;
+    const words = { who, foe: by.class, part: wound?.place, at: at(cell) };
+    return [
+      wound
+        ? deed(who, 'is bitten in', { what: `the ${wound.place}`, rank: RANK.major + 1, lead: prose(LEADS.bitten, words) })
+        : deed(who, 'fends off', {
+            what: named(by),
+            rank: injury ? RANK.notable : RANK.small + 1,
+            lead: prose(injury ? LEADS.grazed : LEADS.dodged, words),
+          }),
+      wound && lesson('wound', LESSONS.wound, 'S26'),
+      detail(
+        text`${named(by)} goes for ${who}: ${against(test)}: ${injury ? text`a hit; ${injuryResult(injury)}` : 'a miss'}.`,
+        wound ? 'S26' : injury ? 'S25' : 'S24',
+      ),
+    ];
+  },
+  hurt({ who, by, injury }) {
+    const [[how, rule], part] = [HURTS[by], injury.wound?.place];
+    return [
+      part
+        ? deed(who, `${how} and is wounded in the ${part}`, {
+            rank: RANK.major + 1,
+            lead: prose(LEADS.hurt, { who, how, part }),
+          })
+        : deed(who, `${how}, unhurt`, { rank: RANK.notable }),
+      detail(text`${who} ${how}: ${injuryResult(injury)}.`, rule),
+    ];
+  },
+  'laid-to-rest': ({ who }) =>
+    news(text`${bold(who)} is at rest at last`, { rank: RANK.major, lead: prose(LEADS.atRest, { who }), rule: 'S42' }),
+  died: ({ who, cell, feeders }, { at }) => [
+    deed(who, bold('dies'), { rank: RANK.grave, lead: prose(LEADS.died, { who, at: at(cell) }), stays: true }),
+    feeders > 0 && [
+      news(feeders > 1 ? `${inWords(feeders)} of the dead kneel to feed` : 'One of the dead kneels to feed'),
+      lesson('feeding', LESSONS.feeding, 'S27'),
+    ],
   ],
 };

@@ -1,33 +1,76 @@
+import { cellName } from '../../../../engine/board/cell-names.js';
 import { groupBy } from '../../../../engine/lists.js';
-import { allOf, bold, counted, detail, headline, joined, story, text, who } from '../../../../engine/text/report.js';
+import { allOf, bold, counted, detail, joined, listed, text, who } from '../../../../engine/text/report.js';
+import { lesson, news, prose, RANK } from '../../../../kit/telling/beats.js';
+import { doorOf } from '../../../../kit/telling/places.js';
+import { PLACES, some } from '../../../../kit/telling/wording.js';
 import type { HordeEvent } from '../../events.js';
+import { LEADS } from '../leads.js';
+import { LESSONS } from '../lessons.js';
 import { against, named, type Tellers } from '../phrases.js';
 
 export const HORDE_DOINGS: Tellers<HordeEvent> = {
   shambled: () => [],
-  burst: ({ zombie, building = 'a building' }) =>
-    story(text`${named(zombie)}, a ${zombie.class}, bursts out of ${building}.`, 'S15'),
-  battered: ({ cell, test, barred }, at) =>
-    (test.passed ? story : detail)(
-      text`The dead batter the door to ${at(cell)}: ${against(test)}, ${test.passed ? (barred ? 'the barricade gives' : 'it breaks') : 'it holds'}.`,
-      'S14',
-    ),
+  burst({ zombie, building: name }, { view }) {
+    const building = PLACES.building(view.board.buildings.find((one) => one.name === name));
+    return [
+      news(`Out of ${building} comes`, {
+        what: text`a ${zombie.class} (${named(zombie)})`,
+        rank: RANK.notable + 1,
+        lead: prose(LEADS.burst, { building, foe: text`${zombie.class} (${named(zombie)})` }),
+      }),
+      lesson('lurker', LESSONS.lurker, 'S15'),
+    ];
+  },
+  battered({ cell, test, barred }, { view: { board } }) {
+    const door = doorOf(board, cell);
+    const result = test.passed ? (barred ? 'the barricade gives' : 'it breaks') : 'it holds';
+    return [
+      test.passed
+        ? news(`The dead batter ${door}, and ${result}`, {
+            rank: RANK.notable + 1,
+            lead: !barred && prose(LEADS.brokeIn, { door }),
+          })
+        : news(`The dead pound on ${door}`),
+      lesson('battering', LESSONS.battering, 'S14'),
+      detail(text`The dead batter the door to ${cellName(board, cell)}: ${against(test)}: ${result}.`, 'S14'),
+    ];
+  },
   escalator: ({ zombie, test }) =>
     detail(
-      text`${named(zombie)} rides the escalator: ${against(test)}, ${test.passed ? 'it falls' : 'it keeps its feet'}.`,
+      text`${named(zombie)} rides the escalator: ${against(test)} to fall: ${test.passed ? 'it falls' : 'it keeps its feet'}.`,
       'S47',
     ),
   reinforced: ({ roll, locations }) =>
-    detail(text`Reinforcements: ${bold(roll)}, ${counted(locations, 'location')}.`, 'S10'),
-  spotted: ({ zombies }) => {
-    const kinds = [...groupBy(zombies, (zombie) => zombie.class)].map(([name, alike]) =>
-      alike.length > 3
-        ? counted(alike.length, name)
-        : text`${alike.length === 1 ? `a ${name}` : `${name}s`} (${joined(alike.map(named), ', ')})`,
-    );
+    detail(text`Reinforcements, more on a higher roll: ${bold(roll)}, ${counted(locations, 'location')}.`, 'S10'),
+  /** A turn's sightings are told together, at the first. Those that burst out have been told already. */
+  spotted(event, { all, at }) {
+    if (event !== all('spotted')[0]) return [];
+    const sighted = all('spotted').flatMap(({ zombies }) => zombies);
+    const zombies = sighted.filter(({ name }) => !all('burst').some(({ zombie }) => zombie.name === name));
+    const classes = [...groupBy(zombies, (zombie) => zombie.class)];
+    const foes =
+      zombies.length > 4
+        ? listed(classes.map(([name, alike]) => some(alike.length, name)))
+        : allOf(classes.map(([name, alike]) => text`${some(alike.length, name)} (${joined(alike.map(named), ', ')})`));
+    const [where, ...elsewhere] = new Set(zombies.map(({ cell }) => at(cell)));
+    const place = elsewhere.length === 0 ? where : undefined;
     return [
-      story(text`Now in sight: ${allOf(kinds)}.`, 'G7'),
-      ...zombies.flatMap(({ was }) => (was ? headline(text`One of them used to be ${bold(who(was))}.`, 'S42') : [])),
+      where !== undefined &&
+        news(text`Now in sight${place ? ` ${place}` : ''}: ${foes}`, {
+          rank: RANK.small + 1,
+          lead: prose(place ? LEADS.spotted : LEADS.surrounded, { foes, at: place }),
+          rule: 'G7',
+        }),
+      zombies.some((zombie) => zombie.class === 'runner') && lesson('runner', LESSONS.runner, 'S4'),
+      sighted.map(({ was }) =>
+        was === undefined
+          ? []
+          : news(text`One of them used to be ${bold(who(was))}`, {
+              rank: RANK.major,
+              lead: prose(LEADS.known, { who: who(was) }),
+            }),
+      ),
     ];
   },
 };

@@ -1,5 +1,8 @@
-import { bold, detail, headline, type Line, type Mention, story, text } from '../../../../engine/text/report.js';
+import { bold, detail, type Line, type Mention, text } from '../../../../engine/text/report.js';
+import { deed, lesson, prose, RANK } from '../../../../kit/telling/beats.js';
 import type { Modifier, MoraleEvent, Shock } from '../../events.js';
+import { LEADS } from '../leads.js';
+import { LESSONS } from '../lessons.js';
 import { against, signed, type Tellers } from '../phrases.js';
 
 const SHOCKS: Record<Shock, string> = {
@@ -32,25 +35,33 @@ const modifierLine = (who: Mention, modifiers: readonly Modifier[]): Line =>
   );
 
 export const NERVES: Tellers<MoraleEvent> = {
-  tested: ({ who, after, test, modifiers, nerve }) => [
-    (nerve === 'steady' ? story : headline)(
-      text`${who} ${SHOCKS[after]}: morale ${against(test)}, ${nerve === 'steady' ? 'steady' : bold(nerve === 'frozen' ? 'frozen' : 'routs')}.`,
-      'S31',
-    ),
-    modifierLine(who, modifiers),
-  ],
+  tested({ who, after, test, modifiers, nerve }) {
+    const lead = prose(nerve === 'frozen' ? LEADS.frozen : LEADS.routed, { who, shock: SHOCKS[after] });
+    return [
+      nerve === 'steady'
+        ? deed(who, 'holds steady', { rank: RANK.slight })
+        : [
+            deed(who, nerve === 'frozen' ? 'freezes with fright' : bold('panics'), { rank: RANK.major, lead, stays: true }),
+            lesson(nerve, LESSONS[nerve], 'S31'),
+          ],
+      detail(text`${who} ${SHOCKS[after]}: morale ${against(test)}: ${nerve}.`, 'S31'),
+      modifierLine(who, modifiers),
+    ];
+  },
   rallied: ({ who, test, modifiers }) => [
-    (test.passed ? headline : story)(
-      text`${who} fights the panic: morale ${against(test)}, ${test.passed ? bold('rallies') : 'still routing'}.`,
-      'S33',
-    ),
+    deed(who, test.passed ? 'rallies' : 'is still in a panic', {
+      rank: RANK.major,
+      lead: test.passed && prose(LEADS.rallied, { who }),
+    }),
+    detail(text`${who} fights the panic: morale ${against(test)}: ${test.passed ? 'rallies' : 'still routing'}.`, 'S33'),
     modifierLine(who, modifiers),
   ],
-  spooked: ({ who, test }) =>
-    story(
-      text`${who} smells the dead close by: morale ${against(test)}, ${test.passed ? 'and stands' : 'and panics'}.`,
-      'S51',
-    ),
-  'dog-tested': ({ who, test, follows }) =>
-    story(text`${who} is torn: morale ${against(test)}, ${follows ? 'and follows' : 'and stays to fight'}.`, 'S53'),
+  spooked: ({ who, test }) => [
+    !test.passed && deed(who, 'smells the dead and panics', { rank: RANK.notable }),
+    detail(text`${who} smells the dead: morale ${against(test)}: ${test.passed ? 'stands' : 'panics'}.`, 'S51'),
+  ],
+  'dog-tested': ({ who, test, follows }) => [
+    deed(who, follows ? 'breaks off and follows' : 'stays to fight'),
+    detail(text`${who} is torn: morale ${against(test)}: ${follows ? 'follows' : 'stays to fight'}.`, 'S53'),
+  ],
 };

@@ -1,12 +1,15 @@
-import { floorOf } from '../../../../engine/board/cells.js';
-import { bold, counted, detail, headline, type Span, story, text } from '../../../../engine/text/report.js';
-import type { Marked } from '../../../../kit/names.js';
+import { roomAt } from '../../../../engine/board/board.js';
+import { cellName } from '../../../../engine/board/cell-names.js';
+import { type Cell, floorOf } from '../../../../engine/board/cells.js';
+import { counted, detail, text } from '../../../../engine/text/report.js';
+import { deed, news, prose, RANK } from '../../../../kit/telling/beats.js';
+import { doorOf } from '../../../../kit/telling/places.js';
+import { PLACES } from '../../../../kit/telling/wording.js';
 import type { MoveEvent } from '../../events.js';
-import { against, itemList, type Place, rollsInOrder, type Tellers } from '../phrases.js';
+import { LEADS } from '../leads.js';
+import { against, itemList, rollsInOrder, type Tellers } from '../phrases.js';
 
-export type Moved = Extract<MoveEvent, { kind: 'moved' }>;
-
-const MOVES: Record<Moved['gait'], [verb: string, rule: string]> = {
+const MOVES: Record<Extract<MoveEvent, { kind: 'moved' }>['gait'], [verb: string, rule: string]> = {
   still: ['shifts', 'S12'],
   reload: ['shifts', 'S12'],
   cautious: ['creeps', 'S12'],
@@ -27,60 +30,82 @@ const DOOR_VERBS = { open: 'opens', shut: 'shuts', force: 'forces', barricade: '
 
 const BONDS = { civilian: ['reaches', 'S37'], dog: ['is joined by the dog', 'S52'], horse: ['mounts', 'S51'] } as const;
 
-export const moveWords = ({ who, gait, path }: Marked<Moved>, at: Place): Span[] =>
-  text`${who} ${MOVES[gait][0]} to ${at(path.at(-1))}`;
-
 export const MOVING: Tellers<MoveEvent> = {
-  moved: (move, at) => (move.gait === 'follow' ? detail : story)(text`${moveWords(move, at)}.`, MOVES[move.gait][1]),
-  contested: ({ cell, order }, at) => detail(text`More than one makes for ${at(cell)}: ${rollsInOrder(order)}.`, 'S9'),
-  blocked: ({ who }) => story(text`${who} pulls up short: something is in the way.`, 'G3'),
-  swam: ({ who, test }) =>
-    story(
-      text`${who} takes to the water: ${against(test)}, ${test.passed ? 'and swims' : 'and flounders back'}.`,
-      'S48',
-    ),
-  jumped: ({ who, test, falls }) =>
-    (falls ? headline : story)(
-      text`${who} goes for the gap: ${against(test)}, ${test.passed ? 'and clears it' : falls ? 'and falls' : 'and balks'}.`,
-      'S50',
-    ),
-  lifted: ({ who, to, turnsLeft }, _, board) =>
-    story(
+  moved({ who, gait, path }, { view: { board }, way }) {
+    const [[goes, rule], end] = [MOVES[gait], path.at(-1) as Cell];
+    const forms = gait === 'rout' ? LEADS.fleeing : roomAt(board, end) < 0 ? LEADS.moving : LEADS.indoors;
+    return [
+      gait !== 'follow' &&
+        deed(who, `${goes} ${way(path)}`, {
+          rank: gait === 'rout' ? RANK.notable : RANK.slight,
+          lead: prose(forms, { who, goes, way: way(path) }),
+        }),
+      detail(text`${who} ${goes} to ${cellName(board, end)}.`, rule),
+    ];
+  },
+  contested: ({ cell, order }, { view }) =>
+    detail(text`More than one makes for ${cellName(view.board, cell)}, highest first: ${rollsInOrder(order)}.`, 'S9'),
+  blocked: ({ who }) => deed(who, 'finds the way blocked', { rank: RANK.notable }),
+  swam: ({ who, test }) => [
+    deed(who, test.passed ? 'swims' : 'flounders back out of the water'),
+    detail(text`${who} takes to the water: ${against(test)}: ${test.passed ? 'swims' : 'flounders'}.`, 'S48'),
+  ],
+  jumped({ who, test, falls }) {
+    const result = test.passed ? 'clears the gap' : falls ? 'falls into the gap' : 'balks at the gap';
+    const lead = (test.passed || falls) && prose(falls ? LEADS.fell : LEADS.leapt, { who });
+    return [
+      deed(who, result, { rank: falls ? RANK.major : RANK.notable, lead }),
+      detail(text`${who} jumps: ${against(test)}: ${result}.`, 'S50'),
+    ];
+  },
+  lifted: ({ who, to, turnsLeft }, { view: { board } }) =>
+    deed(
+      who,
       turnsLeft > 0
-        ? text`${who} waits on the lift, ${counted(turnsLeft, 'turn')} from floor ${floorOf(board, to)}.`
-        : text`${who} steps out of the lift on floor ${floorOf(board, to)}.`,
-      'S45',
+        ? `waits on the lift, ${counted(turnsLeft, 'turn')} from floor ${floorOf(board, to)}`
+        : `steps out of the lift on floor ${floorOf(board, to)}`,
     ),
   left: ({ who, fate }) =>
-    fate === 'escaped'
-      ? headline(text`${bold(who)} gets out.`, 'S39')
-      : headline(text`${bold(who)} is off the table and out of this game, alive.`, 'S32'),
-  door: ({ who, action, cell, test }, at) =>
-    story(
-      test
-        ? text`${who} tries to ${action} the door to ${at(cell)}: ${against(test)}, ${test.passed ? 'done' : 'not yet'}.`
-        : text`${who} ${DOOR_VERBS[action]} the door to ${at(cell)}.`,
-      'S1',
-    ),
-  sealed: ({ who, entry, test, last }) => [
-    (test.passed ? headline : story)(
-      text`${who} works on entry ${entry}: ${against(test)}, ${test.passed ? 'sealed' : 'not yet'}.`,
-      'S35',
-    ),
-    ...(last ? [headline(text`That was the last way in. Every zombie left inside gives itself away.`, 'S35')] : []),
+    deed(who, fate === 'escaped' ? 'gets out' : 'runs off the map and out of this game, alive', {
+      rank: RANK.major,
+      lead: prose(LEADS[fate], { who }),
+    }),
+  door: ({ who, action, cell, test }, { view: { board } }) => [
+    deed(who, `${test?.passed === false ? `fails to ${action}` : DOOR_VERBS[action]} ${doorOf(board, cell)}`, {
+      rank: RANK.small + 1,
+    }),
+    test &&
+      detail(
+        text`${who} tries to ${action} the door to ${cellName(board, cell)}: ${against(test)}: ${test.passed ? 'done' : 'not yet'}.`,
+        'S1',
+      ),
   ],
-  searched: ({ who, site, test, goods }) =>
-    (test.passed ? headline : story)(
-      text`${who} searches ${site}: ${against(test)}, ${test.passed ? `and comes away with ${itemList(goods) || 'a load'}` : 'nothing yet'}.`,
-      'S36',
-    ),
+  sealed: ({ who, entry, test, last }) => [
+    test.passed
+      ? deed(who, `seals entry ${entry}`, { rank: RANK.major, lead: prose(LEADS.sealed, { who, entry }) })
+      : deed(who, `struggles to seal entry ${entry}`, { rank: RANK.small + 1 }),
+    last && news('That was the last way in. Every zombie left inside gives itself away', { rank: RANK.major }),
+    detail(text`${who} works on entry ${entry}: ${against(test)}: ${test.passed ? 'sealed' : 'not yet'}.`, 'S35'),
+  ],
+  searched({ who, site: name, test, goods: items }, { view }) {
+    const building = view.board.buildings.find((one) => one.name === name);
+    const [site, goods] = [building ? PLACES.building(building) : name, itemList(items) || 'a load'];
+    return [
+      deed(who, test.passed ? `finds ${goods} in ${site}` : `searches ${site} in vain`, {
+        rank: test.passed ? RANK.major : RANK.small + 1,
+        lead: prose(test.passed ? LEADS.found : LEADS.rummaged, { who, site, goods }),
+      }),
+      detail(text`${who} searches ${site}: ${against(test)}: ${test.passed ? goods : 'nothing yet'}.`, 'S36'),
+    ];
+  },
   befriended: ({ who, companion, is }) =>
-    (is === 'civilian' ? headline : story)(text`${who} ${BONDS[is][0]} ${companion}.`, BONDS[is][1]),
-  dismounted: ({ who }) => story(text`${who} dismounts.`, 'S51'),
-  shied: ({ who }) => story(text`${who} smells the dead and will go no further.`, 'S51'),
-  warned: ({ who, bearing, is }) =>
-    is === 'dog'
-      ? story(text`${who} growls at something to the ${bearing}.`, 'S52')
-      : story(text`${who} lays back its ears at something to the ${bearing}.`, 'S51'),
-  thwarted: ({ who }) => story(text`${who} can no longer do what was planned.`, 'S9'),
+    deed(who, BONDS[is][0], {
+      what: companion,
+      rank: is === 'civilian' ? RANK.major : RANK.notable,
+      lead: is === 'civilian' && prose(LEADS.reached, { who, companion }),
+    }),
+  dismounted: ({ who }) => deed(who, 'dismounts'),
+  shied: ({ who }) => deed(who, 'smells the dead and will go no further', { rank: RANK.notable }),
+  warned: ({ who, bearing, is }) => deed(who, `${is === 'dog' ? 'growls' : 'lays back its ears'} at something to the ${bearing}`, { rank: RANK.notable }),
+  thwarted: ({ who }) => deed(who, 'can no longer do what was planned', { rank: RANK.notable }),
 };

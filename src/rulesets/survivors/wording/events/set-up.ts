@@ -1,6 +1,6 @@
+import { cellName } from '../../../../engine/board/cell-names.js';
 import { floorOf } from '../../../../engine/board/cells.js';
 import { bold, detail, headline, listed, story, text, who } from '../../../../engine/text/report.js';
-import { rulingLine } from '../../../../kit/effects/master.js';
 import { STAT_BONUS } from '../../campaign.js';
 import type { SetUpEvent } from '../../events.js';
 import type { Tellers } from '../phrases.js';
@@ -10,7 +10,7 @@ export const SET_UP: Tellers<SetUpEvent> = {
   joined: ({ survivor, rolled }) => {
     const { name, skill, health, morale } = survivor;
     const line = story(
-      text`${who(name)}: skill ${bold(skill)}, health ${bold(health)}, morale ${bold(morale)}; ${armsWords(survivor)}.`,
+      text`${bold(who(name))}: skill ${skill}, health ${health}, morale ${morale}; ${armsWords(survivor)}.`,
       'S1',
     );
     const rolls = [skill, health, morale].map((stat) => String(stat - STAT_BONUS));
@@ -29,16 +29,15 @@ export const SET_UP: Tellers<SetUpEvent> = {
       text`The horde rolls ${rolls.join(', ')} for its size: ${bold(total)} ${rule === 'S6' ? 'gather' : 'are scattered about'}.`,
       rule,
     ),
-  placed: ({ rule, near, pick, roll, classRolls }, at) =>
+  placed: ({ rule, near, pick, roll, classRolls }, { view }) =>
     detail(
-      text`Place ${bold(pick)} (${at(near)}) rolls ${bold(roll)}: ${classRolls.length} stand there${classRolls.length > 0 ? `, with class rolls ${classRolls.join(', ')}` : ''}.`,
+      text`Place ${bold(pick)} (${cellName(view.board, near)}) rolls ${bold(roll)}: ${classRolls.length} stand there${classRolls.length > 0 ? `, with class rolls ${classRolls.join(', ')}` : ''}.`,
       rule,
     ),
-  'lift-found': ({ car }, _, board) => story(text`The lift is waiting on floor ${bold(floorOf(board, car))}.`, 'S45'),
+  'lift-found': ({ car }, { view: { board } }) => story(text`The lift is waiting on floor ${bold(floorOf(board, car))}.`, 'S45'),
   settled: ({ result, lastTurn }) =>
     headline(
       text`${result === 'won' ? 'The job is done' : 'The job can no longer be done'}. The game ends after turn ${lastTurn}.`,
       'S39',
     ),
-  ruled: (ruling, at) => rulingLine(ruling, at),
 };

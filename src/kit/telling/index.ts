@@ -1,0 +1,133 @@
+// Turns a change's events into a report, in a ruleset's own voice.
+import type { Cell } from '../../engine/board/cells.js';
+import type { Played } from '../../engine/contract/character.js';
+import type { Presentation } from '../../engine/contract/presentation.js';
+import type { Audience } from '../../engine/contract/rules.js';
+import { groupBy } from '../../engine/lists.js';
+import { bold, type Line, type Part, plain, type Span, type Trace, text } from '../../engine/text/report.js';
+import { capitalised } from '../../engine/text/typed-text.js';
+import type { Ruling } from '../effects/master.js';
+import type { OnMission } from '../missions/mission.js';
+import { type News, newsLines } from '../missions/wording.js';
+import { type Marked, marked } from '../names.js';
+import { type Beat, mood, prose, RANK, type Told } from './beats.js';
+import { freshLead } from './leads.js';
+import { placeOf, wayOf } from './places.js';
+import { rulingIn } from './rulings.js';
+import { several } from './wording.js';
+
+/** What a sentence may draw on. */
+export interface Setting<View, Event> {
+  readonly view: View;
+  /** Only for a step of play. */
+  readonly before: View | undefined;
+  readonly audience: Audience;
+  /** All that the audience witnessed. */
+  readonly events: readonly Event[];
+  all<Kind extends string>(kind: Kind): Extract<Event, { kind: Kind }>[];
+  /** "at the Pharmacy door" */
+  at(cell: Cell): string;
+  /** "into the Bakery", "north" */
+  way(path: readonly Cell[]): string;
+}
+
+/** How each kind of event is told. */
+export type Tellers<Some extends { kind: string }, View, Event = Some> = {
+  [Kind in Exclude<Some['kind'], 'ruled'>]: (
+    event: Marked<Extract<Some, { kind: Kind }>>,
+    setting: Setting<View, Event>,
+  ) => Told;
+};
+
+export interface Voice<View, Event extends { kind: string }> {
+  readonly tellers: Tellers<Event, View>;
+  /** What only the whole change shows: totals, and who did nothing. It is told after the events. */
+  overall?(setting: Setting<View, Event>): Told;
+  /** Leads for a step in which the audience saw nothing happen. */
+  readonly quiet: readonly string[];
+  traces?(event: Event, audience: Audience): readonly Trace[];
+  /** Whether an audience is told of events that are `unseen`. */
+  seesAll?(audience: Audience): boolean;
+  /** For tokens whose names only contain a figure's. */
+  mark?(view: View, token: string): Part;
+}
+
+const isBeat = (told: Beat | Line): told is Beat => !('weight' in told);
+const flat = (told: Told): (Beat | Line)[] => (Array.isArray(told) ? told.flatMap(flat) : told ? [told as Beat] : []);
+
+/** Beats that differ only in their object become one, which stands where the first did. */
+function merged(told: readonly (Beat | Line)[]): (Beat | Line)[] {
+  const likeness = (one: Beat | Line) =>
+    isBeat(one) && one.what !== undefined ? plain(text`${one.subject?.name ?? ''}|${one.says ?? ''}`) : one;
+  return [...groupBy(told, likeness).values()].flatMap((alike) => {
+    if (alike.length === 1) return alike;
+    const beats = (alike as Beat[]).toSorted((a, b) => b.rank - a.rank);
+    const best = beats[0] as Beat;
+    const what = several(
+      (alike as Beat[]).map((beat) => beat.what ?? ''),
+      best.rank >= RANK.major,
+    );
+    return { ...best, what, stays: true };
+  });
+}
+
+/** The best beat that can still be told afresh, and a second if it is worth a sentence. */
+function leadsFor(beats: readonly Beat[], told: readonly string[], salt: string): Map<Beat, Line> {
+  const leads = new Map<Beat, Line>();
+  for (const beat of beats.toSorted((a, b) => b.rank - a.rank)) {
+    if (leads.size === 2 || (leads.size === 1 && beat.rank < RANK.notable)) break;
+    const { lead, rank } = beat;
+    if (!lead || [...leads.keys()].some((other) => other.lead && other.lead.forms === lead.forms)) continue;
+    const fresh = freshLead(lead, told, salt);
+    if (fresh) leads.set(beat, { spans: fresh.spans, weight: 'lead', rank, key: fresh.key });
+  }
+  return leads;
+}
+
+function lineOf({ subject, says = [], what, rank, rule }: Beat, cast: () => readonly Played[]): Line {
+  const [first = '', ...rest] = text`${says}${what === undefined ? '' : text` ${what}`}.`;
+  const line = { weight: rank >= RANK.major ? 'headline' : 'story', rank, ...(rule && { rule }) } as const;
+  if (!subject) return { ...line, spans: [typeof first === 'string' ? capitalised(first) : first, ...rest] };
+  const seat = subject.seat ?? cast().find(({ name }) => name === plain(subject.name))?.seat;
+  const name = subject.name.map((span): Span => (typeof span === 'object' && 'bold' in span ? span : bold(span)));
+  return { ...line, spans: text`${name} ${first}${rest}`, isDeed: true, ...(seat !== undefined && { seat }) };
+}
+
+export function reportIn<View extends OnMission, Event extends { kind: string }>(
+  voice: Voice<View, Event>,
+  characters: (view: View) => readonly Played[],
+): Presentation<View, Event | News>['report'] {
+  return (happened, view, audience, { told = [], before } = {}) => {
+    const { board } = view;
+    const known = happened.filter((event) => !(event as Partial<Ruling>).unseen || voice.seesAll?.(audience));
+    const events = known.filter((event): event is Event => event.kind !== 'news');
+    const setting: Setting<View, Event> = {
+      ...{ view, before, audience, events },
+      all: (kind) => events.filter((event) => event.kind === kind) as never,
+      at: (cell) => placeOf(board, cell).at,
+      way: (path) => wayOf(board, path[0] as Cell, path.at(-1) as Cell),
+    };
+    const tell = (event: Event | News): Told => {
+      if (event.kind === 'news') return newsLines(event as News);
+      if (event.kind === 'ruled') return rulingIn(event as unknown as Ruling, board, voice.mark?.bind(null, view));
+      const tellers = voice.tellers as unknown as Record<string, (event: unknown, about: typeof setting) => Told>;
+      return tellers[event.kind]?.(marked(event), setting);
+    };
+    const all = merged(flat([known.map(tell), voice.overall?.(setting)]));
+    const isBare = all.every((one) => !isBeat(one) && (one.weight === 'detail' || one.weight === 'lesson'));
+    if (isBare) all.unshift(mood(prose(voice.quiet, { turn: before?.turn }), 0));
+    const leads = leadsFor(before ? all.filter(isBeat) : [], told, `${board.name} ${board.rooms.length} ${view.turn}`);
+    const taught = new Set(told);
+    let cast: readonly Played[] | undefined;
+    const lines = all.flatMap((one): Line[] => {
+      if (!isBeat(one)) {
+        if (one.weight !== 'lesson' || !one.key) return [one];
+        return taught.has(one.key) ? [] : (taught.add(one.key) && [one]);
+      }
+      const [lead, line] = [leads.get(one), one.says && lineOf(one, () => (cast ??= characters(view)))];
+      if (!lead || !line) return lead ? [lead] : line ? [line] : [];
+      return [lead, one.stays ? line : { ...line, isInLead: true }];
+    });
+    return { lines, traces: events.flatMap((event) => voice.traces?.(event, audience) ?? []) };
+  };
+}

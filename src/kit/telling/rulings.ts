@@ -1,0 +1,34 @@
+// Tells a change that a game master or a mission made to the table.
+import type { Board } from '../../engine/board/board.js';
+import { cellName } from '../../engine/board/cell-names.js';
+import type { Intervention } from '../../engine/contract/intervention.js';
+import { bold, headline, type Part, text, who } from '../../engine/text/report.js';
+import type { Ruling } from '../effects/master.js';
+import { news, RANK, type Told } from './beats.js';
+import { placeOf } from './places.js';
+import { CHANGES } from './wording.js';
+
+/** The key of a game master's line. Its first span is their title, for the table to put their name in place of. */
+export const RULING = 'ruling';
+
+type Mark = (token: string) => Part;
+
+function happening(change: Intervention, board: Board, mark: Mark): Part {
+  if (change.kind === 'spawn') return CHANGES.arrival(change.what, change.count, placeOf(board, change.cell));
+  const token = mark(change.token);
+  if (change.kind === 'move') return CHANGES.moved(token, placeOf(board, change.cell));
+  return change.kind === 'edit' ? CHANGES.edited(token, change.field, change.value) : CHANGES.touched(token, change.kind);
+}
+
+/** A master types cells, and is answered in cells. */
+function ruled(change: Intervention, board: Board, mark: Mark): Part {
+  if (change.kind === 'spawn') return CHANGES.adds(change.what, change.count, cellName(board, change.cell));
+  const token = mark(change.token);
+  if (change.kind === 'move') return CHANGES.moves(token, cellName(board, change.cell));
+  return change.kind === 'edit' ? CHANGES.sets(token, change.field, change.value) : CHANGES.touches(token, change.kind);
+}
+
+export const rulingIn = ({ change }: Ruling, board: Board, mark: Mark = who): Told =>
+  change.isScripted
+    ? news(happening(change, board, mark), { rank: RANK.major })
+    : { ...headline(text`${bold(CHANGES.master)} ${ruled(change, board, mark)}.`), key: RULING };

@@ -1,0 +1,96 @@
+// What every ruleset's telling says alike: places, dice, lists and the joining of clauses.
+import type { Board, Ground } from '../../engine/board/board.js';
+import { groupBy } from '../../engine/lists.js';
+import { allOf, bold, joined, type Part, plain, type Span, text } from '../../engine/text/report.js';
+
+/** One place as a noun, as where something happens, and as where something goes. */
+export interface Place {
+  readonly name: string;
+  readonly at: string;
+  readonly to: string;
+}
+
+const place = (name: string, at: string, to = 'to'): Place => ({ name, at: `${at} ${name}`, to: `${to} ${name}` });
+
+const GROUND: Partial<Record<Ground, [name: string, at: string]>> = {
+  road: ['the road', 'on'],
+  pavement: ['the pavement', 'on'],
+  grass: ['the grass', 'on'],
+  tree: ['the trees', 'among'],
+  rubble: ['the rubble', 'in'],
+  water: ['the water', 'in'],
+  roof: ['the roofs', 'on'],
+};
+const groundOf = (ground: Ground) => GROUND[ground] ?? ['the open ground', 'on'];
+
+/** An address, a numbered room or somebody's name takes no article. */
+const PROPER = /^\d|\d$|^(St|All) |['’]s\b|&/;
+
+export const PLACES = {
+  building({ name = '', kind = '' }: Partial<Board['buildings'][number]> = {}): string {
+    if (/^the /i.test(name)) return `the${name.slice(3)}`;
+    if (kind === 'shop' && /^(\p{L}+s|Hardware)$/u.test(name)) return `the ${name.replace(/s$/, '')} shop`;
+    return PROPER.test(name) ? name : `the ${name || 'building'}`;
+  },
+  inside(building: string, floor: number, room?: string): Place {
+    if (floor > 0) return place(`floor ${floor} of ${building}`, 'on');
+    const isNamed = room && !/^room\b/i.test(room) && !building.includes(room);
+    return place(isNamed ? `the ${room.toLowerCase()} of ${building}` : building, 'in', 'into');
+  },
+  roof: (building: string) => place(`the roof of ${building}`, 'on', 'onto'),
+  door: (building: string) => place(building.startsWith('the ') ? `${building} door` : `the door of ${building}`, 'at'),
+  someDoor: ({ at }: Place) => `the door ${at}`,
+  outside(building: string, ground: Ground): Place {
+    const name = `${groundOf(ground)[0]} by ${building}`;
+    return { name, at: `outside ${building}`, to: `to ${name}` };
+  },
+  near: (building: string, ground: Ground, way: string) =>
+    place(`${groundOf(ground)[0]} ${way} of ${building}`, groundOf(ground)[1]),
+  open: (ground: Ground, way?: string) =>
+    place(`${groundOf(ground)[0]} in the ${way ?? 'middle'}`, groundOf(ground)[1]),
+  within: ({ name, at }: Place, way: string, isIndoors: boolean) =>
+    isIndoors ? `${way} through ${name}` : at.startsWith('outside') ? `${way}, ${at}` : way,
+};
+
+/** A die and which way it had to go: "16, needing 12 or less". */
+export const atMost = (roll: number | string, most: number): Span[] => text`${bold(roll)}, needing ${most} or less`;
+export const atLeast = (roll: number | string, least: number): Span[] => text`${bold(roll)}, needing ${least} or more`;
+
+/** A mission's own change to the table, as news, and a game master's as the rest of a sentence about them. */
+export const CHANGES = {
+  arrival: (what: string, count: number, { at }: Place) => `${some(count, what)} ${count === 1 ? 'appears' : 'appear'} ${at}`,
+  moved: (token: Part, { at }: Place) => text`${token} is now ${at}`,
+  edited: (token: Part, field: string, value: number) => text`${token} now has ${field} ${value}`,
+  touched: (token: Part, kind: 'remove' | 'hurt' | 'heal') =>
+    text`${token} is ${{ remove: 'gone', hurt: 'hurt', heal: 'patched up' }[kind]}`,
+  master: 'The game master',
+  adds: (what: string, count: number, cell: string) => `adds ${count} × ${what} at ${cell}`,
+  moves: (token: Part, cell: string) => text`moves ${token} to ${cell}`,
+  sets: (token: Part, field: string, value: number) => text`sets the ${field} of ${token} to ${value}`,
+  touches: (token: Part, kind: string) => text`${kind}s ${token}`,
+};
+
+const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
+export const inWords = (count: number): string => NUMBERS[count] ?? String(count);
+export const oneOf = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+/** "a walker", "three walkers". */
+export const some = (count: number, one: string, many = `${one}s`): string =>
+  count === 1 ? oneOf(one) : `${inWords(count)} ${many}`;
+export const times = (count: number): string => ['', 'once', 'twice'][count] ?? `${inWords(count)} times`;
+
+const MOST_NAMED = 4;
+
+/** "Z1 twice and Z2", or "Z1, Z2, Z3 and four more". With `isWhole`, every one is named. */
+export function several(things: readonly Part[], isWhole = false): Span[] {
+  const each = [...groupBy(things, (thing) => plain(text`${thing}`)).values()].map(
+    (alike) => text`${alike[0] ?? ''}${alike.length > 1 ? ` ${times(alike.length)}` : ''}`,
+  );
+  if (isWhole || each.length <= MOST_NAMED) return allOf(each);
+  return allOf([...each.slice(0, MOST_NAMED - 1), `${inWords(each.length - MOST_NAMED + 1)} more`]);
+}
+
+/** Clauses that hold an "and" or a comma of their own are kept apart by a comma. */
+export function clauses(parts: readonly (readonly Span[])[]): Span[] {
+  if (parts.length < 2 || !parts.some((part) => / and |,/.test(plain(part)))) return allOf(parts);
+  return text`${joined(parts.slice(0, -1), ', ')}, and ${parts.at(-1) ?? ''}`;
+}
