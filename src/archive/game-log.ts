@@ -32,7 +32,9 @@ export function gameLog(game: Game, steps: readonly Step[], audience: Audience):
         dieCount: step.dice.length,
         dice: step.dice,
       }),
-      lines: reportFor(step, audience).lines.flatMap(({ spans, weight }) => (weight === 'lead' || weight === 'lesson' ? [] : plain(spans))),
+      lines: reportFor(step, audience).lines.flatMap(({ spans, weight }) =>
+        weight === 'lead' || weight === 'lesson' ? [] : plain(spans),
+      ),
     })),
   };
   return JSON.stringify(log, null, 1);

@@ -13,6 +13,7 @@ import { pressed } from './missions/pressure.js';
 import type { Stage } from './missions/stage.js';
 import { type WithAnswer, withAnswers } from './scenes/orders.js';
 import type { Commons } from './scenes/schema.js';
+import type { Happening } from './telling/index.js';
 import { SAYS } from './wording.js';
 
 type WithDefaults<Part, Defaults> = Omit<Part, keyof Defaults> & Partial<Pick<Part, keyof Defaults & keyof Part>>;
@@ -45,7 +46,7 @@ export interface Definition<
   State extends OnMission,
   View extends OnMission,
   Order,
-  Event,
+  Event extends Happening,
   File extends Scenario & Planned,
   Play,
   Figure,
@@ -60,7 +61,7 @@ export interface Definition<
   readonly rules: WithDefaults<OwnRules<State, View, Order>, typeof RULES> &
     Closing<State> & { setUp(scenario: File, setup: Setup, dice: Dice): Change<State, Event> };
   readonly orders: WithDefaults<Omit<Orders<View, Order>, 'encounter'>, typeof ORDERS & { offers: unknown }>;
-  readonly presentation: WithDefaults<Omit<Presentation<View, Event>, 'status'>, typeof PRESENTATION> &
+  readonly presentation: WithDefaults<Omit<Presentation<View, Event>, 'status' | 'report'>, typeof PRESENTATION> &
     Showing<View, Event>;
 }
 
@@ -69,7 +70,7 @@ export function defineRuleset<
   State extends OnMission,
   View extends OnMission,
   Order,
-  Event,
+  Event extends Happening,
   File extends Scenario & Planned,
   Play extends Table,
   Figure extends { cell: Cell },

@@ -18,7 +18,10 @@ export function announce(update: GameUpdate, profileOf: (userId: string) => Prof
   const audience = isOver ? 'revealed' : 'public';
   const posts = turnPosts(update, audience).map((post) => {
     const opens = post.from > 1 && (game.turnStep ?? 0) >= post.from;
-    return { lane: update.lane, body: { ...post, opens, queuedAt: update.now, ping: post.to === game.step ? ping : [] } };
+    return {
+      lane: update.lane,
+      body: { ...post, opens, queuedAt: update.now, ping: post.to === game.step ? ping : [] },
+    };
   });
   update.posts.unshift(...posts);
 }

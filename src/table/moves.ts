@@ -83,7 +83,8 @@ export function takeStep(position: Position, move: Move, said: readonly Line[]) 
   const tell = (audience: string) => {
     const before = move.kind === 'orders' ? position.view(audience) : undefined;
     const past = { told: toldTo(game, audience), before };
-    const report = before || events.length > 0 ? ruleset.report(events, after.view(audience), audience, past) : undefined;
+    const report =
+      before || events.length > 0 ? ruleset.report(events, after.view(audience), audience, past) : undefined;
     const lines = (report?.lines ?? []).map((line) => ({ ...line, spans: marked(ruleset, line.spans) }));
     const by = move.kind === 'master' ? move.change?.by : undefined;
     return { lines: [...(by ? signed(lines, said, by) : [...said, ...lines]), ...added], traces: report?.traces ?? [] };

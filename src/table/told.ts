@@ -20,6 +20,9 @@ export function withTold(told: Game['told'], steps: readonly Step[], sides: read
   const added = (audience: Audience) =>
     audience === 'public' ? open : keysFor(audience).filter((key) => !open.includes(key));
   return Object.fromEntries(
-    ['public', ...sides].map((audience) => [audience, [...(told[audience] ?? []), ...added(audience)].slice(-MOST_KEYS)]),
+    ['public', ...sides].map((audience) => [
+      audience,
+      [...(told[audience] ?? []), ...added(audience)].slice(-MOST_KEYS),
+    ]),
   );
 }

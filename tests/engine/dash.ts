@@ -3,16 +3,15 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { type Board, cellSchema, edgeCount, GROUNDS } from '../../src/engine/board/board.js';
-import { cellName } from '../../src/engine/board/cell-names.js';
 import { allCells, type Cell, cellAt, cellsOf, range, xOf } from '../../src/engine/board/cells.js';
 import { type ActorId, seatIdSchema } from '../../src/engine/contract/ids.js';
 import type { Dice } from '../../src/engine/dice/dice.js';
 import { chanceOf, percent } from '../../src/engine/dice/odds.js';
 import { copies } from '../../src/engine/lists.js';
 import { refuseIf } from '../../src/engine/refusal.js';
-import { bold, story, text, who } from '../../src/engine/text/report.js';
+import { bold, detail, text } from '../../src/engine/text/report.js';
 import { alarmWithin, botFrom, headway } from '../../src/kit/bot.js';
-import { dialOn, type Powers, type Ruling, rulingLine } from '../../src/kit/effects/master.js';
+import { dialOn, type Powers, type Ruling } from '../../src/kit/effects/master.js';
 import { whole } from '../../src/kit/missions/fields.js';
 import { MISSION, noteFall, progressSchema, SCENARIO, UNBEGUN, unitsWith } from '../../src/kit/missions/mission.js';
 import { wayOut } from '../../src/kit/missions/objectives.js';
@@ -22,6 +21,8 @@ import { ordersFrom, phrasebook } from '../../src/kit/orders/index.js';
 import { GO, HOLD, WAIT } from '../../src/kit/orders/wording.js';
 import { defineRuleset } from '../../src/kit/ruleset.js';
 import { tagOf } from '../../src/kit/tags.js';
+import { deed, prose, RANK } from '../../src/kit/telling/beats.js';
+import type { Voice } from '../../src/kit/telling/index.js';
 import { readPack } from '../../src/packs/read.js';
 import { shelfOf } from '../../src/packs/shelf.js';
 
@@ -55,7 +56,7 @@ type Zombie = State['zombies'][number];
 const ORDERS = ['sprint', 'walk', 'wait'] as const;
 const INTENT_OF = { sprint: 'press-on', walk: 'other', wait: 'hold' } as const;
 type Order = (typeof ORDERS)[number];
-type Event = Ruling | { kind: 'ran'; name: string; order: Order; gain: number };
+type Event = Ruling | { kind: 'ran'; who: string; order: Order; gain: number; fate: Runner['fate'] };
 type Play = State & { events: Event[] };
 
 const begin = (state: State): Play => ({
@@ -89,7 +90,7 @@ function resolve(state: State, orders: ReadonlyMap<ActorId, Order>, dice: Dice) 
     const gain = gainOf(order, dice);
     runner.cell = along(runner.cell, gain);
     runner.fate = isCaught(play, runner.cell) ? 'dead' : xOf(size, runner.cell) === END ? 'safe' : 'playing';
-    play.events.push({ kind: 'ran', name: runner.name, order, gain });
+    play.events.push({ kind: 'ran', who: runner.name, order, gain, fate: runner.fate });
   }
   for (const zombie of play.zombies) zombie.cell = along(zombie.cell, zombie.pace);
   play.turn++;
@@ -149,6 +150,20 @@ const powers: Powers<State, Play, Runner | Zombie> = {
     else noteFall(play, unitOf(figure));
     play.zombies = play.zombies.filter((zombie) => zombie !== figure);
   },
+};
+
+const CAUGHT = ['The dead draw level with {who}.', '{who} was not quick enough.'];
+const SPRINTS = ['{who} puts on a burst of speed.', '{who} runs as if the street were on fire.'];
+
+const voice: Voice<State, Event> = {
+  tellers: {
+    ran: ({ who, order, gain, fate }) => [
+      deed(who, gain > 0 ? `${order}s ${gain}` : 'waits', { lead: gain > 3 && prose(SPRINTS, { who }), stays: true }),
+      fate === 'dead' && deed(who, 'is caught', { rank: RANK.grave, lead: prose(CAUGHT, { who }) }),
+      order === 'sprint' && detail(text`${who} rolls ${bold(gain)}, and goes that far.`),
+    ],
+  },
+  quiet: ['Feet drag on the road behind.'],
 };
 
 // Nothing is hidden here, so the view is the state.
@@ -217,14 +232,7 @@ export const dash = defineRuleset({
   },
 
   presentation: {
-    report: (events) => ({
-      lines: events.map((event) =>
-        event.kind === 'ruled'
-          ? rulingLine(event, (cell) => cellName(size, cell))
-          : story(text`${who(event.name)} ${event.order}s ${bold(event.gain)}.`),
-      ),
-      traces: [],
-    }),
+    voice,
     scene: (view) => ({
       board: street,
       open: [],

@@ -53,7 +53,10 @@ export function recapLines(then: Position, now: Position, steps: readonly Step[]
     (line.seat === seat.id ||
       line.spans.some((span) => typeof span === 'object' && 'name' in span && seat.names.includes(span.name)));
   const story = chaptersOf(steps).flatMap(({ title, steps: own }, index, { length }) =>
-    passageLines({ title, ...passageOf(linesOf(own, audience), length - index <= WHOLE_TURNS ? 'whole' : 'brief', isOwn) }),
+    passageLines({
+      title,
+      ...passageOf(linesOf(own, audience), length - index <= WHOLE_TURNS ? 'whole' : 'brief', isOwn),
+    }),
   );
   const changes = seat ? changeLines(then, now, audience, seat) : [];
   const { goal, figures } = now.ruleset.status(now.view(audience));

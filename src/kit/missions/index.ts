@@ -11,6 +11,7 @@ import { answer } from '../scenes/answers.js';
 import { roleFor } from '../scenes/cast.js';
 import { partsOf, type WithAnswer } from '../scenes/orders.js';
 import { type Commons, foundIn } from '../scenes/schema.js';
+import { type Happening, reportIn, type Voice } from '../telling/index.js';
 import { SAYS } from '../wording.js';
 import type { ItemUse, OnMission } from './mission.js';
 import { open, review } from './review.js';
@@ -81,18 +82,22 @@ export function missionRules<State extends OnMission, Order>(
 }
 
 /** A status may leave its goal to the aims. */
-export type Showing<View, Event> = Pick<Presentation<View, Event>, 'report' | 'scene' | 'characters'> & {
+export type Showing<View, Event extends Happening> = Pick<Presentation<View, Event>, 'scene' | 'characters'> & {
+  readonly voice?: Voice<View, Event>;
+  readonly report?: Presentation<View, Event>['report'];
   status(view: View): { goal?: string; figures: string[]; hint?: string };
 };
 
 const isNews = (event: unknown): event is News => (event as News).kind === 'news';
 
-export function missionPresentation<View extends OnMission, Event>(
+export function missionPresentation<View extends OnMission, Event extends Happening>(
   stage: Stage<View>,
-  { report, scene, status, characters }: Showing<View, Event>,
+  { voice, report, scene, status, characters }: Showing<View, Event>,
 ): Pick<Presentation<View, Event>, 'report' | 'scene' | 'status' | 'characters'> {
   return {
-    report(events, after, audience) {
+    report(events, after, audience, past) {
+      if (voice) return reportIn(voice, characters)(events, after, audience, past);
+      if (!report) throw new Error('A ruleset needs a voice');
       // The ruleset tells each stretch of its own events, so that what the mission did is told in its place.
       const stretches: (News | Event[])[] = [];
       for (const event of events) {

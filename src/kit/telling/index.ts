@@ -16,6 +16,10 @@ import { placeOf, wayOf } from './places.js';
 import { rulingIn } from './rulings.js';
 import { several } from './wording.js';
 
+export interface Happening {
+  readonly kind: string;
+}
+
 /** What a sentence may draw on. */
 export interface Setting<View, Event> {
   readonly view: View;
@@ -32,14 +36,14 @@ export interface Setting<View, Event> {
 }
 
 /** How each kind of event is told. */
-export type Tellers<Some extends { kind: string }, View, Event = Some> = {
+export type Tellers<Some extends Happening, View, Event = Some> = {
   [Kind in Exclude<Some['kind'], 'ruled'>]: (
     event: Marked<Extract<Some, { kind: Kind }>>,
     setting: Setting<View, Event>,
   ) => Told;
 };
 
-export interface Voice<View, Event extends { kind: string }> {
+export interface Voice<View, Event extends Happening> {
   readonly tellers: Tellers<Event, View>;
   /** What only the whole change shows: totals, and who did nothing. It is told after the events. */
   overall?(setting: Setting<View, Event>): Told;
@@ -93,7 +97,7 @@ function lineOf({ subject, says = [], what, rank, rule }: Beat, cast: () => read
   return { ...line, spans: text`${name} ${first}${rest}`, isDeed: true, ...(seat !== undefined && { seat }) };
 }
 
-export function reportIn<View extends OnMission, Event extends { kind: string }>(
+export function reportIn<View extends OnMission, Event extends Happening>(
   voice: Voice<View, Event>,
   characters: (view: View) => readonly Played[],
 ): Presentation<View, Event | News>['report'] {
@@ -122,7 +126,7 @@ export function reportIn<View extends OnMission, Event extends { kind: string }>
     const lines = all.flatMap((one): Line[] => {
       if (!isBeat(one)) {
         if (one.weight !== 'lesson' || !one.key) return [one];
-        return taught.has(one.key) ? [] : (taught.add(one.key) && [one]);
+        return taught.has(one.key) ? [] : taught.add(one.key) && [one];
       }
       const [lead, line] = [leads.get(one), one.says && lineOf(one, () => (cast ??= characters(view)))];
       if (!lead || !line) return lead ? [lead] : line ? [line] : [];

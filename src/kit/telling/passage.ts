@@ -32,7 +32,9 @@ function best(lines: readonly Line[], most: number): Line[] {
 function leadsAmong(lines: readonly Line[]): Line[] {
   const leads = lines.filter(({ weight }) => weight === 'lead');
   const [first, ...others] = byRank(leads);
-  const second = others.find(({ rank = 0, key }) => rank >= RANK.notable && key?.slice(0, 4) !== first?.key?.slice(0, 4));
+  const second = others.find(
+    ({ rank = 0, key }) => rank >= RANK.notable && key?.slice(0, 4) !== first?.key?.slice(0, 4),
+  );
   return leads.filter((line) => line === first || line === second);
 }
 

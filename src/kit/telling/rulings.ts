@@ -1,7 +1,7 @@
 // Tells a change that a game master or a mission made to the table.
 import type { Board } from '../../engine/board/board.js';
 import { cellName } from '../../engine/board/cell-names.js';
-import type { Intervention } from '../../engine/contract/intervention.js';
+import type { Made } from '../../engine/contract/intervention.js';
 import { bold, headline, type Part, text, who } from '../../engine/text/report.js';
 import type { Ruling } from '../effects/master.js';
 import { news, RANK, type Told } from './beats.js';
@@ -13,15 +13,17 @@ export const RULING = 'ruling';
 
 type Mark = (token: string) => Part;
 
-function happening(change: Intervention, board: Board, mark: Mark): Part {
+function happening(change: Made, board: Board, mark: Mark): Part {
   if (change.kind === 'spawn') return CHANGES.arrival(change.what, change.count, placeOf(board, change.cell));
   const token = mark(change.token);
   if (change.kind === 'move') return CHANGES.moved(token, placeOf(board, change.cell));
-  return change.kind === 'edit' ? CHANGES.edited(token, change.field, change.value) : CHANGES.touched(token, change.kind);
+  return change.kind === 'edit'
+    ? CHANGES.edited(token, change.field, change.value)
+    : CHANGES.touched(token, change.kind);
 }
 
 /** A master types cells, and is answered in cells. */
-function ruled(change: Intervention, board: Board, mark: Mark): Part {
+function ruled(change: Made, board: Board, mark: Mark): Part {
   if (change.kind === 'spawn') return CHANGES.adds(change.what, change.count, cellName(board, change.cell));
   const token = mark(change.token);
   if (change.kind === 'move') return CHANGES.moves(token, cellName(board, change.cell));

@@ -58,7 +58,8 @@ export const atLeast = (roll: number | string, least: number): Span[] => text`${
 
 /** A mission's own change to the table, as news, and a game master's as the rest of a sentence about them. */
 export const CHANGES = {
-  arrival: (what: string, count: number, { at }: Place) => `${some(count, what)} ${count === 1 ? 'appears' : 'appear'} ${at}`,
+  arrival: (what: string, count: number, { at }: Place) =>
+    `${some(count, what)} ${count === 1 ? 'appears' : 'appear'} ${at}`,
   moved: (token: Part, { at }: Place) => text`${token} is now ${at}`,
   edited: (token: Part, field: string, value: number) => text`${token} now has ${field} ${value}`,
   touched: (token: Part, kind: 'remove' | 'hurt' | 'heal') =>

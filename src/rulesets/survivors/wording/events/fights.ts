@@ -74,7 +74,11 @@ export const FIGHTING: Tellers<FightEvent> = {
     const words = { who, foe: by.class, part: wound?.place, at: at(cell) };
     return [
       wound
-        ? deed(who, 'is bitten in', { what: `the ${wound.place}`, rank: RANK.major + 1, lead: prose(LEADS.bitten, words) })
+        ? deed(who, 'is bitten in', {
+            what: `the ${wound.place}`,
+            rank: RANK.major + 1,
+            lead: prose(LEADS.bitten, words),
+          })
         : deed(who, 'fends off', {
             what: named(by),
             rank: injury ? RANK.notable : RANK.small + 1,

@@ -41,7 +41,11 @@ export const NERVES: Tellers<MoraleEvent> = {
       nerve === 'steady'
         ? deed(who, 'holds steady', { rank: RANK.slight })
         : [
-            deed(who, nerve === 'frozen' ? 'freezes with fright' : bold('panics'), { rank: RANK.major, lead, stays: true }),
+            deed(who, nerve === 'frozen' ? 'freezes with fright' : bold('panics'), {
+              rank: RANK.major,
+              lead,
+              stays: true,
+            }),
             lesson(nerve, LESSONS[nerve], 'S31'),
           ],
       detail(text`${who} ${SHOCKS[after]}: morale ${against(test)}: ${nerve}.`, 'S31'),
@@ -53,7 +57,10 @@ export const NERVES: Tellers<MoraleEvent> = {
       rank: RANK.major,
       lead: test.passed && prose(LEADS.rallied, { who }),
     }),
-    detail(text`${who} fights the panic: morale ${against(test)}: ${test.passed ? 'rallies' : 'still routing'}.`, 'S33'),
+    detail(
+      text`${who} fights the panic: morale ${against(test)}: ${test.passed ? 'rallies' : 'still routing'}.`,
+      'S33',
+    ),
     modifierLine(who, modifiers),
   ],
   spooked: ({ who, test }) => [

@@ -106,6 +106,9 @@ export const MOVING: Tellers<MoveEvent> = {
     }),
   dismounted: ({ who }) => deed(who, 'dismounts'),
   shied: ({ who }) => deed(who, 'smells the dead and will go no further', { rank: RANK.notable }),
-  warned: ({ who, bearing, is }) => deed(who, `${is === 'dog' ? 'growls' : 'lays back its ears'} at something to the ${bearing}`, { rank: RANK.notable }),
+  warned: ({ who, bearing, is }) =>
+    deed(who, `${is === 'dog' ? 'growls' : 'lays back its ears'} at something to the ${bearing}`, {
+      rank: RANK.notable,
+    }),
   thwarted: ({ who }) => deed(who, 'can no longer do what was planned', { rank: RANK.notable }),
 };

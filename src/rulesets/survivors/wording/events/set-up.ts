@@ -34,7 +34,8 @@ export const SET_UP: Tellers<SetUpEvent> = {
       text`Place ${bold(pick)} (${cellName(view.board, near)}) rolls ${bold(roll)}: ${classRolls.length} stand there${classRolls.length > 0 ? `, with class rolls ${classRolls.join(', ')}` : ''}.`,
       rule,
     ),
-  'lift-found': ({ car }, { view: { board } }) => story(text`The lift is waiting on floor ${bold(floorOf(board, car))}.`, 'S45'),
+  'lift-found': ({ car }, { view: { board } }) =>
+    story(text`The lift is waiting on floor ${bold(floorOf(board, car))}.`, 'S45'),
   settled: ({ result, lastTurn }) =>
     headline(
       text`${result === 'won' ? 'The job is done' : 'The job can no longer be done'}. The game ends after turn ${lastTurn}.`,
