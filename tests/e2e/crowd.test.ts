@@ -3,7 +3,7 @@ import { openStage } from '../support/bot.js';
 import { eventually, hasButton, startGame } from '../support/play.js';
 import { attachmentsOf, fileOf, textOf } from '../support/player.js';
 
-test('a turn with over 300 dice fits one post, and every line is behind the Dice button', async () => {
+test('a turn with over 300 dice fits one post, and every die is behind the Dice button', async () => {
   const stage = await openStage();
   onTestFinished(() => stage.close());
   const game = await startGame(stage, 6, { ruleset: 'mayhem' });
@@ -21,13 +21,14 @@ test('a turn with over 300 dice fits one post, and every line is behind the Dice
     page = await player.click(page, 'More');
     pages.push(textOf(page));
   }
-  expect(textOf(post)).toMatch(/^### Turn 1\n[\s\S]*…and \d+ more lines/);
+  expect(textOf(post)).toMatch(/^### Turn 1\n/);
+  expect(textOf(post)).not.toMatch(/more lines?/);
   await game.command('game end');
   const { steps } = JSON.parse(fileOf(stage.playground, await game.command('game export'), 1).toString());
   const turn = steps.find(({ kind }) => kind === 'orders');
   expect(turn.dice.length).toBeGreaterThan(300);
-  const shown = pages.join('\n').replace(/[*\\]/g, '');
-  expect(turn.lines.filter((line) => !shown.includes(line.replace(/[*\\]/g, '')))).toEqual([]);
+  const faces = (pages.join('\n').match(/\*\*[\d ]+\*\*/g) ?? []).flatMap((run) => run.split(' '));
+  expect(faces.length).toBeGreaterThanOrEqual(turn.dice.length);
   expect(stage.refused()).toEqual([]);
   expect(stage.errors()).toEqual([]);
 });

@@ -20,7 +20,7 @@ test('spawn, move, edit, remove and narrate each take effect and are announced',
   };
   const at = await cellOf(game, 'Player 2');
   expect(await announced('spawn', { kind: 'Runners', at, count: 2 })).toContain(
-    `Game master **Player 1** spawns 2 × runner at ${at}`,
+    `Game master **Player 1** adds 2 × runner at ${at}`,
   );
   const runner = (await inSight(game, 'runner')).at(-1).value;
   const freed = await cellOf(game, runner);

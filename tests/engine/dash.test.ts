@@ -47,7 +47,11 @@ describe('from its declarations alone, the example gets', () => {
   test('aims and events', () => {
     expect(rules.status(state).goal).toBe('Get 1 of 1 to the far end (AD1): 0 so far. 20 turns left.');
     const third = walked(walked(state).state);
-    expect(told(third)).toEqual(['Mara walks 2.', 'A gate bangs behind you.', 'On the table at A1: the Postman.']);
+    expect(told(third)).toEqual([
+      'Mara walks 2.',
+      'A gate bangs behind you.',
+      'The Postman appears on the road to the west.',
+    ]);
     expect(third.state.zombies[1]).toMatchObject({ profile: 'postman', pace: 4 });
   });
 

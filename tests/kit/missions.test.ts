@@ -38,7 +38,7 @@ describe.each(rulesets)('in $id', ({ id, playersSide, spawnable: [unit] }) => {
       { when: { falls: 'any' }, if: { has: { item: 'medicine', count: 2 } }, do: [{ win: 'That will do.' }] },
     ];
     const game = story(id, { ...LONG, events, loot: [] });
-    expect(game.told).toMatch(/On the table at .*: 2 × [\s\S]* is gone\./);
+    expect(game.told).toMatch(/(On the table at .*: 2 × |Two .* appear )[\s\S]* is gone\./);
     expect(game.outcome()).toMatchObject({ winner: playersSide.id, loot: [{ name: 'medicine', count: 2 }] });
     expect(plain(game.outcome().summary)).toContain('That will do.');
     expect(game.rules.calls(game.state)).toEqual([]);
@@ -60,7 +60,7 @@ describe.each(rulesets)('in $id', ({ id, playersSide, spawnable: [unit] }) => {
       { when: { reaches: there }, do: [{ lose: 'A trap.' }] },
     ];
     const game = story(id, { ...LONG, events });
-    expect(game.told).toMatch(/rolls \d+ on a d\d+, to draw lots\.\n.* is now at /);
+    expect(game.told).toMatch(/rolls \d+ on a d\d+, to draw lots\.\n.* is now /);
     expect([game.outcome() && hasWon(game), plain(game.outcome().summary)]).toEqual([
       false,
       expect.stringContaining('A trap.'),

@@ -1,4 +1,4 @@
-import { chaptersOf, linesOf } from '../../archive/chapters.js';
+import { chaptersOf } from '../../archive/chapters.js';
 import { seedsOf } from '../../archive/seeds.js';
 import type { Audience } from '../../engine/contract/rules.js';
 import { listed } from '../../engine/text/report.js';
@@ -7,11 +7,10 @@ import { describeScene } from '../../render/words.js';
 import { reportFor, type Step } from '../../store/logs.js';
 import type { Position } from '../../table/position.js';
 import { button, idOf, row } from '../components.js';
-import { digest, fitted, literal, MESSAGE_LENGTH, mention, paragraphs } from '../markdown.js';
-import type { Message } from '../message.js';
+import { fitted, literal, mention, paragraphs } from '../markdown.js';
+import { LAID_OUT_LENGTH, type Message } from '../message.js';
 import { ordersButton, recapButton, resumeButton, returnButton, waitingLine, watchButton } from './status.js';
-
-const FEW_LINES = 10;
+import { resultHeading, storyOf } from './story.js';
 
 export interface Telling {
   /** The game as the last of `steps` left it. */
@@ -42,14 +41,11 @@ export function turnMessage(telling: Telling): Message {
   const scene = ruleset.scene(view);
   const { goal, hint } = ruleset.status(view);
   const title = titleOf(telling);
-  const hasWon = game.result?.winner === ruleset.playersSide.id;
-  const winner = ruleset.sides.find(({ id }) => id === game.result?.winner);
-  const isContest = ruleset.rivals.length > 0;
   const seeds = seedsOf(game);
 
   const head = paragraphs(`### ${title}`, first.kind === 'start' && literal(goal));
   const foot = paragraphs(
-    isEnd && winner && `## ${isContest ? `Victory for ${winner.name}` : hasWon ? 'Victory' : 'Defeat'}`,
+    isEnd && resultHeading(position),
     isLatest && !isEnd && hint !== undefined && `> ${literal(hint)}`,
     isLatest && waitingLine(position),
     isEnd && ping.length > 0 && ping.map(mention).join(' '),
@@ -58,9 +54,9 @@ export function turnMessage(telling: Telling): Message {
       `-# ${seeds.length > 1 ? 'The last seeds were' : 'The seed was'} ${listed(seeds.slice(-3).map(({ seed }) => `\`${seed}\``))}. Check every die with \`/game export\` and \`deadletter verify\`.`,
     inWords && `-# ${inWords}`,
   );
-  const room = MESSAGE_LENGTH - head.length - foot.length - 4;
+  const room = LAID_OUT_LENGTH - head.length - foot.length - 4;
   const words = inWords ? fitted(describeScene(scene).map(literal), Math.floor(room * 0.55)) : [];
-  const story = digest(linesOf(steps, audience), room - words.join('\n').length, FEW_LINES);
+  const story = storyOf(steps, audience, room - words.join('\n').length);
   const latestPlay = chaptersOf(steps).findLast((chapter) => chapter.steps.some(({ kind }) => kind === 'orders'));
   const traces = (latestPlay?.steps ?? steps).flatMap((step) => reportFor(step, audience).traces);
   const dice = button('Dice', idOf('dice', game.id, first.number, last.number, 0));

@@ -21,11 +21,15 @@ export interface Subject {
 export interface Manner {
   readonly rank?: number;
   /** The object of the words. Beats that differ only in this are joined: "destroys Z1 and Z2". */
-  readonly what?: Part;
+  readonly what?: Part | undefined;
+  /** An object that is counted rather than named: "destroys a walker and two runners". */
+  readonly noun?: string;
+  /** With no object, such beats are counted: "misses twice". */
+  readonly repeats?: boolean;
   /** How to tell it if it is the main event. The lead then takes its place. */
   readonly lead?: Prose | false | undefined;
   /** Keeps its own words beside the lead, where they hold a name or a number that the lead lacks. */
-  readonly stays?: boolean;
+  readonly stays?: boolean | undefined;
   readonly rule?: string;
 }
 

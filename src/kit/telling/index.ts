@@ -3,7 +3,7 @@ import type { Cell } from '../../engine/board/cells.js';
 import type { Played } from '../../engine/contract/character.js';
 import type { Presentation } from '../../engine/contract/presentation.js';
 import type { Audience } from '../../engine/contract/rules.js';
-import { groupBy } from '../../engine/lists.js';
+import { groupBy, lowest } from '../../engine/lists.js';
 import { bold, type Line, type Part, plain, type Span, type Trace, text } from '../../engine/text/report.js';
 import { capitalised } from '../../engine/text/typed-text.js';
 import type { Ruling } from '../effects/master.js';
@@ -14,7 +14,7 @@ import { type Beat, mood, prose, RANK, type Told } from './beats.js';
 import { freshLead } from './leads.js';
 import { placeOf, wayOf } from './places.js';
 import { rulingIn } from './rulings.js';
-import { several } from './wording.js';
+import { kindsOf, several, times } from './wording.js';
 
 export interface Happening {
   readonly kind: string;
@@ -59,29 +59,40 @@ export interface Voice<View, Event extends Happening> {
 const isBeat = (told: Beat | Line): told is Beat => !('weight' in told);
 const flat = (told: Told): (Beat | Line)[] => (Array.isArray(told) ? told.flatMap(flat) : told ? [told as Beat] : []);
 
+function objectOf(alike: readonly Beat[], { noun, what, rank }: Beat): Part | undefined {
+  if (noun !== undefined) return kindsOf(alike.flatMap((beat) => beat.noun ?? []));
+  if (what === undefined) return alike.length > 1 ? times(alike.length) : undefined;
+  return several(
+    alike.map((beat) => beat.what ?? ''),
+    rank >= RANK.major,
+  );
+}
+
 /** Beats that differ only in their object become one, which stands where the first did. */
 function merged(told: readonly (Beat | Line)[]): (Beat | Line)[] {
   const likeness = (one: Beat | Line) =>
-    isBeat(one) && one.what !== undefined ? plain(text`${one.subject?.name ?? ''}|${one.says ?? ''}`) : one;
-  return [...groupBy(told, likeness).values()].flatMap((alike) => {
-    if (alike.length === 1) return alike;
-    const beats = (alike as Beat[]).toSorted((a, b) => b.rank - a.rank);
-    const best = beats[0] as Beat;
-    const what = several(
-      (alike as Beat[]).map((beat) => beat.what ?? ''),
-      best.rank >= RANK.major,
-    );
-    return { ...best, what, stays: true };
+    isBeat(one) && (one.what ?? one.noun ?? one.repeats)
+      ? plain(text`${one.subject?.name ?? ''}|${one.says ?? ''}|${one.noun ? 1 : 0}`)
+      : one;
+  return [...groupBy(told, likeness).values()].map((alike) => {
+    const best = lowest(alike, ({ rank = 0 }) => -rank) as Beat | Line;
+    return isBeat(best)
+      ? { ...best, what: objectOf(alike as Beat[], best), stays: best.stays || alike.length > 1 }
+      : best;
   });
 }
 
-/** The best beat that can still be told afresh, and a second if it is worth a sentence. */
+const isAlike = (one: Beat, other: Beat): boolean =>
+  (one.lead || undefined)?.forms === (other.lead || undefined)?.forms ||
+  (one.subject !== undefined && plain(one.subject.name) === plain(other.subject?.name ?? []));
+
+/** The best beat that can still be told afresh, and a second, of someone else, if it is worth a sentence. */
 function leadsFor(beats: readonly Beat[], told: readonly string[], salt: string): Map<Beat, Line> {
   const leads = new Map<Beat, Line>();
   for (const beat of beats.toSorted((a, b) => b.rank - a.rank)) {
     if (leads.size === 2 || (leads.size === 1 && beat.rank < RANK.notable)) break;
     const { lead, rank } = beat;
-    if (!lead || [...leads.keys()].some((other) => other.lead && other.lead.forms === lead.forms)) continue;
+    if (!lead || [...leads.keys()].some((other) => isAlike(other, beat))) continue;
     const fresh = freshLead(lead, told, salt);
     if (fresh) leads.set(beat, { spans: fresh.spans, weight: 'lead', rank, key: fresh.key });
   }

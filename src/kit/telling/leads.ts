@@ -1,6 +1,6 @@
 // Chooses the words of a lead, so that a game never has the same one twice.
 import { lowest } from '../../engine/lists.js';
-import { type Span, text } from '../../engine/text/report.js';
+import { type Line, type Span, text } from '../../engine/text/report.js';
 import { capitalised } from '../../engine/text/typed-text.js';
 import type { Prose } from './beats.js';
 
@@ -13,6 +13,9 @@ function hashOf(words: string): number {
   return hash >>> 0;
 }
 const markOf = (words: string): string => hashOf(words).toString(36).padStart(MARK, '0').slice(-MARK);
+
+/** The same for two leads that differ only in their gaps. */
+export const formOf = (lead: Line | undefined): string | undefined => lead?.key?.slice(0, MARK);
 
 function filled(form: string, words: Prose['words']): Span[] | undefined {
   const spans: Span[] = [];

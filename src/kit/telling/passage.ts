@@ -2,6 +2,7 @@
 import { groupBy } from '../../engine/lists.js';
 import { isBold, joined, type Line, plain, type Span, text } from '../../engine/text/report.js';
 import { RANK } from './beats.js';
+import { formOf } from './leads.js';
 import { clauses } from './wording.js';
 
 const MOST_CLAUSES = 4;
@@ -29,11 +30,14 @@ function best(lines: readonly Line[], most: number): Line[] {
   return lines.filter((line) => line.weight === 'headline' || line.rank === undefined || kept.includes(line));
 }
 
+const sentencesIn = (line: Line | undefined) => plain(line?.spans ?? []).split(/[.!?] /).length;
+
 function leadsAmong(lines: readonly Line[]): Line[] {
   const leads = lines.filter(({ weight }) => weight === 'lead');
   const [first, ...others] = byRank(leads);
   const second = others.find(
-    ({ rank = 0, key }) => rank >= RANK.notable && key?.slice(0, 4) !== first?.key?.slice(0, 4),
+    (line) =>
+      (line.rank ?? 0) >= RANK.notable && formOf(line) !== formOf(first) && sentencesIn(line) + sentencesIn(first) <= 2,
   );
   return leads.filter((line) => line === first || line === second);
 }
@@ -79,7 +83,7 @@ export function passageOf(stored: readonly Line[], length: Length = 'whole', isO
     MOST_NEWS,
   );
   const taught = new Map(stored.flatMap((line) => (line.weight === 'lesson' ? [[line.key, line] as const] : [])));
-  const lessons = length === 'whole' ? [...taught.values()].slice(0, MOST_LESSONS) : [];
+  const lessons = length === 'whole' ? [...taught.values()].slice(-MOST_LESSONS) : [];
   const spansOf = (lines: readonly Line[]) => lines.map(({ spans }) => spans);
   return {
     lead: leads.length > 0 ? joined(spansOf(leads), ' ') : undefined,

@@ -47,15 +47,12 @@ function findPlace(board: Board, cell: Cell): Place {
 
 const places = derived((board: Board) => memoised((cell: Cell) => findPlace(board, cell)));
 
-/** A cell in words, three ways: "the Pharmacy door", "at the Pharmacy door" and "to the Pharmacy door". */
+/** A cell in words, such as "the Pharmacy door", with "at the Pharmacy door" for what happens there. */
 export const placeOf = (board: Board, cell: Cell): Place => places(board)(cell);
 
-/** Where a move goes: "into the Bakery", or just "north" if it ends by the landmark that it began at. */
-export function wayOf(board: Board, from: Cell, to: Cell): string {
-  const [start, end] = [placeOf(board, from), placeOf(board, to)];
-  if (start.name !== end.name || from === to) return end.to;
-  return PLACES.within(end, bearing(board, from, to), roomAt(board, to) >= 0);
-}
+/** Where a move goes: "into the Bakery", "north along the road". */
+export const wayOf = (board: Board, from: Cell, to: Cell): string =>
+  placeOf(board, to).to(bearing(board, from, to), placeOf(board, from));
 
 /** The building or room that a door belongs to, from a cell on either side of it. */
 export function doorOf(board: Board, cell: Cell): string {

@@ -1,27 +1,35 @@
 // What every ruleset's telling says alike: places, dice, lists and the joining of clauses.
 import type { Board, Ground } from '../../engine/board/board.js';
 import { groupBy } from '../../engine/lists.js';
-import { allOf, bold, joined, type Part, plain, type Span, text } from '../../engine/text/report.js';
+import { allOf, bold, joined, listed, type Part, plain, type Span, text } from '../../engine/text/report.js';
 
 /** One place as a noun, as where something happens, and as where something goes. */
 export interface Place {
   readonly name: string;
   readonly at: string;
-  readonly to: string;
+  /** Where a move that ends there goes, if it sets out this way. */
+  to(way: string, from?: Place): string;
+  /** The building that it is in. */
+  readonly within?: string;
 }
 
-const place = (name: string, at: string, to = 'to'): Place => ({ name, at: `${at} ${name}`, to: `${to} ${name}` });
+const place = (name: string, at: string, to = 'to'): Place => ({
+  name,
+  at: `${at} ${name}`,
+  to: (way, from) => (from?.name === name ? `a little way ${way}` : `${to} ${name}`),
+});
 
-const GROUND: Partial<Record<Ground, [name: string, at: string]>> = {
-  road: ['the road', 'on'],
-  pavement: ['the pavement', 'on'],
-  grass: ['the grass', 'on'],
-  tree: ['the trees', 'among'],
-  rubble: ['the rubble', 'in'],
-  water: ['the water', 'in'],
-  roof: ['the roofs', 'on'],
+const GROUND: Partial<Record<Ground, [name: string, at: string, through: string]>> = {
+  road: ['the road', 'on', 'along'],
+  pavement: ['the pavement', 'on', 'along'],
+  grass: ['the grass', 'on', 'across'],
+  tree: ['the trees', 'among', 'through'],
+  rubble: ['the rubble', 'in', 'over'],
+  water: ['the water', 'in', 'through'],
+  roof: ['the roofs', 'on', 'over'],
 };
-const groundOf = (ground: Ground) => GROUND[ground] ?? ['the open ground', 'on'];
+const groundOf = (ground: Ground) => GROUND[ground] ?? ['open ground', 'on', 'across'];
+const over = (ground: Ground) => (way: string) => `${way} ${groundOf(ground)[2]} ${groundOf(ground)[0]}`;
 
 /** An address, a numbered room or somebody's name takes no article. */
 const PROPER = /^\d|\d$|^(St|All) |['’]s\b|&/;
@@ -35,21 +43,33 @@ export const PLACES = {
   inside(building: string, floor: number, room?: string): Place {
     if (floor > 0) return place(`floor ${floor} of ${building}`, 'on');
     const isNamed = room && !/^room\b/i.test(room) && !building.includes(room);
-    return place(isNamed ? `the ${room.toLowerCase()} of ${building}` : building, 'in', 'into');
+    const name = isNamed ? `the ${room.toLowerCase()} of ${building}` : building;
+    const to = (way: string, from?: Place) => {
+      if (from?.within !== building) return `into ${building}`;
+      return isNamed && from.name !== name ? `into the ${room.toLowerCase()}` : `${way} through ${building}`;
+    };
+    return { name, at: `in ${building}`, to, within: building };
   },
   roof: (building: string) => place(`the roof of ${building}`, 'on', 'onto'),
   door: (building: string) => place(building.startsWith('the ') ? `${building} door` : `the door of ${building}`, 'at'),
   someDoor: ({ at }: Place) => `the door ${at}`,
-  outside(building: string, ground: Ground): Place {
-    const name = `${groundOf(ground)[0]} by ${building}`;
-    return { name, at: `outside ${building}`, to: `to ${name}` };
+  outside: (building: string, ground: Ground): Place => ({
+    name: `${groundOf(ground)[0]} by ${building}`,
+    at: `outside ${building}`,
+    to(way, from) {
+      if (from?.within === building) return `out of ${building}`;
+      return from?.at === `outside ${building}` ? `${way} past ${building}` : `to ${building}`;
+    },
+  }),
+  near: (building: string, ground: Ground, way: string): Place => ({
+    name: `${groundOf(ground)[0]} ${way} of ${building}`,
+    at: `near ${building}`,
+    to: over(ground),
+  }),
+  open(ground: Ground, way?: string): Place {
+    const name = `${groundOf(ground)[0]} ${way ? `to the ${way}` : 'in the middle'}`;
+    return { name, at: `${groundOf(ground)[1]} ${name}`, to: over(ground) };
   },
-  near: (building: string, ground: Ground, way: string) =>
-    place(`${groundOf(ground)[0]} ${way} of ${building}`, groundOf(ground)[1]),
-  open: (ground: Ground, way?: string) =>
-    place(`${groundOf(ground)[0]} in the ${way ?? 'middle'}`, groundOf(ground)[1]),
-  within: ({ name, at }: Place, way: string, isIndoors: boolean) =>
-    isIndoors ? `${way} through ${name}` : at.startsWith('outside') ? `${way}, ${at}` : way,
 };
 
 /** A die and which way it had to go: "16, needing 12 or less". */
@@ -58,8 +78,11 @@ export const atLeast = (roll: number | string, least: number): Span[] => text`${
 
 /** A mission's own change to the table, as news, and a game master's as the rest of a sentence about them. */
 export const CHANGES = {
-  arrival: (what: string, count: number, { at }: Place) =>
-    `${some(count, what)} ${count === 1 ? 'appears' : 'appear'} ${at}`,
+  arrival(what: string, count: number, { at }: Place): string {
+    const isName = /^(the |\p{Lu})/u.test(what);
+    const who = !isName ? some(count, what) : count > 1 ? `${count} × ${what}` : what;
+    return `${who} ${count === 1 ? 'appears' : 'appear'} ${at}`;
+  },
   moved: (token: Part, { at }: Place) => text`${token} is now ${at}`,
   edited: (token: Part, field: string, value: number) => text`${token} now has ${field} ${value}`,
   touched: (token: Part, kind: 'remove' | 'hurt' | 'heal') =>
@@ -78,6 +101,10 @@ export const oneOf = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' 
 export const some = (count: number, one: string, many = `${one}s`): string =>
   count === 1 ? oneOf(one) : `${inWords(count)} ${many}`;
 export const times = (count: number): string => ['', 'once', 'twice'][count] ?? `${inWords(count)} times`;
+
+/** "a walker and two runners" */
+export const kindsOf = (nouns: readonly string[]): string =>
+  listed([...groupBy(nouns, (noun) => noun)].map(([noun, { length }]) => some(length, noun)));
 
 const MOST_NAMED = 4;
 

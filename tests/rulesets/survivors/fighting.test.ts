@@ -57,8 +57,10 @@ test('S18 a hit destroys a crawler, with no roll for damage', () => {
 
 test('S18 a shot is told with each die and its rule, and is drawn', () => {
   const { report, story } = turn(placed({ M: 'A1', s: 'T1' }), 'creep B1 shoot z1', { shot: 8, damage: 15 });
-  expect(story).toContain('Mara shoots ZZ1: 8 against 11, hit; it rolls 15, destroyed.');
-  expect(report.lines[1]).toMatchObject({
+  expect(story).toContain(
+    'Mara shoots ZZ1: 8, needing 11 or less: a hit; damage 15, needing 8 or more to destroy it: destroyed.',
+  );
+  expect(report.lines.at(-1)).toMatchObject({
     rule: 'S18',
     spans: expect.arrayContaining([{ bold: '8' }, { bold: '15' }]),
   });

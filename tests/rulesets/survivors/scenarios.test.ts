@@ -66,20 +66,20 @@ test('S37 trapped people wait until reached, then follow their rescuer out', () 
   expect([winner, plain(summary)]).toEqual(['party', expect.stringContaining('1 person led out')]);
 });
 
-test('S39 the result names victory or defeat, and who got out alive', () => {
+test('S39 the result names how it went, and who got out alive', () => {
   const state = placed(
     { M: 'A1', J: 'A9', P: 'A20', X: 'E1' },
     { mission: { aims: [{ reach: 'exit', count: 2 }] }, J: { fate: 'dead' }, P: { fate: 'fled' } },
   );
   expect(plain(rules.outcome(turn(state, 'walk E1').state).summary)).toBe(
-    'Defeat: 1 of 3 reached the exit, with 2 needed. Mara and Priya got out alive; Jonah died.',
+    '1 of 3 reached the exit, with 2 needed. Mara and Priya got out alive; Jonah died.',
   );
 });
 
 test('S39 a game ends when time runs out, or two turns after its result is settled', () => {
   const late = turn(placed({ M: 'A1', X: 'T1' }, { mission: { lastTurn: 2 } })).state;
   expect(rules.outcome(late)).toBeUndefined();
-  expect(plain(rules.outcome(turn(late).state).summary)).toMatch(/^Defeat: time ran out/);
+  expect(plain(rules.outcome(turn(late).state).summary)).toMatch(/^Time ran out/);
   const oneMore = turn(
     turn(placed({ M: 'A1', J: 'A20', X: 'E1' }, { mission: { terms: 'first' } }), 'walk E1').state,
   ).state;

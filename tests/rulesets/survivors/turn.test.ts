@@ -152,7 +152,7 @@ test('S15 a zombie indoors lurks until a survivor enters a neighbouring tile, th
   expect(turn(state, 'walk F1').zombiesAt).toEqual(['Q1']);
   const roused = turn(state, 'walk G1');
   expect(roused.zombiesAt).toEqual(['N1']);
-  expect(roused.story).toContain('Z1, a stumbler, bursts out of the shop.');
+  expect(roused.story).toContain('The dead spill out of the shop: a stumbler.');
 });
 
 test('S15 a lurker is hidden even through a window', () => {
@@ -177,9 +177,9 @@ test('G9 whoever plays the horde may name a quarry that is nearly the nearest, a
   expect(refusal(state('X1'), 'muster 3', 'horde')).toContain('"muster 1" or "muster 2"');
 });
 
-test('plain moves are told in one line, and so is all that comes into sight', () => {
+test('all that comes into sight in a turn is told in one line', () => {
   const state = drawn('M .D. . . . . . k . E\nJ .|. . . . . . . . .', { mission: { terms: 'first' } });
-  expect(turn(state, { M: 'walk C1', J: 'creep B2' }, { reinforcements: 15, 'group size': 1 }).story).toBe(
-    'Mara walks to C1 and Jonah creeps to B2.\nNow in sight: crawlers (Z1, Z2).',
+  expect(turn(state, { M: 'walk C1', J: 'creep B2' }, { reinforcements: 15, 'group size': 1 }).story).toContain(
+    'Now in sight on the pavement to the east: two crawlers (Z1, Z2).',
   );
 });

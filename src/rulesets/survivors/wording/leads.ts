@@ -172,7 +172,7 @@ export const LEADS = {
     '{who} runs {way}, deaf to every shout.',
     'Terror carries {who} {way}.',
     '{who} flees {way} without once looking back.',
-    '{who} is still running, {way}, with no plan but to be elsewhere.',
+    '{who} runs on {way}, with no plan but to be elsewhere.',
   ],
   escaped: [
     '{who} is out, and still breathing.',

@@ -14,13 +14,16 @@ const HURTS = {
   fall: ['lands hard', 'S50'],
 } as const;
 
+const partOf = ({ place }: { place: string }) => (place === 'legs' ? 'leg' : place);
+
 const blow = (who: Mention, zombie: Sighting, hit: ZombieHit | undefined, lead?: Prose) => [
-  deed(who, !hit ? 'misses' : hit.becomes ? 'cripples' : 'destroys', {
-    what: named(zombie),
-    rank: !hit ? RANK.small : hit.becomes ? RANK.small + 1 : RANK.notable,
-    lead,
-    stays: !hit || hit.becomes !== undefined,
-  }),
+  hit
+    ? deed(who, hit.becomes ? 'cripples' : 'destroys', {
+        noun: zombie.class,
+        rank: hit.becomes ? RANK.small + 1 : RANK.notable,
+        lead,
+      })
+    : deed(who, 'misses', { repeats: true, lead }),
   hit?.becomes && lesson('crippled', LESSONS.crippled, 'S18'),
 ];
 
@@ -71,16 +74,16 @@ export const FIGHTING: Tellers<FightEvent> = {
   },
   mauled({ by, who, cell, test, injury }, { at }) {
     const wound = injury?.wound;
-    const words = { who, foe: by.class, part: wound?.place, at: at(cell) };
+    const words = { who, foe: by.class, part: wound && partOf(wound), at: at(cell) };
     return [
       wound
         ? deed(who, 'is bitten in', {
-            what: `the ${wound.place}`,
+            what: `the ${partOf(wound)}`,
             rank: RANK.major + 1,
             lead: prose(LEADS.bitten, words),
           })
         : deed(who, 'fends off', {
-            what: named(by),
+            noun: by.class,
             rank: injury ? RANK.notable : RANK.small + 1,
             lead: prose(injury ? LEADS.grazed : LEADS.dodged, words),
           }),
@@ -92,7 +95,7 @@ export const FIGHTING: Tellers<FightEvent> = {
     ];
   },
   hurt({ who, by, injury }) {
-    const [[how, rule], part] = [HURTS[by], injury.wound?.place];
+    const [[how, rule], part] = [HURTS[by], injury.wound && partOf(injury.wound)];
     return [
       part
         ? deed(who, `${how} and is wounded in the ${part}`, {

@@ -14,10 +14,10 @@ export const HORDE_DOINGS: Tellers<HordeEvent> = {
   burst({ zombie, building: name }, { view }) {
     const building = PLACES.building(view.board.buildings.find((one) => one.name === name));
     return [
-      news(`Out of ${building} comes`, {
-        what: text`a ${zombie.class} (${named(zombie)})`,
+      news(`The dead spill out of ${building}:`, {
+        noun: zombie.class,
         rank: RANK.notable + 1,
-        lead: prose(LEADS.burst, { building, foe: text`${zombie.class} (${named(zombie)})` }),
+        lead: prose(LEADS.burst, { building, foe: zombie.class }),
       }),
       lesson('lurker', LESSONS.lurker, 'S15'),
     ];
@@ -50,7 +50,7 @@ export const HORDE_DOINGS: Tellers<HordeEvent> = {
     const zombies = sighted.filter(({ name }) => !all('burst').some(({ zombie }) => zombie.name === name));
     const classes = [...groupBy(zombies, (zombie) => zombie.class)];
     const foes =
-      zombies.length > 4
+      zombies.length > 3
         ? listed(classes.map(([name, alike]) => some(alike.length, name)))
         : allOf(classes.map(([name, alike]) => text`${some(alike.length, name)} (${joined(alike.map(named), ', ')})`));
     const [where, ...elsewhere] = new Set(zombies.map(({ cell }) => at(cell)));

@@ -37,7 +37,7 @@ export const MOVING: Tellers<MoveEvent> = {
     return [
       gait !== 'follow' &&
         deed(who, `${goes} ${way(path)}`, {
-          rank: gait === 'rout' ? RANK.notable : RANK.slight,
+          rank: gait === 'rout' ? RANK.small + 1 : RANK.slight,
           lead: prose(forms, { who, goes, way: way(path) }),
         }),
       detail(text`${who} ${goes} to ${cellName(board, end)}.`, rule),
