@@ -6,8 +6,8 @@ import { orThrow } from '../src/engine/refusal.js';
 
 import { loadProfile, type Profile, REMINDERS, updateProfile } from '../src/store/profiles.js';
 import { advance } from '../src/table/advance.js';
-
-import { readAway, readQuietHours, readZone, zonesLike } from '../src/table/read-time.js';
+import { readQuietHours } from '../src/table/read-time.js';
+import { readZone, zonesLike } from '../src/table/read-zone.js';
 
 export const me: Command = {
   definition: named(
@@ -34,7 +34,11 @@ export const me: Command = {
     if (zone) changes.zone = orThrow(readZone(zone));
     if (quiet) changes.quiet = orThrow(readQuietHours(quiet));
     if (reminders) changes.reminders = REMINDERS.find((way) => way === reminders);
-    if (away) changes.away = orThrow(readAway(away, changes.zone ?? profile.zone, Date.now()));
+    if (away) {
+      // The date parser is large, and few commands need it.
+      const { readAway } = await import('../src/table/read-away.js');
+      changes.away = orThrow(readAway(away, changes.zone ?? profile.zone, Date.now()));
+    }
     const portrait = options.getAttachment('portrait');
     if (portrait) await savePortrait(context, await download(context, portrait, 10 * MEGABYTE), 'upload');
     if (Object.keys(changes).length > 0) await store.write((db) => updateProfile(db, context.userId, changes));

@@ -34,7 +34,7 @@ const SPELLINGS: Record<string, Operator> = {
   '**': '^',
 };
 const WORD = "(?!d[\\d%]|(?:plus|minus|times|x)\\b|x\\d)\\p{L}(?:[\\p{L}\\p{M}\\d'’]|-(?=\\p{L}))*";
-const WORDS = `(?: (${WORD}(?: ${WORD}){0,3}?)| ?\\((${WORD}(?: ${WORD}){0,3})\\))`;
+const WORDS = `(?: (${WORD}(?: ${WORD}){0,5}?)| ?\\((${WORD}(?: ${WORD}){0,5})\\))`;
 const OPERAND = ' ?(?:\\d+(?!\\d|st\\b|nd\\b|rd\\b|th\\b)|d[\\d%]|\\(\\d)';
 /** Words between two terms. A dash with no space before it may belong to a name, such as AK-47. */
 const INNER_LABEL = new RegExp(

@@ -39,7 +39,7 @@ const SUSPECTS: readonly Suspect[] = [
   { pattern: words(`\\b(?:${COUNT} times|\\d+ ?x)\\b|^\\W*(?:twice|thrice)${END}`), spelling: '3x 1d20' },
   {
     pattern: words(
-      `\\b(?:plus|minus|add(?:ing)?|subtract(?:ing)?|times|(?:multipl(?:y|ied)|divided?)(?: by)?|x) ?${COUNT}\\b|\\b(?:and|less|with) \\d+${END}`,
+      `\\b(?:plus|minus|add(?:ing)?|subtract(?:ing)?|times|(?:multipl(?:y|ied)|divided?)(?: by)?|x) ?${COUNT}\\b|\\b(?:and|less|with) \\d+(?: more| extra)?${END}`,
     ),
     spelling: SUM,
   },

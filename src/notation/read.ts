@@ -11,8 +11,8 @@ const REPEATS = here('(\\d+)(?:( ?[x#]|×(?= ))( ?)(?=.*(?:d ?[\\d%f]|[a-z]{3}))
 const TITLE = /(?:\((\p{L}[\p{L} '’]*)\)|(\p{L}[\p{L} '’]*):) ?(?=[-+]?\d*d[\d%f])/iuy;
 const LEADING_EDGE = here(` ?${EDGE_WORD} (?:[\\d(]|d[\\d%]|([a-z]+))`);
 const SIGNED_DIE = here('([-+])(?=d(\\d+|%))');
-const COMMENT = here('[ #;:&|]|[,.?…](?!\\d)');
-const COMMENT_MARK = /^ ?(?:[#;:,]|\/\/|[-!]+ |!+(?=\p{L})|[.?…]+(?= |$))? ?/u;
+const COMMENT = here('[ #;:&|]|[,.?…](?!\\d)|(?<=[a-z]{3})!+$');
+const COMMENT_MARK = /^ ?(?:[#;:,]|\/\/|[-!]+ |!+(?=\p{L})|[.?…!]+(?= |$))? ?/u;
 /** Dice that start a word. A lone capital D after a preposition is a cell, and "d12th" is a word. */
 const NEXT_ROLL =
   /(?<![\p{L}\p{N}_'’])(?:\d+[x#] ?|(?<=[;,] ?)(?:\d+ (?=\d)|[-+](?=d\d)))?(?:\d+[dD](?:\d|%|[fF]\b)|(?:d|(?<!\b(?:to|at|in|on|from|into|near|cell) )D)(?:%|\d+(?!\d|th\b|st\b|nd\b|rd\b)))/u;

@@ -14,6 +14,9 @@ const SIGNS: readonly (readonly [RegExp, string])[] = [
   [/[⩽≦]/g, '≤'],
   [/([\d#*])\uFE0F?\u20E3/g, '$1'],
   [/🔟/g, '10'],
+  [/ -- (?=\d)/g, ' - '],
+  // Avrae's command for repeats.
+  [/^[/!]?rr (\d+) /gi, '$1x '],
   [/[\u00AD\u2060]/g, ''],
 ];
 const COMMAND = /^(?:🎲 ?)?(?:please )?(?:[/!.]?(?:roll(?:s|ing)?|rr?)\b:? ?(?:an? (?=d))?)?(?:dice: ?)?/i;

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readAway, readPeriod, readQuietHours, readZone } from '../../src/table/read-time.js';
+import { readAway } from '../../src/table/read-away.js';
+import { readPeriod, readQuietHours } from '../../src/table/read-time.js';
+import { readZone } from '../../src/table/read-zone.js';
 import { DAY, deadlineAfter, HOUR, MINUTE, reminderTime } from '../../src/table/time.js';
 
 const at = Date.parse;
@@ -31,12 +33,65 @@ test.each([
   ['utc + 5:30', 'UTC+5:30'],
   ['-8', 'UTC-8'],
   ['Asia/Kolkata', 'Asia/Kolkata'],
+  ['Kyiv', 'Europe/Kyiv'],
+  ['Kolkata', 'Asia/Kolkata'],
+  ['Mumbai', 'Asia/Kolkata'],
+  ['São Paulo', 'America/Sao_Paulo'],
+  ['Japan', 'Asia/Tokyo'],
+  ['GMT−0330', 'UTC-03:30'],
+  ['United States', 'refused'],
+  ['BST', 'refused'],
   ['IST', 'refused'],
   ['Narnia', 'refused'],
 ])('the zone %j is %s', (typed, zone) => expect(read(readZone(typed))).toBe(zone));
 
-test.each(['22-7', '22:00 to 07:00', '10pm – 7AM', '2200-0700'])('quiet hours of %j', (typed) => {
+test.each(['22-7', '22:00 to 07:00', '10pm – 7AM', '2200-0700', '10-7am', '10 p.m. till 7', 'from 22h to 7h'])('quiet hours of %j', (typed) => {
   expect(read(readQuietHours(typed))).toEqual({ from: 22 * 60, until: 7 * 60 });
+});
+
+test('quiet hours that could be day or night are asked about', () => {
+  expect(readQuietHours('10-7')).toMatchObject({ reason: expect.stringContaining('22:00-07:00 or 10:00-19:00') });
+  expect(read(readQuietHours('12-7am'))).toEqual({ from: 0, until: 7 * 60 });
+  expect(read(readQuietHours('9-5pm'))).toEqual({ from: 9 * 60, until: 17 * 60 });
+  expect(read(readQuietHours('10:00-07:00'))).toEqual({ from: 10 * 60, until: 7 * 60 });
+});
+
+// It is already Monday 4 January in Auckland.
+const awayIn = (typed: string) => readAway(typed, 'Pacific/Auckland', at('2027-01-03T20:00Z'));
+
+test.each([
+  ['2027-02-01 to 02-14', '02-01', '02-14'],
+  ['2027-02-01 – 14', '02-01', '02-14'],
+  ['2027-02-01..2027-02-14', '02-01', '02-14'],
+  ['2027-02-01 2027-02-14', '02-01', '02-14'],
+  ['from 2027-02-01 for 2 weeks', '02-01', '02-14'],
+  ['1-14 Feb', '02-01', '02-14'],
+  ['Feb 1 - 14', '02-01', '02-14'],
+  ['between February 1st and February 14th', '02-01', '02-14'],
+  ['from 1 Feb, back on 15 Feb', '02-01', '02-14'],
+  ['13/02/2027 to 14/02/2027', '02-13', '02-14'],
+  ['February', '02-01', '02-28'],
+  ['2027-02-01', '01-04', '02-01'],
+  ['until Friday', '01-04', '01-08'],
+  ['back on Friday', '01-04', '01-07'],
+  ['tomorrow', '01-05', '01-05'],
+  ['3 days', '01-04', '01-06'],
+  ['next week', '01-11', '01-17'],
+  ['this weekend', '01-09', '01-10'],
+])('away %j is %s to %s', (typed, from, until) => {
+  expect(read(awayIn(typed))).toEqual({ from: `2027-${from}`, until: `2027-${until}` });
+});
+
+test.each([
+  ['from 2027-02-01', 'Until when?'],
+  ['2027-02-01 onwards', 'Until when?'],
+  ['2027-02-01 to', 'Until when?'],
+  ['01/02/2027 to 03/02/2027', 'Is that Mon 1 February 2027 to Wed 3 February 2027, or'],
+  ['2027-02-01 to Febuary 14', 'sure of'],
+  ['2027-02-01 to 02-30', 'no such day'],
+  ['2 Jan', 'give the year'],
+])('away %j is asked about', (typed, reason) => {
+  expect(awayIn(typed)).toEqual({ ok: false, reason: expect.stringContaining(reason) });
 });
 
 test('away dates are year first, and one date alone runs from today', () => {
