@@ -1,8 +1,11 @@
+import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { config } from 'dotenv';
+import { parse } from 'dotenv';
 import { z } from 'zod';
 import { Refusal } from '../engine/refusal.js';
+import { decoded } from '../engine/text/decode.js';
+import { plainly } from '../engine/text/fields.js';
 import { RETENTION_DAYS } from '../store/erasure.js';
 
 const port = z.coerce.number('must be a number').int().min(0).max(65535);
@@ -21,9 +24,11 @@ export type Settings = z.infer<typeof schema>;
 
 /** From the environment and `.env`. A setting left blank counts as not set. */
 export function readSettings(): Settings {
-  config({ quiet: true });
+  const hasFile = statSync('.env', { throwIfNoEntry: false })?.isFile();
+  const written = hasFile ? parse(decoded(readFileSync('.env'), '.env')) : {};
+  for (const [name, value] of Object.entries(written)) process.env[name] ??= value;
   const given = Object.entries(process.env).map(([name, value]) => [name, value?.trim() || undefined]);
-  const result = schema.safeParse(Object.fromEntries(given));
+  const result = schema.safeParse(Object.fromEntries(given), { error: plainly });
   if (result.success) return result.data;
   throw new Refusal(result.error.issues.map(({ path, message }) => `${path.join()}: ${message}`).join('; '));
 }

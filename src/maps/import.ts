@@ -1,6 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import type { Board } from '../engine/board/board.js';
-import { accept, type Checked, orThrow, Refusal, refusalOf } from '../engine/refusal.js';
+import { accept, type Checked, checked, orThrow, Refusal, refusalOf } from '../engine/refusal.js';
+import { decoded } from '../engine/text/decode.js';
+import { parsedJson } from '../engine/text/json-file.js';
 import { Draft } from './draft.js';
 import { checkBytes, MAP_LIMITS, shortName } from './limits.js';
 import { completeMarks } from './marks.js';
@@ -19,8 +20,7 @@ export interface MapFile {
   readonly cells?: string;
 }
 
-const FORMATS =
-  'Universal VTT (.dd2vtt, .uvtt, .df2vtt), Tiled (.tmj), a PNG, JPEG, WebP or GIF picture, or UTF-8 text';
+const FORMATS = 'Universal VTT (.dd2vtt, .uvtt, .df2vtt), Tiled (.tmj), a PNG, JPEG, WebP or GIF picture, or text';
 
 async function readPicture({ name, data, cells }: MapFile, title: string): Promise<Board> {
   const typed = cells?.trim();
@@ -40,13 +40,7 @@ function parseJson(text: string): object {
     if (++values > MAP_LIMITS.values)
       throw new Refusal(`The file holds over ${MAP_LIMITS.values} values, far more than a map needs.`);
   }
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const at = /position (\d+)/.exec(String(error))?.[1];
-    const place = at ? ` at line ${text.slice(0, Number(at)).split('\n').length}` : '';
-    throw new Refusal(`The file is not valid JSON${place}: it is damaged or cut short. Export it again.`);
-  }
+  return parsedJson(text) as object;
 }
 
 async function readBoard(file: MapFile): Promise<Board> {
@@ -54,8 +48,9 @@ async function readBoard(file: MapFile): Promise<Board> {
   const title = shortName(name.replace(/^.*[\\/]|\.\w+$/g, '').replaceAll('_', ' ')) || 'Unnamed map';
   checkBytes(data.length);
   if (isPicture(data)) return readPicture(file, title);
-  if (!isUtf8(data) || data.includes(0)) throw new Refusal(`That kind of file cannot be read. A map is ${FORMATS}.`);
-  const text = new TextDecoder().decode(data);
+  const read = checked(() => decoded(data));
+  if (!read.ok) throw new Refusal(`${read.reason} A map is ${FORMATS}.`);
+  const text = read.value;
   if (!/\S/.test(text)) throw new Refusal('The file is empty.');
   if (/\.tmx$/i.test(name)) throw new Refusal('In Tiled, use File > Export As and choose JSON (.tmj).');
   if (!/^\s*\{/.test(text)) {

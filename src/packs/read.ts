@@ -2,6 +2,8 @@
 import { isNode, LineCounter, parseDocument } from 'yaml';
 import { z } from 'zod';
 import { Refusal, refuseIf } from '../engine/refusal.js';
+import { decoded, unfenced } from '../engine/text/decode.js';
+import { checkFields } from '../engine/text/fields.js';
 import { tidied } from '../engine/text/typed-text.js';
 import type { Mistake, Path } from '../kit/missions/check.js';
 import { idSchema, phrase } from '../kit/missions/fields.js';
@@ -51,9 +53,9 @@ export function readPack(data: Uint8Array): Pack {
   refuseIf(data.length > LIMITS.kilobytes * 1024 && SAYS.tooLarge(LIMITS.kilobytes));
   const lineCounter = new LineCounter();
   const options = { lineCounter, prettyErrors: false, stringKeys: true, schema: 'core', resolveKnownTags: false };
-  const document = parseDocument(new TextDecoder().decode(data), { ...options, logLevel: 'silent' });
+  const document = parseDocument(unfenced(decoded(data)), { ...options, logLevel: 'silent' });
   const [error] = document.errors;
-  if (error) throw new Refusal(SAYS.notYaml(tidied(error.message, 200), lineCounter.linePos(error.pos[0]).line));
+  if (error) throw new Refusal(SAYS.notYaml(error.code, lineCounter.linePos(error.pos[0]).line));
 
   function lineOf(path: Path): number | undefined {
     const node = path.length > 0 ? document.getIn(path, true) : undefined;
@@ -70,9 +72,9 @@ export function readPack(data: Uint8Array): Pack {
     contents = document.toJS({ maxAliasCount: LIMITS.aliases });
   } catch (fault) {
     const { message } = fault as Error;
-    throw new Refusal(/alias count/i.test(message) ? SAYS.tooRepetitive : SAYS.notYaml(tidied(message, 200)));
+    throw new Refusal(/alias count/i.test(message) ? SAYS.tooRepetitive : SAYS.notYaml('BAD_ALIAS'));
   }
-  const result = packSchema.safeParse(cleaned(contents));
+  const result = checkFields(packSchema, cleaned(contents));
   if (!result.success) throw refusal(result.error.issues);
   return { ...result.data, refusal };
 }

@@ -5,6 +5,8 @@ import type { Setup } from '../engine/contract/rules.js';
 import type { Scenario } from '../engine/contract/ruleset.js';
 import { memoised } from '../engine/memo.js';
 import { Refusal } from '../engine/refusal.js';
+import { decoded, unfenced } from '../engine/text/decode.js';
+import { checkFields } from '../engine/text/fields.js';
 import { readJson } from '../engine/text/json-file.js';
 import type { Trigger } from '../kit/effects/vocabulary.js';
 import type { WrittenAim } from '../kit/missions/aims.js';
@@ -101,7 +103,7 @@ export function shelfOf<File extends Scenario & Mission, Old extends Named>(
   }
 
   function checkedIn(pack: Pack, written: Written): File {
-    const result = schema.safeParse(written);
+    const result = checkFields(schema, written);
     const mistakes = result.success ? mistakesOf(result.data) : result.error.issues;
     if (result.success && mistakes.length === 0) return result.data;
     throw pack.refusal(mistakes.map((mistake) => placeIn(written, mistake)));
@@ -141,7 +143,7 @@ export function shelfOf<File extends Scenario & Mission, Old extends Named>(
 
   /** Gives plain JSON, which `scenarioFor` takes as `custom`. Throws a Refusal. */
   function readScenario(data: Uint8Array): Named {
-    if (json && FIRST_FORMAT.test(new TextDecoder().decode(data))) return readJson(data, json.schema);
+    if (json && FIRST_FORMAT.test(unfenced(decoded(data)))) return readJson(data, json.schema);
     const pack = readPack(data);
     const ids = Object.keys(pack.missions);
     const mistakes = [

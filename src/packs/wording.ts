@@ -1,12 +1,26 @@
 // What is said of a file that cannot be played.
+import type { ErrorCode } from 'yaml';
 import { eitherOf } from '../engine/text/report.js';
+
+const QUOTE_IT = 'Put text that has a colon, or starts with a sign, in quotation marks';
+const LINE_UP = `Line it up with the lines around it, and close every bracket. ${QUOTE_IT}`;
+const YAML_FAULTS: Partial<Record<ErrorCode, string>> = {
+  TAB_AS_INDENT: 'Indent with spaces, not tabs',
+  DUPLICATE_KEY: 'That key has been given already',
+  MULTIPLE_DOCS: 'A file holds one pack, so take out the ---',
+  MISSING_CHAR: 'A colon, comma, bracket or closing quotation mark is missing',
+  BAD_DQ_ESCAPE: 'Inside double quotation marks, write a backslash twice',
+  BAD_ALIAS: 'A * refers to nothing marked with &. Put text that starts with * in quotation marks',
+  BAD_SCALAR_START: QUOTE_IT,
+  NON_STRING_KEY: QUOTE_IT,
+};
 
 export const SAYS = {
   tooLarge: (kilobytes: number) => `That file is too large: a pack may have up to ${kilobytes} KB.`,
   tooDeep: (most: number) => `That file nests more than ${most} deep, or refers to itself.`,
   tooRepetitive: 'That file repeats itself too often through aliases.',
-  notYaml: (why: string, line?: number) =>
-    `That file is not valid YAML in UTF-8${line ? ` (line ${line})` : ''}: ${why}`,
+  notYaml: (fault: ErrorCode, line?: number) =>
+    `That file is not valid YAML${line ? ` (line ${line})` : ''}. ${YAML_FAULTS[fault] ?? LINE_UP}.`,
   notPack: 'A pack begins with "pack", "name" and "ruleset"',
   mistakes: (faults: readonly string[]) => `That file has a mistake. ${faults.join('; ')}`,
   fault: (place: string, line: number | undefined, message: string) =>

@@ -31,10 +31,13 @@ const regular = (text: string) =>
     .replace(/ ?(?:\.{2,}|-?>|→|~) ?| -+ /g, ' to ')
     .replace(new RegExp(`(${ISO}) ?[-/,]? ?(?=\\d{4}-)`), '$1 to ')
     .replace(new RegExp(`\\b${UNTIL}`, 'gi'), 'to')
-    .replace(new RegExp(`${ISO} to (?:(\\d\\d?)[-/.])?(\\d\\d?)$`), (_, year, month, day, lastMonth = month, lastDay) => {
-      const lastYear = Number(year) + (Number(lastMonth) < Number(month) && Number(month) > 9 ? 1 : 0);
-      return `${iso(year, month, day)} to ${iso(lastYear, lastMonth, lastDay)}`;
-    });
+    .replace(
+      new RegExp(`${ISO} to (?:(\\d\\d?)[-/.])?(\\d\\d?)$`),
+      (_, year, month, day, lastMonth = month, lastDay) => {
+        const lastYear = Number(year) + (Number(lastMonth) < Number(month) && Number(month) > 9 ? 1 : 0);
+        return `${iso(year, month, day)} to ${iso(lastYear, lastMonth, lastDay)}`;
+      },
+    );
 
 const dayOf = (parts: ParsedComponents) =>
   DateTime.utc(parts.get('year') ?? 0, parts.get('month') ?? 0, parts.get('day') ?? 0);
@@ -94,7 +97,9 @@ function daysIn(typed: string, today: DateTime): Days {
   refuseIf(start && end && end < start && `${spokenDay(end)} comes before ${spokenDay(start)}.`);
   const [dayFirst, monthFirst] = [en.GB, en.casual].map((parser) => readWith(parser, text, today));
   const days = dayFirst ?? monthFirst;
-  refuseIf(days === 'no end' && `Until when? Give the last day too, ${example}, or a length, like "${text} for 2 weeks".`);
+  refuseIf(
+    days === 'no end' && `Until when? Give the last day too, ${example}, or a length, like "${text} for 2 weeks".`,
+  );
   if (typeof days !== 'object')
     throw new Refusal(`"${typed}" has no dates that I can be sure of. Write them ${example}, 1 to 14 March, or off.`);
   if (typeof monthFirst === 'object' && spoken(days) !== spoken(monthFirst))

@@ -15,7 +15,9 @@ const zones = memoised(() => {
     const names = [
       [name, name.split('/').at(-1) ?? ''],
       zone?.mainCities ?? [],
-      zone ? [zone.countryName, zone.alternativeName, zone.alternativeName.replace(/ Time$/, ''), zone.abbreviation] : [],
+      zone
+        ? [zone.countryName, zone.alternativeName, zone.alternativeName.replace(/ Time$/, ''), zone.abbreviation]
+        : [],
     ];
     return { name, names: names.map((some) => some.map(folded)) };
   });

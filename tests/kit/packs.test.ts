@@ -24,7 +24,7 @@ test('a mistake is named with its place and line, whatever the line endings', ()
   expect(() => read(pack.replaceAll('\n', '\r\n'))).toThrow(
     'missions.mine.events[0].do[0] (line 10): No unit is called "ghoul". Use runner, walker, stumbler or crawler',
   );
-  expect(() => read(`${HEAD}missions: [`)).toThrow('not valid YAML in UTF-8 (line 4)');
+  expect(() => read(`${HEAD}missions: [`)).toThrow('not valid YAML (line 4)');
 });
 
 test.each([

@@ -113,7 +113,7 @@ describe('a Universal VTT file', () => {
     [{ walls: [] }, 'neither'],
     ['', 'empty'],
     ['<html>Not found</html>', 'do not match its ending'],
-    [Buffer.from('PK\x03\x04\0\0'), 'cannot be read'],
+    [Buffer.from('PK\x03\x04\0\0'), 'it is not text'],
     [Buffer.alloc(MAP_LIMITS.bytes + 1), 'the limit is 25 MB'],
   ])('is refused with the cause: %#', async (content, cause) =>
     expect(await refusal(content, 'a.uvtt')).toContain(cause),

@@ -45,9 +45,12 @@ test.each([
   ['Narnia', 'refused'],
 ])('the zone %j is %s', (typed, zone) => expect(read(readZone(typed))).toBe(zone));
 
-test.each(['22-7', '22:00 to 07:00', '10pm – 7AM', '2200-0700', '10-7am', '10 p.m. till 7', 'from 22h to 7h'])('quiet hours of %j', (typed) => {
-  expect(read(readQuietHours(typed))).toEqual({ from: 22 * 60, until: 7 * 60 });
-});
+test.each(['22-7', '22:00 to 07:00', '10pm – 7AM', '2200-0700', '10-7am', '10 p.m. till 7', 'from 22h to 7h'])(
+  'quiet hours of %j',
+  (typed) => {
+    expect(read(readQuietHours(typed))).toEqual({ from: 22 * 60, until: 7 * 60 });
+  },
+);
 
 test('quiet hours that could be day or night are asked about', () => {
   expect(readQuietHours('10-7')).toMatchObject({ reason: expect.stringContaining('22:00-07:00 or 10:00-19:00') });

@@ -3,6 +3,7 @@ import type { Game } from '../../store/game-record.js';
 import { openGamesOf } from '../../store/games.js';
 import { loadProfile } from '../../store/profiles.js';
 import { Position, usersOf } from '../../table/position.js';
+import { daysAway, quietHours } from '../../table/time-words.js';
 import { button, pageButtons, row, section } from '../components.js';
 import type { Context } from '../context.js';
 import { literal, paragraphs, strong, timestamp } from '../markdown.js';
@@ -10,9 +11,6 @@ import type { Message } from '../message.js';
 import { turnLink } from '../turn-link.js';
 
 const GAMES_ON_A_PAGE = 8;
-
-const clockTime = (minutes: number) =>
-  [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
 
 /** On every server, the soonest deadline first. */
 export async function gamesAwaiting({ db, userId }: Context): Promise<Game[]> {
@@ -33,9 +31,9 @@ export async function meMessage(context: Context, wanted: number): Promise<Messa
   });
   const content = paragraphs(
     `Time zone: ${literal(zone)}`,
-    `Quiet hours: ${quiet ? `${clockTime(quiet.from)} to ${clockTime(quiet.until)}` : 'none'}`,
+    `Quiet hours: ${quiet ? quietHours(quiet) : 'none'}`,
     `Reminders: ${{ ping: 'by ping', dm: 'by DM', off: 'off' }[reminders]}`,
-    `Away: ${away ? `${away.from} to ${away.until}` : 'no'}`,
+    `Away: ${away ? daysAway(away) : 'no'}`,
     games.length > 0 ? '### Waiting for you' : 'No game is waiting for you.',
   );
   return { content, blocks: await Promise.all(shown), rows: pageButtons('me', page, pages) };

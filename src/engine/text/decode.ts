@@ -19,9 +19,11 @@ export function decoded(data: Uint8Array, name = 'That file'): string {
   return text;
 }
 
-/** What was pasted from a chat: only the inside of its code fence, on the same line numbers, with every line end as \n. */
+const FENCED = /^```[\w-]*[ \t]*$([\s\S]*?)```[ \t]*$/m;
+
+/** Of text pasted from a chat, only the inside of its code fence, on the same line numbers. Every line end becomes \n. */
 export function unfenced(text: string): string {
-  const lines = text.split(/\r\n?|\n/);
-  const [from, until = lines.length] = lines.flatMap((line, index) => (/^ {0,3}(```|~~~)[\w-]*\s*$/.test(line) ? [index] : []));
-  return (from === undefined ? lines : lines.slice(0, until).fill('', 0, from + 1)).join('\n');
+  const lines = text.replace(/\r\n?/g, '\n');
+  const fenced = FENCED.exec(lines);
+  return fenced ? lines.slice(0, fenced.index).replace(/[^\n]/g, '') + fenced[1] : lines.replace(/^```[\w-]*$/m, '');
 }
