@@ -2,15 +2,44 @@ pack: break-out
 name: Break out
 ruleset: mayhem
 
+units:
+  warden: { name: the Traffic Warden, like: plague, wounds: 3, traits: [shrug, relentless] }
+
 missions:
   break-out:
     order: 2
-    goal: Get at least half of your units to the exit by the end of turn 18.
+    goal: Get at least half of your units to the exit before the waves swamp you.
     risk: a long street, and no rest
     reward: a way out
+    briefing: >-
+      The line has broken and nobody thought to tell you. The last convoy is idling at **the far end of the high
+      street**, with a whole town's shoppers in between. More come with every shot, and after a while more come
+      anyway. Keep walking, and kill as you go.
+    won: The tailgate slams. Behind you the high street goes on burning.
+    lost: The convoy waits as long as it dares, and then a little less.
     aims:
       - { reach: exit, count: half }
-    lastTurn: 18
+      - { id: guns, reach: gun-shop, optional: true, book: false }
+      - { destroy: warden, optional: true, hidden: true, book: false }
+    events:
+      - when: { aim: guns }
+        book: false
+        do:
+          - tell: The racks are bare, but nobody wanted the detonators.
+          - change: { who: anyone, field: tally, by: 15 }
+      - when: { turn: 4 }
+        book: false
+        do:
+          - tell: Something in a yellow jacket has noticed where you parked.
+          - spawn: { unit: warden, at: entry }
+          - aim: destroy
+      - when: { aim: destroy }
+        book: false
+        do:
+          - tell: A cheer goes down the line. Some of them had been waiting years.
+          - change: { who: anyone, field: tally, by: 10 }
+    lastTurn: 300
+    swellsAfter: 8
     map: { style: high-street, width: 28, height: 90 }
     explosives: 30
     tally: 5

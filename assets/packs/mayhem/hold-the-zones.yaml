@@ -2,14 +2,42 @@ pack: hold-the-zones
 name: Hold the zones
 ruleset: mayhem
 
+units:
+  foreman: { name: the Foreman, like: plague, wounds: 4, attacks: 2 }
+
 missions:
   hold-the-zones:
     order: 1
     goal: Outnumber the dead in two of the three zones when turn 12 ends. A lone player needs one.
     risk: waves from every side
     reward: the ground, and a tall Tally
+    briefing: >-
+      The gunships lift at dawn, and they need **clear ground** to set down on. Command has painted three crosses on
+      the yards and wished you luck. Everything that ever worked here has heard the paint cans rattle. Stand on the
+      crosses, and make the drums count.
+    won: The gunships come in low over a yard that nobody will ever sweep.
+    lost: The pilots circle once, look down, and turn for home.
     aims:
       - { hold: zones, count: 2 }
+      - { reach: fuel-station, optional: true, by: 8, book: false }
+      - { destroy: foreman, optional: true, hidden: true, book: false }
+    events:
+      - when: { aim: reach }
+        book: false
+        do:
+          - tell: The pumps still have pressure. You fill everything that has a lid.
+          - change: { who: anyone, field: tally, by: 15 }
+      - when: { turn: 5 }
+        book: false
+        do:
+          - tell: A whistle blows for the night shift. The thing blowing it still wears its hard hat.
+          - spawn: { unit: foreman, at: entry }
+          - aim: destroy
+      - when: { aim: destroy }
+        book: false
+        do:
+          - tell: The whistle stops. On his belt is the key to the blasting store.
+          - change: { who: anyone, field: tally, by: 10 }
     lastTurn: 12
     zones: 3
     map: { style: industrial, width: 40, height: 40 }

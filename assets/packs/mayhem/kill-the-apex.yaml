@@ -2,17 +2,45 @@ pack: kill-the-apex
 name: Kill the apex
 ruleset: mayhem
 
+units:
+  herald: { name: the Herald, like: plague, wounds: 3, initiative: 3 }
+
 missions:
   kill-the-apex:
     order: 3
-    goal: Stay alive until the apex comes on turn 10, and kill it by the end of turn 16. Each hero has a psychic power.
+    goal: Stay alive until the apex comes on turn 7, and kill it before the waves swamp you. Each hero has a psychic power.
     risk: an apex for every three players
     reward: its head
-    won: The hunt is over.
+    briefing: >-
+      Three platoons went into these quiet streets after **the apex**, and it sent back a boot. So you are not the
+      hunters; you are the bait. Command has put a fire in each hero's head that it can smell for miles. Make a noise,
+      stay alive, and save something big for when it comes.
+    won: It takes a long time to stop moving. The hunt is over.
+    lost: Command crosses out a fourth platoon, and sends for a fifth.
     aims:
       - { destroy: quarry }
-    lastTurn: 16
-    quarry: { unit: apex, turn: 10 }
+      - { id: herald, destroy: herald, optional: true, hidden: true, book: false }
+      - { reach: supermarket, optional: true, by: 6, book: false }
+    events:
+      - when: { turn: 3 }
+        book: false
+        do:
+          - tell: A swollen thing stops at the end of the road and begins to scream where you are.
+          - spawn: { unit: herald, at: entry }
+          - aim: herald
+      - when: { aim: herald }
+        book: false
+        do:
+          - tell: The screaming stops, and you can hear yourselves think of explosives.
+          - change: { who: anyone, field: tally, by: 10 }
+      - when: { aim: reach }
+        book: false
+        do:
+          - tell: The last platoon made its stand by the freezers. They never got to use their charges.
+          - change: { who: anyone, field: tally, by: 15 }
+    lastTurn: 300
+    swellsAfter: 9
+    quarry: { unit: apex, turn: 7 }
     map: { style: suburb, width: 40, height: 40 }
     explosives: 30
     tally: 5

@@ -3,7 +3,7 @@ import { phrasebook } from '../../kit/orders/index.js';
 import { defineRuleset } from '../../kit/ruleset.js';
 import { shelfOf } from '../../packs/shelf.js';
 import { alarmFor } from './bot/alarm.js';
-import { suggestOrders } from './bot/suggest.js';
+import { BOT } from './bot/suggest.js';
 import { campaign, charactersIn } from './campaign.js';
 import { json, upgrade } from './first-format.js';
 import { admit, POWERS } from './intervene.js';
@@ -59,7 +59,7 @@ export const mayhem = defineRuleset({
     {
       phrasebook: (view, actor) => phrasebook(UNIT_ORDERS, { view, unit: unitOf(view, actor) }),
       preview: (view, actor, order) => previewOrder(view, unitOf(view, actor), order),
-      suggest: (view, actor, count, stance) => suggestOrders(view, unitOf(view, actor), count, stance),
+      ...BOT,
       alarm: (view, actor, stance) => alarmFor(view, unitOf(view, actor), stance),
     },
     {

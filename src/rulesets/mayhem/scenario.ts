@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { memoised } from '../../engine/memo.js';
-import { findAim } from '../../kit/missions/aims.js';
+import { findAim, MOST_TURNS } from '../../kit/missions/aims.js';
 import { type Mistake, mistakeIf } from '../../kit/missions/check.js';
 import { byDifficulty, byPartySize, idSchema, phrase, whole } from '../../kit/missions/fields.js';
 import { MISSION, SCENARIO } from '../../kit/missions/mission.js';
@@ -62,8 +62,10 @@ const fortuneSchema = z.strictObject({
 });
 export type Fortune = z.infer<typeof fortuneSchema>;
 
-/** M1: the players' command phase. */
-const COMMAND = {
+/** Terms that the first release's files lack. */
+const LATER_TERMS = {
+  /** M10: after this turn, each wave is larger than the last. */
+  swellsAfter: whole(1, 60).optional(),
   upkeep: whole(0, 20).default(0),
   fortunes: z.array(fortuneSchema).length(6, ADVICE.fortunes).optional(),
 };
@@ -82,7 +84,7 @@ export const TERMS = {
 export const byPlayersSchema = byPartySize(0, 30);
 
 export const SET_UP = {
-  lastTurn: whole(1, 60).default(12),
+  lastTurn: whole(1, MOST_TURNS).default(12),
   units: z.array(unitSchema).max(24).default([]),
   map: townSchema.default({ style: 'industrial', width: 40, height: 40 }),
   zones: whole(1, 5).default(3),
@@ -96,8 +98,8 @@ export const SET_UP = {
   }),
 };
 
-export const missionSchema = z.object({ ...MISSION, ...TERMS, ...COMMAND, units: z.array(profileSchema) });
-export const scenarioSchema = z.strictObject({ ...SCENARIO, ...TERMS, ...COMMAND, ...SET_UP });
+export const missionSchema = z.object({ ...MISSION, ...TERMS, ...LATER_TERMS, units: z.array(profileSchema) });
+export const scenarioSchema = z.strictObject({ ...SCENARIO, ...TERMS, ...LATER_TERMS, ...SET_UP });
 export type ScenarioFile = z.infer<typeof scenarioSchema>;
 
 /** Checks the fields that refer to one another. */

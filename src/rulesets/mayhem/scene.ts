@@ -4,14 +4,13 @@ import type { Feature, Scene, Token, Zone } from '../../engine/contract/scene.js
 import { fieldFrom } from '../../engine/routes/routes.js';
 import { sightZone } from '../../engine/sight/sight.js';
 import { labelsFor } from '../../engine/text/names.js';
-import { plain } from '../../engine/text/report.js';
 import { destinations } from './orders/legal.js';
 import type { Figure } from './state.js';
 import { LONGEST_CHARGE, TACTICS } from './tables.js';
 import { isModel, profileOf, unitOf, type View } from './view.js';
 import { LABELS, ZONES } from './wording/labels.js';
 import { figureName, figureNamed } from './wording/names.js';
-import { tallyWords } from './wording/status.js';
+import { gaugesOf } from './wording/status.js';
 
 function tokenOf(view: View, figure: Figure, labels: ReadonlyMap<string, string>): Token {
   const profile = profileOf(view, figure);
@@ -59,7 +58,7 @@ export function sceneOf(view: View): Scene {
     tokens: [...view.models, ...view.zombies].map((figure) => tokenOf(view, figure, labels)),
     features: featuresOf(view),
 
-    gauges: tallyWords(view).map(plain),
+    gauges: gaugesOf(view),
   };
 }
 

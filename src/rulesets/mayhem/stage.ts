@@ -6,7 +6,7 @@ import type { Objective, Spot, Stage } from '../../kit/missions/stage.js';
 import { activeAim } from '../../kit/missions/standing.js';
 import { areaAround, groundOf } from './ground.js';
 import type { Model, State, Zombie } from './state.js';
-import { canAim, isHeld, playersIn, viewOf } from './view.js';
+import { canAim, isHeld, playersIn, profileOf, viewOf } from './view.js';
 import { OBJECTIVES } from './wording/labels.js';
 import { figureCalled, figureName } from './wording/names.js';
 import { summaryOf } from './wording/result.js';
@@ -55,6 +55,7 @@ export const STAGE: Stage<State> = {
   headOf: ({ unit }: Model) => unit,
   actorOf: (_, { unit }: Model) => unit,
   mention: figureCalled,
+  tests: { leadership: (state, model: Model) => ({ dice: 2, sides: 6, upTo: profileOf(state, model).leadership }) },
   horde: ({ zombies }) => zombies,
   nameOf: figureName,
   unitOf: ({ kind }: Zombie) => kind,

@@ -55,6 +55,8 @@ export const DRILLED_VOLLEY = 3;
 export const RANGE_IN_GLOOM = 12;
 export const ENTRY_CLEARANCE = 15;
 export const ZONE_RADIUS = 2.5;
+/** The share of a wave that is added for each turn after a mission's waves begin to swell. */
+export const SWELL = 0.5;
 export const STRAGGLERS_TURNS = 2;
 
 export const MOST_ZOMBIES = 900;

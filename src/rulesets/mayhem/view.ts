@@ -10,7 +10,7 @@ import { sees } from '../../engine/sight/sight.js';
 import { areaAround, groundOf } from './ground.js';
 import type { Power, Profile } from './profiles.js';
 import type { Figure, Model, State, Unit, Zombie } from './state.js';
-import { PACK_GAP, RANGE_IN_GLOOM } from './tables.js';
+import { PACK_GAP, RANGE_IN_GLOOM, SWELL } from './tables.js';
 
 export interface View extends State {
   readonly terrain: Terrain;
@@ -53,6 +53,10 @@ export const powerOf = ({ mission }: State, { kind }: Unit): Power | undefined =
 
 export const zombieNamed = ({ zombies }: State, name: string | undefined): Zombie | undefined =>
   zombies.find((zombie) => zombie.name === name);
+
+/** M10: what this turn's wave is multiplied by. */
+export const swellOf = ({ turn, mission }: State): number =>
+  1 + SWELL * Math.max(0, turn - (mission.swellsAfter ?? turn));
 
 export const tallyKey = ({ sharesTally }: State, { seat }: Unit): string => (sharesTally ? 'party' : String(seat));
 export const tallyOf = (state: State, unit: Unit): number => state.tallies[tallyKey(state, unit)] ?? 0;

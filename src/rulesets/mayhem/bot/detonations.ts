@@ -16,7 +16,7 @@ const RICH = 30;
 
 /** The detonations worth their price, each given to one unit, so that the party does not all reach for the same. */
 export const detonationsIn = derived((view: View) => {
-  const plans = new Map<Unit, NonNullable<UnitOrder['blow']>>();
+  const plans = new Map<Unit, { blow: NonNullable<UnitOrder['blow']>; gain: number; kills: number }>();
   const claimed = new Set<Cell>();
   let spent = 0;
   for (const unit of unitsInPlay(view)) {
@@ -32,12 +32,12 @@ export const detonationsIn = derived((view: View) => {
         const chances = forecast({ weapon, bursts: bursts.slice(0, chain.length) });
         return [...chances.keys()].some(isModel)
           ? []
-          : { at, chain, gain: worthOf(chances) - (price * (chain.length + 1)) / 2 };
+          : { at, chain, kills: worthOf(chances), gain: worthOf(chances) - (price * (chain.length + 1)) / 2 };
       });
     });
     const best = lowest(chains, ({ gain }) => -gain);
     if (!best || best.gain <= 0) continue;
-    plans.set(unit, { at: best.at, links: best.chain.length });
+    plans.set(unit, { ...best, blow: { at: best.at, links: best.chain.length } });
     for (const cell of best.chain) claimed.add(cell);
     spent += best.chain.length * EXPLOSIVE.cost;
   }

@@ -5,10 +5,11 @@ import { type Cell, cellsOf, rangeToNearest } from '../../../engine/board/cells.
 import type { Stance } from '../../../engine/contract/stance.js';
 import { lowest, sum } from '../../../engine/lists.js';
 import { type Field, fieldToward } from '../../../engine/routes/routes.js';
+import { sideErrands } from '../../../kit/bot.js';
 import { destinationOf } from '../../../kit/figures.js';
 import type { Aim } from '../../../kit/missions/aims.js';
 import { deadlineOf, nextGoal } from '../../../kit/missions/standing.js';
-import { areaAround } from '../ground.js';
+import { areaAround, isFooting } from '../ground.js';
 import type { Forecast } from '../odds.js';
 import { mustHold, STAGE } from '../stage.js';
 import type { Unit } from '../state.js';
@@ -25,6 +26,9 @@ export interface Goal {
 const FAR = 500;
 const SAFE = 30;
 const QUARRY_WORTH = 12;
+/** How long a party can expect to last once the waves swell. */
+const SWAMPED_IN = 5;
+const ERRAND = { urgency: 0.25, furthest: 24 };
 const NOWHERE: Goal = { left: () => 0, urgency: 0 };
 
 /** In kills of a common zombie. */
@@ -57,7 +61,8 @@ function zoneFor(view: View, unit: Unit, aim: Aim): Cell | undefined {
 
 function missionGoal(view: View, unit: Unit): Goal {
   const { aim, cells, isPlace } = nextGoal(STAGE, view);
-  const turnsLeft = deadlineOf(STAGE, view, aim) - view.turn;
+  const turnsLeft =
+    Math.min(deadlineOf(STAGE, view, aim), (view.mission.swellsAfter ?? Infinity) + SWAMPED_IN) - view.turn;
   const urgency = aim.kind === 'hold' ? (turnsLeft < 3 ? 4 : 0.3) : turnsLeft < 8 ? 1.5 : 0.6;
   if (isPlace) return near(view, cells, 0, urgency);
   const area = aim.kind === 'reach' ? view.exit : aim.kind === 'hold' ? zoneFor(view, unit, aim) : undefined;
@@ -66,6 +71,20 @@ function missionGoal(view: View, unit: Unit): Goal {
   const friends = cellsOf(view.models.filter((model) => model.unit !== unit.id));
   const isAlone = modelsOf(view, unit).every(({ cell }) => rangeToNearest(view.board, friends, cell) > 4);
   return isAlone ? near(view, friends, 3, 0.3) : NOWHERE;
+}
+
+export type Errand = Goal & { readonly name: string };
+
+/** The nearest place that a side aim wants reached, if it is not far. The dead come by themselves. */
+export function errandFor(view: View, unit: Unit): Errand | undefined {
+  const errands = sideErrands(STAGE, view, (cell) => isFooting(view.board, cell)).flatMap(({ aim, cell, name }) =>
+    aim.kind === 'reach' ? { name, ...within(areaAround(view.board, cell).field, 0, ERRAND.urgency) } : [],
+  );
+  const toGo = ({ left }: Goal) => Math.min(...cellsOf(modelsOf(view, unit)).map(left));
+  return lowest(
+    errands.filter((errand) => toGo(errand) <= ERRAND.furthest),
+    toGo,
+  );
 }
 
 export function goalOf(view: View, unit: Unit, stance?: Stance): Goal {

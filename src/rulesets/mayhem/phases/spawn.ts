@@ -11,7 +11,7 @@ import type { Play } from '../play.js';
 import type { Threat, Wave } from '../scenario.js';
 import type { State, Zombie } from '../state.js';
 import { ENTRY_CLEARANCE, MOST_ZOMBIES } from '../tables.js';
-import { playersIn, profileOf } from '../view.js';
+import { playersIn, profileOf, swellOf } from '../view.js';
 import { namedModels } from '../wording/names.js';
 
 const HIGHEST_NUMBER = 999;
@@ -82,7 +82,7 @@ export function rollThreat(play: Play, { entry }: HordeOrder): void {
   const threat = play.mission.threats[face - 1] as Threat;
   const rolled = play.events.length;
   const at = threat.spawn.length + threat.explosives > 0 ? chooseEntry(play, entry) : undefined;
-  const arrived = at === undefined ? 0 : spawnWave(play, threat.spawn, at).length;
+  const arrived = at === undefined ? 0 : spawnWave(play, threat.spawn, at, swellOf(play)).length;
   if (at !== undefined && threat.explosives > 0) findExplosives(play, at, threat.explosives);
   play.surge = threat.surge;
   play.gloom = threat.gloom;

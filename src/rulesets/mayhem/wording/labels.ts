@@ -1,4 +1,5 @@
 // Names and short phrases: for the listing, the picture, the alarms and a scenario file's faults.
+import type { Intent } from '../../../engine/contract/intents.js';
 import { counted, eitherOf } from '../../../engine/text/report.js';
 
 export const LISTING = {
@@ -15,6 +16,8 @@ export const LABELS = {
   zone: (number: number) => `zone ${number}`,
   exit: 'exit',
   blast: 'blast',
+  swelling: (turns: number, swell: number) =>
+    swell > 1 ? `Waves ×${swell}` : `Waves swell in ${counted(turns + 1, 'turn')}`,
 };
 
 export const ZONES = {
@@ -23,6 +26,17 @@ export const ZONES = {
   near: 'may be attacked twice',
   far: 'may well be charged',
 };
+
+/** What an offer is called, where its intent's own name would say too little. */
+export function purposeOf(
+  intent: Intent,
+  { charge, target }: { charge?: string; target?: string },
+  errand?: string,
+): string | undefined {
+  if (intent === 'fight') return charge ? `Charge ${charge}` : 'Close in';
+  if (intent === 'hold') return target ? 'Stand and fire' : undefined;
+  return intent === 'search' ? `Make for ${errand}`.slice(0, 40) : intent === 'outwit' ? 'Detonate' : undefined;
+}
 
 export const ALARMS = {
   inCombat: (name: string) => `the dead are on ${name}`,

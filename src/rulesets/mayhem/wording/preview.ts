@@ -1,14 +1,13 @@
 // An order in words, with its odds as things stand: before any other unit, or any earlier part of it, has killed.
 
 import { cellName } from '../../../engine/board/cell-names.js';
-import { type Cell, cellsOf, rangeToNearest } from '../../../engine/board/cells.js';
+import { type Cell, rangeToNearest } from '../../../engine/board/cells.js';
 import type { Preview } from '../../../engine/contract/orders.js';
 import { rollMany } from '../../../engine/dice/dice.js';
 import { chanceOf, percent } from '../../../engine/dice/odds.js';
 import { sum } from '../../../engine/lists.js';
 import { counted, listed, type Trace } from '../../../engine/text/report.js';
 import { capitalised } from '../../../engine/text/typed-text.js';
-import { safetyOf } from '../bot/goals.js';
 import { chainFrom } from '../explosives.js';
 import { areaAround } from '../ground.js';
 import { cellsAfter, chargeNeed, isClear, type March, marchTo, regroupedFrom } from '../marching.js';
@@ -17,8 +16,8 @@ import { type HordeOrder, holdsFire, type UnitOrder } from '../orders/order.js';
 import { isBacklash } from '../phases/players.js';
 import { explosions, grenades, gunfire, psychicBlast } from '../salvo.js';
 import type { Unit, Zombie } from '../state.js';
-import { EXPLOSIVE, LONGEST_CHARGE, MOVE, ZONE_RADIUS } from '../tables.js';
-import { freeModels, isModel, modelsOf, powerOf, profileOf, type View, zombieNamed } from '../view.js';
+import { EXPLOSIVE, LONGEST_CHARGE, MOVE } from '../tables.js';
+import { freeModels, isModel, powerOf, profileOf, type View, zombieNamed } from '../view.js';
 import { figureName } from './names.js';
 import { HORDE_WORDING } from './verbs.js';
 
@@ -42,7 +41,7 @@ function killWords(forecasts: readonly Forecast[], target: Zombie, scale = 1): s
   const own = scale * average(forecasts.map((chances) => chances.get(target) ?? 0));
   const kills = scale * average(forecasts.map(expectedKills));
   const odds = `${percent(own)} to kill ${target.name}`;
-  return kills - own < 0.05 ? odds : `${odds}, ${kills.toFixed(1)} kills on average`;
+  return kills - own < 0.05 ? odds : `${odds}, ${kills.toFixed(1)} kills in all`;
 }
 
 function marchesOf(view: View, unit: Unit, { gait, to }: UnitOrder): March[] {
@@ -61,23 +60,15 @@ function moveWords(view: View, unit: Unit, { gait, to }: UnitOrder, endings: rea
   return `${gait} to ${cellName(view.board, to)}${place}${odds}`;
 }
 
-function labelOf(view: View, unit: Unit, order: UnitOrder, isShooting: boolean): string {
-  const safety = (cells: readonly Cell[]) => Math.min(...cells.map((cell) => safetyOf(view).at(cell)));
-  const isBack =
-    order.to !== undefined &&
-    view.exit === undefined &&
-    rangeToNearest(view.board, view.zones, order.to) > ZONE_RADIUS &&
-    safety([order.to]) > safety(cellsOf(modelsOf(view, unit))) + 2;
-  const gait = isBack ? { stand: '', charge: '', move: 'fall back', advance: 'run back' }[order.gait] : order.gait;
+function labelOf({ blow, gait, cast, throws, charge }: UnitOrder, isShooting: boolean): string {
   const parts = [
-    order.blow && 'detonate',
-    gait !== 'charge' && !(gait === 'stand' && (order.blow || order.cast)) && gait,
-    order.cast && 'cast',
-    isShooting && order.gait !== 'charge' && (order.throws ? 'throw' : 'shoot'),
-    order.charge && 'charge',
+    blow && 'detonate',
+    gait !== 'charge' && !(gait === 'stand' && (blow || cast)) && gait,
+    cast && 'cast',
+    isShooting && gait !== 'charge' && (throws ? 'throw' : 'shoot'),
+    charge && 'charge',
   ];
-  const label = parts.filter(Boolean).join(', ') || 'stand';
-  return capitalised(label.slice(0, 40));
+  return capitalised(parts.filter(Boolean).join(', ').slice(0, 40));
 }
 
 export function previewOrder(view: View, unit: Unit, order: UnitOrder): Preview {
@@ -142,7 +133,7 @@ export function previewOrder(view: View, unit: Unit, order: UnitOrder): Preview 
   } else {
     const last = order.regroup === undefined ? furthest : regroupedFrom(view, furthest, order.regroup);
     const near = view.zombies.filter(({ cell }) => rangeToNearest(view.board, last, cell) <= LONGEST_CHARGE).length;
-    parts.push(regroups, `${near || 'none'} of the dead within ${LONGEST_CHARGE}`);
+    parts.push(regroups, `${near || 'no'} dead within ${LONGEST_CHARGE}`);
   }
 
   const friends = new Set(
@@ -152,7 +143,7 @@ export function previewOrder(view: View, unit: Unit, order: UnitOrder): Preview 
   );
   const at = order.regroup ?? order.to ?? charged?.cell ?? (order.throws ? shot?.cell : undefined);
   return {
-    label: labelOf(view, unit, order, shot !== undefined),
+    label: labelOf(order, shot !== undefined),
     summary: parts.filter(Boolean).join(' · '),
     traces,
     ...(at !== undefined && { at }),

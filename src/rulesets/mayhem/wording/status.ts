@@ -2,7 +2,8 @@ import { cellName } from '../../../engine/board/cell-names.js';
 import { groupBy } from '../../../engine/lists.js';
 import { counted, listed, plain, type Span, text, who } from '../../../engine/text/report.js';
 import type { Unit } from '../state.js';
-import { freeModels, modelsOf, profileOf, tallyKey, tallyOf, type View } from '../view.js';
+import { freeModels, modelsOf, profileOf, swellOf, tallyKey, tallyOf, type View } from '../view.js';
+import { LABELS } from './labels.js';
 import { pluralOf, unitName } from './names.js';
 
 export function tallyWords(view: View): Span[][] {
@@ -10,6 +11,13 @@ export function tallyWords(view: View): Span[][] {
   return [...keepers.values()].map(
     (unit) => text`${view.sharesTally ? '' : text`${who(unit.leader)}'s `}Tally ${tallyOf(view, unit)}`,
   );
+}
+
+/** What the gauges and the status both say. */
+export function gaugesOf(view: View): string[] {
+  const { swellsAfter } = view.mission;
+  const swelling = swellsAfter ? [LABELS.swelling(swellsAfter - view.turn, swellOf(view))] : [];
+  return [...tallyWords(view).map(plain), ...swelling];
 }
 
 function unitLine(view: View, unit: Unit): string {
@@ -32,7 +40,7 @@ export function statusOf(view: View) {
     figures: [
       ...view.units.map((unit) => unitLine(view, unit)),
       `The horde: ${horde || 'none on the table'}`,
-      ...tallyWords(view).map(plain),
+      ...gaugesOf(view),
     ],
   };
 }

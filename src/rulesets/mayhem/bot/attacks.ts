@@ -1,0 +1,82 @@
+// What a unit can do to the dead from where it stands, in kills of a common zombie.
+import { type Cell, cellsOf, rangeToNearest } from '../../../engine/board/cells.js';
+import { sum } from '../../../engine/lists.js';
+import { chargeNeed, isClear } from '../marching.js';
+import { chanceOnTwoDice, forecast, lossesFrom } from '../odds.js';
+import { type Action, targetsFor } from '../orders/legal.js';
+import { STAND, type UnitOrder } from '../orders/order.js';
+import { grenades, gunfire, psychicBlast } from '../salvo.js';
+import type { Unit } from '../state.js';
+import { needsOf } from '../strike.js';
+import { TO_STRIKE } from '../tables.js';
+import { has, modelsOf, powerOf, profileOf, type View } from '../view.js';
+import { worthOf } from './goals.js';
+
+const BACKLASH = 0.5;
+
+export interface Valued {
+  readonly order: UnitOrder;
+  readonly worth: number;
+  /** What the blows that come back have taken from its worth. */
+  readonly risk?: number;
+}
+
+/** The quarry if it can be had, and otherwise the nearest. */
+function pickTarget(view: View, unit: Unit, cells: readonly Cell[], action: Action) {
+  const quarry = view.zombies.filter(({ isQuarry }) => isQuarry);
+  return targetsFor(view, unit, cells, action, 1, quarry)[0] ?? targetsFor(view, unit, cells, action, 1)[0];
+}
+
+/** What can be shot or thrown after a move. Targets are named from `cells`, and the odds are from where it is likely to end. */
+export function attacksAfter(
+  view: View,
+  unit: Unit,
+  order: UnitOrder,
+  cells: readonly Cell[],
+  likely = cells,
+): Valued[] {
+  const firing = { unit, cells: likely, gait: order.gait };
+  const [shot, thrown] = [pickTarget(view, unit, cells, 'shoot'), pickTarget(view, unit, cells, 'throw')];
+  const options: Valued[] = [
+    shot
+      ? { order: { ...order, target: shot.name }, worth: worthOf(forecast(gunfire(view, firing, shot))) }
+      : { order, worth: 0 },
+  ];
+  if (!thrown) return options;
+  const worth = worthOf(forecast(grenades(view, firing, thrown)));
+  return [...options, { order: { ...order, target: thrown.name, throws: true }, worth }];
+}
+
+/** A rough worth: blows struck, less the blows that come back. */
+export function charges(view: View, unit: Unit, standing: Valued): Valued[] {
+  const cells = cellsOf(modelsOf(view, unit));
+  const target = cells.every((cell) => isClear(view, cell)) && pickTarget(view, unit, cells, 'charge');
+  if (!target) return [];
+  const { melee, attacks, save } = profileOf(view, unit);
+  const isHero = has(view, unit, 'hero');
+  const [misses = 1] = lossesFrom(needsOf(melee, profileOf(view, target), { hit: TO_STRIKE }));
+  const crowd = view.zombies.filter(({ cell }) => rangeToNearest(view.board, [target.cell], cell) <= 5);
+  const round = Math.min(cells.length * (attacks + Number(isHero)), crowd.length * 3, 5) * (1 - misses);
+  const risk = sum(crowd.map(({ wounds }) => wounds)) * 0.05 * save;
+  const arrives = chanceOnTwoDice(chargeNeed(view, cells, target));
+  const charge = target.name;
+  const headlong = {
+    order: { ...STAND, gait: 'charge' as const, charge },
+    worth: arrives * (Math.min(round * 2, crowd.length) - risk) + ((1 - arrives) * standing.worth) / 3,
+    risk: arrives * risk,
+  };
+  const afterShooting = {
+    order: { ...standing.order, charge },
+    worth: standing.worth + arrives * (Math.min(round, crowd.length - standing.worth) - risk),
+    risk: arrives * risk,
+  };
+  return isHero ? [headlong, afterShooting] : [headlong];
+}
+
+export function withPower(view: View, unit: Unit, cells: readonly Cell[], option: Valued): Valued {
+  const power = powerOf(view, unit);
+  const target = pickTarget(view, unit, cells, 'cast');
+  if (!power || !target) return option;
+  const gain = chanceOnTwoDice(power.cast) * worthOf(forecast(psychicBlast(view, power, cells, target))) - BACKLASH;
+  return gain > 0 ? { ...option, order: { ...option.order, cast: target.name }, worth: option.worth + gain } : option;
+}
