@@ -1,7 +1,7 @@
 // Finding names in text that does not mark them: what a release of format 1 stored, and the titles that people type.
 import { groupBy } from '../engine/lists.js';
 import type { Span } from '../engine/text/report.js';
-import { searchRules } from '../rulebook.js';
+import { isNumbered, rulesOf } from '../rulebook.js';
 import { rulesets } from '../rulesets/index.js';
 import type { Saga } from '../store/campaign-record.js';
 import { type Cast, type StoredSpans, withNames } from '../store/cast.js';
@@ -16,7 +16,10 @@ let ordinaryWords: Set<string> | undefined;
 function isOrdinary(name: string): boolean {
   const books = ['common', ...rulesets.map(({ id }) => id)];
   ordinaryWords ??= new Set(
-    books.flatMap((book) => searchRules('', book)).flatMap(({ text }) => text.match(WORD) ?? []),
+    books
+      .flatMap(rulesOf)
+      .filter(isNumbered)
+      .flatMap(({ text }) => text.match(WORD) ?? []),
   );
   return (name.match(WORD) ?? []).every((word) => ordinaryWords?.has(word));
 }

@@ -6,6 +6,7 @@ import { campButtons } from './buttons/camp.js';
 import { gameButtons } from './buttons/game.js';
 import { orderButtons } from './buttons/orders.js';
 import { readingButtons } from './buttons/reading.js';
+import { ruleButtons } from './buttons/rules.js';
 import { settingsButtons, settingsForms } from './buttons/settings.js';
 import type { Command, Forms } from './command.js';
 import { MENU_SIZE } from './components.js';
@@ -18,7 +19,14 @@ import { respond } from './respond.js';
 import type { Services } from './services.js';
 
 export const buttons = new Map(
-  Object.entries({ ...gameButtons, ...orderButtons, ...readingButtons, ...campButtons, ...settingsButtons }),
+  Object.entries({
+    ...gameButtons,
+    ...orderButtons,
+    ...readingButtons,
+    ...ruleButtons,
+    ...campButtons,
+    ...settingsButtons,
+  }),
 );
 
 const typingForms: Forms = { type: async (_, ...parts) => typingModal(parts) };

@@ -76,7 +76,9 @@ test('the first label of every other option works too', async () => {
 test('the label of each rule opens that rule, and of each scenario that scenario', async () => {
   const game = await openGame(stage, 1);
   for (const { name, value } of await labelsOf(game, 'rules', 'search', 'shot'))
-    expect(textOf(await game.command('rules', { search: name }))).toMatch(new RegExp(`^### ${value} `));
+    expect(textOf(await game.command('rules', { search: name }))).toMatch(
+      new RegExp(`^### ${value.includes('/') ? /‹(.+),/.exec(name)![1] : `${value} `}`),
+    );
   const [player] = game.players;
   for (const { name, value } of await labelsOf(game, 'game new', 'scenario')) {
     const threadId = threadIn(await player.command(player.channelId, 'game new', { scenario: name }));
