@@ -3,7 +3,8 @@
 
 playing/starting-a-game: start begin join lobby new friend invite bots companion settings
 playing/a-turn: play order panel button tap change undo cancel odds chance percent
-playing/when-people-go-quiet: deadline time limit late miss timer reminder ping notification away holiday vacation afk absent pause resume quit
+playing/deadlines: time limit late timer clock weekend pause resume
+playing/when-people-go-quiet: reminder ping notification away holiday vacation afk absent quit
 playing/standing-orders: auto autopilot automatic stance follow
 playing/the-game-s-master: gm admin rewind
 playing/checking-the-dice: cheat fair seed random rigged verify

@@ -40,10 +40,11 @@ export async function createGame(
 export function joinGame(context: Context, gameId: string | undefined, wishes: Wishes): Promise<Message> {
   adoptAvatar(context);
   return context.change(gameId, async (update) => {
-    const { game } = update;
+    const { game, ruleset } = update;
     const seat = await join(update, context.person, wishes);
+    const side = ruleset.sides.find(({ id }) => id === seat.side)?.name ?? seat.side;
     return {
-      content: `You are in, as ${strong(listed(seat.names))}.`,
+      content: `You are in, as ${strong(listed(seat.names))}. Your side: ${strong(side)}.`,
       rows: row(game.phase !== 'lobby' && ordersButton(game)),
     };
   });

@@ -5,13 +5,14 @@ import { digestOfPhrase } from '../store/phrases.js';
 import type { GameUpdate } from '../table/game-update.js';
 import { addressed, type LegalOrder, nextCall, seatFor } from '../table/legal-orders.js';
 import { giveOrders, say } from '../table/orders.js';
+import type { Picks } from '../table/picks.js';
 import { Position } from '../table/position.js';
 import { hasNewsSince, isStillOpen } from '../table/staleness.js';
 import { settleReceipt } from '../table/wake.js';
 import { workOut } from '../table/work-out.js';
 import { button, idOf, row } from './components.js';
 import type { Context } from './context.js';
-import { confirmMessage, summaryOf } from './layouts/panel.js';
+import { answerLine, confirmMessage, summaryOf } from './layouts/panel.js';
 import { waitingLine } from './layouts/status.js';
 import { fitted, literal, paragraphs, strong } from './markdown.js';
 import type { Message } from './message.js';
@@ -117,7 +118,9 @@ async function savedMessage(
   turn: number,
 ): Promise<Message> {
   const { game } = update;
-  const lines = given.map((order) => `Order saved for ${strong(order.call.name)}, turn ${turn}: ${summaryOf(order)}`);
+  const lines = given.map((order) =>
+    paragraphs(`Order saved for ${strong(order.call.name)}, turn ${turn}: ${summaryOf(order)}`, answerLine(order)),
+  );
   const hasResolved = update.steps.length > 0;
   const next = update.turn === turn && !game.fault ? nextCall(update, seat) : undefined;
   if (next && !next.early) return panelFor(context, update, paragraphs(...fitted(lines, 450)), next);
@@ -133,15 +136,19 @@ async function savedMessage(
 interface Typed extends Omit<Submission, 'orders'> {
   readonly text?: string | null;
   readonly figure?: string | null;
+  readonly picks?: Picks;
 }
 
 /** An order in words, a line of speech, or both. */
-export async function submitTyped(context: Context, { text, figure, ...submission }: Typed): Promise<Message> {
+export async function submitTyped(context: Context, { text, figure, picks, ...submission }: Typed): Promise<Message> {
   const { gameId, saying } = submission;
   if (text?.trim()) {
     const orders = async (position: Position, seat: Seat) => {
       const { call, order } = addressed(position, seat, text, figure ?? undefined);
-      return [await workOut(position, 'checkOrder', seat, call, order)];
+      const legal = await workOut(position, 'checkOrder', seat, call, order);
+      return [
+        picks && call.actor === submission.actor ? await workOut(position, 'withPicks', seat, legal, picks) : legal,
+      ];
     };
     return submit(context, { ...submission, orders });
   }

@@ -4,7 +4,7 @@ import { reportFor } from '../store/logs.js';
 import type { Profile } from '../store/profiles.js';
 import type { GameUpdate } from './game-update.js';
 import { usersOf } from './position.js';
-import { mayDisturb } from './time.js';
+import { isAway } from './time.js';
 
 /** Queues the post for the update's steps, ahead of its notices, and whatever the sides' threads are owed. */
 export function announce(update: GameUpdate, profileOf: (userId: string) => Profile): void {
@@ -14,7 +14,7 @@ export function announce(update: GameUpdate, profileOf: (userId: string) => Prof
   if (steps.length === 0) return;
   const toPing = update.awaitedSeats.filter((seat) => seat.pingedTurn !== game.turn);
   for (const seat of toPing) seat.pingedTurn = game.turn;
-  const ping = usersOf(isOver ? game.seats : toPing).filter((userId) => mayDisturb(profileOf(userId), update.now));
+  const ping = usersOf(isOver ? game.seats : toPing).filter((userId) => !isAway(profileOf(userId), update.now));
   const audience = isOver ? 'revealed' : 'public';
   const posts = turnPosts(update, audience).map((post) => {
     const opens = post.from > 1 && (game.turnStep ?? 0) >= post.from;

@@ -7,7 +7,7 @@ import type { Call } from '../engine/contract/rules.js';
 import type { View } from '../engine/contract/ruleset.js';
 import type { Checked } from '../engine/refusal.js';
 import { orThrow, Refusal, refuse } from '../engine/refusal.js';
-import { eitherOf } from '../engine/text/report.js';
+import { eitherOf, listed } from '../engine/text/report.js';
 import { folded } from '../engine/text/typed-text.js';
 import type { Seat } from '../store/game-record.js';
 import type { Position } from './position.js';
@@ -33,11 +33,29 @@ export function nextCall(position: Position, seat: Seat): Call | undefined {
   return open.find((call) => !call.early) ?? open[0];
 }
 
+const FATES = { playing: 'is still in play', safe: 'has got out alive', dead: 'is dead', turned: 'has turned' };
+
+/** Why a seat has no order to give. */
+export function whyIdle(position: Position, seat: Seat): string {
+  const { ruleset } = position;
+  if (!position.isInPlay(seat)) {
+    const fates = position
+      .figuresOf(seat)
+      .slice(-seat.names.length)
+      .map(({ name, fate }) => `${name} ${FATES[fate]}`);
+    return `You have nobody left in play: ${listed(fates)}.`;
+  }
+  const sides = new Set(position.calls.flatMap((call) => (call.early ? [] : position.seat(call.seat).side)));
+  const acting = sides.has(seat.side) ? [] : ruleset.sides.flatMap(({ id, name }) => (sides.has(id) ? name : []));
+  const usual = acting.length > 0 ? `Next to act: ${listed(acting)}.` : 'Others are to act first.';
+  return `You have nothing to order just now. ${ruleset.whyIdle?.(position.seatView(seat), seat.id) ?? usual}`;
+}
+
 /** Which actor a typed order is for. It may be named apart, or at the start of the text. */
 export function addressed(position: Position, seat: Seat, typed: string, name?: string): { call: Call; order: string } {
   const calls = position.callsOf(seat);
   const choices = eitherOf(calls.map((call) => call.name));
-  if (calls.length === 0) throw new Refusal('You have nothing to order just now.');
+  if (calls.length === 0) throw new Refusal(whyIdle(position, seat));
   const named = (words: string) =>
     calls.find(({ name, aliases = [] }) => [name, ...aliases].map(folded).includes(folded(words)));
   if (name) {
@@ -62,6 +80,8 @@ export interface LegalOrder {
   readonly order: unknown;
   readonly text: string;
   readonly preview: Preview;
+  /** What the panel calls it, if it is offered there. */
+  readonly purpose?: string;
 }
 
 export function described({ ruleset }: Position, view: View, call: Call, order: unknown): LegalOrder {
@@ -86,11 +106,17 @@ export function suggestions(position: Position, seat: Seat, call: Call): LegalOr
       .offers(view, call.actor)
       .map(({ order, label }) => {
         const legal = described(position, view, call, order);
-        return { ...legal, preview: { ...legal.preview, label: label ?? legal.preview.label } };
+        return { ...legal, purpose: label ?? legal.preview.label };
       })
-      .filter(({ preview }, index, all) => all.findIndex((other) => other.preview.label === preview.label) === index);
+      .filter(({ purpose }, index, all) => all.findIndex((other) => other.purpose === purpose) === index);
   known.set(call.actor, offered);
   return offered;
+}
+
+/** The order that the bot would give in this seat's place. */
+export function botOrder(position: Position, seat: Seat, call: Call): LegalOrder {
+  const view = position.seatView(seat);
+  return described(position, view, call, position.ruleset.suggest(view, call.actor, 1)[0]);
 }
 
 export function checkOrder(position: Position, seat: Seat, call: Call, typed: string): LegalOrder {

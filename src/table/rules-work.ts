@@ -4,8 +4,9 @@ import type { Audience, Call } from '../engine/contract/rules.js';
 import type { Zone } from '../engine/contract/scene.js';
 import type { Seat } from '../store/game-record.js';
 import { completeOrder } from './completions.js';
-import { checkOrder, suggestions } from './legal-orders.js';
+import { botOrder, checkOrder } from './legal-orders.js';
 import { takeStep } from './moves.js';
+import { offersWith, withPicks } from './picks.js';
 import type { Position } from './position.js';
 
 const menu = (position: Position, seat: Seat, call: Call, draft: string): Menu =>
@@ -14,4 +15,4 @@ const menu = (position: Position, seat: Seat, call: Call, draft: string): Menu =
 const overlay = (position: Position, audience: Audience, token: string, kind: 'move' | 'sight' | 'threat'): Zone[] =>
   position.ruleset.overlay(position.view(audience), token, kind);
 
-export const rulesWork = { takeStep, suggestions, checkOrder, completeOrder, menu, overlay };
+export const rulesWork = { takeStep, offersWith, withPicks, botOrder, checkOrder, completeOrder, menu, overlay };

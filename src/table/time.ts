@@ -41,9 +41,6 @@ export function isAway({ away, zone }: Profile, moment: number): boolean {
 
 export const isQuietHour = (profile: Profile, moment: number): boolean => quietSpell(profile, moment) !== undefined;
 
-export const mayDisturb = (profile: Profile, moment: number): boolean =>
-  !isQuietHour(profile, moment) && !isAway(profile, moment);
-
 /** `wanted`, moved out of quiet hours: to their end if that leaves time to act, or else to before their start. */
 export function reminderTime(profile: Profile, wanted: number, now: number, deadline: number | null): number | null {
   const spell = quietSpell(profile, wanted);

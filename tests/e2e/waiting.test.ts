@@ -79,6 +79,14 @@ test('one reminder goes to those still awaited, each in their own way', async ()
   expect((await game.record()).seats[5].remindAt).toBeGreaterThan(stage.now() + HOUR);
 });
 
+test('a turn that awaits only sleepers is posted silently, and marks them', async () => {
+  const [sleeper] = stage.players;
+  const { hour } = DateTime.utc();
+  await me(sleeper, { quiet: `${(hour + 23) % 24}-${(hour + 3) % 24}` });
+  const post = await (await startGame(stage, 1)).latest();
+  expect([post.mentions.map(({ id }) => id), pingedBy(stage.playground, post)]).toEqual([[sleeper.id], []]);
+});
+
 test('/me lists the games that await me, and being away stops the wait', async () => {
   const game = await startGame(stage, 7, { name: 'The long walk' });
   const away = stage.players[6];
@@ -105,9 +113,9 @@ test('after three missed turns the bot keeps the seat, and one tap takes it back
   await absent.click(notice, 'Take my seat back');
   expect(await game.awaited()).toEqual([present, absent]);
   const recap = textOf(await absent.click(await game.latest(), 'Catch me up'));
-  expect(recap).toMatch(/\*\*Turn 1\*\*[\s\S]*\*\*Turn 3\*\*/);
+  expect(recap).toMatch(/Turn 1[\s\S]*Turn 3/);
   expect(textOf(await present.click(await game.latest(), 'Catch me up'))).toMatch(
-    /Since your last order\n\*\*Turn 3\*\*/,
+    /Since your last order\n[\s\S]*__Turn 3__\n.+/,
   );
 });
 

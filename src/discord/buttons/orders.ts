@@ -7,6 +7,7 @@ import { workOut } from '../../table/work-out.js';
 import { type Buttons, picked } from '../command.js';
 import { confirmMessage, draftMessage } from '../layouts/panel.js';
 import { stanceMessage } from '../layouts/stance.js';
+import { readStep } from '../order-ids.js';
 import { textOfKey } from '../order-keys.js';
 import { MOVED_ON, submit, submitTyped } from '../ordering.js';
 import { panelFor } from '../own-panel.js';
@@ -28,6 +29,12 @@ export const orderButtons: Buttons = {
     return panelFor(context, position, undefined, call);
   },
 
+  async panel(context, gameId = '', part, actor = '') {
+    const [position, { step, picks }] = [await context.position(gameId), readStep(part)];
+    if (!isStillOpen(position.game, step, actor)) return panelFor(context, position, MOVED_ON);
+    return panelFor(context, position, undefined, callFor(position, seatFor(position, context.userId), actor), picks);
+  },
+
   async give(context, gameId = '', step, actor = '', ...key) {
     const text = await textOfKey(context.db, gameId, key);
     if (text === undefined) return panelFor(context, await context.position(gameId), MOVED_ON);
@@ -40,35 +47,35 @@ export const orderButtons: Buttons = {
   best(context, gameId = '', step, shown) {
     const orders = async (position: Position, seat: Seat) => {
       const open = position.callsOf(seat).filter(({ actor, early }) => !early && !(actor in position.game.orders));
-      const offers = await Promise.all(open.map((call) => workOut(position, 'suggestions', seat, call)));
-      return offers.flatMap((offered) => offered.slice(0, 1));
+      return Promise.all(open.map((call) => workOut(position, 'botOrder', seat, call)));
     };
     return submit(context, { gameId, step: Number(step), actor: shown, orders });
   },
 
-  async menu(context, gameId = '', step, actor = '', ...key) {
-    const position = await context.position(gameId);
+  async menu(context, gameId = '', part, actor = '', ...key) {
+    const [position, { step, picks }] = [await context.position(gameId), readStep(part)];
     const [kind, ...rest] = picked(context).split(':');
     const text = await textOfKey(context.db, gameId, kind === 'done' || kind === 'draft' ? rest : key);
-    if (text === undefined || !isStillOpen(position.game, Number(step), actor))
-      return panelFor(context, position, MOVED_ON);
+    if (text === undefined || !isStillOpen(position.game, step, actor)) return panelFor(context, position, MOVED_ON);
     const seat = seatFor(position, context.userId);
     const call = callFor(position, seat, actor);
-    const ordering = { position, seat, call };
+    const ordering = { position, seat, call, picks };
     const portraits = await portraitsOf(context.db, position.game);
-    if (kind === 'done')
-      return confirmMessage(ordering, portraits, await workOut(position, 'checkOrder', seat, call, text));
+    if (kind === 'done') {
+      const order = await workOut(position, 'checkOrder', seat, call, text);
+      return confirmMessage(ordering, portraits, await workOut(position, 'withPicks', seat, order, picks));
+    }
     if (kind === 'draft') return draftMessage(ordering, portraits, text);
     return draftMessage(ordering, portraits, text, rest[0] ? Number(rest[0]) : undefined, Number(rest[1]) || 0);
   },
 
-  async typed(context, gameId = '', step, actor = '') {
+  async typed(context, gameId = '', part, actor = '') {
     const { interaction } = context;
     const field = (id: string) => (interaction.isModalSubmit() ? interaction.fields.getTextInputValue(id) : '');
     const figure = (await context.position(gameId)).calls.find((call) => call.actor === actor)?.name;
     return submitTyped(context, {
       gameId,
-      step: Number(step),
+      ...readStep(part),
       actor,
       figure,
       text: field('text'),

@@ -1,16 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { chaptersOf, linesOf } from '../../archive/chapters.js';
-import { Refusal } from '../../engine/refusal.js';
 import type { Line } from '../../engine/text/report.js';
 import { packagePath } from '../../paths.js';
-import { ruleById, searchRules } from '../../rulebook.js';
+import { ruleById } from '../../rulebook.js';
 import { loadSteps } from '../../store/steps.js';
 import { Position } from '../../table/position.js';
-import { type Buttons, picked } from '../command.js';
+import type { Buttons } from '../command.js';
 import { idOf, paged, row } from '../components.js';
 import { meMessage } from '../layouts/me.js';
 import { recapLines } from '../layouts/recap.js';
-import { ruleMenu, ruleMessage } from '../layouts/rules.js';
+import { ruleMenu } from '../layouts/rules.js';
 import { ordersButton } from '../layouts/status.js';
 import { mapInWords } from '../map-views.js';
 import { markdown } from '../markdown.js';
@@ -66,15 +65,6 @@ export const readingButtons: Buttons = {
         .replace(/^## /, '### '),
     );
     return paged(`#${title}`, unwrapped, 'privacy', Number(page));
-  },
-
-  async rule(context) {
-    const rule = ruleById(picked(context));
-    if (!rule) throw new Refusal('That rule is no longer in the book. Search for it with /rules.');
-    return ruleMessage(
-      rule,
-      searchRules('', rule.book).filter(({ topic }) => topic === rule.topic),
-    );
   },
 
   async words(context, gameId = '', overlay = '', ...rest) {

@@ -1,38 +1,31 @@
 import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
-import { TextInputStyle } from 'discord.js';
-import type { Choice } from '../../engine/contract/orders.js';
-import type { Call } from '../../engine/contract/rules.js';
+import { ComponentType, TextInputStyle } from 'discord.js';
+import type { Choice, Encounter } from '../../engine/contract/orders.js';
 import { groupBy } from '../../engine/lists.js';
 import { shortened } from '../../engine/text/typed-text.js';
 import type { PictureJob, Portraits } from '../../render/jobs.js';
-import type { Seat } from '../../store/game-record.js';
 import type { LegalOrder } from '../../table/legal-orders.js';
 import { waitingText } from '../../table/legal-orders.js';
 import { LIMITS } from '../../table/limits.js';
-import type { Position } from '../../table/position.js';
 import { callBack } from '../../table/stand-ins.js';
 import { workOut } from '../../table/work-out.js';
-import { button, idOf, MENU_SIZE, type Option, row, section, select } from '../components.js';
-import { literal, paragraphs, strong } from '../markdown.js';
-import type { Message, Modal } from '../message.js';
+import { button, idOf, MENU_SIZE, type Option, row, section, select, textBlock } from '../components.js';
+import { literal, markdown, paragraphs, strong } from '../markdown.js';
+import type { Block, Message, Modal } from '../message.js';
+import { type Ordering, orderId } from '../order-ids.js';
 import { OrderKeys } from '../order-keys.js';
 
 const LETTERS = ['A', 'B', 'C', 'D'];
 /** Four summaries must share one message. */
 const SUMMARY_LENGTH = 300;
 const GIST_LENGTH = 11;
-
-/** One actor's order, at one step of one game. */
-export interface Ordering {
-  readonly position: Position;
-  readonly seat: Seat;
-  readonly call: Call;
-}
-
-const orderId = (action: string, { position: { game }, call }: Ordering, ...rest: string[]): string =>
-  idOf(action, game.id, game.step, call.actor, ...rest);
+const SCENE_LENGTH = 1200;
+const AMBER = 0xf0b232;
 
 export const summaryOf = ({ preview }: LegalOrder): string => shortened(literal(preview.summary), SUMMARY_LENGTH);
+
+export const answerLine = ({ preview: { answer } }: LegalOrder): string | undefined =>
+  answer && `Answer: ${strong(answer)}`;
 
 /** A label's first words. A wider button would squeeze the odds beside it on a phone. */
 function gistOf(label: string): string {
@@ -92,49 +85,98 @@ async function draftMenu(ordering: Ordering, keys: OrderKeys, draft: string, gro
   };
 }
 
-/** A close-up, lettered orders with a button each, and menus for anything else. */
-export async function panelMessage(ordering: Ordering, portraits: Portraits, note?: string): Promise<Message> {
-  const { position, seat, call } = ordering;
-  const { game } = position;
-  const offered = await workOut(position, 'suggestions', seat, call);
+/** Whose order is wanted, and all that bears on it. */
+function headOf({ position, seat, call }: Ordering, note?: string): string {
   const given = waitingText(position, call);
-  const keys = new OrderKeys(game.id);
-  const calls = position.callsOf(seat);
-  const unordered = calls.filter(({ actor, early }) => !early && !(actor in game.orders));
   const alarm = seat.auto && given === undefined ? callBack(position, seat, call) : undefined;
-  const others = calls
-    .filter((other) => other.actor !== call.actor)
-    .map((other) => {
-      return {
-        label: other.name,
-        value: other.actor,
-        hint: waitingText(position, other) ?? (other.early ? 'Can be ordered ahead' : 'No order yet'),
-      };
-    });
+  const notes = position.ruleset.notes?.(position.seatView(seat), call.actor) ?? [];
+  const when = [`turn ${position.turn}`, call.early && 'ordering ahead', position.game.phase === 'paused' && 'paused'];
+  return paragraphs(
+    note,
+    [strong(call.name), ...when].filter(Boolean).join(' · '),
+    ...notes.map((line) => `-# ${literal(line)}`),
+    alarm && `Your standing order has stopped: ${literal(alarm)}`,
+    given
+      ? `Current order: ${literal(given)}`
+      : call.onErrand && 'On an errand, which goes on unless you give another order.',
+  );
+}
+
+function othersMenu({ position, seat, call }: Ordering) {
+  const others = position.callsOf(seat).filter((other) => other.actor !== call.actor);
+  const options = others.map((other) => {
+    const hint = waitingText(position, other) ?? (other.early ? 'Can be ordered ahead' : 'No order yet');
+    return { label: other.name, value: other.actor, hint };
+  });
+  return select('Order another…', idOf('actor', position.game.id), options);
+}
+
+/** A waiting scene, with a button beside the price of each answer. A tap leads on to the orders. */
+function encounterMessage(
+  ordering: Ordering,
+  portraits: Portraits,
+  { text, answers }: Encounter,
+  note?: string,
+): Message {
+  const choices = answers.map(({ label, price }, answer) =>
+    section(
+      `${strong(label)}\n-# ${shortened(literal(price), SUMMARY_LENGTH)}`,
+      button(`${answer + 1}: ${gistOf(label)}`, orderId('panel', { ...ordering, picks: { answer } }), 'Primary'),
+    ),
+  );
+  const components = [textBlock(shortened(markdown(text), SCENE_LENGTH)), ...choices];
   return {
-    content: paragraphs(
-      note,
-      `${strong(call.name)} · turn ${position.turn}${call.early ? ' · ordering ahead' : ''}${game.phase === 'paused' ? ' · paused' : ''}`,
-      alarm && `Your standing order has stopped: ${literal(alarm)}`,
-      given && `Current order: ${literal(given)}`,
-    ),
-    blocks: offered.map((order, index) =>
-      section(
-        `${strong(order.preview.label)} · ${summaryOf(order)}`,
-        button(
-          `${LETTERS[index]}: ${gistOf(order.preview.label)}`,
-          orderId('give', ordering, keys.of(order.text)),
-          'Primary',
-        ),
-      ),
-    ),
+    content: headOf(ordering, note),
+    blocks: [
+      { type: ComponentType.Container, accent_color: AMBER, components },
+      textBlock('-# Choose an answer, then your order for the turn.'),
+    ],
+    picture: closeUp(ordering, [], portraits),
+    rows: row(othersMenu(ordering)),
+  };
+}
+
+function offerBlock(ordering: Ordering, keys: OrderKeys, order: LegalOrder, letter = ''): Block {
+  const { purpose = order.preview.label, text } = order;
+  return section(
+    `${strong(purpose)}\n-# ${summaryOf(order)}`,
+    button(`${letter}: ${gistOf(purpose)}`, orderId('give', { ...ordering, picks: {} }, keys.of(text)), 'Primary'),
+  );
+}
+
+/** A close-up, lettered orders with a button beside each, and menus for anything else. A waiting scene comes first. */
+export async function panelMessage(ordering: Ordering, portraits: Portraits, note?: string): Promise<Message> {
+  const { position, seat, call, picks = {} } = ordering;
+  const { game, ruleset } = position;
+  const view = position.seatView(seat);
+  const encounter = ruleset.encounter(view, call.actor);
+  const answer = encounter?.answers[picks.answer ?? -1];
+  if (encounter && !answer) return encounterMessage(ordering, portraits, encounter, note);
+  const offered = await workOut(position, 'offersWith', seat, call, picks);
+  const keys = new OrderKeys(game.id);
+  const boost = ruleset.boost?.(view, call.actor);
+  const toggle = orderId('panel', { ...ordering, picks: { ...picks, isBoosted: !picks.isBoosted } });
+  const unordered = position.callsOf(seat).filter(({ actor, early }) => !early && !(actor in game.orders));
+  const afresh = { ...ordering, picks: {} };
+  return {
+    content: headOf(ordering, note),
+    blocks: [
+      ...(answer
+        ? [section(`Answer: ${strong(answer.label)}`, button('Change', idOf('actor', game.id, call.actor)))]
+        : []),
+      ...offered.map((order, index) => offerBlock(ordering, keys, order, LETTERS[index])),
+    ],
     keys,
     picture: closeUp(ordering, offered, portraits),
     rows: [
-      ...row((await draftMenu(ordering, keys, '')).menu),
-      ...row(select('Order another…', idOf('actor', game.id), others)),
       ...row(
-        unordered.length > 1 && !position.actsOnArrival && button('Best for all', orderId('best', ordering), 'Success'),
+        boost &&
+          button(`${picks.isBoosted ? '☑' : '☐'} ${boost.label}`, toggle, picks.isBoosted ? 'Success' : 'Secondary'),
+      ),
+      ...row((await draftMenu(ordering, keys, '')).menu),
+      ...row(othersMenu(ordering)),
+      ...row(
+        unordered.length > 1 && !position.actsOnArrival && button('Bot picks for all', orderId('best', afresh)),
         button('Type or speak', orderId('type', ordering)),
         button('Standing order', idOf('stance', game.id)),
       ),
@@ -142,7 +184,7 @@ export async function panelMessage(ordering: Ordering, portraits: Portraits, not
   };
 }
 
-const backButton = ({ position, call }: Ordering) => button('Back', idOf('actor', position.game.id, call.actor));
+const backButton = (ordering: Ordering) => button('Back', orderId('panel', ordering));
 
 export async function draftMessage(
   ordering: Ordering,
@@ -169,11 +211,12 @@ export async function draftMessage(
 export function confirmMessage(ordering: Ordering, portraits: Portraits, order: LegalOrder, note?: string): Message {
   const { warning } = order.preview;
   const keys = new OrderKeys(ordering.position.game.id);
-  const id = orderId('give', ordering, keys.of(order.text));
+  const id = orderId('give', { ...ordering, picks: {} }, keys.of(order.text));
   return {
     content: paragraphs(
       note,
       `${strong(ordering.call.name)}: ${summaryOf(order)}`,
+      answerLine(order),
       warning && `**Careful:** ${literal(warning)}`,
       'This order is not given until you confirm it.',
     ),

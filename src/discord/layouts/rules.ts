@@ -53,8 +53,7 @@ export function ruleMessage(rule: Rule, { others, note, page = 0 }: Reading = {}
   const { id, book, topic, text } = rule;
   const all = rulesOf(book);
   const [before, after] = [all[all.indexOf(rule) - 1], all[all.indexOf(rule) + 1]];
-  const cited =
-    text.match(/\b[A-Z]\d+\b(?![^`]*`(?:[^`]*`[^`]*`)*[^`]*$)/g)?.flatMap((one) => ruleById(one) ?? []) ?? [];
+  const cited = (text.replace(/`.*?`/g, '').match(/\b[A-Z]\d+\b/g) ?? []).flatMap((one) => ruleById(one) ?? []);
   const offered = new Set(others ?? [...cited, ...all.filter((one) => one.topic === topic)]);
   offered.delete(rule);
   const lines = [...forDiscord(text).split('\n'), `-# ${bookName(book)} · ${topic}`];

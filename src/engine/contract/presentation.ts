@@ -26,6 +26,10 @@ export interface Presentation<View, Event> {
   overlay(view: View, token: string, kind: 'move' | 'sight' | 'threat'): Zone[];
   /** The cell that an actor's close-up centres on. */
   focus(view: View, actor: ActorId): Cell | undefined;
+  /** What an actor's player should know before choosing, a short line each, in plain text. */
+  notes?(view: View, actor: ActorId): string[];
+  /** Something that can be spent with an order. `lead`, put before an order's text, spends it. */
+  boost?(view: View, actor: ActorId): { readonly label: string; readonly lead: string } | undefined;
   /** Cards to show with an actor's panel. */
   hand?(view: View, actor: ActorId): Card[];
   characters(view: View): Played[];
