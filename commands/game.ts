@@ -6,7 +6,8 @@ import { exportMessage, replayMessage } from '../src/discord/exports.js';
 import { joinGame, leaveGame, resumeGame, startGame } from '../src/discord/game-actions.js';
 import { statusMessage } from '../src/discord/layouts/status.js';
 import { newGame } from '../src/discord/new-game.js';
-import { PRINTABLE, printMessage } from '../src/discord/printing.js';
+import { askedToPrint, printMessage } from '../src/discord/printing.js';
+import { PARTS, PRINTABLE } from '../src/print/parts.js';
 import { rulesetById } from '../src/rulesets/index.js';
 import { end, pause } from '../src/table/lifecycle.js';
 
@@ -50,12 +51,14 @@ const definition = named(
   .addSubcommand((command) =>
     named(
       'print',
-      `The cards, counters and map of ${PRINTABLE.id} as a PDF, for a real table`,
+      'A PDF for a real table: the map, pieces, record sheets and rules. In a game, its own',
     )(command)
       .addStringOption(textOption('paper', 'The paper size (a4 unless you choose)', { choices: ['a4', 'letter'] }))
+      .addStringOption(textOption('what', 'Which pages (everything unless you choose)', { choices: PARTS }))
       .addStringOption(
-        textOption('scenario', 'Whose map to print', { choices: PRINTABLE.scenarios.map(({ id }) => id) }),
-      ),
+        textOption('ruleset', 'Which game, if not the one here', { choices: PRINTABLE.map(({ id }) => id) }),
+      )
+      .addStringOption(textOption('scenario', 'Whose map to print, if not this game’s', { suggests: true })),
   )
   .addSubcommand(named('export', 'The story as a web page, and the log as JSON'))
   .addSubcommand((command) =>
@@ -103,8 +106,13 @@ export const game: Command = {
         rulesetById((await context.game()).rulesetId).sides.map(({ id, name }) => ({ value: id, words: name })),
         typed,
       );
+    const isPrinting = context.interaction.options.getSubcommand() === 'print';
     return matching(
-      chosenRuleset(context).scenarios.map(({ id, name, goal }) => ({ value: id, words: name, hint: goal })),
+      (isPrinting ? askedToPrint : chosenRuleset)(context).scenarios.map(({ id, name, goal }) => ({
+        value: id,
+        words: name,
+        hint: goal,
+      })),
       typed,
     );
   },

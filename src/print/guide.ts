@@ -6,7 +6,7 @@ import { INCH, type Pdf } from './sheets.js';
 
 const STEPS = [
   'Print on one side, at 100% or "actual size", never "fit to page". The square below should measure one inch (25.4 mm).',
-  'Glue the pages of cards and counters to thin card, such as a cereal box, and cut from mark to mark. Secret cards must look alike from behind.',
+  'Glue the pages of any cards and counters to thin card, such as a cereal box, and cut from mark to mark. Secret cards must look alike from behind.',
   'Trim each page of the map at its corner marks, lay the pages out as numbered below, and tape them together from behind. Pencil the letters and numbers along the top and left edges.',
 ];
 const PLAN_PIXELS = 16;
@@ -38,7 +38,7 @@ async function addPlan(pdf: Pdf, { scene }: Kit, x: number, y: number): Promise<
 
 /** A page on making the pieces up, and one on playing with them. */
 export async function addGuide(pdf: Pdf, title: string, kit: Kit): Promise<void> {
-  pdf.font('bold').fontSize(24).text(title, { paragraphGap: 10 });
+  pdf.addPage().font('bold').fontSize(24).text(title, { paragraphGap: 10 });
   addSection(
     pdf,
     'Making it up',

@@ -5,7 +5,8 @@ import { boardPng } from '../render/print.js';
 import { INK } from '../render/theme.js';
 import { addSheet, INCH, type Pdf, ROOM } from './sheets.js';
 
-const PIXELS_PER_SPACE = 100;
+/** A large map is drawn more coarsely, so that the file can still be posted. */
+const pixelsPerSpace = (pages: number) => (pages > 40 ? 36 : pages > 16 ? 60 : 100);
 
 export interface Tile {
   readonly floor: number;
@@ -48,7 +49,7 @@ export async function addMap(pdf: Pdf, scene: Scene): Promise<void> {
   for (const [index, tile] of tiles.entries()) {
     const [width, height] = [tile.columns * INCH, tile.rows * INCH];
     const { x, y } = addSheet(pdf, `Map ${index + 1} of ${tiles.length}`, { columns: 1, rows: 1, width, height })(0);
-    pdf.image(await boardPng(scene, PIXELS_PER_SPACE, tile), x, y, { width, height });
+    pdf.image(await boardPng(scene, pixelsPerSpace(tiles.length), tile), x, y, { width, height });
     addGrid(pdf, tile, x, y);
   }
 }

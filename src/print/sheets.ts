@@ -14,8 +14,16 @@ const MARK = { gap: 3, length: 9 };
 export type Pdf = PDFKit.PDFDocument;
 
 export function openPdf(paper: Paper, title: string): Pdf {
-  const pdf = new PDFDocument({ size: PAPERS[paper], margin: 0.75 * INCH, info: { Title: title } });
-  return pdf.registerFont('plain', FONTS.plain.file).registerFont('bold', FONTS.bold.file).fillColor(INK);
+  const pdf = new PDFDocument({
+    size: PAPERS[paper],
+    margin: 0.75 * INCH,
+    autoFirstPage: false,
+    info: { Title: title },
+  });
+  return pdf
+    .registerFont('plain', FONTS.plain.file)
+    .registerFont('bold', FONTS.bold.file)
+    .on('pageAdded', () => pdf.fillColor(INK));
 }
 
 export interface Grid {
@@ -27,7 +35,7 @@ export interface Grid {
 
 /** Starts a page with a centred grid of pieces and a cut mark at each end of every cut. Gives a piece's corner. */
 export function addSheet(pdf: Pdf, caption: string, { columns, rows, width, height }: Grid) {
-  pdf.addPage({ size: [pdf.page.width, pdf.page.height], margin: 0 });
+  pdf.addPage({ size: pdf.options.size, margin: 0 });
   const [left, top] = [(pdf.page.width - columns * width) / 2, (pdf.page.height - rows * height) / 2];
   const [right, bottom] = [left + columns * width, top + rows * height];
   const [near, far] = [MARK.gap, MARK.gap + MARK.length];

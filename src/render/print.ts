@@ -7,11 +7,22 @@ import { wholeFloor } from './map/framing.js';
 import { drawPanel } from './map/layers.js';
 import { Panel, type Window } from './map/panel.js';
 import { toPng } from './png.js';
-import { WHITE } from './theme.js';
+import { widthOf, write } from './text.js';
+import { INK, WHITE } from './theme.js';
 
 /** A drawing from `assets/art` as a square PNG with a clear background. */
 export const spritePng = (art: Art, side: number, colour?: string): Promise<Buffer> =>
   artImage(art, side, colour).png().toBuffer();
+
+/** A line of text in any script, on white. */
+export function linePng(text: string): Promise<Buffer> {
+  const type = { size: 64, colour: INK };
+  return withFonts(() => {
+    const drawing = new Drawing(Math.ceil(widthOf(text, type)) + 8, 96, WHITE);
+    write(drawing, text, 4, 48, type);
+    return drawing;
+  }).then(toPng);
+}
 
 /** One card on white, shaped like a playing card unless its text needs it taller. */
 export function cardPng(card: Card, width: number): Promise<Buffer> {

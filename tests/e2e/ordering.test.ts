@@ -313,6 +313,18 @@ test('/game print posts the PDF', async () => {
   expect(fileOf(stage.playground, reply).toString('latin1')).toMatch(/^%PDF[\s\S]*MediaBox \[0 0 612 792\]/);
 });
 
+test('/game print in a game’s thread prints that game, or says that it cannot', async () => {
+  const game = await startGame(stage, 1, { scenario: 'sweep' });
+  const print = (where, options = {}) => where.players[0].command(where.threadId, 'game print', options);
+  const whole = await print(game);
+  expect([textOf(whole), whole.attachments[0].filename]).toEqual([
+    expect.stringMatching(/^Sweep/),
+    'survivors-game-a4.pdf',
+  ]);
+  expect(textOf(await print(game, { what: 'sheets' }))).toMatch(/^Record sheets/);
+  expect(textOf(await print(await startGame(stage, 1, { ruleset: 'mayhem' })))).toContain('cannot be printed');
+});
+
 test('/help leads to the privacy page', async () => {
   const [player] = stage.players;
   const page = await player.click(await player.command(player.channelId, 'help'), 'Privacy');

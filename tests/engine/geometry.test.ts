@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { barrierAt, edgeBetween, groundAt } from '../../src/engine/board/board.js';
+import { barrierAt, edgeAt, edgeBetween, groundAt } from '../../src/engine/board/board.js';
 import { cellName, readCell } from '../../src/engine/board/cell-names.js';
-import { allCells, type Cell, cellAt, range, spaces } from '../../src/engine/board/cells.js';
+import { allCells, type Cell, cellAt, range, slantRange, spaces } from '../../src/engine/board/cells.js';
 import { inContact, terrainOf } from '../../src/engine/board/terrain.js';
 import { fieldFrom, fieldToward, pursue, reach } from '../../src/engine/routes/routes.js';
 import { ON_FOOT, waysOf } from '../../src/engine/routes/ways.js';
@@ -112,6 +112,45 @@ test('G6 sight is symmetric, and a whole view agrees with its single lines', () 
     }),
     { seed: 1, numRuns: 60, endOnFailure: true },
   );
+});
+
+test('G6 between floors too, sight is symmetric and a whole view agrees with its single lines', () => {
+  const floor = openBoard(7, 6);
+  const block = fc.record({
+    street: letters('........t', floor.ground.length),
+    above: letters('xxx^', floor.ground.length * 2),
+    edges: letters('            #W', floor.edges.length * 3),
+  });
+  let lines = 0;
+  fc.assert(
+    fc.property(block, fc.constantFrom(Infinity, 5), ({ street, above, edges }, radius) => {
+      const board = { ...floor, floors: 3, ground: street + above, edges };
+      const terrain = terrainOf(board, { sightCrossesFloors: true });
+      const footing = allCells(board).filter((cell) => groundAt(board, cell) !== 'air');
+      for (const eye of footing) {
+        const seen = sightOf(terrain, [eye], radius);
+        for (const cell of footing) {
+          const line = sees(terrain, eye, cell);
+          if (line && range(board, eye, cell) === Infinity) lines++;
+          const agrees = (seen[cell] === 1) === (line && slantRange(board, eye, cell) <= radius);
+          if (!agrees || line !== sees(terrain, cell, eye))
+            throw new Error(`${cellName(board, eye)} to ${cellName(board, cell)}`);
+        }
+      }
+    }),
+    { seed: 1, numRuns: 30, endOnFailure: true },
+  );
+  expect(lines).toBeGreaterThan(1000);
+});
+
+test('G6 a window sees the street below it, and a wall does not', () => {
+  const street = openBoard(6, 1);
+  const looksOut = (barrier: string) => {
+    const upstairs = [...street.edges].with(edgeAt(street, 1, 0, 'west'), barrier).join('');
+    const board = { ...street, floors: 2, ground: `${street.ground}_xxxxx`, edges: street.edges + upstairs };
+    return sees(terrainOf(board, { sightCrossesFloors: true }), cellNamed(board, 'A1/1'), cellNamed(board, 'E1'));
+  };
+  expect([looksOut('W'), looksOut('#')]).toEqual([true, false]);
 });
 
 test('a field toward a goal agrees with the way from each cell, and pursuit follows it', () => {

@@ -49,6 +49,26 @@ test('C23 the kit has all seventeen cards and the zombie deck, each with a drawi
 });
 
 test('what cannot be printed is refused', async () => {
-  await expect(printKit(survivors as any, 'a4')).rejects.toThrow('Survivors has nothing to print.');
+  await expect(printKit({ ...cards, printable: undefined } as any, 'a4')).rejects.toThrow('has nothing to print.');
+  await expect(printKit(cards as any, 'a4', undefined, { part: 'sheets' })).rejects.toThrow('without record sheets');
   await expect(printKit(cards as any, 'a4', 'picnic')).rejects.toThrow(/no scenario "picnic"/);
+});
+
+test.each(['a4', 'letter'] as const)('on %s, the rules take one page', async (paper) => {
+  for (const ruleset of [survivors, cards])
+    expect(pagesOf(await printKit(ruleset as any, paper, undefined, { part: 'rules' }))).toHaveLength(1);
+});
+
+test('record sheets come two to a page, filled in or blank', async () => {
+  const wounds = [{ place: 'arm', bite: true }];
+  const character = { key: 'k', name: '真由', stats: { skill: 9 }, wounds, gear: [], kills: {} };
+  const filled = Array(3).fill({ character, player: 'Ann' });
+  const pages = async (part) => pagesOf(await printKit(survivors as any, 'a4', undefined, { part, filled }));
+  const marks = (page) => [page.match(/ Do\n/g)?.length ?? 0, page.match(/^B$/gm)?.length ?? 0];
+  // A picture for each name, and a filled box for the wound and for the bite.
+  expect((await pages('sheets')).map(marks)).toEqual([
+    [4, 4],
+    [2, 2],
+  ]);
+  expect((await pages('blank-sheets')).map(marks)).toEqual([[0, 0]]);
 });

@@ -102,5 +102,14 @@ export interface Kit {
   readonly cards: readonly Card[];
   readonly counters: readonly { readonly art: Art; readonly name: string; readonly count: number }[];
   readonly scene: Scene;
+  /** The first sets out the scenario, and gives way to the position where a game in progress is printed. */
   readonly instructions: readonly string[];
+  /** The rules, short enough for one page. */
+  readonly summary?: readonly (readonly [heading: string, text: string])[];
+  /** What a record sheet has boxes for. */
+  readonly record?: {
+    readonly stats: readonly string[];
+    readonly wounds: readonly (readonly [place: string, penalty: string])[];
+    readonly kills: readonly string[];
+  };
 }

@@ -157,3 +157,17 @@ test('S54 each piece of advice is given when it applies, and none otherwise', ()
   const hurt = { health: 4, wounds: wounds('legs', 'legs') };
   expect(hint(placed({ M: 'A1', s: 'C1' }, { M: hurt }))).toMatch(/^Running away is allowed/);
 });
+
+test('S10 no more arrive once 600 are on the table', () => {
+  const rollsWith = (count) => {
+    const state = placed({ M: 'A1', E: 'AV1', k: 'AV24' }, { zombie: { feedsUntil: 9 } });
+    return turn({ ...state, zombies: Array(count).fill(state.zombies[0]) }).rolls('reinforcements').length;
+  };
+  expect([rollsWith(599), rollsWith(600)]).toEqual([1, 0]);
+});
+
+test('S17 a kill that nobody sees goes on no tally', () => {
+  const state = drawn(`M ${'. '.repeat(11)}k t k`, { M: { grenades: 1 } });
+  const { mara, classes } = turn(state, 'grenade Z1', { grenade: 1 });
+  expect([classes, mara.kills]).toEqual([[], { crawler: 1 }]);
+});

@@ -12,7 +12,7 @@ const numbered = (letter: string, count: number) =>
 
 test("the players' rulebook has each rule once, in order", () => {
   expect(idsIn('common')).toEqual(numbered('G', 9));
-  expect(idsIn('survivors')).toEqual(numbered('S', 53));
+  expect(idsIn('survivors')).toEqual(numbered('S', 54));
 });
 
 test('the example in the guide to scenarios plays to a result', () => {
