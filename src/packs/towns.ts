@@ -7,7 +7,18 @@ import { placesNamedIn } from '../kit/missions/places.js';
 import { generateTown, TOWN_STYLES } from '../maps/town/index.js';
 
 /** The kinds of building that a town can be made to have. */
-export const LANDMARKS = ['hospital', 'gun-shop', 'fuel-station', 'supermarket'] as const;
+export const LANDMARKS = [
+  'hospital',
+  'gun-shop',
+  'fuel-station',
+  'supermarket',
+  'pharmacy',
+  'police',
+  'church',
+  'school',
+  'pub',
+  'warehouse',
+] as const;
 
 export const townSchema = z.strictObject({ style: z.enum(TOWN_STYLES), width: whole(24, 96), height: whole(24, 96) });
 

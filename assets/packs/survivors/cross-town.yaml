@@ -8,12 +8,31 @@ missions:
     goal: Get at least half of the party across town to the exit.
     risk: A long way through open streets
     reward: Supplies on the far side
+    briefing: >-
+      The house is out of water, and the radio has spoken of a camp beyond the far side of town. A herd is drifting
+      toward the same road. **Every shot brings it sooner.** The police station was locked up before the end, and may
+      be worth the time that it costs.
+    won: The last gardens give way to fields, and nothing follows.
+    lost: The camp keeps its gate open until dark, and then shuts it.
     aims:
       - { reach: exit, count: half }
-    lastTurn: 25
+      - { id: armoury, reach: police, name: the police station, optional: true, book: false }
+    events:
+      - when: { alarm: 8 }
+        book: false
+        do:
+          - tell: The front of the herd turns into the road out. You hear its feet before you see it.
+          - spawn: { unit: stumbler, count: 3, at: exit, away: 4 }
+      - when: { aim: armoury }
+        book: false
+        do:
+          - tell: The duty sergeant had laid it all out on the front desk, with a note. *For whoever is left.*
+          - change: { who: party, field: reloads, by: 1 }
+          - give: { item: shotgun }
+          - give: { item: supplies, count: 2 }
     map: { style: suburb, width: 48, height: 48 }
     loot: [{ name: supplies, count: 3 }, { name: reloads, count: 2 }]
     difficulty:
       easy: { zombies: [0.608, 0.553, 0.508], reinforcements: [0.608, 0.553, 0.508], skill: 5, health: 6 }
-      normal: { zombies: [1.12, 0.792, 0.57], reinforcements: [1.12, 0.792, 0.57], extraTurns: -9 }
-      hard: { zombies: [2.12, 1.04, 0.742], reinforcements: [2.12, 1.04, 0.742], skill: 7, health: 8, extraTurns: -9 }
+      normal: { zombies: [1.12, 0.792, 0.57], reinforcements: [1.12, 0.792, 0.57] }
+      hard: { zombies: [2.12, 1.04, 0.742], reinforcements: [2.12, 1.04, 0.742], skill: 7, health: 8 }

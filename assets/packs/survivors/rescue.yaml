@@ -8,9 +8,21 @@ missions:
     goal: Reach the three trapped people and lead at least two of them out by the exit.
     risk: A river, and people who cannot fight
     reward: Their medicine and supplies
+    briefing: >-
+      A bedsheet has hung from a window by the river for three days, with **3 ALIVE** on it in boot polish. They
+      cannot fight, and will follow whoever reaches them first. **The river is no wall: the dead walk along the
+      bottom.** A second sheet went up this morning. It says that the boy needs an inhaler.
+    won: One of them has brought the bedsheet. It is, after all, a perfectly good sheet.
+    lost: The sheet hangs there for the rest of the winter.
     aims:
       - { escort: people, count: 2 }
-    lastTurn: 22
+      - { id: inhaler, reach: pharmacy, name: the pharmacy, optional: true, book: false }
+    events:
+      - when: { aim: inhaler }
+        book: false
+        do:
+          - tell: Two blue inhalers have rolled under the counter, where the looters missed them.
+          - give: { item: medicine, count: 2 }
     map: { style: riverside, width: 42, height: 42 }
     zombiesWade: true
     trapped: [Mrs Abara, Old Lewin, Pip]
@@ -19,5 +31,5 @@ missions:
     loot: [{ name: medicine, count: 1 }, { name: supplies, count: 3 }]
     difficulty:
       easy: { zombies: [0.325, 0.417, 0.404], reinforcements: [0.325, 0.417, 0.404], skill: 5, health: 6 }
-      normal: { zombies: [0.643, 0.602, 0.503], reinforcements: [0.643, 0.602, 0.503], extraTurns: -6 }
-      hard: { zombies: [1.34, 0.938, 0.69], reinforcements: [1.34, 0.938, 0.69], skill: 7, health: 8, extraTurns: -6 }
+      normal: { zombies: [0.643, 0.602, 0.503], reinforcements: [0.643, 0.602, 0.503] }
+      hard: { zombies: [1.34, 0.938, 0.69], reinforcements: [1.34, 0.938, 0.69], skill: 7, health: 8 }

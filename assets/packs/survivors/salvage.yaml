@@ -7,20 +7,36 @@ missions:
     order: 3
     goal: Search two of the marked buildings and carry the goods out by the exit.
     risk: Searching indoors while the street fills
-    reward: Medicine, guns or food
+    reward: Medicine, guns, food or fuel
+    briefing: >-
+      The shelves at home are bare, and the van has fuel for one trip. Four places on the high street have not been
+      stripped, and two loads will do. **Each load that you drag out tells the street where you are.** The church
+      ran a food bank, if anyone can be spared to look.
+    won: The van sits low on its springs all the way home.
+    lost: There will be half rations tomorrow, and fewer to share them.
     aims:
       - { carry: loads, count: 2 }
-    lastTurn: 20
+      - { id: food-bank, reach: church, name: the church, optional: true, book: false }
+    events:
+      - when: { searches: true }
+        repeat: true
+        book: false
+        do: [{ tell: Tins roll and glass breaks. Heads turn all down the street. }, { alarm: 2 }]
+      - when: { aim: food-bank }
+        book: false
+        do:
+          - tell: The parcels are still in the porch, each with a family's name on it.
+          - give: { item: supplies, count: 3 }
     map: { style: high-street, width: 36, height: 36 }
     sites:
       - { building: hospital, goods: [{ name: medicine, count: 2 }] }
       - building: gun-shop
         goods: [{ name: rifle, count: 1 }, { name: reloads, count: 4 }, { name: grenade, count: 1 }]
       - { building: supermarket, goods: [{ name: supplies, count: 4 }] }
-      - { building: fuel-station, goods: [{ name: supplies, count: 2 }] }
+      - { building: fuel-station, goods: [{ name: fuel, count: 2 }] }
     vehicle: the van
     loot: [{ name: supplies, count: 1 }]
     difficulty:
-      easy: { zombies: [0.0995, 0.202, 0.252], reinforcements: [0.0995, 0.202, 0.252], skill: 5, health: 6, extraTurns: 8 }
-      normal: { zombies: [0.174, 0.246, 0.26], reinforcements: [0.174, 0.246, 0.26], extraTurns: -4 }
-      hard: { zombies: [0.428, 0.421, 0.374], reinforcements: [0.428, 0.421, 0.374], skill: 7, health: 8, extraTurns: -4 }
+      easy: { zombies: [0.0995, 0.202, 0.252], reinforcements: [0.0995, 0.202, 0.252], skill: 5, health: 6 }
+      normal: { zombies: [0.174, 0.246, 0.26], reinforcements: [0.174, 0.246, 0.26] }
+      hard: { zombies: [0.428, 0.421, 0.374], reinforcements: [0.428, 0.421, 0.374], skill: 7, health: 8 }

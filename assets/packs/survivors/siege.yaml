@@ -8,14 +8,27 @@ missions:
     goal: Break out of the surrounded building by night, and get at least half of the party to the exit.
     risk: Surrounded from the first turn, in the dark
     reward: Whatever the house held
+    briefing: >-
+      Someone left a candle in the window. By midnight they are on every side of the house, and the doors will not
+      last. **In the dark you see only 12 paces, and they do not need to see.** The church bell can be set tolling
+      by its clock, which would give them something else to walk toward.
+    won: Behind you the candle is still burning, and they are still going in.
+    lost: The candle burns down a little before dawn.
     aims:
       - { reach: exit, count: half }
-    lastTurn: 22
+      - { id: bell, reach: church, name: the church, optional: true, book: false }
+    events:
+      - when: { aim: bell }
+        book: false
+        do:
+          - tell: You knock the pin out of the clock and pocket the candles. The bell starts, and the streets begin to drain toward it.
+          - alarm: -8
+          - give: { item: supplies, count: 2 }
     night: true
     besieged: true
     map: { style: suburb, width: 48, height: 60 }
     loot: [{ name: supplies, count: 3 }, { name: reloads, count: 3 }]
     difficulty:
       easy: { zombies: [0.67, 0.539, 0.465], reinforcements: [0.67, 0.539, 0.465], skill: 5, health: 6 }
-      normal: { zombies: [1.11, 0.645, 0.492], reinforcements: [1.11, 0.645, 0.492], extraTurns: -6 }
-      hard: { zombies: [2.09, 0.882, 0.66], reinforcements: [2.09, 0.882, 0.66], skill: 7, health: 8, extraTurns: -6 }
+      normal: { zombies: [1.11, 0.645, 0.492], reinforcements: [1.11, 0.645, 0.492] }
+      hard: { zombies: [2.09, 0.882, 0.66], reinforcements: [2.09, 0.882, 0.66], skill: 7, health: 8 }

@@ -2,21 +2,41 @@ pack: sweep
 name: Sweep
 ruleset: survivors
 
+units:
+  foreman: { name: the Foreman, like: walker, skill: 8, health: 11 }
+
 missions:
   sweep:
     order: 2
     goal: Seal every entry point, then destroy every zombie inside.
     risk: Nowhere to run, and a lot of shooting
     reward: A whole block's supplies and ammunition
+    briefing: >-
+      This yard has a wall all round it and only two gaps. Close them, clear it, and it could be somewhere to sleep.
+      **The last seal shuts you in with whatever is left**, and the night foreman never clocked off. The warehouse
+      still has its shutters down.
+    won: For the first time in weeks, you hear nothing at all.
+    lost: It is a good wall. It keeps them in just as well.
     aims:
       - { work: entries }
       - { destroy: all, after: work }
-    lastTurn: 16
+      - { id: stores, reach: warehouse, name: the warehouse, optional: true, book: false }
+    events:
+      - when: { aim: work }
+        book: false
+        do:
+          - tell: Keys jingle somewhere behind you. The foreman is doing his rounds.
+          - spawn: { unit: foreman, at: start }
+      - when: { aim: stores }
+        book: false
+        do:
+          - tell: Pallets to the roof, and the plastic still on them.
+          - give: { item: supplies, count: 4 }
     map: { style: industrial, width: 24, height: 24 }
     mostEntries: 2
     dog: Biscuit
     loot: [{ name: supplies, count: 5 }, { name: reloads, count: 4 }, { name: grenade, count: 1 }]
     difficulty:
-      easy: { zombies: [0.0673, 0.181, 0.228], reinforcements: [0.0673, 0.181, 0.228], skill: 5, health: 6, extraTurns: 8 }
+      easy: { zombies: [0.0673, 0.181, 0.228], reinforcements: [0.0673, 0.181, 0.228], skill: 5, health: 6 }
       normal: { zombies: [0.0716, 0.167, 0.203], reinforcements: [0.0716, 0.167, 0.203] }
       hard: { zombies: [0.13, 0.213, 0.256], reinforcements: [0.13, 0.213, 0.256], skill: 7, health: 8 }

@@ -8,13 +8,27 @@ missions:
     goal: Climb five floors and get at least half of the party to the helicopter.
     risk: Narrow stairs, shut doors and a long drop
     reward: The helicopter's stores
+    briefing: >-
+      The pilot will keep the rotors turning on the roof of Ashgrove Tower for as long as she has fuel, and then
+      **she leaves, with you or without**. The dead are slow on stairs, and the lift still works. The last stretch is
+      a jump or a long walk round. A district nurse lived on the second floor.
+    won: From the air, the streets look as if they were only busy.
+    lost: The sound of the rotors takes a long time to fade.
     aims:
       - { reach: exit, count: half }
+      - { id: nurse, reach: the nurse's flat, optional: true, book: false }
+    events:
+      - when: { aim: nurse }
+        book: false
+        do:
+          - tell: Her bag is by the door, packed for a round that she never made.
+          - heal: { who: party, at: the nurse's flat }
+          - give: { item: medicine, count: 2 }
     lastTurn: 16
     failedJump: fall
     map: { file: survivors-tower.txt }
     loot: [{ name: medicine, count: 1 }, { name: supplies, count: 2 }, { name: grenade, count: 1 }]
     difficulty:
-      easy: { zombies: [0.2, 0.19, 0.201], reinforcements: [0.2, 0.19, 0.201], skill: 5, health: 6, extraTurns: 8 }
+      easy: { zombies: [0.2, 0.19, 0.201], reinforcements: [0.2, 0.19, 0.201], skill: 5, health: 6 }
       normal: { zombies: [0.234, 0.194, 0.141], reinforcements: [0.234, 0.194, 0.141] }
       hard: { zombies: [0.459, 0.268, 0.216], reinforcements: [0.459, 0.268, 0.216], skill: 7, health: 8 }

@@ -37,9 +37,9 @@ export const TERMS = {
 };
 
 export const SET_UP = {
-  map: z.union([townSchema, z.strictObject({ file: z.enum(['survivors-tower.txt']) })]),
+  map: z.union([townSchema, z.strictObject({ file: z.enum(['survivors-tower.txt', 'survivors-fuel-station.txt']) })]),
   mostEntries: whole(1, 20).default(20),
-  besieged: z.boolean().default(false),
+  besieged: z.union([z.boolean(), z.enum(LANDMARKS)]).default(false),
   sites: z
     .array(z.strictObject({ building: z.enum(LANDMARKS), goods: goodsSchema }))
     .max(4)
@@ -60,6 +60,7 @@ export const scenarioSchema = z.strictObject({
   ...SET_UP,
   units,
   start: z.enum(['marked', 'rolled']).default('marked'),
+  escorted: z.array(name).max(8).default([]),
   gear: goodsSchema.default([]),
 });
 export type ScenarioFile = z.infer<typeof scenarioSchema>;
@@ -70,7 +71,7 @@ export function checkScenario(file: ScenarioFile): Mistake[] {
   const isSealed = clearing?.after !== undefined && clearing.after === findAim(file, 'work')?.id;
   return [
     ...mistakeIf(needed('carry') > file.sites.length && WHY.fewSites, 'sites'),
-    ...mistakeIf(needed('escort') > file.trapped.length && WHY.fewTrapped, 'trapped'),
+    ...mistakeIf(needed('escort') > file.trapped.length + file.escorted.length && WHY.fewTrapped, 'trapped'),
     ...mistakeIf(clearing && !isSealed && WHY.unsealed, 'aims'),
   ];
 }

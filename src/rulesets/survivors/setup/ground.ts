@@ -1,12 +1,14 @@
 // S5: the table, and what a scenario puts on it.
 
 import { type Board, groundAt, marksOf, roomAt } from '../../../engine/board/board.js';
-import { type Cell, cellsOf, floorOf, range } from '../../../engine/board/cells.js';
+import { type Cell, cellsOf, cellsWithin, floorOf, range } from '../../../engine/board/cells.js';
+import { asBuilt } from '../../../engine/board/terrain.js';
 import type { Setup } from '../../../engine/contract/rules.js';
 import type { Dice } from '../../../engine/dice/dice.js';
 import { lowest } from '../../../engine/lists.js';
 import { Refusal } from '../../../engine/refusal.js';
 import { type Field, fieldFrom } from '../../../engine/routes/routes.js';
+import { sees } from '../../../engine/sight/sight.js';
 import { drawnMap } from '../../../packs/shipped.js';
 import { townFor } from '../../../packs/towns.js';
 import { isByExit, isSweep } from '../figures.js';
@@ -19,15 +21,13 @@ import { LABELS } from '../wording/labels.js';
 import { WHY } from '../wording/refusals.js';
 
 export function boardFor(scenario: ScenarioFile, { board, mapSeed }: Setup): Board {
-  const { map, sites } = scenario;
+  const { map, sites, besieged } = scenario;
   if (board) return board;
   if (!('file' in map))
-    return townFor(
-      map,
-      scenario,
-      mapSeed,
-      sites.map(({ building }) => building),
-    );
+    return townFor(map, scenario, mapSeed, [
+      ...sites.map(({ building }) => building),
+      ...(typeof besieged === 'string' ? [besieged] : []),
+    ]);
   return drawnMap(map.file);
 }
 
@@ -43,7 +43,8 @@ function markFor(board: Board, kind: 'start' | 'objective'): Cell {
   return mark.cell;
 }
 
-const distancesFrom = (board: Board, cell: Cell): Field => fieldFrom(waysFor({ board, doors: [] }, PLANNER), [cell]);
+export const distancesFrom = (board: Board, cell: Cell): Field =>
+  fieldFrom(waysFor({ board, doors: [] }, PLANNER), [cell]);
 
 export const ROLLED_START = { id: 'rolled-start', name: LABELS.rolledStart };
 /** S5: how far from the objective a rolled start must be, as a share of the marked start's walk. */
@@ -62,6 +63,16 @@ function startsOn(board: Board, exit: Cell | undefined): Cell[] {
     walk.at(cell) < Infinity &&
     entries.some((other) => range(board, cell, other) > 2);
   return [marked, ...entries.filter(isFit)];
+}
+
+/** S38: whether the besieged would see a good stretch of the ground outside. */
+function looksOut(board: Board, eye: Cell): boolean {
+  const isOutlook = (cell: Cell) =>
+    roomAt(board, cell) < 0 &&
+    range(board, eye, cell) > CLEAR_AT_START - 1 &&
+    isFooting(board, cell) &&
+    sees(asBuilt(board), eye, cell);
+  return cellsWithin(board, eye, CLEAR_AT_START + 2).filter(isOutlook).length >= 4;
 }
 
 /** With `dice`, the start is rolled. */
@@ -90,19 +101,25 @@ export function layOut(scenario: ScenarioFile, board: Board, dice?: Dice): Layou
   const best = (score: (cell: Cell) => number, ...choices: Cell[][]) =>
     lowest(choices.find((cells) => cells.length > 0) ?? [], score) ?? arrival;
 
+  const housing = (cell: Cell) => board.buildings[buildingAt(board, cell) ?? -1];
   const sites: Site[] = [];
   for (const { building, goods } of scenario.sites) {
     const apart = (cells: Cell[]) => cells.filter((cell) => sites.every((site) => range(board, site.cell, cell) > 3));
-    const housing = (cell: Cell) => board.buildings[buildingAt(board, cell) ?? -1];
     const fitting = loot.filter((cell) => housing(cell)?.kind === building);
     const cell = best(offMidway, ...[fitting, loot, indoors, reachable].map(apart));
-    sites.push({ name: housing(cell)?.name ?? LABELS.cache, cell, goods });
+    sites.push({
+      name: housing(cell)?.name ?? marksOf(board, 'loot').find((mark) => mark.cell === cell)?.label ?? LABELS.cache,
+      cell,
+      goods,
+    });
   }
 
   const deepInside = indoors.filter((cell) => fromExit.at(cell) > length / 2);
-  const start = scenario.besieged
-    ? best((cell) => Math.abs(fromArrival.at(cell) - length / 4) + detour(cell) / 8, deepInside)
-    : arrival;
+  const offSiege = (cell: Cell) => Math.abs(fromArrival.at(cell) - length / 4) + detour(cell) / 8;
+  const named = indoors.filter((cell) => housing(cell)?.kind === scenario.besieged);
+  const shelters = (named.length > 0 ? named : deepInside).toSorted((a, b) => offSiege(a) - offSiege(b));
+  const isSheltered = !scenario.besieged || roomAt(board, arrival) >= 0;
+  const start = isSheltered ? arrival : (shelters.find((cell) => looksOut(board, cell)) ?? shelters[0] ?? arrival);
   const refuge = best(offMidway, indoors, reachable);
   return {
     start,

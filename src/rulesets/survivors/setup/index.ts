@@ -15,11 +15,12 @@ import { partyShocks } from '../phases/morale.js';
 import { begin, finish, type Play, tell } from '../play.js';
 import { lastTurnOf, missionSchema, type ScenarioFile, strengthOf } from '../scenario.js';
 import type { State } from '../state.js';
-import { termsAt } from '../terms.js';
+import { hasHouseRules, termsAt } from '../terms.js';
 import { WHY } from '../wording/refusals.js';
 import { boardFor, layOut, ROLLED_START, shaftsOf } from './ground.js';
 import { placeHorde } from './horde.js';
-import { addCompanion, DOG_SIDE, enlist, issueGear } from './party.js';
+import { placeOpeningThreat } from './opening.js';
+import { addCompanion, addWard, DOG_SIDE, enlist, issueGear } from './party.js';
 
 export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<State, Event> {
   const board = boardFor(scenario, setup);
@@ -63,10 +64,12 @@ export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<
   for (const entrant of [...party, ...dogs]) enlist(play, entrant, play.start, true);
   issueGear(play, scenario.gear);
   for (const name of scenario.trapped) addCompanion(play, 'civilian', name, refuge);
+  for (const name of scenario.escorted) addWard(play, name);
   if (scenario.dog) addCompanion(play, 'dog', scenario.dog, play.start);
   if (scenario.horse) addCompanion(play, 'horse', scenario.horse, kerbNear(play));
   play.shocks = partyShocks(play);
-  placeHorde(play, scenario.besieged, setup.turned ?? []);
+  placeHorde(play, scenario.besieged !== false, setup.turned ?? []);
+  if (hasHouseRules(play)) placeOpeningThreat(play);
   return finish(play);
 }
 

@@ -88,6 +88,18 @@ export function addCompanion(play: Play, kind: Companion['kind'], wanted: string
   }
 }
 
+/** S37: someone hurt, who starts under the first survivor's wing. */
+export function addWard(play: Play, name: string): void {
+  const before = play.companions.length;
+  addCompanion(play, 'civilian', name, play.start);
+  for (const ward of play.companions.slice(before))
+    Object.assign(ward, {
+      leader: play.survivors[0]?.id,
+      isBleeding: true,
+      wounds: [{ place: 'abdomen', bite: false }],
+    });
+}
+
 /** Deals a scenario's gear round those who can carry it, one piece at a time. */
 export function issueGear(play: Play, gear: readonly Item[]): void {
   const people = play.survivors.filter(({ isDog }) => !isDog);

@@ -1,0 +1,44 @@
+pack: fuel-station
+name: Last chance
+ruleset: survivors
+
+missions:
+  fuel-station:
+    order: 7
+    goal: Hold the desert fuel station for four turns, then get a load of fuel out by the highway.
+    risk: Surrounded, with no cover for miles
+    reward: Fuel, and a grenade launcher
+    briefing: >-
+      The truck rolled in dry, and the dead came out of the desert behind it. The pumps will run once the generator
+      has built up pressure: **four turns**. The roof has a ladder and a clear shot at everything, and the owner kept
+      a grenade launcher under the till. A rider on the radio says that she is coming. The owner lived in the trailer
+      out back.
+    won: The needle lifts off the pin. There are two hundred miles of nothing ahead, and it looks wonderful.
+    lost: The generator runs on for two days, with all the lights burning.
+    aims:
+      - { survive: 4 }
+      - { carry: loads, name: the fuel, after: survive }
+      - { id: trailer, reach: The trailer, name: the trailer, optional: true, book: false }
+    events:
+      - when: { aim: survive }
+        do: [{ tell: 'The pumps shudder and catch. Far down the highway, someone is running toward you.' }]
+      - when: { aim: trailer }
+        book: false
+        do:
+          - tell: He had been getting ready for this for thirty years, and then died of his heart.
+          - give: { item: supplies, count: 3 }
+          - change: { who: party, at: The trailer, field: grenades, by: 1 }
+    map: { file: survivors-fuel-station.txt }
+    besieged: true
+    failedJump: fall
+    sites:
+      - { building: fuel-station, goods: [{ name: fuel, count: 3 }] }
+      - { building: fuel-station, goods: [{ name: fuel, count: 5 }] }
+    gear: [{ name: grenade launcher, count: 1 }, { name: large pack, count: 1 }, { name: small pack, count: 1 }]
+    relief: [{ turn: 5, at: objective }]
+    vehicle: the truck
+    loot: [{ name: supplies, count: 1 }]
+    difficulty:
+      easy: { zombies: [0.39, 0.293, 0.227], reinforcements: [0.39, 0.293, 0.227], skill: 5, health: 6 }
+      normal: { zombies: [0.6, 0.45, 0.35], reinforcements: [0.6, 0.45, 0.35] }
+      hard: { zombies: [0.78, 0.585, 0.455], reinforcements: [0.78, 0.585, 0.455], skill: 7, health: 8 }
