@@ -210,7 +210,7 @@ test('the Dice button shows each die, and leads to its rule', async () => {
   });
   await game.command('order', { text: 'still' });
   const dice = await player.click(await game.latest(), 'Dice');
-  expect(textOf(dice)).toMatch(/\*\*\d+\*\* against \d+.* `S\d+`/);
+  expect(textOf(dice)).toMatch(/\*\*\d+\*\*, needing \d+ or less.* `S\d+`/);
   expect(textOf(await player.select(dice, /rule/, /^S24/))).toMatch(/^### S24/);
 });
 

@@ -21,7 +21,7 @@ missions:
       - { id: trailer, reach: The trailer, name: the trailer, optional: true, book: false }
     events:
       - when: { aim: survive }
-        do: [{ tell: 'The pumps shudder and catch. Far down the highway, someone is running toward you.' }]
+        do: [{ tell: 'The pumps shudder and catch. A motorbike comes through the dead flat out, and goes down sliding at the shop door.' }]
       - when: { aim: trailer }
         book: false
         do:
@@ -35,7 +35,7 @@ missions:
       - { building: fuel-station, goods: [{ name: fuel, count: 3 }] }
       - { building: fuel-station, goods: [{ name: fuel, count: 5 }] }
     gear: [{ name: grenade launcher, count: 1 }, { name: large pack, count: 1 }, { name: small pack, count: 1 }]
-    relief: [{ turn: 5, at: objective }]
+    relief: [{ turn: 5, at: start }]
     vehicle: the truck
     loot: [{ name: supplies, count: 1 }]
     difficulty:

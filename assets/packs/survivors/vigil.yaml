@@ -54,7 +54,9 @@ scenes:
       There is one bottle of linctus, and he was saving it for the journey.
     choices:
       - label: Go down and sit with her
-        do: [{ change: { who: guard, field: grit, by: -1 } }, { give: { item: medicine } }]
+        test: morale
+        pass: [{ give: { item: medicine } }, { tell: '{guard} hums until she sleeps.' }]
+        fail: [{ alarm: 4 }, { tell: 'She can feel {guard} shaking, and starts to scream.' }]
       - label: Let her cough
         do: [{ alarm: 3 }, { give: { item: medicine } }]
       - label: Use the bottle

@@ -38,6 +38,8 @@ export type SetUpEvent =
   | { kind: 'counted'; rule: 'S6' | 'S7'; rolls: number[]; total: number }
   | { kind: 'placed'; rule: 'S6' | 'S7' | 'S10'; near: Cell; pick: number; roll: number; classRolls: number[] }
   | { kind: 'settled'; result: 'won' | 'lost'; lastTurn: number }
+  | { kind: 'start-rolled'; cell: Cell; roll: number; sides: number }
+  | { kind: 'issued'; who: string; item: string }
   | { kind: 'lift-found'; car: Cell }
   | Ruling;
 

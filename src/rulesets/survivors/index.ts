@@ -23,6 +23,7 @@ import { callsIn, resolveTurn } from './turn.js';
 import { type View, viewOf } from './view.js';
 import { LABELS } from './wording/labels.js';
 import { previewHordeOrder, previewOrder } from './wording/orders.js';
+import { kitFor } from './wording/printable.js';
 import { VOICE } from './wording/report.js';
 import { statusOf } from './wording/status.js';
 
@@ -81,5 +82,6 @@ export const survivors = defineRuleset({
     overlay: overlayOf,
     focus: (view, actor) => (actor === HORDE ? partyOf(view)[0] : survivorOf(view, actor))?.cell,
     characters: charactersIn,
+    printable: (scenario) => kitFor(shelf.scenarioFor({ scenario })),
   },
 });

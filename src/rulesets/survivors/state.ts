@@ -55,6 +55,8 @@ const companionSchema = livingSchema.extend({
   leader: actorIdSchema.optional(),
   /** S53: the turn on which a dog began to stand its ground. */
   standingSince: count.optional(),
+  /** S37: the dead go for them first. */
+  isBleeding: z.boolean().optional(),
   /** S51: a horse that has refused an order. */
   hasShied: z.boolean().optional(),
 });

@@ -120,11 +120,20 @@ test('S5 a map that a scenario cannot use is refused with the cause', () => {
   expect(() => rules.setUp(without('entry'), scripted())).toThrow(/entry point/);
 });
 
-test.each(rules.scenarios.map(({ id }) => id))("S5 %s sets up on a group's own bare map", (scenario) => {
-  const { state } = rules.setUp(setup({ scenario }), seededDice('own', 'map'));
-  expect(state.board).toBe(board);
-  expect(rules.outcome(state)).toBeUndefined();
+const NEEDS = { vigil: 'church', surgeon: 'hospital', caretaker: 'school', sirens: 'police' };
+
+test.each(Object.entries(NEEDS))("S5 %s says that a group's own map needs a %s", (scenario, place) => {
+  expect(() => rules.setUp(setup({ scenario }), seededDice('own', 'map'))).toThrow(`a place called "${place}"`);
 });
+
+test.each(rules.scenarios.flatMap(({ id }) => (id in NEEDS ? [] : id)))(
+  "S5 %s sets up on a group's own bare map",
+  (scenario) => {
+    const { state } = rules.setUp(setup({ scenario }), seededDice('own', 'map'));
+    expect(state.board).toBe(board);
+    expect(rules.outcome(state)).toBeUndefined();
+  },
+);
 
 test('S6 1d10+4 zombies for each survivor stand at the other entry points, 1d6 at a time', () => {
   const script = { 'horde size': [1, 3], 'entry point': [1, 2, 1], 'group size': [6, 2, 6] };
@@ -152,18 +161,28 @@ const file = JSON.parse(readFileSync('tests/fixtures/scenarios/survivors/cross-t
 const custom: any = { ...file, difficulty: { easy: level, normal: level, hard: level } };
 
 test('S8 difficulty scales the counts and sets skill and health, and book leaves them alone', () => {
-  const zombies = (difficulty) => rules.setUp(setup({ custom, difficulty }), scripted()).state.zombies.length;
+  const zombies = (difficulty) =>
+    rules.setUp(setup({ custom, difficulty }), scripted({ 'zombie class': 10 })).state.zombies.length;
   expect([zombies('book'), zombies('easy')]).toEqual([30, 15]);
   expect([1, 2, 3, 4, 6, 8].map((size) => strengthOf(custom, 'hard', size).zombies)).toEqual([0.5, 1, 1.5, 2, 3, 3]);
   expect(strengthOf(custom, 'hard', 1)).toMatchObject({ skill: 4, health: 9 });
 });
 
-test('S8 normal and hard end after turn 16, except on a map of the group’s own', () => {
-  const started = (changes) => rules.setUp(setup({ scenario: 'cross-town', ...changes }), scripted()).state;
+test('S39 a scenario’s extra turns shorten it only on its own map, and a group’s last turn stands at book', () => {
+  const level = (extraTurns) => ({ zombies: [1, 1, 1], reinforcements: [1, 1, 1], extraTurns });
+  const difficulty = { easy: level(5), normal: level(-9), hard: level(0) };
+  const pack = {
+    pack: 'own',
+    name: 'Own',
+    ruleset: 'survivors',
+    missions: { own: { like: 'cross-town', lastTurn: 25, difficulty } },
+  };
+  const custom = rules.readScenario(Buffer.from(JSON.stringify(pack)));
+  const started = (changes) => rules.setUp(setup({ custom, ...changes }), scripted()).state;
   const lastTurns = (changes) =>
     ['easy', 'normal', 'hard', 'book'].map((difficulty) => started({ ...changes, difficulty }).mission.lastTurn);
-  expect(lastTurns({ board: undefined })).toEqual([25, 16, 16, 300]);
-  expect(lastTurns({ board: started({}).board })).toEqual([25, 25, 25, 300]);
+  expect(lastTurns({ board: undefined })).toEqual([30, 16, 25, 25]);
+  expect(lastTurns({})).toEqual([30, 25, 25, 25]);
 });
 
 test('S8 scaled reinforcements carry their fraction to the next group', () => {

@@ -166,6 +166,14 @@ test.each([
   expect(turn(house('. . . M . . . . . . . . . .D_ _ s', [14, 15, 16]), order).rolls('morale')).toHaveLength(tests);
 });
 
+test('S28 by the book a burst shakes those who only hear it', () => {
+  const tests = (terms) => {
+    const state = house('. . M t .D_ _ s', [5, 6, 7]);
+    return turn({ ...state, mission: { ...state.mission, terms } }).rolls('morale').length;
+  };
+  expect(['book', 'house'].map(tests)).toEqual([1, 0]);
+});
+
 test('G9 whoever plays the horde may name a quarry that is nearly the nearest, and an entry point', () => {
   const state = (J) => placed({ M: 'A1', J, s: 'K1', E: 'AV1 AV24' }, { hordeSeat: 5, board: openBoard(48, 24) });
   expect(rules.calls(state('X1')).at(-1)).toMatchObject({ actor: 'horde', seat: 5 });

@@ -38,7 +38,8 @@ export function fightMelee(play: Play, { horde, intents }: Declared): void {
     if ('class' in figure) {
       const prey = company.filter((other) => isPlaying(other) && meet(figure, other));
       const isQuarry = (other: Living) => other.kind === 'survivor' && other.id === horde.quarry;
-      const victim = prey.find(isQuarry) ?? prey[0];
+      const victim =
+        prey.find((other) => other.kind === 'civilian' && other.isBleeding) ?? prey.find(isQuarry) ?? prey[0];
       if (victim && play.zombies.includes(figure) && !isFeeding(play, figure)) maul(play, figure, victim);
     } else {
       const foes = zombies.filter((zombie) => play.zombies.includes(zombie) && meet(figure, zombie));

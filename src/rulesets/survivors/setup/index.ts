@@ -25,7 +25,7 @@ import { addCompanion, addWard, DOG_SIDE, enlist, issueGear } from './party.js';
 export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<State, Event> {
   const board = boardFor(scenario, setup);
   const rollsStart = scenario.start === 'rolled' || setup.variants.includes(ROLLED_START.id);
-  const { startRoll: _, refuge, ...layout } = layOut(scenario, board, rollsStart ? dice : undefined);
+  const { startRoll, refuge, ...layout } = layOut(scenario, board, rollsStart ? dice : undefined);
   const party = setup.entrants.filter(({ side }) => side === 'party');
   const dogs = setup.entrants.filter(({ side }) => side === DOG_SIDE.id);
   const partySize = sum([...party, ...dogs].map(({ names }) => names.length));
@@ -59,6 +59,7 @@ export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<
   };
 
   const play = begin(state, dice);
+  if (startRoll) tell(play, { kind: 'start-rolled', cell: play.start, ...startRoll });
   for (const { car } of play.lifts) tell(play, { kind: 'lift-found', car });
   if (scenario.vehicle) play.vehicle = { name: scenario.vehicle, cell: kerbNear(play) };
   for (const entrant of [...party, ...dogs]) enlist(play, entrant, play.start, true);

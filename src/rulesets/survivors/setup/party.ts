@@ -106,5 +106,6 @@ export function issueGear(play: Play, gear: readonly Item[]): void {
   for (const [index, name] of gear.flatMap(({ name, count }) => Array<string>(count).fill(name)).entries()) {
     const survivor = people[index % people.length] as Survivor;
     Object.assign(survivor, armsFrom(withItem(gearOf(survivor), name, 1), survivor.grenades));
+    tell(play, { kind: 'issued', who: survivor.name, item: name });
   }
 }

@@ -131,7 +131,8 @@ function isRetreat(view: View, from: Cell, to: Cell): boolean {
 function warningFor(view: View, survivor: Survivor, order: SurvivorOrder): string | undefined {
   const endangered = endangeredBy(view, survivor, order).map(({ name }) => name);
   if (endangered.length > 0) return `This may hit ${listed(endangered)}.`;
-  if (!isExit(view, order.to) || order.gait === 'lift' || isJobDone(view)) return undefined;
+  if (!isExit(view, order.to) || order.gait === 'lift' || order.to === survivor.cell || isJobDone(view))
+    return undefined;
   return `${survivor.name} would leave the table for good, with the job not done.`;
 }
 

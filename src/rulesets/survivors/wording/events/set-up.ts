@@ -34,6 +34,12 @@ export const SET_UP: Tellers<SetUpEvent> = {
       text`Place ${bold(pick)} (${cellName(view.board, near)}) rolls ${bold(roll)}: ${classRolls.length} stand there${classRolls.length > 0 ? `, with class rolls ${classRolls.join(', ')}` : ''}.`,
       rule,
     ),
+  'start-rolled': ({ cell, roll, sides }, { view }) =>
+    detail(
+      text`The party rolls ${bold(roll)} among ${sides} ways in, and starts at ${cellName(view.board, cell)}.`,
+      'S5',
+    ),
+  issued: ({ who: name, item }) => story(text`${name} takes the ${item}.`, 'S40'),
   'lift-found': ({ car }, { view: { board } }) =>
     story(text`The lift is waiting on floor ${bold(floorOf(board, car))}.`, 'S45'),
   settled: ({ result, lastTurn }) =>

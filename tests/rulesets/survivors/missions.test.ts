@@ -1,0 +1,117 @@
+// The shipped missions, each as it is laid out and as its twist unfolds.
+import { describe, expect, test } from 'vitest';
+import { roomAt } from '../../../src/engine/board/board.js';
+import { rangeToNearest } from '../../../src/engine/board/cells.js';
+import { seededDice } from '../../../src/engine/dice/dice.js';
+import { orThrow } from '../../../src/engine/refusal.js';
+import { setupFor } from '../../support/contract.js';
+import { scripted } from '../../support/dice.js';
+import { drawn, rules, seen, turn } from './table.js';
+
+const begun = (id: string, players = 3, difficulty = 'normal', seed = id): any =>
+  rules.setUp({ ...setupFor(rules as any, id, players), difficulty, mapSeed: seed } as any, seededDice(seed, 'set-up'))
+    .state;
+
+/** Lets the mission look at a state, by a change that alters nothing. */
+const reviewed = (state): any =>
+  orThrow(
+    rules.intervene(
+      state,
+      { kind: 'change', token: state.survivors[0].name, field: 'reloads', by: 0 },
+      'revealed',
+      scripted(),
+    ),
+  ).state;
+
+function sentTo(state, place: string) {
+  const { cells } = state.progress.places.find(({ name }) => name === place);
+  const cell = cells.find((at) => state.board.ground[at] === '_');
+  return reviewed({ ...state, zombies: [], survivors: state.survivors.with(0, { ...state.survivors[0], cell }) });
+}
+
+const ids = rules.scenarios.map(({ id }) => id);
+
+test('H2 of twelve missions, only the tower has a last turn', () => {
+  expect(ids).toHaveLength(12);
+  expect(ids.filter((id) => begun(id, 1).mission.lastTurn < 300)).toEqual(['tower']);
+});
+
+describe.each(ids)('%s', (id) => {
+  test('H11 has a briefing, and a side aim that pays but is left out at book', () => {
+    const state = begun(id);
+    const side = state.mission.aims.find(({ optional }) => optional);
+    const { progress } = sentTo(state, side.what);
+    expect(state.mission.briefing.length).toBeGreaterThan(100);
+    expect([state.progress.haul, state.progress.met]).toEqual([[], []]);
+    expect(progress.met).toContain(side.id);
+    expect(progress.haul).not.toEqual([]);
+    expect(begun(id, 1, 'book').mission.aims.filter(({ optional }) => optional)).toEqual([]);
+  });
+
+  test.each([1, 3, 6])('H13 a party of %i starts with the dead in sight, within 10 and not in contact', (players) => {
+    const view: any = seen(begun(id, players, 'easy', `${id} ${players}`));
+    const party = view.survivors.map(({ cell }) => cell);
+    const nearest = Math.min(...view.zombies.map(({ cell }) => rangeToNearest(view.board, party, cell)));
+    expect(nearest).toBeGreaterThanOrEqual(2);
+    expect(nearest).toBeLessThanOrEqual(10);
+  });
+});
+
+test('S38 the fuel station has the launcher, both packs, relief and fuel', () => {
+  const { survivors, sites, mission, board, start } = begun('fuel-station', 3, 'book');
+  expect(survivors.map(({ kit }) => kit.map(({ name }) => name))).toEqual([
+    ['grenade launcher'],
+    ['large pack'],
+    ['small pack'],
+  ]);
+  expect(sites.map(({ name, goods }) => [name, goods[0].name]).sort()).toEqual([
+    ['the pumps', 'fuel'],
+    ['the tanker', 'fuel'],
+  ]);
+  expect([mission.relief.length, board.rooms[roomAt(board, start)].name]).toEqual([1, 'Shop']);
+});
+
+test('S36 a fuel station’s goods are fuel', () => {
+  expect(begun('salvage').sites.flatMap(({ goods }) => goods)).toContainEqual({ name: 'fuel', count: 2 });
+});
+
+test('the vigil starts in the church, and is won by holding it', () => {
+  const state = begun('vigil');
+  const atDawn = (from) => rules.outcome({ ...from, turn: 9, zombies: [] })?.winner;
+  expect([atDawn(state), atDawn(sentTo(begun('vigil', 1), 'pub'))]).toEqual(['party', 'horde']);
+});
+
+test('S37 the surgeon starts with the party, and the dead go for her first', () => {
+  const state = begun('surgeon');
+  const [{ leader, isBleeding }] = state.companions;
+  expect(leader).toBe(state.survivors[0].id);
+  const victim = (more) =>
+    turn(drawn('M s\n. .', { companions: [{ kind: 'civilian', at: 'A2', leader: 'M', ...more }] })).events('mauled')[0]
+      .who;
+  expect([victim({ isBleeding }), victim({})]).toEqual(['civilian', 'Mara']);
+});
+
+test('the Caretaker comes only when someone enters the school', () => {
+  const state = begun('caretaker');
+  const named = ({ zombies }) => zombies.filter(({ profile }) => profile === 'caretaker').length;
+  expect([named(state), named(sentTo(state, 'school'))]).toEqual([0, 1]);
+});
+
+test('the sleepers wake at alarm 14, and silence pays', () => {
+  const state = begun('sleepers', 1);
+  const at = (alarm) => reviewed({ ...state, progress: { ...state.progress, alarm } });
+  expect([13, 14].map((alarm) => at(alarm).zombies.length - state.zombies.length)).toEqual([0, 6]);
+  const joined = (from) => rules.admit(from, { seat: 1, side: 'party', names: ['Jo'] } as any, seededDice('jo', 'jo'));
+  const paid = (alarm) => {
+    const two: any = orThrow(joined(at(alarm))).state;
+    const out = { ...two.survivors[1], fate: 'escaped', loads: state.sites };
+    return reviewed({ ...two, survivors: two.survivors.with(1, out) }).progress.haul;
+  };
+  expect([paid(13), paid(14)]).toEqual([[{ name: 'medicine', count: 3 }], []]);
+});
+
+test('each siren calls the dead, and the third wins', () => {
+  const one = sentTo(begun('sirens'), 'school');
+  expect([one.zombies.length, rules.outcome(one)]).toEqual([2, undefined]);
+  expect(rules.outcome(sentTo(sentTo(one, 'police'), 'church'))?.winner).toBe('party');
+});
