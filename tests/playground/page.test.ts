@@ -60,6 +60,74 @@ describe.skipIf(!browserPath)('the page, in a browser (skipped where there is no
     expect(await log.getByRole('article').count()).toBe(1);
   });
 
+  test('a tall answer is shown from its top, and its picture zooms in on a tap', async () => {
+    const { page, client, enter, click } = await open({ width: 390, height: 600 });
+    const orders = [...'ABCDEFGH'].map((name) => ({
+      type: 9,
+      components: [{ type: 10, content: `Odds of ${name}` }],
+      accessory: button(name),
+    }));
+    const components = [
+      { type: 12, items: [{ media: { url: 'attachment://a.png' }, description: 'A lane' }] },
+      ...orders,
+    ];
+    client.on('interactionCreate', (asked) =>
+      asked.reply({ flags: 1 << 15, components, files: [{ name: 'a.png', attachment: PICTURE }] }),
+    );
+    await enter('/manual');
+    const [picture, zoomed] = [
+      page.getByRole('log').getByRole('img', { name: 'A lane' }),
+      page.getByRole('dialog').getByRole('img'),
+    ];
+    await picture.evaluate((image) => image.decode());
+    await expect.poll(async () => (await picture.boundingBox()).y).toBeGreaterThan(50);
+    const [odds, order] = await Promise.all(
+      [page.getByText('Odds of A'), page.getByRole('button', { name: 'A', exact: true })].map((one) =>
+        one.boundingBox(),
+      ),
+    );
+    expect([order.x > odds.x + odds.width, Math.abs(order.y - odds.y) < 10]).toEqual([true, true]);
+
+    await click('button', 'Enlarge picture');
+    await zoomed.click({ position: { x: 380, y: 100 } });
+    await expect.poll(() => zoomed.boundingBox()).toMatchObject({ x: -390, width: 780 });
+  });
+
+  test('a modal’s radio group, checkboxes and upload reach the bot', async () => {
+    const { page, client, enter, click, log } = await open();
+    const options = ['Red', 'Blue'].map((label) => ({ label, value: label.toLowerCase(), default: label === 'Red' }));
+    const fields = { One: { type: 21, options }, Some: { type: 22, options }, Sure: { type: 23 }, Map: { type: 19 } };
+    const components = Object.entries(fields).map(([label, field]) => ({
+      type: 18,
+      label,
+      component: { ...field, custom_id: label },
+    }));
+    client.on('interactionCreate', (asked) => {
+      if (!asked.isModalSubmit())
+        return asked.showModal({
+          custom_id: 'form',
+          title: 'Form',
+          components: [{ type: 10, content: 'Choose' }, ...components],
+        });
+      const { fields: got } = asked;
+      return asked.reply(
+        [
+          got.getRadioGroup('One'),
+          got.getCheckboxGroup('Some'),
+          got.getCheckbox('Sure'),
+          got.getUploadedFiles('Map').first().name,
+        ].join(' '),
+      );
+    });
+    await enter('/manual');
+    await click('radio', 'Blue');
+    await click('checkbox', 'Blue');
+    await click('checkbox', 'Sure');
+    await page.getByLabel('Map').setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('MAP') });
+    await click('button', 'Submit');
+    await log.getByText('blue red,blue true a.txt').waitFor();
+  });
+
   test('typed commands run, and a refused line comes back', async () => {
     const { page, box, enter, log } = await open();
     await enter('/order text:walk K12 shoot z7 say:Cover me');

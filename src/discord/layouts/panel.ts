@@ -28,7 +28,8 @@ export const answerLine = ({ preview: { answer } }: LegalOrder): string | undefi
   answer && `Answer: ${strong(answer)}`;
 
 /** A label's first words. A wider button would squeeze the odds beside it on a phone. */
-function gistOf(label: string): string {
+function gistOf(whole: string): string {
+  const label = whole.replace(/ [·(].*/, '');
   if (label.length <= GIST_LENGTH) return label;
   const words = /^.*(?= )/.exec(label.slice(0, GIST_LENGTH + 1))?.[0] ?? shortened(label, GIST_LENGTH);
   return words.replace(/(?: (?:a|an|and|at|by|for|from|in|of|the|then|to|with))*[,:]?$/, '');

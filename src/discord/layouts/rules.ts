@@ -39,6 +39,7 @@ function forDiscord(text: string): string {
     .replace(/(?<=^(?!-).+)\n(?![-\n]|\d+\. )/gm, ' ')
     .replace(/\n +(?=\S)/g, ' ')
     .replace(/\n\n+/g, '\n')
+    .replace(/\[(\w+)\.md\]\(.+?\)/g, (_, book: string) => `*${bookName(book)}*`)
     .replace(/\[(.+?)\]\(.+?\)/g, '$1');
 }
 

@@ -31,7 +31,7 @@ function Viewer({ source, alt }: { source: string; alt: string }) {
   return (
     <div ref={frame} class="viewer" data-zoomed={Boolean(spot)}>
       <button type="button" aria-label={spot ? 'Zoom out' : 'Zoom in'} onClick={toggle}>
-        <img src={source} alt={alt} style={{ width: spot?.width }} />
+        <img src={source} alt={alt} style={{ width: spot ? `${spot.width}px` : undefined }} />
       </button>
     </div>
   );
