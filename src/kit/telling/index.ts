@@ -1,6 +1,7 @@
 // Turns a change's events into a report, in a ruleset's own voice.
 import type { Cell } from '../../engine/board/cells.js';
 import type { Played } from '../../engine/contract/character.js';
+import type { Made } from '../../engine/contract/intervention.js';
 import type { Presentation } from '../../engine/contract/presentation.js';
 import type { Audience } from '../../engine/contract/rules.js';
 import { groupBy, lowest } from '../../engine/lists.js';
@@ -52,6 +53,8 @@ export interface Voice<View, Event extends Happening> {
   traces?(event: Event, audience: Audience): readonly Trace[];
   /** Whether an audience is told of events that are `unseen`. */
   seesAll?(audience: Audience): boolean;
+  /** A master's or mission's change as this view may know it. */
+  disguise?(view: View, change: Made): Made;
   /** For tokens whose names only contain a figure's. */
   mark?(view: View, token: string): Part;
 }
@@ -124,7 +127,10 @@ export function reportIn<View extends OnMission, Event extends Happening>(
     };
     const tell = (event: Event | News): Told => {
       if (event.kind === 'news') return newsLines(event as News);
-      if (event.kind === 'ruled') return rulingIn(event as unknown as Ruling, board, voice.mark?.bind(null, view));
+      if (event.kind === 'ruled') {
+        const { change } = event as unknown as Ruling;
+        return rulingIn(voice.disguise?.(view, change) ?? change, board, voice.mark?.bind(null, view));
+      }
       const tellers = voice.tellers as unknown as Record<string, (event: unknown, about: typeof setting) => Told>;
       return tellers[event.kind]?.(marked(event), setting);
     };

@@ -77,7 +77,9 @@ export function passageOf(stored: readonly Line[], length: Length = 'whole', isO
   );
   const players = [...seats]
     .sort(([a], [b]) => a - b)
-    .flatMap(([whose, deeds]) => (whose === Infinity ? sentencesOf(deeds) : [joined(sentencesOf(deeds), ' ')]));
+    .flatMap(([whose, deeds]) =>
+      whose === Infinity ? sentencesOf(deeds) : [joined(sentencesOf(best(deeds, MOST_CLAUSES + 1)), ' ')],
+    );
   const rest = best(
     later.filter(({ isDeed }) => !isDeed),
     MOST_NEWS,

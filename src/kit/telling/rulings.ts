@@ -3,7 +3,6 @@ import type { Board } from '../../engine/board/board.js';
 import { cellName } from '../../engine/board/cell-names.js';
 import type { Made } from '../../engine/contract/intervention.js';
 import { bold, headline, type Part, text, who } from '../../engine/text/report.js';
-import type { Ruling } from '../effects/master.js';
 import { news, RANK, type Told } from './beats.js';
 import { placeOf } from './places.js';
 import { CHANGES } from './wording.js';
@@ -30,7 +29,7 @@ function ruled(change: Made, board: Board, mark: Mark): Part {
   return change.kind === 'edit' ? CHANGES.sets(token, change.field, change.value) : CHANGES.touches(token, change.kind);
 }
 
-export const rulingIn = ({ change }: Ruling, board: Board, mark: Mark = who): Told =>
+export const rulingIn = (change: Made, board: Board, mark: Mark = who): Told =>
   change.isScripted
     ? news(happening(change, board, mark), { rank: RANK.major })
     : { ...headline(text`${bold(CHANGES.master)} ${ruled(change, board, mark)}.`), key: RULING };

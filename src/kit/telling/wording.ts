@@ -34,11 +34,15 @@ const over = (ground: Ground) => (way: string) => `${way} ${groundOf(ground)[2]}
 /** An address, a numbered room or somebody's name takes no article. */
 const PROPER = /^\d|\d$|^(St|All) |['’]s\b|&/;
 
+const BRANDS = ['supermarket', 'fuel-station'];
+
 export const PLACES = {
   building({ name = '', kind = '' }: Partial<Board['buildings'][number]> = {}): string {
     if (/^the /i.test(name)) return `the${name.slice(3)}`;
     if (kind === 'shop' && /^(\p{L}+s|Hardware)$/u.test(name)) return `the ${name.replace(/s$/, '')} shop`;
-    return PROPER.test(name) ? name : `the ${name || 'building'}`;
+    return PROPER.test(name) || (BRANDS.includes(kind) && name.toLowerCase() !== kind.replace('-', ' '))
+      ? name
+      : `the ${name || 'building'}`;
   },
   inside(building: string, floor: number, room?: string): Place {
     if (floor > 0) return place(`floor ${floor} of ${building}`, 'on');

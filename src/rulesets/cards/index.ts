@@ -23,7 +23,7 @@ import { handOf } from './wording/faces.js';
 import { LABELS, VARIANTS } from './wording/labels.js';
 import { previewOf } from './wording/preview.js';
 import { kitFor } from './wording/printable.js';
-import { reportOf } from './wording/report.js';
+import { VOICE } from './wording/report.js';
 import { statusOf } from './wording/status.js';
 
 function phrasebookFor(view: View, actor: ActorId) {
@@ -76,7 +76,7 @@ export const cards = defineRuleset({
   },
 
   presentation: {
-    report: reportOf,
+    voice: VOICE,
     scene: sceneOf,
     status: statusOf,
     overlay: overlayOf,

@@ -1,50 +1,54 @@
 import { cellName } from '../../../engine/board/cell-names.js';
-import type { Cell } from '../../../engine/board/cells.js';
-import {
-  allOf,
-  bold,
-  counted,
-  detail,
-  headline,
-  type Line,
-  listed,
-  who as mention,
-  story,
-  text,
-} from '../../../engine/text/report.js';
-import { type Ruling, rulingLine } from '../../../kit/effects/master.js';
-import type { Marked } from '../../../kit/names.js';
+import { type Cell, range } from '../../../engine/board/cells.js';
+import { lowest, sum } from '../../../engine/lists.js';
+import { allOf, bold, counted, detail, headline, listed, who as mention, text } from '../../../engine/text/report.js';
+import { deed, lesson, mood, news, prose, RANK } from '../../../kit/telling/beats.js';
+import type { Setting, Tellers } from '../../../kit/telling/index.js';
+import { atLeast, inWords, some } from '../../../kit/telling/wording.js';
+import { weaponOf } from '../aim.js';
 import type { Cause, Damage, Event, Notice, Test } from '../events.js';
+import { partyOf } from '../figures.js';
 import { nameOf } from '../player-cards.js';
 import { isLeavingTime, subjectOf } from '../stage.js';
-import { COVERED, type Counter, type View } from '../state.js';
+import type { Counter, View } from '../state.js';
 import { ZOMBIE_CARDS } from '../zombie-cards.js';
 import { counterName } from './faces.js';
+import { LEADS } from './leads.js';
 
-const NOTICES: Record<Notice, [weight: typeof story, words: string, rule: string]> = {
-  jammed: [story, ' has a jam, and must reload.', 'C3'],
-  refilled: [story, ' refills from the ammunition pack.', 'C10'],
-  kept: [story, ' keeps the same three cards.', 'C9'],
-  waited: [story, ' waits.', 'C2'],
-  fell: [headline, ' is down!', 'C4'],
-  lay: [story, ' lies still, and hopes for a health pack.', 'C4'],
-  joined: [headline, ' gets up again, as one of the horde.', 'C4'],
-  retired: [story, ' is lost in the horde.', 'C4'],
-  safe: [headline, ' reaches the safe zone.', 'C16'],
-  freed: [headline, ' is free, and follows.', 'C17'],
-  loosed: [headline, ' is free, and can move.', 'C17'],
-  dropped: [headline, ' drops what everyone came for.', 'C18'],
-  'no-loot': [story, ' finds nothing new.', 'C14'],
-  entered: [detail, ' steps onto the table.', 'C4'],
+type HordeKind = 'shambled' | 'clawed' | 'played' | 'discarded' | 'dealt' | 'arrived' | 'spread' | 'welcome';
+type HordeEvent = Extract<Event, { kind: HordeKind }>;
+
+const NOTICES: Record<Notice, [words: string, rank: number, leads?: readonly string[]]> = {
+  jammed: ['must reload after a jam', RANK.notable, LEADS.jammed],
+  refilled: ['refills from the ammunition pack', RANK.small],
+  kept: ['keeps the same three cards', RANK.small],
+  waited: ['waits', RANK.slight],
+  fell: ['is down', RANK.grave, LEADS.fell],
+  lay: ['lies still, and hopes for a health pack', RANK.notable],
+  joined: ['gets up again, as one of the horde', RANK.grave, LEADS.joined],
+  retired: ['is lost in the horde', RANK.major],
+  safe: ['reaches the safe zone', RANK.major, LEADS.safe],
+  freed: ['is free, and follows', RANK.major],
+  loosed: ['is free, and can move', RANK.major],
+  dropped: ['drops what everyone came for', RANK.major],
+  'no-loot': ['finds nothing new', RANK.small],
+  entered: ['steps onto the table', RANK.slight],
 };
 
 const FINDS: Partial<Record<Counter['kind'], string>> = {
-  health: ': back to full HP',
-  ammunition: ': every weapon is full again',
-  blank: ': nothing of use',
+  health: ' (back to full HP)',
+  ammunition: ' (every weapon is full again)',
+  blank: ' (nothing of use)',
 };
 
-const rolled = ({ roll, difficulty }: Test) => text`rolls ${bold(roll)}, needing ${difficulty}`;
+const LESSONS = {
+  hit: 'A card hits when a 20-sided die rolls its number or more. Dice shows every roll.',
+  hp: 'HP is how much hurt you can take. At 0 you fall, and a health pack puts you back to full.',
+  fell: 'A fallen player chooses: lie still until a friend brings a health pack, or get up as a zombie.',
+  fire: 'Fire burns whoever stands in it or walks through it, living or dead.',
+};
+
+const rolled = ({ roll, difficulty }: Test) => text`rolls ${atLeast(roll, difficulty)}`;
 const verdict = ({ success, roll }: Test) => (success ? 'a hit' : roll === 1 ? 'a critical failure' : 'a miss');
 const dealt = (dice: Damage[]) => text`${bold(dice.map(({ value }) => value).join(' + '))} damage`;
 
@@ -53,126 +57,183 @@ function causeOf(cause: Cause): string {
   return 'card' in cause ? `the ${nameOf(cause.card)}` : cause.zombie;
 }
 
-/** C14: only the horde player learns what a cover hides. */
-function underCover(ruling: Ruling): Ruling {
-  const { change } = ruling;
-  if (change.kind !== 'spawn' || !change.what.startsWith(COVERED)) return ruling;
-  return { ...ruling, change: { ...change, what: 'covered counter' } };
-}
+/** The guided game has lessons of its own. */
+const explain = ({ view }: Setting<View, Event>, id: keyof typeof LESSONS) =>
+  !view.mission.teaches && lesson(id, LESSONS[id]);
 
-export function lineOf(event: Marked<Event>, view: View): Line {
-  const place = (cell?: Cell) => cellName(view.board, cell as Cell);
-  switch (event.kind) {
-    case 'ruled':
-      return rulingLine(view.hand ? event : underCover(event), place);
-    case 'began':
-      return headline(text`${bold(view.mission.name)}. ${view.mission.goal}`);
-    case 'notice': {
-      const [weight, words, rule] = NOTICES[event.what];
-      return weight(text`${bold(event.who)}${words}`, rule);
-    }
-    case 'moved':
-      return story(text`${event.who} moves to ${place(event.path.at(-1))}.`, 'C2');
-    case 'shambled':
-      return (event.byPlayer ? story : detail)(text`${event.who} shambles to ${place(event.path.at(-1))}.`, 'C5');
-    case 'climbed':
-      return story(
-        text`${event.who} climbs and ${rolled(event.test)}: ${event.test.success ? 'safely over' : 'a fall'}.`,
-        'C2',
-      );
-    case 'attacked': {
-      const { who, card, targets, test } = event;
-      return story(
-        text`${who} uses the ${nameOf(card)} on ${allOf(targets.map(mention))} and ${rolled(test)}: ${verdict(test)}.`,
+export const PLAYERS: Tellers<Exclude<Event, HordeEvent>, View, Event> = {
+  began: (_, { view }) => headline(text`${bold(view.mission.name)}`),
+  notice({ who, what }, setting) {
+    const [words, rank, forms] = NOTICES[what];
+    const cell = setting.view.humans.find(({ name }) => name === who.name)?.cell;
+    const lead = forms && prose(forms, { who, at: cell !== undefined && setting.at(cell) });
+    return [
+      (what !== 'entered' || setting.before) && deed(who, words, { rank, lead, stays: what === 'fell' }),
+      what === 'fell' && explain(setting, 'fell'),
+    ];
+  },
+  moved: ({ who, path }, { view, way }) => [
+    deed(who, `moves ${way(path)}`, { rank: RANK.slight, lead: prose(LEADS.moving, { who, way: way(path) }) }),
+    detail(text`${who} moves to ${cellName(view.board, path.at(-1) as Cell)}.`, 'C2'),
+  ],
+  climbed: ({ who, test }) => [
+    deed(who, test.success ? 'climbs over' : 'climbs and falls', { rank: RANK.small + 1 }),
+    detail(text`${who} climbs and ${rolled(test)}: ${test.success ? 'safely over' : 'a fall'}.`, 'C2'),
+  ],
+  /** A step has one attack at most, so whatever is struck in it was struck by that. */
+  attacked({ who, card: id, at: cells, targets, test }, setting) {
+    const [card, struck] = [nameOf(id), setting.all('struck')];
+    const count = struck.filter(({ left }) => left === 0).length;
+    const felled = count > 1 ? LEADS.many : weaponOf(id).range === 1 ? LEADS.bashed : LEADS.shot;
+    const words = { who, card, count: inWords(count), at: setting.at(cells[0] as Cell) };
+    const miss = !test.success && prose(LEADS.missed, words);
+    return [
+      count > 0
+        ? deed(who, `destroys ${some(count, 'zombie')} with the ${card}`, {
+            rank: count > 1 ? RANK.notable + 1 : RANK.notable,
+            lead: prose(felled, words),
+          })
+        : deed(who, `${test.success ? 'hits' : 'misses'} with the ${card}`, {
+            rank: RANK.small + 1,
+            lead: struck.length > 0 ? prose(LEADS.dented, words) : miss,
+          }),
+      miss && explain(setting, 'hit'),
+      detail(
+        text`${who} uses the ${card} on ${allOf(targets.map(mention))} and ${rolled(test)}: ${verdict(test)}.`,
         'C3',
-      );
-    }
-    case 'strayed':
-      return story(text`The ${nameOf(event.card)} may land up to ${counted(event.off, 'space')} off.`, 'C11');
-    case 'burst':
-      if (event.centre === undefined) return story(text`Flame covers ${counted(event.cells.length, 'space')}.`, 'C12');
-      return story(
-        text`The ${event.card === 'launcher' ? 'shell' : nameOf(event.card)} bursts on ${place(event.centre)}.`,
-        'C10',
-      );
-    case 'clawed': {
-      const { who, whom, test } = event;
-      return story(
-        text`${who} attacks ${mention(whom)} and ${rolled(test)}: ${test.success ? 'a hit' : 'a miss'}.`,
-        'C5',
-      );
-    }
-    case 'parried': {
-      const { who, roll, against } = event;
-      return story(
-        text`${who}'s shield rolls ${bold(roll)} against ${against}: ${roll > against ? 'blocked' : 'too slow'}.`,
-        'C10',
-      );
-    }
-    case 'hurt': {
-      const { who, dice, cause, soaked, left, rule } = event;
-      return story(
+      ),
+    ];
+  },
+  strayed: ({ card, off }) =>
+    news(`The ${nameOf(card)} flies wide, and may land up to ${counted(off, 'space')} off`, { rank: RANK.major }),
+  burst: ({ card, centre, cells }, setting) => [
+    centre === undefined
+      ? news(`Flame covers ${counted(cells.length, 'space')}`)
+      : news(`The ${card === 'launcher' ? 'shell' : nameOf(card)} bursts ${setting.at(centre)}`, {
+          rank: RANK.notable,
+        }),
+    weaponOf(card).burns && explain(setting, 'fire'),
+  ],
+  parried: ({ who, roll, against }) => [
+    roll > against && deed(who, 'blocks with the shield', { rank: RANK.notable }),
+    detail(
+      text`${who}'s shield rolls ${atLeast(roll, against + 1)}: ${roll > against ? 'blocked' : 'too slow'}.`,
+      'C10',
+    ),
+  ],
+  /** All that one figure suffers in a step is told with the last of it. */
+  hurt({ who, dice, cause, soaked, left, rule }, setting) {
+    const hurts = setting.all('hurt').filter((one) => one.who === who.name);
+    const lost = sum(hurts.map((one) => sum(one.dice.map(({ value }) => value)) - one.soaked));
+    const cell = setting.view.humans.find(({ name }) => name === who.name)?.cell;
+    const isBite = typeof cause === 'object' && 'zombie' in cause;
+    const forms = isBite ? LEADS.clawed : cause === 'fire' && LEADS.burned;
+    const lead = left > 0 && forms && prose(forms, { who, at: cell !== undefined && setting.at(cell) });
+    const words = `takes ${lost} damage${isBite ? '' : ` from ${causeOf(cause)}`}${left > 0 ? ` (${left} HP left)` : ''}`;
+    return [
+      dice === hurts.at(-1)?.dice &&
+        (lost > 0
+          ? [deed(who, words, { rank: RANK.major, lead, stays: true }), explain(setting, 'hp')]
+          : deed(who, 'is saved by the armour', { rank: RANK.notable })),
+      detail(
         text`${who} takes ${dealt(dice)} from ${causeOf(cause)}${soaked > 0 ? `, less ${soaked} for armour` : ''}: ${left} HP left.`,
         rule,
-      );
-    }
-    case 'struck':
-      return story(
-        text`${event.who}${event.was ? text`, once ${mention(event.was)},` : ''} takes ${dealt([event.damage])}${event.left > 0 ? `: ${event.left} HP left` : ' and is destroyed'}.`,
-        'C10',
-      );
-    case 'healed':
-      return story(text`${event.who} uses a health pack: ${bold(mention(event.whom))} is back to full HP.`, 'C10');
-    case 'reloaded':
-      return story(text`${event.who} reloads the ${nameOf(event.card)}.`, 'C3');
-    case 'took': {
-      const { who, counter } = event;
-      const outcome = counter.note
-        ? `, which reads “${counter.note}”`
-        : `${(!counter.goods && FINDS[counter.kind]) || ''}.`;
-      return (counter.kind === 'item' ? headline : story)(
-        text`${who} finds ${bold(counterName(view, counter))}${outcome}`,
-        'C14',
-      );
-    }
-    case 'drew':
-      return story(text`${event.who} draws the ${bold(nameOf(event.card))}.`, 'C9');
-    case 'traded':
-      return story(text`${event.who} trades the ${nameOf(event.gave)} for the ${bold(nameOf(event.got))}.`, 'C9');
-    case 'worked':
-      if (event.left > 0)
-        return story(
-          text`${event.who} works on ${subjectOf(view, 'work')}: ${counted(event.left, 'round')} to go.`,
-          'C22',
-        );
-      return headline(
-        text`${bold(event.who)} has disarmed ${subjectOf(view, 'work')}.${isLeavingTime(view) ? ' Now run for the safe zone!' : ''}`,
-        'C22',
-      );
-    case 'played': {
-      const { title, text: effect } = ZOMBIE_CARDS[event.card];
-      return story(
-        text`The horde plays ${bold(title)}${event.on ? text` on ${mention(event.on)}` : ''}. ${effect}`,
-        'C8',
-      );
-    }
-    case 'discarded':
-      if (event.card)
-        return story(text`${bold(ZOMBIE_CARDS[event.card].title)} is discarded, and no longer applies.`, 'C7');
-      return detail(text`The horde player discards a card, face down.`, 'C7');
-    case 'dealt':
-      if (!view.hand) return detail(text`The horde player draws ${counted(event.cards.length, 'card')}.`, 'C7');
-      return detail(text`The horde player draws ${listed(event.cards.map((card) => ZOMBIE_CARDS[card].title))}.`, 'C7');
-    case 'arrived':
-      return story(
-        text`${counted(event.cells.length, 'zombie appears', 'zombies appear')} at ${place(event.cells[0])}.`,
-        'C6',
-      );
-    case 'spread':
-      return story(text`Fire spreads to ${place(event.cell)}.`, 'C13');
-    case 'welcome':
-      return story(text`The horde player ${event.on ? 'allows' : 'forbids'} new characters.`, 'C4');
-    case 'possessed':
-      return story(text`${event.who}'s player takes over ${bold(event.body)}.`, 'C4');
-  }
-}
+      ),
+    ];
+  },
+  struck: ({ who, was, damage, left }, { all }) => [
+    left > 0 && news(text`${who} has ${left} HP left`, { rank: RANK.notable }),
+    left === 0 && all('attacked').length === 0 && news('The blast destroys', { noun: 'zombie', rank: RANK.notable }),
+    left === 0 && was !== undefined && news(text`What was once ${bold(mention(was))} is at rest`, { rank: RANK.major }),
+    detail(text`${who} takes ${dealt([damage])}${left > 0 ? `: ${left} HP left` : ' and is destroyed'}.`, 'C10'),
+  ],
+  healed: ({ who, whom }) =>
+    deed(who, whom === who.name ? 'heals to full HP' : text`heals ${mention(whom)} to full HP`, {
+      rank: RANK.major,
+      lead: prose(whom === who.name ? LEADS.mended : LEADS.healed, { who, whom: mention(whom) }),
+    }),
+  reloaded: ({ who, card }) =>
+    deed(who, `reloads the ${nameOf(card)}`, { lead: prose(LEADS.reloaded, { who, card: nameOf(card) }) }),
+  took({ who, counter }, { all, view, at }) {
+    if (all('drew').length > 0 && counter.note === undefined) return [];
+    const thing = text`${bold(counterName(view, counter))}${(!counter.goods && FINDS[counter.kind]) || ''}`;
+    const cell = view.humans.find(({ name }) => name === who.name)?.cell;
+    return [
+      deed(who, text`finds ${thing}`, {
+        rank: counter.kind === 'item' ? RANK.grave - 1 : RANK.notable + 1,
+        lead: prose(LEADS.found, { who, thing, at: cell !== undefined && at(cell) }),
+      }),
+      counter.note !== undefined && headline(text`It reads “${counter.note}”`, 'C14'),
+    ];
+  },
+  drew: ({ who, card }) =>
+    deed(who, text`finds the ${bold(nameOf(card))}`, {
+      rank: RANK.notable + 1,
+      lead: prose(LEADS.found, { who, thing: text`the ${bold(nameOf(card))}` }),
+    }),
+  traded: ({ who, gave, got }) =>
+    deed(who, `trades the ${nameOf(gave)} for the ${nameOf(got)}`, {
+      rank: RANK.small + 1,
+      lead: prose(LEADS.traded, { who, gave: nameOf(gave), got: bold(nameOf(got)) }),
+    }),
+  worked: ({ who, left }, { view }) => [
+    left > 0
+      ? deed(who, `works on ${subjectOf(view, 'work')} (${counted(left, 'round')} to go)`, { rank: RANK.major })
+      : deed(who, `has disarmed ${subjectOf(view, 'work')}`, { rank: RANK.grave }),
+    left === 0 && isLeavingTime(view) && headline(['Now run for the safe zone!'], 'C22'),
+  ],
+  possessed: ({ who, body }) => news(text`${who}'s player takes over ${bold(body)}`, { rank: RANK.major }),
+};
+
+export const HORDE: Tellers<HordeEvent, View, Event> = {
+  shambled({ who, path, byPlayer }, { all, view, way }) {
+    const end = path.at(-1) as Cell;
+    const movers = all('shambled').filter((one) => !one.byPlayer);
+    const gapTo = ({ cell }: { cell: Cell }) =>
+      Math.min(...view.zombies.map((one) => range(view.board, one.cell, cell)));
+    const prey = path === movers[0]?.path && lowest(partyOf(view), gapTo);
+    return [
+      byPlayer && deed(who, `shambles ${way(path)}`),
+      prey &&
+        news(`${some(movers.length, 'zombie')} ${movers.length > 1 ? 'shuffle' : 'shuffles'} on`, {
+          lead: prose(LEADS.shuffling, { who: mention(prey.name) }),
+        }),
+      detail(text`${who} shambles to ${cellName(view.board, end)}.`, 'C5'),
+    ];
+  },
+  clawed({ who, whom, to, test }, { at }) {
+    const lead = prose(LEADS.swiped, { who: mention(whom), at: at(to) });
+    return [
+      !test.success && deed(mention(whom), 'dodges', { noun: 'zombie', rank: RANK.small + 1, lead }),
+      detail(text`${who} attacks ${mention(whom)} and ${rolled(test)}: ${test.success ? 'a hit' : 'a miss'}.`, 'C5'),
+    ];
+  },
+  played({ card, on }) {
+    const { title, text: effect } = ZOMBIE_CARDS[card];
+    return [
+      news('The horde plays', { what: text`${bold(title)}${on ? text` on ${mention(on)}` : ''}`, rank: RANK.major }),
+      mood(prose(LEADS.played), RANK.small + 1),
+      lesson(card, text`${bold(title)}: ${effect}`, 'C8'),
+      detail(text`The horde plays ${bold(title)}. ${effect}`, 'C8'),
+    ];
+  },
+  discarded: ({ card }) =>
+    card
+      ? news(text`${bold(ZOMBIE_CARDS[card].title)} is discarded, and no longer applies`, { rank: RANK.major })
+      : detail(text`The horde player discards a card, face down.`, 'C7'),
+  dealt: ({ cards }, { view }) =>
+    detail(
+      text`The horde player draws ${view.hand ? listed(cards.map((card) => ZOMBIE_CARDS[card].title)) : counted(cards.length, 'card')}.`,
+      'C7',
+    ),
+  arrived({ cells }, { at }) {
+    const words = { zombies: some(cells.length, 'new zombie'), at: at(cells[0] as Cell) };
+    return news('On the table now:', {
+      what: `${words.zombies} ${words.at}`,
+      rank: RANK.notable,
+      lead: prose(LEADS.arrived, words),
+    });
+  },
+  spread: ({ cell }, setting) => [news('Fire spreads', { what: setting.at(cell) }), explain(setting, 'fire')],
+  welcome: ({ on }) => news(`The horde player ${on ? 'allows' : 'forbids'} new characters`, { rank: RANK.major }),
+};

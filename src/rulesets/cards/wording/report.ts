@@ -1,9 +1,11 @@
-import { counted, type Report, story, type Trace, text } from '../../../engine/text/report.js';
-import { marked } from '../../../kit/names.js';
+import type { Made } from '../../../engine/contract/intervention.js';
+import type { Trace } from '../../../engine/text/report.js';
+import type { Voice } from '../../../kit/telling/index.js';
 import { weaponOf } from '../aim.js';
 import type { Event } from '../events.js';
-import type { View } from '../state.js';
-import { lineOf } from './lines.js';
+import { COVERED, type View } from '../state.js';
+import { LEADS } from './leads.js';
+import { HORDE, PLAYERS } from './lines.js';
 
 function tracesOf(event: Event): Trace[] {
   switch (event.kind) {
@@ -25,15 +27,15 @@ function tracesOf(event: Event): Trace[] {
   }
 }
 
-export function reportOf(events: readonly Event[], view: View): Report {
-  const lines = events.map((event) => lineOf(marked(event), view));
-  const isHordeMove = (event: Event) => event.kind === 'shambled' && !event.byPlayer;
-  const movers = events.filter(isHordeMove).length;
-  if (movers > 0)
-    lines.splice(
-      events.findIndex(isHordeMove),
-      0,
-      story(text`${counted(movers, 'zombie moves', 'zombies move')}.`, 'C5'),
-    );
-  return { lines, traces: events.flatMap(tracesOf) };
-}
+/** C14: only the horde player learns what a cover hides. */
+const underCover = (view: View, change: Made): Made =>
+  !view.hand && change.kind === 'spawn' && change.what.startsWith(COVERED)
+    ? { ...change, what: 'covered counter' }
+    : change;
+
+export const VOICE: Voice<View, Event> = {
+  tellers: { ...PLAYERS, ...HORDE },
+  quiet: LEADS.quiet,
+  traces: tracesOf,
+  disguise: underCover,
+};
