@@ -15,16 +15,23 @@ const FILES = new Set(readdirSync(FOLDER));
 /** The side of every drawing's view box. */
 const VIEW = 64;
 
+/** What each changes in a drawing's source. `bare` leaves out the sign that one of the dead stands on. */
+const TREATMENTS = { bare: ['class="plate"', 'display="none"'], faded: ['<svg ', '<svg opacity=".6" '] } as const;
+type Treatment = keyof typeof TREATMENTS;
+
+export const hasArt = (art: Art): boolean => FILES.has(`${art}.svg`);
+
 /** A drawing at `side` pixels, with `colour` wherever it says `currentColor`. An unknown name gives the marker. */
-export function artImage(art: Art, side: number, colour = MUTED) {
-  const file = FILES.has(`${art}.svg`) ? `${art}.svg` : 'marker.svg';
-  const svg = readFileSync(packagePath('assets', 'art', file), 'utf8').replaceAll('currentColor', colour);
+export function artImage(art: Art, side: number, colour = MUTED, treatment?: Treatment) {
+  const source = readFileSync(packagePath('assets', 'art', `${hasArt(art) ? art : 'marker'}.svg`), 'utf8');
+  const [before, after] = treatment ? TREATMENTS[treatment] : ['', ''];
+  const svg = source.replaceAll('currentColor', colour).replace(before, after);
   return sharp(Buffer.from(svg), { density: (72 * side) / VIEW }).resize(side, side);
 }
 
-export function drawArt(drawing: Drawing, art: Art, box: Box, colour?: string): void {
-  drawing.image(`art ${art} ${colour}`, box, () =>
-    artImage(art, Math.round(box.width), colour).ensureAlpha().raw().toBuffer(),
+export function drawArt(drawing: Drawing, art: Art, box: Box, colour?: string, treatment?: Treatment): void {
+  drawing.image(`art ${art} ${colour} ${treatment}`, box, () =>
+    artImage(art, Math.round(box.width), colour, treatment).ensureAlpha().raw().toBuffer(),
   );
 }
 

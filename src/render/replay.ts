@@ -7,9 +7,10 @@ import { boxOf, Drawing } from './drawing.js';
 import { withFonts } from './fallback-fonts.js';
 import { Gif } from './gif.js';
 import type { ReplayFrame, ReplayJob } from './jobs.js';
+import type { Glides } from './map/figures.js';
 import { friendsOf, type Slot, windowOn } from './map/framing.js';
 import { drawHeader } from './map/header.js';
-import { drawPanel, type Extras } from './map/layers.js';
+import { drawPanel } from './map/layers.js';
 import { Panel, type Point, type Window } from './map/panel.js';
 import { cellsOf } from './map/traces.js';
 import { rasterise } from './raster.js';
@@ -23,7 +24,9 @@ const STAGES = [720, 480, 320];
 const SIZES = [48, 40, 36, 32, 24, 20, 15, 10, 7, 5, 3] as const;
 const HEADER = 108;
 
-interface Shot extends Extras {
+interface Shot {
+  readonly traces: ReplayFrame['traces'];
+  readonly glides?: Glides;
   readonly frame: ReplayFrame;
   readonly milliseconds: number;
 }
@@ -84,7 +87,7 @@ function busiestFloor({ scene }: ReplayFrame): number {
 async function film(job: ReplayJob, shots: readonly Shot[], stage: Window, side: number): Promise<Gif> {
   const gif = new Gif();
   const [width, height] = [stage.columns * stage.size, stage.rows * stage.size];
-  const top = job.frames.some(({ scene }) => scene.gauges?.length) ? HEADER : HEADER - 40;
+  const top = job.frames.some(({ scene }) => scene.gauges?.length || scene.meters?.length) ? HEADER : HEADER - 40;
   for (const [index, shot] of shots.entries()) {
     const { scene, title } = shot.frame;
     const picture = await withFonts(() => {
@@ -93,7 +96,7 @@ async function film(job: ReplayJob, shots: readonly Shot[], stage: Window, side:
       const heading = floor > 0 ? `${title} · floor ${floor}` : title;
       drawing.within(boxOf(0, 0, drawing.width, top - 8), () => drawHeader(drawing, heading, scene, true));
       const panel = new Panel(drawing, scene, { ...stage, floor }, { x: (drawing.width - width) / 2, y: top });
-      drawPanel(panel, { ...shot, portraits: job.portraits, bare: true });
+      drawPanel(panel, { scene, traces: shot.traces, portraits: job.portraits }, { glides: shot.glides });
       drawing.fill(SLATE, boxOf(MARGIN, top + height + 8, side, 6));
       drawing.fill(AMBER, boxOf(MARGIN, top + height + 8, (side * (index + 1)) / shots.length, 6));
       return drawing;

@@ -14,6 +14,8 @@ export const MUTED = '#b3ad9d';
 export const AMBER = '#f6b93b';
 export const BLOOD = '#a3242a';
 export const EMBER = '#f0643c';
+/** Kept for what can happen next turn, and for lost health. */
+export const DANGER = '#ff3b30';
 export const SKY = '#6cc4f5';
 export const SHADOW = '#1b1c2138';
 

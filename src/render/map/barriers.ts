@@ -5,9 +5,9 @@ import { disc, path, slab } from '../pen.js';
 import { AMBER, INK, PAPER, SHADOW } from '../theme.js';
 import type { Panel } from './panel.js';
 
-const WALL = '#26242a';
-const WOOD = '#c98a45';
-const STEEL = '#d3d8d8';
+const WALL = '#17161b';
+const WOOD = '#b98449';
+const STEEL = '#a4aaab';
 const inked = (fill: string) => ({ fill, line: INK, weight: 1.3 });
 
 function jambs(pen: Pen): void {
@@ -44,7 +44,7 @@ const FITTINGS = {
   },
   window(pen: Pen) {
     slab(pen, [-2.5, -2.5, 37, 5], { fill: WALL });
-    slab(pen, [6, -2.6, 20, 5.2], inked('#a9dcea'));
+    slab(pen, [6, -2.6, 20, 5.2], inked('#86abb5'));
   },
   broken(pen: Pen) {
     path(pen, [0, -2.5, 8, -1, 4, 1, 6, 2.5, 0, 2.5], { fill: WALL });
@@ -52,8 +52,8 @@ const FITTINGS = {
     for (const x of [12, 19]) path(pen, [x, x - 18, x + 3, x - 15, x - 1, x - 14], { fill: PAPER });
   },
   fence(pen: Pen) {
-    rail(pen, [0, 0, 32, 0], '#c2a577', 1.6);
-    for (const x of [0, 16, 32]) slab(pen, [x - 1.8, -1.8, 3.6, 3.6], { fill: '#e0cda4', line: INK });
+    rail(pen, [0, 0, 32, 0], '#85745a', 1.6);
+    for (const x of [0, 16, 32]) slab(pen, [x - 1.8, -1.8, 3.6, 3.6], { fill: '#9c8d70', line: INK });
   },
   tallFence(pen: Pen) {
     rail(pen, [0, 0, 32, 0], STEEL, 1.4);

@@ -1,7 +1,18 @@
-import { type Cell, cellAt, cellsWithin, floorOf, range, type Size, xOf, yOf } from '../../engine/board/cells.js';
+import {
+  type Cell,
+  cellAt,
+  cellsWithin,
+  floorOf,
+  range,
+  rangeToNearest,
+  type Size,
+  xOf,
+  yOf,
+} from '../../engine/board/cells.js';
 import type { Scene } from '../../engine/contract/scene.js';
 import { lowest } from '../../engine/lists.js';
 import type { MapJob } from '../jobs.js';
+import { emphasisOf } from './emphasis.js';
 import { shows, type Window } from './panel.js';
 import { cellsOf } from './traces.js';
 
@@ -9,16 +20,25 @@ import { cellsOf } from './traces.js';
 export interface Slot {
   readonly width: number;
   readonly height: number;
+  /** Where the action needs less than the whole height, the panel shrinks as far as this. */
+  readonly leastHeight?: number;
   readonly sizes: readonly [number, ...number[]];
 }
 
-const FULL: Slot = { width: 720, height: 720, sizes: [48, 40, 36, 32] };
-const HALF: Slot = { width: 720, height: 440, sizes: [40, 36] };
-const QUARTER: Slot = { width: 340, height: 340, sizes: [34] };
+const FULL: Slot = { width: 720, height: 720, leastHeight: 540, sizes: [60, 48, 40, 36] };
+/** Low enough to leave a phone's screen to the orders beneath it. */
+const ORDERS: Slot = { ...FULL, height: 576, leastHeight: 480 };
+const HORDE: Slot = { ...FULL, leastHeight: 480, sizes: [60, 48, 40, 36, 30, 24, 20, 15] };
+const HALF: Slot = { width: 720, height: 440, leastHeight: 320, sizes: [48, 40, 36] };
+const QUARTER: Slot = { width: 340, height: 340, sizes: [36] };
 const ZOOMS = { close: 60, near: 36, far: 20 };
 const MOST_PANELS = 8;
-/** The dead within this many cells of a friend are part of the action. */
-const NEARBY = 9;
+/** Whatever stands within this many cells of a friend is welcome in the frame. */
+const NEARBY = 7;
+/** What is merely welcome may make cells this small, and no smaller. */
+const ROOMY = 48;
+/** So many of the dead, the nearest to the living, are always in a horde's frame. */
+const VANGUARD = 3;
 
 function boundsOf(board: Size, cells: readonly Cell[]) {
   const [xs, ys] = [cells.map((cell) => xOf(board, cell)), cells.map((cell) => yOf(board, cell))];
@@ -39,24 +59,30 @@ const smallest = ({ sizes }: Slot) => Math.min(...sizes);
 export const wholeSize = (board: Size, slot: Omit<Slot, 'sizes'>): number =>
   Math.max(2, Math.min(72, Math.floor(Math.min(slot.width / board.width, slot.height / board.height))));
 
-/** The closest window that holds all of `needed`, and as many of `wanted`, taken in order, as it can. */
+/** The closest window that holds all of `needed`, as many of `wanted` as it can, in order, and any `welcome` that cost little. */
 export function windowOn(
   board: Size,
   floor: number,
   slot: Slot,
   needed: readonly Cell[],
   wanted: readonly Cell[] = [],
+  welcome: readonly Cell[] = [],
 ): Window {
   const cells = [...needed];
-  const roomy = Math.max(smallest(slot), Math.min(slot.sizes[0], 36));
-  for (const cell of wanted) if (fits(board, [...cells, cell], slot, roomy, 1)) cells.push(cell);
-  const closest = slot.sizes.find((size) => fits(board, cells, slot, size, 1) && fits(board, needed, slot, size, 3));
-  const size = Math.max(closest ?? smallest(slot), wholeSize(board, slot));
-  const [columns, rows] = [
-    Math.min(board.width, Math.floor(slot.width / size)),
-    Math.min(board.height, Math.floor(slot.height / size)),
-  ];
+  const closest = () =>
+    slot.sizes.find((size) => fits(board, cells, slot, size, 1) && fits(board, needed, slot, size, 2)) ??
+    smallest(slot);
+  const admit = (some: readonly Cell[], size: number) => {
+    for (const cell of some)
+      if (floorOf(board, cell) === floor && fits(board, [...cells, cell], slot, size, 1)) cells.push(cell);
+  };
+  admit(wanted, Math.max(smallest(slot), Math.min(closest(), 36)));
+  admit(welcome, Math.min(closest(), ROOMY));
+  const size = Math.max(closest(), wholeSize(board, slot));
   const [all, core] = [boundsOf(board, cells), boundsOf(board, needed)];
+  const enough = Math.max(all.rows + 2, core.rows + 4, Math.ceil((slot.leastHeight ?? slot.height) / size));
+  const columns = Math.min(board.width, Math.floor(slot.width / size));
+  const rows = Math.min(board.height, Math.floor(slot.height / size), enough);
   // As near to centred on what is needed as keeps the rest in view.
   const start = (first: 'left' | 'top', count: 'columns' | 'rows', span: number, limit: number) => {
     const centred = core[first] + Math.round((core[count] - span) / 2);
@@ -82,24 +108,68 @@ function groupsOf(board: Size, cells: readonly Cell[], slot: Slot): Cell[][] {
     const [one = [], other = []] = [groups.get(a), groups.get(b)];
     if (one === other) continue;
     const joined = [...one, ...other];
-    if (fits(board, joined, slot, smallest(slot), 2)) for (const cell of joined) groups.set(cell, joined);
+    if (fits(board, joined, slot, smallest(slot), 1)) for (const cell of joined) groups.set(cell, joined);
   }
   return [...new Set(groups.values())];
 }
 
-/** What else a close-up on `cells` should show, the most telling first. */
-function actionNear({ scene, traces = [] }: MapJob, cells: readonly Cell[]): Cell[] {
-  const distance = (cell: Cell) => Math.min(...cells.map((other) => range(scene.board, cell, other)));
-  const nearest = (all: readonly Cell[], limit: number) =>
-    all
-      .map((cell) => ({ cell, far: distance(cell) }))
-      .filter(({ far }) => far <= limit)
-      .sort((a, b) => a.far - b.far)
-      .slice(0, 24)
-      .map(({ cell }) => cell);
-  const struck = traces.filter(({ kind }) => kind !== 'move').flatMap(cellsOf);
-  const standing = [...scene.tokens, ...scene.features.filter(({ goal }) => goal)].map(({ cell }) => cell);
-  return [...nearest(struck, NEARBY * 2), ...nearest(standing, NEARBY)];
+/** Up to 24 of some cells, within `limit` of `cells`, the nearest first. */
+const nearestTo = (board: Size, cells: readonly Cell[], all: Iterable<Cell>, limit = 1e6): Cell[] =>
+  [...all]
+    .map((cell) => ({ cell, far: rangeToNearest(board, cells, cell) }))
+    .filter(({ far }) => far <= limit)
+    .sort((a, b) => a.far - b.far)
+    .slice(0, 24)
+    .map(({ cell }) => cell);
+
+/** What else a close-up on `cells` wants, and what it welcomes, the most telling first. */
+function actionNear(job: MapJob, cells: readonly Cell[]): [wanted: Cell[], welcome: Cell[]] {
+  const { scene, traces = [], plans = [], centre } = job;
+  const { named, fought, dangers } = emphasisOf(job);
+  const near = (all: Iterable<Cell>, limit?: number) => nearestTo(scene.board, cells, all, limit);
+  const struck = [...traces, ...plans.flatMap((plan) => plan.traces)].filter(
+    ({ kind }) => kind === 'fall' || kind === 'blast',
+  );
+  const threats = dangers.filter(({ to }) => cells.includes(to)).map(({ from }) => from);
+  const standing = [...scene.tokens, ...scene.features.filter(({ goal, warning }) => goal || warning)];
+  return [
+    [
+      ...near([...named].map(({ cell }) => cell)),
+      ...near(fought),
+      ...near(struck.flatMap(cellsOf)),
+      ...near(threats).slice(0, 3),
+    ],
+    [
+      ...near(plans.map(({ at }) => at)),
+      ...near(threats),
+      ...near(
+        standing.map(({ cell }) => cell),
+        centre === undefined ? NEARBY : NEARBY - 3,
+      ),
+    ],
+  ];
+}
+
+/** The dead nearest to the living, with those that they hunt, however small that makes the cells. */
+function hordeWindow(job: MapJob): Window | undefined {
+  const { board, tokens } = job.scene;
+  const living = friendsOf(job.scene);
+  const dead = nearestTo(
+    board,
+    living,
+    tokens.flatMap(({ role, cell }) => (role === 'dead' ? cell : [])),
+    Infinity,
+  );
+  const [first] = dead;
+  if (first === undefined) return undefined;
+  const floor = floorOf(board, first);
+  const needed = [first, ...nearestTo(board, [first], living).slice(0, 1)];
+  for (const cell of dead.slice(1, VANGUARD)) {
+    if (floorOf(board, cell) === floor && fits(board, [...needed, cell], HORDE, 24, 2)) needed.push(cell);
+  }
+  if (!fits(board, needed, HORDE, smallest(HORDE), 1)) return wholeFloor(board, floor);
+  const [wanted, welcome] = actionNear(job, needed);
+  return windowOn(board, floor, HORDE, needed, [...nearestTo(board, needed, living), ...wanted, ...dead], welcome);
 }
 
 /** Leaves out each window whose subjects an earlier one shows well, with a cell to spare or the board's edge around them. */
@@ -119,24 +189,25 @@ export const friendsOf = ({ tokens }: Scene): Cell[] =>
 
 /** The windows that a job asks for: one, or one for each group of friends. */
 export function windowsFor(job: MapJob): Window[] {
-  const { scene, centre, zoom, plans = [] } = job;
+  const { scene, centre, zoom, isForHorde } = job;
   const { board } = scene;
   const friends = [...new Set(friendsOf(scene))];
   const asked = job.floor === undefined ? undefined : Math.max(0, Math.min(board.floors - 1, job.floor));
   const floor = asked ?? floorOf(board, centre ?? friends[0] ?? (0 as Cell));
   const isHere = (cell: Cell) => floorOf(board, cell) === floor;
   if (zoom === 'whole') return [wholeFloor(board, floor)];
-  const full: Slot = zoom ? { ...FULL, sizes: [ZOOMS[zoom]] } : FULL;
+  const full: Slot = zoom ? { width: FULL.width, height: FULL.height, sizes: [ZOOMS[zoom]] } : FULL;
+  const ofHorde = isForHorde && hordeWindow(job);
+  if (ofHorde) return [ofHorde];
 
   if (centre !== undefined) {
-    const needed = [
-      cellAt(board, xOf(board, centre), yOf(board, centre), floor),
-      ...plans.map(({ at }) => at).filter(isHere),
-    ];
-    const aimed = plans.flatMap(({ traces }) => traces.flatMap(cellsOf)).filter(isHere);
-    const slot: Slot = plans.length > 0 && !zoom ? { ...FULL, sizes: [60, ...FULL.sizes] } : full;
+    const needed = [cellAt(board, xOf(board, centre), yOf(board, centre), floor)];
+    if (job.plans && !zoom) return [windowOn(board, floor, ORDERS, needed, ...actionNear(job, needed))];
+    const shaded = (scene.zones ?? [])
+      .flatMap(({ cells }) => cells)
+      .filter((cell) => range(board, cell, centre) <= NEARBY + 2);
     return [
-      windowOn(board, floor, slot, needed, plans.length > 0 ? [...aimed, ...actionNear(job, needed).slice(0, 6)] : []),
+      windowOn(board, floor, zoom ? full : { ...FULL, leastHeight: undefined, sizes: [48, 40, 36] }, needed, shaded),
     ];
   }
 
@@ -150,7 +221,7 @@ export function windowsFor(job: MapJob): Window[] {
     ];
   const frame = (slot: Slot) =>
     groupsOf(board, subjects, slot).map((cells) =>
-      windowOn(board, floorOf(board, cells[0] as Cell), slot, cells, actionNear(job, cells)),
+      windowOn(board, floorOf(board, cells[0] as Cell), slot, cells, ...actionNear(job, cells)),
     );
   const single = frame(full);
   // A board that all but fits is shown whole, rather than with a row or two cut off.

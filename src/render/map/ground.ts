@@ -1,27 +1,31 @@
 import type { Ground } from '../../engine/board/board.js';
 import type { Pen } from '../canvas.js';
 import { boxOf } from '../drawing.js';
-import { disc, path, slab } from '../pen.js';
+import { disc, path, slab, star } from '../pen.js';
 import { cycle, noise, shade } from '../theme.js';
 import type { Panel } from './panel.js';
 import { drawRoadMarkings } from './roads.js';
 import type { Site } from './site.js';
-import { planColour, UNKNOWN } from './street-plan.js';
 
 const SURFACES: Partial<Record<Ground, string>> = {
-  pavement: '#aea696',
-  road: '#5a5d66',
-  grass: '#7c8b57',
-  roof: '#8b8a88',
-  water: '#47788c',
-  rock: '#38342f',
+  pavement: '#85827a',
+  road: '#57555a',
+  grass: '#62664a',
+  roof: '#747475',
+  water: '#3a5866',
+  rock: '#2c2a28',
 };
-const FLOORS = ['#d6bd92', '#cfcbb8', '#c9a981', '#bfc6bd'];
+const FLOORS = ['#9a8b73', '#908e84', '#8f7c66', '#858c86'];
 
-function surfaceColour(site: Site, x: number, y: number): string | undefined {
-  const surface = site.surface(x, y);
-  if (surface === 'floor') return cycle(FLOORS, site.room(x, y) + 1);
-  return surface ? SURFACES[surface] : planColour(site, x, y);
+/** These lie under the dark, which leaves little of them. */
+export const UNKNOWN = '#3a3c46';
+const UNKNOWN_BUILDING = '#b4b4c0';
+
+/** The streets and the outsides of buildings are public. What lies indoors or underground is not shown until it is seen. */
+export function surfaceColour(site: Site, x: number, y: number): string {
+  const surface = site.planned(x, y) as Ground;
+  if (site.fog(x, y)) return surface === 'floor' ? cycle(FLOORS, site.room(x, y) + 1) : (SURFACES[surface] ?? UNKNOWN);
+  return site.room(x, y) >= 0 ? UNKNOWN_BUILDING : (surface !== 'rock' && SURFACES[surface]) || UNKNOWN;
 }
 
 type Detail = (pen: Pen, colour: string) => void;
@@ -47,21 +51,47 @@ const manhole: Detail = (pen, colour) => {
   disc(pen, 16, 16, 7, { fill: shade(colour, 0.88), line: shade(colour, 0.72), weight: 1.4 });
   lines(0.72, 1, [12, 14, 20, 14], [12, 18, 20, 18])(pen, colour);
 };
-const weeds: Detail = (pen) => path(pen, tuft(8, 30), { line: '#6c7c48', weight: 1.4 });
-const flowers: Detail = (pen) => {
-  for (const [x, y] of [[9, 10] as const, [15, 14] as const, [8, 18] as const])
-    disc(pen, x, y, 1.3, { fill: '#d9d3a4' });
+const weeds: Detail = (pen) => path(pen, tuft(8, 30), { line: '#565c40', weight: 1.4 });
+const bones: Detail = (pen, colour) =>
+  lines(1.45, 1.2, [8, 22, 17, 19], [19, 12, 23, 18], [11, 12, 12, 16], [13, 11, 14, 15])(pen, colour);
+const puddle: Detail = (pen, colour) => {
+  const fill = '#4d5761';
+  slab(pen, [3, 11, 20, 9, 4.5], { fill });
+  slab(pen, [11, 16, 18, 8, 4], { fill });
+  lines(1.3, 0.8, [8, 14, 15, 14], [17, 20, 24, 20])(pen, colour);
 };
+const glass: Detail = (pen) => {
+  for (const [x, y] of [
+    [8, 9],
+    [15, 14],
+    [9, 20],
+    [22, 22],
+  ] as const)
+    path(pen, [x, y, x + 3.5, y + 1, x + 1, y + 3.5], { fill: '#93a3a6' });
+};
+const skid = lines(0.74, 2, [2, 25, 13, 21, 22, 13, 27, 3], [7, 31, 19, 26, 28, 17, 31, 11]);
+const scorch: Detail = (pen, colour) => {
+  star(pen, 16, 16, [14, 8, 11, 9], 4, { fill: shade(colour, 0.8) });
+  star(pen, 16, 16, [8, 4, 6, 5], 3, { fill: shade(colour, 0.62) });
+};
+const planks: Detail = (pen) => {
+  for (const points of [
+    [6, 22, 22, 15],
+    [13, 11, 20, 26],
+  ])
+    path(pen, points, { line: '#63523f', weight: 2.4 });
+};
+const mud: Detail = (pen) => stain(pen, '#625a48');
 
 /** Each surface's details, and among how many cells each of them turns up once. */
 const DETAILS: Partial<Record<Ground, { among: number; details: readonly Detail[] }>> = {
-  pavement: { among: 36, details: [crack, split, litter, weeds, stain] },
-  road: { among: 48, details: [crack, split, stain, manhole, litter] },
-  floor: { among: 30, details: [litter, stain] },
+  pavement: { among: 34, details: [crack, split, litter, weeds, stain, puddle, glass, planks, scorch] },
+  road: { among: 36, details: [crack, split, stain, manhole, litter, puddle, skid, glass, scorch] },
+  floor: { among: 24, details: [litter, stain, glass, planks] },
   roof: { among: 20, details: [crack, stain] },
   grass: {
-    among: 13,
-    details: [lines(0.82, 1.3, tuft(10, 13), tuft(22, 26)), lines(1.16, 1.3, tuft(19, 15)), stain, flowers],
+    among: 22,
+    details: [lines(0.82, 1.3, tuft(10, 13), tuft(22, 26)), lines(1.16, 1.3, tuft(19, 15)), stain, mud, mud, bones],
   },
   water: { among: 4, details: [lines(1.25, 1.3, ripple(4, 9)), lines(1.25, 1.3, ripple(15, 22))] },
   rock: { among: 5, details: [lines(1.3, 1.2, [5, 20, 12, 13, 20, 16]), lines(1.3, 1.2, [14, 27, 22, 22, 27, 25])] },
@@ -72,16 +102,16 @@ function drawDetail(panel: Panel, x: number, y: number, surface: Ground): void {
   const choice = noise(x, y) % among;
   const detail = details[choice];
   if (!detail) return;
-  const colour = surfaceColour(panel, x, y) ?? UNKNOWN;
+  const colour = surfaceColour(panel, x, y);
   panel.tile(`detail ${colour} ${choice}`, x, y, (pen) => detail(pen, colour));
 }
 
 const BORDERS: Partial<Record<Ground, { colour: string; units: number; except: readonly Ground[] }>> = {
-  road: { colour: '#44464e', units: 2, except: ['floor'] },
-  grass: { colour: '#69784a', units: 1.5, except: ['floor', 'water'] },
-  water: { colour: '#86b0b8', units: 3, except: [] },
-  rock: { colour: '#5b544a', units: 4, except: [] },
-  roof: { colour: '#b5b2aa', units: 3, except: ['floor'] },
+  road: { colour: '#424146', units: 2, except: ['floor'] },
+  grass: { colour: '#54583f', units: 1.5, except: ['floor', 'water'] },
+  water: { colour: '#5d7a83', units: 3, except: [] },
+  rock: { colour: '#46423c', units: 4, except: [] },
+  roof: { colour: '#92908b', units: 3, except: ['floor'] },
 };
 
 function drawBorders(panel: Panel, x: number, y: number, surface: Ground): void {
@@ -95,7 +125,7 @@ function drawBorders(panel: Panel, x: number, y: number, surface: Ground): void 
   }
   if (surface === 'pavement') {
     const kerbs = panel.sides(x, y, (atX, atY) => panel.surface(atX, atY) === 'road');
-    panel.trim('#d0c9b8', x, y, kerbs, 3);
+    panel.trim('#9c988d', x, y, kerbs, 3);
   }
 }
 

@@ -1,71 +1,89 @@
 import { columnName } from '../../engine/board/cell-names.js';
 import type { Cell } from '../../engine/board/cells.js';
-import type { Plan } from '../../engine/contract/scene.js';
-import type { Trace } from '../../engine/text/report.js';
-import { type Box, boxOf } from '../drawing.js';
-import type { Portraits } from '../jobs.js';
+import { boxOf } from '../drawing.js';
 import { squareAt } from '../pen.js';
 import { write } from '../text.js';
 import { MUTED, SMALL, WHITE } from '../theme.js';
-import { drawFeatures, drawScenery } from './features.js';
-import { friendsOf } from './framing.js';
-import type { Panel } from './panel.js';
-import { drawPlanLetters, drawPlanRoutes } from './plans.js';
-import { drawGoalPointers } from './pointers.js';
+import { emphasisOf, type Subject } from './emphasis.js';
+import { drawFeatures, placeFeatureLabels } from './features.js';
+import { type Figure, faceOf, figuresIn, type Glides, packsIn } from './figures.js';
+import { placeBadges, placeLabels } from './labels.js';
+import { drawPacks, placeCounts } from './packs.js';
+import type { Panel, Window } from './panel.js';
+import { drawPlans, placePlanLetters } from './plans.js';
+import { type Pointer, placePointers } from './pointers.js';
+import { Room } from './room.js';
 import { drawSigns } from './signs.js';
-import { drawLight, drawTerrain } from './terrain.js';
-import { drawTokenMarkings, drawTokens, type Glides } from './tokens.js';
-import { cellsOf, drawImpacts, drawTrails } from './traces.js';
+import { drawTerrain } from './terrain.js';
+import { drawThreatArrows, drawThreats } from './threats.js';
+import { drawGroups, drawTokens } from './tokens.js';
+import { drawImpacts, drawTrails, tellingTraces } from './traces.js';
 import { drawZones } from './zones.js';
 
-export interface Extras {
-  readonly traces?: readonly Trace[];
-  readonly plans?: readonly Plan[];
-  readonly centre?: Cell;
-  readonly portraits?: Portraits;
+export interface Staging {
+  /** All the picture's windows. Without them, nothing is pointed to from the rim. */
+  readonly windows?: readonly Window[];
   readonly glides?: Glides;
-  /** Leaves out the signs that point to goals beyond the rim. */
-  readonly bare?: boolean;
+  /** Leaves out the rain, for paper. */
+  readonly isDry?: boolean;
 }
 
-/** Figures on the rim stand this many pixels over it, rather than lose their heads. */
-const SPILL = 6;
-
-/** The places of figures, things and the friends' doings, which names and pointers keep clear of. */
-function busyBoxes(panel: Panel, traces: readonly Trace[]): Box[] {
-  const { tokens, features } = panel.scene;
-  const standing = [...tokens, ...features.filter(({ name }) => name)].map(({ cell }) => cell);
-  const doings = traces.filter((trace) => trace.kind !== 'move' || !trace.hostile).flatMap(cellsOf);
-  return [...new Set([...standing, ...doings])]
-    .filter((cell) => panel.shows(cell))
-    .map((cell) => squareAt(panel.centre(cell).x, panel.centre(cell).y, panel.size));
+/** What a panel leaves for the legend to say. */
+export interface Leftovers {
+  readonly states: readonly string[];
+  readonly pointers: readonly Pointer[];
 }
 
-/** Everything in a panel, back to front. */
-export function drawPanel(panel: Panel, { traces = [], plans = [], centre, portraits, glides, bare }: Extras): void {
+/** Figures and labels on the rim stand this many pixels over it, rather than be cut. */
+const SPILL = 5;
+
+function roomFor(panel: Panel, figures: readonly Figure[]): Room {
+  const { box, scene, size } = panel;
+  const room = new Room(boxOf(box.x - SPILL, box.y - SPILL, box.width + SPILL * 2, box.height + SPILL * 2));
+  for (const figure of figures) {
+    if (!figure.isCrowd) room.taken.add(faceOf(figure));
+    room.busy.add(squareAt(figure.x, figure.y, figure.side - 4));
+  }
+  for (const { cell, name } of scene.features) {
+    if (name && panel.shows(cell)) room.busy.add(squareAt(panel.centre(cell).x, panel.centre(cell).y, size - 4));
+  }
+  return room;
+}
+
+/** Finds room for every label, the most needed first, and then draws everything back to front. */
+export function drawPanel(panel: Panel, subject: Subject, { windows, glides, isDry }: Staging = {}): Leftovers {
+  const { plans = [], centre, portraits, zoom } = subject;
+  const packs = glides || zoom === 'close' ? [] : packsIn(panel);
+  const figures = figuresIn(panel, subject, packs, glides);
+  const room = roomFor(panel, figures);
+  placeLabels(panel, room, figures);
+  const letters = placePlanLetters(panel, room, subject);
+  const states = placeBadges(panel, room, figures);
+  placeCounts(panel, room, packs);
+  placeFeatureLabels(panel, room);
+  const pointers = windows ? placePointers(panel, room, subject, windows) : [];
+
   const reached = (panel.scene.zones ?? []).filter(({ tone }) => tone !== 'danger').flatMap(({ cells }) => cells);
   const attended = [...reached, ...plans.map(({ at }) => at), ...(centre === undefined ? [] : [centre])];
-  const doings = [...traces, ...plans.flatMap((plan) => plan.traces)];
-  const targets = doings.flatMap((trace) => (trace.kind === 'shot' ? trace.to : []));
-  const taken = busyBoxes(panel, doings);
-  const { drawing, box } = panel;
-  drawing.within(box, () => {
-    const isRoofed = drawTerrain(panel, attended);
-    drawScenery(panel, isRoofed);
-    drawLight(panel, isRoofed);
+  const traces = tellingTraces(subject);
+  panel.drawing.within(panel.box, () => {
+    const isRoofed = drawTerrain(panel, attended, !isDry);
     drawZones(panel);
-    drawSigns(panel, isRoofed, taken);
     drawFeatures(panel);
     drawTrails(panel, traces);
-    drawPlanRoutes(panel, plans);
-    if (!bare) drawGoalPointers(panel, taken);
-  });
-  drawing.within(boxOf(box.x - SPILL, box.y - SPILL, box.width + SPILL * 2, box.height + SPILL * 2), () => {
-    const placed = drawTokens(panel, portraits, glides);
+    drawThreatArrows(panel, subject);
+    drawPacks(panel, packs, emphasisOf(subject).threatening);
+    if (!glides) drawGroups(panel, figures);
+    drawThreats(panel, subject, figures);
+    drawPlans(panel, letters);
     drawImpacts(panel, traces);
-    drawTokenMarkings(panel, placed, [...(centre === undefined ? friendsOf(panel.scene) : [centre]), ...targets]);
-    drawPlanLetters(panel, plans);
+    drawSigns(panel, isRoofed, room, emphasisOf(subject).namedBuildings);
   });
+  panel.drawing.within(room.bounds, () => {
+    drawTokens(panel, figures, room, portraits);
+    room.paint();
+  });
+  return { states, pointers };
 }
 
 /** Room for row numbers on a panel's left, and column letters above it. */

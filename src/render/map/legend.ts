@@ -7,8 +7,11 @@ import type { MapJob } from '../jobs.js';
 import { squareAt } from '../pen.js';
 import { widthOf, write } from '../text.js';
 import { MUTED, PAPER, SMALL } from '../theme.js';
-import { LABELLED, type Point, shows, type Window } from './panel.js';
-import { badgesOf, drawBadge, drawFigure, MOST_BADGES, nameOf } from './tokens.js';
+import { emphasisOf } from './emphasis.js';
+import { drawBadge } from './labels.js';
+import { type Point, shows, type Window } from './panel.js';
+import { drawSpikes } from './threats.js';
+import { drawFigure, nameOf } from './tokens.js';
 import { drawZoneKey } from './zones.js';
 
 const ROW = 36;
@@ -24,16 +27,24 @@ interface Entry {
   readonly icon: (x: number, y: number) => void;
 }
 
+/** What the panels hold. */
+interface Shown {
+  readonly windows: readonly Window[];
+  /** Those that have a badge in view. */
+  readonly states: readonly string[];
+}
+
 const inAny = (windows: readonly Window[], { board }: Scene, cell: Cell) =>
   windows.some((window) => shows(window, board, cell));
 
-function keyOf(drawing: Drawing, scene: Scene, windows: readonly Window[]): Entry[] {
+function keyOf(drawing: Drawing, job: MapJob, { windows, states }: Shown): Entry[] {
+  const { scene } = job;
   const { tokens, features, zones = [] } = scene;
   const isShown = (cell: Cell) => inAny(windows, scene, cell);
-  const labelled = windows.filter(({ size }) => size >= LABELLED);
-  const badged = tokens.flatMap(({ cell, states = [] }) =>
-    inAny(labelled, scene, cell) ? states.slice(0, MOST_BADGES) : [],
-  );
+  const isThreatened = [
+    ...emphasisOf(job).threatening,
+    ...(job.isForHorde ? [] : (job.threats ?? []).map(({ to }) => to)),
+  ].some(isShown);
   const shaded = groupBy(
     zones.filter(({ cells }) => cells.some(isShown)),
     ({ name }) => name,
@@ -46,7 +57,15 @@ function keyOf(drawing: Drawing, scene: Scene, windows: readonly Window[]): Entr
     features.filter(({ name, cell }) => name && isShown(cell)),
     ({ art }) => art,
   );
+  const threat: Entry = {
+    name: job.isForHorde ? 'in reach of the living' : 'can reach you',
+    icon: (x, y) => drawSpikes(drawing, x, y, ICON * 0.75),
+  };
   return [
+    ...(isThreatened ? [threat] : []),
+    ...[...new Set(states)].map(
+      (name): Entry => ({ name, icon: (x, y) => drawBadge(drawing, scene, name, squareAt(x, y, 24)) }),
+    ),
     ...[...shaded].map(
       ([name, [zone]]): Entry => ({
         name,
@@ -61,14 +80,6 @@ function keyOf(drawing: Drawing, scene: Scene, windows: readonly Window[]): Entr
           name: alike.length > 1 ? name : name.replace(/^.*?(?=,)/, () => nameOf(alike[0] as Token)),
           note: alike.length > 1 ? `×${alike.length}` : '',
           icon: (x, y) => drawFigure(drawing, alike[0] as Token, squareAt(x, y, ICON + 2)),
-        }),
-      ),
-    ...[...badgesOf(scene)]
-      .filter(([state]) => badged.includes(state))
-      .map(
-        ([name, badge]): Entry => ({
-          name,
-          icon: (x, y) => drawBadge(drawing, badge, x, y),
         }),
       ),
     ...[...things].map(
@@ -103,21 +114,28 @@ function arrange(entries: readonly Entry[], width: number, narrowest: number) {
   });
 }
 
-/** A key to the zones, figures, badges and things in view, led by the friends if `spare` pixels hold them too. Gives its height. */
+/**
+ * A key to the threats, badges, zones, figures and things in view, led by the friends if `spare` pixels hold them too.
+ * With none to spare, it keeps to one row. Gives its height.
+ */
 export function drawLegend(
   drawing: Drawing,
   job: MapJob,
-  windows: readonly Window[],
+  shown: Shown,
   corner: Point,
   width: number,
   spare: number,
 ): number {
-  const key = keyOf(drawing, job.scene, windows);
+  const key = keyOf(drawing, job, shown);
+  const party = partyOf(drawing, job, shown.windows);
   const heightOf = (entries: readonly { row: number }[]) => ((entries.at(-1)?.row ?? -1) + 1) * ROW;
   const entries =
-    [[...partyOf(drawing, job, windows), ...key], key]
-      .map((all) => arrange(all, width, COLUMN))
-      .find((placed) => heightOf(placed) <= spare) ?? arrange(key, width, PACKED).filter(({ row }) => row < MOST_ROWS);
+    [
+      arrange([...party, ...key], width, COLUMN),
+      arrange([...party, ...key], width, PACKED),
+      arrange(key, width, COLUMN),
+    ].find((placed) => heightOf(placed) <= spare) ??
+    arrange(key, width, PACKED).filter(({ row }) => row < (spare ? MOST_ROWS : 1));
   for (const { name, note, icon, x, row, room } of entries) {
     const [left, y] = [corner.x + x, corner.y + (row + 0.5) * ROW];
     icon(left + ICON / 2, y);

@@ -1,27 +1,21 @@
-import type { Ground } from '../../engine/board/board.js';
 import type { Scene } from '../../engine/contract/scene.js';
+import { memoised } from '../../engine/memo.js';
 import type { Drawing } from '../drawing.js';
 import { outline, plate, squareAt, star } from '../pen.js';
-import { AMBER, cycle, EMBER, INK, SLATE, WHITE } from '../theme.js';
+import { AMBER, DANGER, EMBER, INK, SLATE, shade, WHITE } from '../theme.js';
 import { wholeFloor, wholeSize } from './framing.js';
+import { surfaceColour } from './ground.js';
 import { Panel, type Point, type Window } from './panel.js';
 import { knownBuildings } from './roofs.js';
-import { planColour } from './street-plan.js';
 import { colourOf } from './tokens.js';
 
 const SIDE = 148;
-const BUILDINGS = ['#a3937c', '#8f8270', '#b0a187'];
-/** Darker and plainer than the close-up, so that the figures stand out. */
-const COLOURS: Partial<Record<Ground, string>> = {
-  pavement: '#77736b',
-  road: '#4a4d56',
-  grass: '#586841',
-  floor: BUILDINGS[0],
-  roof: '#6a6a6c',
-  water: '#3b6a80',
-  rock: '#201f1f',
-  air: '#1c1f2a',
-};
+const BUILDING = '#8f8270';
+/** Darker than the close-up, so that the figures stand out. */
+const dimmed = memoised(
+  (colour: string, fog: number) => shade(colour, fog ? 0.85 : 0.4),
+  (colour, fog) => colour + fog,
+);
 
 /** A whole floor in small, with the figures, the goals and the outline of each close-up. */
 export function drawOverview(drawing: Drawing, scene: Scene, windows: readonly Window[], corner: Point): Panel {
@@ -30,9 +24,7 @@ export function drawOverview(drawing: Drawing, scene: Scene, windows: readonly W
   const panel = new Panel(drawing, scene, wholeFloor(scene.board, floor, size), corner);
   const known = knownBuildings(scene, floor);
   panel.wash((x, y) =>
-    known.has(panel.building(x, y))
-      ? cycle(BUILDINGS, panel.building(x, y))
-      : (COLOURS[panel.surface(x, y) as Ground] ?? planColour(panel, x, y)),
+    known.has(panel.building(x, y)) ? BUILDING : dimmed(surfaceColour(panel, x, y), panel.fog(x, y)),
   );
   outline(drawing, SLATE, panel.box, 1);
   for (const { left, top, columns, rows } of windows) outline(drawing, WHITE, panel.area(left, top, columns, rows), 2);
@@ -41,10 +33,10 @@ export function drawOverview(drawing: Drawing, scene: Scene, windows: readonly W
     if (token.role !== 'friend' && panel.isOnFloor(token.cell))
       drawing.fill(token.role === 'neutral' ? WHITE : EMBER, squareAt(x, y, 4));
   }
-  for (const { cell } of scene.features.filter(({ goal }) => goal)) {
+  for (const { cell, warning } of scene.features.filter((one) => one.goal || one.warning)) {
     const { x, y } = panel.centre(cell);
-    drawing.shape('goal', squareAt(x, y, 22), (pen) =>
-      star(pen, 11, 11, [10, 4.5], 5, { fill: AMBER, line: INK, weight: 1.5 }),
+    drawing.shape(`goal ${warning === true}`, squareAt(x, y, 22), (pen) =>
+      star(pen, 11, 11, [10, 4.5], 5, { fill: warning ? DANGER : AMBER, line: INK, weight: 1.5 }),
     );
   }
   for (const token of scene.tokens.filter(({ role }) => role === 'friend')) {

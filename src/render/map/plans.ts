@@ -1,104 +1,138 @@
 import type { Cell } from '../../engine/board/cells.js';
 import type { Plan } from '../../engine/contract/scene.js';
-import { lowest, sum } from '../../engine/lists.js';
+import type { Trace } from '../../engine/text/report.js';
+import type { Pen } from '../canvas.js';
 import { disc, outline, path, plate, squareAt } from '../pen.js';
 import { write } from '../text.js';
 import { cycle, INK } from '../theme.js';
+import type { Subject } from './emphasis.js';
 import type { Panel, Point } from './panel.js';
-import { drawRoute, drawTracer, drawTrails } from './traces.js';
+import { boxAbout, type Room } from './room.js';
+import { drawSpikes } from './threats.js';
+import { drawDots, drawRoute, drawTracer, drawTrails } from './traces.js';
 
 const COLOURS = ['#ffffff', '#7fdcff', '#ffe066', '#e2b8ff', '#9df0d0'];
-const BADGE = 36;
+const BADGE = 34;
+/** A squad's order would otherwise draw a line for each soldier. */
+const MOST_TARGETS = 3;
+const EIGHTHS = [7, 1, 5, 3, 0, 6, 2, 4];
 
-function drawSights(panel: Panel, cell: Cell, colour: string, index: number): void {
-  const { x, y } = panel.place(cell);
-  const radius = 19 + index * 2;
-  panel.tile(
-    `sights ${index}`,
-    x,
-    y,
-    (pen) => {
-      for (const look of [
-        { line: INK, weight: 4 },
-        { line: colour, weight: 2 },
-      ]) {
-        disc(pen, 16, 16, radius, look);
-        for (const way of [-1, 1]) {
-          path(pen, [16 + way * (radius - 2), 16, 16 + way * (radius + 4), 16], look);
-          path(pen, [16, 16 + way * (radius - 2), 16, 16 + way * (radius + 4)], look);
-        }
-      }
-    },
-    0.6,
-  );
+export interface Letter extends Point {
+  readonly plan: Plan;
+  readonly index: number;
+  /** Where the plan ends, or leaves the panel. */
+  readonly home: Point;
+  readonly isRisky: boolean;
 }
 
-/** Each plan's way, target and last cell, in its own colour. The first is drawn on top. */
-export function drawPlanRoutes(panel: Panel, plans: readonly Plan[]): void {
-  for (const [index, { at, traces }] of [...plans.entries()].reverse()) {
-    const colour = cycle(COLOURS, index);
-    const { x, y } = panel.place(at);
-    if (panel.shows(at)) outline(panel.drawing, colour, panel.area(x, y), 3);
-    for (const trace of traces) {
-      if (trace.kind === 'move') {
-        drawRoute(panel, trace.path, {
-          colour,
-          weight: 2.6,
-          casing: true,
-          aside: cycle([0, 0.13, -0.13, 0.26], index),
-        });
-      } else if (trace.kind !== 'shot' && trace.kind !== 'blow') drawTrails(panel, [trace]);
-      else if (panel.isOnFloor(trace.to)) {
-        if (panel.isOnFloor(trace.from)) drawTracer(panel, trace.from, trace.to, colour, false);
-        drawSights(panel, trace.to, colour, index);
+/** The way that ends at the plan's letter, or else its first. */
+function wayOf({ at, traces }: Plan): readonly Cell[] {
+  const ways = traces.flatMap((trace) => (trace.kind === 'move' ? [trace.path] : []));
+  return ways.find((way) => way.at(-1) === at) ?? ways[0] ?? [];
+}
+
+/** A letter stands on its cell or, if a figure or a label is there, at the nearest clear place, with a pointer. */
+export function placePlanLetters(
+  panel: Panel,
+  room: Room,
+  { plans = [], threats = [], isForHorde }: Subject,
+): Letter[] {
+  const { size, drawing, box } = panel;
+  const within = (value: number, low: number, span: number) =>
+    Math.min(Math.max(value, low + BADGE / 2), low + span - BADGE / 2);
+  const homes = plans.map((plan) => {
+    const { x, y } = panel.centre([...wayOf(plan), plan.at].findLast((cell) => panel.shows(cell)) ?? plan.at);
+    return { x: within(x, box.x, box.width), y: within(y, box.y, box.height) };
+  });
+  const spotsAround = ({ x, y }: Point, reach: number) =>
+    EIGHTHS.map((eighth) => (eighth * Math.PI) / 4).map((angle) =>
+      boxAbout(x + Math.sin(angle) * reach, y - Math.cos(angle) * reach, BADGE, BADGE),
+    );
+  const take = (index: number, spot: ReturnType<Room['free']>) =>
+    room.take(spot, (at) => {
+      plate(drawing, at, BADGE, { fill: cycle(COLOURS, index), line: INK, weight: 3 });
+      write(drawing, plans[index]?.letter ?? '', at.x + BADGE / 2, at.y + BADGE / 2, {
+        size: 27,
+        colour: INK,
+        align: 'centre',
+      });
+    });
+  // Those whose own cells are free take them before any other is moved there.
+  const atHome = homes.map(({ x, y }, index) => take(index, room.clear([boxAbout(x, y, BADGE, BADGE)])));
+  const letters = plans.flatMap((plan, index) => {
+    const home = homes[index] as Point;
+    const near = size / 2 + BADGE / 2;
+    let spot = atHome[index];
+    for (let reach = near; !spot && reach < box.width; reach += 24) {
+      const spots = [...spotsAround(home, reach), ...spotsAround(home, reach + 12)];
+      spot = take(
+        index,
+        room.clear(spots) ?? (reach > near ? room.free([...spotsAround(home, near), ...spots]) : undefined),
+      );
+    }
+    const isRisky = !isForHorde && threats.some(({ to }) => to === plan.at);
+    return spot ? { plan, index, home, isRisky, x: spot.x + BADGE / 2, y: spot.y + BADGE / 2 } : [];
+  });
+  for (const cell of plans.flatMap(wayOf).filter((step) => panel.shows(step))) {
+    room.busy.add(squareAt(panel.centre(cell).x, panel.centre(cell).y, size / 2));
+  }
+  return letters;
+}
+
+function drawSights(panel: Panel, cell: Cell, colour: string, ring: number): void {
+  const { x, y } = panel.place(cell);
+  const radius = 18 + ring * 2.6;
+  const paint = (pen: Pen) => {
+    for (const look of [
+      { line: INK, weight: 3.2 },
+      { line: colour, weight: 1.7 },
+    ]) {
+      disc(pen, 16, 16, radius, look);
+      for (const way of [-1, 1]) {
+        path(pen, [16 + way * (radius - 2), 16, 16 + way * (radius + 4), 16], look);
+        path(pen, [16, 16 + way * (radius - 2), 16, 16 + way * (radius + 4)], look);
       }
+    }
+  };
+  panel.tile(`sights ${colour} ${ring}`, x, y, paint, 0.6);
+}
+
+const isAttack = (trace: Trace) => trace.kind === 'shot' || trace.kind === 'blow';
+
+function drawPointer({ drawing, size }: Panel, { x, y, home }: Letter, fill: string): void {
+  const far = Math.hypot(x - home.x, y - home.y);
+  if (far <= size / 2) return;
+  const heading = Math.round((Math.atan2(home.y - y, home.x - x) / Math.PI) * 8);
+  if (far > size / 2 + BADGE) drawDots(drawing, { x, y }, home, fill);
+  drawing.shape(`pointer ${fill} ${heading}`, squareAt(x, y, 64), (pen) => {
+    pen.translate(32, 32);
+    pen.rotate((heading * Math.PI) / 8);
+    path(pen, [10, -11, 30, 0, 10, 11], { fill, line: INK, weight: 2.5 });
+  });
+}
+
+/** Each plan's way, targets and last cell, in its own colour. The first is drawn on top. */
+export function drawPlans(panel: Panel, letters: readonly Letter[]): void {
+  const aimedAt: Cell[] = [];
+  for (const { plan, index, x, y, home } of letters.toReversed()) {
+    const colour = cycle(COLOURS, index);
+    const place = panel.place(plan.at);
+    if (panel.shows(plan.at) && (x !== home.x || y !== home.y))
+      outline(panel.drawing, colour, panel.area(place.x, place.y), 2);
+    drawRoute(panel, wayOf(plan), { colour, weight: 1.6, casing: true, aside: cycle([0, 0.11, -0.11, 0.22], index) });
+    drawTrails(
+      panel,
+      plan.traces.filter((trace) => trace.kind !== 'move' && !isAttack(trace)),
+    );
+    const attacks = new Map(plan.traces.filter(isAttack).map(({ from, to }) => [to, from]));
+    for (const [to, from] of [...attacks].filter(([cell]) => panel.isOnFloor(cell)).slice(0, MOST_TARGETS)) {
+      if (panel.isOnFloor(from)) drawTracer(panel, from, to, colour, false);
+      drawSights(panel, to, colour, aimedAt.filter((cell) => cell === to).length);
+      aimedAt.push(to);
     }
   }
-}
-
-/** A letter stands on its cell or, if a figure or a letter is there, at the clearest place beside it, with a pointer. */
-export function drawPlanLetters(panel: Panel, plans: readonly Plan[]): void {
-  const { box, size, drawing } = panel;
-  const figures = panel.scene.tokens.filter(({ cell }) => panel.shows(cell)).map(({ cell }) => panel.centre(cell));
-  const letters: Point[] = [];
-  const homeOf = ({ at, traces }: Plan) => {
-    // A plan that ends on another floor is lettered where it leaves this one.
-    const way = traces.flatMap((trace) => (trace.kind === 'move' ? trace.path : []));
-    return panel.centre([...way, at].findLast((cell) => panel.shows(cell)) ?? at);
-  };
-  const homes = plans.map(homeOf);
-  const crowding = (spot: Point, others: readonly Point[], room: number) =>
-    sum(others.map(({ x, y }) => Math.max(0, room - Math.hypot(x - spot.x, y - spot.y))));
-  const inset = (value: number, low: number, span: number) =>
-    Math.min(Math.max(value, low + BADGE / 2), low + span - BADGE / 2);
-
-  for (const [index, plan] of plans.entries()) {
-    const home = homeOf(plan);
-    const reach = size / 2 + BADGE / 2 + 4;
-    const around = [7, 1, 5, 3, 0, 6, 2, 4].map((eighth) => ({
-      x: home.x + Math.sin((eighth * Math.PI) / 4) * reach,
-      y: home.y - Math.cos((eighth * Math.PI) / 4) * reach,
-    }));
-    const spots = [home, ...around].map(({ x, y }) => ({
-      x: inset(x, box.x, box.width),
-      y: inset(y, box.y, box.height),
-    }));
-    const others = homes.filter(({ x, y }) => x !== home.x || y !== home.y);
-    const cost = (spot: Point) =>
-      crowding(spot, letters, BADGE - 4) * 20 + crowding(spot, [...figures, ...others], Math.min(size, BADGE + 4) - 1);
-    const spot = lowest(spots, cost) ?? home;
-    letters.push(spot);
-
-    const fill = cycle(COLOURS, index);
-    if (Math.hypot(spot.x - home.x, spot.y - home.y) > size / 2) {
-      const heading = Math.round((Math.atan2(home.y - spot.y, home.x - spot.x) / Math.PI) * 8);
-      drawing.shape(`pointer ${fill} ${heading}`, squareAt(spot.x, spot.y, 64), (pen) => {
-        pen.translate(32, 32);
-        pen.rotate((heading * Math.PI) / 8);
-        path(pen, [10, -11, 30, 0, 10, 11], { fill, line: INK, weight: 2.5 });
-      });
-    }
-    plate(drawing, squareAt(spot.x, spot.y, BADGE), BADGE, { fill, line: INK, weight: 3 });
-    write(drawing, plan.letter, spot.x, spot.y, { size: 28, colour: INK, align: 'centre' });
+  for (const letter of letters) {
+    if (letter.isRisky) drawSpikes(panel.drawing, letter.x, letter.y, BADGE + 4);
+    drawPointer(panel, letter, cycle(COLOURS, letter.index));
   }
 }

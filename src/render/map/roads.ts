@@ -5,8 +5,8 @@ import type { Site } from './site.js';
 
 /** Tarmac wider than this both ways is a junction or a yard. */
 const WIDEST_STREET = 7;
-const PAINT = '#c9c5b4';
-const CENTRE_LINE = '#d3bb6e';
+const PAINT = '#94928a';
+const CENTRE_LINE = '#938658';
 
 /** How many road cells lie before a cell along one axis, and how long the whole run is, up to what matters. */
 function runThrough(site: Site, x: number, y: number, dx: number, dy: number) {
@@ -40,8 +40,8 @@ export function drawRoadMarkings(panel: Panel, x: number, y: number): void {
     // Only some mouths have a crossing, and never a stub between two junctions.
     const isStub = [1, 2, 3].some((step) => isJunction(-toJunction * step));
     if (isStub || noise(x - dy * across.before, y - dx * across.before) % 2) return;
-    for (const aside of [5, 21]) stripe(noise(x + aside, y) % 5 ? PAINT : '#8a8a86', 4, aside, 24, 7);
-  } else if (across.before === across.length >> 1 && noise(x, y) % 9) {
+    for (const aside of [5, 21]) stripe(noise(x + aside, y) % 5 ? PAINT : '#6c6a6a', 4, aside, 24, 7);
+  } else if (across.before === across.length >> 1 && noise(x, y) % 5) {
     stripe(CENTRE_LINE, 7, across.length % 2 ? 15 : 0, 18, 2.4);
   }
 }

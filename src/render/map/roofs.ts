@@ -8,18 +8,22 @@ import { cycle, INK, noise, SHADOW, shade } from '../theme.js';
 import type { Panel } from './panel.js';
 import { SIDES } from './site.js';
 
-const TILES = ['#9c5a45', '#66707e', '#86604c', '#5f7672', '#8d4f48'];
-const FELT = ['#84868a', '#8d877b', '#77828a'];
+const TILES = ['#64463f', '#474f5b', '#594a42', '#455451', '#5b4143'];
+const FELT = ['#54575d', '#5a5752', '#4c555d'];
 /** A building with more cells than this on one floor has a flat roof. */
 const LARGEST_PITCHED = 72;
 
-/** The rooms whose roofs are off: those that someone sees into, or that hold one of `cells`. */
-export function liftedRooms({ board, fog, tokens }: Scene, cells: readonly Cell[]): Set<number> {
-  const lifted = new Set([...tokens.map(({ cell }) => cell), ...cells].map((cell) => roomAt(board, cell)));
-  board.rooms.forEach((room, number) => {
-    if (!fog || room.cells.some((cell) => fog[cell] === 2)) lifted.add(number);
-  });
-  return lifted;
+/** A glimpse through a window, of less than this share of a building, leaves its roof on. */
+const GLIMPSE = 0.3;
+
+/** The buildings whose roofs are off, whole: those that are well seen into, or that hold a figure or one of `cells`. */
+export function openBuildings({ board, fog, tokens }: Scene, floor: number, cells: readonly Cell[]): Set<number> {
+  const attended = [...tokens.map(({ cell }) => cell), ...cells].filter((cell) => floorOf(board, cell) === floor);
+  const open = new Set(attended.flatMap((cell) => board.rooms[roomAt(board, cell)]?.building ?? []));
+  for (const [building, footprint] of footprintsOf(board)[floor] ?? []) {
+    if (!fog || footprint.filter((cell) => fog[cell] === 2).length >= footprint.length * GLIMPSE) open.add(building);
+  }
+  return open;
 }
 
 /** For each floor, the cells of each building. */
@@ -106,17 +110,17 @@ function paintSlopes(pen: Pen, heights: readonly number[], colour: string): void
 }
 
 const hole = (pen: Pen) => {
-  star(pen, 16, 16, [13, 8, 11, 9], 3, { fill: '#26232a' });
-  for (const x of [12, 19]) path(pen, [x, 7, x, 25], { line: '#7a5d3f', weight: 2 });
+  star(pen, 16, 16, [13, 8, 11, 9], 3, { fill: '#17161b' });
+  for (const x of [12, 19]) path(pen, [x, 7, x, 25], { line: '#5d4a37', weight: 2 });
 };
 const unit = (pen: Pen, top: (pen: Pen) => void) => {
   slab(pen, [11, 11, 17, 17], { fill: SHADOW });
-  slab(pen, [8, 8, 16, 16, 1], { fill: '#b3b0a6', line: INK, weight: 1.2 });
+  slab(pen, [8, 8, 16, 16, 1], { fill: '#77766f', line: INK, weight: 1.2 });
   top(pen);
 };
 const chimney = (pen: Pen) => unit(pen, () => slab(pen, [12, 12, 8, 8], { fill: INK }));
-const vent = (pen: Pen) => unit(pen, () => disc(pen, 16, 16, 5, { fill: '#55585e', line: INK }));
-const skylight = (pen: Pen) => slab(pen, [7, 5, 18, 22, 1], { fill: '#7fa3b0', line: '#3a3f47', weight: 2 });
+const vent = (pen: Pen) => unit(pen, () => disc(pen, 16, 16, 5, { fill: '#3d4045', line: INK }));
+const skylight = (pen: Pen) => slab(pen, [7, 5, 18, 22, 1], { fill: '#51666f', line: '#3a3f47', weight: 2 });
 
 export function drawRoofs(panel: Panel, isRoofed: (x: number, y: number) => boolean): void {
   const { board, floor } = panel;
@@ -127,12 +131,13 @@ export function drawRoofs(panel: Panel, isRoofed: (x: number, y: number) => bool
     const survey = surveys.get(building) ?? heightsOf(panel, building, footprintsOf(board)[floor]?.get(building) ?? []);
     surveys.set(building, survey);
     const heights = survey(x, y);
-    const colour = roofColour(board, floor, building);
+    const colour = shade(roofColour(board, floor, building), panel.scene.night ? 0.62 : 1);
     panel.tile(`roof ${colour} ${heights.join('')}`, x, y, (pen) => paintSlopes(pen, heights, colour));
     const fittings = isFlat(board, floor, building) ? [hole, vent, skylight] : [hole, chimney];
-    const fitting = fittings[noise(y, x) % 26];
+    const fitting = fittings[noise(y, x) % 17];
     const isInner = panel.sides(x, y, (atX, atY) => panel.building(atX, atY) === building) === 15;
     const isTop = floor === board.floors - 1 || groundAt(board, cellAt(board, x, y, floor + 1)) === 'air';
-    if (fitting && isInner && isTop) panel.tile(`fitting ${fitting.name}`, x, y, fitting);
+    if (fitting && (fitting === hole || !panel.scene.night) && isInner && isTop)
+      panel.tile(`fitting ${fitting.name}`, x, y, fitting);
   });
 }

@@ -1,9 +1,11 @@
 import { type Board, derived } from '../../engine/board/board.js';
-import { type Box, boxOf, overlaps } from '../drawing.js';
+import { drawArt } from '../art.js';
+import { type Box, boxOf } from '../drawing.js';
 import { type Type, widthOf, wrap, write } from '../text.js';
-import { INK, MUTED, PAPER, SMALL } from '../theme.js';
+import { INK, PAPER, SMALL } from '../theme.js';
 import { LABELLED, type Panel, type Point } from './panel.js';
 import { footprintsOf, knownBuildings } from './roofs.js';
+import { boxAbout, type Room } from './room.js';
 import type { CellTest } from './terrain.js';
 
 const SIGN: Type = { size: SMALL, halo: INK, align: 'centre' };
@@ -24,8 +26,16 @@ function spanOf(panel: Panel, places: readonly Point[]): Box {
   return panel.area(left, top, Math.max(...xs) - left + 1, Math.max(...ys) - top + 1);
 }
 
-/** Names each building in view, on its roof where it has one, and never over anything in `taken`, which it adds to. */
-export function drawSigns(panel: Panel, isRoofed: CellTest, taken: Box[]): void {
+function markSearched({ drawing, size }: Panel, room: Room, { x, y, width, height }: Box): void {
+  const side = Math.max(22, Math.round(size * 0.9));
+  const corners = [y + side * 0.7, y + height - side * 0.7].flatMap((top) =>
+    [x + side * 0.7, x + width - side * 0.7].map((left) => boxAbout(left, top, side, side)),
+  );
+  room.take(room.clear(corners), (box) => drawArt(drawing, 'searched', box));
+}
+
+/** Names each building in view, on its roof where it has one, and marks those that are searched. Neither covers anything. */
+export function drawSigns(panel: Panel, isRoofed: CellTest, room: Room, named: readonly number[]): void {
   const { board, scene, size, box } = panel;
   if (panel.floor > 0) return;
   const known = knownBuildings(scene, 0);
@@ -33,9 +43,16 @@ export function drawSigns(panel: Panel, isRoofed: CellTest, taken: Box[]): void 
 
   for (const [building, footprint] of streetLevelOf(board)) {
     const shown = footprint.filter((cell) => panel.shows(cell)).map((cell) => panel.place(cell));
-    if (shown.length < 6 || (isHouse(board, building) && (isFar || !known.has(building)))) continue;
+    const isNamed = named.includes(building);
+    const [isSearched, isWorthNaming] = [
+      scene.searched?.includes(building),
+      isNamed || !isHouse(board, building) || (!isFar && known.has(building)),
+    ];
+    if (shown.length < 4) continue;
     const roofed = shown.filter(({ x, y }) => isRoofed(x, y));
     const span = spanOf(panel, roofed.length * 3 >= shown.length ? roofed : shown);
+    if (isSearched) markSearched(panel, room, span);
+    if (!isWorthNaming) continue;
     const slack = isFar ? OVERHANG : 0;
     const lines = wrap(board.buildings[building]?.name ?? '', SIGN, span.width + slack / 2 - 12, 3);
     const width = Math.max(0, ...lines.map((line) => widthOf(line, SIGN)));
@@ -44,14 +61,14 @@ export function drawSigns(panel: Panel, isRoofed: CellTest, taken: Box[]): void 
 
     const x = Math.min(Math.max(span.x + (span.width - width) / 2, box.x + 4), box.x + box.width - width - 4);
     const middle = span.y + (span.height - height) / 2;
-    const spot = [0, -1, 1, -2, 2]
+    const spots = [0, -1, 1, -2, 2, -3, 3]
       .filter((rows) => Math.abs(rows) * size <= (span.height + slack - height) / 2)
       .map((rows) => boxOf(x, middle + rows * size, width, height))
-      .filter(({ y }) => y >= box.y && y + height <= box.y + box.height)
-      .find((place) => !taken.some((other) => overlaps(place, other)));
+      .filter(({ y }) => y >= box.y && y + height <= box.y + box.height);
+    const spot = room.clear(spots);
     if (!spot) continue;
-    taken.push(boxOf(spot.x - 5, spot.y, width + 10, height));
-    const type = { ...SIGN, colour: known.has(building) ? PAPER : MUTED };
+    room.taken.add(boxOf(spot.x - 5, spot.y, width + 10, height));
+    const type = { ...SIGN, colour: isNamed ? PAPER : known.has(building) ? '#cfc8b6' : '#8f8d8a' };
     for (const [row, line] of lines.entries())
       write(panel.drawing, line, x + width / 2, spot.y + (row + 0.5) * LINE, type);
   }

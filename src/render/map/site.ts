@@ -70,6 +70,12 @@ export class Site {
     return this.fog(x, y) ? groundAt(this.board, this.cell(x, y)) : undefined;
   }
 
+  /** A tree or a car out of doors, which is on the street plan whatever the fog. */
+  landmark(x: number, y: number): Ground | undefined {
+    const ground = isInside(this.board, x, y) && this.room(x, y) < 0 && groundAt(this.board, this.cell(x, y));
+    return ground === 'tree' || ground === 'car' ? ground : undefined;
+  }
+
   surface(x: number, y: number): Ground | undefined {
     return this.fog(x, y) ? this.planned(x, y) : undefined;
   }

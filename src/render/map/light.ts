@@ -1,0 +1,77 @@
+// What is seen is lit, what is remembered lies in blue shadow, and the unknown is dark. Their edges are soft.
+import { sum } from '../../engine/lists.js';
+import { boxOf } from '../drawing.js';
+import type { Panel } from './panel.js';
+import type { CellTest } from './terrain.js';
+
+interface Ramp {
+  /** From light to dark. Those between the levels below are only the edges' shades. */
+  readonly veils: readonly (string | undefined)[];
+  readonly remembered: number;
+  readonly unknown: number;
+}
+
+const DAY: Ramp = { veils: [undefined, '#141d3a48', '#141d3a8c', '#0f1426b0', '#0b0d16cc'], remembered: 2, unknown: 4 };
+const NIGHT: Ramp = {
+  veils: ['#ffc46b2e', '#6b503030', '#131a3c58', '#0d1534a8', '#0a0f22c4', '#080a14d8'],
+  remembered: 3,
+  unknown: 5,
+};
+/** By night, seen ground is a level darker beyond each of these distances from a lamp. */
+const POOLS = [2.9, 4.7];
+
+/** Keeps a cell's own level over most of it, so that the change falls near its border. */
+const eased = (share: number) => Math.min(1, Math.max(0, share * 1.5 - 0.25));
+
+/** The square between four cells' centres, with their levels blended and cut into bands. */
+function blend(veils: Ramp['veils'], [a = 0, b = 0, c = 0, d = 0]: readonly number[], size: number): Uint8Array {
+  const colours = new Int32Array(
+    Uint8Array.from(veils.flatMap((veil = '#00000000') => [...Buffer.from(veil.slice(1), 'hex')])).buffer,
+  );
+  const pixels = new Int32Array(size * size);
+  for (let y = 0; y < size; y++) {
+    const down = eased((y + 0.5) / size);
+    const [left, right] = [a + (c - a) * down, b + (d - b) * down];
+    for (let x = 0; x < size; x++) {
+      pixels[y * size + x] = colours[Math.round(left + (right - left) * eased((x + 0.5) / size))] as number;
+    }
+  }
+  return new Uint8Array(pixels.buffer);
+}
+
+/** `isCovered` cells are drawn over afterwards, and take the light of their neighbours. */
+export function drawLight(panel: Panel, isCovered: CellTest): void {
+  const { scene, board, size, drawing } = panel;
+  const { fog, night, tokens, features } = scene;
+  if (!fog && !night) return;
+  const { veils, remembered, unknown } = night ? NIGHT : DAY;
+  const lamps = [...tokens.filter(({ role }) => role === 'friend'), ...features.filter(({ art }) => art === 'fire')]
+    .filter(({ cell }) => night && panel.isOnFloor(cell))
+    .map(({ cell }) => panel.place(cell));
+  const levelAt = (atX: number, atY: number) => {
+    const [x, y] = [Math.max(0, Math.min(board.width - 1, atX)), Math.max(0, Math.min(board.height - 1, atY))];
+    if (isCovered(x, y)) return undefined;
+    if (panel.fog(x, y) < 2) return panel.fog(x, y) ? remembered : unknown;
+    return night ? POOLS.filter((pool) => !lamps.some((lamp) => Math.hypot(lamp.x - x, lamp.y - y) <= pool)).length : 0;
+  };
+  const { left, top, columns, rows } = panel.window;
+  const levels: (number | undefined)[] = [];
+  panel.each((x, y) => levels.push(levelAt(x, y)), 1);
+
+  for (let row = 0; row <= rows; row++) {
+    for (let column = 0; column <= columns; column++) {
+      const first = row * (columns + 2) + column;
+      const corners = [first, first + 1, first + columns + 2, first + columns + 3].map((at) => levels[at]);
+      const open = corners.filter((level) => level !== undefined);
+      if (open.length === 0) continue;
+      const { x, y } = panel.area(left + column, top + row);
+      const box = boxOf(x - (size >> 1), y - (size >> 1), size, size);
+      const mean = Math.round(sum(open) / open.length);
+      const veil = veils[mean];
+      if (open.some((level) => level !== mean)) {
+        const all = corners.map((level) => level ?? mean);
+        drawing.image(`light ${night === true} ${all.join('')}`, box, async () => blend(veils, all, size));
+      } else if (veil) drawing.fill(veil, box);
+    }
+  }
+}
