@@ -4,6 +4,9 @@ import { allCells, type Cell, range } from '../../src/engine/board/cells.js';
 import type { Call, GameState, Setup } from '../../src/engine/contract/rules.js';
 import { audienceOf, type Ruleset, type View } from '../../src/engine/contract/ruleset.js';
 import type { Scene, Token } from '../../src/engine/contract/scene.js';
+import { type Line, plain } from '../../src/engine/text/report.js';
+import { passageOf } from '../../src/kit/telling/passage.js';
+import { panelPicture, turnPicture } from '../../src/render/map-jobs.js';
 import type { MapJob, ReplayFrame } from '../../src/render/jobs.js';
 import { cycle, noise } from '../../src/render/theme.js';
 
@@ -22,6 +25,7 @@ export function turnsOf(ruleset: Ruleset, seed: string, players = 3, setup: Part
   const entrants = botEntrants(ruleset, Math.min(players, ruleset.playersSide.mostSeats));
   const turns: Turn[] = [];
   let traces: ReplayFrame['traces'] = [];
+  let lines: Line[] = [];
   let turn = 0;
   autoplay(
     ruleset,
@@ -30,11 +34,15 @@ export function turnsOf(ruleset: Ruleset, seed: string, players = 3, setup: Part
     {
       watch({ state, events }) {
         const view = ruleset.view(state, audience);
-        traces = [...traces, ...ruleset.report(events, view, audience).traces];
+        const report = ruleset.report(events, view, audience);
+        [traces, lines] = [[...traces, ...report.traces], [...lines, ...report.lines]];
         if (state.turn !== turn || ruleset.outcome(state)) {
-          const frame = { scene: ruleset.scene(view), title: turn ? `Turn ${turn}` : 'The start', traces };
-          turns.push({ state, view, frame, job: { kind: 'map', ...frame } });
-          [turn, traces] = [state.turn, []];
+          const title = turn ? `Turn ${turn}` : 'The start';
+          const passage = passageOf(lines, 'whole');
+          const words = [passage.lead ?? [], ...passage.lines].map(plain).join('\n');
+          const job = turnPicture(ruleset, view, { title, traces, words });
+          turns.push({ state, view, frame: { scene: job.scene, title, traces }, job });
+          [turn, traces, lines] = [state.turn, [], []];
         }
         const call = awaitedIn(ruleset, state).find(({ seat }) => entrants[seat]?.side === ruleset.playersSide.id);
         if (call) (turns.at(-1) as Turn).ordering ??= { state, call };
@@ -51,19 +59,12 @@ export function panelOf(
   audience = audienceOf(ruleset, ruleset.playersSide.id),
 ): MapJob {
   const view = ruleset.view(state, audience);
-  const centre = ruleset.focus(view, actor);
-  const plans = ruleset.suggest(view, actor, 4).flatMap((order, index) => {
-    const { at = centre, traces } = ruleset.preview(view, actor, order);
-    return at === undefined ? [] : { letter: 'ABCD'.charAt(index), at, traces };
-  });
-  return {
-    kind: 'map',
-    scene: ruleset.scene(view),
+  const previews = ruleset.offers(view, actor).map(({ order }) => ruleset.preview(view, actor, order));
+  return panelPicture(ruleset, view, actor, {
     title: `${name} · turn ${state.turn}`,
-    centre,
-    plans,
-    cards: ruleset.hand?.(view, actor),
-  };
+    plans: previews.flatMap(({ at, traces }, index) => (at === undefined ? [] : { letter: 'ABCD'.charAt(index), at, traces })),
+    words: [name, ...previews.map(({ summary }) => summary)].join('\n'),
+  });
 }
 
 /** A scene in clear sight, with `count` walkers, runners and the rest closing in on its first figure. */

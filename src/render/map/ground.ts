@@ -8,14 +8,14 @@ import { drawRoadMarkings } from './roads.js';
 import type { Site } from './site.js';
 
 const SURFACES: Partial<Record<Ground, string>> = {
-  pavement: '#85827a',
-  road: '#57555a',
-  grass: '#62664a',
+  pavement: '#7d7872',
+  road: '#524e54',
+  grass: '#5c5d46',
   roof: '#747475',
   water: '#3a5866',
   rock: '#2c2a28',
 };
-const FLOORS = ['#9a8b73', '#908e84', '#8f7c66', '#858c86'];
+const FLOORS = ['#8f806c', '#86827b', '#867361', '#7c817d'];
 
 /** These lie under the dark, which leaves little of them. */
 export const UNKNOWN = '#3a3c46';
@@ -74,13 +74,7 @@ const scorch: Detail = (pen, colour) => {
   star(pen, 16, 16, [14, 8, 11, 9], 4, { fill: shade(colour, 0.8) });
   star(pen, 16, 16, [8, 4, 6, 5], 3, { fill: shade(colour, 0.62) });
 };
-const planks: Detail = (pen) => {
-  for (const points of [
-    [6, 22, 22, 15],
-    [13, 11, 20, 26],
-  ])
-    path(pen, points, { line: '#63523f', weight: 2.4 });
-};
+const planks: Detail = (pen) => path(pen, [6, 23, 21, 17], { line: '#63523f', weight: 2.6 });
 const mud: Detail = (pen) => stain(pen, '#625a48');
 
 /** Each surface's details, and among how many cells each of them turns up once. */
@@ -125,7 +119,7 @@ function drawBorders(panel: Panel, x: number, y: number, surface: Ground): void 
   }
   if (surface === 'pavement') {
     const kerbs = panel.sides(x, y, (atX, atY) => panel.surface(atX, atY) === 'road');
-    panel.trim('#9c988d', x, y, kerbs, 3);
+    panel.trim('#938d84', x, y, kerbs, 3);
   }
 }
 

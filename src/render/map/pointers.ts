@@ -43,12 +43,12 @@ const NAMES_TO_A_SIGN = 3;
 const LONGEST_NAME = 10;
 const LONGEST_TEXT = 250;
 /** The dead further than this from the living are left to the overview. */
-const ABOUT = 14;
+const ABOUT = 10;
 const TYPE = { size: SMALL, width: LONGEST_TEXT };
 const NUDGES = Array.from({ length: 21 }, (_, index) => Math.ceil(index / 2) * (index % 2 ? 1 : -1));
 
 const textWidth = ({ text }: Pointer) => Math.min(LONGEST_TEXT, widthOf(text, TYPE));
-export const pointerWidth = (pointer: Pointer): number => textWidth(pointer) + widthOf(pointer.note, TYPE) + 50;
+export const pointerWidth = (pointer: Pointer): number => textWidth(pointer) + (pointer.note ? widthOf(pointer.note, TYPE) + 50 : 44);
 
 export function drawPointer(drawing: Drawing, pointer: Pointer, box: Box): void {
   const { fill, line, colour } = LOOKS[pointer.look];
@@ -110,6 +110,8 @@ function pointersOf(panel: Panel, subject: Subject, windows: readonly Window[]):
     const isThreat = tokens.some((token) => threatening.has(token.cell));
     return {
       ...toward(cell),
+      // A distance would be taken for a number or a count.
+      ...(panel.isOnFloor(cell) && { note: '' }),
       text,
       look: isThreat ? 'threat' : role === 'dead' || role === 'rival' ? 'enemy' : 'friend',
     };
@@ -121,8 +123,8 @@ function pointersOf(panel: Panel, subject: Subject, windows: readonly Window[]):
     .map((tokens): Pointer => ({ ...toFigures(tokens, tokens.map(nameOf).join(', ')), isOwed: true }));
   const isOfNote = ({ cell }: Token) => subject.isForHorde || threatening.has(cell) || distance(cell) <= ABOUT;
   const unnamed = byWay(beyond.filter((token) => token.role === 'dead' && !named.has(token) && isOfNote(token)))
-    .map((tokens) => toFigures(tokens, tokens.length > 1 ? `${tokens.length} dead` : nameOf(tokens[0] as Token)))
-    .filter(({ look }, index) => subject.isForHorde || look === 'threat' || index < MOST_UNNAMED);
+    .map((tokens) => toFigures(tokens, `${tokens.length} more`))
+    .filter(({ look }, index) => subject.isForHorde || index < MOST_UNNAMED * (look === 'threat' ? 2 : 1));
 
   const flagged = scene.features.filter(({ goal, warning, cell }) => (goal || warning) && panel.isOnFloor(cell));
   const goals = [...groupBy(flagged, ({ name }) => name).values()]

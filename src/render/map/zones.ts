@@ -3,16 +3,15 @@ import type { Zone } from '../../engine/contract/scene.js';
 import type { Pen } from '../canvas.js';
 import type { Box, Drawing } from '../drawing.js';
 import { disc, outline, path } from '../pen.js';
-import { INK } from '../theme.js';
 import { type Panel, UNIT } from './panel.js';
 
 /** Each tone has its own pattern, so that none is told by colour alone. */
 const TONES: Record<Zone['tone'], { colour: string; pattern: (pen: Pen, colour: string) => void }> = {
-  good: { colour: '#55c1ff', pattern: (pen, fill) => disc(pen, 16, 16, 3, { fill, line: INK }) },
-  fair: { colour: '#ffd84d', pattern: (pen, fill) => path(pen, [16, 12, 20, 19, 12, 19], { fill, line: INK }) },
+  good: { colour: '#55c1ff', pattern: (pen, fill) => disc(pen, 16, 16, 2, { fill }) },
+  fair: { colour: '#ffd84d', pattern: (pen, fill) => path(pen, [16, 13, 19, 18.5, 13, 18.5], { fill }) },
   poor: {
     colour: '#c99bff',
-    pattern: (pen, fill) => path(pen, [11, 14.5, 21, 14.5, 21, 17.5, 11, 17.5], { fill, line: INK }),
+    pattern: (pen, fill) => path(pen, [12, 15, 20, 15, 20, 17, 12, 17], { fill }),
   },
   danger: {
     colour: '#ff5a36',
@@ -29,7 +28,7 @@ const isGraded = ({ tone }: Zone) => tone !== 'danger' && tone !== 'sight';
 function drawPatch(drawing: Drawing, zone: Zone, zones: readonly Zone[], box: Box): void {
   const { colour, pattern } = TONES[zone.tone];
   const isDouble = isGraded(zone) && zones.find(({ tone }) => tone === zone.tone)?.name !== zone.name;
-  drawing.fill(`${colour}${zone.tone === 'danger' ? 24 : 48}`, box);
+  drawing.fill(`${colour}${zone.tone === 'danger' ? 24 : 30}`, box);
   drawing.shape(`zone ${zone.tone} ${isDouble}`, box, (pen) => {
     pen.scale(box.width / UNIT, box.width / UNIT);
     for (const aside of isDouble ? [-5, 10] : [0]) {
@@ -58,7 +57,7 @@ export function drawZones(panel: Panel): void {
       if (!panel.shows(cell)) continue;
       const { x, y } = panel.place(cell);
       drawPatch(panel.drawing, zone, zones, panel.area(x, y));
-      panel.trim(TONES[zone.tone].colour, x, y, panel.sides(x, y, isOutside), 2);
+      panel.trim(TONES[zone.tone].colour, x, y, panel.sides(x, y, isOutside), 1.2);
     }
     if (isGraded(zone)) for (const cell of members) graded.add(cell);
   }
