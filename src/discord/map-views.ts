@@ -1,6 +1,7 @@
 import { Refusal } from '../engine/refusal.js';
 import { folded } from '../engine/text/typed-text.js';
 import type { Portraits, Zoom } from '../render/jobs.js';
+import { turnPicture } from '../render/map-jobs.js';
 import { describeScene } from '../render/words.js';
 import type { Position } from '../table/position.js';
 import { placeNamed } from '../table/tokens.js';
@@ -44,13 +45,17 @@ export async function mapPicture(
 ): Promise<Message> {
   const { game } = position;
   const { scene, centre } = await lookAt(position, userId, look);
+  const view = position.view(position.audienceFor(userId));
   const { zoom, floor } = look;
   const { floors } = scene.board;
   if (floor !== undefined && floor >= floors)
     throw new Refusal(`There is no floor ${floor}. The street is 0, and the highest is ${floors - 1}.`);
   return {
     content: waitingLine(position),
-    picture: { kind: 'map', scene, title: `Turn ${position.turn}`, centre, zoom, floor, portraits },
+    picture: {
+      ...turnPicture(position.ruleset, view, { title: `Turn ${position.turn}`, centre, zoom, floor, portraits }),
+      scene,
+    },
     rows: row(game.phase !== 'over' && ordersButton(game)),
   };
 }

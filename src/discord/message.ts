@@ -56,6 +56,10 @@ function textsIn(blocks: readonly Block[]): string[] {
 export const wordsOfSent = ({ content, components = [] }: { content: string; components?: readonly Block[] }): string =>
   content || textsIn(components).join('\n');
 
+/** A map frames whoever the message's words name. */
+export const pictureOf = ({ picture, content, blocks = [] }: Message): PictureJob | undefined =>
+  picture?.kind === 'map' ? { ...picture, words: [content, ...textsIn(blocks)].join('\n') } : picture;
+
 const roomIn = ({ blocks }: Message) => (blocks ? LAID_OUT_LENGTH - textsIn(blocks).join('').length : MESSAGE_LENGTH);
 
 /** Adds a last line to the content, which gives way to it where there is no room. */

@@ -3,12 +3,13 @@ import { range } from '../engine/board/cells.js';
 import { lowest } from '../engine/lists.js';
 import { counted } from '../engine/text/report.js';
 import type { CardsJob, MapJob, PictureJob, ReplayJob, SheetJob } from './jobs.js';
-import { countKinds, whereIs, whoIs } from './places.js';
+import { keyPage } from './key.js';
+import { countKinds, gaugesOf, whereIs, whoIs } from './places.js';
 
 const MOST = 1024;
 
-function mapSentences({ scene, title, centre, plans = [], cards = [] }: Omit<MapJob, 'kind'>): string[] {
-  const { board, tokens, features, zones = [], gauges = [], night } = scene;
+function mapSentences({ scene, title, centre, plans = [], cards = [], threats = [] }: Omit<MapJob, 'kind'>): string[] {
+  const { board, tokens, features, zones = [], night } = scene;
   const friends = tokens.filter(({ role }) => role === 'friend');
   const others = tokens.filter(({ role }) => role !== 'friend');
   const from = centre ?? friends[0]?.cell;
@@ -22,7 +23,8 @@ function mapSentences({ scene, title, centre, plans = [], cards = [] }: Omit<Map
       ({ cell }) => range(board, cell, friend.cell),
     );
     const nearest = threat ? `; nearest is ${threat.name} at ${whereIs(board, threat.cell, friend.cell)}` : '';
-    return `${whoIs(friend)} is at ${cellName(board, friend.cell)}${nearest}`;
+    const reaching = threats.filter(({ to }) => to === friend.cell).length;
+    return `${whoIs(friend)} is at ${cellName(board, friend.cell)}${nearest}${reaching ? `; ${reaching} can reach them next turn` : ''}`;
   });
   return [
     `${title}: a map of ${board.name}${night ? ' at night' : ''}`,
@@ -30,7 +32,7 @@ function mapSentences({ scene, title, centre, plans = [], cards = [] }: Omit<Map
     cards.length > 0 ? `Cards: ${cards.map(({ title }) => title).join(', ')}` : '',
     others.length > 0 ? `In view: ${countKinds(others)}` : '',
     goal ? `Goal: ${goal.name ?? 'marked'} at ${cellName(board, goal.cell)}` : '',
-    gauges.join('; '),
+    gaugesOf(scene).join('; '),
     zones.length > 0 ? `Shaded: ${zones.map(({ name }) => name).join(', ')}` : '',
     ...standing,
   ];
@@ -81,6 +83,7 @@ const cardSentences = ({ cards, letters }: CardsJob): string[] => [
 function sentencesOf(job: PictureJob): string[] {
   if (job.kind === 'map') return mapSentences(job);
   if (job.kind === 'replay') return replaySentences(job);
+  if (job.kind === 'key') return keyPage(job.page).entries.map(({ name, meaning }) => `${name}: ${meaning}`);
   return job.kind === 'sheet' ? sheetSentences(job) : cardSentences(job);
 }
 

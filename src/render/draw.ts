@@ -4,6 +4,7 @@ import { cardsDrawing } from './cards.js';
 import { bytesOf, type Drawing } from './drawing.js';
 import { withFonts } from './fallback-fonts.js';
 import type { Picture, PictureJob, ReplayJob } from './jobs.js';
+import { keyDrawing } from './key-page.js';
 import { mapDrawing } from './map/picture.js';
 import { toPng } from './png.js';
 import { rasterise } from './raster.js';
@@ -13,6 +14,7 @@ import { sheetDrawing } from './sheet.js';
 /** A still picture's strokes, before any pixel is touched. Ask within `withFonts`. */
 export function drawingOf(job: Exclude<PictureJob, ReplayJob>): Drawing {
   if (job.kind === 'map') return mapDrawing(job);
+  if (job.kind === 'key') return keyDrawing(job);
   return job.kind === 'sheet' ? sheetDrawing(job) : cardsDrawing(job);
 }
 

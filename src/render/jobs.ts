@@ -67,4 +67,10 @@ export interface CardsJob {
   readonly letters?: boolean;
 }
 
-export type PictureJob = MapJob | ReplayJob | SheetJob | CardsJob;
+export interface KeyJob {
+  readonly kind: 'key';
+  /** The id of a page of `KEY`. */
+  readonly page: string;
+}
+
+export type PictureJob = MapJob | ReplayJob | SheetJob | CardsJob | KeyJob;

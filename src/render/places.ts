@@ -2,8 +2,14 @@ import { type Board, groundAt, roomAt } from '../engine/board/board.js';
 import { cellName } from '../engine/board/cell-names.js';
 import { bearing, type Cell, floorOf, range } from '../engine/board/cells.js';
 import type { Scene, Token } from '../engine/contract/scene.js';
+import { capitalised } from '../engine/text/typed-text.js';
 
 export const floorName = (floor: number): string => (floor === 0 ? 'Street level' : `Floor ${floor}`);
+
+export const gaugesOf = ({ meters = [], gauges = [] }: Scene): string[] => [
+  ...meters.map(({ name, value, most }) => `${capitalised(name)} ${value} of ${most}`),
+  ...gauges,
+];
 
 export const isKnown = ({ fog }: Scene, cell: Cell): boolean => fog?.[cell] !== 0;
 

@@ -15,7 +15,7 @@ import { groupBy, lowest } from '../engine/lists.js';
 import { ON_FOOT, waysOf } from '../engine/routes/ways.js';
 import { counted } from '../engine/text/report.js';
 import { capitalised } from '../engine/text/typed-text.js';
-import { byDistance, countKinds, isKnown, setting, whereIs, whoIs } from './places.js';
+import { byDistance, countKinds, gaugesOf, isKnown, setting, whereIs, whoIs } from './places.js';
 
 /** How far the surroundings are described, in cells. */
 const AROUND = 8;
@@ -156,7 +156,8 @@ function zones({ board, zones = [] }: Scene, from: Cell | undefined): string[] {
 
 /** A scene as plain lines, with bearings from `centre` or else from the first friend. */
 export function describeScene(scene: Scene, centre?: Cell): string[] {
-  const { board, tokens, night, gauges = [] } = scene;
+  const { board, tokens, night, searched = [] } = scene;
+  const gauges = gaugesOf(scene);
   const from = centre ?? tokens.find(({ role }) => role === 'friend')?.cell;
   const standing = tokens.find(({ cell }) => cell === from);
   const size = `${board.width} by ${board.height} cells${board.floors > 1 ? `, ${board.floors} floors` : ''}`;
@@ -170,6 +171,9 @@ export function describeScene(scene: Scene, centre?: Cell): string[] {
         ]),
     ...figures(scene, from),
     ...things(scene, from),
+    ...(searched.length > 0
+      ? [`Searched: ${searched.map((building) => board.buildings[building]?.name).join(', ')}.`]
+      : []),
     ...zones(scene, from),
     ...(from === undefined ? [] : surroundings(scene, from)),
   ];

@@ -6,8 +6,8 @@ import { audienceOf, type Ruleset, type View } from '../../src/engine/contract/r
 import type { Scene, Token } from '../../src/engine/contract/scene.js';
 import { type Line, plain } from '../../src/engine/text/report.js';
 import { passageOf } from '../../src/kit/telling/passage.js';
-import { panelPicture, turnPicture } from '../../src/render/map-jobs.js';
 import type { MapJob, ReplayFrame } from '../../src/render/jobs.js';
+import { panelPicture, turnPicture } from '../../src/render/map-jobs.js';
 import { cycle, noise } from '../../src/render/theme.js';
 
 export interface Turn {
@@ -35,7 +35,10 @@ export function turnsOf(ruleset: Ruleset, seed: string, players = 3, setup: Part
       watch({ state, events }) {
         const view = ruleset.view(state, audience);
         const report = ruleset.report(events, view, audience);
-        [traces, lines] = [[...traces, ...report.traces], [...lines, ...report.lines]];
+        [traces, lines] = [
+          [...traces, ...report.traces],
+          [...lines, ...report.lines],
+        ];
         if (state.turn !== turn || ruleset.outcome(state)) {
           const title = turn ? `Turn ${turn}` : 'The start';
           const passage = passageOf(lines, 'whole');
@@ -62,7 +65,9 @@ export function panelOf(
   const previews = ruleset.offers(view, actor).map(({ order }) => ruleset.preview(view, actor, order));
   return panelPicture(ruleset, view, actor, {
     title: `${name} · turn ${state.turn}`,
-    plans: previews.flatMap(({ at, traces }, index) => (at === undefined ? [] : { letter: 'ABCD'.charAt(index), at, traces })),
+    plans: previews.flatMap(({ at, traces }, index) =>
+      at === undefined ? [] : { letter: 'ABCD'.charAt(index), at, traces },
+    ),
     words: [name, ...previews.map(({ summary }) => summary)].join('\n'),
   });
 }

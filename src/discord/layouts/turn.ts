@@ -3,6 +3,7 @@ import { seedsOf } from '../../archive/seeds.js';
 import type { Audience } from '../../engine/contract/rules.js';
 import { listed } from '../../engine/text/report.js';
 import type { Portraits } from '../../render/jobs.js';
+import { turnPicture } from '../../render/map-jobs.js';
 import { describeScene } from '../../render/words.js';
 import { reportFor, type Step } from '../../store/logs.js';
 import type { Position } from '../../table/position.js';
@@ -38,7 +39,6 @@ export function turnMessage(telling: Telling): Message {
   const isLatest = last.number === game.step;
   const isEnd = isLatest && game.phase === 'over';
   const view = position.view(audience);
-  const scene = ruleset.scene(view);
   const { goal, hint } = ruleset.status(view);
   const title = titleOf(telling);
   const seeds = seedsOf(game);
@@ -55,7 +55,7 @@ export function turnMessage(telling: Telling): Message {
     inWords && `-# ${inWords}`,
   );
   const room = LAID_OUT_LENGTH - head.length - foot.length - 4;
-  const words = inWords ? fitted(describeScene(scene).map(literal), Math.floor(room * 0.55)) : [];
+  const words = inWords ? fitted(describeScene(ruleset.scene(view)).map(literal), Math.floor(room * 0.55)) : [];
   const story = storyOf(steps, audience, room - words.join('\n').length);
   const latestPlay = chaptersOf(steps).findLast((chapter) => chapter.steps.some(({ kind }) => kind === 'orders'));
   const traces = (latestPlay?.steps ?? steps).flatMap((step) => reportFor(step, audience).traces);
@@ -78,7 +78,7 @@ export function turnMessage(telling: Telling): Message {
           ),
           ...(isLatest && position.awaitsReturns ? row(returnButton(game), watchButton(game)) : []),
         ],
-    picture: inWords ? undefined : { kind: 'map', scene, title, traces, portraits },
+    picture: inWords ? undefined : turnPicture(ruleset, view, { title, traces, portraits }),
     ping,
   };
 }

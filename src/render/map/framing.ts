@@ -108,7 +108,8 @@ function groupsOf(board: Size, cells: readonly Cell[], slot: Slot): Cell[][] {
     const [one = [], other = []] = [groups.get(a), groups.get(b)];
     if (one === other) continue;
     const joined = [...one, ...other];
-    if (fits(board, joined, slot, smallest(slot), slot === HALF ? 3 : slot === QUARTER ? 1 : 2)) for (const cell of joined) groups.set(cell, joined);
+    if (fits(board, joined, slot, smallest(slot), slot === HALF ? 3 : slot === QUARTER ? 1 : 2))
+      for (const cell of joined) groups.set(cell, joined);
   }
   return [...new Set(groups.values())];
 }

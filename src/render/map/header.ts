@@ -15,7 +15,7 @@ const MOST_NOTCHES = 12;
 
 const meterWidth = ({ name }: Meter) => widthOf(capitalised(name), GAUGE) + GAUGE.pad * 3 + BAR;
 
-function drawMeter(drawing: Drawing, meter: Meter, x: number, y: number): void {
+export function drawMeter(drawing: Drawing, meter: Meter, x: number, y: number): void {
   const { name, value, most } = meter;
   plate(drawing, boxOf(x, y - GAUGE.height / 2, meterWidth(meter), GAUGE.height), 8, { fill: SLATE });
   const left = x + GAUGE.pad * 2 + write(drawing, capitalised(name), x + GAUGE.pad, y, GAUGE);
@@ -31,7 +31,7 @@ function drawMeter(drawing: Drawing, meter: Meter, x: number, y: number): void {
 export function drawHeader(
   drawing: Drawing,
   heading: string,
-  { gauges = [], meters = [] }: Scene,
+  { gauges = [], meters = [] }: Pick<Scene, 'gauges' | 'meters'>,
   alwaysBeneath = false,
 ): number {
   const title = capitalised(heading.split(' · ').filter(legible).join(' · '));

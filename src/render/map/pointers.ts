@@ -48,7 +48,8 @@ const TYPE = { size: SMALL, width: LONGEST_TEXT };
 const NUDGES = Array.from({ length: 21 }, (_, index) => Math.ceil(index / 2) * (index % 2 ? 1 : -1));
 
 const textWidth = ({ text }: Pointer) => Math.min(LONGEST_TEXT, widthOf(text, TYPE));
-export const pointerWidth = (pointer: Pointer): number => textWidth(pointer) + (pointer.note ? widthOf(pointer.note, TYPE) + 50 : 44);
+export const pointerWidth = (pointer: Pointer): number =>
+  textWidth(pointer) + (pointer.note ? widthOf(pointer.note, TYPE) + 50 : 44);
 
 export function drawPointer(drawing: Drawing, pointer: Pointer, box: Box): void {
   const { fill, line, colour } = LOOKS[pointer.look];
