@@ -6,10 +6,15 @@ import type { MapJob } from './jobs.js';
 
 type Asked = Omit<MapJob, 'kind' | 'scene' | 'threats'>;
 
+/** Each friend's threats take a search, in the process that answers players. */
+const MOST_WARNED = 40;
+
 /** A position as one side sees it, with who can reach that side next turn. */
 export function turnPicture(ruleset: Ruleset, view: View, asked: Asked): MapJob {
   const scene = ruleset.scene(view);
-  return { kind: 'map', scene, ...asked };
+  const friends = scene.tokens.flatMap(({ role, cell }) => (role === 'friend' ? cell : []));
+  const cells = new Set([...friends.slice(0, MOST_WARNED), ...(asked.plans ?? []).map(({ at }) => at)]);
+  return { kind: 'map', scene, threats: ruleset.threats?.(view, [...cells]), ...asked };
 }
 
 /** The close-up on an actor's panel, with their hand. */

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { generateTown } from '../../src/maps/town/index.js';
+import { drawingOf } from '../../src/render/draw.js';
 import { overlaps } from '../../src/render/drawing.js';
 import { drawable } from '../../src/render/glyphs.js';
+import { KEY } from '../../src/render/key.js';
 import { windowsFor } from '../../src/render/map/framing.js';
 import { shows } from '../../src/render/map/panel.js';
 import { openBoard } from '../support/sketch.js';
@@ -16,7 +18,7 @@ test('wherever up to eight friends stand, each is in a close-up large enough for
     fc.property(fc.array(fc.nat(48 * 40 * 2 - 1), { minLength: 1, maxLength: 8 }), (cells) => {
       const windows = windowsFor(mapOf({ board, tokens: cells.map((cell) => friend('Mara', cell)) }));
       expect(cells.filter((cell) => !windows.some((window) => shows(window, board, cell as any)))).toEqual([]);
-      expect(Math.min(...windows.map(({ size }) => size))).toBeGreaterThanOrEqual(32);
+      expect(Math.min(...windows.map(({ size }) => size))).toBeGreaterThanOrEqual(36);
     }),
     { seed: 1, numRuns: 300 },
   );
@@ -47,14 +49,60 @@ test('the legend lists what is drawn, and nothing out of view', () => {
   for (const unseen of ['crawler', 'lurking', 'way out']) expect(texts).not.toContain(unseen);
 });
 
-test('in a great horde, the nearest of the dead and any that is aimed at keep their numbers', () => {
+describe('a crowd', () => {
   const dead = Array.from({ length: 144 }, (_, index) =>
     zombie(100 + index, at('L7') + (index % 12) + Math.floor(index / 12) * 48),
   );
-  const traces = [{ kind: 'shot', from: mara.cell, to: dead[11].cell, hit: false }];
-  const numbers = textsIn(mapOf({ tokens: [mara, ...dead] }, { traces })).filter((text) => /^\d{3}$/.test(text));
-  expect(numbers).toHaveLength(60);
-  expect(numbers).toEqual(expect.arrayContaining(['160', '111']));
+  const numbersIn = (more) => textsIn(mapOf({ tokens: [mara, ...dead] }, more)).filter((text) => /^\d{3}$/.test(text));
+
+  test('is a pack with a count, in which only the front rank and those named or aimed at are numbered', () => {
+    const traces = [{ kind: 'shot', from: mara.cell, to: dead[5].cell, hit: false }];
+    expect(textsIn(mapOf({ tokens: [mara, ...dead] }))).toContain('×144');
+    expect(numbersIn({ traces, words: 'Z203 looms.' }).sort()).toEqual(['105', '148', '160', '172', '203']);
+  });
+
+  test('is numbered throughout at the closest zoom', () => {
+    expect(numbersIn({ zoom: 'close', centre: at('Q12') }).length).toBeGreaterThan(120);
+  });
+});
+
+test('a panel’s close-up fits a fight of eight cells, and is low enough to leave room for the orders', () => {
+  const plans = [
+    { letter: 'A', at: mara.cell, traces: [{ kind: 'shot', from: mara.cell, to: at('R13'), hit: false }] },
+  ];
+  const job = mapOf({ tokens: [mara, zombie(1, at('R13')), zombie(2, at('A2'))] }, { centre: mara.cell, plans });
+  const [window] = windowsFor(job);
+  expect(window.columns).toBe(12);
+  expect(shows(window, FIELD, at('R13'))).toBe(true);
+  expect(drawingOf(job).height).toBeLessThan(640);
+});
+
+test('whoever the words name is framed if they can be, and otherwise pointed to', () => {
+  const tokens = [mara, zombie(1, at('Y12')), zombie(12, at('K40')), zombie(3, at('AT12')), zombie(4, at('AU13'))];
+  expect(shows(windowsFor(mapOf({ tokens }))[0], FIELD, at('Y12'))).toBe(false);
+  const texts = textsIn(mapOf({ tokens }, { words: 'Now in sight: Z1, **Z3** and Z4.' }));
+  expect(texts).toEqual(expect.arrayContaining(['1', 'Z3, Z4']));
+  expect(texts).not.toContain('Z12');
+});
+
+test('the horde’s panel shows its zombies, however far they are from the living', () => {
+  const tokens = [mara, zombie(1, at('AS44')), zombie(2, at('AT44'))];
+  const [window] = windowsFor(mapOf({ tokens }, { centre: mara.cell, plans: [], isForHorde: true }));
+  expect(tokens.filter(({ cell }) => !shows(window, FIELD, cell))).toEqual([]);
+});
+
+test('a meter, a warning and a state are shown and named', () => {
+  const job = mapOf({
+    tokens: [{ ...mara, states: ['hiding', 'peckish'] }],
+    features: [{ cell: at('AT12'), art: 'wave', name: 'wave', warning: true }],
+    meters: [{ name: 'alarm', value: 2, most: 6 }],
+  });
+  expect(textsIn(job)).toEqual(expect.arrayContaining(['Alarm', 'Wave', 'hiding', 'peckish', 'P']));
+});
+
+test.each(KEY)('the key’s page $id has every entry’s words in full', ({ id, entries }) => {
+  const written = textsIn({ kind: 'key', page: id }).join(' ');
+  for (const { name, meaning } of entries) expect(written).toContain(`${name} ${meaning}`);
 });
 
 test('a hand is drawn with the close-up', () => {

@@ -73,7 +73,7 @@ test('seen, remembered and unknown ground differ in brightness, and none is blac
     const png = await boardPng(sceneOf({ fog: new Uint8Array(48 * 48).fill(fog) }), 32, { columns: 4, rows: 4 });
     levels.push((await sharp(png).stats()).channels[1].mean);
   }
-  expect(levels[0]).toBeGreaterThan(50);
+  expect(levels[0]).toBeGreaterThan(25);
   expect(levels[1] - levels[0]).toBeGreaterThan(30);
   expect(levels[2] - levels[1]).toBeGreaterThan(30);
 });

@@ -4,6 +4,7 @@ import type { Choice, Encounter } from '../../engine/contract/orders.js';
 import { groupBy } from '../../engine/lists.js';
 import { shortened } from '../../engine/text/typed-text.js';
 import type { PictureJob, Portraits } from '../../render/jobs.js';
+import { panelPicture } from '../../render/map-jobs.js';
 import type { LegalOrder } from '../../table/legal-orders.js';
 import { waitingText } from '../../table/legal-orders.js';
 import { LIMITS } from '../../table/limits.js';
@@ -38,20 +39,10 @@ function gistOf(whole: string): string {
 function closeUp({ position, seat, call }: Ordering, orders: readonly LegalOrder[], portraits: Portraits): PictureJob {
   const { ruleset } = position;
   const view = position.seatView(seat);
-  const centre = ruleset.focus(view, call.actor);
   const plans = orders.flatMap(({ preview: { at, traces } }, index) =>
     at === undefined ? [] : { letter: LETTERS[index] ?? '', at, traces },
   );
-  const cards = ruleset.hand?.(view, call.actor);
-  return {
-    kind: 'map',
-    scene: ruleset.scene(view),
-    title: `${call.name} · turn ${position.turn}`,
-    centre,
-    plans,
-    portraits,
-    ...(cards?.length && { cards }),
-  };
+  return panelPicture(ruleset, view, call.actor, { title: `${call.name} · turn ${position.turn}`, plans, portraits });
 }
 
 const optionOf = ({ label, hint, draft, complete }: Choice): Option => ({

@@ -3,7 +3,7 @@ import type { Report } from '../text/report.js';
 import type { Played } from './character.js';
 import type { ActorId, SeatId } from './ids.js';
 import type { Audience } from './rules.js';
-import type { Card, Kit, Scene, Zone } from './scene.js';
+import type { Card, Kit, Scene, Threat, Zone } from './scene.js';
 
 /** What a report needs to know of the game so far. */
 export interface Past<View> {
@@ -24,6 +24,8 @@ export interface Presentation<View, Event> {
   status(view: View): { goal: string; figures: string[]; hint?: string };
   /** Where the token of this name can move, what it sees, or where enemies can reach next turn. */
   overlay(view: View, token: string, kind: 'move' | 'sight' | 'threat'): Zone[];
+  /** The enemies in view that could get at each of these cells next turn. */
+  threats?(view: View, cells: readonly Cell[]): Threat[];
   /** The cell that an actor's close-up centres on. */
   focus(view: View, actor: ActorId): Cell | undefined;
   /** What an actor's player should know before choosing, a short line each, in plain text. */

@@ -17,6 +17,7 @@ import { setUp } from './setup.js';
 import { STAGE } from './stage.js';
 import { type State, stateSchema } from './state.js';
 import { SQUAD_SIZE } from './tables.js';
+import { threatsTo } from './threats.js';
 import { callsIn, resolveTurn } from './turn.js';
 import { LISTING, SIDE_NAME } from './wording/labels.js';
 import { previewHordeOrder, previewOrder } from './wording/preview.js';
@@ -70,6 +71,7 @@ export const commandos = defineRuleset({
     scene: sceneOf,
     status: statusOf,
     overlay: overlayOf,
+    threats: threatsTo,
     focus: (view, actor) => (actor === HORDE ? livingOf(view) : membersOf(view, actor))[0]?.cell,
     characters: charactersIn,
   },

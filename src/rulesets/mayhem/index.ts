@@ -16,6 +16,7 @@ import { setUp } from './setup.js';
 import { STAGE } from './stage.js';
 import { stateSchema } from './state.js';
 import { MOST_PLAYERS } from './tables.js';
+import { threatsTo } from './threats.js';
 import { callsIn, resolveRound } from './turn.js';
 import { unitOf, type View, viewOf } from './view.js';
 import { LISTING, SHARED_TALLY, SIDE_NAME } from './wording/labels.js';
@@ -74,6 +75,7 @@ export const mayhem = defineRuleset({
     scene: sceneOf,
     status: statusOf,
     overlay: overlayOf,
+    threats: threatsTo,
     focus: (view, actor) => view.models.find(({ unit }) => actor === HORDE || unit === actor)?.cell,
     characters: charactersIn,
   },
