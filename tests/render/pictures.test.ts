@@ -121,7 +121,7 @@ describe('photographs', () => {
     const board = { ...FIELD, backdrop: (await photo('#ff00ff')).toString('base64') };
     const { data, extension } = await draw(mapOf({ ...scene, board }));
     expect([extension, (await sharp(data).metadata()).format]).toEqual(['jpeg', 'jpeg']);
-    expect(await magentaIn(data)).toBeGreaterThan(400_000);
+    expect(await magentaIn(data)).toBeGreaterThan(720 * 540 * 0.98);
     expect(await magentaIn((await draw(mapOf({ ...scene, board, fog: new Uint8Array(48 * 48) }))).data)).toBe(0);
   });
 });
