@@ -14,6 +14,7 @@ import { button, idOf, row } from './components.js';
 import type { Context } from './context.js';
 import { answerLine, confirmMessage, summaryOf } from './layouts/panel.js';
 import { waitingLine } from './layouts/status.js';
+import { storyOf } from './layouts/story.js';
 import { fitted, literal, paragraphs, strong } from './markdown.js';
 import type { Message } from './message.js';
 import { panelFor } from './own-panel.js';
@@ -124,10 +125,10 @@ async function savedMessage(
   const hasResolved = update.steps.length > 0;
   const next = update.turn === turn && !game.fault ? nextCall(update, seat) : undefined;
   if (next && !next.early) return panelFor(context, update, paragraphs(...fitted(lines, 450)), next);
-  const content = paragraphs(
-    ...fitted(lines, 1400),
-    hasResolved ? 'It has been played: see the new post.' : waitingLine(update),
-  );
+  // The round's post may be edited far up the thread, so the player is told here what came of it.
+  const isAmended = update.posts.some(({ body }) => body.kind === 'turn' && body.round === 'continues');
+  const played = isAmended ? storyOf(update.steps, 'public', 500) : ['It has been played: see the new post.'];
+  const content = paragraphs(...fitted(lines, 1400), ...(hasResolved ? played : [waitingLine(update)]));
   const [first] = given;
   const change = !hasResolved && first && button('Change', idOf('actor', game.id, first.call.actor));
   return { content, rows: row(change, next && button('Order ahead', idOf('actor', game.id))) };

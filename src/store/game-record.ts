@@ -118,6 +118,8 @@ export const gameSchema = z.object({
   /** Why posts are not getting through. The clock stands still meanwhile. */
   trouble: z.string().optional(),
   statusMessageId: z.string().optional(),
+  /** The round's post, and the steps that it tells so far. */
+  roundPost: z.object({ messageId: z.string(), from: z.int(), to: z.int() }).optional(),
   threads: z.record(z.string(), z.object({ id: z.string(), members: z.array(z.string()) })).default({}),
 });
 export type Game = z.infer<typeof gameSchema>;

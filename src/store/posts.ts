@@ -20,6 +20,8 @@ const bodySchema = z.discriminatedUnion('kind', [
     ping: users,
     opens,
     queuedAt: z.number().optional(),
+    /** Where players act as they arrive, a post that `begins` a round is edited by those that `continue` it. */
+    round: z.enum(['begins', 'continues']).optional(),
   }),
   z.object({
     kind: z.literal('notice'),

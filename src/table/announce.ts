@@ -18,12 +18,17 @@ export function announce(update: GameUpdate, profileOf: (userId: string) => Prof
   const audience = isOver ? 'revealed' : 'public';
   const posts = turnPosts(update, audience).map((post) => {
     const opens = post.from > 1 && (game.turnStep ?? 0) >= post.from;
-    return {
-      lane: update.lane,
-      body: { ...post, opens, queuedAt: update.now, ping: post.to === game.step ? ping : [] },
-    };
+    const body = { ...post, opens, queuedAt: update.now, ping: post.to === game.step ? ping : [] };
+    return { lane: update.lane, body: { ...body, round: partInRound(update, body) } } as const;
   });
   update.posts.unshift(...posts);
+}
+
+/** An edit notifies nobody, so whatever calls on someone is a new post. The post that seals the dice is never edited. */
+function partInRound(update: GameUpdate, { from, opens, ping }: { from: number; opens: boolean; ping: string[] }) {
+  const { game, ruleset, steps } = update;
+  if (game.phase !== 'playing' || from === 1 || !update.actsOnArrival || ruleset.rivals.length > 0) return undefined;
+  return opens || ping.length > 0 || steps.some(({ kind }) => kind !== 'orders') ? 'begins' : 'continues';
 }
 
 /** One, unless more turns have passed at once than a post can tell. */

@@ -18,6 +18,8 @@ function renewGame(update: GameUpdate, insiders: readonly { digest: string; side
   const { game, now } = update;
   if (game.step > (game.pastSeeds.at(-1)?.lastStep ?? 0)) game.pastSeeds.push({ seed: game.seed, lastStep: game.step });
   game.seed = newSeed();
+  // It may since have been edited to tell of steps that are now lost.
+  game.roundPost = undefined;
   // A lobby's game is set up afresh, so what anyone learnt of it is worth nothing.
   if (game.phase !== 'lobby') for (const { digest, side } of insiders) game.pastInsiders[digest] = side;
   for (const [side, thread] of Object.entries(game.threads)) {

@@ -1,8 +1,17 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ZOMBIE_CARDS } from '../../src/rulesets/cards/zombie-cards.js';
 import { openStage, type Stage } from '../support/bot.js';
-import { expectNoMishaps, gameIn, isLastPost, openGame, startGame, threadIn } from '../support/play.js';
-import { attachmentsOf, fileOf, textOf } from '../support/player.js';
+import {
+  eventually,
+  expectNoMishaps,
+  gameIn,
+  isLastPost,
+  openGame,
+  settled,
+  startGame,
+  threadIn,
+} from '../support/play.js';
+import { attachmentsOf, fileOf, pingedBy, textOf } from '../support/player.js';
 
 let stage: Stage;
 beforeAll(async () => {
@@ -76,4 +85,47 @@ test('C7 the horde player discards a card at once, in the middle of the playersâ
   await game.takeBest(master);
   expect(textOf(await game.latest())).toMatch(/Fog\W* is discarded/);
   expect(textOf(await game.panel(player))).toMatch(/turn 2/);
+});
+
+describe('a round has one post, edited as players act', () => {
+  async function inRoundTwo() {
+    const game = await startGame(stage, 3, { ruleset: 'cards', scenario: 'first-night', difficulty: 'easy' });
+    const wait = async (index: number) => textOf(await game.command('order', { text: 'wait' }, game.players[index]));
+    for (const index of [0, 1, 2]) await wait(index);
+    await settled(stage);
+    const editing = { method: 'PATCH', path: `/messages/${(await game.latest()).id}` };
+    return { game, wait, editing, before: game.posts().length };
+  }
+  const actsIn = (post) => /Turn 2__\n([\s\S]*)Turn 2: waiting/.exec(textOf(post))?.[1].match(/Player \d/g);
+
+  test('and the next round has a new one, which calls everyone', async () => {
+    const { game, wait, before } = await inRoundTwo();
+    expect(await wait(0)).toMatch(/Player 1\W* waits/);
+    await wait(1);
+    const post = await game.latest();
+    expect([game.posts().length, actsIn(post), attachmentsOf(post).length]).toEqual([
+      before,
+      ['Player 1', 'Player 2'],
+      1,
+    ]);
+    await wait(2);
+    expect([pingedBy(stage.playground, await game.latest()).length, game.posts().length]).toEqual([3, before + 1]);
+  });
+
+  test('through a lost reply and a restart, nothing is dropped or told twice', async () => {
+    const { game, wait, editing, before } = await inRoundTwo();
+    const lost = stage.faults.loseReply(editing);
+    await wait(0);
+    await settled(stage);
+    const slow = stage.faults.delay(editing, 1500);
+    await wait(1);
+    await eventually(() => expect(slow.hits).toBe(1));
+    await stage.restart('SIGKILL');
+    await settled(stage);
+    expect([lost.hits, game.posts().length, actsIn(await game.latest())]).toEqual([
+      1,
+      before,
+      ['Player 1', 'Player 2'],
+    ]);
+  });
 });

@@ -254,3 +254,13 @@ test('a second process on one database stands by, and takes over when the first 
   await settled(stage);
   expect(titles(game)).toEqual(['### The game begins', '### Turn 1', '### Turn 2']);
 });
+
+test('where a round’s post has been deleted, what happens next gets a new one', async () => {
+  const game = await startGame(stage, 3, { ruleset: 'cards', scenario: 'first-night', difficulty: 'easy' });
+  await game.command('order', { text: 'wait' });
+  const deleted = await game.latest();
+  await settled(stage);
+  stage.faults.deleteMessage(deleted);
+  await game.command('order', { text: 'wait' }, game.players[1]);
+  expect(textOf(await game.latest()).match(/Player \d(?=\W* waits)/g)).toEqual(['Player 2']);
+});

@@ -11,6 +11,7 @@ import { deadlineAfter } from '../../table/time.js';
 import { reportTrouble, restartClock } from '../../table/wake.js';
 import type { Services } from '../services.js';
 import { failedWith, isRefusal } from '../threads.js';
+import { amendRound } from './amend.js';
 import { doChore } from './chores.js';
 import { channelOf } from './destinations.js';
 import { postSomehow } from './forms.js';
@@ -59,14 +60,21 @@ async function arrived(
   game: Game | undefined,
   channelId: string,
   messageId: string,
+  amended?: Game['roundPost'],
 ) {
   const { body } = queued;
-  const strikeOff = async (db: Db) => (await removePost(db, queued)) && moveCursor(db, channelId, messageId, queued);
+  const strikeOff = async (db: Db) =>
+    (await removePost(db, queued)) && !amended && moveCursor(db, channelId, messageId, queued);
+  const roundPost = body.kind === 'turn' && body.round && (amended ?? { messageId, from: body.from, to: body.to });
   const isFresh = needsFreshClock(queued, game);
-  if (!game || (body.kind !== 'status' && !isFresh)) return void (await store.write(strikeOff));
+  if (!game || (body.kind !== 'status' && !isFresh && !roundPost)) return void (await store.write(strikeOff));
   await table.changeRecord(game.id, async (update) => {
     update.writes.push(strikeOff);
     if (!isHome(queued, update.game)) return;
+    if (roundPost) {
+      update.game.roundPost = roundPost;
+      update.statusChanged = false;
+    }
     if (isFresh) await restartClock(update);
     if (body.kind !== 'status') return;
     update.game.statusMessageId = messageId;
@@ -131,6 +139,8 @@ export async function deliver(services: Services, queued: Post): Promise<void> {
     const channelId = await channelOf(services, queued, game);
     if (channelId && game?.trouble === LOCKED && isHome(queued, game)) await holdWhileLocked(services, channelId);
     const told = needsFreshClock(queued, game) ? withFreshClock(game) : game;
+    const amended = channelId && !game?.trouble && (await amendRound(services, channelId, queued, told));
+    if (amended) return await arrived(services, queued, game, channelId, amended.messageId, amended);
     const messageId =
       channelId &&
       ((await findEarlierAttempt(services, channelId, queued)) ??

@@ -44,6 +44,12 @@ test('M10 the die picks a row of the chart: spawns, surroundings or speed', () =
   expect([3, 5].map((threat) => round(state, 'stand', { threat }).columns[0])).toEqual([13, 15]);
 });
 
+test('M10 after the turn that the mission gives, each wave is larger by half of the first', () => {
+  const threats = Array(6).fill({ name: 'Wave', spawn: [{ unit: 'zombie', count: 2 }] });
+  const state = position(`H ${gap(25)}E`, { mission: { threats, swellsAfter: 3 } });
+  expect([3, 4, 5].map((turn) => phase({ ...state, turn }, rollThreat).left.length)).toEqual([2, 3, 4]);
+});
+
 test('M11 a zombie moves the higher of 2d6 toward the closest model that it can see', () => {
   expect(moved(`H ${gap(14)}z`, { 'horde move': [2, 5] }).columns).toEqual([10]);
   expect(moved(`H ${gap(9)}z ${gap(12)}V`, { 'horde move': [4, 1] }).columns).toEqual([6]);

@@ -53,9 +53,18 @@ test('any words give a reason, or an order that can be written, read back and pr
 
 test('the best suggestion sets off a worthwhile chain, but a standing order never does, and calls its player back', () => {
   const yard = rules.view(position(`H ${gap(14)}\n${gap(9)}X z z z\n${gap(8)}z z z z .`, { tallies: { party: 5 } }));
-  expect(rules.suggest(yard, 'u1', 4).map(({ blow }) => blow?.links)).toEqual([1, 1, 1, undefined]);
+  expect(rules.suggest(yard, 'u1', 1)[0].blow.links).toBe(1);
+  expect(rules.offers(yard, 'u1').flatMap(({ label, order }) => (order.blow ? label : []))).toEqual(['Detonate']);
   expect(rules.suggest(yard, 'u1', 1, { kind: 'objective' })[0].blow).toBeUndefined();
   expect(rules.alarm(yard, 'u1', { kind: 'objective' })).toMatch(/explosive/);
+});
+
+test('offers differ in purpose, and each is best at something', () => {
+  const street = position(`${gap(8)}H ${gap(8)}z ${gap(9)}Q\n${gap(28)}`, { mission: { aims: [{ reach: 'exit' }] } });
+  const offers = rules.offers(rules.view({ ...street, mission: { ...street.mission, lastTurn: 60 } }), 'u1');
+  const bestAt = (key) => offers.toSorted((a, b) => b.prospects[key] - a.prospects[key])[0].intent;
+  expect(offers.map(({ label }) => label)).toEqual(['Press on', 'Stand and fire', 'Fall back']);
+  expect(['progress', 'kills', 'safety'].map(bestAt)).toEqual(['press-on', 'fight', 'fall-back']);
 });
 
 test('stances hold, go and fall back', () => {

@@ -99,6 +99,14 @@ function regrouping(view: View, cells: readonly Cell[], { cost }: Move): Cell | 
   return to !== undefined && cost(to) + 0.5 < sum(cells.map(cost)) / cells.length ? to : undefined;
 }
 
+/** To fight is to kill as many as can be. Standing to fire is that, unless closing in or charging kills more. */
+function withOneFight(options: readonly UnitOption[]): UnitOption[] {
+  const standing = Math.max(...options.map(({ intent, kills }) => (intent === 'hold' ? kills : 0)));
+  const kept = options.filter(({ intent, kills }) => intent !== 'fight' || standing === 0 || kills > standing);
+  if (standing === 0 || kept.some(({ intent }) => intent === 'fight')) return kept;
+  return kept.map((option) => (option.intent === 'hold' ? { ...option, intent: 'fight' } : option));
+}
+
 /** A stance spends no Tally, risks no backlash, never charges and runs no errands. */
 function options(
   view: View,
@@ -112,7 +120,7 @@ function options(
   const moves: Move[] =
     stance?.kind === 'hold' ? [{ intent: 'hold', order: STAND }] : movesFor(view, unit, goal, errand, isForPanel);
 
-  const all = moves.flatMap((move): UnitOption[] => {
+  const tried = moves.flatMap((move): UnitOption[] => {
     const { intent, order } = move;
     const furthest = standingAfter(view, unit, order);
     const likely =
@@ -141,6 +149,7 @@ function options(
       });
   });
 
+  const all = withOneFight(tried);
   const [blast, best] = [stance ? undefined : detonationsIn(view).get(unit), lowest(all, ({ worth }) => -worth)];
   if (!blast || !best) return all;
   const { blow, gain, kills } = blast;

@@ -28,14 +28,12 @@ export const ZONES = {
 };
 
 /** What an offer is called, where its intent's own name would say too little. */
-export function purposeOf(
-  intent: Intent,
-  { charge, target }: { charge?: string; target?: string },
-  errand?: string,
-): string | undefined {
-  if (intent === 'fight') return charge ? `Charge ${charge}` : 'Close in';
-  if (intent === 'hold') return target ? 'Stand and fire' : undefined;
-  return intent === 'search' ? `Make for ${errand}`.slice(0, 40) : intent === 'outwit' ? 'Detonate' : undefined;
+export function purposeOf(intent: Intent, order: { gait: string; charge?: string; target?: string }, errand?: string) {
+  if (intent === 'outwit') return 'Detonate';
+  if (intent === 'search') return `Make for ${errand}`.slice(0, 40);
+  if (order.charge) return `Charge ${order.charge}`;
+  if (order.gait === 'stand') return order.target && 'Stand and fire';
+  return intent === 'fight' ? 'Close in' : undefined;
 }
 
 export const ALARMS = {
