@@ -1,39 +1,17 @@
-import { readFile, stat, writeFile } from 'node:fs/promises';
+import { stat, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import type { Board } from '../engine/board/board.js';
-import { orThrow, Refusal } from '../engine/refusal.js';
+import { Refusal } from '../engine/refusal.js';
 import { TOWN_STYLES, type TownStyle } from '../maps/town/styles.js';
+import { boardInFile, cannot, type MapOptions, withMapOptions } from './map-file.js';
 
-interface Options {
-  cells?: string;
+interface Options extends MapOptions {
   town?: TownStyle;
   seed?: string;
   out?: string;
   save?: string;
   json?: boolean;
-}
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'no such file or folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission denied',
-  EEXIST: 'it exists already, and may hold your own changes',
-};
-
-const cannot =
-  (what: string) =>
-  (error: NodeJS.ErrnoException): never => {
-    throw new Refusal(`Cannot ${what}: ${CAUSES[error.code ?? ''] ?? error.message}.`);
-  };
-
-async function fromFile(name: string, { cells, out }: Options): Promise<Board> {
-  if (out && resolve(out) === resolve(name))
-    throw new Refusal('--out would overwrite the map itself. Choose another name.');
-  const { checkBytes } = await import('../maps/limits.js');
-  checkBytes((await stat(name).catch(cannot(`read ${name}`))).size);
-  const { importMap } = await import('../maps/import.js');
-  return orThrow(await importMap({ name, data: await readFile(name).catch(cannot(`read ${name}`)), cells }));
 }
 
 async function fromTown(style: TownStyle, seed: string, cells = '48x48'): Promise<Board> {
@@ -44,40 +22,56 @@ async function fromTown(style: TownStyle, seed: string, cells = '48x48'): Promis
   return generateTown({ seed, style, ...size });
 }
 
+async function adviceOn(file: string, board: Board, isSaved: boolean): Promise<string[]> {
+  const { MAP_LIMITS } = await import('../maps/limits.js');
+  const isTooLarge = !isSaved && (await stat(file)).size > MAP_LIMITS.uploadBytes;
+  const hasIgnored = board.origin?.tiled?.layers.some(({ roles }) => roles.length === 0);
+  return [
+    ...(hasIgnored ? ['To use a layer, give it a role, as in --layer Name=walls.'] : []),
+    ...(isTooLarge
+      ? ['Discord stops most uploads at 10 MiB. --save small.uvtt makes a small copy with the picture.']
+      : []),
+  ];
+}
+
 async function previewMap(file: string | undefined, options: Options): Promise<void> {
   const { town, out, save } = options;
   if (!file === !town)
     throw new Refusal('Give either a map file or --town, as in: deadletter map --town suburb --out town.png');
+  if (file && out && resolve(out) === resolve(file))
+    throw new Refusal('--out would overwrite the map itself. Choose another name.');
   const seed = options.seed ?? Math.random().toString(36).slice(2, 8);
-  const board = town ? await fromTown(town, seed, options.cells) : await fromFile(file ?? '', options);
-  const { factsOf, previewOf } = await import('../maps/preview.js');
+  const board = town ? await fromTown(town, seed, options.cells) : await boardInFile(file ?? '', options);
+  const { factsOf, notesOn, previewOf } = await import('../maps/preview.js');
   const { writeTextMap } = await import('../maps/text.js');
-  if (save) await writeFile(save, writeTextMap(board), { flag: 'wx' }).catch(cannot(`write ${save}`));
+  const { writeUvtt } = await import('../maps/uvtt-export.js');
+  if (save) {
+    if (/\.(tm[jx]|png|jpe?g|webp|gif|svg)$/i.test(save))
+      throw new Refusal('--save writes a .txt or a .uvtt file. For a picture, use --out.');
+    const write = /\.(\w*vtt|json)$/i.test(save) ? writeUvtt : writeTextMap;
+    await writeFile(save, write(board), { flag: 'wx' }).catch(cannot(`write ${save}`));
+  }
   if (out) {
     const { stillPng } = await import('../render/draw.js');
     const picture = await stillPng({ kind: 'map', scene: previewOf(board), title: board.name, zoom: 'whole' });
     await writeFile(out, picture).catch(cannot(`write ${out}`));
   }
   const facts = { ...factsOf(board), ...(town ? { seed } : {}) };
-  if (options.json) return console.log(JSON.stringify(facts));
-  if (!out && !save) console.log(writeTextMap(board));
-  console.log(
-    Object.entries(facts)
-      .map(([name, value]) => `${name.padEnd(10)} ${value}`)
-      .join('\n'),
-  );
+  const notes = [...notesOn(board), ...(file ? await adviceOn(file, board, save !== undefined) : [])];
+  if (options.json) return console.log(JSON.stringify({ ...facts, layers: board.origin?.tiled?.layers, notes }));
+  if (!out && !save) console.log(writeTextMap({ ...board, backdrop: undefined }));
+  console.log([...Object.entries(facts).map(([name, value]) => `${name.padEnd(10)} ${value}`), ...notes].join('\n'));
 }
 
 export function addMap(program: Command): void {
-  program
-    .command('map')
+  withMapOptions(program.command('map'))
     .description('check and preview a map file, or a generated town')
-    .argument('[file]', 'Universal VTT, Tiled .tmj, a picture or a text map')
+    .argument('[file]', 'Universal VTT, Tiled, a picture or a text map')
     .option('--cells <size>', 'the size of a plain picture or a town, such as 30x20')
     .addOption(new Option('--town <style>', 'generate a town in place of a file').choices(TOWN_STYLES))
     .option('--seed <text>', 'the same seed gives the same town')
     .option('--out <png>', 'draw the map to this file')
-    .option('--save <txt>', 'write the map in the text format, to edit or attach')
+    .option('--save <file>', 'write a small copy with its picture and marks, to attach: .txt to edit, or .uvtt')
     .option('--json', 'print its size and counts as JSON')
     .action(previewMap);
 }

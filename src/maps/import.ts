@@ -1,13 +1,16 @@
+import { deflateSync, inflateSync } from 'node:zlib';
 import type { Board } from '../engine/board/board.js';
+import type { Edits, Origin } from '../engine/board/origin.js';
 import { accept, type Checked, checked, orThrow, Refusal, refusalOf } from '../engine/refusal.js';
 import { decoded } from '../engine/text/decode.js';
 import { parsedJson } from '../engine/text/json-file.js';
 import { Draft } from './draft.js';
+import { edited } from './edits.js';
 import { checkBytes, MAP_LIMITS, shortName } from './limits.js';
-import { completeMarks } from './marks.js';
-import { backdropOf, isPicture, readExtent, sizeCovering } from './picture.js';
+import { backdropOf, blueCellsOf, isPicture, readExtent, sizeCovering } from './picture.js';
 import { readTextMap } from './text.js';
-import { readTiled } from './tiled.js';
+import { type Assigned, readTiled } from './tiled.js';
+import { jsonOfTmx } from './tmx.js';
 import { readUvtt } from './uvtt.js';
 
 export { MAP_LIMITS } from './limits.js';
@@ -18,9 +21,15 @@ export interface MapFile {
   readonly data: Buffer;
   /** A plain picture's size in cells, as typed: "30x20". */
   readonly cells?: string;
+  readonly layers?: Assigned;
+  readonly edits?: Edits;
+  readonly mostBytes?: number;
 }
 
-const FORMATS = 'Universal VTT (.dd2vtt, .uvtt, .df2vtt), Tiled (.tmj), a PNG, JPEG, WebP or GIF picture, or text';
+type Read = { board: Board } & Partial<Pick<Origin, 'notes' | 'tiled'>>;
+
+const FORMATS =
+  'Universal VTT (.dd2vtt, .uvtt, .df2vtt), Tiled (.tmx, .tmj), a PNG, JPEG, WebP or GIF picture, or text';
 
 async function readPicture({ name, data, cells }: MapFile, title: string): Promise<Board> {
   const typed = cells?.trim();
@@ -34,42 +43,69 @@ async function readPicture({ name, data, cells }: MapFile, title: string): Promi
   return { ...new Draft(sizeCovering(extent)).finish(title), backdrop: await backdropOf(data, extent) };
 }
 
-function parseJson(text: string): object {
+function checkValues(text: string): void {
   let values = 0;
-  for (const marks = /[,[{]/g; marks.test(text); ) {
+  for (const marks = /[,[{<]/g; marks.test(text); ) {
     if (++values > MAP_LIMITS.values)
       throw new Refusal(`The file holds over ${MAP_LIMITS.values} values, far more than a map needs.`);
   }
-  return parsedJson(text) as object;
 }
 
-async function readBoard(file: MapFile): Promise<Board> {
-  const { name, data } = file;
+function fromTiled(json: object, title: string, assigned: Assigned = {}): Read {
+  const { board, layers, notes } = readTiled(json, title, assigned);
+  return { board, notes, tiled: { file: deflateSync(JSON.stringify(json)).toString('base64'), assigned, layers } };
+}
+
+const PICTURE_NOTE = /^picture: *([\w+/=]{100,}) *$/m;
+
+async function fromText(text: string, title: string): Promise<Read> {
+  const [note = '', picture] = PICTURE_NOTE.exec(text) ?? [];
+  const board = orThrow(readTextMap(text.replace(note, ''), title));
+  return { board: picture ? { ...board, backdrop: await backdropOf(Buffer.from(picture, 'base64'), board) } : board };
+}
+
+async function readFile(file: MapFile): Promise<Read> {
+  const { name, data, layers } = file;
   const title = shortName(name.replace(/^.*[\\/]|\.\w+$/g, '').replaceAll('_', ' ')) || 'Unnamed map';
-  checkBytes(data.length);
-  if (isPicture(data)) return readPicture(file, title);
+  checkBytes(data.length, file.mostBytes);
+  if (isPicture(data)) return { board: await readPicture(file, title) };
   const read = checked(() => decoded(data));
   if (!read.ok) throw new Refusal(`${read.reason} A map is ${FORMATS}.`);
   const text = read.value;
   if (!/\S/.test(text)) throw new Refusal('The file is empty.');
-  if (/\.tmx$/i.test(name)) throw new Refusal('In Tiled, use File > Export As and choose JSON (.tmj).');
-  if (!/^\s*\{/.test(text)) {
-    if (/\.(\w*vtt|tmj|json|png|jpe?g|webp|gif|svg)$/i.test(name)) {
+  const isXml = /^\s*<(?:\?xml|map|tileset)\b/.test(text);
+  if (!isXml && !/^\s*\{/.test(text)) {
+    if (/\.(\w*vtt|tm[jx]|json|png|jpe?g|webp|gif|svg)$/i.test(name)) {
       throw new Refusal(`The file's contents do not match its ending. A map is ${FORMATS}.`);
     }
-    return orThrow(readTextMap(text, title));
+    return fromText(text, title);
   }
-  const json = parseJson(text);
-  if ('layers' in json) return readTiled(json, title);
+  checkValues(text);
+  const json = isXml ? jsonOfTmx(text) : (parsedJson(text) as object);
+  if ('layers' in json) return fromTiled(json, title, layers);
   if ('resolution' in json) return readUvtt(json, title);
   throw new Refusal('This JSON has neither the "resolution" of a Universal VTT file nor the "layers" of a Tiled map.');
+}
+
+async function completed({ board, notes = [], tiled }: Read, edits: Edits = {}): Promise<Board> {
+  const { ground, marks } = board;
+  return edited({ ...board, origin: { ground, marks, blue: await blueCellsOf(board), notes, edits, tiled } }, edits);
 }
 
 /** Reads any map of docs/maps.md into a board that is ready to play on. */
 export async function importMap(file: MapFile): Promise<Checked<Board>> {
   try {
-    return accept(completeMarks(await readBoard(file)));
+    const read = await readFile(file);
+    if (!read.tiled && Object.keys(file.layers ?? {}).length > 0) throw new Refusal('Only a Tiled map has layers.');
+    return accept(await completed(read, file.edits));
   } catch (error) {
     return refusalOf(error);
   }
+}
+
+/** An imported Tiled map, read again with a role for one more layer. Throws a Refusal. */
+export function withLayer({ name, origin }: Board, layer: string, role: string): Promise<Board> {
+  if (!origin?.tiled) throw new Refusal('Only a Tiled map has layers.');
+  const json = JSON.parse(inflateSync(Buffer.from(origin.tiled.file, 'base64')).toString());
+  return completed(fromTiled(json, name, { ...origin.tiled.assigned, [layer]: role }), origin.edits);
 }

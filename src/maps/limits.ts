@@ -4,8 +4,14 @@ import { tidied } from '../engine/text/typed-text.js';
 
 export const MAP_LIMITS = {
   bytes: 25 * 1024 * 1024,
+  /** On the command line, where a large export can be made small. */
+  localBytes: 400 * 1024 * 1024,
+  /** What Discord lets most people upload. */
+  uploadBytes: 10 * 1024 * 1024,
   textBytes: 1024 * 1024,
   pixels: 100_000_000,
+  /** Past that, a picture may still have this many along a cell. Dungeondraft's default is 256. */
+  cellPixels: 300,
   /** The most cells along one side. */
   side: 128,
   floors: 12,
@@ -21,11 +27,11 @@ export const MAP_LIMITS = {
 
 export const shortName = (name: string): string => tidied(name.slice(0, 500), 60);
 
-export function checkBytes(bytes: number): void {
-  if (bytes <= MAP_LIMITS.bytes) return;
+export function checkBytes(bytes: number, most: number = MAP_LIMITS.bytes): void {
+  if (bytes <= most) return;
   const megabytes = (count: number) => Math.ceil(count / 1024 / 1024);
   throw new Refusal(
-    `The file is ${megabytes(bytes)} MB; the limit is ${megabytes(MAP_LIMITS.bytes)} MB. Export it with fewer pixels to a cell.`,
+    `The file is ${megabytes(bytes)} MB; the limit is ${megabytes(most)} MB. Export it with fewer pixels to a cell.`,
   );
 }
 

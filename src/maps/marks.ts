@@ -9,13 +9,14 @@ import {
   marksOf,
 } from '../engine/board/board.js';
 import { cellName } from '../engine/board/cell-names.js';
-import { allCells, type Cell, floorOf, isOnRim, xOf, yOf } from '../engine/board/cells.js';
+import { allCells, type Cell, cellsOf, cellsWithin, floorOf, isOnRim, range, xOf, yOf } from '../engine/board/cells.js';
 import { terrainOf } from '../engine/board/terrain.js';
 import { lowest } from '../engine/lists.js';
 import { Refusal } from '../engine/refusal.js';
 import { fieldFrom, stepsFrom } from '../engine/routes/routes.js';
 import { type Mobility, ON_FOOT, type Ways, waysOf } from '../engine/routes/ways.js';
 import { checkMarks, MAP_LIMITS } from './limits.js';
+import { entriesOn, objectiveOn, startOn } from './placing.js';
 import { groupsOf } from './rooms.js';
 import { spreadOut } from './spread.js';
 
@@ -27,10 +28,10 @@ const DETERMINED: Mobility = {
   ground: { ...ON_FOOT.ground, water: 4 },
   barriers: { door: 0, locked: 2, window: 2, fence: 2, tallFence: 2 },
 };
-const ENTRIES = 6;
+const GUESSES = { start: 1, objective: 1, entry: 8, loot: 20 };
 const LEAST_GROUND = 4;
 
-const canStand = (board: Board, cell: Cell) => groundAt(board, cell) in ON_FOOT.ground;
+export const canStand = (board: Board, cell: Cell): boolean => groundAt(board, cell) in ON_FOOT.ground;
 
 /** Whether one could walk off the table from a cell. */
 export function isWayOff(board: Board, cell: Cell): boolean {
@@ -46,7 +47,7 @@ export function isWayOff(board: Board, cell: Cell): boolean {
 }
 
 /** Where the game is meant to be: the inside of a cave or bunker counts for more than the blank round it. */
-function mainGround(board: Board, ways: Ways): Cell[] {
+function mainGround(board: Board, ways: Ways, likelyStart: Cell | undefined): Cell[] {
   const open = allCells(board).filter((cell) => canStand(board, cell));
   const regions = groupsOf(open, (cell) => stepsFrom(ways, cell).map(({ to }) => to));
   const anchor = marksOf(board, 'start')[0] ?? marksOf(board, 'entry')[0];
@@ -54,6 +55,7 @@ function mainGround(board: Board, ways: Ways): Cell[] {
   const doorways = new Set(doorsOf(board).flatMap((edge) => cellsBeside(board, edge)));
   const worth = (cells: Cell[]) =>
     cells.length *
+    (likelyStart !== undefined && cells.includes(likelyStart) ? 20 : 1) *
     (cells.some((cell) => isWayOff(board, cell)) ? 1 : 5) *
     (cells.some((cell) => doorways.has(cell)) ? 4 : 1);
   const goal = marksOf(board, 'objective')[0];
@@ -80,53 +82,75 @@ function checkReach(board: Board, ways: Ways, start: Cell): void {
   }
 }
 
-/** Adds the start, objective and entry points that a map lacks, and refuses one whose marks cannot be reached. */
-export function completeMarks(board: Board): Board {
-  checkMarks(board.marks.length + board.links.length);
-  const ends = board.links.flatMap(({ kind, from, to }) => [from, to].map((cell) => ({ kind, cell })));
-  const misplaced = [...board.marks, ...ends].find(({ cell }) => !canStand(board, cell));
+/** Marks made for another game stay where they suit this one: on or beside the main ground, and not too many. */
+function suitingGuesses(board: Board, guesses: readonly Mark[], ground: readonly Cell[]): Mark[] {
+  const open = new Set(ground);
+  const taken = cellsOf(board.marks);
+  return (['start', 'objective', 'entry', 'loot'] as const).flatMap((kind) => {
+    if (marksOf(board, kind).length > 0) return [];
+    const cells = guesses
+      .filter((guess) => guess.kind === kind)
+      .flatMap(
+        ({ cell }) =>
+          lowest(
+            cellsWithin(board, cell, 2).filter((near) => open.has(near)),
+            (near) => range(board, cell, near),
+          ) ?? [],
+      )
+      .filter((cell) => kind === 'loot' || taken.every((other) => range(board, cell, other) > 2));
+    const chosen = spreadOut(board, cells, taken, GUESSES[kind]);
+    taken.push(...chosen);
+    return chosen.map((cell) => ({ kind, cell }));
+  });
+}
+
+/** Without what the picture shows as water, and the islets in it. */
+function dryGround({ origin }: Board, ways: Ways, ground: Cell[]): Cell[] {
+  const blue = new Set(origin?.blue);
+  if (blue.size === 0) return ground;
+  const shores = groupsOf(
+    ground.filter((cell) => !blue.has(cell)),
+    (cell) => stepsFrom(ways, cell).map(({ to }) => to),
+  );
+  const dry = shores.filter(({ length }) => length >= Math.max(LEAST_GROUND, ground.length / 10)).flat();
+  return dry.length > 0 ? dry : ground;
+}
+
+/** Adds the start, objective and entry points that a map lacks, and refuses one whose own marks cannot be reached. */
+export function completeMarks(drawn: Board): Board {
+  const own = { ...drawn, marks: drawn.marks.filter(({ isGuess }) => !isGuess) };
+  checkMarks(own.marks.length + own.links.length);
+  const ends = own.links.flatMap(({ kind, from, to }) => [from, to].map((cell) => ({ kind, cell })));
+  const misplaced = [...own.marks, ...ends].find(({ cell }) => !canStand(own, cell));
   if (misplaced) {
     const { kind, cell } = misplaced;
     throw new Refusal(
-      `Nobody can stand at ${cellName(board, cell)} (${groundAt(board, cell)}), where the map has its ${kind}.`,
+      `Nobody can stand at ${cellName(own, cell)} (${groundAt(own, cell)}), where the map has its ${kind}.`,
     );
   }
-  const ways = waysOf(terrainOf(board), WALKER);
-  const ground = mainGround(board, ways);
+  const ways = waysOf(terrainOf(own), WALKER);
+  const guesses = drawn.marks.filter(({ isGuess }) => isGuess).slice(0, MAP_LIMITS.marks);
+  const ground = mainGround(own, ways, guesses.find(({ kind }) => kind === 'start')?.cell);
   if (ground.length < LEAST_GROUND)
     throw new Refusal(`The map needs at least ${LEAST_GROUND} joined cells of open ground to start on.`);
-  const rim = ground.filter((cell) => isWayOff(board, cell));
-  const places = rim.length >= (board.width + board.height) / 2 ? rim : ground;
-  const given = (kind: Mark['kind']) => marksOf(board, kind).map(({ cell }) => cell);
-  const nearestTo = (distance: number, from: Cell, choices: readonly Cell[]) => {
-    const field = fieldFrom(ways, [from]);
-    return lowest(choices, (cell) => (cell === from ? Infinity : Math.abs(field.at(cell) - distance))) ?? from;
-  };
+  const board = { ...own, marks: [...own.marks, ...suitingGuesses(own, guesses, ground)] };
+  const given = (kind: Mark['kind']) => cellsOf(marksOf(board, kind));
+  const cells = dryGround(board, ways, ground);
+  const site = { board, ways, cells, waysOff: new Set(cells.filter((cell) => isWayOff(board, cell))) };
 
-  const far = MAP_LIMITS.cells * 4;
-  const starts = given('entry').length > 0 ? given('entry').filter((cell) => ground.includes(cell)) : places;
-  const start =
-    given('start')[0] ?? nearestTo(far, given('objective')[0] ?? (ground[ground.length >> 1] as Cell), starts);
-  const trip = places === rim ? Math.max(board.width, board.height) * 1.1 : far;
-  const objective =
-    given('objective')[0] ??
-    nearestTo(
-      trip,
-      start,
-      places.filter((cell) => !given('entry').includes(cell)),
-    );
-  const count = Math.min(ENTRIES, Math.max(2, ground.length >> 4));
-  const entries = [start, ...spreadOut(board, places, [start, objective], count - 1)];
-  const missing = (kind: Mark['kind'], cells: Cell[]) =>
-    given(kind).length > 0 ? [] : cells.map((cell) => ({ kind, cell }));
+  const ownEntries = cellsOf(marksOf(own, 'entry')).filter((cell) => ground.includes(cell));
+  const start = given('start')[0] ?? startOn(site, given('objective')[0], ownEntries);
+  const objective = given('objective')[0] ?? objectiveOn(site, start, given('entry'));
+  const missing = (kind: Mark['kind'], place: () => Cell[]) =>
+    given(kind).length > 0 ? [] : place().map((cell) => ({ kind, cell }));
   checkReach(board, ways, start);
   return {
     ...board,
     marks: [
       ...board.marks,
-      ...missing('entry', entries),
-      ...missing('start', [start]),
-      ...missing('objective', [objective]),
+      ...missing('entry', () => [start, ...entriesOn(site, start, objective)]),
+      ...missing('start', () => [start]),
+      ...missing('objective', () => [objective]),
     ],
   };
 }

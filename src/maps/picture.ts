@@ -1,3 +1,5 @@
+import type { Board } from '../engine/board/board.js';
+import type { Cell } from '../engine/board/cells.js';
 import { Refusal } from '../engine/refusal.js';
 import { checkSize, MAP_LIMITS } from './limits.js';
 
@@ -29,6 +31,9 @@ export function readExtent(text: string): Extent | undefined {
   return width === undefined || height === undefined ? undefined : { width, height };
 }
 
+export const cellPixelsOf = ({ width, height }: Extent): number =>
+  Math.min(CELL_PIXELS, Math.floor(LONGEST_SIDE / Math.max(width, height)));
+
 function damaged(): never {
   throw new Refusal('The picture is damaged or cut short. Export it again.');
 }
@@ -38,10 +43,16 @@ export async function backdropOf(data: Buffer, extent: Extent): Promise<string> 
   if (!isPicture(data)) throw new Refusal('The picture must be a PNG, JPEG, WebP or GIF.');
   const size = sizeCovering(extent);
   const { default: sharp } = await import('sharp');
-  const { width, height } = (await sharp(data, { limitInputPixels: false }).metadata().catch(damaged)).autoOrient;
-  if (width * height > MAP_LIMITS.pixels) {
+  const { autoOrient, format, isProgressive } = await sharp(data, { limitInputPixels: false })
+    .metadata()
+    .catch(damaged);
+  const { width, height } = autoOrient;
+  // Other pictures are shrunk as they are read, but these must be held whole.
+  const isHeldWhole = isProgressive || format === 'gif';
+  const most = Math.max(MAP_LIMITS.pixels, isHeldWhole ? 0 : size.width * size.height * MAP_LIMITS.cellPixels ** 2);
+  if (width * height > most) {
     throw new Refusal(
-      `The picture is ${width}×${height} pixels; the limit is ${MAP_LIMITS.pixels / 1e6} million. Export it smaller.`,
+      `The picture is ${width}×${height} pixels; the limit is ${Math.floor(most / 1e6)} million. Export it smaller.`,
     );
   }
   const shape = extent.width / extent.height;
@@ -50,10 +61,10 @@ export async function backdropOf(data: Buffer, extent: Extent): Promise<string> 
       `The picture is ${width}×${height} pixels. The width comes first: is it ${extent.height}x${extent.width} cells?`,
     );
   }
-  const scale = Math.min(CELL_PIXELS, Math.floor(LONGEST_SIDE / Math.max(size.width, size.height)));
+  const scale = cellPixelsOf(size);
   const across = Math.round(Math.min(extent.width, size.width) * scale);
   const down = Math.round(Math.min(extent.height, size.height) * scale);
-  const jpeg = await sharp(data, { limitInputPixels: MAP_LIMITS.pixels, autoOrient: true, failOn: 'error' })
+  const jpeg = await sharp(data, { limitInputPixels: most, autoOrient: true, failOn: 'error' })
     .flatten({ background: BLANK })
     .resize(across, down, { fit: 'fill' })
     .extend({ right: size.width * scale - across, bottom: size.height * scale - down, background: BLANK })
@@ -61,4 +72,20 @@ export async function backdropOf(data: Buffer, extent: Extent): Promise<string> 
     .toBuffer()
     .catch(damaged);
   return jpeg.toString('base64');
+}
+
+/** Past this share of the picture, blue is the light or the paper. */
+const MOST_BLUE = 0.75;
+
+/** The cells that look like water. It is only a guess, so it steers marks and changes no ground. */
+export async function blueCellsOf({ backdrop, width, height }: Board): Promise<Cell[]> {
+  if (!backdrop) return [];
+  const { default: sharp } = await import('sharp');
+  const small = sharp(Buffer.from(backdrop, 'base64')).resize(width, height, { fit: 'fill', kernel: 'linear' });
+  const colours = await small.toColourspace('srgb').raw().toBuffer();
+  const cells = Array.from({ length: width * height }, (_, cell) => cell as Cell).filter((cell) => {
+    const [red = 0, green = 0, blue = 0] = colours.subarray(cell * 3);
+    return blue > red * 1.25 + 10 && blue > green * 0.85;
+  });
+  return cells.length > width * height * MOST_BLUE ? [] : cells;
 }

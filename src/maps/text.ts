@@ -1,4 +1,13 @@
-import { type Board, barrierAt, type Edge, edgeAt, type Link, type Mark } from '../engine/board/board.js';
+import {
+  type Board,
+  barrierAt,
+  cellsBeside,
+  doorsOf,
+  type Edge,
+  edgeAt,
+  type Link,
+  type Mark,
+} from '../engine/board/board.js';
 import { cellName, readCell } from '../engine/board/cell-names.js';
 import { type Cell, cellAt, floorOf } from '../engine/board/cells.js';
 import { accept, type Checked, Refusal, refusalOf } from '../engine/refusal.js';
@@ -14,7 +23,7 @@ interface Note extends TextLine {
 const MARKS = ['entry', 'start', 'objective', 'loot'];
 const LINKS = ['stairs', 'ladder', 'lift', 'escalator'];
 const NOTE = new RegExp(
-  `^\\s*(${['name', 'floor', 'building', 'room', ...MARKS, ...LINKS].join('|')})\\b\\s*[:=]?(.*)$`,
+  `^\\s*(${['name', 'floor', 'building', 'room', 'open', ...MARKS, ...LINKS].join('|')})\\b\\s*[:=]?(.*)$`,
   'i',
 );
 const LONGEST_LINE = 4096;
@@ -85,6 +94,15 @@ function addName(draft: Draft, note: Note): void {
   else nameBuilding(draft, cell, kind, name.join(' '));
 }
 
+function doorIn(draft: Draft, board: Board, note: Note): Edge {
+  const beside = note.text.split(/[\s,;]+/).map((name) => cellIn(draft, note, name));
+  const named = beside.sort((a, b) => a - b).join();
+  const door = doorsOf(board).find((edge) => cellsBeside(board, edge).join() === named);
+  if (door === undefined)
+    throw faultAt(note, 'it must name the cells on the two sides of a door, as in "open: C3 C4".');
+  return door;
+}
+
 /** Reads the format of docs/maps.md. The board has the marks that the text gives, and no others. */
 export function readTextMap(source: string, usualName = 'Unnamed map'): Checked<Board> {
   try {
@@ -97,7 +115,9 @@ export function readTextMap(source: string, usualName = 'Unnamed map'): Checked<
     for (const note of notes) addPlace(draft, note);
     findRooms(draft);
     for (const note of notes) if (note.key === 'building' || note.key === 'room') addName(draft, note);
-    return accept(draft.finish(shortName(notes.find(({ key }) => key === 'name')?.text || usualName)));
+    const board = draft.finish(shortName(notes.find(({ key }) => key === 'name')?.text || usualName));
+    const ajar = notes.flatMap((note) => (note.key === 'open' ? doorIn(draft, board, note) : []));
+    return accept(ajar.length > 0 ? { ...board, ajar } : board);
   } catch (error) {
     return refusalOf(error);
   }
@@ -125,7 +145,6 @@ function drawnFloor(board: Board, floor: number): string[] {
   return lines;
 }
 
-/** The text of a board, without its backdrop. */
 export function writeTextMap(board: Board): string {
   const at = (cell = 0 as Cell) => cellName(board, cell);
   const floors = Array.from({ length: board.floors }, (_, floor) => [
@@ -143,7 +162,9 @@ export function writeTextMap(board: Board): string {
     ...floors.flat(),
     ...board.marks.map(({ kind, cell, label }) => `${kind}: ${at(cell)} ${label ?? ''}`.trimEnd()),
     ...board.links.map(({ kind, from, to }) => `${kind}: ${at(from)} ${at(to)}`),
+    ...(board.ajar ?? []).map((edge) => `open: ${cellsBeside(board, edge).map(at).join(' ')}`),
     ...buildings,
+    ...(board.backdrop ? [`picture: ${board.backdrop}`] : []),
     '',
   ].join('\n');
 }

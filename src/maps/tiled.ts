@@ -1,123 +1,79 @@
-import { type Barrier, type Board, GROUNDS, type Ground, type Link, type Mark } from '../engine/board/board.js';
-import { cellName } from '../engine/board/cell-names.js';
-import { type Cell, floorOf, shift, xOf, yOf } from '../engine/board/cells.js';
+import type { Board } from '../engine/board/board.js';
 import { Refusal } from '../engine/refusal.js';
+import { counted, listed } from '../engine/text/report.js';
+import { folded } from '../engine/text/typed-text.js';
 import { Draft } from './draft.js';
 import { checkMarks, checkSize, shortName } from './limits.js';
-import { findRooms, nameBuilding, roomAround } from './rooms.js';
+import { findRooms } from './rooms.js';
 import { shaped } from './shape.js';
-import { layersOf, type Shape, tiledSchema } from './tiled-file.js';
-import { boxOf, cellsInside, cellUnder, middleOf, type Point, trace, traceOpening } from './tracing.js';
+import { type Layer, layersOf, type Shape, tiledSchema } from './tiled-file.js';
+import { collides, hasProperty, IGNORED, type Role, readRole, roleCalled, roleSuggestedBy } from './tiled-names.js';
+import { brushFor, MARKING, NAMING } from './tiled-shapes.js';
+import { boxOf } from './tracing.js';
 
-/** Layers are drawn in rising order of `pass`, so that doors cut walls whichever lies on top in Tiled. */
-interface Meaning {
-  readonly pass: number;
-  readonly draw: (draft: Draft, shape: Shape, floor: number) => void;
+/** The role that a user has given each of some layers, by its name. */
+export type Assigned = Readonly<Record<string, string>>;
+
+export interface LayerUse {
+  readonly name: string;
+  /** What was made of it. With none, it was ignored. */
+  readonly roles: string[];
+  readonly isHidden: boolean;
 }
 
-const [MARKING, NAMING] = [3, 4];
-
-function cellOf(draft: Draft, { path, name }: Shape, floor: number): Cell {
-  const cell = cellUnder(draft, middleOf(path), floor);
-  if (cell === undefined)
-    throw new Refusal(`An object${name ? ` named "${shortName(name)}"` : ''} lies outside the map.`);
-  return cell;
+interface Stroke {
+  readonly role: Role;
+  readonly shape: Shape;
 }
 
-const ground = (kind: Ground): Meaning => ({
-  pass: 0,
-  draw(draft, { form, path }, floor) {
-    const inside = form === 'area' ? cellsInside(draft, path, floor) : [];
-    for (const cell of inside.length > 0 ? inside : [cellUnder(draft, middleOf(path), floor)]) {
-      if (cell !== undefined) draft.ground[cell] = kind;
-    }
-  },
-});
+/** In a layer of odds and ends, an object's name is trusted only for these. */
+const OF_OBJECTS: readonly Role[] = [
+  'start',
+  'objective',
+  'entries',
+  'loot',
+  'solid',
+  'walls',
+  'doors',
+  'locked doors',
+  'windows',
+  'fences',
+  'water',
+  'trees',
+  'cars',
+];
 
-/** A rectangle thinner than a cell stands for the line down its middle. */
-function lineOf({ form, path }: Shape): readonly Point[] {
-  const [a, b, c, d] = path;
-  if (form !== 'area' || path.length !== 5 || !a || !b || !c || !d) return path;
-  const [across, down] = [Math.hypot(a.x - b.x, a.y - b.y), Math.hypot(b.x - c.x, b.y - c.y)];
-  if (Math.min(across, down) > 0.75) return path;
-  return across > down ? [middleOf([a, d]), middleOf([b, c])] : [middleOf([a, b]), middleOf([d, c])];
+const firstOf = (names: readonly string[], roleOf: (name: string) => Role | undefined) =>
+  names.map(roleOf).find(Boolean);
+
+function roleOfObject({ kind, name, properties }: Shape): Role | undefined {
+  if (collides(properties)) return 'solid';
+  if (hasProperty(properties, /^start$/i)) return 'start';
+  const role = firstOf([kind, name], roleSuggestedBy);
+  return role === 'walls' ? 'solid' : OF_OBJECTS.find((known) => known === role);
 }
 
-const wall = (barrier: Barrier): Meaning => ({
-  pass: 1,
-  draw(draft, shape, floor) {
-    if (shape.form !== 'tile') trace(draft, lineOf(shape), barrier, floor);
-    else if (barrier === 'wall') ground('rock').draw(draft, shape, floor);
-    else throw new Refusal('Fences run between cells, so draw them as lines on an object layer.');
-  },
-});
-
-const opening = (barrier: Barrier): Meaning => ({
-  pass: 2,
-  draw(draft, shape, floor) {
-    if (shape.form !== 'tile') return traceOpening(draft, lineOf(shape), barrier, floor);
-    const cell = cellOf(draft, shape, floor);
-    const isRock = (dx: number) => draft.ground[shift(draft, cell, dx, 0) ?? cell] === 'rock';
-    if (draft.ground[cell] === 'rock') draft.ground[cell] = 'pavement';
-    draft.edges[draft.edge(xOf(draft, cell), yOf(draft, cell), isRock(-1) || isRock(1) ? 'north' : 'west', floor)] =
-      barrier;
-  },
-});
-
-const mark = (kind: Mark['kind']): Meaning => ({
-  pass: MARKING,
-  draw: (draft, shape, floor) =>
-    draft.marks.push({
-      kind,
-      cell: cellOf(draft, shape, floor),
-      ...(shape.name ? { label: shortName(shape.name) } : {}),
-    }),
-});
-
-const link = (kind: Link['kind']): Meaning => ({
-  pass: MARKING,
-  draw(draft, shape, floor) {
-    const from = cellOf(draft, shape, floor);
-    if (floorOf(draft, from) + 1 === draft.floors) {
-      throw new Refusal(
-        `The ${kind} at ${cellName(draft, from)} must lead up to a group of layers named "floor ${floor + 1}".`,
-      );
-    }
-    draft.links.push({ kind, from, to: cellOf(draft, shape, floor + 1) });
-  },
-});
-
-const MEANINGS = new Map<string, Meaning>(
-  Object.entries({
-    ...Object.fromEntries(Object.keys(GROUNDS).map((kind) => [kind, ground(kind as Ground)])),
-    wall: wall('wall'),
-    fence: wall('fence'),
-    tallfence: wall('tallFence'),
-    door: opening('door'),
-    lockeddoor: opening('locked'),
-    window: opening('window'),
-    entry: mark('entry'),
-    entries: mark('entry'),
-    start: mark('start'),
-    objective: mark('objective'),
-    loot: mark('loot'),
-    stair: link('stairs'),
-    ladder: link('ladder'),
-    lift: link('lift'),
-    escalator: link('escalator'),
-    building: {
-      pass: NAMING,
-      draw: (draft, shape, floor) =>
-        nameBuilding(draft, cellOf(draft, shape, floor), shape.kind || 'building', shape.name),
-    },
-    room: {
-      pass: NAMING,
-      draw(draft, shape, floor) {
-        roomAround(draft, cellOf(draft, shape, floor)).name = shortName(shape.name) || 'Room';
-      },
-    },
-  } satisfies Record<string, Meaning>),
-);
+function strokesOf(layer: Layer, given: Role | typeof IGNORED | undefined): Stroke[] {
+  if (given === IGNORED) return [];
+  const names = [layer.name, layer.kind, ...layer.groups];
+  const named = given ?? roleCalled(layer.name);
+  const usual = collides(layer.properties) ? 'solid' : firstOf(names, roleSuggestedBy);
+  const role = named ?? usual;
+  // A collision layer is usually hidden because it is ugly, and any other because it is not wanted.
+  const counts = (isHidden: boolean) => !isHidden || usual === 'solid' || role === 'solid';
+  if (!(given || counts(layer.isHidden)) || (!role && layer.isPlainTiles)) return [];
+  return layer.shapes().flatMap((shape): Stroke[] => {
+    if (!counts(shape.isHidden)) return [];
+    const isSure = named !== undefined && named !== 'solid';
+    const own = shape.form === 'tile' || isSure ? undefined : roleOfObject(shape);
+    // A named area in a layer such as "floorLayer" is a zone of the other game's.
+    const isZone = !isSure && shape.kind !== '' && role !== undefined && ['floor', 'pavement'].includes(role);
+    const main = own ?? (isZone ? undefined : role);
+    const isSolidToo = !given && (shape.isSolid || (shape.form === 'tile' && collides(layer.properties)));
+    const roles = [...new Set([...(main ? [main] : []), ...(isSolidToo && !own ? (['solid'] as const) : [])])];
+    return roles.map((each) => ({ role: each, shape: isSure ? shape : { ...shape, isGuess: true } }));
+  });
+}
 
 /** An infinite map is cut to what is drawn on it. */
 function boundsOf(shapes: readonly Shape[]) {
@@ -126,32 +82,75 @@ function boundsOf(shapes: readonly Shape[]) {
   return { x, y, width: Math.ceil(box.x + box.width) - x, height: Math.ceil(box.y + box.height) - y };
 }
 
-export function readTiled(json: unknown, name: string): Board {
-  const map = shaped(tiledSchema, json, 'Tiled');
-  if (map.orientation !== 'orthogonal')
-    throw new Refusal(`The map is ${shortName(map.orientation)}; the game needs an orthogonal (square) grid.`);
-  if (!map.infinite) checkSize({ ...map, floors: 1 });
-  const layers = layersOf(map).flatMap((layer) => {
-    const meaning = MEANINGS.get(layer.name) ?? MEANINGS.get(layer.name.replace(/s$/, ''));
-    return meaning ? [{ ...meaning, floor: layer.floor, shapes: layer.shapes() }] : [];
-  });
-  if (layers.length === 0) {
-    throw new Refusal(
-      'No layer has a name that the game knows, such as walls, doors, floor, road, grass, trees or water.',
-    );
+function rolesGiven(layers: readonly Layer[], assigned: Assigned) {
+  const given = new Map<Layer, ReturnType<typeof readRole>>();
+  for (const [name, role] of Object.entries(assigned)) {
+    const called = (same: (one: string) => string) =>
+      layers.filter((layer) => [layer.label, ...layer.groups].map(same).includes(same(name)));
+    const found = [called(String), called(folded)].find(({ length }) => length > 0);
+    const known = layers.slice(0, 30).map(({ label }) => `"${label}"`);
+    if (!found) throw new Refusal(`No layer is called "${shortName(name)}". The map has ${listed(known)}.`);
+    for (const layer of found) given.set(layer, readRole(role));
   }
-  checkMarks(layers.reduce((count, { pass, shapes }) => count + (pass >= MARKING ? shapes.length : 0), 0));
-  const bounds = map.infinite ? boundsOf(layers.flatMap(({ shapes }) => shapes)) : { ...map, x: 0, y: 0 };
-  const draft = new Draft(
-    checkSize({ ...bounds, floors: layers.reduce((floors, { floor }) => Math.max(floors, floor + 1), 1) }),
+  return given;
+}
+
+export function readTiled(
+  json: unknown,
+  name: string,
+  assigned: Assigned = {},
+): { board: Board; layers: LayerUse[]; notes: string[] } {
+  const map = shaped(tiledSchema, json, 'Tiled');
+  if (map.orientation !== 'orthogonal' && map.orientation !== 'isometric')
+    throw new Refusal(
+      `The map is ${shortName(map.orientation)}; the game needs a square grid, orthogonal or isometric.`,
+    );
+  if (!map.infinite) checkSize({ ...map, floors: 1 });
+  const all = layersOf(map);
+  const given = rolesGiven(all, assigned);
+  const layers = all.map((layer) => ({
+    ...layer,
+    strokes: strokesOf(layer, given.get(layer)),
+    drawn: new Set<Role>(),
+    lost: 0,
+  }));
+  const strokes = layers.flatMap((layer) =>
+    layer.strokes.map((one) => ({ ...one, ...brushFor(one.role, one.shape), layer })),
   );
+  const floors = strokes.reduce((most, { layer }) => Math.max(most, layer.floor + 1), 1);
+  checkMarks(strokes.filter(({ pass, shape }) => pass >= MARKING && !shape.isGuess).length);
+
+  const tiles = () =>
+    layers.flatMap(({ isHidden, shapes }) => (isHidden ? [] : shapes().filter(({ form }) => form === 'tile')));
+  const bounds = map.infinite ? boundsOf([...tiles(), ...strokes.map(({ shape }) => shape)]) : { ...map, x: 0, y: 0 };
+  const draft = new Draft(checkSize({ ...bounds, floors }));
   for (let pass = 0; pass <= NAMING; pass++) {
     if (pass === NAMING) findRooms(draft);
-    for (const { draw, floor, shapes } of layers.filter((layer) => layer.pass === pass)) {
-      for (const shape of shapes) {
-        draw(draft, { ...shape, path: shape.path.map(({ x, y }) => ({ x: x - bounds.x, y: y - bounds.y })) }, floor);
-      }
+    for (const { draw, role, shape, layer } of strokes.filter((stroke) => stroke.pass === pass)) {
+      const path = shape.path.map(({ x, y }) => ({ x: x - bounds.x, y: y - bounds.y }));
+      if (draw(draft, { ...shape, path }, layer.floor) === false) layer.lost++;
+      else layer.drawn.add(role);
     }
   }
-  return draft.finish(name);
+
+  const outside = map.tilesets.flatMap(({ source }) => (source ? shortName(source.replace(/.*[\\/]/, '')) : []));
+  const notes = [
+    ...(outside.length > 0
+      ? [
+          `Tiles' own collisions in ${listed(outside.slice(0, 3))} were not read. Embed the tileset in Tiled to use them.`,
+        ]
+      : []),
+    ...layers.flatMap(({ label, templated }) =>
+      templated > 0
+        ? `In "${label}", the template of ${counted(templated, 'object')} is in another file. Detach it in Tiled.`
+        : [],
+    ),
+    ...layers.flatMap(({ label, lost }) =>
+      lost > 0
+        ? `In "${label}", ${counted(lost, 'shape')} had no use: off the map, of no size, stairs with no "floor 1" group, or a name with no indoor floor.`
+        : [],
+    ),
+  ];
+  const uses = layers.map(({ label, drawn, isHidden }) => ({ name: label, roles: [...drawn], isHidden }));
+  return { board: draft.finish(name), layers: uses, notes: notes.slice(0, 5) };
 }

@@ -28,16 +28,11 @@ function crossings(
   }
 }
 
-/**
- * Puts a barrier on each edge where the path passes between two cells' centres. Cells on opposite sides of a wall are
- * thus always parted, whatever its angle or curve. Returns how many edges it took.
- */
-export function trace(draft: Draft, path: readonly Point[], barrier: Barrier, floor = 0): number {
-  let count = 0;
+/** The edges where a path passes between two cells' centres. They part the cells on its two sides, whatever its angle or curve. */
+export function edgesAlong(draft: Draft, path: readonly Point[], floor = 0): Edge[] {
+  const edges: Edge[] = [];
   const put = (x: number, y: number, side: 'north' | 'west') => {
-    if (x < 0 || y < 0 || x > draft.width || y > draft.height) return;
-    draft.edges[draft.edge(x, y, side, floor)] = barrier;
-    count++;
+    if (x >= 0 && y >= 0 && x <= draft.width && y <= draft.height) edges.push(draft.edge(x, y, side, floor));
   };
   for (const [index, to] of path.entries()) {
     const from = path[index - 1];
@@ -45,7 +40,14 @@ export function trace(draft: Draft, path: readonly Point[], barrier: Barrier, fl
     crossings(from, to, 'y', draft.height, (y, x) => put(x, y, 'west'));
     crossings(from, to, 'x', draft.width, (x, y) => put(x, y, 'north'));
   }
-  return count;
+  return edges;
+}
+
+/** Puts a barrier along a path, and gives the edges that it took. */
+export function trace(draft: Draft, path: readonly Point[], barrier: Barrier, floor = 0): Edge[] {
+  const edges = edgesAlong(draft, path, floor);
+  for (const edge of edges) draft.edges[edge] = barrier;
+  return edges;
 }
 
 export function boxOf(points: readonly Point[]): Rect {
@@ -70,8 +72,9 @@ export function cellUnder(draft: Draft, { x, y }: Point, floor = 0): Cell | unde
 }
 
 /** Traces a door or window, after the walls. One too narrow to pass between centres takes the nearest wall's edge. */
-export function traceOpening(draft: Draft, path: readonly Point[], barrier: Barrier, floor = 0): void {
-  if (trace(draft, path, barrier, floor) > 0) return;
+export function traceOpening(draft: Draft, path: readonly Point[], barrier: Barrier, floor = 0): Edge[] {
+  const crossed = trace(draft, path, barrier, floor);
+  if (crossed.length > 0) return crossed;
   const middle = middleOf(path);
   const near: { edge: Edge; distance: number }[] = [];
   for (let y = Math.max(0, Math.floor(middle.y) - 1); y <= Math.min(draft.height, middle.y + 1); y++) {
@@ -87,6 +90,7 @@ export function traceOpening(draft: Draft, path: readonly Point[], barrier: Barr
     ({ edge, distance }) => distance + (draft.edges[edge] === 'none' ? 1 : 0),
   );
   if (nearest) draft.edges[nearest.edge] = barrier;
+  return nearest ? [nearest.edge] : [];
 }
 
 /** The cells whose centres lie inside a closed path. */

@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import { type Board, cellsBeside, type Edge } from '../engine/board/board.js';
 import { allCells } from '../engine/board/cells.js';
-import { Refusal } from '../engine/refusal.js';
+import { orThrow, Refusal } from '../engine/refusal.js';
 import { Draft } from './draft.js';
-import { MAP_LIMITS } from './limits.js';
+import { MAP_LIMITS, shortName } from './limits.js';
 import { isWayOff } from './marks.js';
 import { backdropOf, sizeCovering } from './picture.js';
 import { areasOf, findRooms } from './rooms.js';
 import { listOf, shaped } from './shape.js';
-import { type Point, trace, traceOpening } from './tracing.js';
+import { readTextMap } from './text.js';
+import { edgesAlong, type Point, trace, traceOpening } from './tracing.js';
 
 const coordinate = z.number().min(-1e6).max(1e6);
 const point = z.object({ x: coordinate, y: coordinate });
@@ -26,9 +27,11 @@ const uvttSchema = z.object({
     }),
   ).nullish(),
   image: z.string().nullish(),
+  /** In a file from `deadletter map --save`, the whole board as a text map. */
+  deadletter: z.string().optional(),
 });
 
-/** Sorts out what the format leaves unsaid: which open portals are doorways, and what is indoors. */
+/** Sorts out what the format leaves unsaid: which windows are the only way through, and what is indoors. */
 function interpret(draft: Draft, name: string): void {
   const areas = areasOf(draft, allCells(draft));
   const areaAt = new Map(areas.flatMap((cells, area) => cells.map((cell) => [cell, area] as const)));
@@ -62,7 +65,7 @@ function interpret(draft: Draft, name: string): void {
   floor(false);
 }
 
-export async function readUvtt(json: unknown, name: string): Promise<Board> {
+export async function readUvtt(json: unknown, name: string): Promise<{ board: Board; notes: string[] }> {
   const file = shaped(uvttSchema, json, 'Universal VTT');
   const { map_size: size, map_origin: origin } = file.resolution;
   const extent = { width: size.x, height: size.y };
@@ -78,12 +81,24 @@ export async function readUvtt(json: unknown, name: string): Promise<Board> {
     );
   }
   const image = file.image?.replace(/^data:[^,]{0,100},/, '');
-  const backdrop = image ? { backdrop: await backdropOf(Buffer.from(image, 'base64'), extent) } : {};
+  // Base64 has no dots, colons or backslashes.
+  const path = image && /[.:\\]/.test(image.slice(0, 2000)) && shortName(image.replace(/.*[\\/]/s, ''));
+  const notes = path ? [`The picture is in another file, ${path}, so the game draws the map itself.`] : [];
+  const backdrop = image && !path ? { backdrop: await backdropOf(Buffer.from(image, 'base64'), extent) } : {};
+  if (file.deadletter) return { board: { ...orThrow(readTextMap(file.deadletter, name)), ...backdrop }, notes };
 
-  const placed = (path: Point[]) => path.map(({ x, y }) => ({ x: x - (origin?.x ?? 0), y: y - (origin?.y ?? 0) }));
+  const placed = (points: Point[]) => points.map(({ x, y }) => ({ x: x - (origin?.x ?? 0), y: y - (origin?.y ?? 0) }));
   for (const wall of walls) trace(draft, placed(wall), 'wall');
-  // Dungeondraft exports a window as a portal that is not closed.
-  for (const { bounds, closed } of portals) traceOpening(draft, placed(bounds), closed === false ? 'window' : 'door');
+  const linesOf = (isOpen: boolean) =>
+    portals.flatMap(({ bounds, closed }) => ((closed === false) === isOpen ? [placed(bounds)] : []));
+  // An open portal is a door where the wall leaves a gap for it, and a window where the wall runs on.
+  const open = linesOf(true).map((line) => {
+    const edges = edgesAlong(draft, line);
+    return { line, isWindow: edges.length > 0 && edges.every((edge) => draft.edges[edge] === 'wall') };
+  });
+  const opened = open.flatMap(({ line, isWindow }) => traceOpening(draft, line, isWindow ? 'window' : 'door'));
+  const shut = new Set(linesOf(false).flatMap((line) => traceOpening(draft, line, 'door')));
   interpret(draft, name);
-  return { ...draft.finish(name), ...backdrop };
+  const ajar = [...new Set(opened)].filter((edge) => draft.edges[edge] === 'door' && !shut.has(edge));
+  return { board: { ...draft.finish(name), ...backdrop, ...(ajar.length > 0 && { ajar }) }, notes };
 }

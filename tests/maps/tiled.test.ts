@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { groundAt } from '../../src/engine/board/board.js';
-import { factsOf } from '../../src/maps/preview.js';
+import { orThrow } from '../../src/engine/refusal.js';
+import { importMap, withLayer } from '../../src/maps/import.js';
+import { factsOf, notesOn } from '../../src/maps/preview.js';
 import { cellNamed } from '../support/sketch.js';
 import { between, imported, path, refusal } from './support.js';
 
@@ -29,7 +31,7 @@ const packed = (compression: string, bytes: Buffer) => ({
 describe('a Tiled map', () => {
   it('gives the same board as the text template', async () => {
     const board = await imported(template('corner.tmj'), 'corner.tmj');
-    expect(board).toEqual(await imported(template('corner.txt')));
+    expect(board).toEqual({ ...(await imported(template('corner.txt'))), origin: board.origin });
     expect(factsOf(board)).toMatchObject({ width: 20, height: 14, doors: 4, windows: 5, start: ['A9'] });
     expect(board.buildings[0]).toEqual({ name: 'Late Chemist', kind: 'pharmacy' });
   });
@@ -96,14 +98,124 @@ describe('a Tiled map', () => {
 
   it.each([
     [tiled([], { orientation: 'hexagonal' }), 'square'],
-    [tiled([{ name: 'Tile Layer 1', data: TILES }]), 'No layer has a name'],
     [tiled([{ name: 'trees', data: [1, 2] }]), 'has 2 tiles where 6×4 needs 24'],
     [tiled([{ name: 'trees', ...packed('zlib', deflateSync(Buffer.alloc(1e7))) }]), 'more than its size allows'],
     [tiled([{ name: 'trees', chunks: [{ x: 0, y: 0, width: 1e5, height: 1e5, data: '' }] }]), 'tiles between them'],
     [tiled([objects('start', { x: -5, y: 0, name: 'Gate' })]), '"Gate" lies outside'],
     [tiled([objects('floor', ...Array(99).fill({ x: 0, y: 0, width: 2000, height: 2000 }))]), 'tiles between them'],
     [tiled([{ name: 'trees', ...packed('zstd', BYTES) }]), 'damaged'],
-    [tiled([objects('stairs', { x: 5, y: 5 })]), 'named "floor 1"'],
+    ['<map><layer></map>', 'not valid XML at line 1'],
+    ['<?xml version="1.0"?><tileset/>', 'a tileset'],
+    [`<map>${'<group>'.repeat(50_000)}`, 'nests'],
     [tiled([], { tilewidth: 0 }), 'tilewidth'],
   ])('is refused with the cause: %#', async (content, cause) => expect(await refusal(content)).toContain(cause));
+});
+
+describe('a Tiled map made for another game', () => {
+  const BLOCKED = '.#......#...............';
+  const COLLIDES = [{ name: 'collides', type: 'bool', value: true }];
+  const groundOf = async (...file: Parameters<typeof tiled>) => (await imported(tiled(...file))).ground;
+
+  it.each([
+    { name: 'Collision' },
+    { name: 'collisionLayer', visible: false },
+    { name: 'Obstacles 2' },
+    { name: 'Outer_Walls' },
+    { name: 'Buildings' },
+    { name: 'Stuff', properties: COLLIDES },
+    { name: 'Stuff', properties: { walkable: 'false' } },
+    { name: 'Stuff', class: 'solid' },
+  ])('is blocked by %j', async (layer) => {
+    expect(
+      await groundOf([
+        { name: 'Ground', data: Array(24).fill(1) },
+        { ...layer, data: TILES },
+      ]),
+    ).toBe(BLOCKED);
+  });
+
+  it('is blocked by tiles that collide, however they are flipped', async () => {
+    const shaped = { id: 6, objectgroup: { objects: [{ x: 0, y: 0, width: 10, height: 15 }] } };
+    const tilesets = [{ firstgid: 1, tiles: [{ id: 0, properties: COLLIDES }, shaped] }];
+    expect(await groundOf([{ name: 'World', data: TILES }], { tilesets })).toBe(BLOCKED);
+  });
+
+  it('says which layers it used, and ignores hidden ones', async () => {
+    const layers = [
+      { name: 'Ground', data: TILES },
+      { name: 'Fringe', data: TILES },
+      { name: 'Draft', visible: false, layers: [{ name: 'walls', data: TILES }] },
+      objects('stairs', { x: 5, y: 5 }),
+    ];
+    const board = await imported(tiled(layers));
+    expect(board.ground).not.toContain('#');
+    expect(notesOn(board)).toEqual([
+      'Layers used: Ground (pavement).',
+      'Layers ignored: Fringe, walls (hidden), stairs.',
+      expect.stringContaining('stairs with no "floor 1" group'),
+    ]);
+    expect((await withLayer(board, 'walls', 'walls')).ground).toBe(BLOCKED);
+  });
+
+  it('takes the roles that it is given, and keeps them', async () => {
+    const data = Buffer.from(
+      JSON.stringify(
+        tiled([
+          { name: 'Tile Layer 1', data: TILES },
+          { name: 'water', data: TILES },
+        ]),
+      ),
+    );
+    const read = (layers) => importMap({ name: 'a.tmj', data, layers });
+    const board = orThrow(await read({ 'tile layer 1': 'Trees' }));
+    expect((await withLayer(board, 'water', 'ignore')).ground).toBe(BLOCKED.replaceAll('#', 't'));
+    expect(await read({ Nope: 'walls' })).toMatchObject({
+      reason: expect.stringContaining('"Tile Layer 1" and "water"'),
+    });
+    expect(await read({ water: 'lava' })).toMatchObject({
+      reason: expect.stringContaining('The roles are ignore, solid'),
+    });
+  });
+
+  it('finds marks among its objects, and drops those that are off the map', async () => {
+    const things = objects(
+      'Obstacles',
+      { name: 'PlayerStart', x: 5, y: 5 },
+      { type: 'exit', x: 55, y: 75 },
+      { name: 'zombie', x: -50, y: 5 },
+      { name: 'crate', x: 20, y: 20, width: 20, height: 20 },
+    );
+    const board = await imported(tiled([things]));
+    expect(factsOf(board)).toMatchObject({ start: ['A1'], objectives: ['F4'], solid: 2 });
+  });
+
+  it.each([
+    [undefined, 'C2'],
+    ['topleft', 'C3'],
+    ['bottomright', 'B2'],
+    ['topright', 'B3'],
+  ])('hangs a tile object by the alignment %s', async (objectalignment, cell) => {
+    const tree = objects('trees', { gid: 1, x: 20, y: 40, width: 10, height: 20 });
+    const board = await imported(tiled([tree], { tilesets: [{ firstgid: 1, objectalignment }] }));
+    expect(board.ground.indexOf('t')).toBe(cellNamed(board, cell));
+  });
+
+  it.each([
+    `<data encoding="csv">\n${TILES.join(',\n')}\n</data>`,
+    `<data encoding="base64" compression="zlib">\n ${deflateSync(BYTES).toString('base64')}\n</data>`,
+    `<data>${TILES.map((gid) => (gid ? `<tile gid="${gid}"/>` : '<tile/>')).join('')}</data>`,
+  ])('is read from .tmx (%#)', async (data) => {
+    const board = await imported(
+      `<?xml version="1.0" encoding="UTF-8"?>
+      <map version="1.10" orientation="orthogonal" width="6" height="4" tilewidth="10" tileheight="20" infinite="0">
+        <tileset firstgid="1" source="art/town.tsx"/>
+        <group name="1"><layer name="Bits &amp; bobs"><properties><property name="collides" type="bool" value="true"/></properties>${data}</layer></group>
+        <objectgroup name="walls" offsetx="10"><object x="30" y="0"><polyline points="0,0 0,40"/></object></objectgroup>
+        <layer name="trees" visible="0">${data}</layer>
+      </map>`,
+      'town.tmx',
+    );
+    expect([board.ground, between(board, 'D2', 'E2')]).toEqual([BLOCKED, 'wall']);
+    expect(notesOn(board).join()).toMatch(/Bits & bobs \(solid\).*trees \(hidden\).*town\.tsx/);
+  });
 });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { marksOf, roomAt } from '../../src/engine/board/board.js';
+import { doorsOf, marksOf, roomAt } from '../../src/engine/board/board.js';
 import { cellAt, isOnRim } from '../../src/engine/board/cells.js';
 import { ON_FOOT } from '../../src/engine/routes/ways.js';
 import { MAP_LIMITS } from '../../src/maps/import.js';
-import { factsOf } from '../../src/maps/preview.js';
+import { factsOf, notesOn } from '../../src/maps/preview.js';
 import { cellNamed } from '../support/sketch.js';
 import { between, imported, path, refusal, walkFrom } from './support.js';
 
@@ -54,10 +54,40 @@ describe('a Universal VTT file', () => {
     expect([between(board, 'D2', 'D3'), factsOf(board).doors]).toEqual(['door', 3]);
   });
 
-  it('makes an open portal a window, unless it is the only way in', async () => {
+  it('makes an open portal over a wall a window, unless it is the only way in', async () => {
     const open = portal([6, 3], [6, 4], false);
     expect(between(await imported(uvtt({ ...HUT, portals: [open, ...HUT.portals] })), 'F4', 'G4')).toBe('window');
     expect(between(await imported(uvtt({ line_of_sight: [box(2, 2, 4)], portals: [open] })), 'F4', 'G4')).toBe('door');
+  });
+
+  it('makes an open portal in a gap an open door, and leaves a shut door under one shut', async () => {
+    const open = await imported(uvtt({ ...HUT, portals: [portal([3, 2], [4, 2], false)] }));
+    expect([between(open, 'D2', 'D3'), open.ajar]).toEqual(['door', doorsOf(open)]);
+    const frame = portal([2.95, 2], [4.05, 2], false);
+    for (const portals of [
+      [frame, ...HUT.portals],
+      [...HUT.portals, frame],
+    ]) {
+      const framed = await imported(uvtt({ ...HUT, portals: [portal([6, 3], [6, 4]), ...portals] }));
+      expect([between(framed, 'D2', 'D3'), framed.ajar]).toEqual(['door', undefined]);
+    }
+  });
+
+  it.each(['maps/hut.jpg', 'C:\\Maps\\hut.jpg', 'https://example.com/hut.jpg'])(
+    'keeps its walls when its picture is %s',
+    async (image) => {
+      const board = await imported(uvtt({ ...HUT, image }));
+      expect([factsOf(board).walls, notesOn(board)]).toEqual([15, [expect.stringContaining('another file, hut.jpg')]]);
+    },
+  );
+
+  it('is scaled down from 256 pixels a cell', async () => {
+    const whole = sharp({
+      create: { width: 48 * 256, height: 32 * 256, channels: 3, background: '#fff' },
+      limitInputPixels: false,
+    });
+    const image = (await whole.jpeg({ optimiseCoding: false }).toBuffer()).toString('base64');
+    expect((await backdropOf(await imported(uvtt({ image }, { x: 48, y: 32 }))).metadata()).width).toBe(2016);
   });
 
   it('never leaks through slanted or curved walls', async () => {

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { type Cell, cellCount, floorOf, type Size, xOf, yOf } from './cells.js';
+import { markSchema, originSchema } from './origin.js';
 
 /** G2: what can fill a cell, and its letter in `Board.ground`. */
 export const GROUNDS = {
@@ -88,19 +89,16 @@ export const boardSchema = z
     /** A cell in a room is indoors. `building` counts from 0 in `buildings`. */
     rooms: z.array(z.object({ name: z.string(), building: z.int().nonnegative(), cells: z.array(cellSchema) })),
     /** Entry points are numbered in the order in which they stand here. */
-    marks: z.array(
-      z.object({
-        kind: z.enum(['entry', 'start', 'objective', 'loot']),
-        cell: cellSchema,
-        label: z.string().optional(),
-      }),
-    ),
+    marks: z.array(markSchema),
     /** Ways between floors; `from` is the lower end. */
     links: z.array(
       z.object({ kind: z.enum(['stairs', 'ladder', 'lift', 'escalator']), from: cellSchema, to: cellSchema }),
     ),
     /** An imported picture of the street level, in base64, that covers the board exactly. */
     backdrop: z.string().optional(),
+    /** Doors that stand open when a game begins. */
+    ajar: z.array(edgeSchema).optional(),
+    origin: originSchema.optional(),
   })
   .refine((board) => board.ground.length === cellCount(board) && board.edges.length === edgeCount(board));
 
