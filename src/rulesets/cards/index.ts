@@ -17,6 +17,7 @@ import { focusOf, overlayOf, sceneOf } from './scene.js';
 import { setUp } from './setup.js';
 import { STAGE } from './stage.js';
 import { HORDE, type State, stateSchema, type View } from './state.js';
+import { threatsTo } from './threats.js';
 import { callsIn, resolve } from './turn.js';
 import { viewOf } from './view.js';
 import { handOf } from './wording/faces.js';
@@ -80,6 +81,7 @@ export const cards = defineRuleset({
     scene: sceneOf,
     status: statusOf,
     overlay: overlayOf,
+    threats: threatsTo,
     focus: focusOf,
     hand: handOf,
     characters: charactersIn,
