@@ -111,7 +111,7 @@ const drawsOnRoster = ({ game, ruleset }: GameUpdate, seat: Seat): boolean =>
 /** A seat as the ruleset takes it. */
 export async function entrantOf(update: GameUpdate, seat: Seat): Promise<Entrant> {
   const { game } = update;
-  const entrant = { seat: seat.id, side: seat.side, names: seat.names };
+  const entrant = { seat: seat.id, side: seat.side, names: seat.names, isPerson: seat.userId !== null };
   const { userId, player } = seat;
   if (!game.campaignId || !userId || !drawsOnRoster(update, seat)) return entrant;
   const taken = namesInUse(update, seat);

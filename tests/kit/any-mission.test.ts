@@ -40,7 +40,8 @@ function missionsFor(id: string, unit: string, field: string) {
     move: fc.record({ who, to: place }),
     remove: fc.record({ who }),
     edit: fc.record({ who, field: either(field), value: either(0, 1, 999) }),
-    ...(id !== 'lab-raid' && { hurt: fc.record({ who, by: turn }), heal: fc.record({ who }) }),
+    hurt: fc.record({ who, by: turn }),
+    heal: fc.record({ who }),
     lose: either('It is over.'),
   });
   const when = one({ turn, reaches: place, sees: either('any'), falls: either('any', 'party'), aim: either('first') });

@@ -14,5 +14,32 @@ missions:
     reward: A point in the series
     aims:
       - { destroy: all }
-    lastTurn: 16
+      - { id: files, reach: Control, name: the control room, count: 2, optional: true, book: false }
+    events:
+      - when: { aim: files }
+        book: false
+        do:
+          - tell: The research fits on one drive, and Genepeace will have its front page. Behind the desk hang the night watch's **vests**.
+          - change: { who: party, field: armour, by: 1 }
+    lastTurn: 22
     robot: true
+    difficulty:
+      easy: { raider: 4 }
+      normal: { raider: 2 }
+      hard: { trooper: 3 }
+
+scenes:
+  the-prototype:
+    at: mission
+    cast: { raider: anyone }
+    text: >-
+      Under a dust sheet is the robot's elder brother, all plate and no legs. The jar on its shoulders is not empty,
+      and what floats there turns to follow {raider}.
+    choices:
+      - label: Unbolt its plating
+        do: [{ change: { who: raider, field: points, by: -3 } }]
+        test: 70
+        pass: [{ change: { who: raider, field: armour, by: 2 } }]
+        fail: [{ tell: It screams through a loudspeaker. }, { alarm: 1 }]
+      - label: Put the sheet back and go round
+        do: [{ change: { who: party, field: points, by: -1 } }]

@@ -15,4 +15,31 @@ missions:
     reward: A point in the series
     aims:
       - { destroy: all }
-    lastTurn: 16
+      - { id: files, reach: Control, name: the control room, count: 2, optional: true, book: false }
+    events:
+      - when: { aim: files }
+        book: false
+        do:
+          - tell: The research fits on one drive, and Genepeace will have its front page. Behind the desk hang the night watch's **vests**.
+          - change: { who: party, field: armour, by: 1 }
+    lastTurn: 22
+    difficulty:
+      easy: { raider: 4 }
+      normal: { raider: 2 }
+      hard: { trooper: 3 }
+
+scenes:
+  the-owner:
+    at: mission
+    cast: { raider: anyone }
+    text: >-
+      A wall telephone rings, and {raider} picks it up. It is the owner, from a golf course. He would like to know what
+      Genepeace is paying, as he expects that he can double it.
+    choices:
+      - label: Haggle until he lets something slip
+        do: [{ change: { who: raider, field: points, by: -4 } }]
+        test: 20
+        pass: [{ tell: A spare key is taped under the telephone. }, { spawn: { unit: key, at: raider } }]
+        fail: [{ tell: He was only keeping you on the line. }, { alarm: 1 }]
+      - label: Tear the telephone off the wall
+        do: [{ alarm: 1 }, { change: { who: raider, field: points, by: -1 } }]

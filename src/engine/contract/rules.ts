@@ -20,6 +20,8 @@ export interface Entrant {
   readonly side: SideId;
   /** One name for each figure that the seat runs, unique in the game. A ruleset of squads may use only the first. */
   readonly names: readonly string[];
+  /** Whether a person holds the seat, rather than the bot. */
+  readonly isPerson?: boolean;
   /** From a campaign, in the order of `names`. Without them the ruleset makes new ones. */
   readonly characters?: readonly Character[];
 }

@@ -42,6 +42,8 @@ export interface Powers<State, Play, Figure> extends Editing<State, Play> {
   readonly fields: Readonly<Record<string, (play: Play, figure: Figure) => Dial | false | undefined>>;
   canStand(play: Play, cell: Cell): boolean;
   figureNamed(play: Play, name: string, audience: Audience): Figure | undefined;
+  /** Where a table keeps its dead, if not in `zombies`. */
+  deadIn?(play: Play): readonly object[];
   /** Says how many there was room for. */
   spawn(play: Play, what: string, cell: Cell, count: number): number;
   /** To the cell, or as near to it as there is room. */
@@ -86,10 +88,11 @@ function spawn<State, Play extends Table, Figure>(
   const { id, name, like = change.what, ...changes } = unitNamed(play.mission, change.what) ?? {};
   const kinds = powers.spawnable(play.mission);
   refuseIf(!kinds.includes(like) && SAYS.spawnable(kinds));
-  const before = new Set(play.zombies);
+  const dead = () => powers.deadIn?.(play) ?? play.zombies ?? [];
+  const before = new Set(dead());
   const count = powers.spawn(play, like, change.cell, Math.max(0, change.count));
   refuseIf(count === 0 && SAYS.noRoom);
-  for (const zombie of like === change.what ? [] : (play.zombies ?? []).filter((one) => !before.has(one))) {
+  for (const zombie of like === change.what ? [] : dead().filter((one) => !before.has(one))) {
     const figure = Object.assign(zombie, { profile: id }) as Figure;
     for (const [field, value] of Object.entries(changes))
       edit(powers, play, figure, { token: change.what, field, value: Number(value) });

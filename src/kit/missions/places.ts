@@ -45,10 +45,11 @@ export function placesNamedIn({ aims, events, scenes = [], items = [] }: Naming)
 }
 
 function buildingsCalled({ buildings, rooms }: Board, name: string): Cell[][] {
-  return buildings.flatMap((building, index) => {
+  const named = buildings.flatMap((building, index) => {
     if (![building.kind, building.name].map(folded).includes(name)) return [];
     return [rooms.flatMap((room) => (room.building === index ? room.cells : []))];
   });
+  return named.length > 0 ? named : rooms.flatMap((room) => (folded(room.name) === name ? [[...room.cells]] : []));
 }
 
 function findPlace<View extends OnMission>(stage: Stage<View>, view: View, name: string): Place {

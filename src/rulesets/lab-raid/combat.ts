@@ -7,7 +7,7 @@ import { memoised } from '../../engine/memo.js';
 import { hasCover, sees } from '../../engine/sight/sight.js';
 import type { Strike } from './events.js';
 import type { Model } from './state.js';
-import { profileOf, QUALITIES, WEAPONS, type Weapon, ZOMBIE_DIES_TO } from './tables.js';
+import { armourOf, NO_SAVE, profileOf, QUALITIES, WEAPONS, type Weapon, ZOMBIE_DIES_TO } from './tables.js';
 
 /** The faces that an attack needs. Without `kill`, any hit kills. */
 export interface Needs {
@@ -30,9 +30,10 @@ export function needsOf(
     longest === 0 ? inContact(terrain, from, target.cell) : apart <= longest && sees(terrain, from, target.cell);
   if (!reaches) return undefined;
   const penalty = longest === 0 ? 0 : Number(apart > longest / 2) + Number(hasCover(terrain, from, target.cell));
-  const { kind, saves } = profileOf(target);
+  const { kind } = profileOf(target);
   const kill = kind !== 'zombie' ? kills : weapon === 'charge gun' ? undefined : ZOMBIE_DIES_TO;
-  return { hit: QUALITIES[profileOf(attacker).quality].hits + penalty, kill, save: saves };
+  const save = armourOf(target) > 0 ? NO_SAVE - armourOf(target) : undefined;
+  return { hit: QUALITIES[profileOf(attacker).quality].hits + penalty, kill, save };
 }
 
 export function strikeWith(dice: Dice, needs: Needs): Strike {

@@ -1,14 +1,10 @@
 import type { ActorId } from '../../engine/contract/ids.js';
 import type { Preview } from '../../engine/contract/orders.js';
-import type { Stance } from '../../engine/contract/stance.js';
-import { firstDifferent } from '../../engine/lists.js';
 import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
 import { defineRuleset } from '../../kit/ruleset.js';
 import { shelfOf } from '../../packs/shelf.js';
 import { alarmFor } from './bot/alarm.js';
-import { suggestDeployments } from './bot/deployment.js';
-import { suggestForSquad } from './bot/squads.js';
-import { suggestForTokens } from './bot/tokens.js';
+import { BOT } from './bot/options.js';
 import { callsIn } from './calls.js';
 import { crewOf, PLACING, SET_UP, TOKENS } from './crews.js';
 import { json, upgrade } from './first-format.js';
@@ -18,7 +14,6 @@ import type { Order } from './orders/order.js';
 import { PLACING_ORDERS } from './orders/placing.js';
 import { SQUAD_ORDERS } from './orders/squad.js';
 import { TOKEN_ORDERS } from './orders/tokens.js';
-import { POSTURES } from './phases/reveal.js';
 import { scenarioSchema } from './scenario.js';
 import { focusOf, overlayOf, sceneOf } from './scene.js';
 import { setUp } from './set-up.js';
@@ -43,13 +38,6 @@ function preview(view: View, actor: ActorId, order: Order): Preview {
   if (order.kind === 'set-up') return previewDeployment(view, order);
   if (order.kind === 'tokens') return previewTokenOrder(view, order);
   return order.kind === 'placing' ? previewPlacing(view, order) : previewSquadOrder(view, actor, order);
-}
-
-function bestFirst(view: View, actor: ActorId, stance?: Stance): Iterable<Order> {
-  if (actor === SET_UP) return suggestDeployments(view);
-  if (actor === TOKENS) return suggestForTokens(view, actor, stance);
-  if (actor === PLACING) return POSTURES.map((posture) => ({ kind: 'placing', posture, spots: [] }));
-  return suggestForSquad(view, actor, stance);
 }
 
 const shelf = shelfOf({ ruleset: 'lab-raid', schema: scenarioSchema, json, stage: STAGE, powers: POWERS });
@@ -106,7 +94,7 @@ export const labRaid = defineRuleset({
   orders: {
     ...ordersFrom<View, Order>(phrasebookFor),
     preview,
-    suggest: (view, actor, count, stance) => firstDifferent(bestFirst(view, actor, stance), count),
+    ...BOT,
     alarm: alarmFor,
   },
 

@@ -3,16 +3,17 @@
 import { roomAt } from '../../engine/board/board.js';
 import type { Cell } from '../../engine/board/cells.js';
 import type { Change, Entrant } from '../../engine/contract/rules.js';
-import { accept, type Checked, refuse, refuseIf } from '../../engine/refusal.js';
+import { accept, type Checked, Refusal, refuse, refuseIf } from '../../engine/refusal.js';
 import { dialOn, type Powers } from '../../kit/effects/master.js';
 import { areaAt, isVault } from './bunker/areas.js';
-import { pointsLeft } from './crews.js';
+import { isZombie, pointsLeft } from './crews.js';
 import type { Event } from './events.js';
 import { takeOff } from './phases/harm.js';
 import { lookInto, reveal } from './phases/reveal.js';
 import { raidedAreas } from './phases/tokens.js';
 import { begin, enter, nextZombie, type Play, roomNear, takenCells } from './play.js';
 import type { FaceDown, Model, State } from './state.js';
+import { armourOf, MOST_ARMOUR, MOST_WOUNDS, woundsOf } from './tables.js';
 import { runOn } from './turn.js';
 import { WHY } from './wording/refusals.js';
 
@@ -44,6 +45,12 @@ export const POWERS: Powers<State, Play, Model | FaceDown> = {
   props: ['key'],
   fields: {
     keys: (_, model) => 'keys' in model && dialOn(model, 'keys', 2),
+    armour: (_, model) => 'keys' in model && { ...dialOn(model, 'armour', MOST_ARMOUR), value: armourOf(model) },
+    wounds: (_, model) =>
+      'keys' in model && {
+        ...{ least: 1, most: MOST_WOUNDS, value: woundsOf(model) - model.hurt },
+        set: (left) => Object.assign(model, { wounds: left + model.hurt }),
+      },
     points(_, model) {
       const most = 'spent' in model && pointsLeft(model) + model.spent;
       return (
@@ -63,6 +70,7 @@ export const POWERS: Powers<State, Play, Model | FaceDown> = {
   },
   canStand: ({ board }, cell) => roomAt(board, cell) >= 0,
   figureNamed: ({ tokens, models }, token) => [...tokens, ...models].find(({ name }) => name === token),
+  deadIn: ({ models }) => models.filter(isZombie),
   spawn(play, what, cell, count) {
     const room = play.board.rooms.flatMap(({ cells }) => cells).length - takenCells(play).size;
     refuseIf(count > room / 2 && WHY.littleRoom(Math.floor(room / 2)));
@@ -78,4 +86,9 @@ export const POWERS: Powers<State, Play, Model | FaceDown> = {
     lookInto(play, figure, [areaAt(play.board, figure.cell)]);
   },
   remove: (play, figure) => ('blue' in figure ? reveal(play, figure) : takeOff(play, figure, 'dead')),
+  hurt(play, figure, by) {
+    if ('blue' in figure) throw new Refusal(WHY.faceDown);
+    figure.hurt = Math.max(0, figure.hurt + by);
+    if (figure.hurt >= woundsOf(figure)) takeOff(play, figure, 'dead');
+  },
 };

@@ -9,7 +9,7 @@ import { THROUGH_ANY_DOOR } from './bunker/survey.js';
 import { isZombie } from './crews.js';
 import type { Event } from './events.js';
 import type { Model, State } from './state.js';
-import type { Squad } from './tables.js';
+import { profileOf, type Squad } from './tables.js';
 
 /** A working copy of a state, or of a view, for one step. `open` is replaced and never edited, since it keys a cache. */
 export interface Play extends State {
@@ -19,6 +19,8 @@ export interface Play extends State {
   readonly shaken: Set<Squad>;
   /** Set when a raider turns up a token, which stops the order under way (L2). */
   halted: boolean;
+  /** Whether the part of the order under way goes on past a token that hides nothing. */
+  goesOn: boolean;
 }
 
 export const begin = (state: State, dice: Dice): Play => ({
@@ -33,10 +35,11 @@ export const begin = (state: State, dice: Dice): Play => ({
   events: [],
   shaken: new Set(),
   halted: false,
+  goesOn: false,
 });
 
 export function finish(play: Play): { state: State; events: Event[] } {
-  const { dice: _dice, shaken: _shaken, halted: _halted, events, ...state } = play;
+  const { dice, shaken, halted, goesOn, events, ...state } = play;
   return { state, events };
 }
 
@@ -55,7 +58,19 @@ export function roomNear(state: State, cell: Cell): Cell {
 }
 
 export function enter(play: Play, name: string, near: Cell, keys = 0): Model {
-  const model = { name, cell: roomNear(play, near), keys, spent: 0, done: false, routing: false, hurt: 0, kills: {} };
+  const model: Model = {
+    name,
+    cell: roomNear(play, near),
+    keys,
+    spent: 0,
+    done: false,
+    routing: false,
+    hurt: 0,
+    kills: {},
+  };
+  const { kind } = profileOf(model);
+  const armour = kind === 'raider' || kind === 'trooper' ? play.mission.armour?.[kind] : undefined;
+  if (armour !== undefined) model.armour = armour;
   play.models.push(model);
   return model;
 }

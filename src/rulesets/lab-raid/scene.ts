@@ -3,30 +3,33 @@ import { terrainIn } from '../../engine/board/terrain.js';
 import type { ActorId } from '../../engine/contract/ids.js';
 import type { Feature, Scene, Token, Zone } from '../../engine/contract/scene.js';
 import { sightOf } from '../../engine/sight/sight.js';
+import { unitNamed } from '../../kit/missions/mission.js';
 import { areasOf, exitOf } from './bunker/areas.js';
 import { crewOf, modelNamed, PLACING } from './crews.js';
 import { targetsFor } from './orders/legal.js';
 import { reachOf } from './phases/move.js';
 import { tokenReach } from './phases/tokens.js';
 import type { FaceDown, Model } from './state.js';
-import { profileOf, WEAPONS } from './tables.js';
+import { profileOf, WEAPONS, woundsOf } from './tables.js';
 import type { View } from './view.js';
 import { BADGES, LABELS, ZONES } from './wording/labels.js';
 import { gaugesOf, statesOf } from './wording/status.js';
 
-function modelToken({ audience }: View, model: Model): Token {
+function modelToken({ audience, mission }: View, model: Model): Token {
   const { name, cell, was, hurt } = model;
-  const { kind, side, squad, wounds } = profileOf(model);
+  const { kind, side, squad } = profileOf(model);
+  const health = woundsOf(model) > 1 && { health: { left: woundsOf(model) - hurt, full: woundsOf(model) } };
   const states = statesOf(model);
   if (kind === 'zombie')
     return {
       name,
       label: name.replace(/^Z+/, ''),
-      kind: LABELS.zombie(was),
+      kind: unitNamed(mission, model.profile)?.name ?? LABELS.zombie(was),
       cell,
       art: was ? 'walker' : 'lab-subject',
       role: 'dead',
       states,
+      ...health,
     };
   const isOurs = side === (audience === 'klebercom' ? audience : 'raiders');
   return {
@@ -37,7 +40,7 @@ function modelToken({ audience }: View, model: Model): Token {
     art: `lab-${squad === 'C' ? 'rifleman' : kind}`,
     role: !side ? 'neutral' : isOurs ? 'friend' : 'rival',
     states,
-    ...(wounds && { health: { left: wounds - hurt, full: wounds } }),
+    ...health,
   };
 }
 

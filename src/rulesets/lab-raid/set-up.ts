@@ -8,7 +8,7 @@ import { generateBunker } from './bunker/generate.js';
 import { bunkerFrom } from './bunker/survey.js';
 import type { Event } from './events.js';
 import { begin, enter, finish } from './play.js';
-import { missionSchema, type ScenarioFile } from './scenario.js';
+import { handicapIn, missionSchema, type ScenarioFile } from './scenario.js';
 import type { State } from './state.js';
 import { namesIn, ZOMBIES } from './tables.js';
 import { GENERATED } from './wording/labels.js';
@@ -34,7 +34,7 @@ export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<
     {
       board: floorPlan(setup, scenario.plan),
       turn: 1,
-      mission: missionSchema.parse(scenario),
+      mission: missionSchema.parse({ ...scenario, armour: handicapIn(scenario, setup), passesDecoys: true }),
       progress: UNBEGUN,
       seats: { raiders: seatsOn('raiders'), klebercom: seatsOn('klebercom'), umpire: seatsOn('umpire') },
       phase: 'set-up',

@@ -20,8 +20,6 @@ const all: Objective<State> = {
 export const STAGE: Stage<State> = {
   winners: ['raiders', 'klebercom'],
   objectives: { destroy: { all } },
-  // A raid is closed the moment that it is decided, so no event can give it another aim.
-  lacks: ['hurt', 'heal', 'aim'],
   party: (state) => modelsOf(state, 'raiders'),
   fates: ({ models, gone }) => [
     ...models.filter(isRaider).map(() => 'playing'),
@@ -30,11 +28,12 @@ export const STAGE: Stage<State> = {
   actorOf,
   horde: ({ models }) => models.filter(isZombie),
   nameOf: (_, { name }: Model) => name,
-  unitOf: () => 'zombie',
+  unitOf: ({ profile }: Model) => profile ?? 'zombie',
   sees: (state, from, { cell }) => sees(terrainIn(state), from, cell),
   entries: ({ board }) => [exitOf(board)],
   exit: ({ board }) => ({ name: LABELS.exit, cell: exitOf(board) }),
   moments: { alarm: ({ alarmTurn }) => Number(alarmTurn !== undefined) },
+  raiseAlarm: (state, by) => (by > 0 && state.alarmTurn === undefined ? { ...state, alarmTurn: state.turn } : state),
   // The count of turns stops at the last one.
   lastTurn: ({ phase, turn, mission }) => (phase === 'over' ? turn - 1 : mission.lastTurn),
   isPaused: ({ phase }) => phase === 'set-up',

@@ -17,6 +17,11 @@ const modelSchema = z.object({
   done: z.boolean(),
   routing: z.boolean(),
   hurt: count,
+  /** In place of its profile's: the wounds that it takes to kill, and how many faces of a die save it. */
+  wounds: count.optional(),
+  armour: count.optional(),
+  /** Which of the mission's own units it is. */
+  profile: z.string().optional(),
   kills: z.record(z.string(), count),
   /** Who a zombie was. */
   was: z.string().optional(),

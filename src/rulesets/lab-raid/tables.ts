@@ -24,6 +24,9 @@ export type Weapon = keyof typeof WEAPONS;
 
 export const CELLS_A_POINT = 2;
 export const ZOMBIE_DIES_TO = 5;
+export const NO_SAVE = 7;
+export const MOST_ARMOUR = 5;
+export const MOST_WOUNDS = 10;
 export const ROUT_MOVE = 8;
 export const TOKEN_MOVE = 6;
 export const ZOMBIES = 3;
@@ -93,5 +96,10 @@ const ROSTER: ReadonlyMap<string, Profile> = new Map([
 const ZOMBIE: Profile = { squad: 'zombies', kind: 'zombie', quality: 'dead', weapons: ['bite'] };
 
 export const profileOf = ({ name }: { name: string }): Profile => ROSTER.get(name) ?? ZOMBIE;
+export const woundsOf = (model: { name: string; wounds?: number }): number =>
+  model.wounds ?? profileOf(model).wounds ?? 1;
+/** How many faces of the die save it: 2 for a flak jacket. */
+export const armourOf = (model: { name: string; armour?: number }): number =>
+  model.armour ?? NO_SAVE - (profileOf(model).saves ?? NO_SAVE);
 export const namesIn = (squad: Squad): string[] =>
   [...ROSTER].filter(([, profile]) => profile.squad === squad).map(([name]) => name);

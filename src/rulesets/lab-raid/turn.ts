@@ -62,7 +62,6 @@ function close(play: Play): void {
   if (play.seal) play.events.push({ kind: 'unsealed', sealed: play.secrets?.sealed ?? '' });
 }
 
-/** For a raid that an event has ended. */
 export function closeRaid(state: State, dice: Dice): Change<State, Event> {
   const play = begin(state, dice);
   if (play.phase !== 'over') close(play);
@@ -73,9 +72,9 @@ export function closeRaid(state: State, dice: Dice): Change<State, Event> {
 function stepOn(play: Play): boolean {
   if (play.phase === 'over' || play.phase === 'set-up') return false;
   play.placing = play.placing.filter((name) => modelNamed(play, name));
-  if (isDecided(play)) close(play);
-  else if (play.placing.length > 0) return false;
-  else if (play.phase === 'tokens') {
+  // An event may yet give a decided raid another aim, so it is the kit that closes it.
+  if (isDecided(play) || play.placing.length > 0) return false;
+  if (play.phase === 'tokens') {
     if (play.tokens.some(({ blue }) => !blue)) return false;
     initiative(play);
   } else if (play.phase === 'squads') {

@@ -30,7 +30,7 @@ test('G7 games that differ only under the tokens are the same to the raiders and
       expect(shown(second)).toBe(shown(first));
       const [actor] = first.awaited();
       const view = first.viewFor(actor);
-      const text = rules.write(view, actor, pick(whim, rules.suggest(view, actor, 9), 'order'));
+      const text = rules.write(view, actor, pick<any>(whim, rules.offers(view, actor), 'order').order);
       for (const game of games) game.order(actor, text, { initiative: [1 + (steps % 6), 4] });
       steps++;
     }

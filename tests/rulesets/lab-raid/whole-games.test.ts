@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { autoplay } from '../../../src/engine/autoplay.js';
+import { autoplay, botEntrants } from '../../../src/engine/autoplay.js';
 import { setupFor } from '../../support/contract.js';
 import { position, RAIDERS, rules } from './table.js';
 
@@ -8,9 +8,10 @@ const GAMES = process.env.SOAK ? 500 : 40;
 
 // A wait is an order awaited from a seat other than the one that gave the last; nobody here orders ahead.
 test.each(['bunker', 'bunker-robot'])(
-  'in %s each side wins at least three games in ten, with under 25 waits a game',
+  'L21 in %s between people each side wins at least three games in ten, with under 25 waits a game',
   (scenario) => {
     const wins = { raiders: 0, klebercom: 0 };
+    const entrants = botEntrants(rules, 1).map((entrant) => ({ ...entrant, isPerson: true }));
     let waits = 0;
     for (let game = 0; game < GAMES; game++) {
       let last: number | undefined;
@@ -18,7 +19,9 @@ test.each(['bunker', 'bunker-robot'])(
         waits += Number(seat !== last);
         last = seat;
       };
-      wins[autoplay(rules, setupFor(rules, scenario), `balance ${game}`, { choose }).outcome!.winner]++;
+      wins[
+        autoplay(rules, { ...setupFor(rules, scenario), entrants }, `balance ${game}`, { choose }).outcome!.winner
+      ]++;
     }
     expect(Math.min(wins.raiders, wins.klebercom)).toBeGreaterThanOrEqual(GAMES * 0.3);
     expect(waits / GAMES).toBeLessThan(25);
@@ -28,12 +31,12 @@ test.each(['bunker', 'bunker-robot'])(
 
 const rulebook = () => readFileSync('docs/rules/lab-raid.md', 'utf8');
 
-test('the rulebook has L1 to L20, and its scenario file plays', () => {
+test('the rulebook has L1 to L21, and its scenario file plays', () => {
   expect(
     rulebook()
       .match(/(?<=^- \*\*L)\d+/gm)
       ?.map(Number),
-  ).toEqual(Array.from({ length: 20 }, (_, index) => index + 1));
+  ).toEqual(Array.from({ length: 21 }, (_, index) => index + 1));
   const custom = JSON.parse(/```json([^`]+)```/.exec(rulebook())![1]);
   expect(autoplay(rules, { ...setupFor(rules), custom }, 'own').turns).toBeLessThanOrEqual(custom.lastTurn);
 });

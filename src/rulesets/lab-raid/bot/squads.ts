@@ -3,15 +3,17 @@
 import { roomAt } from '../../../engine/board/board.js';
 import type { Cell } from '../../../engine/board/cells.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
+import type { Intent } from '../../../engine/contract/intents.js';
 import type { Stance } from '../../../engine/contract/stance.js';
 import { groupBy, lowest, sum } from '../../../engine/lists.js';
+import { sideErrands } from '../../../kit/bot.js';
 import { destinationOf } from '../../../kit/figures.js';
 import { nextGoal } from '../../../kit/missions/standing.js';
 import { type Area, areaAt, areasOf, isVault, walkBetween, wayTo } from '../bunker/areas.js';
-import { crewOf, HORDE, isZombie, modelNamed, modelsOf, pointsLeft } from '../crews.js';
+import { crewOf, HORDE, isRaider, isZombie, modelNamed, modelsOf, pointsLeft } from '../crews.js';
 import { eventsOf } from '../events.js';
 import { faultIn, targetsFor } from '../orders/legal.js';
-import type { Clause, SquadOrder, Verb } from '../orders/order.js';
+import type { Clause, Purposed, SquadOrder, Verb } from '../orders/order.js';
 import { placeOf } from '../orders/places.js';
 import { looseKeys } from '../phases/activate.js';
 import { quarryOf } from '../phases/fight.js';
@@ -28,17 +30,18 @@ import { trial } from './trial.js';
 const READY = 15;
 const SHY = 5;
 
-type Idea = readonly Clause[];
+type Idea = { readonly intent: Intent; readonly clauses: readonly Clause[] };
 type Crew = readonly [Model, ...Model[]];
 
+const idea = (intent: Intent, ...clauses: Clause[]): Idea => ({ intent, clauses });
 const just = (verb: Verb): Clause => ({ who: [], verb });
 const at = (verb: Verb, area: Area): Clause => ({ who: [], verb, place: placeOf(area) });
 const goTo = (cell: Cell): Clause => ({ who: [], verb: 'go', place: { cell } });
 const chase = ({ name }: Model): Clause => ({ who: [], verb: 'attack', whom: name });
 
-const tryOut = (view: View, actor: ActorId, clauses: Idea) => trial(view, actor, { kind: 'squad', clauses });
-const hasShots = (view: View, actor: ActorId, idea: Idea) =>
-  eventsOf(tryOut(view, actor, idea).events, 'struck').length > 0;
+const tryOut = (view: View, actor: ActorId, clauses: Clause[]) => trial(view, actor, { kind: 'squad', clauses });
+const hasShots = (view: View, actor: ActorId, clauses: Clause[]) =>
+  eventsOf(tryOut(view, actor, clauses).events, 'struck').length > 0;
 
 function nearestFirst<Thing extends { cell: Cell; name: string }>(
   view: View,
@@ -92,37 +95,46 @@ function* searches(view: View, actor: ActorId, crew: Crew): Iterable<Idea> {
     const isReady =
       points !== undefined && (isSafe || points >= (isShy ? WEAPONS.pistol.cost : WEAPONS['assault rifle'].cost));
     const cost = way.length + dice.roll(4, 'whim') - (isReady ? READY : 0) - (isShy ? SHY : 0);
-    return { area, isReady, cost };
+    return { area, isReady, isInReach: points !== undefined, cost };
   });
-  for (const { area, isReady } of leads.sort((a, b) => a.cost - b.cost)) {
-    yield [at(isReady ? 'breach' : 'stack', area)];
-    if (area === leads[0]?.area) yield [at(isReady ? 'stack' : 'breach', area)];
-  }
+  const [first, ...others] = leads.sort((a, b) => a.cost - b.cost);
+  if (!first) return;
+  const onward = others.slice(0, 1).map(({ area }) => at('stack', area));
+  const [breach, stack] = [at('breach', first.area), at('stack', first.area)];
+  if (first.isReady) yield* [idea('press-on', breach, ...onward), idea('hold', stack)];
+  else if (first.isInReach) yield* [idea('hold', stack), idea('press-on', breach)];
+  else yield idea('press-on', stack);
+  for (const { area, isReady } of others.slice(0, 1)) yield idea('other', at(isReady ? 'breach' : 'stack', area));
+}
+
+/** With a key in hand or on the floor: the vaults, and whatever has come out of them. */
+function* hunts(view: View, crew: Crew, fetch: Clause[]): Iterable<Idea> {
+  const { board, evacuated } = view;
+  const hasKey = crew.some(({ keys }) => keys > 0);
+  const zombies = view.models.filter(isZombie);
+  const vaults = view.zombiesUnseen > 0 ? view.tokens.filter(({ blue }) => blue) : [];
+  const [first, ...others] = nearestFirst(view, crew, [...vaults, ...zombies, ...view.bodies]).map((aim) => {
+    const area = areaAt(board, aim.cell);
+    const zombie = zombies.find((one) => one === aim);
+    if (zombie && !(isVault(area) && !evacuated && !hasKey)) return chase(zombie);
+    return at(isVault(area) && (hasKey || fetch.length > 0) ? 'breach' : 'stack', area);
+  });
+  if (!first) return;
+  const onward = first.verb === 'breach' && zombies.length === 0 ? others.filter(({ verb }) => verb === 'breach') : [];
+  yield idea('press-on', ...fetch, first, ...onward.slice(0, 2));
+  for (const other of others.slice(0, 1)) yield idea('other', ...fetch, other);
 }
 
 /** What brings the raiders nearer to winning: a key first, and then the zombies. */
 function* errands(view: View, actor: ActorId, crew: Crew): Iterable<Idea> {
-  const { board, evacuated } = view;
   const { cells, isPlace } = nextGoal(STAGE, view);
-  const indoors = isPlace ? cells.filter((cell) => roomAt(board, cell) >= 0) : [];
+  const indoors = isPlace ? cells.filter((cell) => roomAt(view.board, cell) >= 0) : [];
   const place = indoors[indoors.length >> 1];
-  if (place !== undefined) yield [goTo(place), just('shoot')];
-  const hasKey = crew.some(({ keys }) => keys > 0);
-  const sideHasKey = evacuated || modelsOf(view, 'raiders').some(({ keys }) => keys > 0);
-  const fetch = !sideHasKey && looseKeys(view).length > 0 ? [just('key')] : [];
-  const zombies = view.models.filter(isZombie);
-  if (sideHasKey || fetch.length > 0) {
-    const vaults = view.zombiesUnseen > 0 ? view.tokens.filter(({ blue }) => blue) : [];
-    for (const aim of nearestFirst(view, crew, [...vaults, ...zombies, ...view.bodies])) {
-      const area = areaAt(board, aim.cell);
-      const zombie = zombies.find((one) => one === aim);
-      if (zombie && !(isVault(area) && !evacuated && !hasKey)) yield [...fetch, chase(zombie)];
-      else yield [...fetch, at(isVault(area) && (hasKey || fetch.length > 0) ? 'breach' : 'stack', area)];
-    }
-    return;
-  }
+  if (place !== undefined) yield idea('press-on', goTo(place), just('shoot'));
+  const sideHasKey = view.evacuated || modelsOf(view, 'raiders').some(({ keys }) => keys > 0);
+  if (sideHasKey || looseKeys(view).length > 0) return yield* hunts(view, crew, sideHasKey ? [] : [just('key')]);
   const holders = view.models.filter(({ keys }) => keys > 0);
-  for (const holder of nearestFirst(view, crew, holders)) yield [chase(holder), just('key')];
+  for (const holder of nearestFirst(view, crew, holders)) yield idea('press-on', chase(holder), just('key'));
   yield* searches(view, actor, crew);
 }
 
@@ -130,54 +142,64 @@ function* raiderIdeas(view: View, actor: ActorId, crew: Crew): Iterable<Idea> {
   const isThreat = (foe: Model) =>
     profileOf(foe).kind === 'trooper' && !foe.routing && fromRaiders(view, foe.cell) <= NEAR;
   if (hasShots(view, actor, [just('attack')])) {
-    const [next = []] = errands(view, actor, crew);
+    const [next] = errands(view, actor, crew);
     // What is left after a fight is too little to open a door on an unknown token.
     const isBlind = ({ verb, place }: Clause) => verb === 'breach' && place && !isVault(areaAt(view.board, place.cell));
-    yield [just('attack'), ...next.map((clause): Clause => (isBlind(clause) ? { ...clause, verb: 'stack' } : clause))];
-    yield [just('attack'), just('cover')];
+    const blind = next?.clauses.find(isBlind);
+    yield idea('fight', just('attack'), ...(blind ? [{ ...blind, verb: 'stack' } as const] : (next?.clauses ?? [])));
   }
-  if (crew.some(({ spent }) => spent > 0) && view.models.some(isThreat)) yield [just('cover')];
+  if (crew.some(({ spent }) => spent > 0) && view.models.some(isThreat)) yield idea('hold', just('cover'));
   yield* errands(view, actor, crew);
+  for (const foe of nearestFirst(view, crew, quarryOf(view, crew[0])).slice(0, 1)) yield idea('fight', chase(foe));
+  for (const { cell } of sideErrands(STAGE, view, (one) => roomAt(view.board, one) >= 0))
+    yield idea('search', at('go', areaAt(view.board, cell)), just('shoot'));
 }
 
 function* defenderIdeas(view: View, actor: ActorId, crew: Crew): Iterable<Idea> {
-  const isScientist = profileOf(crew[0]).kind === 'scientist';
-  if (isScientist) yield [refuge(view, crew)];
-  if (hasShots(view, actor, [just('attack')])) yield [just('attack'), just('cover')];
+  const { kind, side } = profileOf(crew[0]);
+  if (kind === 'scientist') yield idea('fall-back', refuge(view, crew));
+  if (hasShots(view, actor, [just('attack')])) yield idea('fight', just('attack'), just('cover'));
   const [nearest] = nearestFirst(view, crew, quarryOf(view, crew[0]));
-  if (nearest && !isScientist) yield [chase(nearest)];
-  if (nearest && profileOf(crew[0]).side) yield [at('stack', areaAt(view.board, nearest.cell))];
-  if (profileOf(crew[0]).side) yield [refuge(view, crew)];
+  if (nearest && kind !== 'scientist') yield idea('fight', chase(nearest));
+  if (nearest && side) yield idea('press-on', at('stack', areaAt(view.board, nearest.cell)));
+  if (side) yield idea('fall-back', refuge(view, crew));
+}
+
+function* retreat(view: View, model: Model): Iterable<Idea> {
+  const foes = targetsFor(view, model);
+  const away = reachOf(view, model).cells.filter((cell) => !isVault(areaAt(view.board, cell)));
+  const cell = lowest(away, (one) => -Math.min(999, ...foes.map((foe) => walkBetween(view.board, one, foe.cell))));
+  if (cell !== undefined) yield idea('fall-back', goTo(cell));
 }
 
 function* stanceIdeas(view: View, [model]: Crew, stance: Stance | undefined): Iterable<Idea> {
   const goal = destinationOf(stance, [...view.models, ...view.tokens]);
   const fire = just(isZombie(model) ? 'attack' : 'shoot');
-  if (stance?.kind === 'hold') yield [fire];
+  if (stance?.kind === 'hold') yield idea('hold', fire);
   if (goal !== undefined && roomAt(view.board, goal) >= 0 && !isVault(areaAt(view.board, goal)))
-    yield [goTo(goal), fire];
-  if (stance?.kind !== 'fall-back') return;
-  const foes = targetsFor(view, model);
-  const away = reachOf(view, model).cells.filter((cell) => !isVault(areaAt(view.board, cell)));
-  const cell = lowest(away, (one) => -Math.min(999, ...foes.map((foe) => walkBetween(view.board, one, foe.cell))));
-  if (cell !== undefined) yield [goTo(cell)];
+    yield idea('press-on', goTo(goal), fire);
+  if (stance?.kind === 'fall-back') yield* retreat(view, model);
 }
 
 function* ideasFor(view: View, actor: ActorId, crew: Crew, stance: Stance | undefined): Iterable<Idea> {
   yield* stanceIdeas(view, crew, stance);
+  const foes = targetsFor(view, crew[0]);
   if (actor === HORDE) {
-    yield [just('attack')];
-    for (const prey of nearestFirst(view, crew, targetsFor(view, crew[0])).slice(0, 2)) yield [chase(prey)];
-  } else yield* (profileOf(crew[0]).side === 'raiders' ? raiderIdeas : defenderIdeas)(view, actor, crew);
-  if (targetsFor(view, crew[0]).length > 0) yield [just('cover')];
-  yield [just('hold')];
+    yield idea('fight', just('attack'));
+    for (const prey of nearestFirst(view, crew, foes).slice(0, 2)) yield idea('other', chase(prey));
+  } else yield* (isRaider(crew[0]) ? raiderIdeas : defenderIdeas)(view, actor, crew);
+  if (isRaider(crew[0]) && foes.some(({ routing, cell }) => !routing && fromRaiders(view, cell) <= NEAR))
+    yield* retreat(view, crew[0]);
+  if (foes.length > 0) yield idea('hold', just('cover'));
+  yield idea('hold', just('hold'));
 }
 
-export function* suggestForSquad(view: View, actor: ActorId, stance?: Stance): Iterable<SquadOrder> {
+/** The legal ideas, the best first. */
+export function* squadIdeas(view: View, actor: ActorId, stance?: Stance): Iterable<Purposed<SquadOrder>> {
   const [first, ...rest] = crewOf(view, actor);
   if (!first) return;
-  for (const clauses of ideasFor(view, actor, [first, ...rest], stance)) {
+  for (const { intent, clauses } of ideasFor(view, actor, [first, ...rest], stance)) {
     if (clauses.every((clause, index) => !faultIn(view, actor, clause, clauses.slice(0, index))))
-      yield { kind: 'squad', clauses };
+      yield { intent, order: { kind: 'squad', clauses } };
   }
 }

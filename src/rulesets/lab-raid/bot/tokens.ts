@@ -1,9 +1,10 @@
 // The bot's token moves. A decoy copies a squad or a scientist, and keeps up the same act all game.
 import type { Cell } from '../../../engine/board/cells.js';
+import type { Intent } from '../../../engine/contract/intents.js';
 import type { Stance } from '../../../engine/contract/stance.js';
 import { lowest } from '../../../engine/lists.js';
 import { areaAt } from '../bunker/areas.js';
-import type { TokenOrder } from '../orders/order.js';
+import type { Purposed, TokenOrder } from '../orders/order.js';
 import { fromRaiders } from '../phases/reveal.js';
 import { isAlarmRinging, isNextToRaiders, moveTokens, tokenReach } from '../phases/tokens.js';
 import { rehearse } from '../play.js';
@@ -40,11 +41,12 @@ function ordered(view: View, actOf: (token: FaceDown) => Act, ambushes: boolean)
   return { kind: 'tokens', moves, reveals: ambushes && isAlarmRinging(view) ? ready.map(({ name }) => name) : [] };
 }
 
-export function* suggestForTokens(view: View, _: unknown, stance?: Stance): Iterable<TokenOrder> {
-  if (stance?.kind === 'hold') yield ordered(view, () => 'stay', false);
-  if (stance?.kind === 'fall-back') yield ordered(view, () => 'flee', false);
-  yield ordered(view, (token) => usualAct(view, token), true);
-  yield ordered(view, () => 'flee', false);
-  yield ordered(view, () => 'stalk', true);
-  yield ordered(view, () => 'stay', false);
+export function* tokenIdeas(view: View, stance?: Stance): Iterable<Purposed<TokenOrder>> {
+  const all = (intent: Intent, act: Act) => ({ intent, order: ordered(view, () => act, act === 'stalk') });
+  if (stance?.kind === 'hold') yield all('hold', 'stay');
+  if (stance?.kind === 'fall-back') yield all('fall-back', 'flee');
+  yield { intent: 'outwit', order: ordered(view, (token) => usualAct(view, token), true) };
+  yield all('fall-back', 'flee');
+  yield all('fight', 'stalk');
+  yield all('hold', 'stay');
 }

@@ -1,4 +1,5 @@
 import type { Cell } from '../../../engine/board/cells.js';
+import type { Intent } from '../../../engine/contract/intents.js';
 import type { Posture } from '../phases/reveal.js';
 
 /** A cell, or an area by its index with its middle as the cell. */
@@ -62,6 +63,12 @@ export interface Deployment {
 }
 
 export type Order = SquadOrder | TokenOrder | PlacingOrder | Deployment;
+
+/** An order that the bot thinks of, with what it is for. */
+export interface Purposed<Own extends Order = Order> {
+  readonly intent: Intent;
+  readonly order: Own;
+}
 
 export type SquadClause = Partial<Clause> & { readonly verb: Verb; readonly friend?: string };
 

@@ -33,13 +33,17 @@ function faultIn(view: View, order: TokenOrder): string | undefined {
 
 const tokenNamed = ({ view }: At, name: string | undefined) =>
   view.tokens.find((token) => token.name === name) as FaceDown;
-const revealsIn = ({ verb, who, shown }: TokenClause) => (verb === 'show' ? (shown ?? present(who)) : []);
+/** A bare "show" is of the token that was last named. */
+const revealsIn = ({ verb, who, shown }: TokenClause, index: number, all: readonly TokenClause[]) =>
+  verb === 'show' ? (shown ?? present(who ?? all[index - 1]?.who)) : [];
 
 function orderOf(at: At, clauses: readonly TokenClause[]): TokenOrder {
   const moves = new Map(clauses.flatMap(({ who, place }) => (who && place ? [[who, place] as const] : [])));
   const reveals = [...new Set(clauses.flatMap(revealsIn))];
   const placer = clauses.findLast(({ verb }) => verb === 'ask' || verb === 'auto');
-  refuseIf(clauses.some((clause) => clause.verb === 'show' && revealsIn(clause).length === 0) && WHY.noToken);
+  refuseIf(
+    clauses.some((clause, index) => clause.verb === 'show' && !revealsIn(clause, index, clauses)[0]) && WHY.noToken,
+  );
   refuseIf([...moves.keys(), ...reveals].some((name) => tokenNamed(at, name).blue) && WHY.blue);
   const order: TokenOrder = {
     kind: 'tokens',
@@ -62,11 +66,7 @@ export const TOKEN_ORDERS: Grammar<At, TokenClause, TokenOrder> = {
     who: {
       kind: 'figure',
       things: tokensIn,
-      options: (at, _, others) =>
-        brownBut(
-          at,
-          others.flatMap((other) => [other.who, ...revealsIn(other)]),
-        ),
+      options: (at, _, others) => brownBut(at, [...others.map(({ who }) => who), ...others.flatMap(revealsIn)]),
       hint(at, { who }) {
         const [{ board }, { cell }] = [at.view, tokenNamed(at, who)];
         return `${areaAt(board, cell).name}, ${cellName(board, cell)}`;
@@ -87,7 +87,6 @@ export const TOKEN_ORDERS: Grammar<At, TokenClause, TokenOrder> = {
   },
   implied: ['go'],
   joiner: ', ',
-  carriesSubject: true,
   streetByDefault: true,
   origin: (at, { who }) => (who ? tokenNamed(at, who).cell : undefined),
   next({ view }, earlier) {

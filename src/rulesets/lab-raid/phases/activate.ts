@@ -58,10 +58,11 @@ function attackAll(play: Play, crew: readonly Model[], named?: string): void {
 }
 
 function breach(play: Play, crew: readonly Model[], door: Edge): void {
-  const before = play.models.length;
+  const [models, tokens] = [play.models.length, play.tokens.length];
   open(play, crew, door);
   const hasRevealed = play.halted;
-  if (hasRevealed && (play.models.length === before || play.placing.length > 0)) return;
+  const isEmpty = play.tokens.length < tokens && play.models.length === models;
+  if ((isEmpty && (hasRevealed || play.goesOn)) || (hasRevealed && play.placing.length > 0)) return;
   play.halted = false;
   if (hasRevealed || play.open.includes(door)) attackAll(play, crew);
   play.halted ||= hasRevealed;
@@ -166,6 +167,8 @@ const DEEDS: Record<Verb, Deed> = {
 /** Whatever has become impossible since the order was given is passed over. */
 export function carryOut(play: Play, actor: ActorId, { clauses }: SquadOrder): void {
   for (const clause of clauses) {
+    const isLastLook = clause === clauses.at(-1) && (clause.verb === 'breach' || clause.verb === 'open');
+    play.goesOn = play.mission.passesDecoys === true && !isLastLook;
     const crew = crewOf(play, actor).filter(({ name }) => clause.who.length === 0 || clause.who.includes(name));
     if (crew.length > 0 && !play.halted) DEEDS[clause.verb](play, crew, clause);
   }

@@ -3,14 +3,14 @@ import { chanceToHarm, type Needs, strikeWith } from '../combat.js';
 import { isZombie } from '../crews.js';
 import type { Play } from '../play.js';
 import type { Model, State } from '../state.js';
-import { namesIn, profileOf, QUALITIES, type Weapon } from '../tables.js';
+import { namesIn, profileOf, QUALITIES, type Weapon, woundsOf } from '../tables.js';
 
 /** Takes a model off the table. Its keys drop (L8), unless it will rise with them. */
 export function takeOff(play: Play, model: Model, fate: State['gone'][number]['fate']): void {
   const { name, cell, keys } = model;
   play.models = play.models.filter((other) => other !== model);
   play.gone.push({ ...model, fate });
-  if (isZombie(model)) noteFall(play, 'zombie');
+  if (isZombie(model)) noteFall(play, model.profile ?? 'zombie');
   if (fate === 'turned') play.bodies.push({ name, cell, keys, rises: play.turn + 1 });
   else if (keys > 0) {
     play.keys.push(...Array(keys).fill(cell));
@@ -34,7 +34,7 @@ export function strike(play: Play, attacker: Model, weapon: Weapon, target: Mode
   const ends = { who: attacker.name, from: attacker.cell, whom: target.name, to: target.cell };
   play.events.push({ kind: 'struck', ...ends, weapon, chance: chanceToHarm(needs), strike: result });
   if (!result.harms) return;
-  const left = (profileOf(target).wounds ?? 1) - ++target.hurt;
+  const left = woundsOf(target) - ++target.hurt;
   if (left > 0) play.events.push({ kind: 'damaged', who: target.name, left });
   else kill(play, target, attacker, weapon);
 }

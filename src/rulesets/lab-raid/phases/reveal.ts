@@ -69,7 +69,7 @@ export function lookInto(play: Play, model: Model, areas: readonly Area[]): void
   for (const token of play.tokens) {
     if (!areas.includes(areaAt(play.board, token.cell)) || !(token.blue || isRaider(model))) continue;
     reveal(play, token);
-    play.halted ||= isRaider(model);
+    play.halted ||= isRaider(model) && !(play.goesOn && token.holds?.length === 0);
   }
 }
 

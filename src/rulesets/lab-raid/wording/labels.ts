@@ -1,4 +1,5 @@
 // Names and short phrases: for the listing, the calls, the picture and the alarms.
+import type { Intent } from '../../../engine/contract/intents.js';
 import { capitalised } from '../../../engine/text/typed-text.js';
 import { GUARDS, type Profile, type Side, type Squad } from '../tables.js';
 
@@ -53,6 +54,13 @@ export const ALARMS = {
   close: (name: string) => `${name} is close`,
   revealed: 'a token has been turned up',
   arrived: (name: string) => `${name} has arrived`,
+};
+
+export const TOKEN_PURPOSES: Partial<Record<Intent, string>> = {
+  fight: 'Close in',
+  outwit: 'Bluff',
+  hold: 'Lie still',
+  'fall-back': 'Scatter',
 };
 
 export const BADGES: Record<string, string> = {

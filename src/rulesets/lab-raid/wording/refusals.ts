@@ -28,6 +28,7 @@ export const WHY = {
   locked: 'That is a security door, which needs a key. You can still stack on it.',
 
   blue: 'Blue tokens never move, and only an opened door reveals one.',
+  faceDown: 'A token cannot be hurt or healed. Remove it to turn it up.',
   tokenInVault: 'A brown token may not enter a vault.',
   raided: (area: string) => `There are raiders in ${area}, so no token may enter it.`,
   noToken: 'Say which token to reveal, as in "show X2".',

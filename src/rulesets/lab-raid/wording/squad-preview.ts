@@ -9,7 +9,7 @@ import { trial } from '../bot/trial.js';
 import { areaAt, isVault } from '../bunker/areas.js';
 import { crewOf, isRaider, isZombie } from '../crews.js';
 import { eventsOf } from '../events.js';
-import type { Clause, SquadOrder, Verb } from '../orders/order.js';
+import type { Clause, Purposed, SquadOrder, Verb } from '../orders/order.js';
 import { nameOfPlace } from '../orders/places.js';
 import type { Play } from '../play.js';
 import { profileOf } from '../tables.js';
@@ -32,6 +32,12 @@ const PHRASES: Record<Verb, string> = {
 
 const phrase = ({ board }: View, { who, verb, place, whom = '' }: Clause) =>
   `${who.length > 0 ? `${listed(who)}: ` : ''}${PHRASES[verb]} ${place ? nameOfPlace(board, place) : whom}`.trim();
+
+/** An offer is named for its first deed, unless that only fetches the key or runs away. */
+export function purposeOf(view: View, { intent, order: { clauses } }: Purposed<SquadOrder>): string | undefined {
+  const main = clauses.find(({ verb }) => verb !== 'key');
+  return main && intent !== 'fall-back' ? shortened(capitalised(phrase(view, main)), 40) : undefined;
+}
 
 /** Until the first kill the order runs just as its rehearsal does, so the chance of there being one is exact. */
 function prospects(view: View, actor: ActorId, tried: Play): string[] {
@@ -75,7 +81,8 @@ function warningOf(view: View, actor: ActorId, { clauses }: SquadOrder, tried: P
 
 export function previewSquadOrder(view: View, actor: ActorId, order: SquadOrder): Preview {
   const tried = trial(view, actor, order);
-  const words = order.clauses.map((clause) => phrase(view, clause)).join(', then ');
+  const joint = (before?: Clause) => (!before ? '' : before.verb === 'breach' ? ', and if it is empty ' : ', then ');
+  const words = order.clauses.map((clause, index) => joint(order.clauses[index - 1]) + phrase(view, clause)).join('');
   const traces = tried.events.flatMap(tracesOf);
   const at =
     eventsOf(tried.events, 'revealed')[0]?.cell ??

@@ -1,11 +1,12 @@
 import { cellName } from '../../../engine/board/cell-names.js';
 import type { Played } from '../../../engine/contract/character.js';
-import { groupBy } from '../../../engine/lists.js';
+import { statesFrom } from '../../../engine/contract/scene.js';
+import { groupBy, present } from '../../../engine/lists.js';
 import { counted, listed } from '../../../engine/text/report.js';
 import { areaAt } from '../bunker/areas.js';
 import { pointsLeft, seatOf } from '../crews.js';
 import type { Model } from '../state.js';
-import { profileOf, QUALITIES } from '../tables.js';
+import { NO_SAVE, profileOf, QUALITIES } from '../tables.js';
 import type { View } from '../view.js';
 import { squadName } from './labels.js';
 import { contentsOf } from './phrases.js';
@@ -14,14 +15,16 @@ export const gaugesOf = (view: View): string[] =>
   view.evacuated ? ['Evacuated'] : view.alarmTurn === undefined ? [] : ['Alarm'];
 
 export const statesOf = (model: Model): string[] =>
-  [model.keys > 0 && 'key', model.routing && 'routing', profileOf(model).rank && 'officer'].filter(
-    (state) => typeof state === 'string',
-  );
+  statesFrom({ key: model.keys, routing: model.routing, officer: profileOf(model).rank });
 
 export function statusOf(view: View) {
   const { board, seal, secrets, mission } = view;
   const described = (model: Model) => {
-    const notes = [...statesOf(model), ...(model.spent > 0 ? [`${counted(pointsLeft(model), 'point')} left`] : [])];
+    const notes = present(
+      ...statesOf(model),
+      model.armour !== undefined && (model.armour > 0 ? `saves on ${NO_SAVE - model.armour}+` : 'no armour'),
+      model.spent > 0 && `${counted(pointsLeft(model), 'point')} left`,
+    );
     return `${model.name} ${cellName(board, model.cell)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
   };
   const squads = [...groupBy(view.models, (model) => profileOf(model).squad)];
