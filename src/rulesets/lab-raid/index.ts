@@ -19,6 +19,7 @@ import { focusOf, overlayOf, sceneOf } from './scene.js';
 import { setUp } from './set-up.js';
 import { STAGE } from './stage.js';
 import { stateSchema } from './state.js';
+import { threatsTo } from './threats.js';
 import { closeRaid, resolveStep } from './turn.js';
 import { type View, viewOf } from './view.js';
 import { previewDeployment, previewPlacing, previewTokenOrder } from './wording/klebercom-preview.js';
@@ -103,6 +104,7 @@ export const labRaid = defineRuleset({
     scene: sceneOf,
     status: statusOf,
     overlay: overlayOf,
+    threats: threatsTo,
     focus: focusOf,
     characters: charactersOf,
   },
