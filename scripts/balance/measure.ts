@@ -8,9 +8,10 @@ import { percent } from '../../src/engine/dice/odds.js';
 import { packagePath } from '../../src/paths.js';
 import { rulesets } from '../../src/rulesets/index.js';
 import type { Trial } from '../../src/simulation/batch.js';
+import { TARGETS } from '../../src/simulation/fit.js';
 import { BALANCE_FILE, type Measurement, measurements } from '../../src/simulation/outlook.js';
 import { Simulator, summarise } from '../../src/simulation/run.js';
-import { isContest, isNamed, missionsOf, setUpsOf, sizesOf, TARGETS } from './settings.js';
+import { isContest, isNamed, missionsOf, setUpsOf, sizesOf } from './settings.js';
 
 const SEED = 'balance';
 

@@ -3,7 +3,6 @@ import { DIFFICULTIES } from '../../src/engine/contract/rules.js';
 import type { Ruleset } from '../../src/engine/contract/ruleset.js';
 import { rulesetById } from '../../src/rulesets/index.js';
 
-export const TARGETS = { easy: 0.85, normal: 0.6, hard: 0.3 };
 export const PARTY_SIZES = [1, 2, 3, 4, 5, 6];
 
 /** Two sides of players, so no difficulty to tune. */

@@ -8,9 +8,9 @@ import { groupBy } from '../../src/engine/lists.js';
 import { forPartySize, isMultipliers } from '../../src/kit/missions/pressure.js';
 import { packagePath } from '../../src/paths.js';
 import { rulesets } from '../../src/rulesets/index.js';
-import { fitPressures } from '../../src/simulation/fit.js';
+import { fitPressures, TARGETS } from '../../src/simulation/fit.js';
 import { Simulator, summarise } from '../../src/simulation/run.js';
-import { isContest, isNamed, PARTY_SIZES, setUpsOf, TARGETS } from './settings.js';
+import { isContest, isNamed, PARTY_SIZES, setUpsOf } from './settings.js';
 
 type Level = keyof typeof TARGETS;
 type Tuned = { ruleset: string; scenario: string; difficulty: Level; players: number };

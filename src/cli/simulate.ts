@@ -1,10 +1,11 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DIFFICULTIES, type Difficulty } from '../engine/contract/rules.js';
-import { orThrow, Refusal } from '../engine/refusal.js';
+import { Refusal } from '../engine/refusal.js';
 import type { Trial } from '../simulation/batch.js';
+import { boardInFile, type MapOptions, withMapOptions } from './map-file.js';
 
-interface Options {
+interface Options extends MapOptions {
   ruleset?: string;
   scenario?: string;
   players?: number;
@@ -14,7 +15,6 @@ interface Options {
   games: number;
   seed?: string;
   map?: string;
-  cells?: string;
   file?: string;
   html?: string;
   json?: boolean;
@@ -33,15 +33,11 @@ function count(text: string): number {
 async function trialOf(options: Options): Promise<Trial> {
   const { choose, rulesetById, rulesets, scenarioOf } = await import('../rulesets/index.js');
   const { newSeed } = await import('../engine/dice/dice.js');
-  const { difficulty, player, map, cells, file } = options;
+  const { difficulty, player, map, file } = options;
   const ruleset = rulesetById(options.ruleset ?? rulesets[0].id);
   const { mostSeats, usualSeats } = ruleset.playersSide;
   const players = options.players ?? usualSeats;
   if (players > mostSeats) throw new Refusal(`${ruleset.id} takes at most ${mostSeats} players.`);
-  const importBoard = async (name: string) => {
-    const { importMap } = await import('../maps/import.js');
-    return orThrow(await importMap({ name, data: await readFile(name), cells }));
-  };
   const shipped = scenarioOf(ruleset, options.scenario);
   const custom = file ? ruleset.readScenario(await readFile(file)) : undefined;
   const scenario = (custom ?? shipped).id;
@@ -49,21 +45,33 @@ async function trialOf(options: Options): Promise<Trial> {
     ...{ ruleset: ruleset.id, scenario, players, difficulty, player },
     variants: (options.variant ?? []).map((typed) => choose(ruleset.variants, typed, 'variant').id),
     seed: options.seed ?? newSeed().slice(0, 8),
-    board: map ? await importBoard(map) : undefined,
+    board: map ? await boardInFile(map, options) : undefined,
     custom,
     watched: WATCHED_GAMES,
     tracksDeaths: options.html !== undefined,
   };
 }
 
+/** On a group's own map, the mission and horde that its lobby would get. */
+async function fitted(asked: Trial): Promise<{ trial: Trial; notes: string[] }> {
+  const { board } = asked;
+  if (!board) return { trial: asked, notes: [] };
+  const { fitToMap } = await import('../simulation/own-map.js');
+  const { notesOn } = await import('../maps/preview.js');
+  const { scenario, pressure, swap } = await fitToMap({ ...asked, board });
+  const horde =
+    pressure === 1 ? [] : [`The horde is fitted to the map: ${pressure.toFixed(2)} times the mission's own.`];
+  return { trial: { ...asked, scenario, pressure }, notes: [...notesOn(board), ...(swap ? [swap] : []), ...horde] };
+}
+
 async function run(options: Options): Promise<void> {
   const { simulate, summarise } = await import('../simulation/run.js');
   const { percent } = await import('../engine/dice/odds.js');
-  const trial = await trialOf(options);
+  const { trial, notes } = await fitted(await trialOf(options));
   const progress = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
   const results = await simulate(trial, options.games, (done) => progress(`${done} of ${options.games} games`));
   progress('');
-  const { ruleset, scenario, players, difficulty, player, seed } = trial;
+  const { ruleset, scenario, players, difficulty, player, seed, pressure } = trial;
   const summary = summarise(results);
   const title = `${ruleset} ${options.file ?? scenario}, party of ${players}, ${difficulty}, played by ${player}, seed ${seed}`;
   const words =
@@ -75,14 +83,22 @@ async function run(options: Options): Promise<void> {
     await writeFile(options.html, (await import('../simulation/report.js')).reportPage(title, words, results));
   console.log(
     options.json
-      ? JSON.stringify({ ruleset, scenario, players, difficulty, player, seed, ...summary })
-      : `${title}\n${words}`,
+      ? JSON.stringify({
+          ruleset,
+          scenario,
+          players,
+          difficulty,
+          player,
+          seed,
+          ...summary,
+          ...(trial.board && { pressure, notes }),
+        })
+      : [title, ...notes, words].join('\n'),
   );
 }
 
 export function addSimulate(program: Command): void {
-  program
-    .command('simulate')
+  withMapOptions(program.command('simulate'))
     .description('play whole games with the bot in every seat')
     .option('--ruleset <id>', 'which game')
     .option('--scenario <id>', "which mission (default: the ruleset's first)")

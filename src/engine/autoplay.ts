@@ -29,6 +29,8 @@ export function botEntrants(ruleset: Ruleset, players: number): Entrant[] {
 export interface Autoplay {
   /** Chooses an order in place of the bot player. */
   readonly choose?: (view: View, call: Call, dice: Dice) => unknown;
+  /** A longer game is given up as unfinished. */
+  readonly mostTurns?: number | undefined;
   /** Called after the set-up and after each step. */
   readonly watch?: (change: Change<GameState, unknown>) => void;
 }
@@ -38,7 +40,7 @@ export function autoplay(
   ruleset: Ruleset,
   setup: Omit<Setup, 'mapSeed'>,
   seed: string,
-  { choose, watch }: Autoplay = {},
+  { choose, watch, mostTurns = Infinity }: Autoplay = {},
 ): { state: GameState; outcome: Outcome | undefined; turns: number } {
   const dice = seededDice(seed, 'autoplay');
   const audiences = new Map(setup.entrants.map(({ seat, side }) => [seat, audienceOf(ruleset, side)]));
@@ -47,7 +49,7 @@ export function autoplay(
     watch?.(change);
     const { state } = change;
     const outcome = ruleset.outcome(state);
-    if (outcome || step === SAFETY_CAP) return { state, outcome, turns };
+    if (outcome || step === SAFETY_CAP || state.turn > mostTurns) return { state, outcome, turns };
     turns = state.turn;
     const viewOf = viewsOf(ruleset, state);
     const awaited = awaitedIn(ruleset, state);

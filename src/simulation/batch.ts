@@ -18,6 +18,7 @@ export interface Trial {
   readonly board?: Board;
   readonly custom?: unknown;
   readonly pressure?: number;
+  readonly mostTurns?: number;
   /** In how many of the first games to note what it was like for the players, which slows them. */
   readonly watched?: number;
   /** Whether to note where and when figures die, which slows a run. */
@@ -65,6 +66,7 @@ export function playBatch({ trial, from, to }: { trial: Trial; from: number; to:
     const { watch, deaths } = deathWatch(ruleset, players);
     const felt = from + index < watched ? experienceOf(ruleset, players) : undefined;
     const { outcome, turns, state } = autoplay(ruleset, setup, `${trial.seed} ${from + index}`, {
+      mostTurns: trial.mostTurns,
       choose: (view, { actor, seat, onErrand }, dice) =>
         PLAYERS[seat < players && !onErrand ? trial.player : 'bot'](ruleset, view, actor, dice),
       watch(change) {

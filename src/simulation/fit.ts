@@ -1,6 +1,9 @@
 // Finds how much more or less horde gives a wanted share of wins, from as few games as will do.
 import { sum } from '../engine/lists.js';
 
+/** The share of games that the bot should win. */
+export const TARGETS = { easy: 0.85, normal: 0.6, hard: 0.3 };
+
 /** A set-up whose multipliers are to be fitted. */
 export interface Wanted {
   /** The share of games to be won. */

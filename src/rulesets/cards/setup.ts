@@ -165,7 +165,7 @@ export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<
     ...(difficulty === 'book' && { plainBurning: true }),
     draft: draftOf(variants),
     welcome: difficulty === 'easy' || difficulty === 'normal',
-    ...{ humans: [], zombies: [], laidToRest: [], counters: [], fires: [], open: [], inPlay: [] },
+    ...{ humans: [], zombies: [], laidToRest: [], counters: [], fires: [], open: board.ajar ?? [], inPlay: [] },
     ...{ zombiesMade: 0, spread: 0, worked: 0, workedIn: 0 },
     loot: ADVANCED,
     secrets: { hand: [], deck: DECK.filter((card) => !scenario.leaveOut.includes(card)), discards: [] },

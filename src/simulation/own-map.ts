@@ -1,0 +1,115 @@
+// Makes a game of a group's own map: finds a mission that suits it and a horde of the right size, by playing it.
+import type { Board } from '../engine/board/board.js';
+import { percent } from '../engine/dice/odds.js';
+import { lowest } from '../engine/lists.js';
+import { checked, Refusal } from '../engine/refusal.js';
+import { rulesetById } from '../rulesets/index.js';
+import type { MapFit } from '../store/map-fit.js';
+import { playBatch, type Result, type Trial } from './batch.js';
+import { fitPressures, TARGETS } from './fit.js';
+
+export type Request = Pick<Trial, 'ruleset' | 'scenario' | 'players' | 'difficulty' | 'variants' | 'custom'> & {
+  readonly board: Board;
+};
+
+const FEWEST_TURNS = 4;
+/** A game that has run this long is taken to be stuck. */
+const MOST_TURNS = 80;
+/** How far from its target a mission's share of wins may be before another is tried. */
+const TOLERANCE = 0.2;
+const MOST_FITTED = 4;
+const GAMES = { probe: 6, rounds: 6, eachRound: 10, measured: 30 };
+/** Larger maps get fewer games, down to this share. Counting cells and not seconds keeps the result the same on any machine. */
+const [USUAL_CELLS, LEAST_EFFORT] = [2_500, 0.5];
+
+/** Past this, each batch is cut to one game, so that the largest maps and packs get a rough answer and not none. */
+const PATIENCE_MS = 45_000;
+
+type Timed = Request & { readonly until: number };
+const timed = (request: Request): Timed => ({ ...request, until: performance.now() + PATIENCE_MS });
+
+const winsIn = (results: readonly Result[]) => results.filter(({ end }) => end === 'win');
+const medianTurns = (results: readonly Result[]) =>
+  results.map(({ turns }) => turns).sort((a, b) => a - b)[(results.length - 1) >> 1] ?? 0;
+
+function play(request: Timed, pressure: number, seed: string, games: number): Result[] {
+  const effort = Math.max(LEAST_EFFORT, Math.min(1, USUAL_CELLS / request.board.ground.length));
+  const trial: Trial = {
+    ...request,
+    pressure,
+    seed: `own map ${seed}`,
+    player: 'bot',
+    mostTurns: MOST_TURNS,
+    watched: 0,
+    tracksDeaths: false,
+  };
+  const results: Result[] = [];
+  do results.push(...playBatch({ trial, from: results.length, to: results.length + 1 }));
+  while (results.length < games * effort && performance.now() < request.until);
+  return results;
+}
+
+/** The numbers of a pack's author, of the book and of a contest are left as they are. */
+function targetOf({ ruleset, custom, difficulty }: Request): number | undefined {
+  return custom || difficulty === 'book' || rulesetById(ruleset).rivals.length > 0 ? undefined : TARGETS[difficulty];
+}
+
+async function fitted(request: Timed) {
+  const target = targetOf(request);
+  const [pressure = 1] = target
+    ? await fitPressures([{ target, traits: { map: 1.5 } }], GAMES.rounds, async (_, tried, round) => {
+        const results = play(request, tried, `round ${round}`, GAMES.eachRound);
+        return { wins: winsIn(results).length, games: results.length };
+      })
+    : [];
+  const results = play(request, pressure, 'measured', GAMES.measured);
+  const { scenario, players } = request;
+  const [games, wins] = [results.length, winsIn(results).length];
+  const fit: MapFit = { scenario, players, pressure, games, wins, medianTurns: medianTurns(results) };
+  const isShort = fit.medianTurns < FEWEST_TURNS || (wins > 0 && medianTurns(winsIn(results)) < FEWEST_TURNS);
+  const isStuck = results.filter(({ end }) => end === 'unfinished').length > games / 4;
+  return { fit, isShort, isStuck, miss: target ? Math.abs(wins / games - target) : 0 };
+}
+
+/** For a mission that is settled, as when the size of the party has changed. */
+export const refit = async (request: Request): Promise<MapFit> => (await fitted(timed(request))).fit;
+
+const TOO_SHORT = `The map is too small for it: it would be over in under ${FEWEST_TURNS} turns.`;
+const STUCK = 'It cannot be finished there.';
+
+/** Why a mission is not worth fitting. */
+function faultOf(request: Timed): string | undefined {
+  const probe = checked(() => play(request, 1, 'probe', GAMES.probe));
+  if (!probe.ok) return probe.reason;
+  if (probe.value.every(({ end }) => end === 'unfinished')) return STUCK;
+  const wins = winsIn(probe.value);
+  return wins.length > 1 && medianTurns(wins) < FEWEST_TURNS ? TOO_SHORT : undefined;
+}
+
+/** The mission asked for if it suits the map, and otherwise the first that does. Throws a Refusal if none can be played. */
+export async function fitToMap(asked: Request): Promise<MapFit> {
+  if (asked.custom) return refit(asked);
+  const request = timed(asked);
+  const { scenarios, name: game } = rulesetById(request.ruleset);
+  const nameOf = (id: string) => scenarios.find((scenario) => scenario.id === id)?.name ?? id;
+  const others = scenarios.filter(({ id, teaches }) => id !== request.scenario && !teaches).map(({ id }) => id);
+  const playable: { fit: MapFit; miss: number }[] = [];
+  let [why, fittings] = ['', 0];
+  for (const scenario of [request.scenario, ...others]) {
+    const fault = faultOf({ ...request, scenario });
+    why ||= fault ?? '';
+    if (fault) continue;
+    const { fit, miss, isShort, isStuck } = await fitted({ ...request, scenario });
+    why ||= isShort ? TOO_SHORT : isStuck ? STUCK : `At best it was won ${percent(fit.wins / fit.games)} of the time.`;
+    if (!isShort && !isStuck) playable.push({ fit, miss });
+    if (playable.some((one) => one.miss <= TOLERANCE) || ++fittings === MOST_FITTED) break;
+  }
+  // The group's own choice stands unless another is clearly better.
+  const best = lowest(playable, ({ fit, miss }) => miss - (fit.scenario === request.scenario ? TOLERANCE / 2 : 0))?.fit;
+  const unsuited = `${nameOf(request.scenario)} does not suit ${request.board.name}. ${why}`;
+  if (!best)
+    throw new Refusal(`${unsuited} No other mission of ${game} suits it either. Try a larger map, or another game.`);
+  return best.scenario === request.scenario
+    ? best
+    : { ...best, swap: `${unsuited} The mission is ${nameOf(best.scenario)} instead.` };
+}
