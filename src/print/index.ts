@@ -30,7 +30,9 @@ export async function printKit(
 ): Promise<Buffer> {
   const stock = ruleset.printable?.(scenarioId);
   if (!stock) throw new Refusal(`${ruleset.name} has nothing to print.`);
-  const kit = game ? { ...stock, scene: game.scene, instructions: stock.instructions.with(0, game.position) } : stock;
+  // Paper is played on by lamplight, and darkness is a waste of ink.
+  const scene = { ...(game ?? stock).scene, night: false };
+  const kit = { ...stock, scene, instructions: game ? stock.instructions.with(0, game.position) : stock.instructions };
   const isWhole = part === 'everything';
   if (part.endsWith('sheets') && !kit.record) throw new Refusal(`${ruleset.name} is played without record sheets.`);
   const pages = tilesOf(kit.scene.board).length;

@@ -1,12 +1,13 @@
+import { type Board, GROUNDS } from '../engine/board/board.js';
 import { columnName } from '../engine/board/cell-names.js';
-import type { Size } from '../engine/board/cells.js';
+import { cellAt } from '../engine/board/cells.js';
 import type { Scene } from '../engine/contract/scene.js';
 import { boardPng } from '../render/print.js';
 import { INK } from '../render/theme.js';
 import { addSheet, INCH, type Pdf, ROOM } from './sheets.js';
 
 /** A large map is drawn more coarsely, so that the file can still be posted. */
-const pixelsPerSpace = (pages: number) => (pages > 40 ? 36 : pages > 16 ? 60 : 100);
+const pixelsPerSpace = (pages: number) => (pages > 40 ? 50 : 100);
 
 export interface Tile {
   readonly floor: number;
@@ -16,8 +17,14 @@ export interface Tile {
   readonly rows: number;
 }
 
-/** One for each page, in reading order. */
-export function tilesOf({ width, height, floors }: Size): Tile[] {
+function hasGround(board: Board, { floor, left, top, columns, rows }: Tile): boolean {
+  const starts = Array.from({ length: rows }, (_, row) => cellAt(board, left, top + row, floor));
+  return starts.some((start) => board.ground.slice(start, start + columns) !== GROUNDS.air.repeat(columns));
+}
+
+/** One for each page, in reading order. A page of nothing but air is left out. */
+export function tilesOf(board: Board): Tile[] {
+  const { width, height, floors } = board;
   const tiles: Tile[] = [];
   for (let floor = 0; floor < floors; floor++)
     for (let top = 0; top < height; top += ROOM.down)
@@ -29,7 +36,7 @@ export function tilesOf({ width, height, floors }: Size): Tile[] {
           columns: Math.min(ROOM.across, width - left),
           rows: Math.min(ROOM.down, height - top),
         });
-  return tiles;
+  return tiles.filter((tile) => tile.floor === 0 || hasGround(board, tile));
 }
 
 /** The grid and the names of columns and rows are drawn as lines and text, so that they are exact and sharp. */
@@ -48,7 +55,11 @@ export async function addMap(pdf: Pdf, scene: Scene): Promise<void> {
   const tiles = tilesOf(scene.board);
   for (const [index, tile] of tiles.entries()) {
     const [width, height] = [tile.columns * INCH, tile.rows * INCH];
-    const { x, y } = addSheet(pdf, `Map ${index + 1} of ${tiles.length}`, { columns: 1, rows: 1, width, height })(0);
+    const { x, y } = addSheet(
+      pdf,
+      `Map ${index + 1} of ${tiles.length}${tile.floor > 0 ? `, floor ${tile.floor}` : ''}`,
+      { columns: 1, rows: 1, width, height },
+    )(0);
     pdf.image(await boardPng(scene, pixelsPerSpace(tiles.length), tile), x, y, { width, height });
     addGrid(pdf, tile, x, y);
   }

@@ -12,9 +12,9 @@ missions:
     risk: One of them is fast, and hard to kill
     reward: The school's kitchen stores
     briefing: >-
-      Three foragers have gone into the school, and the one who came back talked about a tall man in a brown coat
-      who **runs**. He keeps to the building until somebody sets foot in it. **Most hits will only slow him**, so have
-      everyone's sights on the door before you knock. The foragers left their packs at the gun shop.
+      Three foragers have gone into the school, and the one who came back talked about a tall man in a brown coat who
+      **runs**. He keeps to the building until somebody sets foot in it. **Most hits will only slow him**, so have
+      everyone's sights on the door before you knock.
     won: His keys open every door in the school. There is a label on each, in very neat writing.
     lost: He goes back inside, and shuts the door behind him.
     aims:
@@ -23,6 +23,11 @@ missions:
       - { reach: exit, count: half, after: destroy }
       - { id: packs, reach: gun-shop, name: the gun shop, optional: true, book: false }
     events:
+      - when: { turn: 1 }
+        book: false
+        do:
+          - tell: >-
+              The foragers left their packs at the gun shop.
       - when: { aim: lair }
         do:
           - tell: At the far end of the corridor, a mop falls over.

@@ -9,15 +9,19 @@ missions:
     risk: A long way through open streets
     reward: Supplies on the far side
     briefing: >-
-      The house is out of water, and the radio has spoken of a camp beyond the far side of town. A herd is drifting
-      toward the same road. **Every shot brings it sooner.** The police station was locked up before the end, and may
-      be worth the time that it costs.
+      The house is out of water, and the radio has spoken of a camp beyond the far side of town.
     won: The last gardens give way to fields, and nothing follows.
     lost: The camp keeps its gate open until dark, and then shuts it.
     aims:
       - { reach: exit, count: half }
       - { id: armoury, reach: police, name: the police station, optional: true, book: false }
     events:
+      - when: { turn: 1 }
+        book: false
+        do:
+          - tell: >-
+              A herd is drifting toward the same road. **Every shot brings it sooner.** The police station was locked up
+              before the end, and may be worth the time that it costs.
       - when: { alarm: 8 }
         book: false
         do:

@@ -9,10 +9,9 @@ missions:
     risk: Surrounded, with no cover for miles
     reward: Fuel, and a grenade launcher
     briefing: >-
-      The truck rolled in dry, and the dead came out of the desert behind it. The pumps will run once the generator
-      has built up pressure: **four turns**. The roof has a ladder and a clear shot at everything, and the owner kept
-      a grenade launcher under the till. A rider on the radio says that she is coming. The owner lived in the trailer
-      out back.
+      The truck rolled in dry, and the dead came out of the desert behind it. The pumps will run once the generator has
+      built up pressure: **four turns**. The roof has a ladder and a clear shot at everything, and the owner kept a
+      grenade launcher under the till. A rider on the radio says that she is coming.
     won: The needle lifts off the pin. There are two hundred miles of nothing ahead, and it looks wonderful.
     lost: The generator runs on for two days, with all the lights burning.
     aims:
@@ -20,6 +19,11 @@ missions:
       - { carry: loads, name: the fuel, after: survive }
       - { id: trailer, reach: The trailer, name: the trailer, optional: true, book: false }
     events:
+      - when: { turn: 1 }
+        book: false
+        do:
+          - tell: >-
+              The owner lived in the trailer out back.
       - when: { aim: survive }
         do: [{ tell: 'The pumps shudder and catch. A motorbike comes through the dead flat out, and goes down sliding at the shop door.' }]
       - when: { aim: trailer }
@@ -28,6 +32,7 @@ missions:
           - tell: He had been getting ready for this for thirty years, and then died of his heart.
           - give: { item: supplies, count: 3 }
           - change: { who: party, at: The trailer, field: grenades, by: 1 }
+    encounters: 1
     map: { file: survivors-fuel-station.txt }
     besieged: true
     failedJump: fall
@@ -42,3 +47,20 @@ missions:
       easy: { zombies: [0.39, 0.293, 0.227], reinforcements: [0.39, 0.293, 0.227], skill: 5, health: 6 }
       normal: { zombies: [0.6, 0.45, 0.35], reinforcements: [0.6, 0.45, 0.35] }
       hard: { zombies: [0.78, 0.585, 0.455], reinforcements: [0.78, 0.585, 0.455], skill: 7, health: 8 }
+
+scenes:
+  generator-belt:
+    at: mission
+    cast: { mechanic: anyone }
+    text: >-
+      The generator's belt has begun to slip, with a scream that must carry for miles over flat ground. {mechanic} can
+      see the tensioner. It is two inches from the flywheel, and stopping the engine would mean starting again.
+    choices:
+      - label: Tighten it as it runs
+        test: skill
+        pass: [{ tell: The scream drops to a hum. }, { alarm: -2 }]
+        fail: [{ tell: "The flywheel takes {mechanic}'s sleeve." }, { hurt: { who: mechanic } }]
+      - label: Wedge it with a magazine
+        do: [{ tell: 'It fits, and it is not coming out again.' }, { change: { who: mechanic, field: reloads, by: -1 } }]
+      - label: Let it scream
+        do: [{ alarm: 3 }]

@@ -9,15 +9,19 @@ missions:
     risk: A river, and people who cannot fight
     reward: Their medicine and supplies
     briefing: >-
-      A bedsheet has hung from a window by the river for three days, with **3 ALIVE** on it in boot polish. They
-      cannot fight, and will follow whoever reaches them first. **The river is no wall: the dead walk along the
-      bottom.** A second sheet went up this morning. It says that the boy needs an inhaler.
+      A bedsheet has hung from a window by the river for three days, with **3 ALIVE** on it in boot polish. They cannot
+      fight, and will follow whoever reaches them first. **The river is no wall: the dead walk along the bottom.**
     won: One of them has brought the bedsheet. It is, after all, a perfectly good sheet.
     lost: The sheet hangs there for the rest of the winter.
     aims:
       - { escort: people, count: 2 }
       - { id: inhaler, reach: pharmacy, name: the pharmacy, optional: true, book: false }
     events:
+      - when: { turn: 1 }
+        book: false
+        do:
+          - tell: >-
+              A second sheet went up this morning. It says that the boy needs an inhaler.
       - when: { aim: inhaler }
         book: false
         do:

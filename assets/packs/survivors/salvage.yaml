@@ -10,14 +10,19 @@ missions:
     reward: Medicine, guns, food or fuel
     briefing: >-
       The shelves at home are bare, and the van has fuel for one trip. Four places on the high street have not been
-      stripped, and two loads will do. **Each load that you drag out tells the street where you are.** The church
-      ran a food bank, if anyone can be spared to look.
+      stripped, and two loads will do.
     won: The van sits low on its springs all the way home.
     lost: There will be half rations tomorrow, and fewer to share them.
     aims:
       - { carry: loads, count: 2 }
       - { id: food-bank, reach: church, name: the church, optional: true, book: false }
     events:
+      - when: { turn: 1 }
+        book: false
+        do:
+          - tell: >-
+              **Each load that you drag out tells the street where you are.** The church ran a food bank, if anyone can
+              be spared to look.
       - when: { searches: true }
         repeat: true
         book: false

@@ -9,15 +9,19 @@ missions:
     risk: Surrounded from the first turn, in the dark
     reward: Whatever the house held
     briefing: >-
-      Someone left a candle in the window. By midnight they are on every side of the house, and the doors will not
-      last. **In the dark you see only 12 paces, and they do not need to see.** The church bell can be set tolling
-      by its clock, which would give them something else to walk toward.
+      Someone left a candle in the window. By midnight they are on every side of the house, and the doors will not last.
+      **In the dark you see only 12 paces, and they do not need to see.**
     won: Behind you the candle is still burning, and they are still going in.
     lost: The candle burns down a little before dawn.
     aims:
       - { reach: exit, count: half }
       - { id: bell, reach: church, name: the church, optional: true, book: false }
     events:
+      - when: { turn: 1 }
+        book: false
+        do:
+          - tell: >-
+              The church bell can be set tolling by its clock, which would give them something else to walk toward.
       - when: { aim: bell }
         book: false
         do:

@@ -9,9 +9,9 @@ missions:
     risk: Each siren calls the dead to whoever started it
     reward: A herd turned away from home
     briefing: >-
-      A herd of thousands is a day from the haven. The town's three flood sirens could turn it, and each starts from
-      a switch just inside the door. **Every one that you start brings the dead to it.** Split up and it is soon
-      over; stay together and the last will be hard. The fuel station has cans that nobody has dared to fetch.
+      A herd of thousands is a day from the haven. The town's three flood sirens could turn it, and each starts from a
+      switch just inside the door. **Every one that you start brings the dead to it.** Split up and it is soon over;
+      stay together and the last will be hard.
     won: Three notes, not quite in tune. Out on the plain, the dust begins to lean toward them.
     lost: It is not loud enough. The dust keeps straight on.
     aims:
@@ -20,6 +20,11 @@ missions:
       - { id: third, reach: school, name: the school }
       - { id: cans, reach: fuel-station, name: the fuel station, optional: true, book: false }
     events:
+      - when: { turn: 1 }
+        book: false
+        do:
+          - tell: >-
+              The fuel station has cans that nobody has dared to fetch.
       - when: { aim: first }
         do:
           - tell: The police siren winds up from a groan to a scream.

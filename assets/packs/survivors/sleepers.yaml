@@ -10,14 +10,19 @@ missions:
     reward: Medicine, and more for silence
     briefing: >-
       In the frost the dead have gone still. They stand in rows behind the hospital with ice in their hair, and only
-      a few are walking. **Noise will thaw them faster than the sun**: go by blade and bow, and you should be out
-      before they stir. Fire more than two or three times, and you will not. The pharmacy has its own cold store.
+      some are walking. The drugs are inside.
     won: Your breath hangs over the road behind you, and then that is gone too.
     lost: By morning the rows have formed again, a little longer.
     aims:
       - { carry: loads, name: the drugs }
       - { id: cold-store, reach: pharmacy, name: the pharmacy, optional: true, book: false }
     events:
+      - when: { turn: 1 }
+        book: false
+        do:
+          - tell: >-
+              **Noise will thaw them faster than the sun**: go by blade and bow, and you should be out before they stir.
+              Fire more than two or three times, and you will not. The pharmacy has its own cold store.
       - when: { alarm: 10 }
         book: false
         do: [{ tell: 'Ice ticks and falls from the sleepers. **A little more noise will wake them.**' }]

@@ -13,8 +13,8 @@ missions:
     reward: A surgeon's stores
     briefing: >-
       There is a man at the haven who will die without an operation, and Dr Okafor can do it once she has her
-      instruments from the hospital. She went through a window getting to you. **She cannot keep up with a run, and
-      the dead will go for her first.** Her daughter was at the school. She has not asked you to look.
+      instruments from the hospital. She went through a window getting to you. **She cannot keep up with a run, and the
+      dead will go for her first.**
     won: She scrubs her hands for a full five minutes, and they are quite steady.
     lost: At the haven they keep the water boiling until well after dark.
     aims:
@@ -22,6 +22,11 @@ missions:
       - { escort: people, name: Dr Okafor, after: instruments }
       - { id: school, reach: school, name: the school, optional: true, book: false }
     events:
+      - when: { turn: 1 }
+        book: false
+        do:
+          - tell: >-
+              Dr Okafor's daughter was at the school. She has not asked you to look.
       - when: { aim: instruments }
         do:
           - say: { as: surgeon, text: 'Green roll, second shelf. Do not look in the day room. Now get me out of here.' }

@@ -13,8 +13,7 @@ missions:
     reward: A whole block's supplies and ammunition
     briefing: >-
       This yard has a wall all round it and only two gaps. Close them, clear it, and it could be somewhere to sleep.
-      **The last seal shuts you in with whatever is left**, and the night foreman never clocked off. The warehouse
-      still has its shutters down.
+      **The last seal shuts you in with whatever is left.**
     won: For the first time in weeks, you hear nothing at all.
     lost: It is a good wall. It keeps them in just as well.
     aims:
@@ -22,6 +21,11 @@ missions:
       - { destroy: all, after: work }
       - { id: stores, reach: warehouse, name: the warehouse, optional: true, book: false }
     events:
+      - when: { turn: 1 }
+        book: false
+        do:
+          - tell: >-
+              The night foreman never clocked off. The warehouse still has its shutters down.
       - when: { aim: work }
         book: false
         do:

@@ -9,15 +9,20 @@ missions:
     risk: Narrow stairs, shut doors and a long drop
     reward: The helicopter's stores
     briefing: >-
-      The pilot will keep the rotors turning on the roof of Ashgrove Tower for as long as she has fuel, and then
-      **she leaves, with you or without**. The dead are slow on stairs, and the lift still works. The last stretch is
-      a jump or a long walk round. A district nurse lived on the second floor.
+      A helicopter is waiting beside the roof of Ashgrove Tower, and the pilot has room for you all. The dead are slow
+      on stairs, and the lift still works. **The last stretch is a jump, or a long walk round.**
     won: From the air, the streets look as if they were only busy.
     lost: The sound of the rotors takes a long time to fade.
     aims:
       - { reach: exit, count: half }
       - { id: nurse, reach: the nurse's flat, optional: true, book: false }
     events:
+      - when: { turn: 1 }
+        book: false
+        do:
+          - tell: >-
+              The pilot has only so much fuel. When the turns run out **she leaves, with you or without.** A district
+              nurse lived on the second floor.
       - when: { aim: nurse }
         book: false
         do:

@@ -12,15 +12,19 @@ missions:
     risk: Nowhere to fall back to
     reward: The parish's medicine
     briefing: >-
-      Eleven people lie in the crypt with an ordinary fever, and cannot be moved before morning. **Dawn comes after
-      turn 8. The living must outnumber the dead inside the church when it does.** Doors can be barricaded; windows
-      cannot. The pub has a cellar full of spirits, for anyone willing to cross the street.
+      Eleven people lie in the crypt with an ordinary fever, and cannot be moved before morning. **Dawn comes after turn
+      8. The living must outnumber the dead inside the church when it does.** Doors can be barricaded; windows cannot.
     won: Grey light comes through the east window. Downstairs, somebody asks whether there is any breakfast.
     lost: The crypt door is only pine.
     aims:
       - { hold: church, name: the church, by: 8 }
       - { id: cellar, reach: pub, name: the pub, optional: true, book: false }
     events:
+      - when: { turn: 1 }
+        book: false
+        do:
+          - tell: >-
+              The pub has a cellar full of spirits, for anyone willing to cross the street.
       - when: { turn: 3 }
         book: false
         do: [{ scene: coughing }]

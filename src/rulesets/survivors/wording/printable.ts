@@ -101,6 +101,7 @@ export function kitFor(file: ScenarioFile): Kit {
   const scenario = [
     `${file.name}. ${file.goal} The party starts on and around ${at(state.start)}.`,
     ...(state.exit === undefined ? [] : [`The way out is at ${at(state.exit)}.`]),
+    ...(file.briefing ? [file.briefing.replaceAll('*', '')] : []),
     ...state.sites.map(({ name, cell }) => `There are goods in ${name}, at ${at(cell)}.`),
     ...state.companions.map(({ name, kind, cell }) => `${name}, a ${kind}, is at ${at(cell)}.`),
   ];
