@@ -7,6 +7,7 @@ import type { Listing, Ruleset, RulesetOf, Scenario, Side } from '../engine/cont
 import type { Dice } from '../engine/dice/dice.js';
 import { refuse } from '../engine/refusal.js';
 import { interventionsBy, type Powers, type Table } from './effects/master.js';
+import { withBackstory } from './missions/backstory.js';
 import { type Closing, missionPresentation, missionRules, type Showing } from './missions/index.js';
 import { byTheBook, type OnMission, type Planned } from './missions/mission.js';
 import { pressed } from './missions/pressure.js';
@@ -31,7 +32,7 @@ const ORDERS = { alarm: () => undefined };
 const PRESENTATION = { overlay: () => [], focus: () => undefined };
 
 /** A ruleset's scenarios. `shelfOf`, in `src/packs`, makes one. */
-export interface Shelf<File extends Scenario> extends Pick<Listing, 'readScenario'> {
+export interface Shelf<File extends Scenario> extends Pick<Listing, 'readScenario' | 'readMissions'> {
   commons(): Commons;
   scenarios(): readonly [File, ...File[]];
   scenarioFor(setup: Pick<Setup, 'scenario' | 'custom'>): File;
@@ -50,7 +51,10 @@ export interface Definition<
   File extends Scenario & Planned,
   Play,
   Figure,
-> extends WithDefaults<Omit<Listing, 'sides' | 'rivals' | 'scenarios' | 'readScenario'>, typeof LISTING> {
+> extends WithDefaults<
+    Omit<Listing, 'sides' | 'rivals' | 'scenarios' | 'readScenario' | 'readMissions'>,
+    typeof LISTING
+  > {
   /** The side that plays against `playersSide`, where the game is a contest. */
   readonly rivalSide?: Side;
   /** Sides that a person takes only by asking: a horde, an umpire. */
@@ -87,16 +91,18 @@ export function defineRuleset<
     ...{ ...LISTING, ...listing, ...RULES, ...rules, ...changes },
     ...withAnswers<View, Order>(stage, shelf.commons, { ...ORDERS, ...orders, offers }),
     setUp(setup, dice) {
-      const written = shelf.scenarioFor(setup);
+      const { backstory } = setup;
+      const written = withBackstory(shelf.scenarioFor(setup), backstory);
       const { difficulty, pressure } = setup;
       const scenario =
         difficulty === 'book' ? byTheBook(written) : pressure ? pressed(written, difficulty, pressure) : written;
-      return opened(rules.setUp(scenario, setup, dice), scenario.encounters, dice);
+      return opened(rules.setUp(scenario, setup, dice), dice, scenario.encounters, backstory);
     },
     ...{ ...PRESENTATION, ...presentation, ...missionPresentation<View, Event>(stage, presentation) },
     sides: [listing.playersSide, ...rivals.slice(1), ...otherSides],
     rivals,
     readScenario: shelf.readScenario,
+    readMissions: shelf.readMissions,
     editable: Object.keys(powers.fields),
     // These two are asked for when they are first needed, so that no file is read at import.
     get scenarios() {

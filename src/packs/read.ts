@@ -7,14 +7,12 @@ import { checkFields } from '../engine/text/fields.js';
 import { tidied } from '../engine/text/typed-text.js';
 import type { Mistake, Path } from '../kit/missions/check.js';
 import { idSchema, phrase } from '../kit/missions/fields.js';
-import { MISTAKES } from '../kit/missions/wording.js';
 import { SAYS } from './wording.js';
 
-export const LIMITS = { kilobytes: 128, aliases: 100, depth: 24 };
+export const LIMITS = { kilobytes: 256, aliases: 100, depth: 24 };
 const MOST_NAMED = 4;
 
 const entries = z.record(idSchema, z.record(z.string(), z.unknown())).default({});
-const later = (key: string) => z.never(MISTAKES.later(key)).optional();
 
 const packSchema = z.strictObject(
   {
@@ -26,7 +24,10 @@ const packSchema = z.strictObject(
     missions: entries,
     items: entries,
     scenes: entries,
-    arc: later('arc'),
+    ...{ backgrounds: entries, perks: entries, scars: entries, facilities: entries, letters: entries },
+    epilogues: z.array(z.unknown()).default([]),
+    haven: z.unknown().optional(),
+    arc: z.unknown().optional(),
   },
   { error: ({ code }) => (code === 'invalid_type' ? SAYS.notPack : undefined) },
 );
@@ -77,4 +78,12 @@ export function readPack(data: Uint8Array): Pack {
   const result = checkFields(packSchema, cleaned(contents));
   if (!result.success) throw refusal(result.error.issues);
   return { ...result.data, refusal };
+}
+
+/** The pack's scenes that are in one deck, or that `roots` or those scenes can call. */
+export function scenesOf({ scenes }: Pack, deck: 'mission' | 'camp', roots: unknown): Pack['scenes'] {
+  const calledBy = (part: unknown) => [...JSON.stringify(part).matchAll(/"scene":"([^"]+)"/g)].map(([, id = '']) => id);
+  const ids = new Set([...Object.keys(scenes).filter((id) => scenes[id]?.at === deck), ...calledBy(roots)]);
+  for (const id of ids) for (const next of calledBy(scenes[id] ?? '')) ids.add(next);
+  return Object.fromEntries(Object.entries(scenes).filter(([id]) => ids.has(id)));
 }

@@ -15,7 +15,7 @@ import type { Mission } from '../kit/missions/mission.js';
 import type { Stage } from '../kit/missions/stage.js';
 import type { Shelf } from '../kit/ruleset.js';
 import type { Commons } from '../kit/scenes/schema.js';
-import { type Pack, readPack } from './read.js';
+import { type Pack, readPack, scenesOf } from './read.js';
 import { shippedPacks } from './shipped.js';
 import { SAYS } from './wording.js';
 
@@ -68,9 +68,10 @@ function writtenIn(pack: Pack, id: string, bases: () => readonly Written[]): Wri
     ...mistakeIf(noLike, 'missions', id, 'like'),
   ];
   if (mistakes.length > 0) throw pack.refusal(mistakes);
+  const theirs = { ...pack, scenes: scenesOf(pack, 'mission', [own, pack.items]) };
   const shared = SHARED.flatMap((key) => {
     const kept = ((base?.[key] ?? []) as Named[]).filter((entry) => !Object.hasOwn(pack[key], entry.id));
-    const all = [...entriesOf(pack[key]), ...kept];
+    const all = [...entriesOf(theirs[key]), ...kept];
     return all.length > 0 ? [[key, all]] : [];
   });
   return { ...(base && inherited(base, own)), name: pack.name, ...own, ...Object.fromEntries(shared), id };
@@ -155,6 +156,15 @@ export function shelfOf<File extends Scenario & Mission, Old extends Named>(
     return { ...written, name: checkedIn(pack, written).name };
   }
 
+  function readMissions(data: Uint8Array) {
+    const pack = readPack(data);
+    return Object.keys(pack.missions).map((id) => {
+      const written = writtenIn(pack, id, () => shipped().written);
+      const { name, goal, risk, reward } = checkedIn(pack, written);
+      return { listed: { id, name, goal, risk, reward }, custom: { ...written, name } };
+    });
+  }
+
   function scenarioFor({ scenario, custom }: Pick<Setup, 'scenario' | 'custom'>): File {
     if (custom)
       return schema.parse(json && !Object.hasOwn(custom, 'aims') ? json.translate(json.schema.parse(custom)) : custom);
@@ -164,5 +174,5 @@ export function shelfOf<File extends Scenario & Mission, Old extends Named>(
     throw new Refusal(SAYS.noScenario(scenario, idsOf(files)));
   }
 
-  return { commons, scenarios: () => shipped().files, scenarioFor, readScenario };
+  return { commons, scenarios: () => shipped().files, scenarioFor, readScenario, readMissions };
 }

@@ -1,5 +1,6 @@
 // The packs and maps that ship in `assets`. Nothing is read until it is wanted.
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import type { Board } from '../engine/board/board.js';
 import { memoised } from '../engine/memo.js';
 import { orThrow } from '../engine/refusal.js';
@@ -7,12 +8,17 @@ import { readTextMap } from '../maps/text.js';
 import { packagePath } from '../paths.js';
 import { type Pack, readPack } from './read.js';
 
-/** Every pack in a ruleset's folder. */
-export const shippedPacks = memoised((ruleset: string): Pack[] =>
-  readdirSync(packagePath('assets/packs', ruleset))
+/** The packs in one folder of `assets/packs`, by the name of each file, which is its pack's id. */
+export function shippedFiles(...folder: string[]): { id: string; read(): Buffer }[] {
+  const path = packagePath('assets/packs', ...folder);
+  return (existsSync(path) ? readdirSync(path) : [])
     .filter((file) => file.endsWith('.yaml'))
     .sort()
-    .map((file) => readPack(readFileSync(packagePath('assets/packs', ruleset, file)))),
+    .map((file) => ({ id: basename(file, '.yaml'), read: () => readFileSync(join(path, file)) }));
+}
+
+export const shippedPacks = memoised((folder: string): Pack[] =>
+  shippedFiles(folder).map(({ read }) => readPack(read())),
 );
 
 export const drawnMap = memoised(

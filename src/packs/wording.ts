@@ -21,6 +21,8 @@ export const SAYS = {
   tooRepetitive: 'That file repeats itself too often through aliases.',
   notYaml: (fault: ErrorCode, line?: number) =>
     `That file is not valid YAML${line ? ` (line ${line})` : ''}. ${YAML_FAULTS[fault] ?? LINE_UP}.`,
+  endless: 'Endless',
+  noGoal: 'Stay alive, for as long as you care to play.',
   notPack: 'A pack begins with "pack", "name" and "ruleset"',
   mistakes: (faults: readonly string[]) => `That file has a mistake. ${faults.join('; ')}`,
   fault: (place: string, line: number | undefined, message: string) =>

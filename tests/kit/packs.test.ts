@@ -54,7 +54,6 @@ test.each([
 });
 
 test('what a game cannot play is refused by its key', () => {
-  expect(() => attach('survivors', {}, { arc: {} })).toThrow('"arc" cannot be played');
   expect(() => attach('survivors', {}, { ruleset: 'cards' })).toThrow('This pack is for cards');
   expect(() => attach('survivors', {}, { units: { big: { name: 'Big', like: 'walker', hp: 3 } } })).toThrow(
     /units\.big \(line \d+\).*hp/,

@@ -32,6 +32,11 @@ export const characterSchema = z.object({
   gear: z.array(itemSchema),
   /** By kind of victim, those brought to the game included. */
   kills: z.record(z.string(), z.int().nonnegative()),
+  /** From a campaign: what its background, perks, scars and haven let it do, in the ruleset's own words, and its friends' keys. */
+  knacks: z.array(z.string()).optional(),
+  friends: z.array(z.string()).optional(),
+  /** From a campaign: what its face is drawn from. */
+  face: z.string().optional(),
 });
 export type Character = z.infer<typeof characterSchema>;
 
@@ -43,7 +48,7 @@ export interface Played extends Character {
   readonly current: Readonly<Record<string, number>>;
   /** Bites taken in this game. */
   readonly bites: number;
-  /** What else the aftermath needs to know of this game: "routed". */
+  /** What else the aftermath needs to know of this game: "routed"; or "saved", "covered" or "abandoned", a colon and a key. */
   readonly notes: readonly string[];
 }
 
@@ -65,6 +70,14 @@ export interface CampaignRules {
     character: Character,
     bites: number,
   ): { sides: number; survivesUpTo: number; feverDays: number; rule: string };
+  /** The stat that grief and hunger lower, and that rest, victories and friends bring back. */
+  readonly spirit?: string;
+  /** The dice that a stat is tested on: they must come to it or less. */
+  readonly test?: { readonly dice: number; readonly sides: number };
+  /** The words that a trait's `knacks` can use. */
+  readonly knacks?: readonly string[];
+  /** Stats as wounds leave them. */
+  current?(character: Character): Readonly<Record<string, number>>;
   /** Days until all of so many wounds heal. */
   healingDays?(wounds: number): number;
   /** Whether players change sides from one game to the next. */

@@ -49,6 +49,8 @@ export interface Listing {
   readonly mostFigures: number;
   /** Checks a group's own scenario file, and gives plain JSON for `Setup.custom`. Throws a Refusal. */
   readScenario(data: Uint8Array): Pick<Scenario, 'id' | 'name'>;
+  /** The same for each of a pack's missions. */
+  readMissions(data: Uint8Array): { listed: Scenario; custom: unknown }[];
   readonly campaign: CampaignRules;
 }
 

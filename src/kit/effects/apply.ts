@@ -11,7 +11,7 @@ import { described } from '../missions/shown.js';
 import { callScene } from '../scenes/deal.js';
 import { foundIn } from '../scenes/schema.js';
 import { byLot, figureOf, type Role, type Run, record } from './run.js';
-import type { Effect, TableEffect } from './vocabulary.js';
+import { type Effect, isTableEffect, MOST_EFFECTS, type TableEffect } from './vocabulary.js';
 
 type Cast = readonly Role[];
 
@@ -124,5 +124,6 @@ export function apply<State extends OnMission>(run: Run<State>, effect: Effect, 
   } else if ('win' in effect || 'lose' in effect) {
     const text = 'win' in effect ? effect.win : effect.lose;
     record(run, { ending: progress.ending ?? { isWon: 'win' in effect, text } });
-  } else if (run.tried < MOST_CHANGES) for (const ways of changesFor(run, cast, effect)) changeTable(run, ways);
+  } else if (!isTableEffect(effect)) record(run, { later: [...(progress.later ?? []), effect].slice(0, MOST_EFFECTS) });
+  else if (run.tried < MOST_CHANGES) for (const ways of changesFor(run, cast, effect)) changeTable(run, ways);
 }

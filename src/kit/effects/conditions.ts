@@ -1,12 +1,12 @@
 // Whether an event's moment has come, and whether its condition holds.
-import { countOf } from '../../engine/contract/character.js';
+import { countOf, type Item } from '../../engine/contract/character.js';
 import type { Dice } from '../../engine/dice/dice.js';
 import type { OnMission } from '../missions/mission.js';
 import { fallenOf, headsAt, headsWith, zombiesOf } from '../missions/objectives.js';
 import type { Stage } from '../missions/stage.js';
 import { isOver, isStanding } from '../missions/standing.js';
 import type { News } from '../missions/wording.js';
-import type { Condition, Moment } from './vocabulary.js';
+import { CAMPAIGN_FACTS, type Condition, type Moment } from './vocabulary.js';
 
 const alarmIn = <State extends OnMission>(stage: Stage<State>, state: State): number =>
   stage.moments?.alarm?.(state) ?? state.progress.alarm ?? 0;
@@ -32,38 +32,59 @@ export function levelOf<State extends OnMission>(stage: Stage<State>, state: Sta
   return stage.fates(state).length - headsWith(stage, state, 'playing', 'safe', 'fled');
 }
 
+/** What a condition can ask about, on the table or at camp. */
+export interface Facts {
+  readonly flags: readonly string[];
+  readonly goods: readonly Item[];
+  readonly levels: Readonly<Partial<Record<string, number>>>;
+  count(of: string): number;
+  isMet?(aim: string): boolean;
+  /** The stat of each person who is in question. */
+  stat?(name: string): readonly number[];
+}
+
+/** `isLucky` rolls for a chance. Without it, none comes off. */
+export function holdsFor(
+  facts: Facts,
+  condition: Condition | undefined,
+  isLucky?: (chance: number) => boolean,
+): boolean {
+  const inner = (part: Condition) => holdsFor(facts, part, isLucky);
+  if (!condition) return true;
+  if ('all' in condition) return condition.all.every(inner);
+  if ('any' in condition) return condition.any.some(inner);
+  if ('not' in condition) return !inner(condition.not);
+  if ('flag' in condition) return facts.flags.includes(condition.flag);
+  if ('aim' in condition) return facts.isMet?.(condition.aim) === true;
+  if ('has' in condition) return countOf(facts.goods, condition.has.item) >= condition.has.count;
+  if ('count' in condition) return isWithin(facts.count(condition.count.of), condition.count);
+  if ('chance' in condition) return isLucky?.(condition.chance) === true;
+  if ('stat' in condition)
+    return (facts.stat?.(condition.stat.name) ?? []).some((one) => isWithin(one, condition.stat));
+  const [word, value] = Object.entries(condition)[0] as [string, object];
+  return CAMPAIGN_FACTS.includes(word)
+    ? facts.flags.includes(`${word}:${value}`)
+    : isWithin(facts.levels[word] ?? 0, value);
+}
+
+export const factsIn = <View extends OnMission>(stage: Stage<View>, view: View): Facts => ({
+  flags: view.progress.flags,
+  goods: view.progress.haul,
+  levels: { ...view.progress.campaign, turn: view.turn, alarm: alarmIn(stage, view) },
+  count: (of) => (of === 'party' ? headsWith(stage, view, 'playing') : zombiesOf(stage, view, of).length),
+  isMet: (aim) => isStanding(stage, view, aim, 'met'),
+});
+
 /** A die that it rolls is added to `news`. */
-export function holds<State extends OnMission>(
+export const holds = <State extends OnMission>(
   stage: Stage<State>,
   state: State,
   condition: Condition,
   dice: Dice,
   news: { push(news: News): void },
-): boolean {
-  const inner = (part: Condition) => holds(stage, state, part, dice, news);
-  if ('all' in condition) return condition.all.every(inner);
-  if ('any' in condition) return condition.any.some(inner);
-  if ('not' in condition) return !inner(condition.not);
-  if ('flag' in condition) return state.progress.flags.includes(condition.flag);
-  if ('aim' in condition) return isStanding(stage, state, condition.aim, 'met');
-  if ('has' in condition) return countOf(state.progress.haul, condition.has.item) >= condition.has.count;
-  if ('count' in condition) {
-    const { of } = condition.count;
-    const count = of === 'party' ? headsWith(stage, state, 'playing') : zombiesOf(stage, state, of).length;
-    return isWithin(count, condition.count);
-  }
-  if ('turn' in condition) return isWithin(state.turn, condition.turn);
-  if ('alarm' in condition) return isWithin(alarmIn(stage, state), condition.alarm);
-  const roll = dice.roll(100, 'chance');
-  news.push({ kind: 'news', roll, sides: 100, upTo: condition.chance });
-  return roll <= condition.chance;
-}
-
-const NO_LUCK: Dice = { roll: (sides) => sides };
-
-/** For a condition that players are shown the result of beforehand, which can therefore hold no `chance`. */
-export const holdsPlainly = <View extends OnMission>(
-  stage: Stage<View>,
-  view: View,
-  condition: Condition | undefined,
-) => !condition || holds(stage, view, condition, NO_LUCK, []);
+): boolean =>
+  holdsFor(factsIn(stage, state), condition, (chance) => {
+    const roll = dice.roll(100, 'chance');
+    news.push({ kind: 'news', roll, sides: 100, upTo: chance });
+    return roll <= chance;
+  });

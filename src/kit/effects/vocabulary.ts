@@ -35,12 +35,22 @@ const FACTS = {
   turn: z.strictObject(bounds),
   alarm: z.strictObject(bounds),
   chance: whole(1, 99),
+  threat: z.strictObject(bounds),
+  missions: z.strictObject(bounds),
+  stat: z.strictObject({ name: idSchema, ...bounds }),
+  ...{ built: idSchema, won: idSchema, lost: idSchema },
+  ...{ background: idSchema, trait: idSchema, bond: z.enum(['friend', 'rival']) },
+  fate: z.enum(['alive', 'dead', 'turned', 'at-rest', 'left']),
+  letter: z.enum(['carried', 'delivered', 'dead']),
 };
+
+/** Each of these holds when a campaign gives the flag `word:value`. */
+export const CAMPAIGN_FACTS = ['built', 'won', 'lost', 'background', 'trait', 'bond', 'fate', 'letter'];
 export type Condition = OneOf<typeof FACTS> | { all: Condition[] } | { any: Condition[] } | { not: Condition };
 
 export const conditionSchema: z.ZodType<Condition> = z.lazy(() => {
   const several = z.array(conditionSchema).min(1).max(8);
-  return oneOf({ ...FACTS, all: several, any: several, not: conditionSchema }, ['stat', 'background', 'bond']);
+  return oneOf({ ...FACTS, all: several, any: several, not: conditionSchema }, []);
 });
 
 /** `who` is a role, the `party`, `anyone` of it, or every zombie of a unit. `at` keeps to those in a place, or `within` so far of a role. */
@@ -76,11 +86,28 @@ const TURNS_OF_STORY = {
   win: passageSchema,
   lose: passageSchema,
 };
-export type Effect = TableEffect | OneOf<typeof TURNS_OF_STORY>;
 
-const LATER = ['whisper', 'threat', 'door', 'terrain', 'reveal', 'join', 'leave'];
+/** What only a campaign can do. The first two wait for it, if they come up in a mission. */
+const TURNS_OF_CAMPAIGN = {
+  threat: whole(-9, 9),
+  join: idSchema,
+  leave: idSchema,
+  later: z.strictObject({ scene: idSchema, after: whole(1, 9) }),
+  bond: z.strictObject({ who: idSchema, with: idSchema, by: whole(-4, 4) }),
+  grant: z.strictObject({ who: idSchema, trait: idSchema }),
+  ...{ open: idSchema, close: idSchema, build: idSchema, wreck: idSchema },
+};
+export const CAMP_ONLY = Object.keys(TURNS_OF_CAMPAIGN).slice(2);
+export type Effect = TableEffect | OneOf<typeof TURNS_OF_STORY> | OneOf<typeof TURNS_OF_CAMPAIGN>;
+export const isTableEffect = (effect: Effect): effect is TableEffect => Object.hasOwn(CHANGES, wordOf(effect));
+export const wordOf = (one: object): string => Object.keys(one)[0] ?? '';
 
-export const effectsSchema = z.array(oneOf({ ...CHANGES, ...TURNS_OF_STORY }, LATER)).max(12);
+const LATER = ['whisper', 'door', 'terrain', 'reveal'];
+
+export const MOST_EFFECTS = 12;
+export const effectsSchema = z
+  .array(oneOf({ ...CHANGES, ...TURNS_OF_STORY, ...TURNS_OF_CAMPAIGN }, LATER))
+  .max(MOST_EFFECTS);
 
 export const triggerSchema = z.strictObject({
   when: oneOf(MOMENTS, []),

@@ -1,5 +1,5 @@
 // Finds the mistakes in a mission that lie between its parts, or between it and its ruleset.
-import type { Condition, Effect, Moment } from '../effects/vocabulary.js';
+import { CAMP_ONLY, type Condition, type Effect, type Moment } from '../effects/vocabulary.js';
 import { effectsIn, ITEM_ROLES, type PackScene } from '../scenes/schema.js';
 import type { Aim } from './aims.js';
 import type { Mission, OnMission } from './mission.js';
@@ -73,6 +73,7 @@ export function mistakesIn<View extends OnMission>(stage: Stage<View>, mission: 
   }
 
   function faultOfCondition(condition: Condition): string | false | undefined {
+    if ('stat' in condition) return MISTAKES.campOnly('stat');
     if ('aim' in condition) return unknown('aim', condition.aim, aims);
     if ('count' in condition) return unit(condition.count.of, 'party');
     if ('not' in condition) return faultOfCondition(condition.not);
@@ -86,6 +87,8 @@ export function mistakesIn<View extends OnMission>(stage: Stage<View>, mission: 
   function faultOfEffect(effect: Effect, roles: readonly string[]) {
     const [word, terms] = Object.entries(effect)[0] as [string, { who?: string; field?: string }];
     const people = mission.people.map(({ id }) => id);
+    if (CAMP_ONLY.includes(word)) return MISTAKES.campOnly(word);
+    if ('join' in effect) return unknown('person', effect.join, [...people, 'stranger']);
     if (stage.lacks?.includes(word) || (word === 'alarm' && !stage.raiseAlarm)) return MISTAKES.unsupported(word);
     if ('spawn' in effect) return unknown('unit', effect.spawn.unit, lexicon.spawnable);
     if ('say' in effect) return unknown('person', effect.say.as, people) || faultOfText(effect.say.text, roles);

@@ -13,6 +13,7 @@ import { partsOf, type WithAnswer } from '../scenes/orders.js';
 import { type Commons, foundIn } from '../scenes/schema.js';
 import { type Happening, reportIn, type Voice } from '../telling/index.js';
 import { SAYS } from '../wording.js';
+import type { Backstory } from './backstory.js';
 import type { ItemUse, OnMission } from './mission.js';
 import { open, review } from './review.js';
 import { aimsInWords, outcomeOf, withAims } from './shown.js';
@@ -48,7 +49,7 @@ export function missionRules<State extends OnMission, Order>(
   rules: Changing<State, Order> & Closing<State>,
 ): Changing<State, WithAnswer<Order>> & {
   /** Follows a table that has just been laid. */
-  opened(laid: Change<State, unknown>, encounters: number, dice: Dice): Change<State, unknown>;
+  opened(laid: Change<State, unknown>, dice: Dice, encounters: number, backstory?: Backstory): Change<State, unknown>;
   outcome(state: State): Outcome | undefined;
 } {
   function followed(change: Change<State, unknown>, dice: Dice, step = review<State>): Change<State, unknown> {
@@ -64,7 +65,7 @@ export function missionRules<State extends OnMission, Order>(
   const ifAllowed = (answer: Checked<Change<State, unknown>>, dice: Dice) =>
     answer.ok ? accept(followed(answer.value, dice)) : answer;
   return {
-    opened: (laid, encounters, dice) => followed(laid, dice, (run) => open(run, encounters)),
+    opened: (laid, dice, encounters, backstory) => followed(laid, dice, (run) => open(run, encounters, backstory)),
     resolve(state, given, dice) {
       const change = rules.resolve(state, new Map([...given].map(([actor, one]) => [actor, partsOf(one).order])), dice);
       return followed(change, dice, (run) => {

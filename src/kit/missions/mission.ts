@@ -4,7 +4,7 @@ import { type Board, cellSchema } from '../../engine/board/board.js';
 import type { Cell } from '../../engine/board/cells.js';
 import { itemSchema, withItem } from '../../engine/contract/character.js';
 import type { ActorId } from '../../engine/contract/ids.js';
-import { triggerSchema } from '../effects/vocabulary.js';
+import { effectsSchema, triggerSchema } from '../effects/vocabulary.js';
 import { ITEM, sceneSchema, waitingSchema } from '../scenes/schema.js';
 import { aimSchema, MOST_TURNS, writtenAimSchema } from './aims.js';
 import { goodsSchema, idSchema, passageSchema, phrase, whole } from './fields.js';
@@ -20,7 +20,7 @@ export const MISSION = {
   lost: passageSchema.optional(),
   lastTurn: whole(1, MOST_TURNS),
   aims: z.array(aimSchema),
-  events: z.array(triggerSchema).max(40).default([]),
+  events: z.array(triggerSchema).max(100).default([]),
   people: z.array(z.strictObject({ id: idSchema, name: phrase(32), about: phrase(200).optional() })).default([]),
   loot: goodsSchema.default([]),
   scenes: z.array(sceneSchema).max(200).optional(),
@@ -34,6 +34,7 @@ export const SCENARIO = {
   risk: phrase(200).default(SAYS.unknown),
   reward: phrase(200).default(SAYS.unknown),
   aims: z.array(writtenAimSchema).min(1).max(8),
+  events: z.array(triggerSchema).max(40).default([]),
   /** The most scenes that are dealt from the deck. */
   encounters: whole(0, 9).default(3),
 };
@@ -80,6 +81,10 @@ export const progressSchema = z.object({
   /** Each place that the mission names: its middles, and all that counts as being there. */
   places: z.array(z.object({ name: z.string(), spots: z.array(cellSchema), cells: z.array(cellSchema) })),
   alarm: z.int().optional(),
+  /** In a campaign: its threat and missions so far, what stands at the haven, and effects that wait for the camp. */
+  campaign: z.record(z.string(), z.int()).optional(),
+  props: z.array(z.object({ name: z.string(), art: z.string(), cell: cellSchema })).optional(),
+  later: effectsSchema.optional(),
   /** Scenes that wait for an answer, and those that have been played. */
   waiting: z.array(waitingSchema).optional(),
   played: ids.optional(),

@@ -7,6 +7,7 @@ import { dropUnanswerable } from '../scenes/answers.js';
 import { roleFor } from '../scenes/cast.js';
 import { deal } from '../scenes/deal.js';
 import { aimOf } from './aims.js';
+import { type Backstory, progressFrom } from './backstory.js';
 import type { OnMission } from './mission.js';
 import { objectiveOf, ownObjective } from './objectives.js';
 import { findPlaces, isAtPlace } from './places.js';
@@ -67,7 +68,7 @@ export function review<State extends OnMission>(run: Run<State>): void {
 }
 
 /** Once the table is laid. `destroy: any` with no count asks for as many as there are now. */
-export function open<State extends OnMission>(run: Run<State>, encounters: number): void {
+export function open<State extends OnMission>(run: Run<State>, encounters: number, backstory?: Backstory): void {
   const { stage, state } = run;
   const all = aimOf('destroy', 'all');
   const count = Math.max(1, objectiveOf(stage, all).tally(state, all).need);
@@ -75,6 +76,7 @@ export function open<State extends OnMission>(run: Run<State>, encounters: numbe
   const aims = possible.map((aim) => (aim.kind === 'destroy' && aim.what === 'any' ? { count, ...aim } : aim));
   run.state = { ...state, mission: { ...state.mission, aims } };
   record(run, { places, ...(encounters > 0 && { deck: { left: encounters, lookedOn: 1 } }) });
+  if (backstory) record(run, progressFrom(stage, state, backstory));
   if (state.mission.briefing) run.events.unshift({ kind: 'news', text: state.mission.briefing });
   review(run);
 }

@@ -6,6 +6,7 @@ import type { Outcome } from '../../engine/contract/rules.js';
 import type { Feature, Scene, Zone } from '../../engine/contract/scene.js';
 import { groupBy } from '../../engine/lists.js';
 import { type Aim, MOST_TURNS } from './aims.js';
+import { legacyOf } from './backstory.js';
 import { type OnMission, unitNamed } from './mission.js';
 import { headsWith, objectiveOf, ownObjective } from './objectives.js';
 import type { Spot, Stage } from './stage.js';
@@ -91,7 +92,7 @@ export function withAims<View extends OnMission>(stage: Stage<View>, view: View,
   const counts = marked.flatMap(({ aim }) => SAYS.gauge(described(stage, view, aim)) ?? []);
   return {
     ...scene,
-    features: [...scene.features, ...flags],
+    features: [...scene.features, ...(view.progress.props ?? []), ...flags],
     zones: [...(scene.zones ?? []), ...zones.filter(({ cells }) => cells.length > 0)],
     gauges: [...(scene.gauges ?? []), ...counts.slice(0, 1), ...timeLeft(stage, view)],
   };
@@ -120,6 +121,7 @@ export function outcomeOf<View extends OnMission & { readonly laidToRest?: reado
     ),
     laidToRest,
     isLate,
+    legacy: legacyOf(stage, view),
   };
 }
 

@@ -108,5 +108,7 @@ export interface Stage<View extends OnMission = OnMission> {
   readonly turnWord?: string;
   /** What goes to a campaign's stash, won or lost. */
   loot?(view: View): readonly Item[];
+  /** The names of those who were led to safety, and who join a campaign's haven. */
+  rescued?(view: View): readonly string[];
   summary?(view: View, verdict: Verdict): Span[];
 }

@@ -204,14 +204,14 @@ export const MISTAKES = {
     key ? `There is no "${key}". Use ${eitherOf(known)}` : `Give exactly one of ${eitherOf(known)}`,
   later: (key: string) => `"${key}" cannot be played by this version. Leave it out`,
   test: 'Give the name of a test, or a percentage from 1 to 99',
+  campOnly: (word: string) => `"${word}" works only at camp`,
+  missionOnly: (word: string) => `"${word}" works only in a mission`,
+  lastEnding: 'The last ending must have no "if", so that the arc can always end',
   testAndOutcome: 'A "test" and its "pass" or "fail" go together',
   where: 'Give a word such as indoors, car or hospital, or a list of them',
   openChance: 'An answer is open or not, so its "if" cannot hold a chance. Give it a "test"',
-  unknown: (
-    noun: 'aim' | 'unit' | 'person' | 'field' | 'scene' | 'test' | 'role',
-    name: string,
-    known: readonly string[],
-  ) => `No ${noun} is called "${name}". ${choices(known)}`,
+  unknown: (noun: string, name: string, known: readonly string[]) =>
+    `No ${noun} is called "${name}". ${choices(known)}`,
   objective: (kind: string, what: string, known: readonly string[]) =>
     `These rules have no "${kind}: ${what}". ${choices(known)}`,
   unsupported: (word: string) => `These rules have no "${word}"`,

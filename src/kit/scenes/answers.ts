@@ -4,13 +4,13 @@ import { type Dice, rollMany } from '../../engine/dice/dice.js';
 import { chanceTable } from '../../engine/dice/odds.js';
 import { lowest, sum } from '../../engine/lists.js';
 import { apply } from '../effects/apply.js';
-import { holdsPlainly } from '../effects/conditions.js';
+import { type Facts, factsIn, holdsFor } from '../effects/conditions.js';
 import { figureOf, type Run, record } from '../effects/run.js';
 import type { Effect } from '../effects/vocabulary.js';
 import type { OnMission } from '../missions/mission.js';
 import type { Stage, Test } from '../missions/stage.js';
 import { castOf, waitingFor } from './cast.js';
-import type { Answer, Waiting } from './schema.js';
+import type { Answer, PackScene, Waiting } from './schema.js';
 
 export interface OpenAnswer extends Answer {
   /** Its place among the scene's choices, from 1. */
@@ -24,17 +24,28 @@ const chanceToPass = chanceTable(
   (dice, count: number, sides: number, upTo: number) => rollFor(dice, count, sides) <= upTo,
 );
 
-/** With none open, the last stands whatever its condition. */
+/** Those that are open. With none, the last stands whatever its condition. */
+export function answersOf({ choices }: PackScene, facts: Facts, testNamed: (name: string) => Test | undefined) {
+  const all = choices.map((answer, index): OpenAnswer => {
+    const { test } = answer;
+    const dice = typeof test === 'number' ? { dice: 1, sides: 100, upTo: test } : test && testNamed(test);
+    const chance = dice ? chanceToPass(dice.dice, dice.sides, dice.upTo) : 1;
+    return { ...answer, number: index + 1, dice: dice || undefined, chance };
+  });
+  const open = all.filter((answer) => holdsFor(facts, answer.if));
+  return open.length > 0 ? open : all.slice(-1);
+}
+
 export function openAnswers<View extends OnMission>(stage: Stage<View>, view: View, waiting: Waiting): OpenAnswer[] {
   const figure = figureOf(stage, view, waiting.roles[0]?.actor);
-  const all = waiting.scene.choices.map((answer, index): OpenAnswer => {
-    const { test } = answer;
-    const named = typeof test === 'string' && figure ? stage.tests?.[test]?.(view, figure) : undefined;
-    const dice = typeof test === 'number' ? { dice: 1, sides: 100, upTo: test } : named;
-    return { ...answer, number: index + 1, dice, chance: dice ? chanceToPass(dice.dice, dice.sides, dice.upTo) : 1 };
-  });
-  const open = all.filter((answer) => holdsPlainly(stage, view, answer.if));
-  return open.length > 0 ? open : all.slice(-1);
+  return answersOf(waiting.scene, factsIn(stage, view), (name) => figure && stage.tests?.[name]?.(view, figure));
+}
+
+/** Rolls an answer's test, if it has one, and gives all that follows. */
+export function outcomeOfAnswer(chosen: OpenAnswer, dice: Dice) {
+  const roll = chosen.dice && rollFor(dice, chosen.dice.dice, chosen.dice.sides);
+  const test = chosen.dice && { ...chosen.dice, roll: Number(roll), passed: Number(roll) <= chosen.dice.upTo };
+  return { test, effects: [...(chosen.do ?? []), ...((test?.passed === false ? chosen.fail : chosen.pass) ?? [])] };
 }
 
 export const cautiousOf = (open: readonly OpenAnswer[]) =>
@@ -71,16 +82,9 @@ export function answer<State extends OnMission>(run: Run<State>, before: State, 
   const open = openAnswers(stage, before, waiting);
   const chosen = open.find((one) => one.number === number) ?? cautiousOf(open);
   const cast = castOf(stage, before, waiting);
-  const roll = chosen.dice && rollFor(dice, chosen.dice.dice, chosen.dice.sides);
-  const passed = chosen.dice && Number(roll) <= chosen.dice.upTo;
-  events.push({
-    kind: 'news',
-    answer: chosen.label,
-    cast,
-    ...(chosen.dice && { test: { ...chosen.dice, roll, passed } }),
-  });
-  for (const effect of [...(chosen.do ?? []), ...((passed ? chosen.pass : chosen.fail) ?? [])])
-    apply(run, effect, cast);
+  const { test, effects } = outcomeOfAnswer(chosen, dice);
+  events.push({ kind: 'news', answer: chosen.label, cast, test });
+  for (const effect of effects) apply(run, effect, cast);
 }
 
 /** A scene lapses when nobody is left to answer it. */

@@ -4,12 +4,12 @@ import type { Orders } from '../../engine/contract/orders.js';
 import { accept, refuse } from '../../engine/refusal.js';
 import { plain, text } from '../../engine/text/report.js';
 import { folded } from '../../engine/text/typed-text.js';
-import type { OnMission } from '../missions/mission.js';
+import type { OnMission, Unit } from '../missions/mission.js';
 import type { Stage } from '../missions/stage.js';
 import { spansOf } from '../missions/wording.js';
 import { bestOf, cautiousOf, openAnswers } from './answers.js';
 import { castOf, waitingFor } from './cast.js';
-import type { Commons } from './schema.js';
+import { type Commons, foundIn } from './schema.js';
 import { ANSWER_WORDS, priceOf, SAYS } from './wording.js';
 
 export type WithAnswer<Order> = Order | { readonly answer: number; readonly order: Order };
@@ -94,7 +94,8 @@ export function withAnswers<View extends OnMission, Order>(
       const scene = sceneFor(view, actor);
       if (!scene) return undefined;
       const { waiting, open, cast } = scene;
-      const names = { cast, mission: view.mission, commons: commons() };
+      const { items, units, people } = view.mission;
+      const names = { cast, nameOf: (id: string) => foundIn<Unit>(id, items, commons().items, units, people)?.name };
       return {
         text: spansOf(waiting.scene.text, cast),
         answers: open.map((answer) => ({

@@ -34,6 +34,8 @@ export const sceneSchema = z.strictObject({
   if: conditionSchema.optional(),
   /** Each role is `anyone` of the party, or one of the pack's people. The first of the party's gives the answer. */
   cast: z.record(idSchema, idSchema).default({}),
+  /** At camp, the role whose player decides. Without one, everyone votes. */
+  decides: idSchema.optional(),
   text: passageSchema,
   choices: z.array(answerSchema).min(1).max(4),
 });

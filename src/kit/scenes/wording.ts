@@ -3,8 +3,7 @@ import { percent } from '../../engine/dice/odds.js';
 import { counted, eitherOf, plain, text } from '../../engine/text/report.js';
 import type { Role } from '../effects/run.js';
 import type { Effect } from '../effects/vocabulary.js';
-import { type Mission, unitNamed } from '../missions/mission.js';
-import { type Answer, type Commons, foundIn } from './schema.js';
+import type { Answer } from './schema.js';
 
 export const ANSWER_WORDS = ['answer', 'choice', 'option'];
 
@@ -20,20 +19,22 @@ export const SAYS = {
 
 interface Names {
   readonly cast: readonly Role[];
-  readonly mission: Mission;
-  readonly commons: Commons;
+  /** What an item, unit, person, trait, facility or place is called. */
+  nameOf(id: string): string | undefined;
 }
 
 const signed = (by: number) => (by < 0 ? `−${-by}` : `+${by}`);
 
 /** What a player can be told beforehand. Words, flags and what follows from them are left to be found out. */
-function foretold(effect: Effect, { cast, mission, commons }: Names): string | undefined {
+function foretold(effect: Effect, { cast, nameOf }: Names): string | undefined {
   const whom = (who: string) => {
     const role = cast.find((one) => one.role === who);
-    return role ? plain(text`${role.mention}`) : ({ party: 'everyone', anyone: 'someone' }[who] ?? 'the dead');
+    return role
+      ? plain(text`${role.mention}`)
+      : ({ party: 'everyone', anyone: 'someone' }[who] ?? nameOf(who) ?? 'the dead');
   };
   const goods = ({ item, count }: { item: string; count: number }) =>
-    `${count > 1 ? `${count} × ` : ''}${foundIn(item, mission.items, commons.items)?.name.toLowerCase() ?? item}`;
+    `${count > 1 ? `${count} × ` : ''}${nameOf(item)?.toLowerCase() ?? item}`;
   if ('give' in effect) return `gain ${goods(effect.give)}`;
   if ('take' in effect) return `lose ${goods(effect.take)}`;
   if ('alarm' in effect) return `alarm ${signed(effect.alarm)}`;
@@ -45,9 +46,19 @@ function foretold(effect: Effect, { cast, mission, commons }: Names): string | u
   if ('move' in effect) return `a move for ${whom(effect.move.who)}`;
   if ('spawn' in effect) {
     const { unit, count } = effect.spawn;
-    const name = unitNamed(mission, unit)?.name;
+    const name = nameOf(unit);
     return `${name && count === 1 ? name : counted(count, name ?? 'zombie')} ${count === 1 ? 'comes' : 'come'}`;
   }
+  if ('threat' in effect) return `threat ${signed(effect.threat)}`;
+  if ('join' in effect) return `${nameOf(effect.join) ?? 'someone'} joins the haven`;
+  if ('leave' in effect) return `${whom(effect.leave)} leaves`;
+  if ('bond' in effect)
+    return `${whom(effect.bond.who)} and ${whom(effect.bond.with)} grow ${effect.bond.by > 0 ? 'closer' : 'apart'}`;
+  if ('grant' in effect) return `${nameOf(effect.grant.trait)} for ${whom(effect.grant.who)}`;
+  if ('build' in effect) return `gain ${nameOf(effect.build)}`;
+  if ('wreck' in effect) return `lose ${nameOf(effect.wreck) ?? 'a facility'}`;
+  if ('open' in effect) return `a way to ${nameOf(effect.open)}`;
+  if ('close' in effect) return `no way to ${nameOf(effect.close)}`;
   if ('aim' in effect) return 'a new aim';
   return 'win' in effect ? 'victory' : 'lose' in effect ? 'defeat' : undefined;
 }
