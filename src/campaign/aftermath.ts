@@ -4,6 +4,7 @@ import type { Outcome } from '../engine/contract/rules.js';
 import { seededDice } from '../engine/dice/dice.js';
 import { Refusal } from '../engine/refusal.js';
 import { bold, text, who } from '../engine/text/report.js';
+import { verdictOf } from '../kit/telling/wording.js';
 import { rulesetById } from '../rulesets/index.js';
 import type { Campaign, Survivor } from '../store/campaign-record.js';
 import { type Cast, figureIn, withOwners } from '../store/cast.js';
@@ -33,7 +34,7 @@ export function concludeGame(camp: Camp, { scenario, cast, seats, characters, ou
   campaign.games++;
   const title = ruleset.scenarios.find(({ id }) => id === scenario)?.name ?? scenario;
   camp.chronicle(
-    text`Game ${campaign.games}, ${bold(title)}: ${withOwners(cast, outcome?.summary ?? ['Called off.'])}`,
+    text`Game ${campaign.games}, ${bold(title)}. ${outcome ? `${verdictOf(ruleset, seats, outcome.winner)}. ` : ''}${withOwners(cast, outcome?.summary ?? ['Called off.'])}`,
   );
   for (const { userId, player, side } of seats) {
     if (!userId) continue;

@@ -16,4 +16,4 @@ export type Marked<Event> = Event extends { who: string } ? Omit<Event, 'who'> &
 
 /** An event with its `who` marked, so that no sentence about it can spell the name out. */
 export const marked = <Event extends object>(event: Event) =>
-  ('who' in event ? { ...event, who: who(String(event.who)) } : event) as Marked<Event>;
+  ('who' in event && typeof event.who === 'string' ? { ...event, who: who(event.who) } : event) as Marked<Event>;

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { plain, who } from '../../src/engine/text/report.js';
-import { rulingLine } from '../../src/kit/effects/master.js';
 import { renamed } from '../../src/kit/names.js';
 import { phrasebook } from '../../src/kit/orders/index.js';
+import { rulingIn } from '../../src/kit/telling/rulings.js';
+import { openBoard } from '../support/sketch.js';
 
 test('renaming passes through lists, skips what is missing, and leaves the original as it was', () => {
   const state = { squads: [{ leader: 'a', kind: 'a' }, { kind: 'a' }], fallen: ['a', 'b'], last: null };
@@ -30,6 +31,6 @@ test("a quoted order marks a figure's name, alone or within a longer one", () =>
 });
 
 test("the master's change marks its token", () => {
-  const { spans } = rulingLine({ kind: 'ruled', change: { kind: 'remove', token: 'Mara' } }, String);
-  expect(spans).toEqual(['The game master removes ', who('Mara'), '.']);
+  const { spans } = rulingIn({ kind: 'remove', token: 'Mara' }, openBoard(4, 4));
+  expect(spans).toEqual([{ bold: 'The game master' }, ' removes ', who('Mara'), '.']);
 });

@@ -7,7 +7,13 @@ import type { Sheet } from '../sheets.js';
 import { conditionOf } from './roster.js';
 
 export function sheetMessage({ character, player, survivor }: Sheet, portrait: Uint8Array | undefined): Message {
-  const { name, stats, current = stats, wounds, bites = survivor?.infection?.bites ?? 0, kills, gear } = character;
+  const { name, stats, current = stats, wounds, kills, gear } = character;
+  // A fever's count of bites goes when it ends, and a game's leaves out those that were brought to it.
+  const bites = Math.max(
+    character.bites ?? 0,
+    survivor?.infection?.bites ?? 0,
+    wounds.filter(({ bite }) => bite).length,
+  );
   const values = Object.entries(stats).map(
     ([stat, full]) => `${stat} ${current[stat] ?? full}${(current[stat] ?? full) === full ? '' : ` of ${full}`}`,
   );

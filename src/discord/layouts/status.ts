@@ -12,6 +12,7 @@ import { describePace } from '../../table/time.js';
 import { button, idOf, row, select } from '../components.js';
 import { fitted, literal, MESSAGE_LENGTH, mention, paragraphs, strong, timestamp } from '../markdown.js';
 import type { Message, Row } from '../message.js';
+import { resultHeading } from './story.js';
 
 export const ordersButton = (game: Game) => button('Orders', idOf('orders', game.id, game.turn), 'Primary');
 export const startButton = (game: Game) => button('Start', idOf('start', game.id), 'Success');
@@ -97,6 +98,7 @@ export function statusMessage(position: Position, audience: Audience = 'public')
   );
   const foot = paragraphs(
     game.phase === 'lobby' && outlookLine(position),
+    resultHeading(position),
     game.phase === 'lobby'
       ? 'Press **Join** to take a seat, and **Start** when everyone is in.'
       : waitingLine(position),

@@ -1,4 +1,4 @@
-// Changes to the table, by a game master or a mission. A ruleset says how each touches its figures; the checks and the telling are here.
+// Changes to the table, by a game master or a mission. A ruleset says how each touches its figures; the checks are here.
 
 import { cellName } from '../../engine/board/cell-names.js';
 import type { Cell } from '../../engine/board/cells.js';
@@ -6,7 +6,6 @@ import type { Intervention, Made } from '../../engine/contract/intervention.js';
 import type { Audience, Change } from '../../engine/contract/rules.js';
 import type { Dice } from '../../engine/dice/dice.js';
 import { type Checked, checked, Refusal, refuseIf } from '../../engine/refusal.js';
-import { type Line, type Part, story, who } from '../../engine/text/report.js';
 import { type Mission, type OnMission, unitNamed } from '../missions/mission.js';
 import { SAYS } from '../wording.js';
 
@@ -135,10 +134,3 @@ export const interventionsBy =
       play.events.unshift({ kind: 'ruled', change, ...(unseen && { unseen }) });
       return powers.finish(play);
     });
-
-/** `mark` is for a ruleset whose tokens' names only contain a figure's. */
-export const rulingLine = (
-  { change }: Ruling,
-  placeOf: (cell: Cell) => string,
-  mark: (token: string) => Part = who,
-): Line => story(SAYS.ruling(change, placeOf, mark));

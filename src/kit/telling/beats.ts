@@ -2,8 +2,8 @@
 import type { SeatId } from '../../engine/contract/ids.js';
 import { type Line, type Mention, type Part, type Span, text } from '../../engine/text/report.js';
 
-/** How much a beat matters. The highest leads the post, and from `major` up none is ever left out. */
-export const RANK = { slight: 1, small: 2, notable: 4, major: 6, grave: 8 } as const;
+/** How much a beat matters. The highest leads the post, and from `major` up none is ever left out. `filler` is for a player with nothing else to tell. */
+export const RANK = { filler: 0, slight: 1, small: 2, notable: 4, major: 6, grave: 8 } as const;
 
 /** Sentences to choose from, and the words for their {gaps}. One with a gap that has no words is passed over. */
 export interface Prose {

@@ -6,7 +6,6 @@ import type { Presentation } from '../../engine/contract/presentation.js';
 import type { Audience } from '../../engine/contract/rules.js';
 import { groupBy, lowest } from '../../engine/lists.js';
 import { bold, type Line, type Part, plain, type Span, type Trace, text } from '../../engine/text/report.js';
-import { capitalised } from '../../engine/text/typed-text.js';
 import type { Ruling } from '../effects/master.js';
 import type { OnMission } from '../missions/mission.js';
 import { type News, newsLines } from '../missions/wording.js';
@@ -15,7 +14,7 @@ import { type Beat, mood, prose, RANK, type Told } from './beats.js';
 import { freshLead } from './leads.js';
 import { placeOf, wayOf } from './places.js';
 import { rulingIn } from './rulings.js';
-import { kindsOf, several, times } from './wording.js';
+import { kindsOf, sentence, several, times } from './wording.js';
 
 export interface Happening {
   readonly kind: string;
@@ -103,12 +102,12 @@ function leadsFor(beats: readonly Beat[], told: readonly string[], salt: string)
 }
 
 function lineOf({ subject, says = [], what, rank, rule }: Beat, cast: () => readonly Played[]): Line {
-  const [first = '', ...rest] = text`${says}${what === undefined ? '' : text` ${what}`}.`;
+  const words = text`${says}${what === undefined ? '' : text` ${what}`}`;
   const line = { weight: rank >= RANK.major ? 'headline' : 'story', rank, ...(rule && { rule }) } as const;
-  if (!subject) return { ...line, spans: [typeof first === 'string' ? capitalised(first) : first, ...rest] };
+  if (!subject) return { ...line, spans: sentence(words) };
   const seat = subject.seat ?? cast().find(({ name }) => name === plain(subject.name))?.seat;
   const name = subject.name.map((span): Span => (typeof span === 'object' && 'bold' in span ? span : bold(span)));
-  return { ...line, spans: text`${name} ${first}${rest}`, isDeed: true, ...(seat !== undefined && { seat }) };
+  return { ...line, spans: text`${name} ${words}.`, isDeed: true, ...(seat !== undefined && { seat }) };
 }
 
 export function reportIn<View extends OnMission, Event extends Happening>(
@@ -136,7 +135,7 @@ export function reportIn<View extends OnMission, Event extends Happening>(
     };
     const all = merged(flat([known.map(tell), voice.overall?.(setting)]));
     const isBare = all.every((one) => !isBeat(one) && (one.weight === 'detail' || one.weight === 'lesson'));
-    if (isBare) all.unshift(mood(prose(voice.quiet, { turn: before?.turn }), 0));
+    if (isBare) all.unshift(mood(prose(voice.quiet, { turn: before?.turn }), RANK.filler));
     const leads = leadsFor(before ? all.filter(isBeat) : [], told, `${board.name} ${board.rooms.length} ${view.turn}`);
     const taught = new Set(told);
     let cast: readonly Played[] | undefined;

@@ -51,11 +51,19 @@ function partsOf({ spans }: Line): { subject: Span[]; clause: Span[] } {
   return { subject: spans.slice(0, length), clause };
 }
 
+const subjectOf = (line: Line): string => plain(partsOf(line).subject);
+
 /** A sentence for each subject. */
 function sentencesOf(deeds: readonly Line[]): Span[][] {
-  return [...groupBy(deeds, (line) => plain(partsOf(line).subject)).values()].map((own) => {
+  return [...groupBy(deeds, subjectOf).values()].map((own) => {
     const different = [...new Map(own.map((line) => [plain(line.spans), line])).values()];
-    const parts = best(different, MOST_CLAUSES).map(partsOf);
+    const top = byRank(different)[0]?.rank ?? 0;
+    // Where a figure walked is of no interest in the line that tells of its death.
+    const least = top >= RANK.grave ? RANK.notable : RANK.filler;
+    const parts = best(
+      different.filter(({ rank = 0 }) => rank >= least),
+      MOST_CLAUSES,
+    ).map(partsOf);
     return text`${parts[0]?.subject ?? ''} ${clauses(parts.map(({ clause }) => clause))}.`;
   });
 }
@@ -71,8 +79,11 @@ export function passageOf(stored: readonly Line[], length: Length = 'whole', isO
   const firstRanked = told.findIndex(({ rank }) => rank !== undefined);
   const opening = firstRanked < 0 ? told : told.slice(0, firstRanked);
   const later = told.slice(opening.length);
+  const ownerOf = (line: Line) => line.seat ?? subjectOf(line);
+  const busy = new Set(stored.filter((line) => line.isDeed && line.rank !== RANK.filler).map(ownerOf));
+  const isSpare = (line: Line) => line.rank === RANK.filler && busy.has(ownerOf(line));
   const seats = groupBy(
-    later.filter(({ isDeed }) => isDeed),
+    later.filter((line) => line.isDeed && !isSpare(line)),
     (line) => line.seat ?? Infinity,
   );
   const players = [...seats]
@@ -80,10 +91,9 @@ export function passageOf(stored: readonly Line[], length: Length = 'whole', isO
     .flatMap(([whose, deeds]) =>
       whose === Infinity ? sentencesOf(deeds) : [joined(sentencesOf(best(deeds, MOST_CLAUSES + 1)), ' ')],
     );
-  const rest = best(
-    later.filter(({ isDeed }) => !isDeed),
-    MOST_NEWS,
-  );
+  const others = later.filter(({ isDeed }) => !isDeed);
+  // A mission's own words come last, since they may end in a question.
+  const rest = best(others, MOST_NEWS).toSorted((a, b) => Number(a.rank === undefined) - Number(b.rank === undefined));
   const taught = new Map(stored.flatMap((line) => (line.weight === 'lesson' ? [[line.key, line] as const] : [])));
   const lessons = length === 'whole' ? [...taught.values()].slice(-MOST_LESSONS) : [];
   const spansOf = (lines: readonly Line[]) => lines.map(({ spans }) => spans);

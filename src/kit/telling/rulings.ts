@@ -2,10 +2,9 @@
 import type { Board } from '../../engine/board/board.js';
 import { cellName } from '../../engine/board/cell-names.js';
 import type { Made } from '../../engine/contract/intervention.js';
-import { bold, headline, type Part, text, who } from '../../engine/text/report.js';
-import { news, RANK, type Told } from './beats.js';
+import { bold, headline, type Line, type Part, text, who } from '../../engine/text/report.js';
 import { placeOf } from './places.js';
-import { CHANGES } from './wording.js';
+import { CHANGES, sentence } from './wording.js';
 
 /** The key of a game master's line. Its first span is their title, for the table to put their name in place of. */
 export const RULING = 'ruling';
@@ -29,7 +28,7 @@ function ruled(change: Made, board: Board, mark: Mark): Part {
   return change.kind === 'edit' ? CHANGES.sets(token, change.field, change.value) : CHANGES.touches(token, change.kind);
 }
 
-export const rulingIn = (change: Made, board: Board, mark: Mark = who): Told =>
+export const rulingIn = (change: Made, board: Board, mark: Mark = who): Line =>
   change.isScripted
-    ? news(happening(change, board, mark), { rank: RANK.major })
+    ? headline(sentence(happening(change, board, mark)))
     : { ...headline(text`${bold(CHANGES.master)} ${ruled(change, board, mark)}.`), key: RULING };

@@ -1,7 +1,10 @@
 // What every ruleset's telling says alike: places, dice, lists and the joining of clauses.
 import type { Board, Ground } from '../../engine/board/board.js';
+import type { Listing } from '../../engine/contract/ruleset.js';
 import { groupBy } from '../../engine/lists.js';
 import { allOf, bold, joined, listed, type Part, plain, type Span, text } from '../../engine/text/report.js';
+
+import { capitalised } from '../../engine/text/typed-text.js';
 
 /** One place as a noun, as where something happens, and as where something goes. */
 export interface Place {
@@ -88,7 +91,7 @@ export const CHANGES = {
     return `${who} ${count === 1 ? 'appears' : 'appear'} ${at}`;
   },
   moved: (token: Part, { at }: Place) => text`${token} is now ${at}`,
-  edited: (token: Part, field: string, value: number) => text`${token} now has ${field} ${value}`,
+  edited: (token: Part, field: string, value: number) => text`${token} now has ${value} ${field}`,
   touched: (token: Part, kind: 'remove' | 'hurt' | 'heal') =>
     text`${token} is ${{ remove: 'gone', hurt: 'hurt', heal: 'patched up' }[kind]}`,
   master: 'The game master',
@@ -119,6 +122,22 @@ export function several(things: readonly Part[], isWhole = false): Span[] {
   );
   if (isWhole || each.length <= MOST_NAMED) return allOf(each);
   return allOf([...each.slice(0, MOST_NAMED - 1), `${inWords(each.length - MOST_NAMED + 1)} more`]);
+}
+
+export function sentence(words: Part): Span[] {
+  const [first = '', ...rest] = text`${words}.`;
+  return [typeof first === 'string' ? capitalised(first) : first, ...rest];
+}
+
+/** Names the winning side. It is a defeat only where nobody played the winners. */
+export function verdictOf(
+  { sides, playersSide, rivals }: Listing,
+  seats: readonly { side: string; userId: string | null }[],
+  winner: string,
+): string {
+  const name = sides.find(({ id }) => id === winner)?.name.replace(/^The /, 'the ') ?? 'the horde';
+  const isPlayed = seats.some(({ side, userId }) => side === winner && userId !== null);
+  return isPlayed || winner === playersSide.id || rivals.length > 0 ? `Victory for ${name}` : `Defeat: ${name} wins`;
 }
 
 /** Clauses that hold an "and" or a comma of their own are kept apart by a comma. */

@@ -21,7 +21,7 @@ import { threatsTo } from './threats.js';
 import { callsIn, resolveTurn } from './turn.js';
 import { LISTING, SIDE_NAME } from './wording/labels.js';
 import { previewHordeOrder, previewOrder } from './wording/preview.js';
-import { reportOf } from './wording/report.js';
+import { VOICE } from './wording/report.js';
 import { statusOf } from './wording/status.js';
 
 const shelf = shelfOf({
@@ -67,7 +67,7 @@ export const commandos = defineRuleset({
   ),
 
   presentation: {
-    report: reportOf,
+    voice: VOICE,
     scene: sceneOf,
     status: statusOf,
     overlay: overlayOf,

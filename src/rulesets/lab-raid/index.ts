@@ -24,7 +24,7 @@ import { closeRaid, resolveStep } from './turn.js';
 import { type View, viewOf } from './view.js';
 import { previewDeployment, previewPlacing, previewTokenOrder } from './wording/klebercom-preview.js';
 import { GENERATED, LISTING, SIDE_NAMES, UMPIRE } from './wording/labels.js';
-import { reportOf } from './wording/report.js';
+import { VOICE } from './wording/report.js';
 import { previewSquadOrder } from './wording/squad-preview.js';
 import { charactersOf, statusOf } from './wording/status.js';
 
@@ -100,7 +100,7 @@ export const labRaid = defineRuleset({
   },
 
   presentation: {
-    report: reportOf,
+    voice: VOICE,
     scene: sceneOf,
     status: statusOf,
     overlay: overlayOf,

@@ -21,7 +21,7 @@ import { callsIn, resolveRound } from './turn.js';
 import { unitOf, type View, viewOf } from './view.js';
 import { LISTING, SHARED_TALLY, SIDE_NAME } from './wording/labels.js';
 import { previewHordeOrder, previewOrder } from './wording/preview.js';
-import { reportOf } from './wording/report.js';
+import { VOICE } from './wording/report.js';
 import { statusOf } from './wording/status.js';
 
 const shelf = shelfOf({
@@ -71,7 +71,7 @@ export const mayhem = defineRuleset({
   ),
 
   presentation: {
-    report: reportOf,
+    voice: VOICE,
     scene: sceneOf,
     status: statusOf,
     overlay: overlayOf,

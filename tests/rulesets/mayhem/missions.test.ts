@@ -4,6 +4,7 @@ import { autoplay, botEntrants } from '../../../src/engine/autoplay.js';
 import { recorded, seededDice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
 import { isBold, plain } from '../../../src/engine/text/report.js';
+import { passageOf } from '../../../src/kit/telling/passage.js';
 import { readTextMap } from '../../../src/maps/text.js';
 import { unitName } from '../../../src/rulesets/mayhem/wording/names.js';
 import { setupFor } from '../../support/contract.js';
@@ -144,7 +145,7 @@ test('a round with 500 zombies is a few lines of story, and every one of its dic
       spans.flatMap((span) => (isBold(span) ? plain([span]).split(' ').map(Number) : [])),
     );
     expect(faces.sort()).toEqual(dice.rolled.map(({ value }) => value).sort());
-    expect(lines.length - details.length).toBeLessThanOrEqual(14);
+    expect(passageOf(lines).lines.length).toBeLessThanOrEqual(14);
     expect(new Set([...state.models, ...state.zombies].map(({ cell }) => cell)).size).toBe(
       state.models.length + state.zombies.length,
     );

@@ -188,7 +188,7 @@ describe('explosives and blasts', () => {
     const second = { by: 'unit', gait: 'stand', blow: { at: 11, links: 1 } };
     const both = round(state, 'detonate H1', {}, [['u2', second]]);
     expect([both.state.tallies.party, both.state.explosives]).toEqual([0, [11]]);
-    expect(both.told()).toMatch(/Tally is spent/);
+    expect(both.told()).toMatch(/too little Tally/);
     const own = yard(0, { sharesTally: false, tallies: { 0: 1, 1: 7 } });
     expect(round(own, 'stand', { save: 1 }).state.tallies).toEqual({ 0: 3, 1: 7 });
   });

@@ -1,20 +1,14 @@
 // An attack is told twice: what came of it for the post, and each of its dice for the Dice button.
 
-import {
-  allOf,
-  bold,
-  detail,
-  headline,
-  joined,
-  type Line,
-  type Span,
-  story,
-  text,
-  who,
-} from '../../../engine/text/report.js';
+import { bold, detail, joined, type Span, text, who } from '../../../engine/text/report.js';
+import { deed, lesson, news, prose, RANK } from '../../../kit/telling/beats.js';
+import type { Tellers } from '../../../kit/telling/index.js';
+import { atLeast, inWords, some } from '../../../kit/telling/wording.js';
 import type { Event, Shot } from '../events.js';
-import { WEAPONS } from '../tables.js';
+import type { State } from '../state.js';
+import { KILLS_ON, WEAPONS } from '../tables.js';
 import { crowdName } from './labels.js';
+import { LEADS } from './leads.js';
 import { called } from './names.js';
 
 type Harm = Shot['harms'][number];
@@ -22,47 +16,66 @@ type Harm = Shot['harms'][number];
 const VERBS: Record<string, string> = { knife: 'knifes', grenade: 'throws a grenade at', flamethrower: 'flames' };
 export const attackVerb = (weapon: string): string => VERBS[weapon] ?? 'shoots';
 
-const damageDie = ({ roll, plus }: Harm): Span[] => text`${bold(roll)}${plus > 0 ? `+${plus}` : ''}`;
+const LESSONS = {
+  pinned: `Only a damage roll of ${KILLS_ON} or more destroys a zombie. A lesser hit pins it, and wounds add to later rolls.`,
+  crowd: 'The dead hit more often and harder for each one in the crowd. Do not let them gather.',
+};
 
-function diceOf({ roll, needs, harms }: Shot): Span[] {
-  const damage = harms.map((harm) => text`, damage to ${called(harm.who)} ${damageDie(harm)}, ${harm.effect}`);
-  return text`${bold(roll)} needing ${needs}+, ${harms.length > 0 ? 'hit' : 'miss'}${damage.flat()}`;
-}
+const damageOf = ({ who: victim, roll, plus, effect }: Harm): Span[] =>
+  text`; damage to ${called(victim)} ${bold(roll)}${plus > 0 ? `+${plus}` : ''}, needing ${KILLS_ON} or more to kill: ${effect}`;
 
-function resultOf({ weapon, shots }: Extract<Event, { kind: 'attack' }>): Span[] {
-  const harms = shots.flatMap((shot) => shot.harms);
-  const killed = harms.filter(({ effect }) => effect === 'killed');
-  const [kill] = killed;
-  if (harms.length === 0) return ['missed'];
-  if (kill && WEAPONS[weapon].radius)
-    return text`${allOf(killed.map((harm) => called(harm.who)))} ${bold('destroyed')}`;
-  if (kill) return text`${bold('destroyed')} on ${damageDie(kill)}`;
-  if (WEAPONS[weapon].burns) return [bold('burning')];
-  return [harms.some(({ effect }) => effect === 'wounded') ? 'wounded and pinned' : 'pinned'];
-}
+const diceOf = ({ roll, needs, harms }: Shot): Span[] =>
+  text`${atLeast(roll, needs)}: ${harms.length > 0 ? 'a hit' : 'a miss'}${harms.flatMap(damageOf)}`;
 
-export function attackLines(event: Extract<Event, { kind: 'attack' }>): Line[] {
-  const { who: by, target, weapon, ambush, shots, pool } = event;
-  const rule = weapon === 'knife' ? 'B14' : 'B4';
-  const noise = WEAPONS[weapon].silent ? '' : ` Pool ${pool}.`;
-  return [
-    story(
-      text`${called(by)} ${ambush ? 'ambushes' : attackVerb(weapon)} ${called(target)}: ${resultOf(event)}.${noise}`,
-      rule,
-    ),
-    detail(text`${called(by)}'s ${weapon}: ${joined(shots.map(diceOf), '; ')}.`, rule),
-  ];
-}
-
-export function biteLine({ who: by, target, crowd, shot }: Extract<Event, { kind: 'bite' }>): Line {
-  const [harm] = shot.harms;
-  const lead = text`${called(by)}${crowd > 1 ? `, in ${crowdName(crowd)},` : ''} attacks ${called(target)}: ${bold(shot.roll)} needing ${shot.needs}+`;
-  const rule = crowd > 1 ? 'B12' : 'B14';
-  if (!harm) return detail(text`${lead}, a miss.`, rule);
-  const damage = text`${lead}, damage ${damageDie(harm)}`;
-  if (harm.effect === 'pinned') return story(text`${damage}, pinned.`, rule);
-  return headline(
-    text`${damage}. ${bold(who(target.name))}${bold(harm.effect === 'killed' ? ' is killed' : ' is bitten')}.`,
-    rule,
-  );
-}
+export const ATTACKS: Tellers<Extract<Event, { kind: 'attack' | 'bite' }>, State, Event> = {
+  attack({ who: by, target, to, weapon, ambush, shots }, { at }) {
+    const harms = shots.flatMap((shot) => shot.harms);
+    const killed = harms.filter(({ effect }) => effect === 'killed');
+    const [name, isKnife] = [who(by.name), weapon === 'knife'];
+    const words = { who: name, weapon, at: at(to), count: inWords(killed.length) };
+    const felled = killed.length > 1 ? LEADS.several : isKnife ? LEADS.knifed : LEADS.shot;
+    const kills = `${isKnife ? 'knifes' : ambush ? 'ambushes and destroys' : 'destroys'} ${some(killed.length, 'zombie')}`;
+    const harm = WEAPONS[weapon].burns
+      ? deed(name, 'sets one alight', { rank: RANK.notable, lead: prose(LEADS.flamed, words) })
+      : [
+          deed(name, harms.some(({ effect }) => effect === 'wounded') ? 'wounds one' : 'pins one', {
+            rank: RANK.small + 1,
+            lead: prose(LEADS.stopped, words),
+          }),
+          lesson('pinned', LESSONS.pinned, 'B8'),
+        ];
+    return [
+      killed.length > 0
+        ? deed(name, kills, { rank: RANK.notable + (killed.length > 1 ? 1 : 0), lead: prose(felled, words) })
+        : harms.length > 0
+          ? harm
+          : deed(name, 'misses', { repeats: true, lead: prose(LEADS.missed, words) }),
+      killed.map(
+        ({ who: { once } }) =>
+          once !== undefined && news(text`What was once ${bold(who(once))} is at rest`, { rank: RANK.major }),
+      ),
+      detail(
+        text`${called(by)}'s ${weapon} on ${called(target)}: ${joined(shots.map(diceOf), '. Then ')}.`,
+        isKnife ? 'B14' : 'B4',
+      ),
+    ];
+  },
+  bite({ who: by, target, to, crowd, shot }, { at }) {
+    const [name, effect] = [who(target.name), shot.harms[0]?.effect];
+    const words = { who: name, at: at(to) };
+    return [
+      effect === 'killed' &&
+        deed(name, bold('is killed'), { rank: RANK.grave, lead: prose(LEADS.killed, words), stays: true }),
+      effect === 'wounded' &&
+        deed(name, 'is bitten', { rank: RANK.major + 1, repeats: true, lead: prose(LEADS.bitten, words) }),
+      effect === 'pinned' &&
+        deed(name, 'is pinned', { rank: RANK.small + 1, repeats: true, lead: prose(LEADS.grappled, words) }),
+      !effect && deed(name, 'fights off', { noun: 'zombie', rank: RANK.slight }),
+      crowd > 1 && lesson('crowd', LESSONS.crowd, 'B12'),
+      detail(
+        text`${called(by)}${crowd > 1 ? `, in ${crowdName(crowd)},` : ''} attacks ${called(target)}: ${diceOf(shot)}.`,
+        crowd > 1 ? 'B12' : 'B14',
+      ),
+    ];
+  },
+};

@@ -8,31 +8,30 @@ import {
   headline,
   joined,
   type Line,
-  listed,
-  type Report,
   story,
   type Trace,
   text,
   who,
 } from '../../../engine/text/report.js';
-import { rulingLine } from '../../../kit/effects/master.js';
+import { deed, lesson, mood, news, prose, RANK } from '../../../kit/telling/beats.js';
+import type { Tellers, Voice } from '../../../kit/telling/index.js';
+import { atLeast, atMost, inWords, PLACES, some } from '../../../kit/telling/wording.js';
 import type { Event, Heading, Shot, TestReason } from '../events.js';
 import type { State } from '../state.js';
-import { FEEDS_ON, RISES_ON } from '../tables.js';
-import { attackLines, biteLine } from './attacks.js';
-import { called } from './names.js';
-
-type Of<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>;
+import { FEEDS_ON, RISES_ON, SPAWNS_ON } from '../tables.js';
+import { ATTACKS } from './attacks.js';
+import { LEADS } from './leads.js';
+import { called, squadCalled } from './names.js';
 
 const TESTS: Record<TestReason, readonly [trial: string, passed: string, failed: string, rule: string]> = {
-  pinned: ['is pinned, and tests to obey', 'sheds a pin', 'goes down', 'B3'],
-  charge: ['tests to close with the dead', 'goes in', 'loses heart and goes down', 'B15'],
-  attacked: ['is set upon, and tests', 'stands', 'goes down', 'B15'],
+  pinned: ['is pinned, and tests to obey', 'sheds a pin', 'goes to ground', 'B3'],
+  charge: ['tests to close with the dead', 'goes in', 'loses heart and goes to ground', 'B15'],
+  attacked: ['is set upon, and tests', 'stands', 'goes to ground', 'B15'],
   casualty: ['sees a comrade fall, and tests', 'stands', 'falls back', 'B15'],
   rally: ['tries to rally', 'sheds every pin', 'stays as before', 'B3'],
   'zombie rally': ['tries to rally', 'will move again', 'stays where it is', 'B9'],
 };
-const POSTURES = { down: 'is down', ambush: 'lies in ambush', hidden: 'hides' };
+const POSTURES = { down: 'goes to ground', ambush: 'lies in ambush', hidden: 'hides' };
 const GAITS = { advance: 'advances', run: 'runs', creep: 'creeps', retreat: 'falls back' };
 const IDLENESS = {
   'no-target': 'finds nothing to attack',
@@ -40,105 +39,152 @@ const IDLENESS = {
   'no-charge': 'finds the charge already laid',
   shaken: 'is too shaken to act',
 };
-const PLACES_NAMED = 4;
 
-function testLine({ who: tested, reason, test: { roll, needs, passed } }: Of<'test'>): Line {
-  const [trial, pass, fail, rule] = TESTS[reason];
-  const matters = reason === 'rally' || (!passed && reason !== 'zombie rally');
-  return (matters ? story : detail)(
-    text`${called(tested)} ${trial}: ${bold(roll)} against ${needs}, and ${passed ? pass : fail}.`,
-    rule,
-  );
-}
-
-function poolLines({ rolls, cells }: Of<'pool'>, name: (cell: Cell) => string): Line[] {
-  if (rolls.length === 0) return [headline(text`Not a sound: the spawn pool stays empty.`, 'B10')];
-  const places = cells.length > PLACES_NAMED ? 'along the edge' : `at ${listed(cells.map(name))}`;
-  const drawn = cells.length > 0 ? text`${bold(counted(cells.length, 'more zombie'))}, ${places}` : text`nothing`;
-  return [
-    headline(text`The spawn pool of ${bold(counted(rolls.length, 'die', 'dice'))} draws ${drawn}.`, 'B10'),
-    detail(text`The spawn pool rolls ${bold(rolls.join(' '))}.`, 'B10'),
-  ];
-}
-
-function stirLine({ who: name, roll, plus, result, as = '' }: Of<'stirred'>): Line {
-  const die = text`${bold(roll)}${plus > 0 ? `+${plus}` : ''}`;
-  if (result === 'rises') return headline(text`${bold(who(name))}${bold(' rises')} as ${as}, on ${die}.`, 'B18');
-  if (result === 'rests') return story(text`${who(name)} rolls ${bold(roll)}, and will stay dead.`, 'B18');
-  return story(text`${who(name)}'s body twitches: ${die}, rising on ${RISES_ON}.`, 'B18');
-}
+const LESSONS = {
+  pool: `Each shot adds a die to the spawn pool, and each ${SPAWNS_ON} in it draws a zombie. Knives and running are silent.`,
+  rising: 'A fallen soldier may rise as one of the dead. Keep clear of the body.',
+  nerve:
+    'A soldier who fails a test of nerve does not carry out the order. Pins make that likelier, and a rally sheds them.',
+};
 
 function headingOf(toward: Heading) {
   if (toward === 'noise') return 'for the noise';
   return 'prey' in toward ? text`for ${who(toward.prey)}` : (DIRECTIONS[toward.direction]?.name ?? '');
 }
 
-function linesOf(event: Event, name: (cell: Cell) => string): Line | Line[] {
-  switch (event.kind) {
-    case 'began':
-      return [
-        headline(
-          text`The table starts with ${bold(counted(event.zombies, 'zombie'))}. Every shot you fire may draw another.`,
-          'B21',
-        ),
-        detail(text`Their number comes from ${bold(event.rolls.join(' '))}.`, 'B21'),
-      ];
-    case 'joined':
-      return story(text`${allOf(event.names.map(who))} report for duty.`);
-    case 'bag':
-      return detail(text`Out of the bag, in order: ${joined(event.drawn.map(called), ', ')}.`, 'B2');
-    case 'test':
-      return testLine(event);
-    case 'moved':
-      return detail(
-        text`${who(event.who)} ${GAITS[event.how]} to ${event.path.slice(-1).map(name)}.`,
-        event.how === 'retreat' ? 'B15' : 'B3',
-      );
-    case 'posture':
-      return detail(text`${who(event.who)} ${POSTURES[event.posture]}.`, event.posture === 'hidden' ? 'B6' : 'B3');
-    case 'idle':
-      return detail(text`${who(event.who)} ${IDLENESS[event.why]}.`, event.why === 'shaken' ? 'B15' : 'B2');
-    case 'attack':
-      return attackLines(event);
-    case 'bite':
-      return biteLine(event);
-    case 'smoke':
-      return story(text`${who(event.who)} throws smoke at ${name(event.cell)}. Pool ${event.pool}.`, 'B6');
-    case 'planted':
-      return event.workLeft > 0
-        ? story(text`${who(event.who)} works on the charge at ${event.site}: ${event.workLeft} to go.`, 'B21')
-        : headline(text`${who(event.who)} ${bold('lays the charge')} at ${event.site}.`, 'B21');
-    case 'left':
-      return story(text`${who(event.who)} slips away, and is ${bold('safe')}.`, 'B21');
-    case 'shambled':
-      return detail(
-        text`${called(event.who)}: heading ${headingOf(event.toward)}${event.roll ? text`, on ${bold(event.roll)}` : ''}.`,
-        'B13',
-      );
-    case 'feeding':
-      return event.feeds
-        ? story(text`${called(event.who)} rolls ${bold(event.roll)}, and stops to feed.`, 'B19')
-        : detail(text`${called(event.who)} rolls ${bold(event.roll)}, needing ${FEEDS_ON}+ to feed.`, 'B19');
-    case 'burned':
-      return story(text`${called(event.who)} ${bold('burns away')}.`, 'B17');
-    case 'stirred':
-      return stirLine(event);
-    case 'tended':
-      return story(
-        text`${who(event.who)} tends ${event.patient === event.who ? 'their own' : text`${who(event.patient)}'s`} wound: ${bold(event.roll)} needing ${event.needs}+, ${event.healed ? 'patched up' : 'no better'}.`,
-        'B6',
-      );
-    case 'pool':
-      return poolLines(event, name);
-    case 'wave':
-      return story(
-        text`A wave of ${bold(event.count)}${event.supers > 0 ? `, with ${counted(event.supers, 'super zombie')},` : ''} rolls entry ${bold(event.roll)} and comes in at ${name(event.entry)}.`,
-        'B21',
-      );
-    case 'ruled':
-      return rulingLine(event, name);
-  }
-}
+const squadOf = ({ soldiers }: State, name: string) => soldiers.find((soldier) => soldier.name === name)?.squad;
+
+const TELLERS: Tellers<Event, State> = {
+  ...ATTACKS,
+  began: ({ zombies, rolls }) => [
+    headline(
+      text`${bold(zombies)} of the enemy are about, and there is something wrong with the way that they walk.`,
+      'B21',
+    ),
+    detail(text`Their number comes from ${bold(rolls.join(' '))}.`, 'B21'),
+  ],
+  joined: ({ names }) => story(text`${allOf(names.map(who))} ${names.length > 1 ? 'report' : 'reports'} for duty.`),
+  bag: ({ drawn }) => detail(text`Out of the bag, in order: ${joined(drawn.map(called), ', ')}.`, 'B2'),
+  test({ who: tested, reason, test: { roll, needs, passed } }) {
+    const [[trial, pass, fail, rule], name] = [TESTS[reason], who(tested.name)];
+    return [
+      reason === 'rally' && deed(name, passed ? 'rallies' : 'fails to rally'),
+      !passed &&
+        !reason.endsWith('rally') && [
+          deed(name, reason === 'casualty' ? 'is shaken' : 'loses heart', {
+            rank: RANK.notable - 1,
+            lead: reason !== 'casualty' && prose(LEADS.shaken, { who: name }),
+          }),
+          lesson('nerve', LESSONS.nerve, 'B15'),
+        ],
+      detail(text`${called(tested)} ${trial}: ${atMost(roll, needs)}, and ${passed ? pass : fail}.`, rule),
+    ];
+  },
+  /** A squad that moves together is told once. */
+  moved({ who: name, how, path }, { all, view, way }) {
+    const squad = all('moved').filter(
+      (move) => move.how !== 'retreat' && squadOf(view, move.who) === squadOf(view, name.name),
+    );
+    const id = squadOf(view, name.name);
+    const seat = view.squads.find((one) => one.id === id)?.seat;
+    const isTogether = id !== undefined && new Set(squad.map((move) => move.who)).size > 1;
+    const mover = isTogether ? squadCalled(view, id) : [name];
+    const lead = prose(LEADS.moving, { who: mover, goes: GAITS[how], way: way(path) });
+    return [
+      how === 'retreat' && deed(name, GAITS.retreat),
+      path === squad[0]?.path && deed({ name: mover, seat }, `${GAITS[how]} ${way(path)}`, { rank: RANK.slight, lead }),
+      detail(
+        text`${name} ${GAITS[how]} to ${cellName(view.board, path.at(-1) as Cell)}.`,
+        how === 'retreat' ? 'B15' : 'B3',
+      ),
+    ];
+  },
+  posture: ({ who: name, posture }) =>
+    deed(name, POSTURES[posture], { rank: posture === 'down' ? RANK.filler : RANK.slight }),
+  idle: ({ who: name, why }) => deed(name, IDLENESS[why], { rank: RANK.filler }),
+  smoke: ({ who: name, cell }, { at }) => deed(name, `lays smoke ${at(cell)}`, { rank: RANK.notable }),
+  planted({ who: name, site: label, workLeft }, { all }) {
+    const site = PLACES.building({ name: label });
+    const isLatest = workLeft === all('planted').findLast((one) => one.site === label)?.workLeft;
+    if (workLeft === 0)
+      return deed(name, `lays the charge at ${site}`, {
+        rank: RANK.grave - 1,
+        lead: prose(LEADS.laid, { who: name, site }),
+      });
+    return isLatest
+      ? deed(name, `works on the charge at ${site} (${workLeft} to go)`, {
+          rank: RANK.notable,
+          lead: prose(LEADS.working, { who: name, site }),
+          stays: true,
+        })
+      : deed(name, 'lends a hand', { rank: RANK.filler });
+  },
+  left: ({ who: name }) => deed(name, 'gets away', { rank: RANK.major, lead: prose(LEADS.left, { who: name }) }),
+  shambled: ({ who: pack, toward, roll }) =>
+    detail(text`${called(pack)}: heading ${headingOf(toward)}${roll ? text`, on ${bold(roll)}` : ''}.`, 'B13'),
+  feeding: ({ who: pack, roll, feeds }) => [
+    feeds && news(text`${called(pack)} ${pack.others ? 'stop' : 'stops'} to feed`, { rule: 'B19' }),
+    detail(text`${called(pack)} rolls ${atLeast(roll, FEEDS_ON)} to feed.`, 'B19'),
+  ],
+  burned: () => news('Fire finishes', { noun: 'zombie', rank: RANK.notable, rule: 'B17' }),
+  stirred: ({ who: name, roll, plus, result, as }) => [
+    result === 'rises' &&
+      deed(name, text`${bold('rises')} as ${as ?? ''}`, {
+        rank: RANK.grave,
+        lead: prose(LEADS.rises, { who: name }),
+        stays: true,
+      }),
+    result === 'rests' && deed(name, 'will stay dead', { rank: RANK.notable }),
+    result === 'waits' && [deed(name, 'twitches', { rank: RANK.notable }), lesson('rising', LESSONS.rising, 'B18')],
+    detail(
+      text`${name}'s body rolls ${bold(roll)}${plus > 0 ? `+${plus}` : ''}, needing ${RISES_ON} or more to rise: it ${result}.`,
+      'B18',
+    ),
+  ],
+  tended({ who: name, patient, roll, needs, healed }) {
+    const wound = patient === name.name ? ['their own wound'] : text`${who(patient)}'s wound`;
+    return [
+      deed(name, text`${healed ? 'dresses' : 'can do nothing for'} ${wound}`, {
+        rank: healed ? RANK.major : RANK.small,
+      }),
+      detail(text`${name} tends ${wound}: ${atLeast(roll, needs)}: ${healed ? 'patched up' : 'no better'}.`, 'B6'),
+    ];
+  },
+  pool({ rolls, cells }, { at }) {
+    if (rolls.length === 0) return [];
+    const [place, ...elsewhere] = new Set(cells.map(at));
+    const words = {
+      count: inWords(cells.length),
+      come: cells.length > 1 ? 'come' : 'comes',
+      at: elsewhere.length === 0 && place,
+    };
+    const drawn =
+      cells.length > 0
+        ? `${some(cells.length, 'more zombie').replace(/^a /, 'one ')}${words.at ? `, ${place}` : ''}`
+        : 'nothing';
+    return [
+      news(`The noise (${counted(rolls.length, 'die', 'dice')}) draws ${drawn}`, {
+        rank: cells.length > 0 ? RANK.notable : RANK.small,
+        lead: cells.length > 0 && prose(LEADS.drawn, words),
+      }),
+      lesson('pool', LESSONS.pool, 'B10'),
+      detail(text`The spawn pool rolls ${atLeast(rolls.join(' '), SPAWNS_ON)} for each zombie.`, 'B10'),
+    ];
+  },
+  wave({ roll, entry, count, supers }, { at, view }) {
+    const words = { count: inWords(count), at: at(entry) };
+    return [
+      news(
+        `A wave of ${words.count} comes in ${words.at}${supers > 0 ? `, with ${some(supers, 'super zombie')}` : ''}`,
+        {
+          rank: RANK.major,
+          lead: supers === 0 && count > 1 && prose(LEADS.wave, words),
+        },
+      ),
+      detail(text`The wave rolls entry ${bold(roll)}, at ${cellName(view.board, entry)}.`, 'B21'),
+    ];
+  },
+};
 
 const fallsIn = (shots: readonly Shot[]): Trace[] =>
   shots.flatMap(({ harms }) =>
@@ -160,23 +206,12 @@ function tracesOf(event: Event): Trace[] {
   ];
 }
 
-/** Plain moves get one line between them, which leaves room in the post for shots and bites. */
-function movesLine(events: readonly Event[], name: (cell: Cell) => string): Line[] {
-  const ends = new Map(events.flatMap((event) => (event.kind === 'moved' ? [[event.who, event.path.slice(-1)]] : [])));
-  const moves = [...ends].map(([mover, end]) => text`${who(mover)} to ${end.map(name)}`);
-  if (moves.length === 0) return [];
-  return [
-    story(text`On the move: ${moves.length > PLACES_NAMED + 2 ? `${moves.length} figures` : allOf(moves)}.`, 'B3'),
-  ];
-}
-
-export function reportOf(events: readonly Event[], { board }: State): Report {
-  const name = (cell: Cell) => cellName(board, cell);
-  return {
-    lines: [...movesLine(events, name), ...events.flatMap((event) => linesOf(event, name))],
-    traces: events.flatMap(tracesOf),
-  };
-}
+export const VOICE: Voice<State, Event> = {
+  tellers: TELLERS,
+  overall: () => mood(prose(LEADS.quiet), RANK.filler),
+  quiet: LEADS.quiet,
+  traces: tracesOf,
+};
 
 export const skillLine = (name: string, kills: number, skill: string): Line =>
   story(text`${who(name)} has ${kills} kills, and is now a ${bold(skill)}.`, 'B20');

@@ -1,155 +1,249 @@
 import { cellName } from '../../../engine/board/cell-names.js';
 import type { Cell } from '../../../engine/board/cells.js';
-import type { Audience } from '../../../engine/contract/rules.js';
 import { groupBy } from '../../../engine/lists.js';
-import {
-  bold,
-  counted,
-  detail,
-  headline,
-  type Line,
-  listed,
-  type Report,
-  type Span,
-  story,
-  text,
-} from '../../../engine/text/report.js';
-import { rulingLine } from '../../../kit/effects/master.js';
-import { areaAt, areasBeside } from '../bunker/areas.js';
-import { isZombie } from '../crews.js';
-import { type Event, eventsOf, type Roll, type Told } from '../events.js';
-import { profileOf, SIDES } from '../tables.js';
+import { bold, counted, detail, headline, listed, type Span, story, text } from '../../../engine/text/report.js';
+import { deed, lesson, news, prose, RANK, type Subject } from '../../../kit/telling/beats.js';
+import type { Tellers, Voice } from '../../../kit/telling/index.js';
+import { atLeast } from '../../../kit/telling/wording.js';
+import { areaAt, areasBeside, isVault } from '../bunker/areas.js';
+import { crewFor, isZombie, seatOf } from '../crews.js';
+import type { Event, Roll } from '../events.js';
+import type { Model } from '../state.js';
+import { DECOYS, namesIn, profileOf, SIDES, type Squad, WEAPONS, ZOMBIES } from '../tables.js';
 import { knowsSecrets, type View } from '../view.js';
-import { crewName, SIDE_NAMES, squadName } from './labels.js';
+import { crewName, SIDE_NAMES } from './labels.js';
+import { LEADS } from './leads.js';
 import { contentsOf } from './phrases.js';
 import { tracesOf } from './traces.js';
 
-interface Telling {
-  readonly view: View;
-  readonly audience: Audience;
-  readonly at: (cell: Cell) => string;
-  readonly area: (cell: Cell) => string;
-}
-type Tellers = { [Kind in Event['kind']]: (event: Told<Kind>, telling: Telling) => Line | Line[] };
+const LESSONS = {
+  tokens: `Klebercom's forces hide under face-down tokens. A brown one is a squad of guards or one of ${DECOYS} decoys, and only Klebercom knows which. Opening a door turns up every token behind it.`,
+  vaults: `Each vault has a blue token, and ${ZOMBIES} of them are the zombies that the raiders must destroy. Vault doors need a key, and the scientists carry the keys.`,
+  creeping: 'Brown tokens move at the start of each turn. Decoys move just as guards do, so movement proves nothing.',
+  decoy:
+    'A decoy is a token with nothing under it. It is gone for good, so each token that is left is likelier to be real.',
+  alarm: 'Once the alarm has sounded, Klebercom may turn up its own tokens and attack with them.',
+  rising: 'Whoever a zombie kills gets up as another, and the raiders must destroy that one too.',
+  routed: 'A routed squad takes no more orders, and runs for the exit.',
+};
 
 const rolled = ({ die, needs }: Roll, pass: string, fail: string): Span[] =>
-  text`${bold(die)} for ${needs}+, ${die >= needs ? pass : fail}`;
+  text`${atLeast(die, needs)}: ${die >= needs ? pass : fail}`;
 const endOf = ({ path }: { path: Cell[] }) => path.at(-1) as Cell;
+const area = ({ board }: View, cell: Cell | undefined) => areaAt(board, cell as Cell).name;
 
 /** A risen zombie goes by the name that it had. */
 function called({ models, gone }: View, name: string): string {
   const was = [...models, ...gone].find((model) => model.name === name)?.was;
-  return was ? `${name} (once ${was})` : name;
+  return was ? `${name} (once ${was})` : name === 'Robot' ? 'the robot' : name;
 }
 
-const TELLERS: Tellers = {
+const model = (view: View, name: string): Subject => ({ name: [name], seat: seatOf(view, { name } as Model) });
+const klebercom = (view: View): Subject => ({ name: [SIDE_NAMES.klebercom], seat: view.seats.klebercom[0] });
+
+function crew(view: View, { squad, team }: { squad: Squad; team?: number }): Subject {
+  const name = team ? crewName({ squad, team }) : { raiders: 'The team', zombies: 'The pack' }[squad as string];
+  return { ...model(view, namesIn(squad)[(team ?? 1) - 1] ?? ''), name: [name ?? crewName({ squad })] };
+}
+const crewOf = (view: View, name: string): Subject =>
+  isZombie({ name }) ? model(view, name) : crew(view, crewFor(view, { name } as Model));
+const inSentence = ({ name: [name] }: Subject) => String(name).replace(/^The /, 'the ').replace('Robot', 'the robot');
+
+/** The events of one crew, if this is the first of them. */
+function withCrew<One extends { who: string }>(
+  view: View,
+  name: string,
+  events: readonly One[],
+  isThis: (one: One) => boolean,
+) {
+  const own = events.filter(({ who }) => crewOf(view, who).name[0] === crewOf(view, name).name[0]);
+  return own[0] && isThis(own[0]) ? own : undefined;
+}
+
+const TELLERS: Tellers<Event, View> = {
   began: (_, { view }) => [
     headline(
       text`Five raiders slip into the bunker. They have ${counted(view.mission.lastTurn, 'turn')}. Klebercom sets up in secret.`,
       'L6',
     ),
+    lesson('tokens', LESSONS.tokens, 'L15'),
+    lesson('vaults', LESSONS.vaults, 'L13'),
     detail(text`The set-up's salt and the bots' whims are rolled in secret.`, 'L13'),
   ],
   sealed: ({ seal, sealed }, { audience }) => [
     headline(text`Klebercom's set-up is sealed. Its SHA-256 is ${seal}`, 'L13'),
-    ...(knowsSecrets(audience)
-      ? [story(text`The sealed text, for Klebercom alone until the end: ${sealed}`, 'L13')]
-      : []),
+    knowsSecrets(audience) && story(text`The sealed text, for Klebercom alone until the end: ${sealed}`, 'L13'),
   ],
   unsealed: ({ sealed }) => headline(text`The set-up, whose SHA-256 was posted at the start: ${bold(sealed)}`, 'L13'),
   initiative({ rolls, winner }) {
     const scores = SIDES.flatMap(
       (side, index) => text`${index ? ', ' : ''}${SIDE_NAMES[side]} ${bold(rolls[side].die)} + ${rolls[side].bonus}`,
     );
-    return story(text`${SIDE_NAMES[winner]} has the initiative: ${scores}.`, 'L2');
+    return [
+      news(`${SIDE_NAMES[winner]} has the initiative`, { rank: RANK.slight }),
+      detail(text`Initiative, for the higher: ${scores}.`, 'L2'),
+    ];
   },
-  moved: (event, { at }) => detail(text`${event.who} moves to ${at(endOf(event))}.`, 'L1'),
-  crept: (event, { at }) => detail(text`${event.who} moves to ${at(endOf(event))}.`, 'L14'),
-  held: (crew) => story(text`${crewName(crew)}: no move and no shot.`, 'L2'),
-  door({ who, door, opened }, { view }) {
-    const between = listed(areasBeside(view.board, door).map(({ name }) => name));
-    return detail(text`${who} ${opened ? 'opens' : 'shuts'} the door between ${between}.`, 'L7');
+  moved(event, { all, view }) {
+    const { who, path } = event;
+    const own = withCrew(view, who.name, all('moved'), (one) => one.path === path) ?? [];
+    const ends = [...groupBy(own, (move) => move.who).values()].map((moves) => ({
+      from: area(view, moves[0]?.path[0]),
+      to: area(view, moves.at(-1)?.path.at(-1)),
+    }));
+    const entered = [...new Set(ends.flatMap(({ from, to }) => (from === to ? [] : to)))];
+    const subject = crewOf(view, who.name);
+    return [
+      entered.map((to) =>
+        deed(subject, 'moves into', { what: to, lead: prose(LEADS.moving, { who: inSentence(subject), area: to }) }),
+      ),
+      entered.length === 0 &&
+        ends[0] &&
+        deed(subject, `takes up position in ${ends[0].to}`, {
+          rank: RANK.filler,
+          lead: prose(LEADS.shifting, { who: inSentence(subject), area: ends[0].to }),
+        }),
+      detail(text`${who} moves to ${cellName(view.board, endOf(event))}.`, 'L1'),
+    ];
   },
-  revealed({ token, cell, holds, willingly }, { area }) {
-    const found = contentsOf(holds, 'nothing');
-    if (willingly) return headline(text`Klebercom turns up ${token} in ${area(cell)}: ${bold(found)}.`, 'L16');
-    return headline(text`${token} in ${area(cell)} is ${bold(found)}.`, 'L15');
+  crept(event, { view }) {
+    const [from, to] = [area(view, event.path[0]), area(view, endOf(event))];
+    return [
+      from !== to && [
+        deed(klebercom(view), 'moves', {
+          what: `${event.who.name} to ${to}`,
+          lead: prose(LEADS.creeping, { area: to, token: event.who }),
+        }),
+        lesson('creeping', LESSONS.creeping, 'L14'),
+      ],
+      detail(text`${event.who} moves to ${cellName(view.board, endOf(event))}.`, 'L14'),
+    ];
   },
-  placed: ({ models }, { at }) =>
-    story(text`Klebercom places ${listed(models.map(({ name, cell }) => `${name} at ${at(cell)}`))}.`, 'L15'),
-  alarm: () => headline(text`The ${bold('alarm')} sounds.`, 'L16'),
-  evacuated: () =>
-    headline(text`${bold('Evacuation.')} Every door opens for good, and every token is turned up.`, 'L20'),
-  paused: () => story(text`The raiders have points left, and take new orders.`, 'L2'),
-  struck({ who, whom, weapon, strike: { hit, kill, save } }) {
-    const killing = kill ? text`; ${rolled(kill, 'deadly', 'not deadly')}` : [];
-    const saving = save ? text`; armour ${rolled(save, 'saved', 'not saved')}` : [];
-    return detail(
-      text`${who}'s ${weapon} on ${whom}: ${rolled(hit, 'hit', 'miss')}${killing}${saving}.`,
-      weapon === 'bite' ? 'L5' : 'L3',
-    );
+  held: (held, { view }) => deed(crew(view, held), 'holds', { rank: RANK.filler }),
+  door({ who, door, opened }, { all, view, events }) {
+    const sides = areasBeside(view.board, door).map(({ name }) => name);
+    const index = events.findIndex((one) => one.kind === 'door' && one.door === door && one.who === who.name);
+    const isOwn = (one: Event) => one.kind === 'moved' && one.who === who.name;
+    const [came, went] = [events.slice(0, index).findLast(isOwn), all('moved').find(isOwn)];
+    const cell =
+      came?.kind === 'moved' ? endOf(came) : (went?.path[0] ?? view.models.find(({ name }) => name === who.name)?.cell);
+    const beyond = sides.find((name) => cell === undefined || name !== area(view, cell));
+    const reached = [...all('moved').map(endOf), ...all('revealed').map((token) => token.cell)];
+    const isOldNews = opened && reached.some((one) => area(view, one) === beyond);
+    return [
+      !isOldNews &&
+        deed(crewOf(view, who.name), opened ? 'opens the door to' : 'shuts the door to', {
+          what: beyond,
+          rank: RANK.small + 1,
+          lead: opened && prose(LEADS.door, { who, area: beyond }),
+        }),
+      detail(text`${who} ${opened ? 'opens' : 'shuts'} the door between ${listed(sides)}.`, 'L7'),
+    ];
   },
-  fell({ who, by, rises, cell }, { view, at }) {
-    const verb = isZombie({ name: who }) || who === 'Robot' ? 'destroys' : 'kills';
-    return headline(
-      text`${called(view, by)} ${verb} ${bold(called(view, who))} at ${at(cell)}${rises ? ', who will rise' : ''}.`,
-      rises ? 'L5' : 'L3',
-    );
+  revealed({ token, cell, holds, willingly }, { view }) {
+    const [place, inVault] = [area(view, cell), isVault(areaAt(view.board, cell))];
+    const found = contentsOf(holds, inVault ? 'empty' : 'a decoy');
+    const nothing = inVault ? LEADS.emptyVault : LEADS.decoy;
+    const something = willingly ? LEADS.sprung : holds.includes('zombies') ? LEADS.subject : LEADS.contact;
+    return [
+      news(text`${token} in ${place} turns out to be ${bold(found)}`, {
+        rank: holds.length > 0 ? RANK.major + 1 : RANK.major,
+        lead:
+          (holds.length > 0 || !willingly) &&
+          prose(holds.length > 0 ? something : nothing, { token, area: place, found }),
+      }),
+      holds.length === 0 && !inVault && lesson('decoy', LESSONS.decoy, 'L15'),
+    ];
   },
-  damaged: ({ who, left }) => story(text`${who} is damaged, and has ${counted(left, 'wound')} left.`, 'L19'),
-  rose: ({ who, was, cell }, { at }) => headline(text`${bold(was)} rises at ${at(cell)}, as ${who}.`, 'L5'),
-  key({ how, who, to = '', cell }, { at }) {
-    const deeds = { dropped: `drops a key at ${at(cell)}`, taken: 'picks up a key', given: `hands a key to ${to}` };
-    return headline(text`${who} ${deeds[how]}.`, 'L8');
-  },
-  nerve: ({ squad, roll }) =>
-    (roll.die >= roll.needs ? story : headline)(
-      text`${squadName(squad)}, nerve: ${rolled(roll, 'steady', 'routed')}.`,
-      'L4',
+  placed: ({ models }, { view }) =>
+    detail(
+      text`Klebercom places ${listed(models.map(({ name, cell }) => `${name} at ${cellName(view.board, cell)}`))}.`,
+      'L15',
     ),
-  fled: ({ who, cutOff }) =>
-    headline(text`${bold(who)} ${cutOff ? 'runs into the enemy and is lost' : 'flees the bunker'}.`, 'L9'),
-  control: ({ die, side }) => story(text`The robot rolls ${bold(die)} and obeys ${SIDE_NAMES[side]}.`, 'L19'),
-  ruled: (event, { at }) => rulingLine(event, at),
+  alarm: () => [
+    news(text`The ${bold('alarm')} sounds`, { rank: RANK.major, lead: prose(LEADS.alarm) }),
+    lesson('alarm', LESSONS.alarm, 'L16'),
+  ],
+  evacuated: () =>
+    news(text`${bold('Evacuation.')} Every door opens for good, and every token is turned up`, {
+      rank: RANK.grave + 1,
+      lead: prose(LEADS.evacuated),
+      stays: true,
+    }),
+  paused: () => news('The raiders have points left, and take new orders', { rank: RANK.major }),
+  struck({ who, whom, to, weapon, strike }, { all, view }) {
+    const { hit, kill, save } = strike;
+    const vain = all('struck').filter((one) => !all('fell').some((fall) => fall.who === one.whom));
+    const own = withCrew(view, who.name, vain, (one) => one.strike === strike);
+    const [subject, isShot] = [crewOf(view, who.name), WEAPONS[weapon].range > 0];
+    const words = { who: inSentence(subject), whom: called(view, whom), area: area(view, to) };
+    const killing = kill ? text`; to kill, ${rolled(kill, 'deadly', 'not deadly')}` : [];
+    const saving = save ? text`; armour ${rolled(save, 'saved', 'not saved')}` : [];
+    return [
+      own &&
+        deed(
+          subject,
+          `${isShot ? 'fires on' : 'goes for'} ${listed([...new Set(own.map((one) => called(view, one.whom)))])} without a kill`,
+          {
+            rank: RANK.notable,
+            lead: isShot && all('fell').length === 0 && prose(LEADS.firefight, words),
+            stays: true,
+          },
+        ),
+      detail(
+        text`${who}'s ${weapon} on ${whom}: ${rolled(hit, 'a hit', 'a miss')}${killing}${saving}.`,
+        weapon === 'bite' ? 'L5' : 'L3',
+      ),
+    ];
+  },
+  fell({ who: { name }, by, rises, cell }, { view }) {
+    const { kind } = profileOf({ name });
+    const living = isZombie({ name: by }) ? LEADS.bitten : LEADS.killed;
+    const forms = kind === 'zombie' ? LEADS.destroyed : kind === 'robot' ? LEADS.scrapped : living;
+    const whom = called(view, name);
+    return [
+      deed(model(view, by), kind === 'zombie' || kind === 'robot' ? 'destroys' : 'kills', {
+        what: bold(whom),
+        rank: kind === 'trooper' ? RANK.grave - 1 : RANK.grave,
+        lead: prose(forms, { who: called(view, by), whom, area: area(view, cell) }),
+      }),
+      rises && [news(`${name} will rise`, { rank: RANK.major }), lesson('rising', LESSONS.rising, 'L5')],
+    ];
+  },
+  damaged: ({ who, left }, { all, view }) =>
+    left === all('damaged').at(-1)?.left &&
+    news(text`${called(view, who.name)} is damaged, and has ${counted(left, 'wound')} left`, { rank: RANK.major }),
+  rose: ({ who, was, cell }, { view }) =>
+    news(text`${bold(was)} rises in ${area(view, cell)}, as ${who}`, {
+      rank: RANK.grave,
+      lead: prose(LEADS.rose, { who, was, area: area(view, cell) }),
+    }),
+  key({ how, who, to = '', cell }, { view }) {
+    if (how === 'dropped')
+      return news(`${who.name}'s key lies on the floor of ${area(view, cell)}`, { rank: RANK.major });
+    const deeds = {
+      taken: 'picks up a key',
+      given: `hands a key to ${to}`,
+    };
+    const lead = how === 'taken' && prose(LEADS.key, { who, area: area(view, cell) });
+    return deed(model(view, who.name), deeds[how], { rank: RANK.major, lead });
+  },
+  nerve({ squad, roll }, { view }) {
+    const subject = crew(view, { squad });
+    return [
+      roll.die < roll.needs && [
+        deed(subject, bold('routs'), { rank: RANK.major, lead: prose(LEADS.routed, { who: inSentence(subject) }) }),
+        lesson('routed', LESSONS.routed, 'L4'),
+      ],
+      detail(text`${crewName({ squad })}, nerve: ${rolled(roll, 'steady', 'routed')}.`, 'L4'),
+    ];
+  },
+  fled: ({ who, cutOff }, { view }) =>
+    deed(model(view, who.name), cutOff ? 'runs into the enemy and is lost' : 'flees the bunker', { rank: RANK.major }),
+  control: ({ die, side }) => [
+    news(`The robot obeys ${SIDE_NAMES[side]} this turn`, { rank: RANK.major }),
+    detail(text`The robot rolls ${bold(die)} for whom to obey: ${SIDE_NAMES[side]}.`, 'L19'),
+  ],
 };
 
-/** One line for each squad's moves and one for its attacks, each told where its first event is. */
-function summaries(events: readonly Event[], { area }: Telling): Map<Event, Line> {
-  const lines = new Map<Event, Line>();
-  const squadOf = ({ who }: { who: string }) => profileOf({ name: who }).squad;
-  for (const moves of [eventsOf(events, 'crept'), ...groupBy(eventsOf(events, 'moved'), squadOf).values()]) {
-    const ends = new Map(moves.map((move) => [move.who, area(endOf(move))]));
-    const parties = [...groupBy(ends.keys(), (who) => ends.get(who))].map(
-      ([place, who]) => `${listed(who)} to ${place}`,
-    );
-    if (moves[0])
-      lines.set(moves[0], story(text`On the move: ${parties.join('; ')}.`, moves[0].kind === 'crept' ? 'L14' : 'L1'));
-  }
-  for (const [squad, strikes] of groupBy(eventsOf(events, 'struck'), squadOf)) {
-    const hits = strikes.filter(({ strike: { hit } }) => hit.die >= hit.needs).length;
-    const targets = listed([...new Set(strikes.map(({ whom }) => whom))]);
-    lines.set(
-      strikes[0] as Event,
-      story(
-        text`${squadName(squad)}: ${counted(strikes.length, 'attack')} on ${targets}, ${counted(hits, 'hit')}.`,
-        'L3',
-      ),
-    );
-  }
-  return lines;
-}
-
-export function reportOf(events: readonly Event[], view: View, audience: Audience): Report {
-  const telling: Telling = {
-    view,
-    audience,
-    at: (cell) => cellName(view.board, cell),
-    area: (cell) => areaAt(view.board, cell).name,
-  };
-  const told = <Kind extends Event['kind']>(kind: Kind, event: Told<Kind>) => TELLERS[kind](event, telling);
-  const summary = summaries(events, telling);
-  return {
-    lines: events.flatMap((event) => [summary.get(event) ?? [], told(event.kind, event)].flat()),
-    traces: events.flatMap(tracesOf),
-  };
-}
+export const VOICE: Voice<View, Event> = { tellers: TELLERS, quiet: LEADS.quiet, traces: tracesOf };

@@ -25,7 +25,7 @@ function attackLines({ by, weapon, rule, attacks, rolls, harmed }: Attacked, vie
     (a, b) => STAGES.indexOf(a.reason) - STAGES.indexOf(b.reason) || (a.need ?? 0) - (b.need ?? 0),
   );
   const stages = chunks(inOrder, TO_A_LINE).map((part) =>
-    [...groupBy(part, ({ reason, need }) => (need ? `${reason} on ${need}+` : reason))].flatMap(
+    [...groupBy(part, ({ reason, need }) => (need ? `${reason} on ${need} or more` : reason))].flatMap(
       ([stage, dice]) => text` · ${stage}: ${shown(dice.map(({ face }) => face))}`,
     ),
   );
@@ -58,23 +58,26 @@ export function diceLines(event: Event, view: View): Line | Line[] {
     }
     case 'charged':
       return detail(
-        text`${unitCalled(view, event.by)}: charge at ${event.target}, ${shown(event.faces)}, needing ${event.need} in all.`,
+        text`${unitCalled(view, event.by)}: charge at ${event.target}, ${shown(event.faces)}, needing ${event.need} or more in all.`,
         event.rule,
       );
     case 'cast':
       return detail(
-        text`${unitCalled(view, event.by)}: ${event.power}, ${shown(event.faces)}, needing ${event.need} in all.`,
+        text`${unitCalled(view, event.by)}: ${event.power}, ${shown(event.faces)}, needing ${event.need} or more in all.`,
         'M3',
       );
     case 'tested': {
       const result = event.passed ? 'steady' : 'shaken, and hits only on 6';
       return detail(
-        text`${figureCalled(view, event.who)}: Leadership ${event.leadership}, ${shown(event.faces)}: ${result}.`,
+        text`${figureCalled(view, event.who)}: Leadership, ${shown(event.faces)}, needing ${event.leadership} or less in all: ${result}.`,
         'M24',
       );
     }
     case 'threat':
-      return detail(text`Threat chart: ${shown([event.face])}.`, 'M10');
+      return detail(
+        text`Threat chart: ${shown([event.face])}${event.at === undefined ? '' : `, and ${event.arrived} more at ${cellName(board, event.at)}`}.`,
+        'M10',
+      );
     case 'fortune':
       return detail(text`Event chart: ${shown([event.face])}.`, 'M1');
     case 'entry':

@@ -1,166 +1,211 @@
-// A round as a short story: a line for each player, one for the horde, and the toll. The dice follow as detail.
+// A round is hundreds of dice, so it is told by its totals: each player's, then the horde's. The dice follow as detail.
 
-import { cellName } from '../../../engine/board/cell-names.js';
 import type { Cell } from '../../../engine/board/cells.js';
-import { groupBy, sum } from '../../../engine/lists.js';
-import {
-  allOf,
-  bold,
-  counted,
-  detail,
-  headline,
-  joined,
-  type Line,
-  listed,
-  type Report,
-  story,
-  type Trace,
-  text,
-  who,
-} from '../../../engine/text/report.js';
-import { rulingLine } from '../../../kit/effects/master.js';
-import type { Event } from '../events.js';
-import type { Figure } from '../state.js';
+import { groupBy, lowest, sum } from '../../../engine/lists.js';
+import { bold, counted, headline, listed, type Trace, text, who } from '../../../engine/text/report.js';
+import { deed, lesson, mood, news, prose, RANK, type Told } from '../../../kit/telling/beats.js';
+import type { Setting, Tellers, Voice } from '../../../kit/telling/index.js';
+import { inWords, some } from '../../../kit/telling/wording.js';
+import type { Attacked, Event } from '../events.js';
+import type { Figure, Unit } from '../state.js';
 import { EXPLOSIVE, RANGE_IN_GLOOM } from '../tables.js';
-import { isModel, profileOf, unitOf, type View } from '../view.js';
+import { isModel, profileOf, tallyOf, unitOf, type View } from '../view.js';
 import { diceLines, latestOf } from './dice.js';
-import { figureCalled, figureName, pluralOf, tokenCalled, unitCalled } from './names.js';
-import { tallyWords } from './status.js';
+import { LEADS } from './leads.js';
+import { aliasesOf, pluralOf, tokenCalled, unitCalled, unitName } from './names.js';
 
-const only = <Kind extends Event['kind']>(events: readonly Event[], kind: Kind) =>
-  events.filter((event): event is Extract<Event, { kind: Kind }> => event.kind === kind);
+type Round = Setting<View, Event>;
+
+/** So many kills by one player are a slaughter. */
+const MANY = 5;
+
+const LESSONS = {
+  tally: `Every kill adds to your Tally, and ${EXPLOSIVE.cost} of it sets off an explosive, from anywhere.`,
+  moving: 'A unit that stands still hits without a roll. The further it moves, the worse it shoots.',
+  combat: 'A unit with the dead on it is in close combat: it fights back by itself, and shoots badly.',
+};
 
 const harmedIn = (events: readonly Event[]): Figure[] =>
   events.flatMap((event) =>
     event.kind === 'attacked' ? event.harmed : event.kind === 'cast' ? (event.backlash ?? []) : [],
   );
-const killsIn = (events: readonly Event[]) =>
-  harmedIn(events).filter((one) => !isModel(one) && one.wounds === 0).length;
+const slainIn = (events: readonly Event[]) => harmedIn(events).filter((one) => !isModel(one) && one.wounds === 0);
 
-/** "Mara kills 9 (rifle 6, blade 3); veterans to K12." */
-function playerLine(leader: string, events: readonly Event[], view: View): Line[] {
-  const weapons = [...groupBy(only(events, 'attacked'), ({ weapon }) => weapon)];
-  const tolls = weapons.flatMap(([weapon, uses]) => (killsIn(uses) > 0 ? `${weapon} ${killsIn(uses)}` : []));
-  const deeds = events.flatMap((event) => {
-    if (event.kind !== 'moved' && event.kind !== 'charged' && event.kind !== 'cast') return [];
-    const profile = profileOf(view, event.by);
-    const [noun, s] = profile.models > 1 ? [pluralOf(profile), ''] : [profile.name, 's'];
-    if (event.kind === 'cast') return sum(event.faces) < event.need ? `${event.power} fails` : [];
-    if (event.kind === 'charged')
-      return sum(event.faces) < event.need ? `${noun} fall${s} short` : `${noun} charge${s} home`;
-    const end = event.paths[0]?.at(-1);
-    return end === undefined || event.gait === 'regroup' ? [] : `${noun} to ${cellName(view.board, end)}`;
-  });
-  const fought =
-    tolls.length > 0
-      ? text` kills ${bold(killsIn(events))} (${tolls.join(', ')})`
-      : weapons.length > 0
-        ? ' kills nothing'
-        : '';
-  const moved = deeds.length > 0 ? `${fought ? ';' : ':'} ${deeds.join(', ')}` : '';
-  return fought || moved ? [story(text`${bold(who(leader))}${fought}${moved}.`, 'M1')] : [];
+/** "the veterans", or nothing for the leader alone. */
+const troopOf = (view: View, unit: Unit) =>
+  unitName(view, unit) === unit.leader ? undefined : `the ${aliasesOf(view, unit)[0]}`;
+
+const effectsOf = (name: string, effects: readonly (string | false)[]) =>
+  text`${bold(name)}${effects.some(Boolean) ? `: ${listed(effects.filter((effect) => effect !== false))}` : ''}`;
+
+/** A player's attacks are told together, at the first. */
+function killing(event: Attacked, { all, at }: Round): Told {
+  const { by } = event;
+  const attacks = all('attacked').filter((one) => one.by?.leader === by?.leader && one.rule !== 'M19');
+  if (!by || event !== attacks[0]) return [];
+  const [leader, slain] = [who(by.leader), slainIn(attacks)];
+  const deadliest = lowest(attacks, (one) => -slainIn([one]).length);
+  const isByHand = deadliest?.traces.some(({ kind }) => kind === 'blow');
+  const forms = isByHand ? LEADS.hacked : slain.length >= MANY ? LEADS.slaughter : LEADS.picked;
+  const words = { who: leader, count: inWords(slain.length), at: slain[0] && at(slain[0].cell) };
+  const rivals = [...groupBy(all('attacked'), (one) => one.by?.leader).values()];
+  const isBest = rivals.every((theirs) => slainIn(theirs.filter(({ rule }) => rule !== 'M19')).length <= slain.length);
+  if (slain.length === 0)
+    return deed(leader, 'kills nothing', { rank: RANK.small + 1, lead: isBest && prose(LEADS.wasted, words) });
+  return [
+    deed(leader, text`kills ${bold(slain.length)}`, {
+      rank: RANK.notable + 1,
+      lead: isBest && prose(forms, words),
+    }),
+    lesson('tally', LESSONS.tally, 'M19'),
+  ];
 }
 
-function newsOf(event: Event, view: View): Line | Line[] {
-  const at = (cell: Cell | undefined) => (cell === undefined ? '' : ` at ${cellName(view.board, cell)}`);
-  switch (event.kind) {
-    case 'began':
-      return headline(
-        text`${bold(event.zombies)} of the dead are closing in. Every kill feeds the Tally, and ${EXPLOSIVE.cost} of it sets off an explosive.`,
-        'M19',
-      );
-    case 'ruled':
-      return rulingLine(
-        event,
-        (cell) => cellName(view.board, cell),
-        (token) => tokenCalled(view, token),
-      );
-    case 'detonated': {
-      const what = event.chain.length > 1 ? `a chain of ${event.chain.length}` : 'an explosive';
-      const cost = event.chain.length * EXPLOSIVE.cost;
-      return headline(
-        text`${bold(who(event.by.leader))} spends ${cost} on ${what}${at(event.chain[0])}: ${bold(event.killed)} blown apart.`,
-        'M19',
-      );
-    }
-    case 'fizzled': {
-      const why = event.why === 'gone' ? 'has gone up already' : 'stays put, since the Tally is spent';
-      return story(text`${who(event.by.leader)}'s explosive${at(event.at)} ${why}.`, 'M19');
-    }
-    case 'threat': {
-      const { threat, arrived } = event;
-      const effects = [
-        arrived > 0 && `${arrived} more${at(event.at)}`,
+const onlyDice = () => [];
+
+const TELLERS: Tellers<Event, View> = {
+  ...{ tested: onlyDice, entry: onlyDice, shambled: onlyDice, rushed: onlyDice, ended: onlyDice },
+  began: ({ zombies }) => [
+    headline(text`${bold(zombies)} of the dead are closing in.`),
+    lesson('tally', LESSONS.tally, 'M19'),
+  ],
+  attacked: killing,
+  detonated({ by, chain, killed }, { at }) {
+    const [leader, place] = [who(by.leader), at(chain[0] as Cell)];
+    const words = { who: leader, at: place, count: inWords(killed), links: inWords(chain.length) };
+    return deed(leader, `sets off ${some(chain.length, 'explosive')} ${place}, for ${counted(killed, 'kill')}`, {
+      rank: RANK.major,
+      lead: killed > 1 && prose(chain.length > 2 ? LEADS.chain : LEADS.blast, words),
+    });
+  },
+  fizzled: ({ by, why }) =>
+    deed(
+      who(by.leader),
+      why === 'gone' ? 'finds the explosive gone already' : 'has too little Tally for the explosive',
+      {
+        rank: RANK.major,
+      },
+    ),
+  /** A force that moves together is told once. */
+  moved(event, { all, view, way }) {
+    const moves = all('moved').filter(
+      ({ by, gait, paths }) => by.leader === event.by.leader && gait !== 'regroup' && (paths[0]?.length ?? 0) > 1,
+    );
+    if (event !== moves[0]) return [];
+    const troop = moves.length === 1 && troopOf(view, event.by);
+    return [
+      deed(who(event.by.leader), `${troop ? `sends ${troop}` : 'moves'} ${way(event.paths[0] ?? [])}`, {
+        rank: RANK.slight,
+      }),
+      lesson('moving', LESSONS.moving, 'M4'),
+    ];
+  },
+  charged({ by, faces, need }, { view }) {
+    const troop = troopOf(view, by);
+    const isHome = sum(faces) >= need;
+    if (!troop) return deed(who(by.leader), isHome ? 'charges home' : 'charges and falls short');
+    return deed(who(by.leader), isHome ? `throws ${troop} into the horde` : `sees ${troop} charge and fall short`);
+  },
+  cast: ({ by, power, faces, need }) =>
+    deed(who(by.leader), `${sum(faces) < need ? 'fails to cast' : 'casts'} ${power}`),
+  escaped({ by }, { view }) {
+    const troop = troopOf(view, by);
+    const lead = prose(LEADS.escaped, { unit: unitCalled(view, by) });
+    return deed(who(by.leader), troop ? `gets ${troop} out` : 'gets out', { rank: RANK.major, lead });
+  },
+  'wiped-out'({ by }, { view }) {
+    const troop = troopOf(view, by);
+    return deed(who(by.leader), troop ? `loses the last of ${troop}` : bold('falls'), {
+      rank: troop ? RANK.grave - 1 : RANK.grave,
+      lead: prose(LEADS.wiped, { unit: unitCalled(view, by) }),
+      stays: true,
+    });
+  },
+  threat: ({ threat, arrived, at: cell }, { at }) =>
+    news(
+      effectsOf(threat.name, [
+        arrived > 0 && `${arrived} more${cell === undefined ? '' : ` ${at(cell)}`}`,
         threat.surge > 0 && `the dead move ${threat.surge} further`,
         threat.gloom && `nobody can aim beyond ${RANGE_IN_GLOOM} next turn`,
         threat.explosives > 0 && `${counted(threat.explosives, 'explosive')} found`,
-      ].filter((effect) => effect !== false);
-      return headline(text`${bold(threat.name)}${effects.length > 0 ? `: ${listed(effects)}` : ''}.`, 'M10');
-    }
-    case 'upkeep':
-      return story(text`Holding a zone earns ${counted(event.players, 'player')} ${event.points} Tally.`, 'M1');
-    case 'fortune': {
-      const { name, tally, mend, aim, explosives } = event.fortune;
-      const effects = [
-        tally > 0 && `each player gains ${tally} Tally`,
-        mend > 0 && `the wounded regain ${counted(mend, 'wound')}`,
-        aim !== 0 && `shots are ${aim > 0 ? '+' : '−'}${Math.abs(aim)} to hit this turn`,
-        explosives > 0 && `${counted(explosives, 'explosive')} found`,
-      ].filter((effect) => effect !== false);
-      return (effects.length > 0 ? headline : detail)(
-        text`${bold(name)}${effects.length > 0 ? `: ${listed(effects)}` : ''}.`,
-        'M1',
-      );
-    }
-    case 'quarry': {
-      const arrivals = event.zombies.map(
-        (zombie) => `${profileOf(view, zombie).name} ${zombie.name}${at(zombie.cell)}`,
-      );
-      return headline(text`${bold('The quarry is here')}: ${listed(arrivals)}.`, 'M27');
-    }
-    default:
-      return [];
-  }
-}
-
-function hordeLine(events: readonly Event[]): Line[] {
-  const arrived = sum(only(events, 'rushed').map((event) => event.arrived));
-  const blows = only(events, 'attacked').filter(({ by }) => !by);
-  if (blows.length + arrived === 0) return [];
-  const charge = arrived > 0 ? `${arrived} of the dead charge${arrived === 1 ? 's' : ''} home. ` : '';
-  const struck = counted(sum(blows.map(({ attacks }) => attacks)), 'blow');
-  const landed = harmedIn(blows).length;
-  return [
-    story(
-      text`${charge}The horde strikes ${struck}, and ${landed || 'none'} get${landed > 1 ? '' : 's'} through.`,
-      'M16',
+      ]),
+      { rank: RANK.major },
     ),
+  upkeep: ({ players, points }) => news(`Holding a zone earns ${counted(players, 'player')} ${points} Tally`),
+  fortune({ fortune: { name, tally, mend, aim, explosives } }) {
+    const effects = [
+      tally > 0 && `each player gains ${tally} Tally`,
+      mend > 0 && `the wounded regain ${counted(mend, 'wound')}`,
+      aim !== 0 && `shots are ${aim > 0 ? '+' : '−'}${Math.abs(aim)} to hit this turn`,
+      explosives > 0 && `${counted(explosives, 'explosive')} found`,
+    ];
+    return effects.some(Boolean) && news(effectsOf(name, effects), { rank: RANK.major });
+  },
+  quarry: ({ zombies }, { view, at }) =>
+    zombies.map((zombie) => {
+      const [quarry, place] = [`the ${profileOf(view, zombie).name} (${zombie.name})`, at(zombie.cell)];
+      return news(text`${bold('The quarry is here')}:`, {
+        what: `${quarry} ${place}`,
+        rank: RANK.grave - 1,
+        lead: prose(LEADS.quarry, { quarry, at: place }),
+      });
+    }),
+};
+
+function hordeNews({ all }: Round): Told {
+  const arrived = sum(all('rushed').map((event) => event.arrived));
+  const blows = all('attacked').filter(({ by }) => !by);
+  const [struck, landed] = [sum(blows.map(({ attacks }) => attacks)), harmedIn(blows).length];
+  return [
+    arrived > 0 && [
+      news(`${inWords(arrived)} of the dead ${arrived === 1 ? 'charges' : 'charge'} home`, {
+        rank: RANK.notable,
+        lead: arrived >= MANY && prose(LEADS.charged, { count: inWords(arrived) }),
+      }),
+      lesson('combat', LESSONS.combat, 'M6'),
+    ],
+    struck > 1 && landed === 0 && news(`The horde strikes ${inWords(struck)} blows, and none gets through`),
   ];
 }
 
 /** What became of each unit that was hurt, and of the quarry. */
-function tollLines(events: readonly Event[], view: View): Line[] {
+function toll({ events, view }: Round): Told {
   const latest = latestOf(harmedIn(events), view);
-  const hurt = groupBy(latest.filter(isModel), ({ unit }) => unitOf(view, unit));
-  const losses = [...hurt].flatMap(([unit, models]) => {
+  const losses = [...groupBy(latest.filter(isModel), ({ unit }) => unitOf(view, unit))].map(([unit, models]) => {
+    const [leader, profile, troop] = [who(unit.leader), profileOf(view, unit), troopOf(view, unit)];
     const fallen = models.filter(({ wounds }) => wounds === 0).length;
+    const left = counted(Math.min(...models.map(({ wounds }) => wounds)), 'wound');
     if (unit.fate === 'dead') return [];
-    if (fallen > 0) return [text`${unitCalled(view, unit)} lose ${fallen}`];
-    return models.map((model) => text`${figureCalled(view, model)} is down to ${counted(model.wounds, 'wound')}`);
+    if (fallen === 0) return deed(leader, troop ? `sees ${troop} hurt` : `has ${left} left`, { rank: RANK.major });
+    const lost = some(fallen, profile.name, pluralOf(profile));
+    return deed(leader, `loses ${lost}`, { rank: RANK.major, lead: prose(LEADS.mauled, { who: leader, lost }) });
   });
-  const quarry = latest
-    .filter((figure) => 'isQuarry' in figure)
-    .map(
-      (one) =>
-        `${profileOf(view, one).name} ${figureName(view, one)} ${one.wounds > 0 ? `is down to ${counted(one.wounds, 'wound')}` : 'is dead'}`,
-    );
-  const names = (kind: 'wiped-out' | 'escaped') => allOf(only(events, kind).map(({ by }) => unitCalled(view, by)));
+  const quarries = latest.flatMap((one) => {
+    if (!('isQuarry' in one)) return [];
+    const quarry = `${profileOf(view, one).name} (${one.name})`;
+    return one.wounds > 0
+      ? news(`The ${quarry} is down to ${counted(one.wounds, 'wound')}`, { rank: RANK.major })
+      : news(`The ${quarry} is dead`, { rank: RANK.grave, lead: prose(LEADS.felled, { quarry }) });
+  });
+  return [losses, quarries];
+}
+
+function score({ all, events, view }: Round): Told {
+  if (all('ended').length === 0) return [];
+  const forces = [...groupBy(view.units, ({ leader }) => leader).values()];
+  const standing = forces.flatMap((units) => units.find(({ fate }) => fate === 'playing') ?? []);
+  const [slain, count] = [slainIn(events).length, view.zombies.length];
+  const shared = view.sharesTally && standing[0] ? `. The Tally is ${tallyOf(view, standing[0])}` : '';
   return [
-    losses.length > 0 && headline(text`${allOf(losses)}.`, 'M18'),
-    names('wiped-out').length > 0 && headline(text`${bold('Lost')}: ${names('wiped-out')}.`, 'M18'),
-    names('escaped').length > 0 && headline(text`${bold('Out and safe')}: ${names('escaped')}.`, 'M27'),
-    quarry.length > 0 && headline(text`${bold(`The ${listed(quarry)}`)}.`, 'M27'),
-  ].filter((line) => typeof line === 'object');
+    !view.sharesTally &&
+      standing.map((unit) => deed(who(unit.leader), `has ${tallyOf(view, unit) || 'no'} Tally`, { rank: RANK.small })),
+    news(
+      text`${slain > 0 ? text`${bold(`${slain} slain`)}, and ` : ''}${count || 'none'} of the dead still on the field${shared}`,
+      { rank: RANK.major },
+    ),
+    count > 1 && mood(prose(LEADS.advancing, { count: inWords(count) })),
+    mood(prose(LEADS.quiet), RANK.filler),
+  ];
 }
 
 /** One line for each unit and weapon: a line for every shot would hide the map. */
@@ -175,28 +220,15 @@ function tracesOf(event: Event): readonly Trace[] {
   return event.traces.filter(({ kind }) => kind === 'fall' || kind === 'blast').concat(telling);
 }
 
-export function reportOf(events: readonly Event[], view: View): Report {
-  const isEarly = ({ kind }: Event) => !['threat', 'quarry', 'upkeep', 'fortune'].includes(kind);
-  const news = (some: readonly Event[]) => some.flatMap((event) => newsOf(event, view));
-  const byLeader = groupBy(events, (event) => ('by' in event ? event.by?.leader : undefined));
-  const closing = only(events, 'ended').map(({ dice }) =>
-    headline(
-      text`${bold(`${killsIn(events)} slain`)} in ${counted(dice, 'die', 'dice')} · ${view.zombies.length} on the table · ${joined(tallyWords(view), ' · ')}`,
-      'M19',
-    ),
-  );
-  return {
-    lines: [
-      ...news(events.filter(isEarly)),
-      ...view.leaders.flatMap(({ name }) => playerLine(name, byLeader.get(name) ?? [], view)),
-      ...news(only(events, 'threat')),
-      ...hordeLine(events),
-      ...tollLines(events, view),
-      ...news(only(events, 'quarry')),
-      ...news([...only(events, 'upkeep'), ...only(events, 'fortune')]),
-      ...closing,
-      ...events.flatMap((event) => diceLines(event, view)),
-    ],
-    traces: events.flatMap(tracesOf),
-  };
-}
+export const VOICE: Voice<View, Event> = {
+  tellers: TELLERS,
+  overall: (round) => [
+    hordeNews(round),
+    toll(round),
+    score(round),
+    round.events.map((event) => diceLines(event, round.view)),
+  ],
+  quiet: LEADS.quiet,
+  traces: tracesOf,
+  mark: tokenCalled,
+};
