@@ -9,7 +9,8 @@ missions:
     risk: A long way through open streets
     reward: Supplies on the far side
     briefing: >-
-      The house is out of water, and the radio has spoken of a camp beyond the far side of town.
+      The house is out of water, and the radio has spoken of a camp beyond the far side of town. **There are more
+      of them than you have bullets**, so shoot only what is in the way, and keep walking.
     won: The last gardens give way to fields, and nothing follows.
     lost: The camp keeps its gate open until dark, and then shuts it.
     aims:
