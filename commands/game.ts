@@ -20,7 +20,12 @@ const definition = named(
     withCommonChoices(named('new', 'Open a new game in a thread. No options are needed')(command))
       .addStringOption(textOption('scenario', 'Which mission', { suggests: true }))
       .addIntegerOption((option) => named('bots', 'How many bot companions')(option).setMinValue(0).setMaxValue(7))
-      .addAttachmentOption(named('map', 'Your own map: Universal VTT, Tiled, text or a picture'))
+      .addAttachmentOption(
+        named(
+          'map',
+          'Your own map: Universal VTT, Tiled, text or a picture. To stay under 10 MB, export at 50 px a cell',
+        ),
+      )
       .addStringOption(textOption('cells', 'For a plain picture, its size in cells, like 30x20'))
       .addAttachmentOption(named('file', 'Your own scenario, as a YAML pack or JSON'))
       .addStringOption(

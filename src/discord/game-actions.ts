@@ -6,12 +6,14 @@ import { listed, plain } from '../engine/text/report.js';
 import { openGamesOf } from '../store/games.js';
 import { foundFromGame } from '../table/campaigns.js';
 import type { GameUpdate } from '../table/game-update.js';
-import { checkRoomForGame, openGame, type Plan, rehome, resume, start } from '../table/lifecycle.js';
+import { checkRoomForGame, mustBeLobby, openGame, type Plan, rehome, resume, start } from '../table/lifecycle.js';
 import { join, leave, type Wishes } from '../table/seats.js';
 import { idOf, row, select } from './components.js';
 import type { Context } from './context.js';
+import { finalFit, mustBeAsBefore } from './fitting.js';
+import { oddsLine } from './layouts/own-map.js';
 import { ordersButton } from './layouts/status.js';
-import { strong } from './markdown.js';
+import { paragraphs, strong } from './markdown.js';
 import type { Message } from './message.js';
 import { homeFor, isDeleted } from './threads.js';
 import { adoptAvatar } from './uploads.js';
@@ -56,8 +58,16 @@ export async function leaveGame(context: Context, gameId?: string): Promise<Mess
 }
 
 export async function startGame(context: Context, gameId?: string): Promise<Message> {
-  await context.change(gameId, (update) => start(update, context.person));
-  return { content: 'The game has started. Press **Orders** under the map.' };
+  const game = await context.game(gameId);
+  const lobby = game.fit && (await context.position(game.id));
+  if (lobby) mustBeLobby(lobby, context.person);
+  const fit = lobby && (await finalFit(context, lobby));
+  await context.change(game.id, (update) => {
+    if (lobby || update.game.fit) mustBeAsBefore(game, update.game);
+    update.game.fit = fit;
+    return start(update, context.person);
+  });
+  return { content: paragraphs('The game has started. Press **Orders** under the map.', fit && oddsLine(fit)) };
 }
 
 /** Resumes a game. One whose thread was deleted moves here. Buttons may be dead in its thread, so this works from outside. */

@@ -2,16 +2,19 @@ import type { Attachment } from 'discord.js';
 import { jobsIn } from '../background/job.js';
 import { inBackground } from '../background/pool.js';
 import { orThrow } from '../engine/refusal.js';
-import { text } from '../engine/text/report.js';
+import { plain, text } from '../engine/text/report.js';
 import { MAP_LIMITS } from '../maps/limits.js';
-import { scenarioOf } from '../rulesets/index.js';
+import { rulesetById, scenarioOf } from '../rulesets/index.js';
 import { playerName } from '../store/cast.js';
+import { gameInThread } from '../store/games.js';
 import { addCompanions, type Plan } from '../table/lifecycle.js';
 import type { Person } from '../table/seats.js';
 import { chosenRuleset, commonChoices } from './choices.js';
 import { type Slash, typedIn } from './command.js';
 import type { Context } from './context.js';
+import { fitFor } from './fitting.js';
 import { createGame } from './game-actions.js';
+import { mapPanel } from './layouts/own-map.js';
 import type { Message } from './message.js';
 import { download, MEGABYTE } from './uploads.js';
 
@@ -33,11 +36,18 @@ async function attachedScenario(context: Slash) {
   );
 }
 
-export async function checkPlan(context: Context, plan: Plan): Promise<void> {
-  if (plan.board || plan.custom) await inBackground(context.userId, trial('checkPlayable', plan));
-}
-
 export const usualTitle = (mission: string, master: Person) => text`${mission} with ${playerName(master)}`;
+
+/** The plan as it can be played: on a group's own map, with the mission and horde that suit it. Throws a Refusal. */
+export async function playablePlan(context: Context, plan: Plan, players: number): Promise<Plan> {
+  const { board, custom, title } = plan;
+  if (custom) await inBackground(context.userId, trial('checkPlayable', plan));
+  if (!board) return { ...plan, fit: undefined };
+  const fit = await fitFor(context, plan, board, players);
+  const titleFor = (id: string) => usualTitle(scenarioOf(rulesetById(plan.rulesetId), id).name, context.person);
+  const isRenamed = fit.swap && plain(title) === plain(titleFor(plan.scenario));
+  return { ...plan, fit, scenario: fit.scenario, title: isRenamed ? titleFor(fit.scenario) : title };
+}
 
 /** Everything is read and checked before a thread is made, so that a mistake leaves nothing behind. */
 export async function newGame(context: Slash): Promise<Message> {
@@ -47,7 +57,7 @@ export async function newGame(context: Slash): Promise<Message> {
   const { name, ...choices } = await commonChoices(context, ruleset.variants);
   const custom = await attachedScenario(context);
   const scenario = custom ?? shipped;
-  const plan = {
+  const asked = {
     ...choices,
     title: name ?? usualTitle(scenario.name, context.person),
     scenario: scenario.id,
@@ -56,10 +66,11 @@ export async function newGame(context: Slash): Promise<Message> {
     board: await boardFrom(context, options.getAttachment('map'), options.getString('cells') ?? undefined),
     custom,
   };
-  await checkPlan(context, plan);
   const bots = options.getInteger('bots');
+  const { usualSeats, mostSeats } = ruleset.playersSide;
+  const plan = await playablePlan(context, asked, bots ? Math.min(mostSeats, bots + 1) : usualSeats);
   const threadId = await createGame(context, plan, (update) => bots && addCompanions(update, context.person, bots));
-  return {
-    content: `Your game is open in <#${threadId}>, and you have the first seat. Others can press **Join** there.`,
-  };
+  const content = `Your game is open in <#${threadId}>, and you have the first seat. Others can press **Join** there.`;
+  const game = plan.board && (await gameInThread(context.db, threadId));
+  return game && plan.board ? mapPanel(game, plan.board, content) : { content };
 }

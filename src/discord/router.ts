@@ -5,6 +5,7 @@ import { yieldToEvents } from '../table/event-loop.js';
 import { campButtons } from './buttons/camp.js';
 import { gameButtons } from './buttons/game.js';
 import { orderButtons } from './buttons/orders.js';
+import { ownMapButtons, ownMapForms } from './buttons/own-map.js';
 import { readingButtons } from './buttons/reading.js';
 import { ruleButtons } from './buttons/rules.js';
 import { settingsButtons, settingsForms } from './buttons/settings.js';
@@ -26,11 +27,12 @@ export const buttons = new Map(
     ...ruleButtons,
     ...campButtons,
     ...settingsButtons,
+    ...ownMapButtons,
   }),
 );
 
 const typingForms: Forms = { type: async (_, ...parts) => typingModal(parts) };
-const forms = new Map(Object.entries({ ...typingForms, ...settingsForms }));
+const forms = new Map(Object.entries({ ...typingForms, ...settingsForms, ...ownMapForms }));
 
 /** Autocomplete cannot be deferred, so past this it offers nothing. */
 const COMPLETION_TIME = 2000;

@@ -4,6 +4,7 @@ import { seatIdSchema } from '../engine/contract/ids.js';
 import { DIFFICULTIES } from '../engine/contract/rules.js';
 import { stanceSchema } from '../engine/contract/stance.js';
 import { castSchema, storedSpansSchema } from './cast.js';
+import { mapFitSchema } from './map-fit.js';
 
 /** Milliseconds since 1970. */
 const moment = z.number();
@@ -71,6 +72,7 @@ export const gameSchema = z.object({
   custom: z.unknown().optional(),
   /** An imported map. */
   boardId: z.string().optional(),
+  fit: mapFitSchema.optional(),
   pace: paceSchema,
   /** Whether each rival side gets a private thread to talk in, and whether its view of each turn is posted there. */
   sideThreads: z.boolean(),

@@ -23,7 +23,7 @@ import { addBots, entrantOf, letInOnSecrets, type Person } from './seats.js';
 
 export type Plan = Pick<
   Game,
-  'rulesetId' | 'scenario' | 'difficulty' | 'variants' | 'pace' | 'sideThreads' | 'custom' | 'campaignId'
+  'rulesetId' | 'scenario' | 'difficulty' | 'variants' | 'pace' | 'sideThreads' | 'custom' | 'campaignId' | 'fit'
 > & {
   readonly title: readonly Span[];
   readonly secretsInThreads?: boolean;
@@ -71,13 +71,13 @@ export function openGame(db: Db, home: Home, master: Person, { board, title, ...
 export const isMaster = ({ game }: Position, person: Person): boolean =>
   person.userId === game.masterId || person.manages === true;
 
-export function mustTakePart(update: GameUpdate, person: Person): void {
+export function mustTakePart(update: Position, person: Person): void {
   update.mustBeOpen();
   if (!update.seatOf(person.userId) && !isMaster(update, person))
     throw new Refusal('Only a player of this game can do that. Join it first.');
 }
 
-function mustBeLobby(update: GameUpdate, person: Person): void {
+export function mustBeLobby(update: Position, person: Person): void {
   mustTakePart(update, person);
   if (update.game.phase !== 'lobby') throw new Refusal('This game has already started.');
 }
@@ -92,6 +92,8 @@ export function addCompanions(update: GameUpdate, person: Person, count?: number
   addBots(update, side, wanted);
 }
 
+const withoutOrigin = ({ origin: _, ...board }: Board): Board => board;
+
 export async function start(update: GameUpdate, person: Person): Promise<void> {
   const { db, game, ruleset } = update;
   mustBeLobby(update, person);
@@ -104,14 +106,14 @@ export async function start(update: GameUpdate, person: Person): Promise<void> {
     letInOnSecrets(update, seat);
   }
   const { scenario, difficulty, variants, custom } = game;
-  const board = game.boardId ? await loadBoard(db, game.boardId) : undefined;
+  const board = game.boardId ? withoutOrigin(await loadBoard(db, game.boardId)) : undefined;
   const mapSeed = streamKey(game.seed, 'map');
   const turned = game.campaignId
     ? await update.inCamp(game.campaignId, ({ campaign }) => turnedNames(campaign))
     : undefined;
   await update.record({
     kind: 'start',
-    setup: { scenario, difficulty, variants, custom, entrants, mapSeed, board, turned },
+    setup: { scenario, difficulty, variants, custom, entrants, mapSeed, board, turned, pressure: game.fit?.pressure },
   });
   game.phase = 'playing';
   await advance(update);

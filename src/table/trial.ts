@@ -6,7 +6,7 @@ import type { Plan } from './lifecycle.js';
 
 export const readScenario = (rulesetId: string, data: Uint8Array) => rulesetById(rulesetId).readScenario(data);
 
-/** Tries a group's own map or scenario with bots, so that one that cannot be played is refused before it has a lobby. */
+/** Tries a group's own scenario with bots, so that one that cannot be played is refused before it has a lobby. */
 export function checkPlayable({ rulesetId, scenario, difficulty, variants, board, custom }: Plan): void {
   const ruleset = rulesetById(rulesetId);
   const entrants = botEntrants(ruleset, Math.max(1, ruleset.playersSide.fewestSeats));

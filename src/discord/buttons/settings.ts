@@ -15,10 +15,13 @@ import { mustBeReplannable, replan } from '../../table/replan.js';
 import { describePace } from '../../table/time.js';
 import type { Buttons, Forms, Press } from '../command.js';
 import { row } from '../components.js';
+import { likelyPartySize } from '../fitting.js';
+import { mapPanel } from '../layouts/own-map.js';
 import { OWN_MAP, OWN_SCENARIO, settingsModal, WEEKENDS_OFF } from '../layouts/settings.js';
 import { settingsButton, startButton } from '../layouts/status.js';
 import { literal } from '../markdown.js';
-import { boardFrom, checkPlan, usualTitle } from '../new-game.js';
+import { boardFrom, playablePlan, usualTitle } from '../new-game.js';
+import { limitRate } from '../rate.js';
 
 async function lobbyOf(context: Press, gameId: string): Promise<Position> {
   const position = await context.position(gameId);
@@ -69,8 +72,10 @@ export const settingsForms: Forms = {
 export const settingsButtons: Buttons = {
   async replan(context, gameId = '') {
     const lobby = await lobbyOf(context, gameId);
-    const plan = await planFrom(context, lobby);
-    await checkPlan(context, plan);
+    const asked = await planFrom(context, lobby);
+    if (asked.board) limitRate('heavy', context.userId);
+    const { mostSeats } = rulesetById(asked.rulesetId).playersSide;
+    const plan = await playablePlan(context, asked, Math.min(mostSeats, likelyPartySize(lobby)));
     const { game, ruleset } = await context.change(gameId, async (update) => {
       await replan(update, context.person, plan);
       return update;
@@ -79,6 +84,9 @@ export const settingsButtons: Buttons = {
     const mission = game.custom ? 'your own scenario' : scenarioOf(ruleset, game.scenario).name;
     const terms = [ruleset.name, mission, game.difficulty, ...game.variants, describePace(game.pace)].join(' · ');
     const more = ruleset === lobby.ruleset ? '' : '\nPress **Settings** again for this game’s other missions.';
-    return { content: `Saved: ${literal(terms)}.${more}`, rows: row(startButton(game), settingsButton(game)) };
+    const saved = { content: `Saved: ${literal(terms)}.${more}`, rows: row(startButton(game), settingsButton(game)) };
+    if (!plan.board) return saved;
+    const panel = mapPanel(game, plan.board, saved.content);
+    return { ...panel, rows: [...saved.rows, ...(panel.rows ?? [])] };
   },
 };

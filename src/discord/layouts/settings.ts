@@ -93,7 +93,7 @@ export function settingsModal(position: Position): Modal {
       field(
         'Your own map',
         { type: ComponentType.FileUpload, custom_id: 'map', ...optional },
-        'Universal VTT, Tiled or text. Leave it empty to change nothing',
+        'Universal VTT, Tiled or text. To stay under 10 MB, export at 50 px a cell. Empty changes nothing',
       ),
     ],
   };

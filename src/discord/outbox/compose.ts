@@ -9,7 +9,8 @@ import { Position, usersOf } from '../../table/position.js';
 import { isAway } from '../../table/time.js';
 import { button, idOf, row } from '../components.js';
 import { campMessage } from '../layouts/camp.js';
-import { ordersButton, resumeButton, statusMessage } from '../layouts/status.js';
+import { pinnedMessage } from '../layouts/own-map.js';
+import { ordersButton, resumeButton } from '../layouts/status.js';
 import { turnMessage } from '../layouts/turn.js';
 import { markdown, mention, paragraphs, strong, timestamp } from '../markdown.js';
 import type { Message } from '../message.js';
@@ -91,7 +92,8 @@ export async function compose(
     const message = body.kind === 'notice' ? noticeMessage(game, body) : reminderMessage(game, body, isDirect);
     return message && isDirect ? { ...message, rows: row(await turnLink(db, game, 'Go to the turn')) } : message;
   }
-  if (body.kind === 'status') return game.statusMessageId ? undefined : statusMessage(await Position.load(db, game));
+  if (body.kind === 'status')
+    return game.statusMessageId ? undefined : pinnedMessage(db, await Position.load(db, game), inWords !== undefined);
   if (body.kind !== 'turn') return undefined;
   const { from, to, audience, ping } = body;
   const [position, steps] = [await Position.load(db, game, to), await loadSteps(db, game, from, to)];

@@ -1,26 +1,33 @@
 import { RESTJSONErrorCodes, Routes } from 'discord.js';
 import { findSoundGame } from '../../store/games.js';
 import { Position } from '../../table/position.js';
-import { statusMessage } from '../layouts/status.js';
-import { bodyOf } from '../message.js';
-import type { Services } from '../services.js';
+import { pinnedMessage } from '../layouts/own-map.js';
+import { type File, requestOf } from '../message.js';
+import { drawn, type Services } from '../services.js';
 import { failedWith, isRefusal, reopening } from '../threads.js';
 
 /** Edits a game's pinned status in place, reopening its thread or posting it anew where that is needed. */
-export async function refreshStatus({ client: { rest }, store, table }: Services, gameId: string): Promise<void> {
+export async function refreshStatus(services: Services, gameId: string): Promise<void> {
+  const {
+    client: { rest },
+    store,
+    table,
+  } = services;
   const game = await findSoundGame(store.db, gameId);
   const messageId = game?.statusMessageId;
   if (!messageId || game.trouble) return;
   const { threadId } = game.home;
   // A position that cannot be shown pauses its game when it is next played. Trying again here would not help.
   const message = await Position.load(store.db, game)
-    .then(statusMessage)
+    .then((position) => pinnedMessage(store.db, position))
     .catch((error) => void table.report(error));
   if (!message) return;
+  const files = await drawn(services, message.picture, { owner: game.home.guildId });
+  const edit = (sent: File[]) =>
+    reopening(rest, threadId, () => rest.patch(Routes.channelMessage(threadId, messageId), requestOf(message, sent)));
   try {
-    await reopening(rest, threadId, () =>
-      rest.patch(Routes.channelMessage(threadId, messageId), { body: bodyOf(message) }),
-    );
+    // Where pictures are not allowed, the words still are.
+    await edit(files).catch((error) => (files.length > 0 && isRefusal(error) ? edit([]) : Promise.reject(error)));
   } catch (error) {
     if (!isRefusal(error)) throw error;
     // Any other refusal is left to the next post, which names it and stops the clock.

@@ -1,0 +1,58 @@
+// Fitting a lobby's mission and horde to its own map, in the background.
+import { jobsIn } from '../background/job.js';
+import { inBackground } from '../background/pool.js';
+import type { Board } from '../engine/board/board.js';
+import { Refusal } from '../engine/refusal.js';
+import { loadBoard } from '../store/boards.js';
+import type { Game } from '../store/game-record.js';
+import type { MapFit } from '../store/map-fit.js';
+import type { Position } from '../table/position.js';
+import type { Context } from './context.js';
+import { limitRate } from './rate.js';
+
+const ownMap = jobsIn<typeof import('../simulation/own-map.js')>('simulation/own-map');
+
+type Terms = Pick<Game, 'rulesetId' | 'scenario' | 'difficulty' | 'variants' | 'custom'>;
+
+const requestOf = (
+  { rulesetId: ruleset, scenario, difficulty, variants, custom }: Terms,
+  board: Board,
+  players: number,
+) => ({
+  ruleset,
+  scenario,
+  difficulty,
+  variants,
+  custom,
+  players,
+  board: { ...board, origin: undefined, backdrop: undefined },
+});
+
+/** The figures that the players' side would start with now. */
+export function partySize({ game, ruleset: { playersSide: side } }: Position): number {
+  const figures = game.seats.filter((seat) => seat.side === side.id).flatMap(({ names }) => names);
+  return Math.max(1, side.fewestSeats, figures.length);
+}
+
+/** Someone alone in a lobby is probably waiting for others. */
+export const likelyPartySize = (lobby: Position): number =>
+  partySize(lobby) > 1 ? partySize(lobby) : lobby.ruleset.playersSide.usualSeats;
+
+export const fitFor = (context: Context, terms: Terms, board: Board, players: number): Promise<MapFit> =>
+  inBackground(context.userId, ownMap('fitToMap', requestOf(terms, board, players)));
+
+/** For the party that is about to start, where that is not the one that was measured. */
+export async function finalFit(context: Context, lobby: Position): Promise<MapFit | undefined> {
+  const { game } = lobby;
+  if (!game.boardId || !game.fit || game.fit.players === partySize(lobby)) return game.fit;
+  limitRate('heavy', context.userId);
+  const board = await loadBoard(context.db, game.boardId);
+  return inBackground(context.userId, ownMap('refit', requestOf(game, board, partySize(lobby))));
+}
+
+/** A fit takes some seconds, in which someone else may change what it was for. */
+export function mustBeAsBefore(before: Game, now: Game): void {
+  const termsOf = (game: Game) => [game.boardId, game.rulesetId, game.scenario, game.difficulty, game.variants].join();
+  if (termsOf(before) !== termsOf(now))
+    throw new Refusal('The settings have just been changed. Look at the lobby, and try again.');
+}
