@@ -19,7 +19,7 @@ function drawSample(drawing: Drawing, name: KeyName, { x, y }: Point): void {
   const [meter] = subject.scene.meters ?? [];
   if (meter) drawMeter(drawing, meter, x, y + WINDOW.size);
   else if (name === 'The overview') drawOverview(drawing, subject.scene, [WINDOW], { x, y: y + WINDOW.size - 7 });
-  else drawPanel(new Panel(drawing, subject.scene, WINDOW, { x, y }), subject, { windows: [WINDOW], isDry: true });
+  else drawPanel(new Panel(drawing, subject.scene, WINDOW, { x, y }), subject, { windows: [WINDOW], isPlain: true });
 }
 
 /** A page of the key: each entry beside a sample of it. */

@@ -40,6 +40,8 @@ const dead = (number: number, cell: Cell, art = 'walker'): Token => ({
   cell,
 });
 const figures = (...tokens: Token[]) => sample({ tokens });
+const badges = (states: string) =>
+  sample({ features: states.split(' ').map((name, x) => ({ cell: at(x, x % 2), art: `state-${name}`, name })) });
 const duel = (to: number, trace: (from: Cell, to: Cell) => Trace) =>
   sample({ tokens: [mara(at(0)), dead(7, at(to, 1))] }, { traces: [trace(at(0), at(to, 1))] });
 const fogged = (level: number) => {
@@ -89,8 +91,15 @@ export const SAMPLES: Record<KeyName, Subject> = {
   'A squad': figures(
     ...[at(0), at(2, 1), at(4)].map((cell, index) => mara(cell, { group: 'squad', label: index ? '' : 'Ma+' })),
   ),
-  'A state': figures(mara(at(1), { states: ['bitten'] }), mara(at(3), { states: ['routing', 'carrying'] })),
+
+  'A badge': figures(mara(at(1), { states: ['bitten'] }), mara(at(3), { states: ['routing', 'carrying'] })),
+  Harm: badges('bitten wounded burning'),
+  Nerve: badges('routing frozen shaken pinned'),
+  Footing: badges('winded tripped down trapped'),
+  'What one has': badges('carrying key mounted officer'),
+  'What the dead do': badges('feeding lurking climbing horde marked'),
   Hiding: figures(mara(at(2), { states: ['hiding'] })),
+  'A letter': figures(mara(at(2), { states: ['running'] })),
 
   Threat: sample(
     { tokens: [mara(at(0)), dead(7, at(4, 1))] },

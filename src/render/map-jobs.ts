@@ -1,5 +1,6 @@
 // The pictures of a game, as jobs. Posts, panels, the gallery and the tests all ask here.
 import type { ActorId } from '../engine/contract/ids.js';
+import type { Preview } from '../engine/contract/orders.js';
 import type { Ruleset, View } from '../engine/contract/ruleset.js';
 import { HORDE } from '../kit/horde-seat.js';
 import type { MapJob } from './jobs.js';
@@ -17,11 +18,23 @@ export function turnPicture(ruleset: Ruleset, view: View, asked: Asked): MapJob 
   return { kind: 'map', scene, threats: ruleset.threats?.(view, [...cells]), ...asked };
 }
 
-/** The close-up on an actor's panel, with their hand. */
-export function panelPicture(ruleset: Ruleset, view: View, actor: ActorId, asked: Asked): MapJob {
-  const cards = ruleset.hand?.(view, actor);
+export const LETTERS = ['A', 'B', 'C', 'D'];
+
+/** The close-up on an actor's panel, with their hand and a letter for each order that goes somewhere or aims at something. */
+export function panelPicture(
+  ruleset: Ruleset,
+  view: View,
+  actor: ActorId,
+  previews: readonly Preview[],
+  asked: Asked,
+): MapJob {
+  const [centre, cards] = [ruleset.focus(view, actor), ruleset.hand?.(view, actor)];
+  const plans = previews.flatMap(({ traces, at = traces.length > 0 ? centre : undefined }, index) =>
+    at === undefined ? [] : { letter: LETTERS[index] ?? '', at, traces },
+  );
   return turnPicture(ruleset, view, {
-    centre: ruleset.focus(view, actor),
+    centre,
+    plans,
     isForHorde: actor === HORDE,
     ...(cards?.length && { cards }),
     ...asked,

@@ -42,7 +42,7 @@ export function boardPng(
   const window = { ...wholeFloor(scene.board, 0, Math.round(pixelsPerCell)), ...part };
   return withFonts(() => {
     const drawing = new Drawing(window.columns * window.size, window.rows * window.size);
-    drawPanel(new Panel(drawing, scene, window, { x: 0, y: 0 }), { scene }, { isDry: true });
+    drawPanel(new Panel(drawing, scene, window, { x: 0, y: 0 }), { scene }, { isPlain: true });
     return drawing;
   }).then(toPng);
 }

@@ -63,11 +63,8 @@ export function panelOf(
 ): MapJob {
   const view = ruleset.view(state, audience);
   const previews = ruleset.offers(view, actor).map(({ order }) => ruleset.preview(view, actor, order));
-  return panelPicture(ruleset, view, actor, {
+  return panelPicture(ruleset, view, actor, previews, {
     title: `${name} · turn ${state.turn}`,
-    plans: previews.flatMap(({ at, traces }, index) =>
-      at === undefined ? [] : { letter: 'ABCD'.charAt(index), at, traces },
-    ),
     words: [name, ...previews.map(({ summary }) => summary)].join('\n'),
   });
 }

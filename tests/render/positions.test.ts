@@ -95,9 +95,8 @@ describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset] as const))('%s', (
     const panels = ordering
       .filter((_, index) => index % 3 === 0)
       .map(({ state }) =>
-        panelPicture(ruleset, ruleset.view(state, audienceOf(ruleset, HORDE)), HORDE, {
+        panelPicture(ruleset, ruleset.view(state, audienceOf(ruleset, HORDE)), HORDE, [], {
           title: 'The horde',
-          plans: [],
           words: '',
         }),
       );

@@ -4,7 +4,7 @@ import type { Choice, Encounter } from '../../engine/contract/orders.js';
 import { groupBy } from '../../engine/lists.js';
 import { shortened } from '../../engine/text/typed-text.js';
 import type { PictureJob, Portraits } from '../../render/jobs.js';
-import { panelPicture } from '../../render/map-jobs.js';
+import { LETTERS, panelPicture } from '../../render/map-jobs.js';
 import type { LegalOrder } from '../../table/legal-orders.js';
 import { waitingText } from '../../table/legal-orders.js';
 import { LIMITS } from '../../table/limits.js';
@@ -16,7 +16,6 @@ import type { Block, Message, Modal } from '../message.js';
 import { type Ordering, orderId } from '../order-ids.js';
 import { OrderKeys } from '../order-keys.js';
 
-const LETTERS = ['A', 'B', 'C', 'D'];
 /** Four summaries must share one message. */
 const SUMMARY_LENGTH = 300;
 const GIST_LENGTH = 11;
@@ -37,12 +36,9 @@ function gistOf(whole: string): string {
 }
 
 function closeUp({ position, seat, call }: Ordering, orders: readonly LegalOrder[], portraits: Portraits): PictureJob {
-  const { ruleset } = position;
-  const view = position.seatView(seat);
-  const plans = orders.flatMap(({ preview: { at, traces } }, index) =>
-    at === undefined ? [] : { letter: LETTERS[index] ?? '', at, traces },
-  );
-  return panelPicture(ruleset, view, call.actor, { title: `${call.name} · turn ${position.turn}`, plans, portraits });
+  const previews = orders.map(({ preview }) => preview);
+  const title = `${call.name} · turn ${position.turn}`;
+  return panelPicture(position.ruleset, position.seatView(seat), call.actor, previews, { title, portraits });
 }
 
 const optionOf = ({ label, hint, draft, complete }: Choice): Option => ({

@@ -16,6 +16,7 @@ export interface Figure extends Point {
   readonly token: Token;
   readonly side: number;
   readonly isLabelled: boolean;
+  readonly isInPack: boolean;
   /** One of a pack, with nothing to set it apart. It has no sign of its own, and gives way to any label. */
   readonly isCrowd: boolean;
 }
@@ -80,8 +81,16 @@ export function figuresIn(panel: Panel, subject: Subject, packs: readonly Token[
       const isFriend = token.role === 'friend';
       const side = Math.max(isFriend ? 24 : 14, sharers.length > 1 ? size * SHARED : size);
       const isLabelled = token.role === 'dead' ? labelled.has(token) : isFriend || size >= LABELLED || named.has(token);
-      const isCrowd = packed.has(token) && !isLabelled;
-      return { token, x: Math.round(x), y: Math.round(y), side: Math.round(side), isLabelled, isCrowd };
+      const isInPack = packed.has(token);
+      return {
+        token,
+        x: Math.round(x),
+        y: Math.round(y),
+        side: Math.round(side),
+        isLabelled,
+        isInPack,
+        isCrowd: isInPack && !isLabelled,
+      };
     }),
   );
   return figures.sort((a, b) => +(a.token.role === 'friend') - +(b.token.role === 'friend') || a.y - b.y);

@@ -130,13 +130,13 @@ export function drawGrid(panel: Panel): void {
   for (let y = 0; y < box.height; y += size) drawing.fill('#1b1c211c', boxOf(box.x, box.y + y, box.width, 1));
 }
 
-export function drawGround(panel: Panel, isHidden: (x: number, y: number) => boolean): void {
+export function drawGround(panel: Panel, isHidden: (x: number, y: number) => boolean, isLittered: boolean): void {
   panel.wash((x, y) => (isHidden(x, y) ? undefined : surfaceColour(panel, x, y)));
   drawGrid(panel);
   panel.each((x, y) => {
     const surface = panel.surface(x, y);
     if (!surface || isHidden(x, y)) return;
-    drawDetail(panel, x, y, surface);
+    if (isLittered || surface === 'water') drawDetail(panel, x, y, surface);
     drawBorders(panel, x, y, surface);
     if (surface === 'road') drawRoadMarkings(panel, x, y);
   });

@@ -7,7 +7,7 @@ import { plate } from '../pen.js';
 import { shrunk, tagWidth, widthOf, write, writeTag } from '../text.js';
 import { AMBER, DANGER, FRAME, MARGIN, PAPER, SLATE, SMALL } from '../theme.js';
 
-const GAUGE = { size: SMALL + 2, height: 32, pad: 10, fill: SLATE, colour: AMBER, width: 420, align: 'left' } as const;
+const GAUGE = { size: SMALL + 2, height: 32, pad: 10, fill: SLATE, colour: AMBER, width: 730, align: 'left' } as const;
 const GAP = 8;
 
 const BAR = 96;

@@ -72,7 +72,7 @@ export function placeLabels(panel: Panel, room: Room, figures: readonly Figure[]
   for (const figure of labelled.sort((a, b) => rank(a) - rank(b))) placeLabel(panel, room, figure);
 }
 
-const artFor = (state: string) => `state-${state.split(' ')[0]}`;
+const artFor = (state: string) => `state-${state === 'laden' ? 'carrying' : state.split(' ')[0]}`;
 
 /** For each state in a scene that has no drawing: its initial, or two letters if that is taken. */
 const initialsOf = derived((scene: Scene) => {

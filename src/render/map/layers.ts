@@ -24,8 +24,8 @@ export interface Staging {
   /** All the picture's windows. Without them, nothing is pointed to from the rim. */
   readonly windows?: readonly Window[];
   readonly glides?: Glides;
-  /** Leaves out the rain, for paper. */
-  readonly isDry?: boolean;
+  /** Leaves out rain and litter, for paper and for the key. */
+  readonly isPlain?: boolean;
 }
 
 /** What a panel leaves for the legend to say. */
@@ -51,7 +51,7 @@ function roomFor(panel: Panel, figures: readonly Figure[]): Room {
 }
 
 /** Finds room for every label, the most needed first, and then draws everything back to front. */
-export function drawPanel(panel: Panel, subject: Subject, { windows, glides, isDry }: Staging = {}): Leftovers {
+export function drawPanel(panel: Panel, subject: Subject, { windows, glides, isPlain }: Staging = {}): Leftovers {
   const { plans = [], centre, portraits, zoom } = subject;
   const packs = glides || zoom === 'close' ? [] : packsIn(panel);
   const figures = figuresIn(panel, subject, packs, glides);
@@ -67,7 +67,7 @@ export function drawPanel(panel: Panel, subject: Subject, { windows, glides, isD
   const attended = [...reached, ...plans.map(({ at }) => at), ...(centre === undefined ? [] : [centre])];
   const traces = tellingTraces(subject);
   panel.drawing.within(panel.box, () => {
-    const isRoofed = drawTerrain(panel, attended, !isDry);
+    const isRoofed = drawTerrain(panel, attended, !isPlain);
     drawZones(panel);
     drawFeatures(panel);
     drawTrails(panel, traces);

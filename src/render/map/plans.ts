@@ -11,7 +11,8 @@ import { boxAbout, type Room } from './room.js';
 import { drawSpikes } from './threats.js';
 import { drawDots, drawRoute, drawTracer, drawTrails } from './traces.js';
 
-const COLOURS = ['#ffffff', '#7fdcff', '#ffe066', '#e2b8ff', '#9df0d0'];
+/** None is the yellow or violet of the dead. */
+const COLOURS = ['#ffffff', '#7fdcff', '#9df0b0', '#ffb8e6'];
 const BADGE = 34;
 /** A squad's order would otherwise draw a line for each soldier. */
 const MOST_TARGETS = 3;

@@ -40,7 +40,7 @@ const MOST_GOALS = 3;
 const MOST_PLACES = 2;
 const MOST_UNNAMED = 2;
 const NAMES_TO_A_SIGN = 3;
-const LONGEST_NAME = 10;
+const LONGEST_NAME = 18;
 const LONGEST_TEXT = 250;
 /** The dead further than this from the living are left to the overview. */
 const ABOUT = 10;
@@ -77,9 +77,13 @@ function spotsFor({ box }: Panel, pointer: Pointer): Box[] {
   });
 }
 
-/** A long name gives way to the last word of its drawing's name: "Exit". */
-const wordFor = ({ name = 'goal', art }: Feature) =>
-  capitalised(name.length <= LONGEST_NAME ? name : (art.split('-').at(-1) ?? art));
+/** A long name, or a street's for an exit, gives way to the last word of its drawing's name. */
+function wordFor({ name = 'goal', art }: Feature): string {
+  const short = name.replace(/^the /i, '');
+  return capitalised(
+    short.length <= (art === 'exit' ? LONGEST_NAME / 2 : LONGEST_NAME) ? short : (art.split('-').at(-1) ?? art),
+  );
+}
 
 /** What a panel points to, the most needed first. Of several `windows`, a figure belongs to the nearest. */
 function pointersOf(panel: Panel, subject: Subject, windows: readonly Window[]): Pointer[] {

@@ -39,16 +39,16 @@ function drawStreetBelow(panel: Panel): void {
   panel.drawing.fill('#14182680', panel.box);
 }
 
-function drawFloor(panel: Panel, open: ReadonlySet<number>, hasWeather: boolean): CellTest {
+function drawFloor(panel: Panel, open: ReadonlySet<number>, isDressed: boolean): CellTest {
   const known = hasBackdrop(panel) ? new Set() : knownBuildings(panel.scene, panel.floor);
   const isRoofed: CellTest = (x, y) => known.has(panel.building(x, y)) && !open.has(panel.building(x, y));
   const isHidden: CellTest = (x, y) => isRoofed(x, y) || (panel.floor > 0 && panel.planned(x, y) === 'air');
   if (hasBackdrop(panel)) drawBackdrop(panel);
   else {
     if (panel.floor > 0) drawStreetBelow(panel);
-    drawGround(panel, isHidden);
+    drawGround(panel, isHidden, isDressed);
     drawProps(panel, isRoofed);
-    if (hasWeather) drawRain(panel);
+    if (isDressed) drawRain(panel);
   }
   drawScenery(panel, isRoofed);
   drawLight(panel, isHidden);
@@ -59,5 +59,5 @@ function drawFloor(panel: Panel, open: ReadonlySet<number>, hasWeather: boolean)
 }
 
 /** Draws the town, with the roofs off wherever `attended` cells lie. Gives the test of what is still roofed. */
-export const drawTerrain = (panel: Panel, attended: readonly Cell[], hasWeather: boolean): CellTest =>
-  drawFloor(panel, openBuildings(panel.scene, panel.floor, attended), hasWeather);
+export const drawTerrain = (panel: Panel, attended: readonly Cell[], isDressed: boolean): CellTest =>
+  drawFloor(panel, openBuildings(panel.scene, panel.floor, attended), isDressed);

@@ -42,9 +42,10 @@ export function drawThreatArrows(panel: Panel, subject: Subject): void {
   }
 }
 
+/** In a pack, the ground under a figure turns red instead. */
 export function drawThreats(panel: Panel, subject: Subject, figures: readonly Figure[]): void {
   const { threatening } = emphasisOf(subject);
-  for (const { token, x, y, side, isCrowd } of figures) {
-    if (threatening.has(token.cell) && !isCrowd && token.role !== 'friend') drawSpikes(panel.drawing, x, y, side);
+  for (const { token, x, y, side, isInPack } of figures) {
+    if (threatening.has(token.cell) && !isInPack && token.role !== 'friend') drawSpikes(panel.drawing, x, y, side);
   }
 }

@@ -6,9 +6,10 @@ import { freeModels, modelsOf, profileOf, swellOf, tallyKey, tallyOf, type View 
 import { LABELS } from './labels.js';
 import { pluralOf, unitName } from './names.js';
 
+const keepersOf = (view: View): Unit[] => [...new Map(view.units.map((unit) => [tallyKey(view, unit), unit])).values()];
+
 export function tallyWords(view: View): Span[][] {
-  const keepers = new Map(view.units.map((unit) => [tallyKey(view, unit), unit]));
-  return [...keepers.values()].map(
+  return keepersOf(view).map(
     (unit) => text`${view.sharesTally ? '' : text`${who(unit.leader)}'s `}Tally ${tallyOf(view, unit)}`,
   );
 }
@@ -17,7 +18,8 @@ export function tallyWords(view: View): Span[][] {
 export function gaugesOf(view: View): string[] {
   const { swellsAfter } = view.mission;
   const swelling = swellsAfter ? [LABELS.swelling(swellsAfter - view.turn, swellOf(view))] : [];
-  return [...tallyWords(view).map(plain), ...swelling];
+  const tallies = keepersOf(view).map((unit) => `${unit.leader} ${tallyOf(view, unit)}`);
+  return [...(tallies.length > 2 ? [`Tally: ${tallies.join(' · ')}`] : tallyWords(view).map(plain)), ...swelling];
 }
 
 function unitLine(view: View, unit: Unit): string {
