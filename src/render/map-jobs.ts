@@ -2,7 +2,7 @@
 import type { ActorId } from '../engine/contract/ids.js';
 import type { Preview } from '../engine/contract/orders.js';
 import type { Ruleset, View } from '../engine/contract/ruleset.js';
-import { HORDE } from '../kit/horde-seat.js';
+import { HORDE, HORDE_SIDE } from '../kit/horde-seat.js';
 import type { MapJob } from './jobs.js';
 
 type Asked = Omit<MapJob, 'kind' | 'scene' | 'threats'>;
@@ -24,7 +24,7 @@ export const LETTERS = ['A', 'B', 'C', 'D'];
 export function panelPicture(
   ruleset: Ruleset,
   view: View,
-  actor: ActorId,
+  { actor, side }: { readonly actor: ActorId; readonly side: string },
   previews: readonly Preview[],
   asked: Asked,
 ): MapJob {
@@ -35,7 +35,7 @@ export function panelPicture(
   return turnPicture(ruleset, view, {
     centre,
     plans,
-    isForHorde: actor === HORDE,
+    isForHorde: actor === HORDE || side === HORDE_SIDE.id,
     ...(cards?.length && { cards }),
     ...asked,
   });

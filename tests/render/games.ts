@@ -1,6 +1,7 @@
 import { autoplay, awaitedIn, botEntrants } from '../../src/engine/autoplay.js';
 import { groundAt } from '../../src/engine/board/board.js';
 import { allCells, type Cell, range } from '../../src/engine/board/cells.js';
+import type { SeatId } from '../../src/engine/contract/ids.js';
 import type { Call, GameState, Setup } from '../../src/engine/contract/rules.js';
 import { audienceOf, type Ruleset, type View } from '../../src/engine/contract/ruleset.js';
 import type { Scene, Token } from '../../src/engine/contract/scene.js';
@@ -10,19 +11,27 @@ import type { MapJob, ReplayFrame } from '../../src/render/jobs.js';
 import { panelPicture, turnPicture } from '../../src/render/map-jobs.js';
 import { cycle, noise } from '../../src/render/theme.js';
 
+interface Ordering {
+  readonly state: GameState;
+  readonly call: Call;
+  readonly side?: string;
+}
+
 export interface Turn {
   readonly state: GameState;
   readonly view: View;
   readonly frame: ReplayFrame;
   readonly job: MapJob;
   /** The next time that one of the players is awaited. */
-  ordering?: { readonly state: GameState; readonly call: Call };
+  ordering?: Ordering;
+  /** The same for the horde's seat, in a game that has one. */
+  hordeOrdering?: Ordering;
 }
 
 /** Each turn of a game that the bot plays, as the players' side is shown it. */
 export function turnsOf(ruleset: Ruleset, seed: string, players = 3, setup: Partial<Setup> = {}): Turn[] {
   const audience = audienceOf(ruleset, ruleset.playersSide.id);
-  const entrants = botEntrants(ruleset, Math.min(players, ruleset.playersSide.mostSeats));
+  const entrants = setup.entrants ?? botEntrants(ruleset, Math.min(players, ruleset.playersSide.mostSeats));
   const turns: Turn[] = [];
   let traces: ReplayFrame['traces'] = [];
   let lines: Line[] = [];
@@ -49,21 +58,28 @@ export function turnsOf(ruleset: Ruleset, seed: string, players = 3, setup: Part
         }
         const call = awaitedIn(ruleset, state).find(({ seat }) => entrants[seat]?.side === ruleset.playersSide.id);
         if (call) (turns.at(-1) as Turn).ordering ??= { state, call };
+        const hordeCall = awaitedIn(ruleset, state).find(({ seat }) => entrants[seat]?.side === 'horde');
+        if (hordeCall) (turns.at(-1) as Turn).hordeOrdering ??= { state, call: hordeCall, side: 'horde' };
       },
     },
   );
   return turns;
 }
 
+/** Three players, and a fourth in the horde's seat. */
+export const withHordePlayer = (ruleset: Ruleset): Pick<Setup, 'entrants'> => ({
+  entrants: [...botEntrants(ruleset, 3), { seat: 3 as SeatId, side: 'horde', names: ['Hugo'] }],
+});
+
 /** The close-up on a player's panel. */
 export function panelOf(
   ruleset: Ruleset,
-  { state, call: { actor, name } }: NonNullable<Turn['ordering']>,
-  audience = audienceOf(ruleset, ruleset.playersSide.id),
+  { state, call: { actor, name }, side = ruleset.playersSide.id }: Ordering,
+  audience = audienceOf(ruleset, side),
 ): MapJob {
   const view = ruleset.view(state, audience);
   const previews = ruleset.offers(view, actor).map(({ order }) => ruleset.preview(view, actor, order));
-  return panelPicture(ruleset, view, actor, previews, {
+  return panelPicture(ruleset, view, { actor, side }, previews, {
     title: `${name} · turn ${state.turn}`,
     words: [name, ...previews.map(({ summary }) => summary)].join('\n'),
   });

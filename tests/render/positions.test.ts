@@ -1,15 +1,12 @@
 // Lays out the posts and panels of whole games, and reads the strokes as a player would read the picture.
 import { describe, expect, test } from 'vitest';
-import { audienceOf } from '../../src/engine/contract/ruleset.js';
-import { HORDE } from '../../src/kit/horde-seat.js';
 import { drawingOf } from '../../src/render/draw.js';
 import { type Box, overlaps } from '../../src/render/drawing.js';
 import type { MapJob } from '../../src/render/jobs.js';
 import { windowsFor } from '../../src/render/map/framing.js';
 import { shows } from '../../src/render/map/panel.js';
-import { panelPicture } from '../../src/render/map-jobs.js';
 import { rulesets } from '../../src/rulesets/index.js';
-import { panelOf, turnsOf, withHorde } from './games.js';
+import { panelOf, turnsOf, withHorde, withHordePlayer } from './games.js';
 
 const SEEDS = process.env.SOAK ? ['a', 'b', 'c', 'd', 'e', 'f'] : ['a'];
 
@@ -28,12 +25,13 @@ function read(job: MapJob) {
     else if (kind === 'art' && arts.has(name) && clip.x > 0) {
       faces.push({ x: x + width * 0.3, y: y + height * 0.16, width: width * 0.4, height: height * 0.41, text: name });
     }
-    if (kind !== 'text') return;
+    if (kind !== 'text' || !rest[3]) return;
     const [text, size] = [rest.slice(3).join(' '), Number(name)];
     const pad = Math.ceil(size / 5);
     const ink = { x: x + pad, y: y + size * 0.49, width: width - pad * 2, height: size * 0.71 };
     if (keyOf(before).startsWith('way ')) labels.push({ ...strokes[index - 2], text, isPointer: true });
-    else if (keyOf(strokes[index - 2]).startsWith('way ') || !text) return;
+    // A pointer's distance has a plate of its own, within the pointer's.
+    else if (keyOf(strokes[index - 3]).startsWith('way ') && before.y === strokes[index - 4].y + 4) return;
     else labels.push({ ...(keyOf(before).startsWith('plate') && overlaps(before, ink) ? before : ink), text });
   });
   return { labels, faces };
@@ -64,7 +62,7 @@ function faultsIn(job: MapJob): string[] {
 }
 
 describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset] as const))('%s', (_, ruleset) => {
-  const hasHordeSeat = ruleset.sides.some(({ id }) => id === HORDE);
+  const hasHordeSeat = ruleset.sides.some(({ id }) => id === 'horde');
   const scenarios = ruleset.scenarios.filter(({ teaches }) => !teaches);
   const turns = [0, 1, 2].flatMap((index) =>
     SEEDS.flatMap((seed) =>
@@ -92,14 +90,10 @@ describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset] as const))('%s', (
   });
 
   test.runIf(hasHordeSeat)('the horde’s panel shows its zombies', () => {
-    const panels = ordering
-      .filter((_, index) => index % 3 === 0)
-      .map(({ state }) =>
-        panelPicture(ruleset, ruleset.view(state, audienceOf(ruleset, HORDE)), HORDE, [], {
-          title: 'The horde',
-          words: '',
-        }),
-      );
+    const panels = turnsOf(ruleset, 'horde', 3, withHordePlayer(ruleset)).flatMap(({ hordeOrdering }) =>
+      hordeOrdering ? panelOf(ruleset, hordeOrdering) : [],
+    );
+    expect(panels.filter(({ isForHorde }) => isForHorde).length).toBeGreaterThan(2);
     expect(panels.flatMap(faultsIn)).toEqual([]);
   });
 });

@@ -38,7 +38,10 @@ function gistOf(whole: string): string {
 function closeUp({ position, seat, call }: Ordering, orders: readonly LegalOrder[], portraits: Portraits): PictureJob {
   const previews = orders.map(({ preview }) => preview);
   const title = `${call.name} · turn ${position.turn}`;
-  return panelPicture(position.ruleset, position.seatView(seat), call.actor, previews, { title, portraits });
+  return panelPicture(position.ruleset, position.seatView(seat), { actor: call.actor, side: seat.side }, previews, {
+    title,
+    portraits,
+  });
 }
 
 const optionOf = ({ label, hint, draft, complete }: Choice): Option => ({

@@ -11,14 +11,14 @@ interface Ramp {
   readonly unknown: number;
 }
 
-const DAY: Ramp = { veils: [undefined, '#141d3a48', '#141d3a8c', '#0f1426b0', '#0b0d16cc'], remembered: 2, unknown: 4 };
+const DAY: Ramp = { veils: [undefined, '#141a3048', '#141a308e', '#0f1323b0', '#0b0d16cc'], remembered: 2, unknown: 4 };
 const NIGHT: Ramp = {
-  veils: ['#ffc46b2e', '#6b503030', '#131a3c58', '#0d1534a8', '#0a0f22c4', '#080a14d8'],
+  veils: ['#f0a84a30', '#33241e50', '#10162e80', '#0a112cbc', '#090d1ed0', '#070912de'],
   remembered: 3,
   unknown: 5,
 };
 /** By night, seen ground is a level darker beyond each of these distances from a lamp. */
-const POOLS = [2.9, 4.7];
+const POOLS = [2.3, 4.2];
 
 /** Keeps a cell's own level over most of it, so that the change falls near its border. */
 const eased = (share: number) => Math.min(1, Math.max(0, share * 1.5 - 0.25));

@@ -49,7 +49,7 @@ const NUDGES = Array.from({ length: 21 }, (_, index) => Math.ceil(index / 2) * (
 
 const textWidth = ({ text }: Pointer) => Math.min(LONGEST_TEXT, widthOf(text, TYPE));
 export const pointerWidth = (pointer: Pointer): number =>
-  textWidth(pointer) + (pointer.note ? widthOf(pointer.note, TYPE) + 50 : 44);
+  textWidth(pointer) + (pointer.note ? widthOf(pointer.note, TYPE) + 55 : 44);
 
 export function drawPointer(drawing: Drawing, pointer: Pointer, box: Box): void {
   const { fill, line, colour } = LOOKS[pointer.look];
@@ -60,7 +60,10 @@ export function drawPointer(drawing: Drawing, pointer: Pointer, box: Box): void 
     path(pen, [25, 15, 15, 7.5, 15, 12.5, 6, 12.5, 6, 17.5, 15, 17.5, 15, 22.5], { fill: colour });
   });
   write(drawing, pointer.text, box.x + 32, box.y + 15, { ...TYPE, colour });
-  write(drawing, pointer.note, box.x + 40 + textWidth(pointer), box.y + 15, { ...TYPE, colour, face: 'plain' });
+  if (!pointer.note) return;
+  const left = box.x + 37 + textWidth(pointer);
+  plate(drawing, boxOf(left, box.y + 4, box.x + box.width - 4 - left, POINTER_HEIGHT - 8), 11, { fill: colour });
+  write(drawing, pointer.note, left + 7, box.y + 15, { ...TYPE, colour: fill });
 }
 
 /** Places on the rim, the nearest to a pointer's heading first. */
@@ -142,8 +145,8 @@ function pointersOf(panel: Panel, subject: Subject, windows: readonly Window[]):
     const cells = footprintsOf(board)[panel.floor]?.get(building) ?? [];
     const nearest = lowest(cells, distance);
     const isShown = cells.some((cell) => windows.some((other) => shows(other, board, cell)));
-    if (nearest === undefined || isShown || !isOurs(nearest)) return [];
-    return [{ ...toward(nearest), text: board.buildings[building]?.name ?? '', look: 'place' }];
+    if (nearest === undefined || isShown || !isOurs(cells[0] as Cell)) return [];
+    return [{ ...toward(nearest), note: '', text: board.buildings[building]?.name ?? '', look: 'place' }];
   });
   return [...owed, ...goals, ...unnamed, ...places.slice(0, MOST_PLACES)];
 }

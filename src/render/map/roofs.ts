@@ -131,7 +131,7 @@ export function drawRoofs(panel: Panel, isRoofed: (x: number, y: number) => bool
     const survey = surveys.get(building) ?? heightsOf(panel, building, footprintsOf(board)[floor]?.get(building) ?? []);
     surveys.set(building, survey);
     const heights = survey(x, y);
-    const colour = shade(roofColour(board, floor, building), panel.scene.night ? 0.62 : 1);
+    const colour = shade(roofColour(board, floor, building), panel.scene.night ? 0.5 : 1);
     panel.tile(`roof ${colour} ${heights.join('')}`, x, y, (pen) => paintSlopes(pen, heights, colour));
     const fittings = isFlat(board, floor, building) ? [hole, vent, skylight] : [hole, chimney];
     const fitting = fittings[noise(y, x) % 17];
