@@ -2,7 +2,6 @@
 import type { ActorId } from '../engine/contract/ids.js';
 import type { Preview } from '../engine/contract/orders.js';
 import type { Ruleset, View } from '../engine/contract/ruleset.js';
-import { HORDE, HORDE_SIDE } from '../kit/horde-seat.js';
 import type { MapJob } from './jobs.js';
 
 type Asked = Omit<MapJob, 'kind' | 'scene' | 'threats'>;
@@ -17,6 +16,10 @@ export function turnPicture(ruleset: Ruleset, view: View, asked: Asked): MapJob 
   const cells = new Set([...friends.slice(0, MOST_WARNED), ...(asked.plans ?? []).map(({ at }) => at)]);
   return { kind: 'map', scene, threats: ruleset.threats?.(view, [...cells]), ...asked };
 }
+
+/** The side that is neither the players', nor their rival, nor their ally, plays the dead. */
+export const hordeSideOf = ({ sides, playersSide, rivals }: Ruleset): string | undefined =>
+  sides.find((side) => side !== playersSide && !rivals.includes(side) && !side.winsWith)?.id;
 
 export const LETTERS = ['A', 'B', 'C', 'D'];
 
@@ -35,7 +38,7 @@ export function panelPicture(
   return turnPicture(ruleset, view, {
     centre,
     plans,
-    isForHorde: actor === HORDE || side === HORDE_SIDE.id,
+    isForHorde: side === hordeSideOf(ruleset),
     ...(cards?.length && { cards }),
     ...asked,
   });

@@ -8,7 +8,7 @@ import type { Scene, Token } from '../../src/engine/contract/scene.js';
 import { type Line, plain } from '../../src/engine/text/report.js';
 import { passageOf } from '../../src/kit/telling/passage.js';
 import type { MapJob, ReplayFrame } from '../../src/render/jobs.js';
-import { panelPicture, turnPicture } from '../../src/render/map-jobs.js';
+import { hordeSideOf, panelPicture, turnPicture } from '../../src/render/map-jobs.js';
 import { cycle, noise } from '../../src/render/theme.js';
 
 interface Ordering {
@@ -58,18 +58,20 @@ export function turnsOf(ruleset: Ruleset, seed: string, players = 3, setup: Part
         }
         const call = awaitedIn(ruleset, state).find(({ seat }) => entrants[seat]?.side === ruleset.playersSide.id);
         if (call) (turns.at(-1) as Turn).ordering ??= { state, call };
-        const hordeCall = awaitedIn(ruleset, state).find(({ seat }) => entrants[seat]?.side === 'horde');
-        if (hordeCall) (turns.at(-1) as Turn).hordeOrdering ??= { state, call: hordeCall, side: 'horde' };
+        const hordeCall = awaitedIn(ruleset, state).find(({ seat }) => entrants[seat]?.side === hordeSideOf(ruleset));
+        if (hordeCall) (turns.at(-1) as Turn).hordeOrdering ??= { state, call: hordeCall, side: hordeSideOf(ruleset) };
       },
     },
   );
   return turns;
 }
 
-/** Three players, and a fourth in the horde's seat. */
-export const withHordePlayer = (ruleset: Ruleset): Pick<Setup, 'entrants'> => ({
-  entrants: [...botEntrants(ruleset, 3), { seat: 3 as SeatId, side: 'horde', names: ['Hugo'] }],
-});
+/** The usual players, and one in the horde's seat. */
+export function withHordePlayer(ruleset: Ruleset): Pick<Setup, 'entrants'> {
+  const side = hordeSideOf(ruleset) as string;
+  const others = botEntrants(ruleset, Math.min(3, ruleset.playersSide.mostSeats)).filter((one) => one.side !== side);
+  return { entrants: [...others, { seat: others.length as SeatId, side, names: ['Hugo'] }] };
+}
 
 /** The close-up on a player's panel. */
 export function panelOf(

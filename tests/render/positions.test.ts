@@ -62,7 +62,6 @@ function faultsIn(job: MapJob): string[] {
 }
 
 describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset] as const))('%s', (_, ruleset) => {
-  const hasHordeSeat = ruleset.sides.some(({ id }) => id === 'horde');
   const scenarios = ruleset.scenarios.filter(({ teaches }) => !teaches);
   const turns = [0, 1, 2].flatMap((index) =>
     SEEDS.flatMap((seed) =>
@@ -89,7 +88,7 @@ describe.each(rulesets.map((ruleset) => [ruleset.id, ruleset] as const))('%s', (
     expect(crowded.flatMap(faultsIn)).toEqual([]);
   });
 
-  test.runIf(hasHordeSeat)('the horde’s panel shows its zombies', () => {
+  test.skipIf(ruleset.rivals.length > 0)('the horde’s panel shows its zombies', () => {
     const panels = turnsOf(ruleset, 'horde', 3, withHordePlayer(ruleset)).flatMap(({ hordeOrdering }) =>
       hordeOrdering ? panelOf(ruleset, hordeOrdering) : [],
     );

@@ -15,6 +15,7 @@ export type Glides = ReadonlyMap<Token, Point>;
 export interface Figure extends Point {
   readonly token: Token;
   readonly side: number;
+  readonly isNamed: boolean;
   readonly isLabelled: boolean;
   readonly isInPack: boolean;
   /** One of a pack, with nothing to set it apart. It has no sign of its own, and gives way to any label. */
@@ -87,6 +88,7 @@ export function figuresIn(panel: Panel, subject: Subject, packs: readonly Token[
         x: Math.round(x),
         y: Math.round(y),
         side: Math.round(side),
+        isNamed: named.has(token),
         isLabelled,
         isInPack,
         isCrowd: isInPack && !isLabelled,

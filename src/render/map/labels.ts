@@ -48,7 +48,7 @@ function placeLabel({ drawing, size }: Panel, room: Room, figure: Figure): void 
   const below = Math.max(face.y + face.height, Math.round(y + side / 2 - height + 4));
   const spots = [
     boxOf(Math.round(x - width / 2), below, width, height),
-    ...[0, 1].flatMap((more) => {
+    ...(figure.isNamed ? [0, 1, 2, 3] : [0, 1]).flatMap((more) => {
       const [aside, away] = [(side + width) / 2 - 3 + more * 12, (side + height) / 2 - 3 + more * 12];
       return [
         [0, -1],
@@ -67,7 +67,8 @@ function placeLabel({ drawing, size }: Panel, room: Room, figure: Figure): void 
 
 export function placeLabels(panel: Panel, room: Room, figures: readonly Figure[]): void {
   // Those who share a cell may have to go aside, so they choose last.
-  const rank = ({ side, token }: Figure) => (side < panel.size ? 2 : 0) + (token.role === 'friend' ? 0 : 1);
+  const rank = ({ side, isNamed, token }: Figure) =>
+    (side < panel.size ? 4 : 0) + (isNamed ? 0 : 2) + (token.role === 'friend' ? 0 : 1);
   const labelled = figures.filter(({ isLabelled, token }) => isLabelled && token.label);
   for (const figure of labelled.sort((a, b) => rank(a) - rank(b))) placeLabel(panel, room, figure);
 }
