@@ -140,8 +140,11 @@ export const SAYS = {
   left: (turns: number, word = 'turn') => `${counted(turns, word)} left`,
   task,
   later: (about: Described) => `Then ${deedAlone(about).replace(/^./, (first) => first.toLowerCase())}`,
-  gauge: ({ aim, done, need }: Described) =>
-    need > 1 && GAUGES[aim.kind] ? `${GAUGES[aim.kind]} ${done} of ${need}` : undefined,
+  gauge({ aim: { kind }, done, need }: Described) {
+    if (need <= 1 || !GAUGES[kind]) return undefined;
+    // There may be more zones than are needed, so "2 of 2" would contradict the map.
+    return `${GAUGES[kind]} ${kind === 'hold' ? `${done}, need ${need}` : `${Math.min(done, need)} of ${need}`}`;
+  },
   account: (aims: readonly Described[], isLate: boolean) =>
     [...(isLate ? ['time ran out'] : []), ...aims.map((about) => ACCOUNTS[about.aim.kind](about))].join('; '),
   summary: ({ ending, account, isWipedOut }: Verdict) =>
