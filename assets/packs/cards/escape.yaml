@@ -8,9 +8,28 @@ missions:
     goal: Get at least half of you along the river to the safe zone.
     risk: A long road
     reward: Supplies
+    briefing: >-
+      There is a boat at **the far end of the towpath**, and its owner will not wait for ever. You can outwalk the
+      dead by day, so do not stop to fight more than you must. Others are drifting in behind you. After dark they all
+      run.
+    won: The boat slides out, and the bank fills up with people who cannot swim.
+    lost: The boat leaves with room to spare.
     aims:
       - { reach: exit, count: half }
-    lastTurn: 16
+      - { id: pumps, reach: fuel-station, optional: true, book: false }
+      - { id: finds, work: counters, count: 2, optional: true, book: false }
+    events:
+      - when: { aim: pumps }
+        book: false
+        do:
+          - tell: One pump still gives a bottleful, and there is a rag on the hook.
+          - give: { item: fire bomb }
+      - when: { aim: finds }
+        book: false
+        do:
+          - tell: Somebody came this way before you, and left what they could not carry.
+          - heal: { who: party, by: 3 }
+    nightfall: 9
     loot: [{ name: supplies, count: 3 }]
     counters: { health: 2, ammunition: 1, loot: 3, blank: 2 }
     notes: [Gone north. Do not follow.]

@@ -2,6 +2,9 @@ pack: hold-out
 name: Hold out
 ruleset: cards
 
+units:
+  farmer: { name: the Farmer, like: brute, hp: 8 }
+
 missions:
   hold-out:
     order: 5
@@ -9,9 +12,34 @@ missions:
     risk: They never stop coming
     reward: Supplies
     won: Help comes at last.
+    briefing: >-
+      The lorry has gone for help, and will be back in **twelve rounds**. Until then Hollow Farm is yours, and the
+      dead are coming across every field. Do not get cornered, and keep a health pack for whoever falls. The last two
+      rounds will be in the dark.
+    lost: The lorry comes back to a farm with nobody in it who needs a lift.
     aims:
       - { survive: 12, count: half }
+      - { id: barn, reach: Barn, by: 8, optional: true, book: false }
+      - { id: farmer, destroy: farmer, hidden: true, optional: true, book: false }
+    events:
+      - when: { aim: barn }
+        book: false
+        do:
+          - tell: It hangs on a nail behind the barn door, and it starts first time.
+          - give: { item: chainsaw }
+      - when: { turn: 5 }
+        book: false
+        do:
+          - tell: Somebody very large wants you off his land.
+          - spawn: { unit: farmer, at: entry }
+          - aim: farmer
+      - when: { aim: farmer }
+        book: false
+        do:
+          - tell: He will not be needing his shotgun.
+          - give: { item: shotgun }
     lastTurn: 12
+    nightfall: 11
     loot: [{ name: supplies, count: 3 }]
     counters: { health: 2, ammunition: 1, loot: 3, blank: 2 }
     notes: [Gone north. Do not follow.]

@@ -8,9 +8,23 @@ missions:
     goal: Reach the trapped doctor, and lead her back to the safe zone alive.
     risk: Her door will not hold
     reward: Supplies
+    briefing: >-
+      Doctor Vale has been calling on the radio for three days, from a back room in the high street. Her door will
+      hold for **seven more rounds**, she thinks. Stop next to her and she will follow you. She has no weapon, so keep
+      the dead off her on the way home.
+    won: She asks who is hurt before she has sat down.
+    lost: The radio stays on, and says nothing.
     aims:
       - { escort: bystander, name: Doctor Vale }
-    lastTurn: 16
+      - { id: finds, work: counters, count: 3, optional: true, book: false }
+    events:
+      - when: { aim: finds }
+        book: false
+        do:
+          - tell: Bandages, iodine and a clean sheet. It is nearly a surgery.
+          - give: { item: health pack }
+          - give: { item: medicine }
+    nightfall: 10
     shelter: 7
     loot: [{ name: supplies, count: 3 }]
     counters: { health: 2, ammunition: 1, loot: 3, blank: 2 }

@@ -58,5 +58,6 @@ export type Event =
   | { kind: 'dealt'; cards: ZombieCardId[] }
   | { kind: 'arrived'; cells: Cell[] }
   | { kind: 'spread'; cell: Cell }
+  | { kind: 'darkened'; roundsLeft: number }
   | { kind: 'welcome'; on: boolean }
   | { kind: 'possessed'; who: string; body: string };

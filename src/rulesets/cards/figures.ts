@@ -9,6 +9,11 @@ export const isStanding = ({ fate }: Human): boolean => fate === 'standing';
 export const isOnTable = ({ fate }: Human): boolean => fate === 'standing' || fate === 'down';
 export const isPlayer = ({ seat }: Human): boolean => seat !== undefined;
 
+/** C24 */
+export const roundsToNight = ({ turn, mission, difficulty }: View): number =>
+  difficulty === 'book' ? Infinity : (mission.nightfall ?? Infinity) - turn;
+export const isNight = (view: View): boolean => roundsToNight(view) <= 0;
+
 export const playersOf = ({ humans }: View): Human[] => humans.filter(isPlayer);
 export const partyOf = (view: View): Human[] => playersOf(view).filter(isStanding);
 

@@ -3,7 +3,7 @@ import { ordersFrom, phrasebook } from '../../kit/orders/index.js';
 import { defineRuleset } from '../../kit/ruleset.js';
 import { shelfOf } from '../../packs/shelf.js';
 import { alarmFor } from './bot/alarm.js';
-import { suggest } from './bot/suggest.js';
+import { BOT } from './bot/suggest.js';
 import { campaign, charactersIn } from './campaign.js';
 import { bodyOf, humanOf } from './figures.js';
 import { json, upgrade } from './first-format.js';
@@ -72,7 +72,7 @@ export const cards = defineRuleset({
   orders: {
     ...ordersFrom<View, Order>(phrasebookFor),
     preview: previewOf,
-    suggest,
+    ...BOT,
     alarm: alarmFor,
   },
 

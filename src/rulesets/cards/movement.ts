@@ -3,7 +3,7 @@ import { type Cell, cellsOf, neighbours, range } from '../../engine/board/cells.
 import { asBuilt, inContact, terrainIn } from '../../engine/board/terrain.js';
 import { type Field, fieldFrom, fieldToward, freeCellsNear } from '../../engine/routes/routes.js';
 import { type Mobility, ON_FOOT, type Ways, waysOf } from '../../engine/routes/ways.js';
-import { isBurning, isTrapped, takenCells } from './figures.js';
+import { isBurning, isNight, isTrapped, takenCells } from './figures.js';
 import type { Human, View, Zombie } from './state.js';
 import { HUMAN, ZOMBIE } from './tables.js';
 import { HAMPERED_MOVE } from './zombie-cards.js';
@@ -29,6 +29,9 @@ export function moveOf(view: View, human: Human): number {
   const isHeld = view.inPlay.includes('grasp') && view.zombies.some(({ cell }) => touches(view, cell, human.cell));
   return human.tripped || isHeld ? HAMPERED_MOVE : HUMAN.move;
 }
+
+/** C5, C8, C24: how far the horde player's zombies move. */
+export const strideOf = (view: View): number => ZOMBIE.move * (isNight(view) || view.inPlay.includes('sprint') ? 2 : 1);
 
 export interface Moves {
   /** Every space where the move can end, the figure's own first. */

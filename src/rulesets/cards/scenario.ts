@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Difficulty } from '../../engine/contract/rules.js';
+import { MOST_TURNS } from '../../kit/missions/aims.js';
 import { type Mistake, mistakeIf } from '../../kit/missions/check.js';
 import { byDifficulty, byPartySize, goodsSchema, phrase, whole } from '../../kit/missions/fields.js';
 import { MISSION, SCENARIO, unitsWith } from '../../kit/missions/mission.js';
@@ -31,6 +32,8 @@ export const SET_UP = {
 };
 
 const STORY = {
+  /** C24: the first round of the night. */
+  nightfall: whole(1, 200).optional(),
   /** C17: the last round in which a trapped bystander is safe. */
   shelter: whole(0, 200).default(10),
   units: unitsWith(['zombie', 'brute', 'burning'], { hp: whole(1, 200).optional() }),
@@ -39,6 +42,7 @@ const STORY = {
 export const missionSchema = z.object({ ...MISSION, ...TERMS, ...STORY });
 export const scenarioSchema = z.strictObject({
   ...{ ...SCENARIO, ...TERMS, ...STORY, ...SET_UP },
+  lastTurn: SCENARIO.lastTurn.default(MOST_TURNS),
   arrivals: rate.optional(),
   /** C16: arrivals that the book does not have, unless `arrivals` says otherwise. */
   stragglers: rate.default(0),
@@ -51,7 +55,7 @@ export type ScenarioFile = z.infer<typeof scenarioSchema>;
 
 /** Whether the bystander, object, device or leader is at the far end, so that the safe zone is at the start. */
 export const hasErrand = ({ aims }: Pick<ScenarioFile, 'aims'>): boolean =>
-  aims.some(({ kind, what }) => ['carry', 'escort', 'work'].includes(kind) || what === 'leader');
+  aims.some(({ kind, what }) => ['carry', 'escort'].includes(kind) || ['device', 'leader'].includes(what));
 
 export const checkScenario = (file: ScenarioFile): Mistake[] =>
   file.aims.flatMap(({ what, after, hidden }, index) =>

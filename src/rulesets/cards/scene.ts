@@ -7,14 +7,14 @@ import { labelsFor } from '../../engine/text/names.js';
 import { findAim } from '../../kit/missions/aims.js';
 import { unitNamed } from '../../kit/missions/mission.js';
 import { SAYS } from '../../kit/wording.js';
-import { bodyOf, humanOf, isOnTable, isTrapped, leaderOf, partyOf, wardOf, zombieName } from './figures.js';
+import { bodyOf, humanOf, isNight, isOnTable, isTrapped, leaderOf, partyOf, wardOf, zombieName } from './figures.js';
 import { movesOf, shamblesOf, touches } from './movement.js';
 import { canWork, subjectOf } from './stage.js';
 import { HORDE, type Human, type View, type Zombie } from './state.js';
 import { BREEDS, HUMAN } from './tables.js';
 import { COUNTER_FACES } from './wording/faces.js';
 import { LABELS } from './wording/labels.js';
-import { titlesOf } from './wording/status.js';
+import { nightOf, titlesOf } from './wording/status.js';
 
 function humanToken(human: Human, label = '?'): Token {
   const { name, cell, seat, hp, fate, hasItem, tripped, carries } = human;
@@ -80,7 +80,8 @@ export function sceneOf(view: View): Scene {
       ...view.fires.map(({ cell }) => ({ cell, art: 'fire', name: LABELS.fire })),
       ...goalsOf(view),
     ],
-    gauges: inPlay.map((card) => titlesOf([card])),
+    gauges: [...inPlay.map((card) => titlesOf([card])), ...nightOf(view)],
+    night: isNight(view),
   };
 }
 

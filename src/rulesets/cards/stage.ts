@@ -7,15 +7,17 @@ import { type Aim, countFor, findAim } from '../../kit/missions/aims.js';
 import type { Objective, Spot, Stage, Tally } from '../../kit/missions/stage.js';
 import { activeAim } from '../../kit/missions/standing.js';
 import { isStanding, isWard, leaderOf, partyOf, playersOf, unitOf, zombieName } from './figures.js';
+import { handCard } from './gifts.js';
 import type { Human, View, Zombie } from './state.js';
 import { USUAL_WORK } from './tables.js';
 import { LABELS, OBJECTIVES } from './wording/labels.js';
 import { summaryOf } from './wording/result.js';
 
 export const subjectOf = ({ mission }: Pick<View, 'mission'>, kind: 'carry' | 'escort' | 'work'): string =>
-  findAim(mission, kind)?.name ?? OBJECTIVES[kind];
+  findAim(mission, kind, kind === 'work' ? 'device' : undefined)?.name ?? OBJECTIVES[kind];
 
-export const workNeeded = ({ mission }: View): number => Number(findAim(mission, 'work')?.count ?? USUAL_WORK);
+export const workNeeded = ({ mission }: View): number =>
+  Number(findAim(mission, 'work', 'device')?.count ?? USUAL_WORK);
 export const canWork = (view: View): boolean =>
   view.worked < workNeeded(view) && activeAim(STAGE, view, 'work', 'device') !== undefined;
 
@@ -23,7 +25,7 @@ export const canWork = (view: View): boolean =>
 export const isLeavingTime = (view: View): boolean => activeAim(STAGE, view, 'reach', 'exit') !== undefined;
 
 export function hasExploded(view: View): boolean {
-  const { optional, by = Infinity } = findAim(view.mission, 'work') ?? {};
+  const { optional, by = Infinity } = findAim(view.mission, 'work', 'device') ?? {};
   return !optional && view.worked < workNeeded(view) && view.turn > by;
 }
 
@@ -77,6 +79,13 @@ const device: Objective<View> = {
   spots: ({ site }) => [{ cell: site }],
 };
 
+const counters: Objective<View> = {
+  ...OBJECTIVES.counters,
+  counts: 'things',
+  tally: ({ countersTaken = 0 }, aim) => ({ done: countersTaken, need: Number(aim.count ?? 1) }),
+  spots: (view) => view.counters,
+};
+
 const leader: Objective<View> = {
   name: LABELS.leader,
   tally: (view) => once(!leaderOf(view)),
@@ -94,12 +103,13 @@ export const STAGE: Stage<View> = {
     survive: { party: ofSeats(['standing', 'safe'], 1) },
     carry: { object, 'hidden-object': object },
     escort: { bystander },
-    work: { device },
+    work: { device, counters },
     destroy: { leader },
   },
   party: partyOf,
   fates: (view) => playersOf(view).map(({ fate }) => FATES[fate] ?? fate),
   actorOf: (_, { actor }: Human) => actor,
+  hand: handCard,
   horde: ({ zombies }) => zombies,
   nameOf: (view, zombie: Zombie) => zombieName(view, zombie),
   unitOf,

@@ -20,6 +20,8 @@ export const FIRE = { rounds: 10, damage: 8, bite: 4, spread: 3 };
 export const ASK_AGAIN = 3;
 /** C22: rounds of work on a device, unless the aim says. */
 export const USUAL_WORK = 4;
+/** C24: players are warned so many rounds before nightfall. */
+export const DUSK = 2;
 export const SAFE_RADIUS = 2;
 /** Zombies on guard stir when a human is within so many steps. */
 export const GUARD_RANGE = 12;

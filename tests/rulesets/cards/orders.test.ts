@@ -25,11 +25,17 @@ test.each([
   expect(tableOf(STREET).refusal(text)).toMatch(reason);
 });
 
-test('there is a suggestion for each usable card, and a standing order spends nothing scarce', () => {
-  const table = tableOf(STREET, { cards: ['club', 'grenade', 'health'] });
-  table.human().hp = 3;
-  for (const word of ['club', 'grenade', 'heal']) expect(table.suggested().join()).toContain(word);
-  expect(table.suggested('Mara', { kind: 'objective' }).join()).not.toMatch(/grenade|heal/);
+test('offers differ in purpose, and a standing order spends nothing scarce', () => {
+  const table = tableOf([row(30, { 8: 'J', 10: 'M', 15: 'z' }), row(30), row(30)].join('\n'), {
+    cards: ['club', 'grenade', 'health'],
+    mission: { aims: [{ reach: 'exit' }] },
+    with: (at) => ({ safeZone: [at('AD1')], counters: [{ kind: 'loot', covered: true, cell: at('G3') }] }),
+  });
+  table.human('Jonah').hp = 5;
+  expect(table.offers().map(({ label }) => label)).toEqual(['Press on', 'Fight', 'Help Jonah', 'Search']);
+  table.human('Jonah').hp = 1;
+  const [standing] = rules.suggest(table.view(), table.human().actor, 1, { kind: 'objective' });
+  expect(JSON.stringify(standing)).not.toMatch(/grenade|heal/);
 });
 
 test('any words are refused, or give an order that can be written, previewed and played', () => {

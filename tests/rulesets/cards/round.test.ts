@@ -58,7 +58,7 @@ describe('the round', () => {
 
   test('C4 at 0 HP, and not at 1, the player must choose', () => {
     expect(fallen(3).read('lie').ok).toBe(false);
-    expect(fallen().suggested()).toEqual(['lie', 'join']);
+    expect(fallen().offered()).toEqual(['lie', 'join']);
     expect(fallen().refusal('heal')).toMatch(/At 0 HP/);
   });
 
@@ -115,6 +115,17 @@ test('C6 past four times the rate, arrivals come as brutes instead', () => {
   expect([4, 8].map((pressure) => arriving(pressure).map(({ hp }) => hp))).toEqual([
     [1, 1, 1, 1],
     [1, 5, 1, 5],
+  ]);
+});
+
+test('C24 from nightfall a zombie moves 10 and attacks too, after a warning, but never by the book', () => {
+  const inRound = (turn: number, gap: number, difficulty = 'normal') =>
+    tableOf(row(14, { 0: 'M', [gap]: 'z' }), { mission: { nightfall: 5 }, with: () => ({ turn, difficulty }) });
+  const tables = [inRound(4, 6), inRound(5, 11), inRound(5, 12), inRound(5, 6, 'book')];
+  expect(tables.map((table) => table.horde('advance').human().hp)).toEqual([10, 6, 10, 10]);
+  expect([2, 4].map((turn) => inRound(turn, 13).horde('hold').told)).toEqual([
+    expect.stringContaining('Night falls in 2 rounds'),
+    expect.stringContaining('Night falls.'),
   ]);
 });
 

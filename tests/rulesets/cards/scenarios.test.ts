@@ -133,6 +133,35 @@ describe('winning', () => {
   });
 });
 
+describe('C25 side aims and encounters', () => {
+  test('every scenario has a briefing, and but for the book a side aim and encounters', () => {
+    for (const { id } of rules.scenarios) {
+      const extras = ({ mission, progress }) => [
+        mission.aims.some(({ optional }) => optional),
+        progress.deck?.left > 0,
+      ];
+      const [book, normal] = ['book', 'normal'].map((difficulty) => start(id, 1, { difficulty }));
+      expect([typeof book.mission.briefing, extras(book), extras(normal)], id).toEqual([
+        'string',
+        [false, false],
+        [true, true],
+      ]);
+    }
+  });
+
+  test('picking up counters meets a side aim, whose gift is a card to trade or a use of one in hand', () => {
+    const rewarded = (item: string) =>
+      mission(
+        'M .',
+        [{ survive: 9 }, { work: 'counters', optional: true }],
+        { events: [{ when: { aim: 'work' }, do: [{ give: { item, count: 1 } }] }] },
+        (at) => ({ counters: [{ kind: 'blank', covered: true, cell: at('B1') }] }),
+      ).order('B1');
+    expect(rewarded('health pack').card('health').loaded).toBe(4);
+    expect(rewarded('shotgun').order('discard club').card('shotgun').loaded).toBe(2);
+  });
+});
+
 describe('setting up', () => {
   test('a sheet counts a health pack by its uses, as the status does, and a campaign refills it', () => {
     const table = tableOf('M');

@@ -7,6 +7,7 @@ import { seededDice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
 import { plain } from '../../../src/engine/text/report.js';
 import { withWrittenAims } from '../../../src/kit/missions/aims.js';
+import { UNBEGUN } from '../../../src/kit/missions/mission.js';
 import { cards as rules } from '../../../src/rulesets/cards/index.js';
 import { fresh } from '../../../src/rulesets/cards/player-cards.js';
 import { scripted } from '../../support/dice.js';
@@ -45,10 +46,8 @@ export function playing(first) {
     refusal: (text: string, who = 'Mara') => (table.read(text, who) as any).reason,
     preview: (text: string, who = 'Mara') =>
       rules.preview(table.view(who), actorOf(who), orThrow(table.read(text, who))),
-    suggested: (who = 'Mara', stance?) =>
-      rules
-        .suggest(table.view(who), actorOf(who), 4, stance)
-        .map((order) => rules.write(table.view(who), actorOf(who), order)),
+    offers: (who = 'Mara') => rules.offers(table.view(who), actorOf(who)),
+    offered: (who = 'Mara') => table.offers(who).map(({ order }) => rules.write(table.view(who), actorOf(who), order)),
 
     order(text: string, dice = {}, who = 'Mara') {
       const orders = new Map([[actorOf(who), orThrow(table.read(text, who))]]);
@@ -89,8 +88,15 @@ export function tableOf(drawing: string, { cards = [], hand = [], mission = {}, 
   return playing({
     ...blank,
     pressure: 1,
+    progress: UNBEGUN,
     ...{ board, humans, zombies, zombiesMade: zombies.length, counters: [], entries: [0], site: 0, masterSeat: 9 },
-    mission: withWrittenAims({ ...blank.mission, aims: [{ survive: 20, count: 'half' }], teaches: false, ...mission }),
+    mission: withWrittenAims({
+      ...blank.mission,
+      aims: [{ survive: 20, count: 'half' }],
+      events: [],
+      teaches: false,
+      ...mission,
+    }),
     secrets: { hand, deck: [], discards: [] },
     ...more((name: string) => cellNamed(board, name)),
   });

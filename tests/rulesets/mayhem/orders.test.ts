@@ -63,7 +63,7 @@ test('offers differ in purpose, and each is best at something', () => {
   const street = position(`${gap(8)}H ${gap(8)}z ${gap(9)}Q\n${gap(28)}`, { mission: { aims: [{ reach: 'exit' }] } });
   const offers = rules.offers(rules.view({ ...street, mission: { ...street.mission, lastTurn: 60 } }), 'u1');
   const bestAt = (key) => offers.toSorted((a, b) => b.prospects[key] - a.prospects[key])[0].intent;
-  expect(offers.map(({ label }) => label)).toEqual(['Press on', 'Stand and fire', 'Fall back']);
+  expect(offers.map(({ label }) => label)).toEqual(['Press on', 'Charge ZZ1', 'Stand and fire', 'Fall back']);
   expect(['progress', 'kills', 'safety'].map(bestAt)).toEqual(['press-on', 'fight', 'fall-back']);
 });
 

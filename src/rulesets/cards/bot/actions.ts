@@ -18,6 +18,7 @@ const TARGETS_TRIED = 3;
 export interface Valued {
   readonly action?: Action;
   readonly value: number;
+  readonly kills?: number;
 }
 
 export interface Outlook {
@@ -37,16 +38,17 @@ export function bestAttack({ view, human, near, quarry }: Outlook, held: Held, f
     const progress = Math.max(chanceToFinish(weapon.damage, zombie.hp), Math.min(1, weapon.damage / 2 / zombie.hp));
     return KILL * progress + (quarry.includes(cell) ? QUARRY : 0) + 1 / spaces(view.board, from, cell);
   };
+  const finishes = (cell: Cell) => chanceToFinish(weapon.damage, near.get(cell)?.hp ?? Infinity);
   let best: Valued | undefined;
   let tried = 0;
   for (const cell of near.keys()) {
     if (!canReach(view, weapon, from, cell)) continue;
     const at = widened(view, held, from, [cell]);
-    const hits = sum(areaOf(view, weapon, from, at).map(worth));
-    const value = hits * chanceToHit(difficultyOf(view, held.id)) - (isScarce(held.id) ? THRIFT : 0);
+    const [area, hit] = [areaOf(view, weapon, from, at), chanceToHit(difficultyOf(view, held.id))];
+    const value = hit * sum(area.map(worth)) - (isScarce(held.id) ? THRIFT : 0);
     const isBetter = !best || value > best.value;
     if (isBetter && !aimFault(view, held, from, at) && endangered(view, human, weapon, from, at).length === 0)
-      best = { action: { kind: 'attack', card: held.id, at }, value };
+      best = { action: { kind: 'attack', card: held.id, at }, value, kills: hit * sum(area.map(finishes)) };
     if (++tried === TARGETS_TRIED) break;
   }
   return best;

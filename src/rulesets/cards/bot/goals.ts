@@ -1,8 +1,11 @@
 import { type Cell, cellsOf } from '../../../engine/board/cells.js';
 import type { Stance } from '../../../engine/contract/stance.js';
+import { fieldToward } from '../../../engine/routes/routes.js';
+import { sideErrands } from '../../../kit/bot.js';
 import { destinationOf } from '../../../kit/figures.js';
 import { nextGoal } from '../../../kit/missions/standing.js';
 import { humanOf, isPlayer, isStanding, wardOf } from '../figures.js';
+import { isFooting, waysFor } from '../movement.js';
 import { zombiesIn } from '../orders/things.js';
 import { bearerOf, STAGE } from '../stage.js';
 import type { Human, View } from '../state.js';
@@ -42,12 +45,31 @@ function objectiveOf(view: View, human: Human): Goal {
       return guide && isStanding(guide) ? bringingHome(view, human, guide) : fetching([ward.cell], 1);
     }
     case 'work':
-      return fetching(cells, 1);
+      return fetching(cells, aim.what === 'device' ? 1 : 0);
     case 'reach':
       return fetching(view.safeZone);
     default:
       return { cells: [view.site], slack: 5, pull: 0.05 };
   }
+}
+
+const FAR = 999;
+/** A player is not offered an errand that is further off than so many steps. */
+const ERRAND_RANGE = 20;
+
+/** The steps still to go from any space. */
+export function stepsLeft(view: View, { cells, slack }: Pick<Goal, 'cells' | 'slack'>): (cell: Cell) => number {
+  const toward = fieldToward(waysFor(view.board, 'human'), cells);
+  return (cell) => Math.max(0, Math.min(FAR, toward.at(cell)) - slack);
+}
+
+/** The nearest side aim that is worth a detour, or else the counters. */
+export function errandOf(view: View, { cell }: Human, goal: Goal): { cells: Cell[]; name?: string } | undefined {
+  const aims = sideErrands(STAGE, view, (at) => isFooting(view.board, at)).flatMap(({ aim, cell, name }) =>
+    aim.kind === 'reach' ? { name, cells: [cell] } : [],
+  );
+  const counters = { cells: cellsOf(view.counters).filter((at) => !goal.cells.includes(at)) };
+  return [...aims, counters].find(({ cells }) => stepsLeft(view, { cells, slack: 0 })(cell) <= ERRAND_RANGE);
 }
 
 export function goalOf(view: View, human: Human, stance?: Stance): Goal {

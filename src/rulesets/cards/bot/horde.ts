@@ -6,7 +6,7 @@ import { lowest, sum } from '../../../engine/lists.js';
 import { findAim } from '../../../kit/missions/aims.js';
 import { dueIn } from '../../../kit/missions/pressure.js';
 import { landings, weaponOf } from '../aim.js';
-import { isPlayer, partyOf, playersOf, preyOf } from '../figures.js';
+import { isNight, isPlayer, partyOf, playersOf, preyOf } from '../figures.js';
 import { scentOf } from '../movement.js';
 import { actionFault, cardsAfter, discardable, isOutOfTurn, tinder } from '../orders/horde-actions.js';
 import type { HordeAction, HordeOrder, Order } from '../orders/order.js';
@@ -20,6 +20,8 @@ import { HORDE_HAND, type ZombieCardId } from '../zombie-cards.js';
 const PACE = 1.5;
 const NEARLY_BEATEN = 0.3;
 const MOST_LASTING = 2;
+/** Rounds for which zombies that are far away wait to be found. */
+const PATIENCE = 16;
 
 interface Use {
   readonly worth: number;
@@ -39,6 +41,7 @@ function usesIn(view: View): (card: ZombieCardId, taken: readonly (Cell | undefi
   const close = between(0, ZOMBIE.move + 1);
   const fittest = lowest(preyOf(view).filter(isPlayer), ({ hp }) => -hp);
   const isArmed = fittest?.cards.some(({ id, loaded }) => isGun(id) && loaded > 0);
+  const byDay = Number(!isNight(view));
   const onFittest = (worth: number): Use => ({ worth, at: fittest?.cell });
 
   return (card, taken) => {
@@ -47,9 +50,9 @@ function usesIn(view: View): (card: ZombieCardId, taken: readonly (Cell | undefi
       return { worth: at === undefined ? 0 : worth, at };
     };
     const uses: Record<ZombieCardId, () => Use> = {
-      surge: () => ({ worth: charging.length * 1.6 }),
-      sprint: () => ({ worth: Math.min(2, between(7, GUARD_RANGE).length * 0.4) }),
-      lunge: () => on(between(2, 11).reverse(), 2),
+      surge: () => ({ worth: byDay * charging.length * 1.6 }),
+      sprint: () => ({ worth: byDay * Math.min(2, between(7, GUARD_RANGE).length * 0.4) }),
+      lunge: () => on(between(2, 11).reverse(), byDay * 2),
       spit: () => on(between(2, 11).reverse(), 1.8),
       brute: () => on(between(0, GUARD_RANGE), 1.3),
       leader: () => on(between(0, GUARD_RANGE), 1.4),
@@ -114,15 +117,15 @@ function rankedLandings(view: View, { card }: NonNullable<View['stray']>): Order
   return [...new Set(costs.flatMap((cost) => lowest(cells, cost) ?? []))].map((at) => ({ kind: 'land', at }));
 }
 
-export function rankedHordeOrders(view: View, count: number): Order[] {
+export function rankedHordeOrders(view: View, isForPanel: boolean): Order[] {
   if (view.stray) return rankedLandings(view, view.stray);
   if (isOutOfTurn(view))
     return discardable(view).map((card) => ({ kind: 'horde', steps: [{ kind: 'discard', card }], rest: 'more' }));
   // A fixed number of zombies lasts the game if those far away wait to be found.
-  const isLate = view.turn * 2 > view.mission.lastTurn && findAim(view.mission, 'destroy', 'all');
+  const isLate = view.turn > (findAim(view.mission, 'destroy', 'all') ? PATIENCE / 2 : PATIENCE) || isNight(view);
   const usual = view.mission.arrivals > 0 || isLate ? 'advance' : 'guard';
   const first = hordeOrder(view, cardsAllowed(view), usual);
-  if (count === 1) return [first];
+  if (!isForPanel) return [first];
   const bare = (rest: HordeOrder['rest']): Order => ({ kind: 'horde', steps: [], rest });
   return [first, hordeOrder(view, HORDE_HAND, 'advance'), bare('advance'), bare('guard'), bare('hold')];
 }

@@ -1,15 +1,17 @@
 import { cellsOf } from '../../../engine/board/cells.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
 import type { Stance } from '../../../engine/contract/stance.js';
-import { firstDifferent, lowest, sum } from '../../../engine/lists.js';
+import { lowest, sum } from '../../../engine/lists.js';
+import { botFrom, type Option } from '../../../kit/bot.js';
 import { bodyOf, heldBy, humanOf, partyOf, preyOf } from '../figures.js';
 import { scentOf } from '../movement.js';
 import { shambleOptions, tradesOf } from '../orders/legal.js';
 import type { Order, Trade } from '../orders/order.js';
 import { CARDS, type CardId, isEmpty, isGun } from '../player-cards.js';
 import { HORDE, type Human, type View, type Zombie } from '../state.js';
+import { purposeOf } from '../wording/turn-preview.js';
 import { rankedHordeOrders } from './horde.js';
-import { rankedTurns } from './turns.js';
+import { type TurnOption, turnOptions } from './turns.js';
 
 /** What a card adds to a hand. A second gun adds half as much as the first. */
 const WORTH: Record<CardId, number> = {
@@ -17,6 +19,8 @@ const WORTH: Record<CardId, number> = {
   ...{ sniper: 4, launcher: 5, grenade: 3.2, firebomb: 2.5, flamethrower: 3, armour: 3.4, shield: 2.8, ammo: 0.5 },
 };
 const UNSEEN_WORTH = 3;
+/** About two attacks on oneself. */
+const BLUNDER = 1.5;
 
 function rankedTrades(view: View, human: Human): Trade[] {
   const worthOf = ({ discard, take = human.drawn }: Trade) => {
@@ -41,17 +45,21 @@ function rankedShambles(view: View, zombie: Zombie): Order[] {
   return [...[...victims, ...approaches].map((to): Order => ({ kind: 'shamble', to })), { kind: 'shamble' }];
 }
 
-function ranked(view: View, actor: ActorId, count: number, stance?: Stance): Order[] {
-  if (actor === HORDE) return rankedHordeOrders(view, count);
+/** The choices that are not between purposes, the best first. */
+function picksFor(view: View, actor: ActorId, stance: Stance | undefined, isForPanel: boolean): Order[] | undefined {
+  if (actor === HORDE) return rankedHordeOrders(view, isForPanel);
   const [human, body] = [humanOf(view, actor), bodyOf(view, actor)];
   if (body) return rankedShambles(view, body);
-  if (human.choice === 'fallen') {
-    const mayBeHealed = stance || partyOf(view).some((friend) => heldBy(friend, 'health')?.loaded);
-    return mayBeHealed ? [{ kind: 'lie' }, { kind: 'join' }] : [{ kind: 'join' }, { kind: 'lie' }];
-  }
-  return human.choice ? rankedTrades(view, human) : rankedTurns(view, human, stance);
+  if (human.choice !== 'fallen') return human.choice && rankedTrades(view, human);
+  const mayBeHealed = stance || partyOf(view).some((friend) => heldBy(friend, 'health')?.loaded);
+  return mayBeHealed ? [{ kind: 'lie' }, { kind: 'join' }] : [{ kind: 'join' }, { kind: 'lie' }];
 }
 
-export function suggest(view: View, actor: ActorId, count: number, stance?: Stance): [Order, ...Order[]] {
-  return firstDifferent(ranked(view, actor, count, stance), count);
-}
+export const BOT = botFrom<View, TurnOption | Option<Order>>({
+  options: (view, actor, { stance, isForPanel }) =>
+    picksFor(view, actor, stance, isForPanel)?.map((order, rank) => ({ order, intent: 'other', worth: -rank })) ??
+    turnOptions(view, humanOf(view, actor), stance, isForPanel),
+  describe: (view, _, option) =>
+    'prospects' in option ? { label: purposeOf(view, option), prospects: option.prospects } : {},
+  blunder: BLUNDER,
+});

@@ -1,26 +1,37 @@
-import { type Cell, spaces } from '../../../engine/board/cells.js';
+import { type Cell, cellsOf, spaces } from '../../../engine/board/cells.js';
+import type { Intent, Prospects } from '../../../engine/contract/intents.js';
 import type { Stance } from '../../../engine/contract/stance.js';
 import { lowest } from '../../../engine/lists.js';
+import { memoised } from '../../../engine/memo.js';
 import { fieldToward } from '../../../engine/routes/routes.js';
-import { isBurning, isOnTable } from '../figures.js';
-import { movesOf, touches, waysFor } from '../movement.js';
+import type { Option } from '../../../kit/bot.js';
+import { isBurning, isNight, isOnTable } from '../figures.js';
+import { movesOf, strideOf, touches, waysFor } from '../movement.js';
+import { chanceToHit } from '../odds.js';
 import { choresOf } from '../orders/legal.js';
-import type { Action, Turn } from '../orders/order.js';
+import type { Turn } from '../orders/order.js';
 import { CARDS, isScarce } from '../player-cards.js';
 import type { Human, View } from '../state.js';
 import { HUMAN, ZOMBIE } from '../tables.js';
 import { bestAttack, type Outlook, type Valued, valuedChore } from './actions.js';
-import { goalOf } from './goals.js';
+import { errandOf, goalOf, stepsLeft } from './goals.js';
 
 const HORIZON = 22;
 /** A hunter with a shot has no need to come nearer than this. */
 const STANDOFF = 7;
 const [BEST_CELLS, SAMPLED_CELLS] = [4, 10];
+const FIND = 1.5;
 
-interface Option {
+export interface TurnOption extends Option<Turn> {
+  readonly prospects: Prospects;
+  /** What a search is for, if not a counter. */
+  readonly errand?: string | undefined;
+}
+
+/** A space to end on, and what is done from it. */
+interface Plan extends Valued {
   readonly cell: Cell;
-  readonly action?: Action;
-  readonly score: number;
+  readonly worth: number;
 }
 
 function outlookOf(view: View, human: Human, quarry: readonly Cell[]): Outlook {
@@ -30,38 +41,48 @@ function outlookOf(view: View, human: Human, quarry: readonly Cell[]): Outlook {
   return { view, human, quarry, near: new Map(near.map((zombie) => [zombie.cell, zombie])) };
 }
 
-/** A zombie beside a space attacks for sure; one a move away needs a card. */
+/** The attacks to be expected. A zombie beside a space attacks for sure; by day, one a move away needs a card. */
 function dangerAt(view: View, zombies: readonly Cell[], cell: Cell): number {
-  let danger = 0;
+  const [reach, closing] = [strideOf(view) + 1, isNight(view) ? 0.7 : 0.3];
+  let danger = isBurning(view, cell) ? 6 : 0;
   for (const zombie of zombies) {
     const gap = spaces(view.board, cell, zombie);
-    if (gap <= ZOMBIE.move + 1) danger += gap === 1 && touches(view, cell, zombie) ? 1 : 0.3 - gap * 0.02;
+    if (gap <= reach) danger += gap === 1 && touches(view, cell, zombie) ? 1 : closing - gap * 0.02;
   }
   return danger;
 }
 
-const cardOf = (action?: Action) => (action && 'card' in action ? action.card : action?.kind);
+/** Every action from each of `cells`. A stance spends nothing that is scarce. */
+function actionsFrom(outlook: Outlook, cells: Iterable<Cell>, stance?: Stance): (Valued & { cell: Cell })[] {
+  const { view, human } = outlook;
+  const weapons = human.cards.filter(({ id }) => CARDS[id].weapon && !(stance && isScarce(id)));
+  const chores = choresOf(view, human).filter(({ kind }) => !(stance && kind === 'heal'));
+  return [...cells].flatMap((cell) =>
+    [
+      { value: 0 },
+      ...weapons.map((held) => bestAttack(outlook, held, cell)),
+      ...chores.map((chore) => valuedChore(outlook, chore, cell)),
+    ].flatMap((valued) => (valued ? { ...valued, cell } : [])),
+  );
+}
 
-/** The best turn with each card, and the best with none, in order of merit. Then ways to play safe. */
-export function rankedTurns(view: View, human: Human, stance?: Stance): Turn[] {
+/** The best turn of all, and for a panel the turn that goes furthest with each purpose. */
+export function turnOptions(view: View, human: Human, stance: Stance | undefined, isForPanel: boolean): TurnOption[] {
   const goal = goalOf(view, human, stance);
   const outlook = outlookOf(view, human, goal.quarry ?? []);
   const moves = movesOf(view, human);
   const cells = stance?.kind === 'hold' ? [human.cell] : moves.cells.filter(moves.isClear);
-  const toward = fieldToward(waysFor(view.board, 'human'), goal.cells);
+  const left = stepsLeft(view, goal);
   const caution = (stance?.kind === 'fall-back' ? 3 : 0.7) + (HUMAN.hp - human.hp) * 0.06;
-  const finds = new Map(
-    view.counters.map(({ cell, kind }) => [cell, kind === 'health' && human.hp === HUMAN.hp ? 0 : 1.5]),
-  );
-  const threatRange = view.board.floors > 1 ? Infinity : HUMAN.move + ZOMBIE.move + 1;
+  const finds = cellsOf(view.counters.filter(({ kind }) => kind !== 'health' || human.hp < HUMAN.hp));
+  const threatRange = view.board.floors > 1 ? Infinity : HUMAN.move + strideOf(view) + 1;
   const close = [...outlook.near.keys()].filter((zombie) => spaces(view.board, human.cell, zombie) <= threatRange);
-  const dangers = new Map<Cell, number>();
-  for (const cell of cells) dangers.set(cell, dangerAt(view, close, cell) + (isBurning(view, cell) ? 6 : 0));
-  const worthOf = (cell: Cell, slack = goal.slack) =>
-    (finds.get(cell) ?? 0) -
-    goal.pull * Math.min(999, Math.max(0, toward.at(cell) - slack)) -
-    caution * (dangers.get(cell) ?? 0) +
-    (goal.pull >= 0.5 && toward.at(cell) <= goal.slack ? 3 : 0);
+  const danger = memoised((cell: Cell) => dangerAt(view, close, cell));
+  const worthOf = (cell: Cell, standoff = 0) =>
+    (finds.includes(cell) ? FIND : 0) -
+    goal.pull * Math.max(0, left(cell) - standoff) -
+    caution * danger(cell) +
+    (goal.pull >= 0.5 && left(cell) === 0 ? 3 : 0);
 
   const ranked = cells
     .map((cell) => ({ cell, worth: worthOf(cell) }))
@@ -69,35 +90,82 @@ export function rankedTurns(view: View, human: Human, stance?: Stance): Turn[] {
     .map(({ cell }) => cell);
   const stride = Math.ceil(ranked.length / SAMPLED_CELLS);
   const beside = (other: Cell) => ranked.find((cell) => touches(view, cell, other)) ?? [];
-  const patients = view.humans.filter((other) => isOnTable(other) && other.hp < HUMAN.hp).map(({ cell }) => cell);
+  const patients = cellsOf(view.humans.filter((other) => isOnTable(other) && other.hp < HUMAN.hp));
+  const [furthest = human.cell, safest = human.cell] = [lowest(ranked, left), lowest(ranked, danger)];
+  const errand = isForPanel ? errandOf(view, human, goal) : undefined;
+  const toErrand = errand && fieldToward(waysFor(view.board, 'human'), errand.cells);
+  const nosiest = toErrand && lowest(ranked, (cell) => toErrand.at(cell));
   const tried = new Set([
     human.cell,
     ...ranked.filter((_, index) => index < BEST_CELLS || index % stride === 0),
     ...[...[...outlook.near.keys()].slice(0, 3), ...patients, view.site].flatMap(beside),
+    ...(isForPanel ? [furthest, safest, nosiest ?? human.cell] : []),
   ]);
+  const plans = actionsFrom(outlook, tried, stance).map((plan): Plan => {
+    const standoff = goal.quarry && plan.action?.kind === 'attack' ? STANDOFF : 0;
+    return { ...plan, worth: plan.value + worthOf(plan.cell, standoff) };
+  });
 
-  const weapons = human.cards.filter(({ id }) => CARDS[id].weapon && !(stance && isScarce(id)));
-  const chores = choresOf(view, human).filter(({ kind }) => !(stance && kind === 'heal'));
-  const best = new Map<string | undefined, Option>();
-  for (const cell of tried) {
-    const actions: (Valued | undefined)[] = [
-      { value: 0 },
-      ...weapons.map((held) => bestAttack(outlook, held, cell)),
-      ...chores.map((chore) => valuedChore(outlook, chore, cell)),
-    ];
-    for (const { action, value } of actions.filter((valued) => valued !== undefined)) {
-      const score = value + worthOf(cell, goal.quarry && action?.kind === 'attack' ? STANDOFF : goal.slack);
-      if (score > (best.get(cardOf(action))?.score ?? -Infinity)) best.set(cardOf(action), { cell, action, score });
-    }
+  const gained = (cell: Cell) => left(human.cell) - left(cell);
+  const isFind = (cell: Cell) => finds.includes(cell) && !goal.cells.includes(cell);
+  const optionOf = (intent: Intent, { cell, action, kills = 0, worth }: Plan): TurnOption => ({
+    intent,
+    worth,
+    order: { kind: 'turn', ...(cell !== human.cell && { to: cell }), ...(action && { action }) },
+    errand: isFind(cell) ? undefined : errand?.name,
+    prospects: {
+      progress: gained(cell) + (action?.kind === 'work' ? HUMAN.move : 0),
+      kills,
+      safety: (1 - chanceToHit(ZOMBIE.difficulty)) ** danger(cell),
+      gain: Number(isFind(cell) || (action !== undefined && action.kind !== 'attack' && action.kind !== 'work')),
+    },
+  });
+  function intentOf({ cell, action }: Plan): Intent {
+    if (action?.kind === 'heal') return 'help';
+    if (isFind(cell)) return 'search';
+    const isHunting = goal.quarry && action?.kind === 'attack';
+    if (action?.kind === 'work' || (gained(cell) > gained(furthest) / 2 && !isHunting)) return 'press-on';
+    if (action?.kind === 'attack') return 'fight';
+    if (danger(cell) < danger(human.cell)) return 'fall-back';
+    return gained(cell) > 0 ? 'press-on' : 'hold';
   }
+  const best = lowest(plans, ({ worth }) => -worth) as Plan;
+  const options = [optionOf(intentOf(best), best)];
+  if (!isForPanel) return options;
 
-  const options = [...best.values()].sort((a, b) => b.score - a.score);
-  const idle = best.get(undefined)?.cell;
-  const safest = lowest(cells, (cell) => dangers.get(cell) ?? 0) ?? human.cell;
-  const spare = [...new Set([safest, human.cell])].filter((cell) => cell !== idle).map((cell) => ({ cell }));
-  return [...options, ...spare].map(({ cell, action }: Omit<Option, 'score'>) => ({
-    kind: 'turn',
-    ...(cell !== human.cell && { to: cell }),
-    ...(action && { action }),
-  }));
+  const offer = (intent: Intent, suits: (plan: Plan) => boolean, merit = ({ worth }: Plan) => worth) => {
+    const fitting = plans.filter((plan) => (intent === 'help') === (plan.action?.kind === 'heal') && suits(plan));
+    const plan = lowest(fitting, (one) => -merit(one));
+    const isNew = options.every(
+      (other) => other.intent !== intent && !(plan && isAlike(optionOf(intent, plan).prospects, other.prospects)),
+    );
+    if (plan && isNew) options.push(optionOf(intent, plan));
+  };
+  offer('press-on', ({ cell }) => gained(cell) > 0 && left(cell) === left(furthest));
+  offer('help', ({ value }) => value > 0);
+  offer(
+    'fight',
+    ({ action }) => action?.kind === 'attack',
+    ({ value, cell }) => value - danger(cell) / 4,
+  );
+  offer('search', ({ cell }) => isFind(cell));
+  offer('search', ({ cell }) => cell === nosiest && cell !== human.cell);
+  offer('fall-back', ({ cell }) => danger(cell) === danger(safest) && danger(cell) < danger(human.cell));
+  offer('hold', ({ cell, action }) => cell === human.cell && action?.kind === 'reload');
+  const waiting = plans.find(({ cell, action }) => cell === human.cell && !action) as Plan;
+  const stirring = plans.find(({ cell }) => cell !== human.cell) ?? waiting;
+  if (options.length === 1)
+    options.push(
+      best === waiting
+        ? optionOf('other', stirring)
+        : optionOf(options[0]?.intent === 'hold' ? 'other' : 'hold', waiting),
+    );
+  return options;
 }
+
+/** Whether a player could not tell two turns apart by what they bring. */
+const isAlike = (one: Prospects, other: Prospects): boolean =>
+  Math.abs(one.progress - other.progress) < 2 &&
+  Math.abs(one.kills - other.kills) < 0.1 &&
+  Math.abs(one.safety - other.safety) < 0.05 &&
+  one.gain === other.gain;

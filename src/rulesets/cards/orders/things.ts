@@ -6,4 +6,4 @@ export const zombiesIn = ({ view }: { view: View }) =>
   view.zombies.map((zombie) => ({ value: zombie.cell, name: zombieName(view, zombie), cell: zombie.cell }));
 
 export const humansIn = ({ view }: { view: View }) =>
-  view.humans.filter(isOnTable).map(({ name, cell }) => ({ value: cell, name, cell }));
+  view.humans.filter(isOnTable).map(({ name, cell }) => ({ value: cell, name, cell, owner: name }));

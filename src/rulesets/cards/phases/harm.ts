@@ -7,6 +7,7 @@ import type { Cause, Damage } from '../events.js';
 import { heldBy, isPlayer, isStanding, unitOf, zombieName } from '../figures.js';
 import { roomNear } from '../movement.js';
 import { damage, notice, type Play } from '../play.js';
+import { ADVANCED } from '../player-cards.js';
 import type { Human, Zombie } from '../state.js';
 import { ARMOUR, FIRE } from '../tables.js';
 import { without } from '../zombie-cards.js';
@@ -25,7 +26,7 @@ export function dropItem(play: Play, human: Human): void {
 
 /** Ends whatever question the human was being asked. A card that was drawn and not kept goes back. */
 export function settle(play: Play, human: Human): void {
-  if (human.drawn) play.loot = [...play.loot, human.drawn];
+  if (human.drawn && ADVANCED.includes(human.drawn)) play.loot = [...new Set([...play.loot, human.drawn])];
   delete human.drawn;
   delete human.choice;
 }

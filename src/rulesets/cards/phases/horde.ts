@@ -3,8 +3,8 @@ import { terrainIn } from '../../../engine/board/terrain.js';
 import { lowest } from '../../../engine/lists.js';
 import { type Field, pursue } from '../../../engine/routes/routes.js';
 import { sees } from '../../../engine/sight/sight.js';
-import { heldBy, humanAt, isStanding, leaderOf, preyOf, takenCells, zombieName } from '../figures.js';
-import { scentOf, shamblesOf, touches, waysFor } from '../movement.js';
+import { heldBy, humanAt, isNight, isStanding, leaderOf, preyOf, takenCells, zombieName } from '../figures.js';
+import { scentOf, shamblesOf, strideOf, touches, waysFor } from '../movement.js';
 import { damage, openDoors, type Play, test } from '../play.js';
 import type { Human, View, Zombie } from '../state.js';
 import { BREEDS, FIRE, GUARD_RANGE, ZOMBIE } from '../tables.js';
@@ -69,9 +69,9 @@ function hunt(play: Play, zombies: readonly Zombie[], scent: Field, prey: readon
   const [taken, fires] = [takenCells(play), new Set(cellsOf(play.fires))];
   const isFree = (cell: Cell) => !taken.has(cell) && !fires.has(cell);
   for (const zombie of zombies.toSorted((a, b) => scent.at(a.cell) - scent.at(b.cell) || a.number - b.number)) {
-    const move = ZOMBIE.move * (zombie.boost === 'lunge' || play.inPlay.includes('sprint') ? 2 : 1);
+    const move = zombie.boost === 'lunge' ? ZOMBIE.move * 2 : strideOf(play);
     const stopsAt = (cell: Cell) => victimOf(play, zombie, cell, prey) !== undefined;
-    const mayAttack = zombie.boost || play.inPlay.includes('surge') || stopsAt(zombie.cell);
+    const mayAttack = zombie.boost || isNight(play) || play.inPlay.includes('surge') || stopsAt(zombie.cell);
     taken.delete(zombie.cell);
     shamble(play, zombie, pursue(ways, scent, zombie.cell, { move, isFree, stopsAt }));
     taken.add(zombie.cell);

@@ -1,9 +1,9 @@
 import { spaces } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { dueIn } from '../../../kit/missions/pressure.js';
-import { bodyOf, isBurning, isStanding, playersOf, zombieName } from '../figures.js';
+import { bodyOf, isBurning, isStanding, playersOf, roundsToNight, zombieName } from '../figures.js';
 import { bringZombies, makeBreed, type Play } from '../play.js';
-import { ASK_AGAIN } from '../tables.js';
+import { ASK_AGAIN, DUSK } from '../tables.js';
 import { scorch } from './harm.js';
 
 const PACK = 3;
@@ -43,6 +43,8 @@ export function recallFallen(play: Play): void {
 export function startRound(play: Play): void {
   play.turn++;
   play.spread = 0;
+  const roundsLeft = roundsToNight(play);
+  if (roundsLeft === 0 || roundsLeft === DUSK) play.events.push({ kind: 'darkened', roundsLeft });
   for (const human of play.humans) Object.assign(human, { acted: false, soaked: 0, parried: false });
   play.zombies = play.zombies.map(({ boost: _boost, spent: _spent, ...zombie }) => zombie);
 }

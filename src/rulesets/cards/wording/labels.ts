@@ -1,3 +1,5 @@
+import { counted } from '../../../engine/text/report.js';
+
 /** What the game, and the things on its map, are called. */
 export const LABELS = {
   game: 'Cards',
@@ -14,6 +16,8 @@ export const LABELS = {
   quarry: 'quarry',
   entry: 'way in',
   fire: 'fire',
+  night: (roundsLeft: number) =>
+    roundsLeft > 0 ? `Night in ${counted(roundsLeft, 'round')}` : 'Night: zombies move 10 and attack',
   threat: 'attacked here',
   surge: 'attacked in a Surge',
   move: 'move',
@@ -27,6 +31,7 @@ export const OBJECTIVES = {
   work: 'the device',
   ward: 'your trapped friend',
   wardsGoal: 'One of you is trapped. Reach them, and get them to the safe zone alive.',
+  counters: { verb: 'Pick up', name: 'counters' },
   exit: 'the safe zone',
   bearer: (name: string) => `${name} has it`,
   search: 'one of the marked zombies has it, so destroy them and stop on their counters',

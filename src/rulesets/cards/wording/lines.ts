@@ -15,7 +15,8 @@ import { ZOMBIE_CARDS } from '../zombie-cards.js';
 import { counterName } from './faces.js';
 import { LEADS } from './leads.js';
 
-type HordeKind = 'shambled' | 'clawed' | 'played' | 'discarded' | 'dealt' | 'arrived' | 'spread' | 'welcome';
+type HordeKind =
+  'shambled' | 'clawed' | 'played' | 'discarded' | 'dealt' | 'arrived' | 'spread' | 'darkened' | 'welcome';
 type HordeEvent = Extract<Event, { kind: HordeKind }>;
 
 const NOTICES: Record<Notice, [words: string, rank: number, leads?: readonly string[]]> = {
@@ -235,5 +236,12 @@ export const HORDE: Tellers<HordeEvent, View, Event> = {
     });
   },
   spread: ({ cell }, setting) => [news('Fire spreads', { what: setting.at(cell) }), explain(setting, 'fire')],
+  darkened: ({ roundsLeft }) =>
+    headline(
+      roundsLeft > 0
+        ? text`The light is going. Night falls in ${counted(roundsLeft, 'round')}, and then the dead will run.`
+        : text`${bold('Night falls.')} From now on every zombie moves 10 and attacks too.`,
+      'C24',
+    ),
   welcome: ({ on }) => news(`The horde player ${on ? 'allows' : 'forbids'} new characters`, { rank: RANK.major }),
 };

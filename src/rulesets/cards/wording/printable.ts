@@ -2,7 +2,7 @@ import { cellName } from '../../../engine/board/cell-names.js';
 import type { SeatId } from '../../../engine/contract/ids.js';
 import type { Kit } from '../../../engine/contract/scene.js';
 import { seededDice } from '../../../engine/dice/dice.js';
-import { findAim } from '../../../kit/missions/aims.js';
+import { findAim, MOST_TURNS } from '../../../kit/missions/aims.js';
 import { withAims } from '../../../kit/missions/shown.js';
 import { ADVANCED, fresh, STANDARD } from '../player-cards.js';
 import type { ScenarioFile } from '../scenario.js';
@@ -29,7 +29,7 @@ const RULES = [
 /** C23: a scenario by the book, on a map that is the same at every printing. */
 export function kitFor(file: ScenarioFile): Kit {
   const { id, name, goal, lastTurn: rounds, arrivals, shelter, counters, leaveOut } = file;
-  const work = findAim(file, 'work');
+  const work = findAim(file, 'work', 'device');
   const entrants = ['humans', 'master'].map((side, seat) => ({ seat: seat as SeatId, side, names: [side] }));
   const setup = { scenario: id, difficulty: 'book', variants: [], entrants, mapSeed: `print ${id}` } as const;
   const { state } = setUp(file, setup, seededDice(setup.mapSeed, 'print'));
@@ -47,7 +47,7 @@ export function kitFor(file: ScenarioFile): Kit {
     cellName(state.board, cell),
   );
   const scenario = [
-    `${name}. ${goal} The game lasts at most ${rounds} rounds. Humans start on and around ${start}, and zombies on ${places(state.zombies)}.`,
+    `${name}. ${goal}${rounds < MOST_TURNS ? ` The game lasts at most ${rounds} rounds.` : ''} Humans start on and around ${start}, and zombies on ${places(state.zombies)}.`,
     `The horde player hides these counters under covers on ${places(covered)}: ${mix.join(', ')}.`,
     !!arrivals && `After each round, ${arrivals} more zombies come in at a way in.`,
     leader && `The leader is the zombie on ${places([leader])}, with ${leader.hp} HP.`,

@@ -1,9 +1,10 @@
 import { cellName } from '../../../engine/board/cell-names.js';
 import { listed } from '../../../engine/text/report.js';
-import { isOnTable } from '../figures.js';
+import { isOnTable, roundsToNight } from '../figures.js';
 import { CARDS, type Held, isGun, nameOf } from '../player-cards.js';
 import type { Human, View } from '../state.js';
 import { ZOMBIE_CARDS, type ZombieCardId } from '../zombie-cards.js';
+import { LABELS } from './labels.js';
 import { lessonFor } from './lessons.js';
 
 export const titlesOf = (cards: readonly ZombieCardId[]): string => listed(cards.map((id) => ZOMBIE_CARDS[id].title));
@@ -20,11 +21,14 @@ function figureLine(view: View, human: Human): string {
   return `${name}: ${facts.join(' · ')}`;
 }
 
+export const nightOf = (view: View): string[] =>
+  roundsToNight(view) < Infinity ? [LABELS.night(roundsToNight(view))] : [];
+
 export function statusOf(view: View) {
   const lasting = view.inPlay.length > 0 ? [`In play: ${titlesOf(view.inPlay)}`] : [];
   const hand = view.hand?.length ? [`The horde player's hand: ${titlesOf(view.hand)}`] : [];
   return {
-    figures: [...view.humans.map((human) => figureLine(view, human)), ...lasting, ...hand],
+    figures: [...view.humans.map((human) => figureLine(view, human)), ...lasting, ...nightOf(view), ...hand],
     ...(view.mission.teaches && { hint: lessonFor(view) }),
   };
 }

@@ -1,17 +1,22 @@
+import { derived } from '../../../engine/board/board.js';
 import { cellName } from '../../../engine/board/cell-names.js';
 import { type Cell, spaces } from '../../../engine/board/cells.js';
+import type { Intent } from '../../../engine/contract/intents.js';
 import type { Preview } from '../../../engine/contract/orders.js';
 import { percent } from '../../../engine/dice/odds.js';
+import { memoised } from '../../../engine/memo.js';
 import { counted, listed, type Trace } from '../../../engine/text/report.js';
+import { shortened } from '../../../engine/text/typed-text.js';
 import { areaOf, difficultyOf, endangered, weaponOf } from '../aim.js';
+import { goalOf, stepsLeft } from '../bot/goals.js';
 import { humanAt, isBurning, whoIsAt, zombieAt } from '../figures.js';
-import { crossesTallFence, movesOf, touches } from '../movement.js';
+import { crossesTallFence, movesOf, strideOf, touches } from '../movement.js';
 import { chanceToFinish, chanceToHit } from '../odds.js';
 import type { Action, Turn } from '../orders/order.js';
 import { CARDS, type CardId, nameOf } from '../player-cards.js';
 import { isLeavingTime, subjectOf, workNeeded } from '../stage.js';
 import type { Human, View } from '../state.js';
-import { FALL, ZOMBIE } from '../tables.js';
+import { FALL, HUMAN } from '../tables.js';
 import { counterName } from './faces.js';
 
 type Part = Omit<Preview, 'at'>;
@@ -65,9 +70,33 @@ function prospects(view: View, human: Human, cell: Cell): string[] {
     .map((one) => `pick up ${counterName(view, one)}`);
   if (view.safeZone.includes(cell) && (isLeavingTime(view) || human.hasItem)) return [...finds, 'reach safety'];
   const beside = view.zombies.filter((zombie) => touches(view, zombie.cell, cell)).length;
-  const near = view.zombies.filter((zombie) => spaces(view.board, zombie.cell, cell) <= ZOMBIE.move + 1).length;
+  const reach = strideOf(view) + 1;
+  const near = view.zombies.filter((zombie) => spaces(view.board, zombie.cell, cell) <= reach).length;
   if (beside > 0) return [...finds, `${counted(beside, 'zombie')} next to you`];
-  return [...finds, near > 0 ? `${counted(near, 'zombie')} within ${ZOMBIE.move + 1}` : 'no zombie close'];
+  return [...finds, near > 0 ? `${counted(near, 'zombie')} within ${reach}` : 'no zombie close'];
+}
+
+const stepsLeftIn = derived((view: View) => memoised((human: Human) => stepsLeft(view, goalOf(view, human))));
+
+function headway(view: View, human: Human, cell: Cell): string[] {
+  const left = stepsLeftIn(view)(human);
+  const gained = left(human.cell) - left(cell);
+  return gained === 0 || Math.abs(gained) > HUMAN.move
+    ? []
+    : [`${gained > 0 ? 'gain' : 'lose'} ${counted(Math.abs(gained), 'step')}`];
+}
+
+/** What an offer is called, where its intent's own name would say too little. */
+export function purposeOf(
+  view: View,
+  { intent, order: { to, action }, errand }: { intent: Intent; order: Turn; errand?: string | undefined },
+) {
+  if (action?.kind === 'heal')
+    return action.at === undefined ? 'Patch up' : shortened(`Help ${whoIsAt(view, action.at)}`, 40);
+  if (action?.kind === 'work') return shortened(`Work on ${subjectOf(view, 'work')}`, 40);
+  if (intent === 'search' && errand) return shortened(`Make for ${errand}`, 40);
+  if (intent === 'hold' && action?.kind === 'reload') return 'Reload';
+  return intent === 'hold' && to !== undefined ? 'Keep watch' : undefined;
 }
 
 export function previewTurn(view: View, human: Human, { to, action }: Turn): Preview {
@@ -81,7 +110,7 @@ export function previewTurn(view: View, human: Human, { to, action }: Turn): Pre
   const warning = flames > 0 ? `That crosses ${counted(flames, 'burning space')}, for 1d8 damage each.` : part?.warning;
   return {
     label: part?.label ?? (to === undefined ? 'Wait' : `Move to ${place}`),
-    summary: [deed, ...fall, ...prospects(view, human, from)].join(' · '),
+    summary: [deed, ...fall, ...headway(view, human, from), ...prospects(view, human, from)].join(' · '),
     at: from,
     traces: [...(to === undefined ? [] : [{ kind: 'move' as const, path, hostile: false }]), ...(part?.traces ?? [])],
     ...(warning && { warning }),
