@@ -17,6 +17,15 @@ missions:
     aims:
       - { work: charges, count: 3 }
       - { reach: exit, count: half, after: work }
+      - { id: magazine, reach: Magazine, name: the magazine, optional: true, book: false }
+    events:
+      - when: { aim: magazine }
+        book: false
+        do:
+          - tell: Stick grenades by the crate, and the quartermaster's own field dressings.
+          - change: { who: party, field: grenade, by: 1 }
+          - heal: { who: party }
+          - give: { item: supplies, count: 2 }
     lastTurn: 20
     night: true
     map: depot
@@ -31,3 +40,19 @@ missions:
       easy: [0.477, 0.64, 0.737]
       normal: [0.852, 0.918, 0.972]
       hard: [1.32, 1.38, 1.46]
+
+scenes:
+  the-guard-dog:
+    at: mission
+    cast: { leader: anyone }
+    text: >-
+      A guard dog, alive and very thin, is still chained to its handler, who is neither. The handler has not noticed
+      {leader}. The dog has, and is drawing breath.
+    choices:
+      - label: Creep up and slip its collar
+        test: 70
+        pass: [{ tell: "It bolts for the wire, dragging off a satchel that you pick up." }, { give: { item: supplies } }]
+        fail: [{ tell: It bites first. }, { hurt: { who: leader } }]
+      - label: Throw it your rations and back away
+        hint: the handler follows
+        do: [{ spawn: { unit: zombie, at: leader, away: 8 } }]

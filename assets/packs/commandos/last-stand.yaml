@@ -9,13 +9,23 @@ missions:
     briefing: >-
       London does not believe your report, but is sending a column anyway. It will steer by your wireless, so the set
       must stay on the air. The farm people have fetched their rabbit guns. They say that some of the grey men in the
-      woods are **bigger than they were in life**, and that one lifted a cart.
+      woods are **bigger than they were in life**, and that one lifted a cart. Their children are still in the farmhouse.
     risk: Wave after wave, with super zombies among them
     reward: Medicine from the relief column
     won: The relief column comes.
     lost: The wireless goes quiet.
     aims:
       - { hold: post }
+      - { id: children, reach: Farmhouse, name: the farmhouse, by: 6, optional: true, book: false }
+    events:
+      - when: { sees: veteran-super }
+        do: [{ tell: "One of them is a head taller than the rest, and does not stumble." }]
+      - when: { aim: children }
+        book: false
+        do:
+          - tell: The children are got up into the loft, and the ladder pulled after them. Their father hands out his stump-blasting powder.
+          - change: { who: party, field: grenade, by: 1 }
+          - give: { item: supplies, count: 2 }
     lastTurn: 12
     map: farm
     zombies: { dice: 1, plus: 0 }
@@ -30,3 +40,21 @@ missions:
       easy: [0.723, 0.643, 0.599]
       normal: [1.06, 0.874, 0.756]
       hard: [1.52, 1.12, 0.934]
+
+scenes:
+  the-bomber:
+    at: mission
+    cast: { leader: anyone }
+    text: >-
+      A bomber on its way home has picked up your call sign, and has one bomb hung up in the bay. The pilot asks {leader}
+      whether you would like it. He cannot promise where.
+    choices:
+      - label: Call it down close
+        hint: every zombie hears it
+        do: [{ alarm: 6 }]
+        test: 70
+        pass: [{ hurt: { who: any, at: leader, within: 14, by: 2 } }]
+        fail: [{ hurt: { who: leader } }]
+      - label: Have him drop it in the woods
+        hint: it stirs them up
+        do: [{ alarm: 3 }]

@@ -18,6 +18,16 @@ missions:
       - { id: square, reach: objective, name: the square, count: half }
       - { destroy: any, after: square }
       - { reach: exit, count: half, after: destroy }
+      - { id: church, reach: church, optional: true, book: false }
+    events:
+      - when: { falls: any }
+        do: [{ tell: "That one stays down. Whatever they are, they can be killed twice." }]
+      - when: { aim: church }
+        book: false
+        do:
+          - tell: The whole village is in the crypt, and the schoolmistress has been a nurse. She will not be thanked.
+          - heal: { who: party }
+          - give: { item: medicine, count: 2 }
     lastTurn: 30
     map: village
     zombies: { dice: 2, plus: 2 }
@@ -30,3 +40,19 @@ missions:
       easy: [0.66, 0.52, 0.48]
       normal: [0.92, 0.68, 0.6]
       hard: [1.3, 0.85, 0.72]
+
+scenes:
+  the-conscript:
+    at: mission
+    cast: { leader: anyone }
+    text: >-
+      A living enemy soldier climbs out of a water butt with his hands up. He is about seventeen. He tells {leader}, in
+      school English, that the medical officer gave everyone an injection, and that he hid. He knows where the grenades are.
+    choices:
+      - label: Follow him to the grenades
+        test: 60
+        pass: [{ change: { who: leader, field: grenade, by: 3 } }]
+        fail: [{ tell: The storeman is still at his post. }, { spawn: { unit: zombie, count: 2, at: leader, away: 4 } }]
+      - label: Send him running for the woods
+        hint: he makes a noise
+        do: [{ alarm: 2 }]

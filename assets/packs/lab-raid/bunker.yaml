@@ -39,7 +39,7 @@ scenes:
       - label: Haggle until he lets something slip
         do: [{ change: { who: raider, field: points, by: -4 } }]
         test: 20
-        pass: [{ tell: A spare key is taped under the telephone. }, { spawn: { unit: key, at: raider } }]
+        pass: [{ tell: A spare key is taped under the telephone. }, { change: { who: raider, field: keys, by: 1 } }]
         fail: [{ tell: He was only keeping you on the line. }, { alarm: 1 }]
       - label: Tear the telephone off the wall
         do: [{ alarm: 1 }, { change: { who: raider, field: points, by: -1 } }]

@@ -27,7 +27,7 @@ scenes:
     choices:
       - label: Open it and go through the coat
         test: 25
-        pass: [{ tell: It is only a pump. The key is real. }, { spawn: { unit: key, at: raider } }]
+        pass: [{ tell: It is only a pump. The key is real. }, { change: { who: raider, field: keys, by: 1 } }]
         fail: [{ tell: The coat is still being worn. }, { spawn: { unit: zombie, at: raider, away: 2 } }]
       - label: Wedge it shut
         do: [{ change: { who: raider, field: points, by: -2 } }]

@@ -9,7 +9,7 @@ import { nerveOf } from './combat.js';
 import { livingOf, unitOf, zombieName } from './figures.js';
 import { entriesOf, isAt, livingSee } from './ground.js';
 import type { Site, Soldier, State } from './state.js';
-import { NEARBY, POST_RADIUS } from './tables.js';
+import { MOST_ZOMBIES, NEARBY, POST_RADIUS } from './tables.js';
 import { OBJECTIVES } from './wording/labels.js';
 
 export const isWayOutOpen = (state: State): boolean => activeAim(STAGE, state, 'reach', 'exit') !== undefined;
@@ -54,6 +54,7 @@ export const STAGE: Stage<State> = {
   unitOf,
   sees: (state, from, { cell }) => livingSee(state, from, cell),
   entries: entriesOf,
+  raiseAlarm: (state, by) => ({ ...state, din: Math.min(MOST_ZOMBIES, Math.max(0, (state.din ?? 0) + by)) }),
   exit: (state) =>
     findAim(state.mission, 'reach', 'exit') && {
       name: OBJECTIVES.exit,

@@ -67,6 +67,8 @@ export const stateSchema = z.object({
   /** Where zombies burned in the turn just gone. */
   scorched: z.array(cellSchema),
   lastNoise: cellSchema.optional(),
+  /** Dice that an event has put in the next spawn pool. */
+  din: count.optional(),
   /** The spawn pool as it was last rolled. */
   pool: z.object({ dice: count, raised: count }),
 });

@@ -9,7 +9,7 @@ import { planOf } from './orders/plan.js';
 import { shamble } from './phases/shamble.js';
 import { obey } from './phases/soldier.js';
 import { bringWave, burnOut, clearSmoke, drawTheDead, holdPost, stirFallen, tendWounds } from './phases/wind-down.js';
-import { begin, finish, type Play } from './play.js';
+import { begin, finish, makeNoise, type Play } from './play.js';
 import type { State } from './state.js';
 import { squadName } from './wording/names.js';
 
@@ -18,6 +18,8 @@ const END_OF_TURN = [burnOut, tendWounds, stirFallen, drawTheDead, bringWave, cl
 export function resolveTurn(state: State, orders: ReadonlyMap<ActorId, Order>, dice: Dice): Change<State, Event> {
   const play = begin(state, dice);
   play.groups = groupsOf(play);
+  makeNoise(play, livingOf(play)[0]?.cell ?? play.base, play.din ?? 0);
+  delete play.din;
   drawFromBag(play, state, orders);
   for (const step of END_OF_TURN) step(play);
   play.turn++;

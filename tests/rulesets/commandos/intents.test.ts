@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { seededDice } from '../../../src/engine/dice/dice.js';
 import { commandos } from '../../../src/rulesets/commandos/index.js';
+import { setupFor } from '../../support/contract.js';
 import { lane, play, SQUAD, table } from './table.js';
 
 const offered = (state) =>
@@ -28,4 +30,20 @@ test('the bot keeps a raid silent where it would shoot on patrol', () => {
   const armed = { A: { gun: 'light machine gun', skills: ['marksman'] } };
   expect(choiceIn(table(drawing, armed))).toBe('assault');
   expect(choiceIn(table(`${drawing} O`, { ...armed, ...RAID }))).toBe('sneak');
+});
+
+test('B22 an alarm is that many dice in the next spawn pool, and only in that one', () => {
+  const events = [{ when: { turn: 2 }, do: [{ alarm: 3 }] }];
+  const second = play(play(lane(30, { mission: { events } }), 'down').after, 'down').after;
+  expect([second.pool.dice, play(second, 'down').after.pool.dice]).toEqual([3, 0]);
+});
+
+test('B22 a side aim is offered by name, except at book', () => {
+  const labels = (difficulty) => {
+    const setup = { ...setupFor(commandos, 'demolition', 1), difficulty, mapSeed: 'm' };
+    const { state } = commandos.setUp(setup, seededDice('side', 'aim'));
+    return commandos.offers(commandos.view(state, 'public'), SQUAD).map(({ label }) => label);
+  };
+  expect(labels('normal')).toContain('Try the magazine · silent');
+  expect(labels('book').join()).not.toContain('magazine');
 });

@@ -18,7 +18,7 @@ import { MOVES } from '../tables.js';
 import { PURPOSES } from '../wording/labels.js';
 import { withNoise } from '../wording/preview.js';
 import { worthOfPlan } from './choose.js';
-import { distanceFor, headingOf } from './goal.js';
+import { distanceFor, goalIn, headingOf } from './goal.js';
 import { threatsIn } from './threat.js';
 
 /** In shares of a life: what the first shot of a turn costs on a raid, where it fetches every sleeper on the table. */
@@ -75,21 +75,36 @@ function options(state: State, squad: ActorId, { stance, isForPanel }: { stance?
   const course = (intent: Intent, purpose: string, rest: Tactic | Act) => courseOf(state, squad, intent, purpose, rest);
   if (stance) return [course('other', '', tacticFor(state, stance))];
   const sneak = course('outwit', PURPOSES.knives, { tactic: 'sneak' });
-  const isLoud = ({ plan }: Course) => noiseIn(plan).sure > 0;
   const assault = course('fight', PURPOSES.fight, { tactic: 'assault' });
   if (!isForPanel) return [sneak, assault];
-  const hurry = course('press-on', PURPOSES.pressOn, { tactic: 'hurry' });
+
+  const isLoud = ({ plan }: Course) => noiseIn(plan).sure > 0;
+  const fight = isLoud(assault) ? assault : [course('fight', PURPOSES.fire, { verb: 'fire' })].find(isLoud);
+  const isHolding = goalIn(state).aim.kind === 'hold';
+  const hurry = course('press-on', isHolding ? PURPOSES.regroup : PURPOSES.pressOn, { tactic: 'hurry' });
   const friend = friendInNeed(state, squad);
-  const errands = sideErrands(STAGE, state, (cell) => isWalkable(state, cell));
-  const courses = present(
-    does(hurry.plan, 'plant') ? { ...hurry, purpose: PURPOSES.plant } : hurry,
-    does(sneak.plan, 'charge') && sneak,
-    isLoud(assault) ? assault : [course('fight', PURPOSES.fire, { verb: 'fire' })].find(isLoud),
-    course('hold', PURPOSES.hold, { tactic: 'hold' }),
-    course('hold', PURPOSES.lieLow, { tactic: 'lie low' }),
+  const isHunted = membersOf(state, squad).some(({ cell }) => threatsIn(state).reachedBy[cell]);
+  const errands = isHunted ? [] : sideErrands(STAGE, state, (cell) => isWalkable(state, cell));
+  const moves = [
+    hurry,
+    ...errands.map(({ name, cell }) => {
+      const detour = course('search', PURPOSES.search(name), { tactic: 'hurry', to: cell });
+      // It is judged by its own end, but must not make getting on with the mission look a blunder.
+      return { ...detour, worth: Math.min(detour.worth, Math.max(sneak.worth, assault.worth)) };
+    }),
     course('fall-back', PURPOSES.fallBack, { tactic: 'fall back' }),
+  ];
+  // A tactic leaves each figure free, so one whose figures would do something else is not offered under its name.
+  const courses = present<Course>(
+    does(hurry.plan, 'plant') && { ...hurry, purpose: PURPOSES.plant },
+    ...moves.filter(({ plan }) => does(plan, 'run') && !does(plan, 'plant')),
+    does(sneak.plan, 'charge') && sneak,
+    fight,
     friend && course('help', PURPOSES.help(friend.name), { tactic: 'push', to: friend.cell }),
-    ...errands.map(({ name, cell }) => course('search', PURPOSES.search(name), { tactic: 'sneak', to: cell })),
+    !isHunted && course('hold', PURPOSES.ambush, { verb: 'ambush' }),
+    ...[course('hold', PURPOSES.lieLow, { tactic: 'lie low' })].filter(
+      ({ plan }) => !does(plan, 'charge') && !does(plan, 'plant'),
+    ),
   );
   const deeds = courses.map(({ plan }) =>
     JSON.stringify(plan.map(({ act }) => [act.verb, act.to, act.weapon, act.target])),

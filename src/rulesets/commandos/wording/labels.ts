@@ -55,11 +55,12 @@ export const ALARMS = {
 
 export const PURPOSES = {
   pressOn: 'Press on',
+  regroup: 'Regroup',
   knives: 'Use knives',
   plant: 'Plant the charge',
   fight: 'Assault',
   fire: 'Fire',
-  hold: 'Hold',
+  ambush: 'Ambush',
   lieLow: 'Lie low',
   fallBack: 'Fall back',
   help: (name: string) => `Help ${name}`,

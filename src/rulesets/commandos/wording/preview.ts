@@ -31,8 +31,7 @@ function deedOf(state: State, step: Action): string {
   if (target) {
     const aim = aimOf(soldier, act, end);
     const odds = percent(attackOdds(state, aim, target).kill);
-    const move = going(act.verb === 'charge' ? 'runs' : 'advances');
-    return `${move}${attackVerb(aim.weapon)} ${zombieName(state, target)} (${odds} to destroy)`;
+    return `${attackVerb(aim.weapon)} ${zombieName(state, target)} (${odds} to destroy)`;
   }
   if (act.verb === 'rally') return `rallies (${percent(passChance(GRADES[soldier.grade].quality))})`;
   if (act.verb === 'down') return 'goes down';
@@ -48,6 +47,20 @@ function deedOf(state: State, step: Action): string {
     plant: 'works on the charge',
   }[act.verb];
   return soldier.pins > 0 ? `${deed} (pinned: ${percent(passChance(nerveOf(soldier)))} to obey)` : deed;
+}
+
+/** Short enough for four to fit a phone: the picture shows where each figure ends. */
+function deedsOf(state: State, plan: readonly Action[]): string {
+  const deeds = plan.map((step) => deedOf(state, step));
+  const isAlike = new Set(deeds.map((deed) => deed.replace(/ to [A-Z]+\d\S*/, ''))).size === 1;
+  if (plan.length > 1 && isAlike && !plan[0]?.target) return `The squad ${deeds[0]}`;
+  const first = plan.findIndex(({ target }) => target);
+  return plan
+    .map(
+      ({ soldier }, index) =>
+        `${soldier.name} ${index > first ? deeds[index]?.replace(' to destroy', '') : deeds[index]}`,
+    )
+    .join('; ');
 }
 
 function dangerIn(state: State, plan: readonly Action[]): string {
@@ -85,11 +98,10 @@ export const withNoise = (title: string, plan: readonly Action[]): string =>
 
 export function previewOrder(state: State, squad: ActorId, order: SquadOrder): Preview {
   const plan = planOf(state, squad, order);
-  const deeds = plan.map((step) => `${step.soldier.name} ${deedOf(state, step)}`).join('; ');
   const marked = plan.find(({ path }) => path.length > 1);
   return {
     label: withNoise(titleOf(order), plan),
-    summary: `${deeds} · ${noiseWords(plan, 'spawn pool')} · ${dangerIn(state, plan)}`,
+    summary: `${deedsOf(state, plan)} · ${noiseWords(plan, 'spawn pool')} · ${dangerIn(state, plan)}`,
     at: marked ? endOf(marked) : plan.find(({ target }) => target)?.target?.cell,
     traces: plan.flatMap(tracesOf),
   };

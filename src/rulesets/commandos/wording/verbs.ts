@@ -9,7 +9,7 @@ const NEAREST = 'At the nearest, when the time comes';
 export const SQUAD_WORDING: Wording<SquadClause> = {
   verbs: {
     attack: { words: 'attack', label: 'Attack', takes: ['target?'], hears: ['who', 'weapon'] },
-    hurry: { words: 'hurry press-on', label: 'Press on', hint: 'Attacking nothing', ...HEADS_OFF },
+    hurry: { words: 'hurry press-on regroup', label: 'Press on', hint: 'Attacking nothing', ...HEADS_OFF },
     sneak: { words: 'sneak quiet quietly', label: 'Sneak', hint: 'Knives only', ...HEADS_OFF },
     push: { words: 'push press', label: 'Push on', hint: 'Shooting what is near', ...HEADS_OFF },
     assault: { words: 'assault storm', label: 'Assault', hint: 'Guns, grenades and flame', ...HEADS_OFF },

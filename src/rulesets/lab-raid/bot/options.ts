@@ -2,7 +2,7 @@
 
 import { terrainIn } from '../../../engine/board/terrain.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
-import type { Prospects } from '../../../engine/contract/intents.js';
+import type { Intent, Prospects } from '../../../engine/contract/intents.js';
 import type { Stance } from '../../../engine/contract/stance.js';
 import { sum } from '../../../engine/lists.js';
 import { botFrom, type Option } from '../../../kit/bot.js';
@@ -27,6 +27,12 @@ import { trial } from './trial.js';
 const A_LOOK = 12;
 /** More than any place in the list is worth. */
 const BLUNDER = 100;
+
+/** By the best idea's intent. Raids are lost by turning one's back on a fight, and keys by a scientist who joins one. */
+const RASH: Partial<Record<Intent, readonly Intent[]>> = {
+  fight: ['press-on', 'search', 'other'],
+  'fall-back': ['press-on', 'fight'],
+};
 
 function ideasOf(view: View, actor: ActorId, stance?: Stance): Iterable<Purposed> {
   if (actor === SET_UP) return suggestDeployments(view).map((order) => ({ intent: 'other', order }));
@@ -68,8 +74,7 @@ export const BOT = botFrom<View, Option<Order>>({
     const ideas = ideasOf(view, actor, stance);
     const [best] = isForPanel ? [] : ideas;
     const ranked = best ? [best] : [...ideas];
-    // To turn one's back on a fight that has begun is how raids are lost.
-    const isRash = ({ intent }: Purposed) => intent === 'press-on' && ranked[0]?.intent === 'fight';
+    const isRash = ({ intent }: Purposed) => RASH[ranked[0]?.intent ?? 'other']?.includes(intent);
     return ranked.map((idea, rank) => ({ ...idea, worth: -rank - (isRash(idea) ? BLUNDER : 0) }));
   },
   describe(view, actor, { intent, order }) {

@@ -42,7 +42,10 @@ function ordered(view: View, actOf: (token: FaceDown) => Act, ambushes: boolean)
 }
 
 export function* tokenIdeas(view: View, stance?: Stance): Iterable<Purposed<TokenOrder>> {
-  const all = (intent: Intent, act: Act) => ({ intent, order: ordered(view, () => act, act === 'stalk') });
+  const all = (intent: Intent, act: Act) => ({
+    intent,
+    order: ordered(view, (token) => (act === 'stalk' && has(token, SCIENTISTS) ? 'flee' : act), act === 'stalk'),
+  });
   if (stance?.kind === 'hold') yield all('hold', 'stay');
   if (stance?.kind === 'fall-back') yield all('fall-back', 'flee');
   yield { intent: 'outwit', order: ordered(view, (token) => usualAct(view, token), true) };

@@ -81,7 +81,7 @@ function warningOf(view: View, actor: ActorId, { clauses }: SquadOrder, tried: P
 
 export function previewSquadOrder(view: View, actor: ActorId, order: SquadOrder): Preview {
   const tried = trial(view, actor, order);
-  const joint = (before?: Clause) => (!before ? '' : before.verb === 'breach' ? ', and if it is empty ' : ', then ');
+  const joint = (before?: Clause) => (!before ? '' : before.verb === 'breach' ? ', if empty ' : ', then ');
   const words = order.clauses.map((clause, index) => joint(order.clauses[index - 1]) + phrase(view, clause)).join('');
   const traces = tried.events.flatMap(tracesOf);
   const at =
