@@ -29,7 +29,7 @@ export function playsItself(
 ): boolean {
   const { game } = position;
   const seat = position.seat(call.seat);
-  if (seat.userId === null || seat.passedTurn === game.turn) return true;
+  if (seat.userId === null || seat.passedTurn === game.turn || call.onErrand) return true;
   const isAbsent = (other: Seat) => other.userId === null || isKept(other) || isAway(profileOf(other.userId), now);
   // The absent are passed over only for the sake of someone who is still playing.
   if (isAbsent(seat)) return game.seats.some((other) => !isAbsent(other) && other.calledTurn >= game.turn - 1);
@@ -48,9 +48,9 @@ export function standIn(position: Position, call: Call): { order: unknown; by: '
   const seat = position.seat(call.seat);
   // The bot keeps a seat from the turn after its last missed deadline.
   const isBots = seat.userId === null || (isKept(seat) && seat.passedTurn !== position.game.turn);
-  const stance = isBots ? undefined : (seat.stance ?? USUAL_STANCE);
+  const stance = isBots || call.onErrand ? undefined : (seat.stance ?? USUAL_STANCE);
   return {
     order: position.ruleset.suggest(position.seatView(seat), call.actor, 1, stance)[0],
-    by: stance ? 'stance' : 'bot',
+    by: isBots ? 'bot' : 'stance',
   };
 }

@@ -88,7 +88,7 @@ export function charactersIn(view: View): Played[] {
       seat,
       stats: { skill, health, morale },
       current: { skill: Math.max(0, skillOf(survivor)), health: Math.max(0, healthOf(survivor)), morale },
-      wounds,
+      wounds: wounds.map(({ place, bite }) => ({ place, bite })),
       gear: gearOf(survivor),
       kills,
       bites,

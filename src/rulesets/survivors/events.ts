@@ -2,6 +2,8 @@ import type { Cell } from '../../engine/board/cells.js';
 import type { Item } from '../../engine/contract/character.js';
 import type { Ruling } from '../../kit/effects/master.js';
 import type { Test, ZombieHit } from './combat.js';
+import type { HouseEvent } from './house/events.js';
+import type { SHOCKS } from './house/state.js';
 import type { DoorAction } from './orders/order.js';
 import type { Companion, Survivor } from './state.js';
 import type { Gait, Weapon, ZombieClass } from './tables.js';
@@ -18,10 +20,10 @@ export interface Sighting {
 }
 
 /** S28 */
-export type Shock = 'burst' | 'melee' | 'wounded' | 'friend' | 'death' | 'reload' | 'empty' | 'half';
+export type Shock = (typeof SHOCKS)[number];
 
 export interface Modifier {
-  readonly why: 'wounds' | 'friends' | 'close' | 'exposed' | 'crowd' | 'unhurt' | 'party' | 'few' | 'cover';
+  readonly why: 'wounds' | 'friends' | 'close' | 'exposed' | 'crowd' | 'unhurt' | 'party' | 'few' | 'cover' | 'edge';
   readonly by: number;
 }
 
@@ -75,7 +77,7 @@ export type FightEvent =
       scatter?: [way: number, far: number];
       cells: Cell[];
     }
-  | { kind: 'caught'; rule: 'S21' | 'S22' | 'S47'; zombie: Sighting; hit: ZombieHit }
+  | { kind: 'caught'; rule: 'S21' | 'S22' | 'S47' | 'H10'; zombie: Sighting; hit: ZombieHit }
   | { kind: 'mauled'; by: Sighting; who: string; cell: Cell; test: Test; injury?: Injury }
   | { kind: 'hurt'; who: string; by: 'spread' | 'blast' | 'fall'; injury: Injury }
   | { kind: 'laid-to-rest'; who: string }
@@ -96,4 +98,6 @@ export type MoraleEvent =
   | { kind: 'dog-tested'; who: string; test: Test; follows: boolean };
 
 /** The party did not witness an `unseen` event (G7). */
-export type Event = (SetUpEvent | MoveEvent | FightEvent | HordeEvent | MoraleEvent) & { unseen?: boolean };
+export type Event = (SetUpEvent | MoveEvent | FightEvent | HordeEvent | MoraleEvent | HouseEvent) & {
+  unseen?: boolean;
+};

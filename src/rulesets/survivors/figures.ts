@@ -4,16 +4,29 @@ import type { ActorId } from '../../engine/contract/ids.js';
 import { type Aim, findAim } from '../../kit/missions/aims.js';
 import type { Mission } from '../../kit/missions/mission.js';
 import { tagOf } from '../../kit/tags.js';
+import type { TestKind } from './house/state.js';
 import type { Companion, Living, Position, Survivor, Zombie } from './state.js';
 import { COMPANIONS, EXIT_RADIUS, GAITS, type Gait, HORSE, WOUND_TABLE } from './tables.js';
+import { hasHouseRules } from './terms.js';
 
-/** S26: penalties add up. */
-export function penalty({ wounds }: Pick<Living, 'wounds'>, to: 'move' | 'skill'): number {
-  return wounds.reduce((total, wound) => total + (WOUND_TABLE.find((row) => row.place === wound.place)?.[to] ?? 0), 0);
+/** S26: penalties add up. H7: a patched wound has none, though it still counts toward death. */
+export function penalty({ wounds }: Pick<Living, 'wounds'>, to: 'move' | 'skill', evenPatched = false): number {
+  let total = 0;
+  for (const { place, isPatched } of wounds)
+    if (evenPatched || !isPatched) total += WOUND_TABLE.find((row) => row.place === place)?.[to] ?? 0;
+  return total;
 }
 
 export const skillOf = (figure: Living): number => figure.skill - penalty(figure, 'skill');
 export const healthOf = (figure: Living): number => figure.health - figure.wounds.length;
+
+/** S2 */
+export const isMortallyHurt = (figure: Living): boolean =>
+  healthOf(figure) <= 0 || figure.skill <= penalty(figure, 'skill', true);
+
+/** H6, H10: what grit and items add to one kind of test. */
+export const edgeOf = ({ boost = 0, perks }: Living, test: TestKind): number => boost + (perks?.[test] ?? 0);
+export const skillFor = (figure: Living, test: TestKind): number => skillOf(figure) + edgeOf(figure, test);
 
 /** S13: wounds shorten every pace. */
 export const shortened = (figure: Living, inches: number): number => Math.max(0, inches - penalty(figure, 'move'));
@@ -51,6 +64,14 @@ export function distanceAt(position: Position, survivor: Survivor, gait: Gait): 
 }
 
 export const isFeeding = ({ turn }: Position, zombie: Zombie): boolean => zombie.feedsUntil >= turn;
+export const isLured = ({ turn }: Position, { lure }: Zombie): boolean => lure !== undefined && lure.until >= turn;
+/** S27, H8: it neither hunts nor bites. */
+export const isBusy = (position: Position, zombie: Zombie): boolean =>
+  isFeeding(position, zombie) || isLured(position, zombie);
+
+/** S32, H5: only the house rules let a router choose. */
+export const takesOrders = (position: Position, { nerve }: Survivor): boolean =>
+  nerve !== 'routing' || hasHouseRules(position);
 
 /** One that the party has never seen has no number, and goes by its cell. */
 export const zombieName = (size: Size, { number, cell }: Zombie): string =>

@@ -3,10 +3,14 @@ import { phrasebook } from '../../kit/orders/index.js';
 import { defineRuleset } from '../../kit/ruleset.js';
 import { shelfOf } from '../../packs/shelf.js';
 import { alarmFor } from './bot/alarm.js';
-import { suggestOrders } from './bot/suggest.js';
+import { BOT } from './bot/index.js';
 import { campaign, charactersIn } from './campaign.js';
 import { partyOf, survivorOf } from './figures.js';
 import { json, upgrade } from './first-format.js';
+import { HOUSE_ORDERS } from './house/grammar.js';
+import { leaveBehind } from './house/ways-out.js';
+import { gritToggle, notesFor } from './house/wording/notes.js';
+import { previewAtHome } from './house/wording/preview.js';
 import { admit, POWERS } from './intervene.js';
 import { HORDE_ORDERS, suggestHordeOrders } from './orders/horde.js';
 import type { HordeOrder, SurvivorOrder } from './orders/order.js';
@@ -19,6 +23,8 @@ import { DOG_SIDE } from './setup/party.js';
 import { STAGE } from './stage.js';
 import { stateSchema } from './state.js';
 import { MOST_FIGURES } from './tables.js';
+import { hasHouseRules } from './terms.js';
+import { threatsTo } from './threats.js';
 import { callsIn, resolveTurn } from './turn.js';
 import { type View, viewOf } from './view.js';
 import { LABELS } from './wording/labels.js';
@@ -57,15 +63,20 @@ export const survivors = defineRuleset({
     setUp,
     calls: callsIn,
     resolve: resolveTurn,
+    close: leaveBehind,
     admit,
     view: viewOf,
   },
 
   orders: withHordeSeat<View, SurvivorOrder, HordeOrder>(
     {
-      phrasebook: (view, actor) => phrasebook(SURVIVOR_ORDERS, { view, survivor: survivorOf(view, actor) }),
-      preview: (view, actor, order) => previewOrder(view, survivorOf(view, actor), order),
-      suggest: (view, actor, count, stance) => suggestOrders(view, survivorOf(view, actor), count, stance),
+      phrasebook: (view, actor) => {
+        const at = { view, survivor: survivorOf(view, actor) };
+        return hasHouseRules(view) ? phrasebook(HOUSE_ORDERS, at) : phrasebook(SURVIVOR_ORDERS, at);
+      },
+      preview: (view, actor, order) =>
+        (hasHouseRules(view) ? previewAtHome : previewOrder)(view, survivorOf(view, actor), order),
+      ...BOT,
       alarm: (view, actor, stance) => alarmFor(view, survivorOf(view, actor), stance),
     },
     {
@@ -80,6 +91,9 @@ export const survivors = defineRuleset({
     scene: sceneOf,
     status: statusOf,
     overlay: overlayOf,
+    threats: threatsTo,
+    notes: (view, actor) => (hasHouseRules(view) && actor !== HORDE ? notesFor(view, survivorOf(view, actor)) : []),
+    boost: (view, actor) => (hasHouseRules(view) && actor !== HORDE ? gritToggle(survivorOf(view, actor)) : undefined),
     focus: (view, actor) => (actor === HORDE ? partyOf(view)[0] : survivorOf(view, actor))?.cell,
     characters: charactersIn,
     printable: (scenario) => kitFor(shelf.scenarioFor({ scenario })),

@@ -4,7 +4,9 @@ import type { Cell } from '../../engine/board/cells.js';
 import { refuseIf } from '../../engine/refusal.js';
 import { type Dial, dialOn, type Powers } from '../../kit/effects/master.js';
 import { latecomers } from '../../kit/figures.js';
-import { healthOf, isPlaying, livingOf, partyOf, skillOf, takenCells, zombieName } from './figures.js';
+import { isMortallyHurt, isPlaying, livingOf, partyOf, takenCells, zombieName } from './figures.js';
+import { gritOf } from './house/grit.js';
+import { GRIT } from './house/tables.js';
 import { isFooting } from './mobility.js';
 import { harmLiving, harmZombie, kill, takeOff } from './phases/harm.js';
 import { put } from './phases/travel.js';
@@ -14,10 +16,11 @@ import { enlist } from './setup/party.js';
 import { settledResult } from './stage.js';
 import type { Living, State, Zombie } from './state.js';
 import { CLASS_NAMES, CLASSES, MOST_FIGURES, MOST_ZOMBIES } from './tables.js';
+import { hasHouseRules } from './terms.js';
 import { seesAll } from './view.js';
 import { WHY } from './wording/refusals.js';
 
-const EDITABLE = ['skill', 'health', 'morale', 'loaded', 'reloads', 'grenades'] as const;
+const EDITABLE = ['skill', 'health', 'morale', 'loaded', 'reloads', 'grenades', 'grit'] as const;
 const MOST_SPAWNED = 100;
 const HIGHEST_VALUE = 30;
 
@@ -27,7 +30,10 @@ export const admit = latecomers(
   (play, entrant) => {
     refuseIf(entrant.names.length > MOST_FIGURES && WHY.tooMany);
     enlist(play, entrant, partyOf(play)[0]?.cell ?? play.start);
-    if (!settledResult(play)) delete play.closesAfter;
+    if (!settledResult(play)) {
+      delete play.closesAfter;
+      delete play.isSettled;
+    }
   },
 );
 
@@ -48,9 +54,15 @@ function dialOf(play: Play, figure: Living | Zombie, field: (typeof EDITABLE)[nu
   if ('class' in figure)
     return field === 'skill' || field === 'health' ? { ...dialOn(figure, field, 19), least: 1 } : undefined;
   if (figure.kind !== 'survivor') return undefined;
+  if (field === 'grit') {
+    const spend = (value: number) => {
+      figure.gritSpent = GRIT.most - value;
+    };
+    return hasHouseRules(play) ? { value: gritOf(figure), most: GRIT.most, set: spend } : undefined;
+  }
   const set = (value: number) => {
     figure[field] = value;
-    if (healthOf(figure) <= 0 || skillOf(figure) <= 0) kill(play, figure, false);
+    if (isMortallyHurt(figure)) kill(play, figure, false);
   };
   return { value: figure[field], most: HIGHEST_VALUE, set };
 }

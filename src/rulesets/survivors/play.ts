@@ -7,12 +7,15 @@ import type { Dice } from '../../engine/dice/dice.js';
 import { copies, present } from '../../engine/lists.js';
 import { freeCellsNear } from '../../engine/routes/routes.js';
 import { remember } from '../../engine/sight/fog.js';
-import { unitNamed } from '../../kit/missions/mission.js';
+import { type ItemUse, unitNamed } from '../../kit/missions/mission.js';
 import { doorState } from './doors.js';
 import type { Event, Shock, Sighting } from './events.js';
 import { mightOf, takenCells, zombieName } from './figures.js';
+import { refit } from './house/items.js';
+import { metAfter } from './house/memory.js';
 import { isFooting, NEARBY, PLANNER, type Traveller, waysFor } from './mobility.js';
 import type { State, Survivor, Zombie } from './state.js';
+import { hasHouseRules } from './terms.js';
 import { isSpotted, partySight } from './view.js';
 
 export interface Play extends State {
@@ -24,6 +27,8 @@ export interface Play extends State {
   readonly shaken: Map<Survivor, Shock>;
   /** S15: zombies that have used this turn's move in coming out of a building. */
   readonly spent: Set<Zombie>;
+  /** H10: items whose effects the kit is to run once the turn is over. */
+  readonly uses: ItemUse[];
 }
 
 /** Figures, entries and lifts are copied; any list or record inside one must be replaced, not edited. */
@@ -40,12 +45,14 @@ export function begin(state: State, dice: Dice, sight = partySight(state)): Play
     sight,
     shaken: new Map(),
     spent: new Set(),
+    uses: [],
   };
 }
 
 export function finish(play: Play): Change<State, Event> {
   lookRound(play);
-  const { dice: _dice, sight: _sight, shaken: _shaken, spent: _spent, events, ...state } = play;
+  if (hasHouseRules(play)) for (const survivor of play.survivors) refit(play, survivor);
+  const { dice: _dice, sight: _sight, shaken: _shaken, spent: _spent, uses: _uses, events, ...state } = play;
   return { state, events };
 }
 
@@ -72,10 +79,11 @@ export function lookRound(play: Play): void {
   play.sight = partySight(play);
   play.explored = remember(play.explored, play.sight);
   noticeDoors(play);
-  const fresh = play.zombies.filter((zombie) => zombie.number === 0 && isSpotted(play, play.sight, zombie));
-  if (fresh.length === 0) return;
+  const seen = play.zombies.filter((zombie) => isSpotted(play, play.sight, zombie));
+  const fresh = seen.filter(({ number }) => number === 0);
   for (const zombie of fresh.sort((a, b) => a.cell - b.cell)) zombie.number = ++play.sighted;
-  tell(play, { kind: 'spotted', zombies: fresh.map((zombie) => sightingOf(play, zombie)) });
+  if (hasHouseRules(play)) play.met = metAfter(play, play.sight, seen);
+  if (fresh.length > 0) tell(play, { kind: 'spotted', zombies: fresh.map((zombie) => sightingOf(play, zombie)) });
 }
 
 function noticeDoors(play: Play): void {

@@ -6,6 +6,7 @@ import { byDifficulty, byPartySize, goodsSchema, phrase, whole } from '../../kit
 import { MISSION, SCENARIO, unitsWith } from '../../kit/missions/mission.js';
 import { forPartySize } from '../../kit/missions/pressure.js';
 import { LANDMARKS, townSchema } from '../../packs/towns.js';
+import { houseItemSchema } from './house/state.js';
 import { CLASS_NAMES, ZOMBIE } from './tables.js';
 import { termsSchema } from './terms.js';
 import { OBJECTIVES } from './wording/labels.js';
@@ -53,12 +54,15 @@ export const SET_UP = {
 
 const units = unitsWith(CLASS_NAMES, { skill: whole(1, 19).optional(), health: whole(1, 19).optional() });
 
-export const missionSchema = z.object({ ...MISSION, ...TERMS, units, terms: termsSchema });
+const items = z.array(houseItemSchema).max(40).optional();
+
+export const missionSchema = z.object({ ...MISSION, ...TERMS, units, items, terms: termsSchema });
 export const scenarioSchema = z.strictObject({
   ...SCENARIO,
   ...TERMS,
   ...SET_UP,
   units,
+  items,
   start: z.enum(['marked', 'rolled']).default('marked'),
   escorted: z.array(name).max(8).default([]),
   gear: goodsSchema.default([]),

@@ -8,12 +8,14 @@ import { findAim } from '../../kit/missions/aims.js';
 import { unitNamed } from '../../kit/missions/mission.js';
 import { SAYS } from '../../kit/wording.js';
 import { terrainIn } from './doors.js';
-import { healthOf, isDog, isFeeding, isSweep, livingOf, zombieName } from './figures.js';
+import { healthOf, isDog, isFeeding, isLured, isSweep, livingOf, zombieName } from './figures.js';
+import { withHouseRules } from './house/scene.js';
 import { waysFor, zombieLegs } from './mobility.js';
 import { threatsFrom } from './orders/danger.js';
 import { destinations, pacesOf } from './orders/moves.js';
 import type { Living, Site, Zombie } from './state.js';
 import { CLASSES, type Gait } from './tables.js';
+import { hasHouseRules } from './terms.js';
 import { sightLines, sightRange, type View } from './view.js';
 import { LABELS } from './wording/labels.js';
 import { statesOf } from './wording/status.js';
@@ -35,7 +37,12 @@ function livingToken(view: View, figure: Living, label = '?'): Token {
 }
 
 function zombieToken(view: View, zombie: Zombie): Token {
-  const states = statesFrom({ lurking: zombie.lurking, feeding: isFeeding(view, zombie), climbing: zombie.effort > 0 });
+  const states = statesFrom({
+    lurking: zombie.lurking,
+    feeding: isFeeding(view, zombie),
+    distracted: isLured(view, zombie),
+    climbing: zombie.effort > 0,
+  });
   return {
     name: zombieName(view.board, zombie),
     label: zombie.number > 0 ? String(zombie.number) : '?',
@@ -89,7 +96,7 @@ export function sceneOf(view: View): Scene {
   // A rider's token stands for the horse too.
   const living = livingOf(view).filter((figure) => figure.kind !== 'horse' || !figure.leader);
   const labels = labelsFor([...view.survivors, ...view.companions].map(({ name }) => name));
-  return {
+  const scene = {
     board,
     open,
     barred,
@@ -101,6 +108,7 @@ export function sceneOf(view: View): Scene {
     ],
     features: featuresOf(view),
   };
+  return hasHouseRules(view) ? withHouseRules(view, scene) : scene;
 }
 
 const PACE_TONES: Partial<Record<Gait, Zone['tone']>> = { cautious: 'good', walk: 'good', jog: 'fair', trot: 'fair' };

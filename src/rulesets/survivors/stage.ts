@@ -9,6 +9,7 @@ import { wayOut } from '../../kit/missions/objectives.js';
 import type { Objective, Stage } from '../../kit/missions/stage.js';
 import { nextGoal, resultOf } from '../../kit/missions/standing.js';
 import { healthOf, isByExit, isExit, isPlaying, partyOf, skillOf, unitOf, zombieName } from './figures.js';
+import { handed } from './house/items.js';
 import type { Living, Position, Site, Survivor, Zombie } from './state.js';
 import { EXIT_RADIUS } from './tables.js';
 import { canSee } from './targets.js';
@@ -18,6 +19,8 @@ import { summaryOf } from './wording/result.js';
 
 const escaped = <Figure extends Living>(figures: readonly Figure[]) => figures.filter(({ fate }) => fate === 'escaped');
 const loadsOut = ({ survivors }: Position): Site[] => escaped(survivors).flatMap(({ loads }) => loads);
+const loadsWith = ({ survivors }: Position, wanted: Living['fate']): number =>
+  sum(survivors.map(({ fate, loads }) => (fate === wanted ? loads.length : 0)));
 const peopleIn = ({ companions }: Position) => companions.filter(({ kind }) => kind === 'civilian');
 const fates = ({ survivors }: Position) => survivors.map(({ fate }) => (fate === 'escaped' ? 'safe' : fate));
 const needOf = ({ count = 1 }: Aim) => Number(count);
@@ -39,7 +42,10 @@ const loads: Objective<Position> = {
   counts: 'things',
   leaves: true,
   tally: (position, aim) => ({ done: loadsOut(position).length, need: needOf(aim) }),
-  spots: ({ survivors, sites }, aim) => (sum(survivors.map((one) => one.loads.length)) < needOf(aim) ? sites : []),
+  spots: (position, aim) =>
+    loadsWith(position, 'playing') + loadsOut(position).length < needOf(aim) ? position.sites : [],
+  hopes: (position) => (hasHouseRules(position) ? position.sites.length + loadsWith(position, 'playing') : Infinity),
+  outlastsFailure: true,
 };
 
 const people: Objective<Position> = {
@@ -76,6 +82,7 @@ export const STAGE: Stage<Position> = {
   actorOf: (_, { id }: Survivor) => id,
   tests: { skill: d20(skillOf), health: d20(healthOf), morale: d20(({ morale }) => morale) },
   raiseAlarm: (state, by) => (hasHouseRules(state) ? alarmRaised(state, by) : state),
+  hand: handed,
   horde: ({ zombies }) => zombies,
   nameOf: ({ board }, zombie: Zombie) => zombieName(board, zombie),
   unitOf,
@@ -90,9 +97,13 @@ export const STAGE: Stage<Position> = {
       area: () => cellsWithin(board, cell, EXIT_RADIUS).filter((at) => isExit(position, at)),
     };
   },
-  moments: { searches: ({ survivors }) => sum(survivors.map((one) => one.loads.length)) },
+  moments: {
+    searches: ({ survivors, searched = [] }) => sum(survivors.map((one) => one.loads.length)) + searched.length,
+  },
   lastTurn: ({ mission, closesAfter = Infinity }) => Math.min(mission.lastTurn, closesAfter),
-  loot: (position) => loadsOut(position).flatMap(({ goods }) => goods),
+  // H3: whoever withdraws keeps their load, though it does nothing for the aim.
+  loot: ({ survivors }) =>
+    survivors.flatMap(({ fate, loads }) => (fate === 'playing' ? [] : loads.flatMap(({ goods }) => goods))),
   summary: summaryOf,
 };
 
@@ -102,8 +113,10 @@ export const goalIn = derived((position: Position) => nextGoal(STAGE, position))
 export const isJobDone = (position: Position): boolean =>
   goalIn(position).cells.length === 0 && isByExit(goalIn(position).aim);
 
+export const resultIn = (position: Position) => resultOf(STAGE, position);
+
 /** S39: the result, where it is known before everyone is off the table. */
 export function settledResult(position: Position): 'won' | 'lost' | undefined {
-  const result = resultOf(STAGE, position);
+  const result = resultIn(position);
   return result?.lingers ? (result.isWon ? 'won' : 'lost') : undefined;
 }

@@ -3,6 +3,7 @@ import { type Board, cellSchema, edgeSchema } from '../../engine/board/board.js'
 import { characterSchema, itemSchema } from '../../engine/contract/character.js';
 import { actorIdSchema, seatIdSchema } from '../../engine/contract/ids.js';
 import { progressSchema } from '../../kit/missions/mission.js';
+import { HOUSE_LIVING, HOUSE_STATE, HOUSE_SURVIVOR, HOUSE_ZOMBIE } from './house/state.js';
 import { missionSchema, strengthSchema } from './scenario.js';
 import { CLASS_NAMES, COMPANION_KINDS, GAIT_NAMES, WEAPON_NAMES } from './tables.js';
 
@@ -17,7 +18,9 @@ const livingSchema = z.object({
   skill: z.int(),
   health: z.int(),
   morale: z.int(),
-  wounds: characterSchema.shape.wounds,
+  /** H7: one that is patched has no penalty. */
+  wounds: z.array(characterSchema.shape.wounds.element.extend({ isPatched: z.boolean().optional() })),
+  ...HOUSE_LIVING,
 });
 
 const siteSchema = z.object({ name: z.string(), cell: cellSchema, goods: z.array(itemSchema) });
@@ -47,6 +50,7 @@ const survivorSchema = livingSchema.extend({
   hurtOn: count,
   /** S45: a lift journey that is part paid for. */
   journey: z.object({ to: cellSchema, paid: count }).optional(),
+  ...HOUSE_SURVIVOR,
 });
 
 const companionSchema = livingSchema.extend({
@@ -78,6 +82,7 @@ const zombieSchema = z.object({
   health: z.int().optional(),
   /** S42: who it was. */
   name: z.string().optional(),
+  ...HOUSE_ZOMBIE,
 });
 
 const doorStateSchema = z.enum(['shut', 'locked', 'open', 'barred', 'broken']);
@@ -113,6 +118,7 @@ export const stateSchema = z.object({
   laidToRest: z.array(z.string()),
   /** Where the party has seen a figure fall. */
   blood: z.array(cellSchema),
+  ...HOUSE_STATE,
 });
 
 export type State = z.infer<typeof stateSchema> & { board: Board };

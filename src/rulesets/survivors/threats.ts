@@ -3,14 +3,14 @@ import type { Threat } from '../../engine/contract/scene.js';
 import { threatsOf } from '../../kit/threats.js';
 import { cellsTouching } from './contact.js';
 import { terrainIn } from './doors.js';
-import { isFeeding } from './figures.js';
+import { isBusy } from './figures.js';
 import { waysFor, zombieLegs } from './mobility.js';
 import { CLASSES } from './tables.js';
 import type { View } from './view.js';
 
 export function threatsTo(view: View, cells: readonly Cell[]): Threat[] {
   const hunters = view.zombies
-    .filter((zombie) => !isFeeding(view, zombie))
+    .filter((zombie) => !isBusy(view, zombie))
     .map(({ cell, class: zombieClass, effort }) => ({
       cell,
       ways: waysFor(view, zombieLegs(view, zombieClass)),

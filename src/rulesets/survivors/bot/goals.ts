@@ -6,6 +6,7 @@ import { type Field, fieldToward } from '../../../engine/routes/routes.js';
 import type { Ways } from '../../../engine/routes/ways.js';
 import { destinationOf } from '../../../kit/figures.js';
 import { isByExit, livingOf } from '../figures.js';
+import { rememberedIn } from '../house/memory.js';
 import { PLANNER, WARY_PLANNER, waysFor } from '../mobility.js';
 import { goalIn } from '../stage.js';
 import type { Survivor } from '../state.js';
@@ -41,7 +42,7 @@ const waysRoundZombies = derived((view: View): Ways => {
   const ways = waysFor(view, view.mission.failedJump === 'fall' ? WARY_PLANNER : PLANNER);
   if (goalIn(view).aim.kind === 'destroy') return ways;
   const steps = ways.steps.slice();
-  for (const { cell } of view.zombies) {
+  for (const { cell } of [...view.zombies, ...rememberedIn(view)]) {
     for (let step = cell * 8; step < cell * 8 + 8; step++) steps[step] &&= (steps[step] ?? 0) + WORTH.throughZombie * 2;
   }
   return { ...ways, steps };

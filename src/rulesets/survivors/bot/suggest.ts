@@ -1,12 +1,15 @@
 // G9: suggested orders, standing orders and the bot player are all this.
 
 import { derived } from '../../../engine/board/board.js';
-import { type Cell, cellsOf } from '../../../engine/board/cells.js';
+import { type Cell, cellsOf, range } from '../../../engine/board/cells.js';
+import type { Intent } from '../../../engine/contract/intents.js';
 import type { Stance } from '../../../engine/contract/stance.js';
 import { lowest, sum } from '../../../engine/lists.js';
 import { allowance } from '../../../engine/routes/routes.js';
 import { cellsThroughDoors } from '../doors.js';
-import { companionOf, distanceAt, isExit, livingOf, partyOf } from '../figures.js';
+import { companionOf, distanceAt, isExit, livingOf, partyOf, shortened, takesOrders } from '../figures.js';
+import { houseOptions } from '../house/bot/index.js';
+import { zombiesOn } from '../house/holds.js';
 import { passChance } from '../odds.js';
 import { afterMoving, costsOf, destinations, pacesOf, routeOf, whyNotGait } from '../orders/moves.js';
 import { type SurvivorOrder, withAction } from '../orders/order.js';
@@ -14,16 +17,13 @@ import { liftTurns } from '../phases/transport.js';
 import { hazardsOn } from '../phases/travel.js';
 import { isJobDone } from '../stage.js';
 import type { Survivor } from '../state.js';
-import { GAITS, type Gait } from '../tables.js';
+import { COMPANIONS, GAITS, type Gait } from '../tables.js';
+import { hasHouseRules, isFirstTerms } from '../terms.js';
 import type { View } from '../view.js';
 import { type Bearings, bearingsFor } from './goals.js';
+import type { Move, Option, Weighing } from './option.js';
 import { WORTH } from './weights.js';
-import { bestDeed, dangerAt } from './worth.js';
-
-interface Option {
-  readonly order: SurvivorOrder;
-  readonly worth: number;
-}
+import { bestDeeds, dangerAt, meleeWorth } from './worth.js';
 
 /** How many of each pace's best cells are looked at closely. */
 const SHORTLIST = 2;
@@ -33,15 +33,27 @@ const ONWARD: Stance = { kind: 'objective' };
 const plansBefore = (view: View, survivor: Survivor): SurvivorOrder[] =>
   view.survivors
     .slice(0, view.survivors.indexOf(survivor))
-    .filter(({ fate, nerve }) => fate === 'playing' && nerve !== 'routing')
-    .map((friend) => onwardOptions(view)(friend)[0].order);
+    .filter((friend) => friend.fate === 'playing' && takesOrders(view, friend))
+    .map((friend) => choiceFor(view)(friend).order);
+
+/** S37: whether someone whom the survivor leads could not follow them out this turn. */
+const leavesSomeone = (view: View, { id }: Survivor): boolean =>
+  !isFirstTerms(view) &&
+  view.companions.some(
+    (one) =>
+      one.kind === 'civilian' &&
+      one.fate === 'playing' &&
+      one.leader === id &&
+      shortened(one, COMPANIONS.civilian.runs) > 0 &&
+      range(view.board, one.cell, view.exit ?? one.cell) > shortened(one, COMPANIONS.civilian.runs) + 1,
+  );
 
 /** The moves worth a close look, valued by where they end. */
-function shortlist(view: View, survivor: Survivor, stance: Stance, { toGo }: Bearings): Option[] {
+function shortlist(view: View, survivor: Survivor, stance: Stance, { toGo }: Bearings): Move[] {
   const earlier = plansBefore(view, survivor);
   const spokenFor = [...earlier.map(({ to }) => to), ...cellsOf(livingOf(view))];
-  const mayLeave = isJobDone(view) && stance.kind !== 'fall-back';
-  const option = (gait: Gait, to: Cell): Option => {
+  const mayLeave = isJobDone(view) && stance.kind !== 'fall-back' && !leavesSomeone(view, survivor);
+  const option = (gait: Gait, to: Cell): Move => {
     const worth = isExit(view, to) && mayLeave ? WORTH.exit : -toGo(to) - dangerAt(view, to);
     return { order: { by: 'survivor', gait, to }, worth: worth - (gait === 'run' ? WORTH.winded : 0) };
   };
@@ -54,7 +66,7 @@ function shortlist(view: View, survivor: Survivor, stance: Stance, { toGo }: Bea
       .slice(0, SHORTLIST);
   const may = (gait: Gait) => !whyNotGait(view, survivor, gait);
 
-  const inPlace = (gait: Gait): Option => ({
+  const inPlace = (gait: Gait): Move => ({
     ...option(gait, survivor.cell),
     worth: -toGo(survivor.cell) - dangerAt(view, survivor.cell),
   });
@@ -92,7 +104,7 @@ function shortlist(view: View, survivor: Survivor, stance: Stance, { toGo }: Bea
 }
 
 /** What the water and gaps on a move are likely to cost. One that lies on the best way on has to be faced. */
-function riskOf(view: View, survivor: Survivor, { order, worth }: Option, { toGo, field }: Bearings): number {
+function riskOf(view: View, survivor: Survivor, { order, worth }: Move, { toGo, field }: Bearings): number {
   const legs = companionOf(view, survivor, 'horse') ?? survivor;
   const hazards = hazardsOn(view, legs, routeOf(view, survivor, order));
   if (hazards.length === 0) return 0;
@@ -103,44 +115,68 @@ function riskOf(view: View, survivor: Survivor, { order, worth }: Option, { toGo
   return isOnBestWay ? Math.min(risk, gain / 2) : risk;
 }
 
-/** Best first. Standing still is always among them. */
-function optionsFor(view: View, survivor: Survivor, stance: Stance, thrifty: boolean): [Option, ...Option[]] {
-  const bearings = bearingsFor(view, survivor, stance);
-  const options = shortlist(view, survivor, stance, bearings).map(({ order, worth }): Option => {
-    const leaves = isExit(view, order.to) && order.to !== survivor.cell;
-    const deed = leaves ? undefined : bestDeed(afterMoving(view, survivor, order), survivor, order, bearings, thrifty);
-    return {
-      order: withAction(order, deed?.action),
-      worth: worth + (deed?.worth ?? 0) - riskOf(view, survivor, { order, worth }, bearings),
-    };
+function intentOf({ view, survivor, bearings: { toGo } }: Weighing, { gait, to, action }: SurvivorOrder): Intent {
+  if (action?.kind === 'grenade' || (action?.kind === 'shoot' && action.targets.length > 0)) return 'fight';
+  const isWork = action && action.kind !== 'shoot' && action.kind !== 'reload';
+  if (isWork || gait === 'ride' || toGo(to) < toGo(survivor.cell) || (to !== survivor.cell && isExit(view, to)))
+    return 'press-on';
+  if (to !== survivor.cell) return 'fall-back';
+  return zombiesOn(view, survivor).length > 0 ? 'fight' : 'hold';
+}
+
+/** Each move with its best attack, and with its best chore or else alone. */
+function withActions(weighing: Weighing, moves: readonly Move[]): Option[] {
+  const { view, survivor, bearings, thrifty } = weighing;
+  return moves.flatMap(({ order: move, worth }) => {
+    const leaves = isExit(view, move.to) && move.to !== survivor.cell;
+    const { attack, chore } = leaves
+      ? {}
+      : bestDeeds(afterMoving(view, survivor, move), survivor, move, bearings, thrifty);
+    const isWorse = !attack || attack.worth <= 0;
+    return (isWorse ? [chore, ...(attack ? [attack] : [])] : [attack, chore]).map((deed) => {
+      const order = withAction(move, deed?.action);
+      return { order, intent: intentOf(weighing, order), worth: worth + (deed?.worth ?? 0) };
+    });
   });
-  return options.sort((a, b) => b.worth - a.worth) as [Option, ...Option[]];
 }
 
-const onwardOptions: (view: View) => (survivor: Survivor) => [Option, ...Option[]] = derived((view: View) =>
-  derived((survivor: Survivor) => optionsFor(view, survivor, ONWARD, false)),
+function weigh(view: View, survivor: Survivor, stance: Stance, thrifty: boolean): Weighing {
+  const bearings = bearingsFor(view, survivor, stance);
+  const moves = shortlist(view, survivor, stance, bearings).map((move) => ({
+    order: move.order,
+    worth: move.worth - riskOf(view, survivor, move, bearings) + meleeWorth(view, survivor, move.order.to, bearings),
+  }));
+  const worthAt = (cell: Cell) => -bearings.toGo(cell) - dangerAt(view, cell);
+  const earlier = plansBefore(view, survivor);
+  return { view, survivor, bearings, moves, earlier, thrifty, holds: stance.kind === 'hold', worthAt };
+}
+
+const onward = derived((view: View) => derived((survivor: Survivor) => weigh(view, survivor, ONWARD, false)));
+const plainOf = derived((weighing: Weighing) => withActions(weighing, weighing.moves));
+
+/** The tabletop game's orders that suit a stance. Standing still is always among them. */
+export const plainOptions = (view: View, survivor: Survivor, stance: Stance): Option[] =>
+  plainOf(stance.kind === 'objective' ? onward(view)(survivor) : weigh(view, survivor, stance, true));
+
+/** The safest move, priced as a move toward the aim. */
+function fallingBack(weighing: Weighing): Option[] {
+  const { view, survivor, worthAt } = weighing;
+  const isThreatened = weighing.moves.some(({ order }) => dangerAt(view, order.to) > 0);
+  const { moves } = isThreatened ? weigh(view, survivor, { kind: 'fall-back' }, true) : { moves: [] };
+  const back = moves.filter(({ order }) => order.to !== survivor.cell && intentOf(weighing, order) === 'fall-back');
+  const order = lowest(back, ({ worth }) => -worth)?.order;
+  return order ? [{ order, intent: 'fall-back', worth: worthAt(order.to) - WORTH.winded }] : [];
+}
+
+export function optionsFor(view: View, survivor: Survivor, stance: Stance | undefined, isForPanel: boolean): Option[] {
+  const weighing = stance ? weigh(view, survivor, stance, true) : onward(view)(survivor);
+  const plain = isForPanel ? [...plainOf(weighing), ...fallingBack(weighing)] : plainOf(weighing);
+  return hasHouseRules(view) ? houseOptions(weighing, plain, isForPanel) : plain;
+}
+
+/** The bot's own choice. */
+export const choiceFor: (view: View) => (survivor: Survivor) => Option = derived((view: View) =>
+  derived(
+    (survivor: Survivor) => lowest(optionsFor(view, survivor, undefined, false), ({ worth }) => -worth) as Option,
+  ),
 );
-
-/** The best order, and then the best of each other way of thinking: stand, fall back, go faster or slower. */
-export function suggestOrders(
-  view: View,
-  survivor: Survivor,
-  count: number,
-  stance?: Stance,
-): [SurvivorOrder, ...SurvivorOrder[]] {
-  const [best, ...rest] = stance ? optionsFor(view, survivor, stance, true) : onwardOptions(view)(survivor);
-  const orders: [SurvivorOrder, ...SurvivorOrder[]] = [best.order];
-  if (count === 1) return orders;
-  const isThreatened = dangerAt(view, survivor.cell) > 0 || dangerAt(view, best.order.to) > 0;
-  const retreat = isThreatened ? optionsFor(view, survivor, { kind: 'fall-back' }, true).slice(0, 1) : [];
-  const stand = rest.filter(
-    ({ order }) => order.to === survivor.cell && (order.action?.kind !== 'shoot' || order.action.targets.length > 0),
-  );
-  const fastest = lowest(rest, ({ order }) => -GAITS[order.gait].upTo);
-  const isFresh = ({ gait, to }: SurvivorOrder) =>
-    orders.every((order) => order.to !== to && (order.gait !== gait || retreat[0]?.order.to === to));
-  for (const { order } of [...(fastest ? [fastest] : []), ...stand, ...retreat, ...rest]) {
-    if (orders.length < count && isFresh(order)) orders.push(order);
-  }
-  return orders;
-}

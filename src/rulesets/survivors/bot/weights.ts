@@ -13,4 +13,28 @@ export const WORTH = {
   task: 14,
   exit: 50,
   fall: 120,
+  /** An option that is so much worse than the best is no panel's first. */
+  blunder: 9,
+
+  /** Under the house rules: each attacker, and each pair of them, since they take hold and are worse in a crowd. */
+  grabber: 2.2,
+  mob: 0.8,
+  /** A point on the alarm. */
+  noise: 0.7,
+  grit: 3,
+  panic: 6,
+  hold: 5,
+  /** For the rest of the mission. */
+  lostInch: 4,
+  lostSkill: 1.5,
+  /** Keeping one for later, and finding one. */
+  item: 3,
+  find: 7,
+  searchTime: 2,
+  sideAim: 4,
+  /** A zombie about to make contact that goes elsewhere for a turn. */
+  drawnOff: 1.5,
+  /** How much better than going on a way out seems to the beaten, and how readily they think themselves so. */
+  givingUp: 6,
+  caution: 2,
 };

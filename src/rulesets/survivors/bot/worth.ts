@@ -2,10 +2,13 @@
 
 import { derived } from '../../../engine/board/board.js';
 import { type Cell, range } from '../../../engine/board/cells.js';
-import { lowest, sum } from '../../../engine/lists.js';
+import { sum } from '../../../engine/lists.js';
 import { findAim } from '../../../kit/missions/aims.js';
-import { doorBetween } from '../doors.js';
-import { companionOf, isFeeding, isSealedOff, isSweep, livingOf, mightOf, skillOf, unitOf } from '../figures.js';
+import { touches } from '../contact.js';
+import { doorBetween, terrainIn } from '../doors.js';
+import { companionOf, isBusy, isSealedOff, isSweep, livingOf, mightOf, skillFor, unitOf } from '../figures.js';
+import { isLoud } from '../house/alarm.js';
+import { rememberedIn } from '../house/memory.js';
 import { killChance, passChance } from '../odds.js';
 import { threatsAbout, zombiesAbout } from '../orders/danger.js';
 import { entryBeside, horseBeside, siteBeside, targetsFor, whyNotAction } from '../orders/legal.js';
@@ -14,15 +17,27 @@ import { aimOf } from '../phases/shoot.js';
 import type { Survivor, Zombie } from '../state.js';
 import { CLASSES, GAITS, GRENADE, WEAPONS } from '../tables.js';
 import { friendsInSpread, isCaught, turnsToContact } from '../targets.js';
+import { hasHouseRules, isFirstTerms } from '../terms.js';
 import type { View } from '../view.js';
 import type { Bearings } from './goals.js';
 import { WORTH } from './weights.js';
 
 const prowlersAbout = derived((view: View) =>
-  zombiesAbout(view)
-    .filter((zombie) => !isFeeding(view, zombie))
+  [...zombiesAbout(view), ...rememberedIn(view)]
+    .filter((zombie) => !isBusy(view, zombie))
     .map(({ cell, class: zombieClass }) => ({ cell, move: CLASSES[zombieClass].move })),
 );
+
+/** What it costs to have so many zombies in contact. */
+export function crowdCost(view: View, attackers: number): number {
+  if (attackers === 0) return 0;
+  if (!hasHouseRules(view)) return WORTH.contact + attackers * WORTH.eachAttacker;
+  return WORTH.contact + attackers * WORTH.grabber + (attackers - 1) * Math.min(attackers, 4) * WORTH.mob;
+}
+
+/** H1: a wave that is about to arrive looms as so many zombies would. */
+const waveCost = ({ wave, board }: View, cell: Cell): number =>
+  wave ? wave.size * WORTH.looming * 2 * Math.max(0, 1 - range(board, cell, wave.cell) / 8) : 0;
 
 /** What it costs to end the move in a cell. */
 export function dangerAt(view: View, cell: Cell): number {
@@ -33,7 +48,7 @@ export function dangerAt(view: View, cell: Cell): number {
     const spare = range(board, cell, prowler.cell) - prowler.move - 1.5;
     if (spare < 3) looming += Math.min(1, 1 - spare / 3);
   }
-  return (attackers > 0 ? WORTH.contact : 0) + attackers * WORTH.eachAttacker + looming * WORTH.looming;
+  return crowdCost(view, attackers) + looming * WORTH.looming + waveCost(view, cell);
 }
 
 interface Deed {
@@ -41,7 +56,7 @@ interface Deed {
   readonly worth: number;
 }
 
-function killWorth(view: View, from: Cell, zombie: Zombie): number {
+export function killWorth(view: View, from: Cell, zombie: Zombie): number {
   if (isSealedOff(view) || findAim(view.mission, 'destroy', unitOf(zombie))) return WORTH.task;
   return WORTH.farKill + (WORTH.nearKill - WORTH.farKill) / Math.max(1, turnsToContact(view, from, zombie)) ** 2;
 }
@@ -64,17 +79,20 @@ function shots(moved: View, survivor: Survivor, { gait, to }: SurvivorOrder): De
         (kills + (passChance(aim) - kills) * SLOWED) * (1 + (fired - 1) * 0.7) * (killWorth(moved, to, target) - thrift)
       );
     }
-    if (friendsInSpread(moved, survivor, target.cell, spread).length > 0) return 0;
+    if (friendsInSpread(moved, survivor, target.cell, spread).length > 0) return -Infinity;
     const caught = moved.zombies.filter(({ cell }) => isCaught(moved, target.cell, spread, cell));
     return sum(
       caught.map((zombie) => (zombie.class === 'crawler' ? 1 : SLOWED) * (killWorth(moved, to, zombie) - thrift)),
     );
   };
   const targets = gait === 'ride' || fired === 0 ? [] : targetsFor(moved, survivor, to);
+  const noise = hasHouseRules(moved) && !isSealedOff(moved) && isLoud(moved, survivor) ? WORTH.noise : 0;
   const aimed = targets.map(
-    (target): Deed => ({ action: { kind: 'shoot', targets: [target.number] }, worth: worthOf(target) }),
+    (target): Deed => ({ action: { kind: 'shoot', targets: [target.number] }, worth: worthOf(target) - noise }),
   );
-  return targets.length > 0 || thrift > 0 ? aimed : [{ action: { kind: 'shoot', targets: [] }, worth: 0.05 }];
+  return targets.length > 0 || thrift > 0 || (noise > 0 && to !== survivor.cell)
+    ? aimed
+    : [{ action: { kind: 'shoot', targets: [] }, worth: 0.05 }];
 }
 
 const GRENADE_CROWD = 5;
@@ -96,7 +114,7 @@ function grenades(moved: View, survivor: Survivor, { to }: SurvivorOrder): Deed[
 
 function chores(moved: View, survivor: Survivor, { to }: SurvivorOrder, { field }: Bearings): Deed[] {
   const { weapon, loaded, reloads } = survivor;
-  const task = WORTH.task * passChance(skillOf(survivor));
+  const task = WORTH.task * passChance(skillFor(survivor, 'task'));
   const deeds: Deed[] = [];
   if (weapon && reloads > 0 && loaded < WEAPONS[weapon].shots)
     deeds.push({ action: { kind: 'reload' }, worth: WORTH.farKill });
@@ -114,20 +132,28 @@ function chores(moved: View, survivor: Survivor, { to }: SurvivorOrder, { field 
   return deeds;
 }
 
-/** The best thing to do after a move. A stand-in is `thrifty`, and throws no grenade. */
-export function bestDeed(
-  moved: View,
-  survivor: Survivor,
-  move: SurvivorOrder,
-  bearings: Bearings,
-  thrifty: boolean,
-): Deed | undefined {
-  if (GAITS[move.gait].aim === undefined) return undefined;
-  const deeds = [
-    ...shots(moved, survivor, move),
-    ...chores(moved, survivor, move, bearings),
-    ...(thrifty ? [] : grenades(moved, survivor, move)),
-  ];
-  const useful = deeds.filter(({ action, worth }) => worth > 0 && !whyNotAction(moved, survivor, move, action));
-  return lowest(useful, ({ worth }) => -worth);
+/** A blow at a zombie that will not move off: one in contact that bars the way, or that the mission wants destroyed. */
+export function meleeWorth(view: View, survivor: Survivor, to: Cell, { field }: Bearings): number {
+  if (isFirstTerms(view)) return 0;
+  const terrain = terrainIn(view);
+  const foes = zombiesAbout(view).filter(({ cell }) => touches(terrain, to, cell));
+  const way = foes.length > 0 ? (field?.wayBack(to).slice(1, 3) ?? []) : [];
+  const worthOf = (foe: Zombie) =>
+    killChance(skillFor(survivor, 'blow'), foe.class, mightOf(view, foe, 'health')) *
+    (way.includes(foe.cell) || killWorth(view, to, foe) === WORTH.task ? WORTH.task : 0);
+  return Math.max(0, ...foes.map(worthOf));
+}
+
+/** The best attack and the best chore after a move. A stand-in is `thrifty`, and throws no grenade. */
+export function bestDeeds(moved: View, survivor: Survivor, move: SurvivorOrder, bearings: Bearings, thrifty: boolean) {
+  const best = (deeds: Deed[]) =>
+    deeds
+      .filter(({ worth }) => worth > -Infinity)
+      .sort((a, b) => b.worth - a.worth)
+      .find(({ action }) => !whyNotAction(moved, survivor, move, action));
+  if (GAITS[move.gait].aim === undefined) return {};
+  return {
+    attack: best([...shots(moved, survivor, move), ...(thrifty ? [] : grenades(moved, survivor, move))]),
+    chore: best(chores(moved, survivor, move, bearings)),
+  };
 }

@@ -4,7 +4,7 @@ import { type Cell, range } from '../../../engine/board/cells.js';
 import { reach } from '../../../engine/routes/routes.js';
 import { timesTouched } from '../contact.js';
 import { terrainIn } from '../doors.js';
-import { companionOf, isFeeding, livingOf, partyOf } from '../figures.js';
+import { companionOf, isBusy, livingOf, partyOf } from '../figures.js';
 import { waysFor, zombieLegs } from '../mobility.js';
 import type { Living, Survivor, Zombie } from '../state.js';
 import { CLASSES, GAITS, GRENADE, WEAPONS } from '../tables.js';
@@ -38,14 +38,15 @@ export function likelyTarget(moved: View, survivor: Survivor, { to, action }: Su
 export function threatsFrom(view: View, zombies: readonly Zombie[]): Uint8Array {
   const reachOf = ({ cell, class: zombieClass, effort }: Zombie) =>
     reach(waysFor(view, zombieLegs(view, zombieClass)), cell, CLASSES[zombieClass].move + effort).cells();
-  return timesTouched(terrainIn(view), zombies.filter((zombie) => !isFeeding(view, zombie)).map(reachOf));
+  return timesTouched(terrainIn(view), zombies.filter((zombie) => !isBusy(view, zombie)).map(reachOf));
 }
 
 /** How many zombies could be in contact with one cell after their next move. */
-export function threatsAt(view: View, at: Cell): number {
+export function threatsAt(view: View, at: Cell, zombies = view.zombies): number {
   const isNear = ({ cell, class: zombieClass, effort }: Zombie) =>
     view.board.floors > 1 || range(view.board, at, cell) <= CLASSES[zombieClass].move + effort + 3;
-  return threatsFrom(view, view.zombies.filter(isNear))[at] ?? 0;
+  const near = zombies.filter(isNear);
+  return near.length > 0 ? (threatsFrom(view, near)[at] ?? 0) : 0;
 }
 
 /** The zombies that may come near wherever the party gets to this turn. */

@@ -1,5 +1,6 @@
 import type { Cell } from '../../../engine/board/cells.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
+import type { HouseOrder } from '../house/order.js';
 import type { DoorState, Position } from '../state.js';
 import { GAITS, type Gait } from '../tables.js';
 import { isByTheBook } from '../terms.js';
@@ -29,7 +30,7 @@ export type Action =
   | { readonly kind: DoorAction; readonly at: Cell }
   | { readonly kind: (typeof PLAIN_ACTIONS)[number] };
 
-export interface SurvivorOrder {
+export interface SurvivorOrder extends HouseOrder {
   readonly by: 'survivor';
   readonly gait: Gait;
   /** The survivor's own cell, for a gait that goes nowhere. */

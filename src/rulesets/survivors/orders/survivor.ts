@@ -6,7 +6,7 @@ import { refuseIf } from '../../../engine/refusal.js';
 import { fieldToward } from '../../../engine/routes/routes.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';
 import { cellsThroughDoors } from '../doors.js';
-import { distanceAt, isExit, zombieName } from '../figures.js';
+import { distanceAt, isExit, takesOrders, zombieName } from '../figures.js';
 import { PLANNER, waysFor } from '../mobility.js';
 import type { Survivor, Zombie } from '../state.js';
 import { CLASS_NAMES, CLASSES, GAIT_NAMES, GAITS, type Gait, WEAPONS } from '../tables.js';
@@ -87,7 +87,7 @@ function orderOf(at: At, all: Clauses): SurvivorOrder {
   refuseIf(another && WHY.noFoe);
   const said = all.filter((clause) => !isBlow(clause));
   refuseIf(survivor.fate !== 'playing' && WHY.gone(survivor.name));
-  refuseIf(survivor.nerve === 'routing' && WHY.routing(survivor.name));
+  refuseIf(!takesOrders(view, survivor) && WHY.routing(survivor.name));
   // S20: in "reload and shoot", reloading is the move.
   const standing = said.filter(({ verb }) => verb !== 'still');
   const reload = standing.length > 1 && standing.every(isAction) && standing.find(({ verb }) => verb === 'reload');

@@ -1,7 +1,7 @@
 import type { Cell } from '../../../engine/board/cells.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
 import { HORDE } from '../../../kit/horde-seat.js';
-import { partyOf } from '../figures.js';
+import { partyOf, takesOrders } from '../figures.js';
 import { endangeredBy } from '../orders/danger.js';
 import { routeOf } from '../orders/moves.js';
 import type { HordeOrder, Order, SurvivorOrder } from '../orders/order.js';
@@ -15,7 +15,7 @@ export interface Intent extends SurvivorOrder {
 }
 
 export interface Declared {
-  /** Routers have none. */
+  /** Only for those who take orders. */
   readonly intents: ReadonlyMap<ActorId, Intent>;
   readonly horde: HordeOrder;
 }
@@ -23,7 +23,7 @@ export interface Declared {
 /** S9 (1). Intents are in the party's own order, whoever typed first (G8). */
 export function declare(view: View, orders: ReadonlyMap<ActorId, Order>): Declared {
   const intents = new Map<ActorId, Intent>();
-  for (const survivor of partyOf(view).filter(({ nerve }) => nerve !== 'routing')) {
+  for (const survivor of partyOf(view).filter((one) => takesOrders(view, one))) {
     const given = orders.get(survivor.id);
     const order: SurvivorOrder =
       given?.by === 'survivor' ? given : { by: 'survivor', gait: 'still', to: survivor.cell };

@@ -2,7 +2,9 @@ import { noteFall } from '../../../kit/missions/mission.js';
 import { injure, type ZombieHit } from '../combat.js';
 import { touches } from '../contact.js';
 import { terrainIn } from '../doors.js';
-import { healthOf, partyOf, skillOf, unitOf } from '../figures.js';
+import type { Event } from '../events.js';
+import { edgeOf, healthOf, isMortallyHurt, partyOf, unitOf } from '../figures.js';
+import { creditKill } from '../house/grit.js';
 import { isSeen, type Play, shake, tell } from '../play.js';
 import type { Living, Zombie } from '../state.js';
 import { FEEDING_TURNS } from '../tables.js';
@@ -21,6 +23,7 @@ export function harmZombie(play: Play, zombie: Zombie, { becomes }: ZombieHit, b
   if (by?.kind === 'survivor' && isSeen(play, zombie)) {
     by.kills = { ...by.kills, [zombie.class]: (by.kills[zombie.class] ?? 0) + 1 };
   }
+  creditKill(play, zombie, by);
   if (isSeen(play, zombie)) stain(play, zombie);
   if (isSeen(play, zombie) || zombie.profile) noteFall(play, unitOf(zombie));
   if (zombie.name) {
@@ -45,12 +48,12 @@ export function harmLiving(
     shake(play, figure, 'wounded');
     for (const friend of partyOf(play)) if (canSee(play, friend.cell, figure.cell)) shake(play, friend, 'friend');
   }
-  if (healthOf(figure) <= 0 || skillOf(figure) <= 0) kill(play, figure, bitten);
+  if (isMortallyHurt(figure)) kill(play, figure, bitten);
 }
 
 /** S25, from anything but a zombie. */
 export function takeHit(play: Play, figure: Living, by: 'spread' | 'blast' | 'fall'): void {
-  const injury = injure(play.dice, healthOf(figure));
+  const injury = injure(play.dice, healthOf(figure) + edgeOf(figure, 'health'));
   tell(play, { kind: 'hurt', who: figure.name, by, injury });
   harmLiving(play, figure, injury, false);
 }
@@ -67,9 +70,10 @@ export function kill(play: Play, figure: Living, byZombies: boolean): void {
 }
 
 /** Only those who leave by the exit keep their goods and their company. */
-export function takeOff(play: Play, figure: Living, fate: Exclude<Living['fate'], 'playing'>): void {
+export function takeOff(play: Play, figure: Living, fate: Exclude<Living['fate'], 'playing'>, how?: Event): void {
   figure.fate = fate;
-  if (fate !== 'dead') tell(play, { kind: 'left', who: figure.name, fate });
+  if (how) tell(play, how);
+  else if (fate !== 'dead') tell(play, { kind: 'left', who: figure.name, fate });
   if (figure.kind !== 'survivor') return;
   const followers = play.companions.filter((one) => one.leader === figure.id && one.fate === 'playing');
   for (const horse of followers) if (horse.kind === 'horse' && fate !== 'dead') horse.fate = fate;

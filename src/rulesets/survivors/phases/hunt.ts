@@ -22,7 +22,8 @@ interface Scent {
 /** S9 (6), S14. The nearest move first, so that those behind can close up. */
 export function moveZombies(play: Play, { horde }: Declared): void {
   const terrain = terrainIn(play);
-  const party = partyOf(play);
+  // H8: the dead have lost the scent of whoever hides.
+  const party = partyOf(play).filter(({ isHiding }) => !isHiding);
   const around = ({ cell }: { cell: Cell }) => cellsTouching(terrain, cell);
   const quarry = party.find(({ id }) => id === horde.quarry);
   const scentBy = memoised((legs: Traveller): Scent => {
@@ -47,7 +48,7 @@ export function moveZombies(play: Play, { horde }: Declared): void {
     shamble(play, zombie, ways, quarry && quarry.at(zombie.cell) <= distance + QUARRY_LEEWAY ? quarry : nearest, crowd);
   }
   // S35: one that can never reach anybody is no longer inside.
-  if (!isSealedOff(play)) return;
+  if (!isSealedOff(play) || party.length < partyOf(play).length) return;
   const shutAway = hunters.filter(({ zombie, distance }) => distance === Infinity && !play.sight[zombie.cell]);
   play.zombies = play.zombies.filter((zombie) => !shutAway.some((one) => one.zombie === zombie));
 }

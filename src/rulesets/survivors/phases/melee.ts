@@ -2,7 +2,8 @@ import { lowest } from '../../../engine/lists.js';
 import { attackZombie, bite, inRolledOrder } from '../combat.js';
 import { touches } from '../contact.js';
 import { terrainIn } from '../doors.js';
-import { companyOf, healthOf, isFeeding, isPlaying, mightOf, skillOf } from '../figures.js';
+import { companyOf, edgeOf, healthOf, isBusy, isFeeding, isPlaying, mightOf, skillFor } from '../figures.js';
+import { mobOn, seize } from '../house/holds.js';
 import { type Play, shake, sightingOf, tell } from '../play.js';
 import type { Living, Zombie } from '../state.js';
 import { CLASSES, CRAWLER_BITES_LOW, STILL_IN_MELEE } from '../tables.js';
@@ -27,7 +28,7 @@ export function fightMelee(play: Play, { horde, intents }: Declared): void {
     figure.hasFought = true;
   }
 
-  const hungry = zombies.filter((zombie) => !isFeeding(play, zombie));
+  const hungry = zombies.filter((zombie) => !isBusy(play, zombie));
   const order = inRolledOrder<Living | Zombie>(play.dice, [...fighters, ...hungry], 'melee order');
   const named = order.map(({ figure, rolls }) => ({
     ...('class' in figure ? { who: sightingOf(play, figure).name, was: figure.name } : { who: figure.name }),
@@ -62,7 +63,7 @@ function strike(play: Play, figure: Living, zombie: Zombie): void {
   const attack = attackZombie(
     play.dice,
     'blow',
-    skillOf(figure) + braced,
+    skillFor(figure, 'blow') + braced,
     zombie.class,
     mightOf(play, zombie, 'health'),
   );
@@ -81,10 +82,11 @@ function strike(play: Play, figure: Living, zombie: Zombie): void {
 function maul(play: Play, zombie: Zombie, victim: Living): void {
   const attack = bite(
     play.dice,
-    mightOf(play, zombie, 'skill'),
-    healthOf(victim),
+    mightOf(play, zombie, 'skill') + mobOn(play, victim),
+    healthOf(victim) + edgeOf(victim, 'health'),
     zombie.class === 'crawler' ? CRAWLER_BITES_LOW : 0,
   );
   tell(play, { kind: 'mauled', by: sightingOf(play, zombie), who: victim.name, cell: victim.cell, ...attack });
   if (attack.injury) harmLiving(play, victim, attack.injury, true);
+  if (attack.injury) seize(play, zombie, victim);
 }

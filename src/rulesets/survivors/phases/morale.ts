@@ -4,11 +4,12 @@ import { hasCover } from '../../../engine/sight/sight.js';
 import { test } from '../combat.js';
 import { terrainIn } from '../doors.js';
 import type { Modifier } from '../events.js';
-import { partyOf } from '../figures.js';
+import { edgeOf, partyOf } from '../figures.js';
 import { type Play, shake, tell } from '../play.js';
 import type { Position, Survivor } from '../state.js';
 import { MORALE } from '../tables.js';
 import { canSee, zombiesInSight } from '../targets.js';
+import { hasHouseRules } from '../terms.js';
 
 const isHurt = ({ wounds, fate }: Survivor): boolean => wounds.length > 0 || fate === 'dead';
 
@@ -22,7 +23,9 @@ export function partyShocks({ survivors }: Position): Position['shocks'] {
 function modifiersOf(position: Position, survivor: Survivor): Modifier[] {
   const { board } = position;
   const { cell, wounds, gait } = survivor;
-  const friends = partyOf(position).filter((friend) => friend !== survivor && canSee(position, cell, friend.cell));
+  const friends = partyOf(position).filter(
+    (friend) => friend.id !== survivor.id && canSee(position, cell, friend.cell),
+  );
   const inSight = zombiesInSight(position, cell);
   const nearest = lowest(inSight, (zombie) => slantRange(board, cell, zombie.cell))?.cell;
   const distance = nearest === undefined ? Infinity : slantRange(board, cell, nearest);
@@ -44,6 +47,12 @@ function modifiersOf(position: Position, survivor: Survivor): Modifier[] {
   return modifiers.filter(({ by }) => by !== 0);
 }
 
+export function moraleOf(position: Position, survivor: Survivor): { against: number; modifiers: Modifier[] } {
+  const edge = edgeOf(survivor, 'morale');
+  const modifiers = [...modifiersOf(position, survivor), ...(edge ? [{ why: 'edge', by: edge } as const] : [])];
+  return { against: survivor.morale + sum(modifiers.map(({ by }) => by)), modifiers };
+}
+
 /** S9 (11), S28, S31, S33 */
 export function testMorale(play: Play): void {
   const fresh = partyShocks(play).filter((shock) => !play.shocks.includes(shock));
@@ -53,11 +62,12 @@ export function testMorale(play: Play): void {
     const after = play.shaken.get(survivor);
     if (survivor.nerve === 'frozen') survivor.nerve = 'steady';
     if (survivor.nerve === 'steady' && !after) continue;
-    const modifiers = modifiersOf(play, survivor);
-    const result = test(play.dice, survivor.morale + sum(modifiers.map(({ by }) => by)), 'morale');
+    const { against, modifiers } = moraleOf(play, survivor);
+    const result = test(play.dice, against, 'morale');
     if (after && survivor.nerve === 'steady') {
       survivor.nerve = result.roll === result.against ? 'frozen' : result.passed ? 'steady' : 'routing';
       survivor.hasRouted ||= !result.passed;
+      if (!result.passed && hasHouseRules(play)) survivor.panickedBy = after;
       tell(play, { kind: 'tested', who: survivor.name, after, test: result, modifiers, nerve: survivor.nerve });
     } else {
       play.shaken.delete(survivor);

@@ -2,7 +2,17 @@ import { roomAt } from '../../../engine/board/board.js';
 import { type Cell, cellsOf, floorOf, isOnRim, range, rangeToNearest, xOf, yOf } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { fieldFrom, reach } from '../../../engine/routes/routes.js';
-import { companionOf, isDog, isPlaying, isSweep, livingOf, obstacles, partyOf, shortened } from '../figures.js';
+import {
+  companionOf,
+  isDog,
+  isPlaying,
+  isSweep,
+  livingOf,
+  obstacles,
+  partyOf,
+  shortened,
+  takesOrders,
+} from '../figures.js';
 import { DOG_LEGS, HOOVES, PERSON, waysFor } from '../mobility.js';
 import type { Play } from '../play.js';
 import type { Living } from '../state.js';
@@ -13,7 +23,7 @@ import { travel } from './travel.js';
 
 /** S9 (2), S32 */
 export function moveRouters(play: Play): void {
-  for (const survivor of partyOf(play).filter(({ nerve }) => nerve === 'routing')) {
+  for (const survivor of partyOf(play).filter((one) => !takesOrders(play, one))) {
     const threats = cellsOf(zombiesInSight(play, survivor.cell));
     survivor.gait = 'run';
     delete survivor.journey;

@@ -2,7 +2,7 @@ import { type Cell, DIRECTIONS, shift } from '../../../engine/board/cells.js';
 import { blastCells, blastReaches } from '../../../engine/sight/sight.js';
 import { attackZombie, hitZombie, inRolledOrder, test } from '../combat.js';
 import { terrainIn } from '../doors.js';
-import { isPlaying, livingOf, mightOf, partyOf, skillOf } from '../figures.js';
+import { isPlaying, livingOf, mightOf, partyOf, skillFor } from '../figures.js';
 import { isSeen, type Play, shake, sightingOf, tell } from '../play.js';
 import type { Survivor, Zombie } from '../state.js';
 import { CLASSES, GAITS, type Gait, GRENADE, MORALE, WEAPONS, type Weapon } from '../tables.js';
@@ -11,7 +11,7 @@ import type { Declared } from './declare.js';
 import { harmZombie, kill, takeHit } from './harm.js';
 
 /** S12 */
-export const aimOf = (survivor: Survivor, gait: Gait): number => skillOf(survivor) + (GAITS[gait].aim ?? 0);
+export const aimOf = (survivor: Survivor, gait: Gait): number => skillFor(survivor, 'shot') + (GAITS[gait].aim ?? 0);
 
 /** S9 (4), S17 */
 export function shoot(play: Play, { intents }: Declared): void {
@@ -60,22 +60,28 @@ function fire(play: Play, shooter: Survivor, weapon: Weapon, named: readonly num
       if (shot === 0) tell(play, { kind: 'held-fire', who: shooter.name, forFriend: legal.length > 0 });
       return;
     }
-    shooter.loaded--;
-    if (shooter.loaded + shooter.reloads === 0) shake(play, shooter, 'empty');
-    if (spread) spray(play, shooter, target, spread);
-    else {
-      const attack = attackZombie(
-        play.dice,
-        'shot',
-        aimOf(shooter, shooter.gait),
-        target.class,
-        mightOf(play, target, 'health'),
-      );
-      const at = sightingOf(play, target);
-      tell(play, { kind: 'attacked', who: shooter.name, from: shooter.cell, with: weapon, at, ...attack });
-      if (attack.hit) harmZombie(play, target, attack.hit, shooter);
-    }
+    fireAt(play, shooter, weapon, target);
   }
+}
+
+export function fireAt(play: Play, shooter: Survivor, weapon: Weapon, target: Zombie): void {
+  const { spread } = WEAPONS[weapon];
+  shooter.loaded--;
+  if (shooter.loaded + shooter.reloads === 0) shake(play, shooter, 'empty');
+  if (spread) {
+    spray(play, shooter, target, spread);
+    return;
+  }
+  const attack = attackZombie(
+    play.dice,
+    'shot',
+    aimOf(shooter, shooter.gait),
+    target.class,
+    mightOf(play, target, 'health'),
+  );
+  const at = sightingOf(play, target);
+  tell(play, { kind: 'attacked', who: shooter.name, from: shooter.cell, with: weapon, at, ...attack });
+  if (attack.hit) harmZombie(play, target, attack.hit, shooter);
 }
 
 const zombiesCaught = (play: Play, centre: Cell, radius: number): Zombie[] =>

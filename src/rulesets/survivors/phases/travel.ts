@@ -4,7 +4,7 @@ import { groundAt } from '../../../engine/board/board.js';
 import { type Cell, floorOf, range } from '../../../engine/board/cells.js';
 import { test } from '../combat.js';
 import { doorBetween, doorsAfter } from '../doors.js';
-import { companionOf, isExit, isPlaying, obstacles, skillOf } from '../figures.js';
+import { companionOf, isExit, isPlaying, obstacles, skillFor } from '../figures.js';
 import { gapBetween } from '../mobility.js';
 import { isTestedTask } from '../orders/order.js';
 import { type Play, roomNear, tell } from '../play.js';
@@ -27,13 +27,13 @@ function burden(figure: Living): number {
 function hazardOf(position: Position, figure: Living, from: Cell, to: Cell): Hazard | undefined {
   const { board } = position;
   if (isTestedTask(position, 'open') && doorBetween(position, from, to)?.state === 'shut')
-    return { kind: 'door', against: skillOf(figure) };
+    return { kind: 'door', against: skillFor(figure, 'climb') };
   if (groundAt(board, to) === 'water' && groundAt(board, from) !== 'water') {
-    return { kind: 'swim', against: skillOf(figure) };
+    return { kind: 'swim', against: skillFor(figure, 'climb') };
   }
   const width = gapBetween(board, from, to);
   return width > 1
-    ? { kind: 'jump', against: skillOf(figure) + (JUMP.byWidth[width] ?? 0) + burden(figure) }
+    ? { kind: 'jump', against: skillFor(figure, 'climb') + (JUMP.byWidth[width] ?? 0) + burden(figure) }
     : undefined;
 }
 

@@ -1,12 +1,14 @@
 import { lastTurnOf } from '../../../kit/missions/standing.js';
+import { announceResult } from '../house/ways-out.js';
 import { type Play, tell } from '../play.js';
 import { STAGE, settledResult } from '../stage.js';
 import { TURNS_ONCE_SETTLED } from '../tables.js';
-import { isByTheBook } from '../terms.js';
+import { hasHouseRules, isFirstTerms } from '../terms.js';
 
-/** S39: once the result is settled, nobody waits long on the stragglers. By the book they play on. */
+/** S39, H4: once the result is settled, the stragglers play on. Under the first terms they have only a little longer. */
 export function windDown(play: Play): void {
-  if (isByTheBook(play)) return;
+  if (hasHouseRules(play)) announceResult(play);
+  if (!isFirstTerms(play)) return;
   const result = settledResult(play);
   if (!result) delete play.closesAfter;
   else if (play.closesAfter === undefined) {

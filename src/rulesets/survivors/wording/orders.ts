@@ -1,14 +1,16 @@
 import { cellName } from '../../../engine/board/cell-names.js';
 import { type Cell, floorOf, range } from '../../../engine/board/cells.js';
 import type { Preview } from '../../../engine/contract/orders.js';
-import { atLeastOnce, percent } from '../../../engine/dice/odds.js';
+import { percent } from '../../../engine/dice/odds.js';
 import { blastCells } from '../../../engine/sight/sight.js';
 import { counted, listed, type Trace } from '../../../engine/text/report.js';
 import { tagOf } from '../../../kit/tags.js';
-import { doorBetween, terrainIn, withDoor } from '../doors.js';
-import { companionOf, healthOf, isExit, mightOf, skillOf, zombieName } from '../figures.js';
-import { killChance, passChance, woundChance } from '../odds.js';
-import { endangeredBy, likelyTarget, threatsAt } from '../orders/danger.js';
+import { terrainIn } from '../doors.js';
+import { companionOf, isExit, mightOf, skillFor, zombieName } from '../figures.js';
+import { asOrdered } from '../house/grit.js';
+import { perilOf } from '../house/outlook.js';
+import { killChance, passChance } from '../odds.js';
+import { endangeredBy, likelyTarget } from '../orders/danger.js';
 import { siteBeside } from '../orders/legal.js';
 import { afterMoving, routeOf } from '../orders/moves.js';
 import { type Action, goesSomewhere, type HordeOrder, isTestedTask, type SurvivorOrder } from '../orders/order.js';
@@ -35,7 +37,7 @@ export const GAIT_LABELS: Record<Gait, string> = {
   lift: 'Take the lift',
 };
 
-const ACTION_LABELS: Record<Action['kind'], string> = {
+export const ACTION_LABELS: Record<Action['kind'], string> = {
   shoot: 'shoot',
   reload: 'reload',
   grenade: 'throw a grenade',
@@ -105,20 +107,14 @@ export function oddsOf(view: View, survivor: Survivor, order: SurvivorOrder): st
   const isTested =
     ['force', 'barricade', 'seal', 'search'].includes(action?.kind ?? '') ||
     (action?.kind === 'open' && isTestedTask(view, 'open'));
-  return isTested ? [`${percent(passChance(skillOf(survivor)))} to manage it`] : [];
+  return isTested ? [`${percent(passChance(skillFor(survivor, 'task')))} to manage it`] : [];
 }
 
 function threatAfter(view: View, survivor: Survivor, order: SurvivorOrder, at: Cell): string {
-  const moved = afterMoving(view, survivor, order);
-  const { action } = order;
-  const door = action?.kind === 'shut' || action?.kind === 'open' ? doorBetween(moved, at, action.at) : undefined;
-  const after = door
-    ? { ...moved, doors: withDoor(moved, door.edge, action?.kind === 'shut' ? 'shut' : 'open') }
-    : moved;
-  const count = threatsAt(after, at);
-  const skill = Math.max(view.strength.skill, ...view.zombies.map((zombie) => zombie.skill ?? 0));
-  const risk = atLeastOnce(woundChance(skill, healthOf(survivor)), count);
-  return threatWords(count) + (count > 0 ? ` (up to ${percent(risk)} of a wound)` : '');
+  const { attackers, risk, remembered } = perilOf(view, survivor, order, at);
+  const unseen = remembered > 0 && `${remembered} last seen close by`;
+  if (attackers === 0) return unseen || threatWords(0);
+  return `${threatWords(attackers)} (up to ${percent(risk)} of a wound)${unseen ? `, and ${unseen}` : ''}`;
 }
 
 function isRetreat(view: View, from: Cell, to: Cell): boolean {
@@ -131,12 +127,29 @@ function isRetreat(view: View, from: Cell, to: Cell): boolean {
 function warningFor(view: View, survivor: Survivor, order: SurvivorOrder): string | undefined {
   const endangered = endangeredBy(view, survivor, order).map(({ name }) => name);
   if (endangered.length > 0) return `This may hit ${listed(endangered)}.`;
-  if (!isExit(view, order.to) || order.gait === 'lift' || order.to === survivor.cell || isJobDone(view))
+  if (
+    !isExit(view, order.to) ||
+    view.isSettled ||
+    order.gait === 'lift' ||
+    order.to === survivor.cell ||
+    isJobDone(view)
+  )
     return undefined;
   return `${survivor.name} would leave the table for good, with the job not done.`;
 }
 
-export function previewOrder(view: View, survivor: Survivor, order: SurvivorOrder): Preview {
+/** What the house rules have to say of an order. */
+interface Additions {
+  readonly before?: readonly string[];
+  readonly doing?: string | undefined;
+  /** Whether `doing` is all that there is to the order, and whether it takes the survivor off the table. */
+  readonly isAlone?: boolean;
+  readonly leaves?: boolean;
+  /** In place of the action's own. */
+  readonly odds?: readonly string[];
+}
+
+export function previewOrder(view: View, survivor: Survivor, order: SurvivorOrder, added: Additions = {}): Preview {
   const { board } = view;
   const { gait, to, action } = order;
   const route = routeOf(view, survivor, order);
@@ -144,18 +157,22 @@ export function previewOrder(view: View, survivor: Survivor, order: SurvivorOrde
   const pace = GAIT_LABELS[gait] + (route.length > 1 && !leaves && isRetreat(view, survivor.cell, to) ? ' back' : '');
   const place = gait === 'lift' ? `floor ${floorOf(board, to)}` : cellName(board, to);
   const move = pace.toLowerCase() + (goesSomewhere(gait) ? ` to ${place}` : '');
-  const hazards = hazardsOn(view, companionOf(view, survivor, 'horse') ?? survivor, route);
+  const hazards = hazardsOn(view, companionOf(view, survivor, 'horse') ?? asOrdered(survivor, order), route);
   const liftWait = gait === 'lift' ? liftTurns(view, survivor, to) : 0;
+  const deed = action ? actionWords(view, survivor, order, action) : added.doing;
   const parts = [
-    action ? `${move} and ${actionWords(view, survivor, order, action)}` : move,
+    deed ? (added.isAlone ? deed : `${move} and ${deed}`) : move,
+    ...(added.before ?? []),
     ...hazards.map(({ kind, against }) => `${percent(passChance(against))} to ${HAZARDS[kind]}`),
-    ...oddsOf(view, survivor, order),
+    ...(added.odds ?? oddsOf(view, survivor, order)),
     ...(order.foe ? [`strikes ${tagOf(board, order.foe)} in melee`] : []),
     ...(liftWait > 0 ? [`takes ${counted(liftWait, 'turn')}`] : []),
     ...(gait === 'ride' ? ['goes wherever the driver does'] : []),
     ...(leaves ? [`out by ${view.mission.exitName}`] : []),
-    ...(leaves || gait === 'ride' ? [] : [threatAfter(view, survivor, order, liftWait > 1 ? survivor.cell : to)]),
-    ...(gait === 'run' && !leaves ? ['only a walk next turn'] : []),
+    ...(leaves || added.leaves || gait === 'ride'
+      ? []
+      : [threatAfter(view, survivor, order, liftWait > 1 ? survivor.cell : to)]),
+    ...(gait === 'run' && !leaves && !added.leaves ? ['only a walk next turn'] : []),
   ];
 
   const traces: Trace[] = route.length > 1 ? [{ kind: 'move', path: route, hostile: false }] : [];

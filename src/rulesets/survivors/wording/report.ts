@@ -6,6 +6,7 @@ import type { Setting, Voice } from '../../../kit/telling/index.js';
 import { inWords } from '../../../kit/telling/wording.js';
 import type { Event } from '../events.js';
 import { healthOf, partyOf } from '../figures.js';
+import { HOUSE_DOINGS } from '../house/wording/events.js';
 import { MORALE } from '../tables.js';
 import { seesAll, type View } from '../view.js';
 import { FIGHTING } from './events/fights.js';
@@ -46,7 +47,7 @@ function standing({ view, before, events }: Setting<View, Event>): Told {
 }
 
 export const VOICE: Voice<View, Event> = {
-  tellers: { ...SET_UP, ...MOVING, ...FIGHTING, ...HORDE_DOINGS, ...NERVES },
+  tellers: { ...SET_UP, ...MOVING, ...FIGHTING, ...HORDE_DOINGS, ...NERVES, ...HOUSE_DOINGS },
   overall: (setting) => setting.before && [standing(setting), suspense(setting), mood(prose(LEADS.quiet), 0)],
   quiet: LEADS.quiet,
   traces: (event, audience) => tracesOf(event, seesAll(audience)),

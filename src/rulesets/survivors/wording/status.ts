@@ -3,7 +3,9 @@ import { totalKills } from '../../../engine/contract/character.js';
 import { groupBy } from '../../../engine/lists.js';
 import { counted, listed } from '../../../engine/text/report.js';
 import { companionOf, healthOf, skillOf } from '../figures.js';
+import { belongingsOf } from '../house/wording/notes.js';
 import type { Living, Survivor } from '../state.js';
+import { hasHouseRules } from '../terms.js';
 import type { View } from '../view.js';
 import { hintIn } from './hints.js';
 
@@ -18,8 +20,10 @@ export function armsWords({ weapon, loaded, reloads, grenades, isDog }: Survivor
 /** A word for each thing that is unusual about a survivor. */
 export function statesOf(view: View, survivor: Survivor): string[] {
   const states = {
+    held: survivor.heldBy !== undefined,
     routing: survivor.nerve === 'routing',
     frozen: survivor.nerve === 'frozen',
+    hiding: survivor.isHiding,
     winded: survivor.gait === 'run' && survivor.nerve === 'steady',
     bitten: survivor.bites > 0,
     mounted: companionOf(view, survivor, 'horse') !== undefined,
@@ -29,6 +33,7 @@ export function statesOf(view: View, survivor: Survivor): string[] {
 }
 
 function lineFor(view: View, figure: Living): string {
+  if (figure.kind === 'survivor' && figure.wasLeft) return `${figure.name}: left behind`;
   if (figure.fate !== 'playing') return `${figure.name}: ${FATES[figure.fate]}`;
   const place = `${figure.name} at ${cellName(view.board, figure.cell)}`;
   const health = `health ${healthOf(figure)}/${figure.health}`;
@@ -38,7 +43,8 @@ function lineFor(view: View, figure: Living): string {
   }
   const kills = counted(totalKills(figure.kills), 'kill');
   const stats = `${place}: skill ${skillOf(figure)}, ${health}, morale ${figure.morale}`;
-  return [stats, armsWords(figure), kills, ...statesOf(view, figure)].join(' · ');
+  const belongings = hasHouseRules(view) ? [belongingsOf(view, figure).join(', ')] : [];
+  return [stats, armsWords(figure), ...belongings, kills, ...statesOf(view, figure)].join(' · ');
 }
 
 export function statusOf(view: View) {

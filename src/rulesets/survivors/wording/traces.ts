@@ -1,4 +1,5 @@
 import type { Cell } from '../../../engine/board/cells.js';
+import { present } from '../../../engine/lists.js';
 import type { Trace } from '../../../engine/text/report.js';
 import type { Event } from '../events.js';
 
@@ -26,6 +27,13 @@ export function tracesOf(event: Event, knowsAll: boolean): Trace[] {
         { kind: 'blast', cells: event.cells },
       ];
     }
+    case 'dragged':
+      return event.path.length > 1 ? [{ kind: 'move', path: event.path, hostile: false }] : [];
+    case 'used':
+      return present<Trace>(
+        event.at !== event.from && { kind: 'shot', from: event.from, to: event.at, hit: true },
+        event.cells && { kind: 'blast', cells: event.cells },
+      );
     case 'caught':
       return fallAt(event.zombie.cell, event.hit);
     case 'mauled':

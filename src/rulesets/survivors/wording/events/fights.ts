@@ -64,7 +64,9 @@ export const FIGHTING: Tellers<FightEvent> = {
   ],
   caught({ rule, zombie, hit }, { events }) {
     const index = events.findIndex((event) => event.kind === 'caught' && event.zombie === zombie);
-    const cause = events.slice(0, index).findLast((event) => event.kind === 'sprayed' || event.kind === 'threw');
+    const cause = events
+      .slice(0, index)
+      .findLast((event) => event.kind === 'sprayed' || event.kind === 'threw' || event.kind === 'used');
     return [
       cause && rule !== 'S47'
         ? blow({ name: cause.who }, zombie, hit)

@@ -26,6 +26,7 @@ const MODIFIERS: Record<Modifier['why'], string> = {
   party: 'party unwounded',
   few: 'few in sight',
   cover: 'cover',
+  edge: 'resolve',
 };
 
 const modifierLine = (who: Mention, modifiers: readonly Modifier[]): Line =>

@@ -1,0 +1,85 @@
+// G9: a panel's offers, standing orders and the bot player.
+import type { Prospects } from '../../../engine/contract/intents.js';
+import { sum } from '../../../engine/lists.js';
+import { botFrom } from '../../../kit/bot.js';
+import { isExit, mightOf, skillFor, survivorOf } from '../figures.js';
+import { errandOrder } from '../house/errands.js';
+import { asOrdered } from '../house/grit.js';
+import { struggleFor, zombiesOn } from '../house/holds.js';
+import { burntBy, coverShot, perilOf } from '../house/outlook.js';
+import { killChance, passChance } from '../odds.js';
+import { likelyTarget } from '../orders/danger.js';
+import { afterMoving } from '../orders/moves.js';
+import type { SurvivorOrder } from '../orders/order.js';
+import { aimOf } from '../phases/shoot.js';
+import type { Survivor, Zombie } from '../state.js';
+import { CLASSES, GRENADE, STILL_IN_MELEE, WEAPONS } from '../tables.js';
+import { isCaught } from '../targets.js';
+import type { View } from '../view.js';
+import { offerLabel } from '../wording/offers.js';
+import { bearingsFor } from './goals.js';
+import type { Option } from './option.js';
+import { choiceFor, optionsFor } from './suggest.js';
+import { WORTH } from './weights.js';
+
+/** A hit that needs no roll. */
+const SURE = 20;
+
+function killsOf(view: View, survivor: Survivor, order: SurvivorOrder): number {
+  const { action, gait, to } = order;
+  const ordered = asOrdered(survivor, order);
+  const chance = (skill: number, zombie: Zombie, shots = 1) =>
+    killChance(skill, zombie.class, mightOf(view, zombie, 'health'), shots);
+  const within = (at: Zombie['cell'], radius: number) =>
+    view.zombies.filter(({ cell }) => isCaught(view, at, radius, cell));
+  const blasted = action?.kind === 'grenade' ? within(action.at, GRENADE.zombies.hits) : burntBy(view, order);
+  const target = likelyTarget(afterMoving(view, survivor, order), survivor, order);
+  const { shots = 1, spread } = survivor.weapon ? WEAPONS[survivor.weapon] : {};
+  // A shotgun takes one class off each, which is so much of a kill.
+  const classesOf = (zombie: Zombie) => Object.keys(CLASSES).toReversed().indexOf(zombie.class) + 1;
+  const sprayed = target && spread ? sum(within(target.cell, spread).map((zombie) => 1 / classesOf(zombie))) : 0;
+  const shot = target && !spread ? chance(aimOf(ordered, gait), target, Math.min(shots, survivor.loaded || shots)) : 0;
+  const [foe] = to === survivor.cell && !order.deed ? zombiesOn(view, survivor) : [];
+  const blow = foe ? chance(skillFor(ordered, 'blow') + STILL_IN_MELEE, foe) : 0;
+  return (
+    sum(blasted.map((zombie) => chance(SURE, zombie))) +
+    sprayed +
+    shot +
+    blow +
+    (coverShot(view, ordered, order)?.kills ?? 0)
+  );
+}
+
+function prospectsOf(view: View, survivor: Survivor, { order, intent, gain = 0 }: Option): Prospects {
+  const { to, action, deed } = order;
+  const { toGo } = bearingsFor(view, survivor, { kind: 'objective' });
+  const struggle = struggleFor(view, asOrdered(survivor, order), order);
+  const moves = struggle === undefined ? 1 : passChance(struggle);
+  const isGone = deed?.kind === 'withdraw' || (to !== survivor.cell && isExit(view, to));
+  const riskAt = (cell: typeof to) => perilOf(view, survivor, order, cell).risk;
+  const risk = (isGone ? 0 : moves * riskAt(to)) + (moves < 1 ? (1 - moves) * riskAt(survivor.cell) : 0);
+  const work =
+    intent === 'press-on' && action && action.kind !== 'shoot'
+      ? WORTH.task * passChance(skillFor(survivor, 'task'))
+      : 0;
+  return {
+    progress: moves * (toGo(survivor.cell) - toGo(to)) + work,
+    kills: killsOf(view, survivor, order),
+    safety: 1 - risk,
+    gain,
+  };
+}
+
+export const BOT = botFrom<View, Option>({
+  options(view, actor, { stance, isForPanel }) {
+    const survivor = survivorOf(view, actor);
+    if (stance || isForPanel) return optionsFor(view, survivor, stance, isForPanel);
+    const order = errandOrder(view, survivor);
+    return [order ? { order, intent: 'press-on', worth: 0 } : choiceFor(view)(survivor)];
+  },
+  describe(view, actor, option) {
+    const survivor = survivorOf(view, actor);
+    return { label: offerLabel(view, survivor, option), prospects: prospectsOf(view, survivor, option) };
+  },
+  blunder: WORTH.blunder,
+});

@@ -1,0 +1,111 @@
+// H9, H11: what leaving the straight road is worth.
+import { derived } from '../../../../engine/board/board.js';
+import { type Cell, cellsOf } from '../../../../engine/board/cells.js';
+import { lowest, sum } from '../../../../engine/lists.js';
+import { allowance, fieldFrom } from '../../../../engine/routes/routes.js';
+import { sideErrands } from '../../../../kit/bot.js';
+import type { Option, Weighing } from '../../bot/option.js';
+import { WORTH } from '../../bot/weights.js';
+import { dangerAt } from '../../bot/worth.js';
+import { distanceAt, isExit, livingOf } from '../../figures.js';
+import { isFooting, PLANNER, waysFor } from '../../mobility.js';
+import { costsOf, pacesOf } from '../../orders/moves.js';
+import type { SurvivorOrder } from '../../orders/order.js';
+import { buildingAt } from '../../phases/lurk.js';
+import { STAGE } from '../../stage.js';
+import type { Survivor } from '../../state.js';
+import { GAITS } from '../../tables.js';
+import type { View } from '../../view.js';
+import { approach } from '../approach.js';
+import { buildingsOn } from '../buildings.js';
+import { carriedBy, hasRoom, isUsable, itemWith, lyingBy } from '../items.js';
+import { findsIn, unsearchedAt } from '../searching.js';
+
+/** How long a walk a building may be, for the bot and for a panel. */
+const WITHIN = { bot: 10, panel: 24 };
+
+const walksFrom = derived((view: View) =>
+  derived((survivor: Survivor) => fieldFrom(waysFor(view, PLANNER), [survivor.cell])),
+);
+
+/** The first turn's move along the way to `goal`, at the slowest pace that gets as far. */
+function setOff({ view, survivor }: Weighing, goal: Cell): SurvivorOrder | undefined {
+  const costs = costsOf(view, survivor, 'walk');
+  const paces = pacesOf(view, survivor).filter((gait) => GAITS[gait].aim !== undefined);
+  const paceTo = (cell: Cell) => paces.find((gait) => allowance(distanceAt(view, survivor, gait)) >= costs.at(cell));
+  const taken = cellsOf(livingOf(view));
+  const to = walksFrom(view)(survivor)
+    .wayBack(goal)
+    .find((cell) => paceTo(cell) && !taken.includes(cell) && !isExit(view, cell));
+  const gait = to !== undefined && paceTo(to);
+  return gait ? { by: 'survivor', gait, to } : undefined;
+}
+
+/** As a move that gets as far along the straight road, less the inches that it adds. */
+function detourWorth({ view, survivor, bearings: { toGo } }: Weighing, order: SurvivorOrder, goal: Cell): number {
+  const walk = walksFrom(view)(survivor);
+  return walk.at(order.to) - walk.at(goal) - toGo(goal) - dangerAt(view, order.to);
+}
+
+function searching(weighing: Weighing, isForPanel: boolean): Option[] {
+  const { view, survivor, bearings, earlier, worthAt } = weighing;
+  const hasUse = hasRoom(view, survivor);
+  if (survivor.isDog || (!hasUse && !isForPanel)) return [];
+  const spokenFor = earlier.flatMap(({ deed, to, errand }) => (deed?.kind === 'rummage' ? to : (errand?.to ?? [])));
+  const claimed = spokenFor.map((cell) => buildingAt(view.board, cell));
+  const near = fieldFrom(waysFor(view, PLANNER), [survivor.cell], { limit: WITHIN[isForPanel ? 'panel' : 'bot'] });
+  const inside = near.cells().filter((cell) => {
+    const building = unsearchedAt(view, cell);
+    return building !== undefined && !claimed.includes(building);
+  });
+  const goal = lowest(inside, (cell) => near.at(cell) * 1.2 + bearings.toGo(cell));
+  const building =
+    goal !== undefined && buildingsOn(view.board).find(({ number }) => number === unsearchedAt(view, goal));
+  if (!building) return [];
+  const gain = sum(findsIn(view, building.number).map(({ chance }) => chance));
+  const value = gain * WORTH.find * (hasUse ? 1 : 0.3);
+  const now = approach(view, survivor, { kind: 'rummage' }, (cell) => buildingAt(view.board, cell) === building.number);
+  if (now) return [{ order: now, intent: 'search', worth: worthAt(now.to) + value, gain }];
+  const order = setOff(weighing, goal);
+  if (!order) return [];
+  const worth = detourWorth(weighing, order, goal) + value - WORTH.searchTime;
+  return [{ order: { ...order, errand: { to: building.cell } }, intent: 'search', worth, gain }];
+}
+
+function swapping({ view, survivor, moves }: Weighing): Option[] {
+  const lying = hasRoom(view, survivor) ? undefined : lyingBy(view, survivor.cell);
+  const found = lying && itemWith(view, lying.item);
+  const least = lowest(carriedBy(view, survivor), (item) => Number(isUsable(item)));
+  const move = lowest(moves, ({ worth }) => -worth);
+  if (!found || !least || !move || least.id === found.id) return [];
+  const worth = move.worth + (isUsable(found) && !isUsable(least) ? 0.1 : -0.1);
+  return [{ order: { ...move.order, swap: least.id }, intent: 'search', worth, gain: 1 }];
+}
+
+function sideAims(weighing: Weighing): Option[] {
+  const { view } = weighing;
+  return sideErrands(STAGE, view, (cell) => isFooting(view.board, cell)).flatMap(({ cell, name }): Option[] => {
+    const order = setOff(weighing, cell);
+    if (!order) return [];
+    // However far off it is, it stays within sight of the panel: whether it is worth the walk is for its player to say.
+    const worth = Math.max(
+      detourWorth(weighing, order, cell) + WORTH.sideAim,
+      weighing.worthAt(order.to) - WORTH.sideAim,
+    );
+    return [
+      {
+        order: { ...order, errand: { to: cell } },
+        intent: 'other',
+        worth,
+        gain: 1,
+        purpose: { kind: 'side-aim', name },
+      },
+    ];
+  });
+}
+
+export const detourOptions = (weighing: Weighing, isForPanel: boolean): Option[] => [
+  ...searching(weighing, isForPanel),
+  ...swapping(weighing),
+  ...(isForPanel ? sideAims(weighing) : []),
+];

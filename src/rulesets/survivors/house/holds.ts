@@ -1,0 +1,51 @@
+// H7: the dead take hold, and are worse in a crowd. That is what friends are for.
+import { test } from '../combat.js';
+import { touches } from '../contact.js';
+import { terrainIn } from '../doors.js';
+import { isBusy, skillFor } from '../figures.js';
+import { goesSomewhere, type SurvivorOrder } from '../orders/order.js';
+import { type Play, tell } from '../play.js';
+import type { Living, Position, Survivor, Zombie } from '../state.js';
+import { hasHouseRules } from '../terms.js';
+import { MOB } from './tables.js';
+
+export function zombiesOn(position: Position, { cell }: Living): Zombie[] {
+  const terrain = terrainIn(position);
+  return position.zombies.filter((zombie) => !zombie.lurking && touches(terrain, cell, zombie.cell));
+}
+
+export const holdersOf = (position: Position, survivor: Survivor): Zombie[] =>
+  survivor.heldBy ? zombiesOn(position, survivor).filter(({ number }) => survivor.heldBy?.includes(number)) : [];
+
+/** What so many zombies on one figure add to each other's skill. */
+export const mobBonus = (position: Position, count: number): number =>
+  hasHouseRules(position) ? Math.min(MOB.most, Math.max(0, count - 1) * MOB.each) : 0;
+
+export const mobOn = (position: Position, victim: Living): number =>
+  hasHouseRules(position)
+    ? mobBonus(position, zombiesOn(position, victim).filter((zombie) => !isBusy(position, zombie)).length)
+    : 0;
+
+/** The number to roll, if this order must first break a hold. */
+export function struggleFor(position: Position, survivor: Survivor, { gait }: SurvivorOrder): number | undefined {
+  const holders = goesSomewhere(gait) || gait === 'ride' ? holdersOf(position, survivor).length : 0;
+  return holders > 0 ? skillFor(survivor, 'struggle') + MOB.each - mobBonus(position, holders) : undefined;
+}
+
+/** After a zombie's blow has landed, whether or not it wounded. */
+export function seize(play: Play, zombie: Zombie, victim: Living): void {
+  if (!hasHouseRules(play) || victim.kind !== 'survivor' || victim.fate !== 'playing') return;
+  const holders = holdersOf(play, victim).map(({ number }) => number);
+  if (holders.length === 0) tell(play, { kind: 'seized', who: victim.name });
+  victim.heldBy = [...new Set([...holders, zombie.number])];
+}
+
+/** Whether the survivor may go where they were ordered. */
+export function breaksFree(play: Play, survivor: Survivor, order: SurvivorOrder): boolean {
+  const against = struggleFor(play, survivor, order);
+  if (against === undefined) return true;
+  const result = test(play.dice, against, 'struggle');
+  tell(play, { kind: 'struggled', who: survivor.name, test: result });
+  if (result.passed) delete survivor.heldBy;
+  return result.passed;
+}

@@ -1,0 +1,21 @@
+import { range } from '../../../engine/board/cells.js';
+import { companionOf } from '../figures.js';
+import { threatsAbout } from '../orders/danger.js';
+import { routeOf } from '../orders/moves.js';
+import type { SurvivorOrder } from '../orders/order.js';
+import { hazardsOn } from '../phases/travel.js';
+import type { Survivor } from '../state.js';
+import type { View } from '../view.js';
+import { ERRAND } from './tables.js';
+
+export type Disturbance = 'threat' | 'wave' | 'hazard';
+
+/** H14: why this order is not one to carry out unasked. */
+export function disturbanceOf(view: View, survivor: Survivor, order: SurvivorOrder): Disturbance | undefined {
+  const { board, wave } = view;
+  const isClose = view.zombies.some(({ cell }) => range(board, survivor.cell, cell) <= ERRAND.deadWithin);
+  if (isClose || threatsAbout(view)[order.to]) return 'threat';
+  if (wave && range(board, order.to, wave.cell) <= ERRAND.waveWithin) return 'wave';
+  const legs = companionOf(view, survivor, 'horse') ?? survivor;
+  return hazardsOn(view, legs, routeOf(view, survivor, order)).length > 0 ? 'hazard' : undefined;
+}

@@ -1,0 +1,102 @@
+// The steps that the house rules add to a turn.
+import type { ActorId } from '../../../engine/contract/ids.js';
+import { isPlaying, obstacles, partyOf, survivorOf } from '../figures.js';
+import type { Declared, Intent } from '../phases/declare.js';
+import { type Play, tell } from '../play.js';
+import type { Survivor } from '../state.js';
+import type { View } from '../view.js';
+import { distract, hide } from './cunning.js';
+import { spendGrit } from './grit.js';
+import { cover, drag, give, patch, prise, rally } from './helping.js';
+import { breaksFree, holdersOf } from './holds.js';
+import { itemWith } from './items.js';
+import type { Deed } from './order.js';
+import { pickUp, rummage, use } from './searching.js';
+import { STEEL_BONUS } from './tables.js';
+import { canWithdrawFrom, lastChanceOf, runForIt, withdraw } from './ways-out.js';
+
+const ordered = (play: Play, { intents }: Declared) =>
+  partyOf(play).flatMap((survivor) => {
+    const intent = intents.get(survivor.id);
+    return intent ? [{ survivor, intent }] : [];
+  });
+
+/** What is settled before anyone moves. Gives the orders as they then stand: whoever is held fast goes nowhere. */
+export function prepare(play: Play, view: View, declared: Declared): Declared {
+  const intents = new Map<ActorId, Intent>(declared.intents);
+  for (const { survivor, intent } of ordered(play, declared)) {
+    delete survivor.isHiding;
+    if (intent.errand) survivor.errand = intent.errand;
+    else delete survivor.errand;
+    if (intent.grit) spendGrit(play, survivor);
+    if (intent.swap) pickUp(play, survivor, itemWith(play, intent.swap));
+    if (intent.deed?.kind === 'steel') survivor.boost = STEEL_BONUS;
+    if (intent.deed?.kind === 'chance') runForIt(play, survivor, lastChanceOf(view, survivorOf(view, survivor.id)));
+  }
+  for (const { intent } of ordered(play, declared))
+    if (intent.deed?.kind === 'drag' && !intent.route.some((cell) => obstacles(play).includes(cell)))
+      prise(play, survivorOf(play, intent.deed.friend));
+  for (const { survivor, intent } of ordered(play, declared))
+    if (!breaksFree(play, survivor, intent))
+      intents.set(survivor.id, { ...intent, gait: 'walk', route: [survivor.cell] });
+  return { ...declared, intents };
+}
+
+/** False where it can no longer be done. */
+function perform(play: Play, survivor: Survivor, deed: Deed, { to }: Intent): boolean {
+  const friend = 'friend' in deed && deed.friend ? survivorOf(play, deed.friend) : survivor;
+  if (deed.kind === 'withdraw') {
+    if (!canWithdrawFrom(play, survivor.cell)) return false;
+    withdraw(play, survivor);
+    return true;
+  }
+  if (deed.kind === 'rummage') return rummage(play, survivor);
+  if (deed.kind === 'hide') return hide(play, survivor);
+  if (deed.kind === 'cover' || deed.kind === 'steel') return true;
+  if (!isPlaying(friend)) return false;
+  if (deed.kind === 'rally') return rally(play, survivor, friend);
+  // Friends who make for one cell roll for it, and the loser is still near enough.
+  const hasArrived = survivor.cell === to || partyOf(play).some(({ cell }) => cell === to);
+  if (!hasArrived) return false;
+  switch (deed.kind) {
+    case 'patch':
+      return patch(play, survivor, friend);
+    case 'drag':
+      return drag(play, survivor, friend);
+    case 'give':
+      return give(play, survivor, friend, deed.item);
+    case 'distract':
+      return distract(play, survivor, deed.at === to ? survivor.cell : deed.at);
+    case 'use': {
+      const item = itemWith(play, deed.item);
+      return item !== undefined && use(play, survivor, item, deed.at ?? survivor.cell, friend);
+    }
+    default:
+      return true;
+  }
+}
+
+export function doDeeds(play: Play, declared: Declared): void {
+  for (const { survivor, intent } of ordered(play, declared)) {
+    if (intent.deed && !perform(play, survivor, intent.deed, intent))
+      tell(play, { kind: 'thwarted', who: survivor.name });
+    if (play.lying && isPlaying(survivor)) pickUp(play, survivor);
+  }
+}
+
+export function giveCover(play: Play, declared: Declared): void {
+  for (const { survivor, intent } of ordered(play, declared)) {
+    const friend = intent.deed?.kind === 'cover' && survivorOf(play, intent.deed.friend);
+    if (friend && isPlaying(friend)) cover(play, survivor, friend);
+  }
+}
+
+/** Drops what lasts only for the turn, and holds that have been broken. */
+export function tidy(play: Play): void {
+  for (const survivor of play.survivors) {
+    delete survivor.boost;
+    const holders = isPlaying(survivor) ? holdersOf(play, survivor) : [];
+    if (holders.length > 0) survivor.heldBy = holders.map(({ number }) => number);
+    else delete survivor.heldBy;
+  }
+}

@@ -1,0 +1,188 @@
+import { bold, counted, detail, listed, who as named, text } from '../../../../engine/text/report.js';
+import { deed, lesson, news, prose, RANK } from '../../../../kit/telling/beats.js';
+import { against, type Tellers } from '../../wording/phrases.js';
+import type { HouseEvent } from '../events.js';
+import { ALARM, GRIT, HANDS, NOISES } from '../tables.js';
+import { levelName, NOISE_NAMES } from './names.js';
+
+const LEADS = {
+  wave: [
+    'Something is gathering {at}, and there is a lot of it.',
+    'The moaning {at} has become a chorus.',
+    'Feet drag {at}. Many feet.',
+    'They have heard. A crowd is forming {at}.',
+    'Crows go up {at}, all at once.',
+  ],
+  broke: [
+    'The dead pour out {at}.',
+    'The wave breaks {at}.',
+    'Here they come, {at}.',
+    'A crowd spills into the open {at}.',
+  ],
+  seized: [
+    'Dead fingers close on {who}.',
+    '{who} is caught, and it will not let go.',
+    'One of them has {who} by the coat.',
+  ],
+  freed: ['{who} tears loose.', '{who} leaves a sleeve behind, and gets away.', '{who} twists out of their hands.'],
+  dragged: [
+    '{who} wades in and hauls {friend} out.',
+    '{who} goes back for {friend}.',
+    '{who} gets a fist in the collar of {friend}, and pulls.',
+  ],
+  rallied: ['{who} shouts until {friend} hears it.', 'The voice of {who} gets through to {friend}.'],
+  found: [
+    '{who} comes out of {building} with the {item}.',
+    'The looters missed something in {building}: {who} has the {item}.',
+  ],
+  woke: ['{building} was not empty.', 'Something stands up in {building}, behind {who}.'],
+  withdrew: ['{who} has had enough, and gets out the way the dead came in.', '{who} turns back, and lives.'],
+  away: ['{who} runs for it, and does not stop until the moaning fades.', 'Somehow {who} finds a gap.'],
+  left: ['{who} runs for it. Nobody sees where it ends.', 'They wait for {who} until dark.'],
+  drawn: ['Every dead head turns away from {who}.', '{who} gives them something else to chase.'],
+};
+
+const LESSONS = {
+  alarm: `The alarm rises each turn, and faster with noise. Every ${ALARM.perLevel} points bring a wave, each larger, nearer and faster than the last.`,
+  held: 'A zombie that lands a blow takes hold. Moving then needs a skill test, unless it is destroyed or a friend drags you clear.',
+  grit: `Grit ends a panic, or adds ${GRIT.bonus} to a turn's tests. Saving a friend earns one back.`,
+  hands: `A survivor carries ${HANDS} items. Swap one for what lies at your feet, with any order.`,
+};
+
+export const HOUSE_DOINGS: Tellers<HouseEvent> = {
+  'alarm-rose': ({ to, noises, level, isNewLevel }) => [
+    isNewLevel && [
+      news(text`The alarm rises: the dead are ${bold(level >= ALARM.overrun ? 'everywhere' : levelName(level))}`, {
+        rank: RANK.major,
+        rule: 'H1',
+      }),
+      lesson('alarm', LESSONS.alarm, 'H1'),
+    ],
+    detail(
+      text`Alarm ${bold(to)}: ${noises.map((noise) => `+${NOISES[noise]} ${NOISE_NAMES[noise]}`).join(', ')}.`,
+      'H1',
+    ),
+  ],
+  'wave-gathers': ({ cell, size, roll, sides }, { at }) => [
+    news(text`${bold(`A wave of ${size}`)} will arrive next turn ${at(cell)}`, {
+      rank: RANK.major,
+      lead: prose(LEADS.wave, { at: at(cell) }),
+      stays: true,
+      rule: 'H1',
+    }),
+    detail(text`The wave's place is ${bold(roll)} of ${sides}.`, 'H1'),
+  ],
+  'wave-broke': ({ cell, classRolls, lessBy }, { at }) => [
+    news(text`The wave arrives ${at(cell)}`, {
+      rank: RANK.notable,
+      lead: prose(LEADS.broke, { at: at(cell) }),
+      rule: 'H1',
+    }),
+    classRolls.length > 0 && detail(text`Its class rolls, each less ${lessBy}: ${classRolls.join(', ')}.`, 'H1'),
+  ],
+  decided: ({ result }) =>
+    news(
+      `${result === 'won' ? 'The job is done' : 'The job can no longer be done'}. Whoever is still out there must get off the table, or run for it`,
+      { rank: RANK.major, rule: 'H4' },
+    ),
+  withdrew: ({ who }) =>
+    deed(who, bold('withdraws'), { rank: RANK.major, lead: prose(LEADS.withdrew, { who }), rule: 'H3' }),
+  'ran-for-it': ({ who, test }) => [
+    deed(who, text`runs for it and ${bold(test.passed ? 'gets away' : 'is never seen again')}`, {
+      rank: test.passed ? RANK.major : RANK.grave,
+      lead: prose(test.passed ? LEADS.away : LEADS.left, { who }),
+      stays: true,
+    }),
+    detail(text`${who} rolls for their life: ${against(test)}.`, 'H4'),
+  ],
+  gritted: ({ who, endsPanic }) => [
+    deed(who, endsPanic ? 'spends grit to master the panic' : 'spends grit', { rank: RANK.notable }),
+    lesson('grit', LESSONS.grit, 'H6'),
+  ],
+  heartened: ({ who }) => deed(who, 'wins back 1 grit', { rank: RANK.notable, rule: 'H6' }),
+  seized: ({ who }) => [
+    deed(who, text`is ${bold('held')}`, { rank: RANK.major, lead: prose(LEADS.seized, { who }), stays: true }),
+    lesson('held', LESSONS.held, 'H7'),
+  ],
+  struggled: ({ who, test }) => [
+    deed(who, test.passed ? 'breaks free' : 'cannot break free', {
+      rank: RANK.notable,
+      lead: test.passed && prose(LEADS.freed, { who }),
+    }),
+    detail(text`${who} struggles: skill ${against(test)}.`, 'H7'),
+  ],
+  'called-out': ({ who, friend, test }) => [
+    deed(who, test.passed ? text`rallies ${named(friend)}` : text`calls to ${named(friend)} in vain`, {
+      rank: test.passed ? RANK.major : RANK.small,
+      lead: test.passed && prose(LEADS.rallied, { who, friend: named(friend) }),
+    }),
+    detail(text`${who} calls to ${named(friend)}: morale ${against(test)}.`, 'H7'),
+  ],
+  patched({ who, friend, places, test }) {
+    const whose = friend === who.name ? 'their own' : text`${named(friend)}'s`;
+    return [
+      deed(who, places.length > 0 ? text`patches ${whose} ${listed(places)}` : text`fumbles ${whose} bandage`, {
+        rank: places.length > 0 ? RANK.notable : RANK.small,
+      }),
+      test && detail(text`${who} dresses a wound: skill ${against(test)}.`, 'H7'),
+    ];
+  },
+  gave: ({ who, friend, item }) =>
+    deed(who, text`gives ${named(friend)} the ${item}`, { rank: RANK.notable, rule: 'H7' }),
+  dragged: ({ who, friend }) =>
+    deed(who, text`drags ${named(friend)} clear`, {
+      rank: RANK.major,
+      lead: prose(LEADS.dragged, { who, friend: named(friend) }),
+      rule: 'H7',
+    }),
+  covered: ({ who, friend, hasTarget }) =>
+    deed(who, text`covers ${named(friend)}`, { rank: hasTarget ? RANK.notable : RANK.small, rule: 'H7' }),
+  hid: ({ who, isSeen }) =>
+    deed(who, isSeen ? 'tries to hide, but is seen' : 'hides', { rank: RANK.notable, rule: 'H8' }),
+  distracted: ({ who, isShout, test, drawn }) => [
+    deed(
+      who,
+      `${isShout ? 'shouts' : 'throws a stone'}${drawn > 0 ? `, drawing off ${counted(drawn, 'zombie')}` : ' to no effect'}`,
+      {
+        rank: drawn > 0 ? RANK.notable : RANK.small,
+        lead: drawn > 1 && !isShout && prose(LEADS.drawn, { who }),
+        stays: true,
+      },
+    ),
+    detail(text`${who} makes a noise: skill ${against(test)}.`, 'H8'),
+  ],
+  rummaged: ({ who, building, test, wakes, item, isLeft }) => [
+    deed(
+      who,
+      item
+        ? text`finds the ${bold(item)} in ${building}${isLeft ? ' with no hand free for it' : ''}`
+        : `finds nothing in ${building}`,
+      {
+        rank: item ? RANK.major : RANK.notable,
+        lead: wakes.passed
+          ? prose(LEADS.woke, { who, building })
+          : !!item && !isLeft && prose(LEADS.found, { who, building, item }),
+        stays: wakes.passed,
+      },
+    ),
+    isLeft && lesson('hands', LESSONS.hands, 'H10'),
+    detail(text`${who} searches: ${against(test)} to find, and ${against(wakes)} to wake the dead.`, 'H9'),
+  ],
+  'find-rolled': ({ roll, sides, classRolls }) => [
+    roll > 0 && detail(text`The find is ${bold(roll)} of ${sides}.`, 'H9'),
+    classRolls.length > 0 && detail(text`The woken roll ${classRolls.join(', ')} for their class.`, 'H9'),
+  ],
+  'picked-up': ({ who, item, leaving }) =>
+    deed(who, `takes the ${item}${leaving ? `, leaving the ${leaving}` : ''}`, { rank: RANK.notable, rule: 'H10' }),
+  used: ({ who, item, from, at, drawn }) =>
+    deed(
+      who,
+      `${from === at ? 'uses' : 'throws'} the ${item}${drawn ? `, drawing off ${counted(drawn, 'zombie')}` : ''}`,
+      {
+        rank: RANK.major,
+        lead: !!drawn && prose(LEADS.drawn, { who }),
+        stays: true,
+        rule: 'H10',
+      },
+    ),
+};

@@ -1,0 +1,165 @@
+// What an order under the house rules does and risks, in words.
+import { cellName } from '../../../../engine/board/cell-names.js';
+import type { Preview } from '../../../../engine/contract/orders.js';
+import { percent } from '../../../../engine/dice/odds.js';
+import { present } from '../../../../engine/lists.js';
+import { blastCells } from '../../../../engine/sight/sight.js';
+import { counted, type Trace } from '../../../../engine/text/report.js';
+import { capitalised, shortened } from '../../../../engine/text/typed-text.js';
+import { terrainIn } from '../../doors.js';
+import { skillFor, survivorOf, zombieName } from '../../figures.js';
+import { passChance } from '../../odds.js';
+import type { SurvivorOrder } from '../../orders/order.js';
+import { buildingAt } from '../../phases/lurk.js';
+import type { Survivor } from '../../state.js';
+import type { View } from '../../view.js';
+import { oddsOf, previewOrder } from '../../wording/orders.js';
+import { isLoud } from '../alarm.js';
+import { asOrdered } from '../grit.js';
+import { patchingNumber, rallyingNumber } from '../helping.js';
+import { struggleFor } from '../holds.js';
+import { itemWith, lyingBy, nameOf } from '../items.js';
+import type { Deed } from '../order.js';
+import { burntBy, coverShot, drawnBy } from '../outlook.js';
+import { rallyNumber } from '../panic.js';
+import { findsIn } from '../searching.js';
+import { GRIT, NOISES, SEARCH } from '../tables.js';
+import { lastChanceOf } from '../ways-out.js';
+
+const FINDS_NAMED = 2;
+
+const chance = (against: number): string => percent(passChance(against));
+const itemName = (view: View, id: string): string => {
+  const item = itemWith(view, id);
+  return item ? nameOf(item) : id;
+};
+
+export const buildingName = (view: View, cell: Survivor['cell']): string | undefined =>
+  view.board.buildings[buildingAt(view.board, cell) ?? -1]?.name;
+
+/** "82% to find something (dressing 40%, painkillers 20%) · 25% to wake the dead" */
+export function searchOdds(view: View, cell: Survivor['cell']): string[] {
+  const finds = findsIn(view, buildingAt(view.board, cell) ?? -1);
+  const named = finds.slice(0, FINDS_NAMED).map((find) => `${nameOf(find.item)} ${percent(find.chance)}`);
+  const others = finds.slice(FINDS_NAMED).reduce((total, find) => total + find.chance, 0);
+  return [
+    [...named, ...(others > 0 ? [`other finds ${percent(others)}`] : [])].join(', ') || 'nothing to find',
+    `${chance(SEARCH.wakesUpTo)} to wake the dead`,
+  ];
+}
+
+export function deedWords(view: View, survivor: Survivor, deed: Deed, to: Survivor['cell']): string {
+  const friend = 'friend' in deed && deed.friend && deed.friend !== survivor.id && survivorOf(view, deed.friend).name;
+  switch (deed.kind) {
+    case 'rally':
+    case 'cover':
+      return `${deed.kind} ${friend}`;
+    case 'drag':
+      return `drag ${friend} clear`;
+    case 'patch':
+      return friend ? `patch ${friend}'s wound` : 'patch your wound';
+    case 'give':
+      return `give ${friend} the ${itemName(view, deed.item)}`;
+    case 'use':
+      return deed.at === undefined
+        ? `use the ${itemName(view, deed.item)}${friend ? ` on ${friend}` : ''}`
+        : `throw the ${itemName(view, deed.item)} to ${cellName(view.board, deed.at)}`;
+    case 'distract':
+      return deed.at === to ? 'shout' : `throw a stone to ${cellName(view.board, deed.at)}`;
+    case 'rummage':
+      return `search ${buildingName(view, to)}`;
+    case 'steel':
+      return 'steel yourself';
+    case 'chance':
+      return 'run for it';
+    default:
+      return deed.kind;
+  }
+}
+
+function oddsOfDeed(view: View, survivor: Survivor, order: SurvivorOrder, deed: Deed): string[] {
+  switch (deed.kind) {
+    case 'rally':
+      return [`${chance(rallyingNumber(survivor))} to end the panic`];
+    case 'patch':
+      return [`${chance(patchingNumber(survivor, survivorOf(view, deed.friend)))} to lift its penalty`];
+    case 'drag':
+      return ['breaks their hold'];
+    case 'cover': {
+      const shot = coverShot(view, survivor, order);
+      return [
+        shot ? `${percent(shot.kills)} to kill ${zombieName(view.board, shot.target)}` : 'fires only if one comes',
+      ];
+    }
+    case 'distract':
+      return [`${chance(skillFor(survivor, 'task'))} to draw off ${drawnBy(view, survivor, order).length}`, 'alarm +1'];
+    case 'use': {
+      const item = itemWith(view, deed.item);
+      if (item?.lure)
+        return [`draws off ${drawnBy(view, survivor, order).length} for ${counted(item.lure.turns, 'turn')}`];
+      return present(item?.blast ? `hits ${burntBy(view, order).length}` : item?.about);
+    }
+    case 'hide':
+      return ['the dead lose your scent'];
+    case 'rummage':
+      return searchOdds(view, order.to);
+    case 'withdraw':
+      return ['out of the mission, alive'];
+    case 'chance':
+      return [`${chance(lastChanceOf(view, survivor))} to get away alive, or else lost for good`];
+    default:
+      return [];
+  }
+}
+
+/** The chances of an order's action or deed, and of a router's rallying. */
+export function deedOdds(view: View, survivor: Survivor, order: SurvivorOrder): string[] {
+  const { deed, grit, action } = order;
+  const ordered = asOrdered(survivor, order);
+  const panics = survivor.nerve === 'routing' && !grit && deed?.kind !== 'withdraw' && deed?.kind !== 'chance';
+  return [
+    ...(deed ? oddsOfDeed(view, ordered, order, deed) : action ? oddsOf(view, ordered, order) : []),
+    ...(panics ? [`${chance(rallyNumber(view, survivor, order))} to rally as things stand`] : []),
+  ];
+}
+
+function errandWords(view: View, { to }: NonNullable<SurvivorOrder['errand']>): string {
+  const place = to !== undefined && (buildingName(view, to) ?? cellName(view.board, to));
+  return `then on${place ? ` to ${place}` : ''} while it stays quiet`;
+}
+
+function noiseWords(view: View, survivor: Survivor, { action, gait }: SurvivorOrder): string | false {
+  if (action?.kind === 'grenade') return `alarm +${NOISES.blast}`;
+  return (gait === 'drive' || (action?.kind === 'shoot' && isLoud(view, survivor))) && `alarm +${NOISES.gunfire}`;
+}
+
+export function previewAtHome(view: View, survivor: Survivor, order: SurvivorOrder): Preview {
+  const { deed, grit, swap, errand, bolt, to } = order;
+  const struggle = struggleFor(view, asOrdered(survivor, order), order);
+  const doing = deed && deedWords(view, survivor, deed, to);
+  const lying = swap && lyingBy(view, survivor.cell);
+  const isSearching = errand?.to !== undefined && !view.searched?.includes(buildingAt(view.board, errand.to) ?? -1);
+  const preview = previewOrder(view, survivor, order, {
+    doing,
+    isAlone: deed?.kind === 'steel' || deed?.kind === 'chance',
+    leaves: deed?.kind === 'chance' || deed?.kind === 'withdraw',
+    before: present(
+      !!grit && (survivor.nerve === 'routing' ? '1 grit ends the panic' : `1 grit for +${GRIT.bonus}`),
+      !!lying && `leave the ${itemName(view, swap)} for the ${itemName(view, lying.item)}`,
+    ),
+    odds: [
+      ...present(struggle !== undefined && `${chance(struggle)} to break free`),
+      ...deedOdds(view, survivor, order),
+      ...present(noiseWords(view, survivor, order), errand && errandWords(view, errand)),
+      ...(isSearching && errand.to !== undefined && buildingName(view, errand.to) ? searchOdds(view, errand.to) : []),
+    ],
+  });
+  const blast = deed?.kind === 'use' && itemWith(view, deed.item)?.blast;
+  const at = deed && 'at' in deed ? deed.at : undefined;
+  const traces = present<Trace>(
+    at !== undefined && at !== to && { kind: 'shot', from: to, to: at, hit: true },
+    !!blast && { kind: 'blast', cells: blastCells(terrainIn(view), at ?? to, blast) },
+  );
+  const label = bolt && !deed ? 'Bolt' : doing ? shortened(capitalised(doing), 40) : preview.label;
+  return { ...preview, label, traces: [...preview.traces, ...traces] };
+}
