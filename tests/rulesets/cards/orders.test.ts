@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CARD_IDS } from '../../../src/rulesets/cards/player-cards.js';
 import { ZOMBIE_CARD_IDS } from '../../../src/rulesets/cards/zombie-cards.js';
-import { row, rules, tableOf } from './table.js';
+import { playing, row, rules, tableOf } from './table.js';
 
 const STREET = 'M . . . z z\n. J . . . z\n. . . . . .';
 
