@@ -25,7 +25,7 @@ import { threatsIn } from './threat.js';
 const BREAKING_SILENCE = 1;
 /** What each die in the spawn pool costs, by the zombie that it may draw. */
 const SPAWN_DIE = 0.05;
-const BLUNDER = 0.5;
+const BLUNDER = 0.25;
 const ONWARD: Tactic = { tactic: 'push' };
 
 interface Course extends Option<SquadOrder> {
