@@ -28,10 +28,8 @@ function toldAt(steps: readonly Step[], audience: Audience, wholeTurns: number):
 const fits = (passages: readonly TitledPassage[]) => sum(passages.map(sizeOf)) <= ROOM;
 
 export function passagesOf(steps: readonly Step[], audience: Audience): TitledPassage[] {
-  for (let wholeTurns = WHOLE_TURNS; ; wholeTurns--) {
-    const passages = toldAt(steps, audience, wholeTurns);
-    if (wholeTurns === 0 || fits(passages)) return passages;
-  }
+  const passages = toldAt(steps, audience, WHOLE_TURNS);
+  return fits(passages) ? passages : toldAt(steps, audience, 1);
 }
 
 /** Divides steps, between turns, into as few posts as hold all that matters. */

@@ -30,6 +30,8 @@ describe('two players raid the bunker', () => {
 
   test('Klebercom sets up in two taps; all see the hash, and only its own panels the set-up', async () => {
     expect(await game.awaited()).toEqual([guard]);
+    expect(allText(game.posts())).toMatch(/one of 3 decoys/);
+    expect(textOf(await game.command('order', {}, raider))).toMatch(/Klebercom is hiding its forces/);
     expect(textOf(await game.takeBest(guard))).toMatch(/Order saved for \*\*Set-up/);
     await settled(stage);
     expect(allText(game.posts())).toMatch(/set-up is sealed. Its SHA-256 is [0-9a-f]{64}/);
@@ -55,6 +57,7 @@ describe('two players raid the bunker', () => {
     const last = await game.playOut();
     await settled(stage);
     expect(textOf(last)).toMatch(/## Victory for (Genepeace|Klebercom)/);
+    for (const player of game.players) expect(textOf(ownThread(player).at(-1))).toMatch(/## Victory for /);
     expect(allText(game.posts())).toContain(sha256(/\*\*([0-9a-f]{32} .*?)\*\*/.exec(textOf(last))![1]));
     expect(
       fileOf(stage.playground, await raider.click(last, 'Replay'))

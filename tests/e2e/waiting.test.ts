@@ -113,7 +113,11 @@ test('after three missed turns the bot keeps the seat, and one tap takes it back
   await absent.click(notice, 'Take my seat back');
   expect(await game.awaited()).toEqual([present, absent]);
   const recap = textOf(await absent.click(await game.latest(), 'Catch me up'));
-  expect(recap).toMatch(/Turn 1[\s\S]*Turn 3/);
+  const turns = recap
+    .split('**Now**')[0]
+    .split(/__Turn \d__/)
+    .slice(1);
+  expect(turns.map((turn) => turn.includes('Player 2'))).toEqual([true, true, true]);
   expect(textOf(await present.click(await game.latest(), 'Catch me up'))).toMatch(
     /Since your last order\n[\s\S]*__Turn 3__\n.+/,
   );

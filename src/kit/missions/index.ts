@@ -5,7 +5,6 @@ import type { Change, Outcome, Rules } from '../../engine/contract/rules.js';
 import type { Dice } from '../../engine/dice/dice.js';
 import { accept, type Checked, refuse } from '../../engine/refusal.js';
 import { apply } from '../effects/apply.js';
-import type { Ruling } from '../effects/master.js';
 import type { Run } from '../effects/run.js';
 import { answer } from '../scenes/answers.js';
 import { roleFor } from '../scenes/cast.js';
@@ -19,7 +18,6 @@ import { open, review } from './review.js';
 import { aimsInWords, outcomeOf, withAims } from './shown.js';
 import type { Stage } from './stage.js';
 import { isOver } from './standing.js';
-import { type News, newsLines } from './wording.js';
 
 type Changing<State extends OnMission, Order> = Pick<
   Rules<State, unknown, Order, unknown>,
@@ -84,34 +82,17 @@ export function missionRules<State extends OnMission, Order>(
 
 /** A status may leave its goal to the aims. */
 export type Showing<View, Event extends Happening> = Pick<Presentation<View, Event>, 'scene' | 'characters'> & {
-  readonly voice?: Voice<View, Event>;
-  readonly report?: Presentation<View, Event>['report'];
+  readonly voice: Voice<View, Event>;
   status(view: View): { goal?: string; figures: string[]; hint?: string };
 };
 
-const isNews = (event: unknown): event is News => (event as News).kind === 'news';
-
 export function missionPresentation<View extends OnMission, Event extends Happening>(
   stage: Stage<View>,
-  { voice, report, scene, status, characters }: Showing<View, Event>,
-): Pick<Presentation<View, Event>, 'report' | 'scene' | 'status' | 'characters'> {
+  { voice, scene, status, characters }: Showing<View, Event>,
+): Pick<Presentation<View, Event>, 'report' | 'whyIdle' | 'scene' | 'status' | 'characters'> {
   return {
-    report(events, after, audience, past) {
-      if (voice) return reportIn(voice, characters)(events, after, audience, past);
-      if (!report) throw new Error('A ruleset needs a voice');
-      // The ruleset tells each stretch of its own events, so that what the mission did is told in its place.
-      const stretches: (News | Event[])[] = [];
-      for (const event of events) {
-        const last = stretches.at(-1);
-        if (isNews(event)) stretches.push(event);
-        else if (Array.isArray(last) && !(event as Partial<Ruling>).change?.isScripted) last.push(event);
-        else stretches.push([event]);
-      }
-      const reports = stretches.map((stretch) =>
-        Array.isArray(stretch) ? report(stretch, after, audience) : { lines: newsLines(stretch), traces: [] },
-      );
-      return { lines: reports.flatMap(({ lines }) => lines), traces: reports.flatMap(({ traces }) => traces) };
-    },
+    report: reportIn(voice, characters),
+    whyIdle: (view, seat) => voice.whyIdle?.(view, seat),
     /** Whoever is still playing when it is over goes home. */
     characters: (view) =>
       characters(view).map((one) => (one.fate === 'playing' && isOver(stage, view) ? { ...one, fate: 'safe' } : one)),

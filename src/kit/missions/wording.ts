@@ -171,7 +171,7 @@ export function newsLines(news: News): Line[] {
   }
   if ('about' in news) {
     const lead = { given: 'New aim', met: 'Done', failed: 'Missed' }[news.is];
-    return [headline(text`${bold(lead)}: ${deedAlone(news.about)}.`)];
+    return [headline(text`${bold(lead)}: ${deedAlone(news.is === 'given' ? news.about : { ...news.about, at: [] })}.`)];
   }
   if ('answer' in news) {
     const { cast, test } = news;

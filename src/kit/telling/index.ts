@@ -43,7 +43,7 @@ export type Tellers<Some extends Happening, View, Event = Some> = {
   ) => Told;
 };
 
-export interface Voice<View, Event extends Happening> {
+export interface Voice<View, Event extends Happening> extends Pick<Presentation<View, Event>, 'whyIdle'> {
   readonly tellers: Tellers<Event, View>;
   /** What only the whole change shows: totals, and who did nothing. It is told after the events. */
   overall?(setting: Setting<View, Event>): Told;

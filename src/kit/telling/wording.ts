@@ -32,7 +32,8 @@ const GROUND: Partial<Record<Ground, [name: string, at: string, through: string]
   roof: ['the roofs', 'on', 'over'],
 };
 const groundOf = (ground: Ground) => GROUND[ground] ?? ['open ground', 'on', 'across'];
-const over = (ground: Ground) => (way: string) => `${way} ${groundOf(ground)[2]} ${groundOf(ground)[0]}`;
+const over = (ground: Ground) => (way: string, from?: Place) =>
+  from?.within ? `out of ${from.within}` : `${way} ${groundOf(ground)[2]} ${groundOf(ground)[0]}`;
 
 /** An address, a numbered room or somebody's name takes no article. */
 const PROPER = /^\d|\d$|^(St|All) |['’]s\b|&/;

@@ -63,7 +63,10 @@ const explain = ({ view }: Setting<View, Event>, id: keyof typeof LESSONS) =>
   !view.mission.teaches && lesson(id, LESSONS[id]);
 
 export const PLAYERS: Tellers<Exclude<Event, HordeEvent>, View, Event> = {
-  began: (_, { view }) => headline(text`${bold(view.mission.name)}`),
+  began: (_, { view }) =>
+    headline(
+      text`${bold(view.mission.name)}. ${view.zombies.length > 0 ? `The dead are up and about: ${some(view.zombies.length, 'zombie')} so far.` : 'All is quiet, so far.'}`,
+    ),
   notice({ who, what }, setting) {
     const [words, rank, forms] = NOTICES[what];
     const cell = setting.view.humans.find(({ name }) => name === who.name)?.cell;

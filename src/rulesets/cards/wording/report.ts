@@ -38,4 +38,9 @@ export const VOICE: Voice<View, Event> = {
   quiet: LEADS.quiet,
   traces: tracesOf,
   disguise: underCover,
+  whyIdle({ humans }, seat) {
+    const own = humans.findLast((human) => human.seat === seat);
+    if (own?.fate === 'down') return `${own.name} is down, and needs a friend with a health pack.`;
+    return own?.acted ? `${own.name} has acted this round, and goes again after the horde.` : undefined;
+  },
 };

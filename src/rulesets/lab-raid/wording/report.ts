@@ -246,4 +246,17 @@ const TELLERS: Tellers<Event, View> = {
   ],
 };
 
-export const VOICE: Voice<View, Event> = { tellers: TELLERS, quiet: LEADS.quiet, traces: tracesOf };
+export const VOICE: Voice<View, Event> = {
+  tellers: TELLERS,
+  quiet: LEADS.quiet,
+  traces: tracesOf,
+  whyIdle(view, seat) {
+    if (view.phase === 'set-up') return 'Klebercom is hiding its forces, and the raid begins when that is done.';
+    const own = view.models.filter((one) => seatOf(view, one) === seat);
+    if (own.length > 0)
+      return own.every(({ routing }) => routing) ? 'Your models have routed, and run for the exit.' : undefined;
+    return view.seats.klebercom.includes(seat)
+      ? 'Your squads are under their tokens, and act once they are turned up.'
+      : undefined;
+  },
+};

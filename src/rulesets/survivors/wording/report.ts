@@ -52,4 +52,8 @@ export const VOICE: Voice<View, Event> = {
   quiet: LEADS.quiet,
   traces: (event, audience) => tracesOf(event, seesAll(audience)),
   seesAll,
+  whyIdle(view, seat) {
+    const router = partyOf(view).find((survivor) => survivor.seat === seat && survivor.nerve === 'routing');
+    return router && `${router.name} has panicked and runs blindly, with a morale test each turn to rally.`;
+  },
 };
