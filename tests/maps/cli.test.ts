@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command } from 'commander';
@@ -7,6 +7,7 @@ import { afterAll, describe, expect, it, vi } from 'vitest';
 import { addMap } from '../../src/cli/map.js';
 import { addRoll } from '../../src/cli/roll.js';
 import { Refusal } from '../../src/engine/refusal.js';
+import { imported } from './support.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'deadletter-map-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -45,6 +46,49 @@ describe('deadletter map', () => {
     await expect(run('map', '--town', 'suburb', '--save', saved)).rejects.toThrow('exists already');
     expect(readFileSync(saved, 'utf8')).toBe(text);
   });
+
+  it.each(['small.txt', 'small.dd2vtt'])(
+    'saves a large export as %s, with its picture, open door and edits',
+    async (name) => {
+      const [large, small] = [join(folder, 'large.dd2vtt'), join(folder, name)];
+      const picture = await sharp({ create: { width: 2560, height: 2048, channels: 3, background: '#c30' } })
+        .png({ compressionLevel: 0 })
+        .toBuffer();
+      const portals = [
+        {
+          bounds: [
+            { x: 2, y: 2 },
+            { x: 3, y: 2 },
+          ],
+          closed: false,
+        },
+      ];
+      writeFileSync(
+        large,
+        JSON.stringify({ resolution: { map_size: { x: 10, y: 8 } }, portals, image: picture.toString('base64') }),
+      );
+      expect(await run('map', large)).toContain('10 MiB');
+      const facts = await json('map', large, '--start', 'b2', '--block', 'E4-F5', '--block', 'row 8', '--save', small);
+      expect(facts).toMatchObject({ start: ['B2'], solid: 14, doors: 1 });
+      expect(await json('map', small)).toEqual(facts);
+      expect(statSync(small).size).toBeLessThan(20_000);
+      const { backdrop, ajar } = await imported(readFileSync(small), name);
+      expect((await sharp(Buffer.from(backdrop, 'base64')).stats()).dominant.r).toBeGreaterThan(190);
+      expect(ajar).toHaveLength(1);
+    },
+  );
+
+  it('gives a layer a role, and says what it made of each', async () => {
+    const words = await run(
+      'map',
+      'assets/maps/templates/corner.tmj',
+      '--layer',
+      'trees=water',
+      '--layer',
+      'cars=ignore',
+    );
+    expect(words).toMatch(/Layers used: .*trees \(water\).*\nLayers ignored: cars/i);
+  });
 });
 
 describe('deadletter roll', () => {
@@ -66,6 +110,8 @@ it.each([
   [['map', 'missing.uvtt'], 'no such file'],
   [['map', 'assets'], 'a folder'],
   [['map', 'a.png', '--out', './a.png'], 'overwrite'],
+  [['map', 'assets/maps/templates/corner.txt', '--block', 'A1, the shed'], '"the shed" names no cells'],
+  [['map', 'assets/maps/templates/corner.txt', '--layer', 'a=walls'], 'Only a Tiled map'],
   [['roll', '1d0'], 'sides'],
   [['roll', '1d6', '--times', '0'], 'whole number'],
   [['roll', '1d6', '--jsno'], 'no option --jsno'],
