@@ -72,5 +72,6 @@ export async function newGame(context: Slash): Promise<Message> {
   const threadId = await createGame(context, plan, (update) => bots && addCompanions(update, context.person, bots));
   const content = `Your game is open in <#${threadId}>, and you have the first seat. Others can press **Join** there.`;
   const game = plan.board && (await gameInThread(context.db, threadId));
-  return game && plan.board ? mapPanel(game, plan.board, content) : { content };
+  // The lobby has the picture.
+  return game && plan.board ? { ...mapPanel(game, plan.board, content), picture: undefined } : { content };
 }

@@ -10,9 +10,7 @@ const AS_BUILT: Partial<Record<string, DoorState>> = { door: 'shut', locked: 'lo
 
 /** Undefined where there is no door. */
 export const doorState = ({ board, doors }: Ground, edge: Edge): DoorState | undefined =>
-  doors.find((door) => door.edge === edge)?.is ??
-  (board.ajar?.includes(edge) ? 'open' : undefined) ??
-  AS_BUILT[barrierAt(board, edge)];
+  doors.find((door) => door.edge === edge)?.is ?? AS_BUILT[barrierAt(board, edge)];
 
 export const isPassable = (state: DoorState): boolean => state === 'open' || state === 'broken';
 

@@ -48,7 +48,7 @@ export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<
     survivors: [],
     companions: [],
     zombies: [],
-    doors: [],
+    doors: (board.ajar ?? []).toSorted((a, b) => a - b).map((edge) => ({ edge, is: 'open', seems: 'open' })),
     lifts: shaftsOf(board).map((shaft) => ({ shaft, car: pick(dice, shaft, 'lift floor') })),
     explored: '',
     sighted: 0,
