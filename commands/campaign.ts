@@ -2,24 +2,40 @@ import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType } from 'discord.js';
 import { jobsIn } from '../src/background/job.js';
 import { inBackground } from '../src/background/pool.js';
-import { rest } from '../src/campaign/calendar.js';
+import { WEEK } from '../src/campaign/calendar.js';
+import { callCouncil } from '../src/campaign/council.js';
+import { beginArc } from '../src/campaign/endings.js';
 import { newSaga } from '../src/campaign/file.js';
-import { openVote } from '../src/campaign/missions.js';
+import { proposeRest } from '../src/campaign/motions.js';
 import { usualCampaignName } from '../src/campaign/names.js';
 import { recruitOrAccept } from '../src/campaign/roster.js';
 import { chroniclePage, inCamp } from '../src/discord/buttons/camp.js';
 import { chosenRuleset, commonChoices, completeVariants, withCommonChoices } from '../src/discord/choices.js';
-import { bySubcommand, type Command, named, type Slash, textOption } from '../src/discord/command.js';
+import {
+  bySubcommand,
+  type Command,
+  matching,
+  named,
+  type Slash,
+  textOption,
+  typedIn,
+} from '../src/discord/command.js';
 import { campaignExportMessage } from '../src/discord/exports.js';
 import { foundCampaignFrom } from '../src/discord/game-actions.js';
-import { WEEK } from '../src/discord/layouts/camp.js';
 import { leaderboardMessage, rosterMessage } from '../src/discord/layouts/roster.js';
 import { homeFor } from '../src/discord/threads.js';
 import { download, MEGABYTE } from '../src/discord/uploads.js';
+import { arcsOf } from '../src/packs/stories.js';
+import { choose, rulesetById } from '../src/rulesets/index.js';
 import type { Home } from '../src/store/game-record.js';
 import { gameInThread } from '../src/store/games.js';
 import { carryOn, checkRoomForCampaign, foundCampaign } from '../src/table/campaigns.js';
 import { LIMITS } from '../src/table/limits.js';
+
+const arcOption = textOption('arc', 'Which story to play (the best first one unless you choose)', {
+  suggests: true,
+  most: 100,
+});
 
 const definition = named(
   'campaign',
@@ -27,7 +43,12 @@ const definition = named(
 )(new SlashCommandBuilder())
   .setContexts(InteractionContextType.Guild)
   .addSubcommand((command) =>
-    withCommonChoices(named('new', 'Found a campaign. In a finished game’s thread, its survivors found it')(command)),
+    withCommonChoices(
+      named('new', 'Found a campaign. In a finished game’s thread, its survivors found it')(command),
+    ).addStringOption(arcOption),
+  )
+  .addSubcommand((command) =>
+    named('arc', 'Take up a story, with those who are at the haven now')(command).addStringOption(arcOption),
   )
   .addSubcommand(named('roster', 'The living, their wounds and gear, and the stash'))
   .addSubcommand((command) =>
@@ -65,6 +86,11 @@ async function settleIn(context: Slash, name: string, found: (home: Home) => Pro
   return { content: `The campaign lives in <#${home.threadId}>.` };
 }
 
+function chosenArc(context: Slash, rulesetId: string): string {
+  const [arcs, typed] = [arcsOf(rulesetById(rulesetId)), typedIn(context, 'arc')];
+  return typed ? choose(arcs, typed, 'arc').id : (arcs[0]?.id as string);
+}
+
 export const campaign: Command = {
   definition,
   isPublic: ({ options }) => ['new', 'import', 'leaderboard'].includes(options.getSubcommand()),
@@ -73,9 +99,18 @@ export const campaign: Command = {
       const choices = await commonChoices(context, chosenRuleset(context).campaign.variants ?? []);
       const game = await gameInThread(context.db, context.interaction.channelId);
       if (game) return foundCampaignFrom(context, game.id, choices.name, choices.variants);
-      const saga = newSaga({ ...choices, name: choices.name ?? usualCampaignName(context.person) });
+      const saga = newSaga({
+        ...choices,
+        arc: chosenArc(context, choices.rulesetId),
+        name: choices.name ?? usualCampaignName(context.person),
+      });
       return settleIn(context, saga.name, (home) => foundCampaign(context.services.table, home, context.person, saga));
     },
+    arc: (context) =>
+      inCamp(context, undefined, (camp) => {
+        camp.mustBeMember(context.person);
+        beginArc(camp, { arc: chosenArc(context, camp.ruleset.id) });
+      }),
     async import(context) {
       const data = await download(context, context.interaction.options.getAttachment('file', true), 10 * MEGABYTE);
       const file = await inBackground(context.userId, importing('importCampaign', data));
@@ -87,13 +122,21 @@ export const campaign: Command = {
       ),
     async rest(context) {
       const days = context.interaction.options.getInteger('days') ?? WEEK;
-      return inCamp(context, undefined, (camp) => rest(camp, context.person, days), { isForToday: true });
+      return inCamp(context, undefined, (camp) => proposeRest(camp, context.person, days), { isForToday: true });
     },
-    next: (context) => inCamp(context, undefined, (camp) => openVote(camp, context.person)),
+    next: (context) => inCamp(context, undefined, (camp) => callCouncil(camp, context.person)),
     roster: async (context) => rosterMessage(await context.campaign(), 0),
     leaderboard: async (context) => leaderboardMessage(await context.campaign(), 0),
     chronicle: async (context) => chroniclePage(context, await context.campaign(), -1),
     export: async (context) => campaignExportMessage(context, await context.campaign()),
   }),
-  complete: async (context, _, typed) => completeVariants(chosenRuleset(context).campaign.variants ?? [], typed),
+  async complete(context, option, typed) {
+    const isNew = context.interaction.options.getSubcommand() === 'new';
+    const ruleset = isNew ? chosenRuleset(context) : rulesetById((await context.campaign()).rulesetId);
+    if (option !== 'arc') return completeVariants(ruleset.campaign.variants ?? [], typed);
+    return matching(
+      arcsOf(ruleset).map(({ id, goal }) => ({ value: id, hint: goal })),
+      typed,
+    );
+  },
 };

@@ -5,6 +5,7 @@ import { exportCampaign, newSaga } from '../../src/campaign/file.js';
 import { writeTextMap } from '../../src/maps/text.js';
 import { generateTown } from '../../src/maps/town/index.js';
 import { packagePath } from '../../src/paths.js';
+import { lifeSchema } from '../../src/store/story-record.js';
 
 const fileOf = (name: string, contents: object) => ({ name, data: Buffer.from(JSON.stringify(contents)) });
 const shipped = (ruleset: string, id: string): object =>
@@ -80,6 +81,7 @@ export function fullCampaign(userId: string) {
       infection: null,
       stats: { skill: 10, health: 10, morale: 10 },
     },
+    life: lifeSchema.parse({}),
     wounds: many(4, () => ({ place: 'arm', bite: false, healsOn: 2 })),
     kills: Object.fromEntries(many(8, (kind) => [`kind ${kind}`, 5])),
     gear: many(8, (kind) => ({ name: `thing ${kind}`, count: 1 })),

@@ -1,67 +1,151 @@
-import type { Played } from '../engine/contract/character.js';
-import { countOf, withItem } from '../engine/contract/character.js';
+// What a mission leaves behind it.
+import { type Played, totalKills } from '../engine/contract/character.js';
 import type { Outcome } from '../engine/contract/rules.js';
-import { seededDice } from '../engine/dice/dice.js';
-import { Refusal } from '../engine/refusal.js';
-import { bold, text, who } from '../engine/text/report.js';
+import { bold, text } from '../engine/text/report.js';
 import { verdictOf } from '../kit/telling/wording.js';
-import { rulesetById } from '../rulesets/index.js';
-import type { Campaign, Survivor } from '../store/campaign-record.js';
+import type { Survivor } from '../store/campaign-record.js';
 import { type Cast, figureIn, withOwners } from '../store/cast.js';
 import type { Seat } from '../store/game-record.js';
+import { bind, DEEDS, lose } from './bonds.js';
 import { passDays } from './calendar.js';
-import { type Camp, type Member, undecided } from './camp.js';
-import { addSurvivor, characterOf, keyOf } from './roster.js';
-import { describeItems, MEDICINE } from './stash.js';
+import { type Camp, named } from './camp.js';
+import { openCouncil } from './council.js';
+import { applyAll, raiseThreat, stock } from './effects.js';
+import { beginArc, endIfOver } from './endings.js';
+import { deliver } from './letters.js';
+import { missionAt, passOver, settlePlace } from './region.js';
+import { addSurvivor, characterOf, keyOf, takeIn } from './roster.js';
+import { describeItems } from './stash.js';
+import { nameIn } from './story.js';
+import { boonOf, EXPERIENCE, moveSpirit, scar } from './traits.js';
+
+/** An alarm this high is heard at the haven, and so many kills in one mission are a deed. */
+const LOUD = 24;
+const SLAUGHTER = 5;
+/** The chance in 100 that each new wound leaves a scar. */
+const SCAR_CHANCE = 20;
 
 export interface GameReport {
+  readonly gameId?: string;
   readonly scenario: string;
+  /** What its scenario file calls it. */
+  readonly title?: string | undefined;
   readonly cast: Cast;
-  readonly seats: readonly Seat[];
+  readonly seats: readonly Pick<Seat, 'id' | 'userId' | 'player' | 'side'>[];
   readonly characters: readonly Played[];
   /** Absent for a game that was called off. What befell its figures counts all the same. */
   readonly outcome: Outcome | undefined;
 }
 
-export function concludeGame(camp: Camp, { scenario, cast, seats, characters, outcome }: GameReport): void {
+/** Gives those who won. Someone who only stood in is a guest, whom no camp waits for. */
+function keepScore(camp: Camp, { seats, characters, outcome }: GameReport, isFounding: boolean): string[] {
   const { campaign, ruleset } = camp;
-  const isFounding = campaign.gameId === undefined;
-  campaign.gameId = undefined;
-  if (!outcome && characters.length === 0) {
-    camp.tell(text`There is no game for now.`);
-    return;
-  }
-  campaign.games++;
-  const title = ruleset.scenarios.find(({ id }) => id === scenario)?.name ?? scenario;
-  camp.chronicle(
-    text`Game ${campaign.games}, ${bold(title)}. ${outcome ? `${verdictOf(ruleset, seats, outcome.winner)}. ` : ''}${withOwners(cast, outcome?.summary ?? ['Called off.'])}`,
-  );
-  for (const { userId, player, side } of seats) {
-    if (!userId) continue;
-    const member = Object.assign(camp.welcome({ userId, player }), { side });
+  return seats.flatMap(({ id, userId, player, side }) => {
+    if (!userId) return [];
+    const before = campaign.members[userId]?.standing;
+    if (before === 'gone' || before === 'removed') return [];
+    const isOwn = ({ key, seat }: Played) =>
+      seat === id && campaign.survivors.some((one) => one.userId === userId && keyOf(one) === key);
+    const isGuest = !isFounding && (before === 'guest' || !campaign.members[userId]) && !characters.some(isOwn);
+    const member = Object.assign(camp.welcome({ userId, player }), { side }, isGuest && { standing: 'guest' });
     member.games++;
-    if ((ruleset.sides.find(({ id }) => id === side)?.winsWith ?? side) === outcome?.winner) member.wins++;
-  }
-  const returning = ruleset.campaign.recruit ? characters : [];
-  const brought = returning.flatMap((played) => {
+    if ((ruleset.sides.find((one) => one.id === side)?.winsWith ?? side) !== outcome?.winner) return [];
+    member.wins++;
+    return userId;
+  });
+}
+
+/** The roster's survivors who were out. Bot companions are hired for one game. */
+function thoseWhoWent(camp: Camp, { cast, seats, characters }: GameReport, isFounding: boolean) {
+  const { campaign, ruleset } = camp;
+  return (ruleset.campaign.recruit ? characters : []).flatMap((played) => {
     const known = campaign.survivors.find((survivor) => keyOf(survivor) === played.key);
     const seat = seats.find(({ id }) => id === played.seat);
-    // Bot companions are hired for one game; only players' figures join the roster.
     const isRecruit = isFounding && seat?.userId && seat.side === ruleset.playersSide.id;
     const survivor =
       known ?? (isRecruit ? addSurvivor(camp, seat.userId, played, figureIn(cast, played.name)?.userId) : undefined);
     return survivor ? [{ survivor, played, isKnown: known !== undefined }] : [];
   });
-  for (const { survivor, played, isKnown } of brought) bringHome(camp, survivor, played, isKnown);
-  passDays(camp, 1);
+}
+
+function noteDeeds(
+  camp: Camp,
+  survivor: Survivor,
+  { notes, kills }: Played,
+  went: readonly { survivor: Survivor; played: Played }[],
+): void {
+  const deeds = [...new Set(notes)].flatMap((note) => {
+    const [deed = '', key] = note.split(':');
+    const other = went.find(({ played }) => played.key === key)?.survivor;
+    return other && DEEDS[deed] ? { deed, other } : [];
+  });
+  for (const { deed, other } of deeds) bind(camp, survivor, other, DEEDS[deed] ?? 0);
+  const isNotable =
+    deeds.some(({ deed }) => deed === 'saved') || totalKills(kills) - totalKills(survivor.kills) >= SLAUGHTER;
+  survivor.life.experience +=
+    EXPERIENCE.mission + (isNotable ? EXPERIENCE.deed : 0) + boonOf(camp, 'experience', survivor);
+}
+
+/** `next` is the arc that a one-off game leads into. */
+export function concludeGame(camp: Camp, report: GameReport, next?: Parameters<typeof beginArc>[1]): void {
+  const { campaign, ruleset } = camp;
+  const { story } = campaign;
+  const { gameId, scenario, cast, characters, outcome } = report;
+  const isFounding = campaign.gameId === undefined;
+  const { place = scenario, passed = [] } = story.underway ?? {};
+  Object.assign(campaign, { gameId: undefined });
+  story.underway = undefined;
+  if (!outcome && characters.length === 0) {
+    camp.tell(text`There is no game for now.`);
+    return;
+  }
+  const [isWon, legacy] = [outcome?.winner === ruleset.playersSide.id, outcome?.legacy];
+  const title = missionAt(camp, place)?.name ?? report.title ?? scenario;
+  story.chapters.push({ place, title, day: campaign.day, isWon, gameId });
+  camp.chronicle(
+    text`Game ${++campaign.games}, ${bold(title)}. ${outcome ? `${verdictOf(ruleset, report.seats, outcome.winner)}. ` : ''}${withOwners(cast, outcome?.summary ?? ['Called off.'])}`,
+  );
+  const winners = keepScore(camp, report, isFounding);
+  const went = thoseWhoWent(camp, report, isFounding);
+  deliver(camp, place, legacy?.met ?? []);
+  for (const { survivor, played } of went) noteDeeds(camp, survivor, played, went);
+  // The dead come last, so that grief falls on stats as the mission has left them.
+  const isLost = ({ played }: (typeof went)[number]) => Number(played.fate === 'dead' || played.fate === 'turned');
+  for (const one of went.toSorted((a, b) => isLost(a) - isLost(b)))
+    bringHome(camp, one.survivor, one.played, one.isKnown);
+  for (const survivor of camp.living) {
+    if (isWon) moveSpirit(camp, survivor, 1);
+    if (survivor.infection?.course === 'last') survivor.infection.course = 'lost';
+  }
   for (const survivor of campaign.survivors) {
     if (survivor.status !== 'turned' || !outcome?.laidToRest?.includes(survivor.name)) continue;
     survivor.status = 'at-rest';
-    camp.chronicle(text`${bold(who(survivor.name))} was met in the horde, and laid to rest.`);
+    camp.chronicle(text`What was left of ${named(survivor)} is laid to rest.`);
   }
-  for (const { name, count } of outcome?.loot ?? []) campaign.stash = withItem(campaign.stash, name, count);
-  if (outcome?.loot?.length) camp.chronicle(text`The party brings home ${describeItems(outcome.loot)}.`);
-  camp.called.push(...new Set(undecided(campaign).flatMap(({ userId }) => userId ?? [])));
+  const loot = outcome?.loot ?? [];
+  for (const { name, count } of loot) stock(camp, name, count);
+  if (loot.length > 0)
+    camp.chronicle(
+      text`The party brings home ${describeItems(loot.map((item) => ({ ...item, name: nameIn(camp.story, item.name) ?? item.name })))}.`,
+    );
+  for (const name of legacy?.rescued ?? [])
+    takeIn(camp, camp.story.people.find((one) => one.name === name) ?? { name });
+  story.flags = [...new Set([...story.flags, ...(legacy?.flags ?? [])])];
+  applyAll(camp, legacy?.effects ?? []);
+  if ((legacy?.alarm ?? 0) >= LOUD) {
+    raiseThreat(camp, 1);
+    camp.tell(text`All that noise has drawn the dead toward home.`, 'K3');
+  }
+  settlePlace(camp, place, isWon);
+  if (endIfOver(camp, winners)) {
+    for (const survivor of camp.living) survivor.infection = null;
+    camp.called.push(...camp.present);
+    return;
+  }
+  passOver(camp, passed);
+  passDays(camp, 1);
+  if (next) beginArc(camp, next);
+  openCouncil(camp, true);
 }
 
 /** Fever and healing count from the day on which the party gets back, which is the next. */
@@ -70,8 +154,8 @@ function bringHome(camp: Camp, survivor: Survivor, played: Played, isKnown: bool
   const rules = camp.ruleset.campaign;
   const homeOn = campaign.day + 1;
   if (played.fate === 'dead' || played.fate === 'turned') {
-    Object.assign(survivor, { status: played.fate, diedOn: campaign.day, kills: played.kills, gear: [] });
-    camp.chronicle(text`${bold(who(survivor.name))} did not come back.`);
+    Object.assign(survivor, { kills: played.kills, gear: [] });
+    lose(camp, survivor, played.fate, text`${named(survivor)} did not come back.`);
     return;
   }
   const before = isKnown ? characterOf(survivor) : undefined;
@@ -81,19 +165,28 @@ function bringHome(camp: Camp, survivor: Survivor, played: Played, isKnown: bool
   };
   for (const { spans, rule } of lines) camp.chronicle(spans, rule);
   const { stats, gear, kills, wounds } = character;
-  const isNewlyHurt = wounds.length > survivor.wounds.length;
+  const fresh = wounds.slice(survivor.wounds.length);
+  const isNewlyHurt = fresh.length > 0;
+  if (rules.spirit)
+    survivor.life.shaken += Math.max(0, (survivor.stats[rules.spirit] ?? 0) - (stats[rules.spirit] ?? 0));
   const healsOn =
     (isNewlyHurt ? undefined : survivor.wounds[0]?.healsOn) ?? homeOn + (rules.healingDays?.(wounds.length) ?? 0);
   Object.assign(survivor, {
-    stats,
+    stats: { ...stats },
     gear,
     kills,
     games: survivor.games + 1,
     wounds: wounds.map((wound) => ({ ...wound, healsOn })),
   });
   if (isNewlyHurt && healsOn > homeOn)
-    camp.chronicle(text`${bold(who(survivor.name))} comes home wounded, and will be healed on day ${healsOn}.`);
-  const test = played.bites > 0 ? rules.infection?.(character, played.bites) : undefined;
+    camp.chronicle(text`${named(survivor)} comes home wounded, and will be healed on day ${healsOn}.`);
+  if (isNewlyHurt && campaign.difficulty !== 'book' && camp.freshDice().roll(100, 'scar') <= SCAR_CHANCE * fresh.length)
+    scar(
+      camp,
+      survivor,
+      fresh.map(({ place }) => place),
+    );
+  const test = played.bites > 0 && !survivor.infection ? rules.infection?.(character, played.bites) : undefined;
   if (test)
     survivor.infection = {
       bites: played.bites,
@@ -101,80 +194,4 @@ function bringHome(camp: Camp, survivor: Survivor, played: Played, isKnown: bool
       rolls: 0,
       feverEndsOn: homeOn + Math.max(1, test.feverDays),
     };
-}
-
-/** The roll that a bitten survivor faces, and their chance of living. */
-export function infectionTest({ rulesetId }: Campaign, survivor: Survivor) {
-  const test = rulesetById(rulesetId).campaign.infection?.(characterOf(survivor), survivor.infection?.bites ?? 0);
-  if (!test) throw new Error(`${rulesetId} has no infection`);
-  return { ...test, chance: Math.min(Math.max(test.survivesUpTo, 0), test.sides) / test.sides };
-}
-
-function settle(
-  camp: Camp,
-  survivor: Survivor,
-  infection: NonNullable<Survivor['infection']>,
-  course: 'beaten' | 'lost',
-): void {
-  infection.course = course;
-  const fate = course === 'beaten' ? 'will pull through' : 'will turn';
-  camp.chronicle(text`${bold(who(survivor.name))} ${fate} when the fever ends, on day ${infection.feverEndsOn}.`);
-}
-
-export type InfectionChoice = 'roll' | 'medicine' | 'accept';
-
-/**
- * A bite's first die is the same in a campaign and in every copy of it, so importing rerolls nothing. Copies share
- * the dice of medicine only with each other, or one would show whether a dose is worth spending in the original.
- */
-function infectionDice({ seed, imported }: Campaign, number: number, infection: NonNullable<Survivor['infection']>) {
-  const { feverEndsOn, rolls } = infection;
-  const stream = `infection ${number} ${feverEndsOn} ${rolls}${imported && rolls > 0 ? ' copy' : ''}`;
-  return seededDice(imported?.infectionSeed ?? seed, stream);
-}
-
-function face(camp: Camp, survivor: Survivor, choice: InfectionChoice): void {
-  const { campaign } = camp;
-  const { infection } = survivor;
-  if (infection?.course !== (choice === 'roll' ? 'unrolled' : 'failing'))
-    throw new Refusal('That has been settled already.');
-  if (choice === 'accept') {
-    settle(camp, survivor, infection, 'lost');
-    return;
-  }
-  if (choice === 'medicine') {
-    if (countOf(campaign.stash, MEDICINE) === 0) throw new Refusal('There is no medicine left.');
-    campaign.stash = withItem(campaign.stash, MEDICINE, -1);
-  }
-  const { sides, survivesUpTo, rule, chance } = infectionTest(campaign, survivor);
-  const roll = infectionDice(campaign, survivor.number, infection).roll(sides, 'infection');
-  infection.rolls++;
-  const verb = choice === 'medicine' ? 'takes medicine and rolls again' : 'rolls against infection';
-  camp.chronicle(text`${bold(who(survivor.name))} ${verb}: ${bold(roll)}, needing ${survivesUpTo} or less.`, rule);
-  if (roll <= survivesUpTo) settle(camp, survivor, infection, 'beaten');
-  else if (chance === 0 || countOf(campaign.stash, MEDICINE) === 0) settle(camp, survivor, infection, 'lost');
-  else infection.course = 'failing';
-}
-
-/** `rolls` is how many the player had seen, so that a double tap cannot spend a second dose. */
-export function faceInfection(
-  camp: Camp,
-  member: Member,
-  number: number,
-  choice: InfectionChoice,
-  rolls: number,
-): void {
-  const survivor = camp.campaign.survivors.find((candidate) => candidate.number === number);
-  if (survivor?.userId !== member.userId) throw new Refusal('That roll is for another player to make.');
-  if (survivor.infection?.rolls !== rolls) throw new Refusal('That roll has been made already.');
-  camp.mustBeMember(member);
-  face(camp, survivor, choice);
-}
-
-/** The deadline rolls for the absent. It spends none of the party's medicine. */
-export function rollForTheAbsent(camp: Camp): void {
-  for (const survivor of undecided(camp.campaign)) {
-    if (survivor.infection?.course === 'unrolled') face(camp, survivor, 'roll');
-    if (survivor.infection?.course === 'failing') face(camp, survivor, 'accept');
-  }
 }

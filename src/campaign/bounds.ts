@@ -8,6 +8,7 @@ import type { StoredSpans } from '../store/cast.js';
 import { LAST_DAY } from './calendar.js';
 import { NAME_LENGTH } from './names.js';
 import { MOST_SURVIVORS } from './roster.js';
+import { storyOf } from './story.js';
 
 const MOST = {
   players: 1000,
@@ -19,6 +20,7 @@ const MOST = {
   kills: 40,
   stats: 16,
   details: 20_000,
+  story: 5000,
 };
 const HIGHEST = { count: 100_000, stat: 100, bites: 100, daysAhead: 1000 };
 
@@ -27,7 +29,8 @@ function atMost(most: number, value: number, what: string): void {
 }
 
 const highest = (values: readonly number[]) => values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
-const detailsOf = ({ gear, wounds, kills }: Survivor) => gear.length + wounds.length + Object.keys(kills).length;
+const detailsOf = ({ gear, wounds, kills, life }: Survivor) =>
+  [gear, wounds, Object.keys(kills), life.traits, life.bonds, life.letters].flat().length;
 
 function checkSurvivor({ name, gear, wounds, kills, stats, games, diedOn, infection }: Survivor, today: number): void {
   const who = tidied(name, NAME_LENGTH);
@@ -43,7 +46,11 @@ function checkSurvivor({ name, gear, wounds, kills, stats, games, diedOn, infect
   atMost(today + HIGHEST.daysAhead, highest(days), `A day on ${who}'s sheet`);
 }
 
-export function checkBounds({ rulesetId, day, games, members, survivors, stash, cast = [] }: Saga): void {
+export function checkBounds({ rulesetId, day, games, members, survivors, stash, story, cast = [] }: Saga): void {
+  const { flags, facilities, places, scenes, due, chapters, threat, eaten } = story;
+  atMost(MOST.story, [flags, facilities, places, scenes, due, chapters].flat().length, 'Parts of the story');
+  atMost(HIGHEST.count, highest([threat, eaten]), 'The threat or the hunger');
+  storyOf({ rulesetId, story });
   const rules = rulesetById(rulesetId).campaign;
   atMost(LAST_DAY, day, 'The day');
   atMost(MOST_SURVIVORS, survivors.length, 'Survivors');
@@ -78,6 +85,7 @@ export function tidiedSpans(spans: StoredSpans): StoredSpans {
 /** Its text as if it had been typed, and its survivors with no owner but a player whom it lists. */
 export function tidiedSaga(saga: Saga): Saga {
   const { id: rulesetId, campaign: rules } = rulesetById(saga.rulesetId);
+  const { story } = saga;
   const members = Object.entries(saga.members).map(([id, member]) => [id, { ...member, player: word(member.player) }]);
   return {
     ...saga,
@@ -90,6 +98,15 @@ export function tidiedSaga(saga: Saga): Saga {
       ...(/^\d{1,20}$/.test(userId) && { userId }),
     })),
     stash: saga.stash.map(named),
+    story: {
+      ...story,
+      facilities: [...new Set(story.facilities)],
+      places: [...new Map(story.places.map((place) => [place.id, place])).values()],
+      // A game's id is of no use outside its bot, and inside it would open another group's game.
+      chapters: story.chapters.map(({ gameId: _, ...chapter }) => ({ ...chapter, title: word(chapter.title) })),
+      underway: undefined,
+      ending: story.ending && named(story.ending),
+    },
     survivors: saga.survivors.map((survivor) => ({
       ...named(survivor),
       userId: survivor.userId !== null && survivor.userId in saga.members ? survivor.userId : null,

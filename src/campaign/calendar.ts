@@ -1,55 +1,69 @@
-import { countOf, withItem } from '../engine/contract/character.js';
-import { Refusal } from '../engine/refusal.js';
-import { bold, counted, text, who } from '../engine/text/report.js';
-import type { Campaign } from '../store/campaign-record.js';
-import { playerName } from '../store/cast.js';
-import type { Camp, Member } from './camp.js';
+// K7: as days pass, everyone eats, fevers end and wounds heal.
+import { pick } from '../engine/dice/dice.js';
+import { counted, text } from '../engine/text/report.js';
+import { lose } from './bonds.js';
+import { type Camp, named } from './camp.js';
+import { raiseThreat, stock } from './effects.js';
+import { residentsOf } from './facts.js';
 import { SUPPLIES } from './stash.js';
+import { boonOf, moveSpirit } from './traits.js';
 
 export const LAST_DAY = 100_000;
+export const WEEK = 7;
+/** K3 */
+const DAYS_PER_THREAT = 4;
 
-/** Fevers end and wounds heal as the calendar moves. */
+export const mouthsAt = (camp: Camp): number =>
+  Math.max(Math.min(1, camp.living.length), camp.living.length - boonOf(camp, 'thrift', ...camp.living));
+
+/** One supply feeds one mouth for a week. */
+export const costOfDays = (camp: Camp, days: number): number =>
+  Math.floor((camp.campaign.story.eaten + mouthsAt(camp) * days) / WEEK);
+
+export const threatOfDays = ({ campaign: { day } }: Camp, days: number): number =>
+  Math.floor((day + days - 1) / DAYS_PER_THREAT) - Math.floor((day - 1) / DAYS_PER_THREAT);
+
+function goHungry(camp: Camp, days: number): void {
+  camp.chronicle(text`The food runs out. Wounds will not close, and tempers fray.`, 'K7');
+  for (const survivor of camp.living) {
+    moveSpirit(camp, survivor, -1);
+    for (const wound of survivor.wounds) wound.healsOn += days;
+  }
+  const residents = residentsOf(camp);
+  if (residents.length === 0) return;
+  const leaver = pick(camp.freshDice(), residents, 'hunger');
+  lose(camp, leaver, 'left', text`${named(leaver)} goes in the night, to look for somewhere with food.`);
+}
+
 export function passDays(camp: Camp, days: number): void {
   const { campaign } = camp;
+  const cost = costOfDays(camp, days);
+  campaign.story.eaten = (campaign.story.eaten + mouthsAt(camp) * days) % WEEK;
+  // A day on the road is not long enough to starve in.
+  if (-stock(camp, SUPPLIES, -cost) < cost && days > 1) goHungry(camp, days);
+  raiseThreat(camp, threatOfDays(camp, days));
   for (let passed = 0; passed < days; passed++) {
     campaign.day++;
     camp.isNewDay = true;
-    for (const survivor of campaign.survivors.filter(({ status }) => status === 'alive')) {
-      const { name, infection, wounds } = survivor;
-      if (infection && infection.feverEndsOn <= campaign.day) {
+    for (const survivor of camp.living) {
+      const { infection, wounds } = survivor;
+      const isDue = infection && infection.feverEndsOn <= campaign.day;
+      if (isDue && infection.course === 'lost') {
+        lose(
+          camp,
+          survivor,
+          'turned',
+          text`The fever ends, and ${named(survivor)} turns. They are out there now, with the horde.`,
+        );
+        continue;
+      }
+      if (isDue && infection.course === 'beaten') {
         survivor.infection = null;
-        if (infection.course === 'lost') {
-          Object.assign(survivor, { status: 'turned', diedOn: campaign.day });
-          camp.chronicle(text`The fever ends, and ${bold(who(name))} turns. They are out there now, with the horde.`);
-          continue;
-        }
-        camp.chronicle(text`The fever breaks, and ${bold(who(name))} can go out again.`);
+        camp.chronicle(text`The fever breaks, and ${named(survivor)} can go out again.`);
       }
       survivor.wounds = wounds.filter(({ healsOn }) => healsOn > campaign.day);
       const healed = wounds.length - survivor.wounds.length;
-      if (healed > 0) camp.chronicle(text`${bold(who(name))} is healed of ${counted(healed, 'wound')}.`);
+      if (healed > 0) camp.chronicle(text`${named(survivor)} is healed of ${counted(healed, 'wound')}.`);
     }
   }
-}
-
-/** One supply feeds one survivor for a week. */
-export function restCost({ survivors }: Campaign, days: number): number {
-  return Math.ceil((survivors.filter(({ status }) => status === 'alive').length * days) / 7);
-}
-
-export function rest(camp: Camp, member: Member, days: number): void {
-  const { campaign } = camp;
-  camp.mustBeMember(member);
-  camp.mustBeAtEase();
-  if (campaign.day + days > LAST_DAY) throw new Refusal(`The calendar ends on day ${LAST_DAY}.`);
-  const [cost, held] = [restCost(campaign, days), countOf(campaign.stash, SUPPLIES)];
-  if (cost > held)
-    throw new Refusal(
-      `Resting ${counted(days, 'day')} takes ${cost} supplies, and the stash has ${held}. Rest for less, or go out for more.`,
-    );
-  campaign.stash = withItem(campaign.stash, SUPPLIES, -cost);
-  camp.chronicle(
-    text`${bold(playerName(member))} calls a rest of ${counted(days, 'day')}, which uses ${counted(cost, 'supply', 'supplies')}.`,
-  );
-  passDays(camp, days);
 }

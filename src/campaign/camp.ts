@@ -1,12 +1,14 @@
 import type { Ruleset } from '../engine/contract/ruleset.js';
 import { type Dice, seededDice } from '../engine/dice/dice.js';
 import { Refusal } from '../engine/refusal.js';
-import { headline, type Line, plain, type Span } from '../engine/text/report.js';
+import { bold, headline, type Line, plain, type Span, who } from '../engine/text/report.js';
 import { shortened } from '../engine/text/typed-text.js';
+import type { Story } from '../packs/stories.js';
 import { rulesetById } from '../rulesets/index.js';
 import type { Campaign, Entry, Survivor } from '../store/campaign-record.js';
 import { enter, ifReferring, withOwners, withReferences } from '../store/cast.js';
 import { NOBODY } from '../store/ids.js';
+import { storyOf } from './story.js';
 
 export interface Member {
   readonly userId: string;
@@ -23,6 +25,11 @@ export const playerOf = ({ members, invited }: Campaign, { userId }: Survivor): 
 
 export const entryText = (spans: readonly Span[]): string => shortened(plain(spans), 1000);
 
+export const named = ({ name }: Pick<Survivor, 'name'>): Span => bold(who(name));
+
+/** After so many camps in a row without them, a member is not waited for. */
+const MISSES_ALLOWED = 2;
+
 /** One change to a campaign, and what there is to say of it. */
 export class Camp {
   readonly ruleset: Ruleset;
@@ -30,6 +37,8 @@ export class Camp {
   readonly entries: Entry[] = [];
   /** Users to ping with the news. */
   readonly called: string[] = [];
+  /** Members whom nobody waits for just now. */
+  readonly away = new Set<string>();
   isOverdue = false;
   /** Whether the calendar has moved. */
   isNewDay = false;
@@ -38,8 +47,33 @@ export class Camp {
     this.ruleset = rulesetById(campaign.rulesetId);
   }
 
+  get story(): Story {
+    return storyOf(this.campaign);
+  }
+
   get isWaiting(): boolean {
-    return this.campaign.vote !== undefined || undecided(this.campaign).length > 0;
+    const { council, motions } = this.campaign;
+    return council !== undefined || motions.length > 0 || undecided(this.campaign).length > 0;
+  }
+
+  get living(): Survivor[] {
+    return this.campaign.survivors.filter(({ status }) => status === 'alive');
+  }
+
+  /** Those whose answers are waited for, and among whom a majority is counted. */
+  get present(): string[] {
+    return Object.entries(this.campaign.members).flatMap(([userId, { standing, missed = 0 }]) =>
+      standing || missed >= MISSES_ALLOWED || this.away.has(userId) ? [] : userId,
+    );
+  }
+
+  survivor(number: number): Survivor | undefined {
+    return this.campaign.survivors.find((one) => one.number === number);
+  }
+
+  /** Dice that are the same however often they are asked for. */
+  diceFor(purpose: string): Dice {
+    return seededDice(this.campaign.seed, purpose);
   }
 
   freshDice(): Dice {
@@ -60,7 +94,10 @@ export class Camp {
   /** Only ever for someone who has asked to take part. One whom a file named gets their old score. */
   welcome({ userId, player }: Member): Campaign['members'][string] {
     const { members, invited } = this.campaign;
-    const member = { wins: 0, games: 0, ...(members[userId] ?? invited[userId]), player };
+    const { standing, missed: _, ...score } = members[userId] ?? invited[userId] ?? { wins: 0, games: 0 };
+    if (standing === 'removed') throw new Refusal('You were removed from this campaign.');
+    const member = { ...score, player };
+    this.away.delete(userId);
     members[userId] = member;
     delete invited[userId];
     enter(this.campaign.cast, { name: player, userId });
@@ -70,15 +107,14 @@ export class Camp {
 
   mustBeMember(member: Member): void {
     const { members, invited } = this.campaign;
-    if (invited[member.userId]) this.welcome(member);
-    if (!members[member.userId]) throw new Refusal('You are not in this campaign yet. Join it with /campaign recruit.');
+    if (!(members[member.userId] ?? invited[member.userId]) || members[member.userId]?.standing === 'gone')
+      throw new Refusal('You are not in this campaign yet. Join it with /campaign recruit.');
+    this.welcome(member);
   }
 
-  /** For what the party can do only when it is all at home, with nothing left to settle. */
-  mustBeAtEase(): void {
-    const { campaign } = this;
-    if (campaign.gameId) throw new Refusal('The party is out on a game. Finish it first.');
-    if (undecided(campaign).length > 0) throw new Refusal('The bitten have yet to make their infection rolls.');
-    if (campaign.vote) throw new Refusal('The party is voting on its next mission. Cast your vote on the latest post.');
+  mustBeHome(): void {
+    const { gameId, story } = this.campaign;
+    if (gameId) throw new Refusal('The party is out on a game. Finish it first.');
+    if (story.ending) throw new Refusal('This story is over. Take up another with /campaign arc.');
   }
 }

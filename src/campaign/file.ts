@@ -6,8 +6,16 @@ import { readJson } from '../engine/text/json-file.js';
 import { plain, type Span, text } from '../engine/text/report.js';
 import { tidied } from '../engine/text/typed-text.js';
 import { rulesetById } from '../rulesets/index.js';
-import { type Campaign, type Entry, entrySchema, type Saga, sagaSchema } from '../store/campaign-record.js';
+import {
+  type Campaign,
+  type Entry,
+  entrySchema,
+  type Saga,
+  sagaSchema,
+  survivorSchema,
+} from '../store/campaign-record.js';
 import { ifReferring, type StoredSpans, withReferences } from '../store/cast.js';
+import { lifeSchema, storyRecordSchema } from '../store/story-record.js';
 import { checkBounds, tidiedSaga, tidiedSpans } from './bounds.js';
 import { castOfSaga, nameFinder } from './guessed-names.js';
 import { FIRST_STASH } from './stash.js';
@@ -18,17 +26,25 @@ const ENTRIES_AT_ONCE = 250;
 
 export function newSaga({
   name,
+  arc,
+  source,
   ...choices
-}: Pick<Saga, 'rulesetId' | 'difficulty' | 'variants' | 'pace'> & { name: string | Span[] }): Saga {
+}: Pick<Saga, 'rulesetId' | 'difficulty' | 'variants' | 'pace'> &
+  Partial<Pick<Saga['story'], 'arc' | 'source'>> & { name: string | Span[] }): Saga {
   const stash = rulesetById(choices.rulesetId).campaign.recruit ? [...FIRST_STASH] : [];
   const [spans, cast] = [text`${name}`, []];
   const title = ifReferring(withReferences(cast, spans));
-  return { ...choices, name: plain(spans), title, cast, day: 1, games: 0, members: {}, survivors: [], stash };
+  const story = storyRecordSchema.parse({ arc, source });
+  return { ...choices, name: plain(spans), title, cast, day: 1, games: 0, members: {}, survivors: [], stash, story };
 }
 
 const headerSchema = z.object({ format: z.literal(FORMAT, 'this is not a campaign export'), version: z.int() });
 const fileSchema = z.object({
-  campaign: sagaSchema,
+  // What an earlier release did not write is filled in only after the checksum.
+  campaign: sagaSchema.extend({
+    survivors: z.array(survivorSchema.extend({ life: lifeSchema.optional() })),
+    story: storyRecordSchema.optional(),
+  }),
   chronicle: z.array(entrySchema).max(50_000),
   checksum: z.string(),
 });
@@ -64,8 +80,9 @@ export function importCampaign(data: Uint8Array): Imported {
   const { checksum, ...contents } = readJson(data, fileSchema);
   if (checksum !== checksumOf(contents))
     throw new Refusal('That file has been damaged or changed since it was exported: its checksum differs.');
-  checkBounds(contents.campaign);
-  const saga = tidiedSaga(contents.campaign);
+  const whole = sagaSchema.parse(contents.campaign);
+  checkBounds(whole);
+  const saga = tidiedSaga(whole);
   const isMarked = saga.cast !== undefined;
   const cast = saga.cast ?? castOfSaga(saga);
   const findNames = nameFinder(cast);

@@ -1,13 +1,18 @@
 import type { Character } from '../engine/contract/character.js';
 import { countOf, withItem } from '../engine/contract/character.js';
+import { pick, streamKey } from '../engine/dice/dice.js';
 import { Refusal } from '../engine/refusal.js';
-import { bold, text, who } from '../engine/text/report.js';
+import { freshNames } from '../engine/text/names.js';
+import { bold, listed, text, who } from '../engine/text/report.js';
 import { folded } from '../engine/text/typed-text.js';
 import type { Campaign, Survivor } from '../store/campaign-record.js';
 import { enter, playerName } from '../store/cast.js';
-import type { Camp, Member } from './camp.js';
+import { lifeSchema } from '../store/story-record.js';
+import { type Camp, type Member, named } from './camp.js';
+import { boundTo } from './facts.js';
 import { figureName, isNamedAfter } from './names.js';
 import { SUPPLIES } from './stash.js';
+import { facilitiesOf, traitsOf } from './traits.js';
 
 /** The dead count too, since the roster remembers them. */
 export const MOST_SURVIVORS = 1000;
@@ -18,12 +23,26 @@ const RECRUIT_COST = 2;
 export const keyOf = ({ number }: Pick<Survivor, 'number'>): string => `roster-${number}`;
 
 export function characterOf(survivor: Survivor): Character {
-  const { name, stats, wounds, gear, kills } = survivor;
-  return { key: keyOf(survivor), name, stats, wounds: wounds.map(({ place, bite }) => ({ place, bite })), gear, kills };
+  const { name, stats, gear, kills, life } = survivor;
+  const wounds = survivor.wounds.map(({ place, bite }) => ({ place, bite }));
+  return { key: keyOf(survivor), name, stats, wounds, gear, kills, face: life.face };
 }
 
-/** Fever keeps a survivor at home. */
-const isFit = ({ status, infection }: Survivor): boolean => status === 'alive' && infection === null;
+/** As they go out: with the gear and knacks of their traits and the haven, unless the game is by the book. */
+function outfitted(camp: Camp, survivor: Survivor): Character {
+  const character = characterOf(survivor);
+  if (camp.campaign.difficulty === 'book') return character;
+  const sources = [...traitsOf(camp, survivor), ...facilitiesOf(camp)];
+  const gear = sources
+    .flatMap((source) => source.gear)
+    .reduce((all, { name, count }) => withItem(all, name, Math.max(0, count - countOf(all, name))), character.gear);
+  const knacks = [...new Set(sources.flatMap((source) => source.knacks))];
+  return { ...character, gear, knacks, friends: boundTo(camp, survivor, 'friend').map(keyOf) };
+}
+
+/** Fever keeps a survivor at home, unless they have nothing left to lose. */
+export const isFit = ({ status, infection }: Survivor): boolean =>
+  status === 'alive' && (infection === null || infection.course === 'last');
 
 export const livingOf = (campaign: Campaign, userId: string): Survivor[] =>
   campaign.survivors.filter((survivor) => survivor.userId === userId && survivor.status === 'alive');
@@ -36,7 +55,7 @@ const nextNumber = ({ survivors }: Campaign) => (survivors.at(-1)?.number ?? 0) 
 export function addSurvivor(
   { campaign }: Camp,
   userId: string | null,
-  { name, stats, gear, kills }: Character,
+  { name, stats, gear, kills, face }: Character,
   namedAfter: string | undefined,
 ): Survivor {
   const fresh = { status: 'alive' as const, games: 0, diedOn: null, wounds: [], infection: null };
@@ -44,11 +63,31 @@ export function addSurvivor(
     name,
     campaign.survivors.map((other) => other.name),
   );
-  const survivor = { number: nextNumber(campaign), userId, name: unique, stats, gear, kills, ...fresh };
+  const number = nextNumber(campaign);
+  const life = lifeSchema.parse({ face: face ?? streamKey(campaign.seed, `face ${number}`).slice(0, 12) });
+  const survivor = { number, userId, name: unique, stats: { ...stats }, gear, kills, life, ...fresh };
   campaign.survivors.push(survivor);
   enter(campaign.cast, { name: unique, ...(namedAfter && { userId: namedAfter }), isFigure: true });
   return survivor;
 }
+
+/** K8: someone comes to live at the haven: one of the pack's people, one who was rescued, or a stranger. */
+export function takeIn(camp: Camp, { id, name = '' }: { id?: string; name?: string } = {}): void {
+  const { campaign, ruleset } = camp;
+  const isKnown = id !== undefined && campaign.survivors.some(({ life }) => life.person === id);
+  if (!ruleset.campaign.recruit || isKnown || campaign.survivors.length >= MOST_SURVIVORS) return;
+  const resident = addSurvivor(
+    camp,
+    null,
+    ruleset.campaign.recruit('', name || strangerName(camp), camp.freshDice()),
+    undefined,
+  );
+  if (id) resident.life.person = id;
+  camp.chronicle(text`${named(resident)} comes to live at ${camp.story.haven.name ?? 'the haven'}.`, 'K8');
+}
+
+const strangerName = (camp: Camp, inGame: readonly string[] = []) =>
+  pick(camp.freshDice(), freshNames(24, [...camp.campaign.survivors.map(({ name }) => name), ...inGame]), 'name');
 
 /** A player whom an imported file names takes their old place. */
 export function acceptPlace(camp: Camp, member: Member): void {
@@ -62,7 +101,7 @@ export function acceptPlace(camp: Camp, member: Member): void {
 /** Brings a person into the campaign, with a new survivor where the ruleset has them. */
 export function recruit(camp: Camp, member: Member, wanted = '', inGame: readonly string[] = []): Survivor | undefined {
   const { campaign, ruleset } = camp;
-  const isNew = !campaign.members[member.userId];
+  const isNew = !camp.present.includes(member.userId);
   camp.welcome(member);
   if (!ruleset.campaign.recruit) {
     if (!isNew) throw new Refusal('You are in this campaign already.');
@@ -81,7 +120,7 @@ export function recruit(camp: Camp, member: Member, wanted = '', inGame: readonl
     throw new Refusal(`Another survivor costs ${cost} supplies, and the stash has too few.`);
   campaign.stash = withItem(campaign.stash, SUPPLIES, -cost);
   const isFirst = campaign.survivors.every(({ userId }) => userId !== member.userId);
-  const name = figureName(wanted || (isFirst ? member.player : ''), [
+  const name = figureName(wanted || (isFirst ? member.player : strangerName(camp, inGame)), [
     ...campaign.survivors.map((other) => other.name),
     ...inGame,
   ]);
@@ -105,7 +144,7 @@ export function recruitOrAccept(camp: Camp, member: Member, wanted = ''): void {
   if (wanted || !isInvited) recruit(camp, member, wanted);
 }
 
-/** A member's survivors for a game, one for each of `names`. An empty name is their first fit one, or a recruit. */
+/** A member's survivors for a game, one for each of `names`. An empty name is their first fit one. Only one with nobody fit gets a recruit. */
 export function enlist(camp: Camp, member: Member, names: readonly string[], inGame: readonly string[]): Character[] {
   const { campaign } = camp;
   camp.welcome(member);
@@ -117,13 +156,18 @@ export function enlist(camp: Camp, member: Member, names: readonly string[], inG
     );
     const known = campaign.survivors.find((survivor) => folded(survivor.name) === folded(name));
     if (known && !free.includes(known)) throw new Refusal(`${known.name} ${whyNot(known, member)}.`);
+    const own = livingOf(campaign, member.userId).filter(isFit);
+    if (!known && (name || free.length === 0) && own.some((survivor) => !inGame.includes(survivor.name)))
+      throw new Refusal(
+        `You have no ${name ? `survivor called "${name}"` : 'more survivors'}. Yours: ${listed(own.map((one) => one.name))}. Add one with /campaign recruit.`,
+      );
     chosen.push(known ?? (name ? undefined : free[0]) ?? (recruit(camp, member, name, busy) as Survivor));
   }
-  return chosen.map(characterOf);
+  return chosen.map((survivor) => outfitted(camp, survivor));
 }
 
 function whyNot(survivor: Survivor, member: Member): string {
-  if (survivor.status !== 'alive') return 'is dead';
+  if (survivor.status !== 'alive') return survivor.status === 'left' ? 'has left' : 'is dead';
   if (survivor.userId !== member.userId) return 'is not yours to play';
   return survivor.infection ? `has a fever until day ${survivor.infection.feverEndsOn}` : 'is already in this game';
 }

@@ -1,23 +1,17 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { DIFFICULTIES, type Difficulty } from '../engine/contract/rules.js';
+import { DIFFICULTIES } from '../engine/contract/rules.js';
 import { Refusal } from '../engine/refusal.js';
 import type { Trial } from '../simulation/batch.js';
 import { boardInFile, type MapOptions, withMapOptions } from './map-file.js';
+import type { ArcOptions } from './simulate-arc.js';
 
-interface Options extends MapOptions {
-  ruleset?: string;
+interface Options extends MapOptions, ArcOptions {
   scenario?: string;
-  players?: number;
-  difficulty: Difficulty;
   variant?: string[];
   player: Trial['player'];
-  games: number;
-  seed?: string;
   map?: string;
-  file?: string;
   html?: string;
-  json?: boolean;
 }
 
 /** Working out every panel costs more than playing, so it is done in only so many games. */
@@ -65,6 +59,7 @@ async function fitted(asked: Trial): Promise<{ trial: Trial; notes: string[] }> 
 }
 
 async function run(options: Options): Promise<void> {
+  if (options.arc) return (await import('./simulate-arc.js')).simulateArc(options);
   const { simulate, summarise } = await import('../simulation/run.js');
   const { percent } = await import('../engine/dice/odds.js');
   const { trial, notes } = await fitted(await trialOf(options));
@@ -115,6 +110,9 @@ export function addSimulate(program: Command): void {
     .option('--map <file>', 'your own map')
     .option('--cells <size>', 'for a plain picture, its size in cells, like 30x20')
     .option('--file <file>', 'your own scenario, as a YAML pack or JSON')
+    .option('--arc [id]', 'play whole campaigns of this arc; with no id, list the arcs')
+    .option('--favourite <id>', 'with --arc, a perk or facility to take whenever it can be had')
+    .option('--chronicle <file>', 'with --arc, also write the first campaign’s chronicle')
     .option('--html <file>', 'also write a report with charts')
     .option('--json', 'print the result as JSON')
     .action(run);

@@ -3,6 +3,7 @@ import { usualCampaignName } from '../campaign/names.js';
 import { Refusal } from '../engine/refusal.js';
 import type { Span } from '../engine/text/report.js';
 import { listed, plain } from '../engine/text/report.js';
+import { arcsOf } from '../packs/stories.js';
 import { openGamesOf } from '../store/games.js';
 import { foundFromGame } from '../table/campaigns.js';
 import type { GameUpdate } from '../table/game-update.js';
@@ -105,10 +106,11 @@ export async function foundCampaignFrom(
 ): Promise<Message> {
   await context.change(gameId, (update) => {
     const { rulesetId, difficulty, pace } = update.game;
+    const arc = arcsOf(update.ruleset)[0]?.id;
     return foundFromGame(
       update,
       context.person,
-      newSaga({ name: name ?? usualCampaignName(context.person), rulesetId, difficulty, variants, pace }),
+      newSaga({ name: name ?? usualCampaignName(context.person), rulesetId, difficulty, variants, pace, arc }),
     );
   });
   return { content: 'The survivors of this game have founded a campaign.' };

@@ -40,3 +40,6 @@ export function firstDifferent<T>(items: Iterable<T>, count: number): [T, ...T[]
   for (const item of items) if (found.set(JSON.stringify(item), item).size >= count) break;
   return [...found.values()] as [T, ...T[]];
 }
+
+/** The upper one, of an even number. */
+export const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;

@@ -1,9 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { Piscina } from 'piscina';
-import { sum } from '../engine/lists.js';
+import { median, sum } from '../engine/lists.js';
 import { packagePath } from '../paths.js';
 import { playBatch, type Result, type Trial } from './batch.js';
+import type { CampaignResult, CampaignTrial } from './campaigns.js';
 
 const BATCH = 20;
 
@@ -52,8 +53,6 @@ function interval(wins: number, games: number): [number, number] {
   return [Math.max(0, centre - spread), Math.min(1, centre + spread)];
 }
 
-const median = (values: readonly number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
-
 export function summarise(results: readonly Result[]) {
   const games = results.length;
   const count = (end: Result['end']) => results.filter((result) => result.end === end).length;
@@ -89,4 +88,16 @@ export function summarise(results: readonly Result[]) {
     ),
     medianCalls: median(felt.flatMap(({ calls }) => calls)),
   };
+}
+
+const CAMPAIGNS_AT_ONCE = 2;
+
+export async function simulateCampaigns(trial: CampaignTrial, games: number): Promise<CampaignResult[]> {
+  const filename = pathToFileURL(packagePath('dist/src/simulation/campaigns.js')).href;
+  const pool = new Piscina({ filename, name: 'playCampaigns', minThreads: 0, maxThreads: availableParallelism() });
+  const batches = Array.from({ length: Math.ceil(games / CAMPAIGNS_AT_ONCE) }, (_, index) => {
+    const from = index * CAMPAIGNS_AT_ONCE;
+    return pool.run({ trial, from, to: Math.min(games, from + CAMPAIGNS_AT_ONCE) });
+  });
+  return (await Promise.all(batches).finally(() => pool.destroy())).flat();
 }

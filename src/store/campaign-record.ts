@@ -3,22 +3,29 @@ import { itemSchema } from '../engine/contract/character.js';
 import { DIFFICULTIES } from '../engine/contract/rules.js';
 import { castSchema, storedSpansSchema } from './cast.js';
 import { homeSchema, paceSchema } from './game-record.js';
+import { councilSchema, count, lifeSchema, motionSchema, storyRecordSchema, word } from './story-record.js';
 
-// Play cannot reach these bounds, so that saving never fails. A file is held to tighter ones as it is imported.
-const count = z
-  .int()
-  .min(0)
-  .max(2 ** 31 - 1);
-const word = z.string().min(1).max(60);
 const userId = z.string().regex(/^\d{1,20}$/);
 const items = z.array(itemSchema.extend({ name: word, count }));
-const members = z.record(userId, z.object({ player: word, wins: count, games: count, side: word.optional() }));
+const members = z.record(
+  userId,
+  z.object({
+    player: word,
+    wins: count,
+    games: count,
+    side: word.optional(),
+    /** A guest stood in or brought a file, and one who is gone has left or been removed. Nobody waits for either. */
+    standing: z.enum(['guest', 'gone', 'removed']).optional(),
+    /** Camps that have closed without them since they last took part. */
+    missed: count.optional(),
+  }),
+);
 
 export const survivorSchema = z.object({
   number: count,
   userId: userId.nullable(),
   name: word,
-  status: z.enum(['alive', 'dead', 'turned', 'at-rest']),
+  status: z.enum(['alive', 'dead', 'turned', 'at-rest', 'left']),
   stats: z.record(word, z.int()),
   /** Games survived. */
   games: count,
@@ -28,12 +35,13 @@ export const survivorSchema = z.object({
     .object({
       bites: count,
       rolls: count,
-      course: z.enum(['unrolled', 'failing', 'beaten', 'lost']),
+      course: z.enum(['unrolled', 'failing', 'beaten', 'lost', 'last']),
       feverEndsOn: count,
     })
     .nullable(),
   kills: z.record(word, count),
   gear: items,
+  life: lifeSchema.prefault({}),
 });
 export type Survivor = z.infer<typeof survivorSchema>;
 
@@ -54,6 +62,7 @@ export const sagaSchema = z.object({
   members,
   survivors: z.array(survivorSchema),
   stash: items,
+  story: storyRecordSchema.prefault({}),
   /** In a file or an imported campaign, what it and other copies descend from. */
   lineage: word.optional(),
 });
@@ -80,8 +89,9 @@ export const campaignSchema = sagaSchema.extend({
   streams: count,
   /** The one game that the party is out on. */
   gameId: z.string().optional(),
-  vote: z.object({ offers: z.array(z.string()), ballots: z.record(z.string(), z.string()) }).optional(),
-  /** When the vote closes, or the infection rolls are made for the absent. */
+  council: councilSchema.optional(),
+  motions: z.array(motionSchema).default([]),
+  /** When the camp closes, and the absent are answered for. */
   deadline: z.number().optional(),
 });
 export type Campaign = z.infer<typeof campaignSchema>;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { inBatches, pacer } from './batches.js';
 import { type Campaign, campaignSchema, type Entry } from './campaign-record.js';
 import { storedSpansSchema } from './cast.js';
@@ -64,7 +65,7 @@ const addEntries = (db: Db, campaignId: string, json: string) =>
 
 function columnsOf(campaign: Campaign) {
   const { survivors, stash, revision, ...record } = campaignSchema.parse({ ...campaign, survivors: [] });
-  const { name, day, home, deadline, lineage } = record;
+  const { name, day, home, deadline, lineage, story } = record;
   const wakeAt = deadline === undefined ? null : new Date(deadline);
   return {
     guildId: home.guildId,
@@ -73,6 +74,8 @@ function columnsOf(campaign: Campaign) {
     day,
     wakeAt,
     lineage,
+    arc: story.arc,
+    threat: story.threat,
     format: FORMAT,
     record: JSON.stringify(record),
   };
@@ -95,6 +98,20 @@ async function saveMembers(db: Db, campaign: Campaign, before?: Campaign): Promi
     await db.$executeRaw`INSERT OR IGNORE INTO Member (campaignId, userId) SELECT ${campaignId}, value FROM json_each(${JSON.stringify(come)})`;
 }
 
+/** Copies, for a host to query. */
+async function saveRegion(db: Db, { id: campaignId, story }: Campaign, before?: Campaign): Promise<void> {
+  const rowsOf = ({ facilities, places }: Campaign['story']) => ({
+    facilities: facilities.map((name) => ({ campaignId, name })),
+    places: places.map(({ id, is }) => ({ campaignId, name: id, status: is })),
+  });
+  const { facilities, places } = rowsOf(story);
+  if (before && isDeepStrictEqual(rowsOf(before.story), { facilities, places })) return;
+  await db.facility.deleteMany({ where: { campaignId } });
+  await db.place.deleteMany({ where: { campaignId } });
+  await db.facility.createMany({ data: facilities });
+  await db.place.createMany({ data: places });
+}
+
 /** Writes what differs from `before`, the campaign as it was loaded, and adds `entries` to its chronicle. */
 export async function saveCampaign(
   db: Db,
@@ -108,6 +125,7 @@ export async function saveCampaign(
   else if ((await db.campaign.updateMany({ where: { id, revision }, data })).count === 0)
     throw new Conflict(`Campaign ${id} has changed`);
   await saveMembers(db, campaign, before);
+  await saveRegion(db, campaign, before);
   await saveSurvivors(db, id, survivors, before?.survivors);
   await db.item.deleteMany({ where: { campaignId: id, survivorId: null } });
   await db.item.createMany({ data: stash.map((item) => ({ ...item, campaignId: id })) });
@@ -125,6 +143,7 @@ export async function stageCampaign(store: Store, campaign: Campaign, chronicle:
   const { id, survivors } = campaign;
   await store.write((db) => db.campaign.createMany({ data: [{ id, ...columnsOf(campaign), guildId: NOWHERE }] }));
   await store.write((db) => saveMembers(db, campaign));
+  await store.write((db) => saveRegion(db, campaign));
   await inBatches(survivors, (batch) => store.write((db) => saveSurvivors(db, id, batch)), SURVIVORS_AT_ONCE);
   await inBatches(chronicle, ([json = '[]']) => store.write((db) => addEntries(db, id, json)), 1);
 }

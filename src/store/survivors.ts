@@ -1,4 +1,4 @@
-// A campaign's roster, which is rows in five tables. SQLite takes and gives them as JSON, several times faster than Prisma.
+// A campaign's roster, which is rows in seven tables. SQLite takes and gives them as JSON, several times faster than Prisma.
 import { type Survivor, survivorSchema } from './campaign-record.js';
 import type { Db } from './store.js';
 
@@ -15,7 +15,12 @@ export async function survivorsAfter(db: Db, campaignId: string, number: number)
       FROM Infection WHERE survivorId = Survivor.id),
     'kills', (SELECT json_group_object(kind, count ORDER BY kind) FROM Kill WHERE survivorId = Survivor.id),
     'gear', (SELECT json_group_array(json_object('name', name, 'count', count) ORDER BY id)
-      FROM Item WHERE survivorId = Survivor.id)
+      FROM Item WHERE survivorId = Survivor.id),
+    'life', json_set(life,
+      '$.traits', (SELECT json_group_array(json_object('kind', kind, 'id', name) ORDER BY id)
+        FROM Trait WHERE survivorId = Survivor.id),
+      '$.bonds', (SELECT json_group_array(json_object('other', other, 'strength', strength) ORDER BY id)
+        FROM Bond WHERE survivorId = Survivor.id))
   ) AS json FROM Survivor WHERE id IN (
     SELECT id FROM Survivor WHERE campaignId = ${campaignId} AND number > ${number} ORDER BY number LIMIT ${SURVIVORS_AT_ONCE}
   ) ORDER BY number`;
@@ -24,7 +29,11 @@ export async function survivorsAfter(db: Db, campaignId: string, number: number)
 
 /** Each table's rows for one survivor, as lists of values in the order of its columns. */
 const ROWS = {
-  Survivor: (one: Survivor) => [[one.number, one.userId, one.name, one.status, one.stats, one.games, one.diedOn]],
+  Survivor: ({ life: { traits, bonds, ...life }, ...one }: Survivor) => [
+    [one.number, one.userId, one.name, one.status, one.stats, one.games, one.diedOn, life],
+  ],
+  Trait: ({ life }: Survivor) => life.traits.map(({ kind, id }) => [kind, id]),
+  Bond: ({ life }: Survivor) => life.bonds.map(({ other, strength }) => [other, strength]),
   Wound: ({ wounds }: Survivor) => wounds.map(({ place, bite, healsOn }) => [place, bite, healsOn]),
   Infection: ({ infection: it }: Survivor) => (it ? [[it.bites, it.rolls, it.course, it.feverEndsOn]] : []),
   Kill: ({ kills }: Survivor) => Object.entries(kills),
@@ -59,11 +68,22 @@ export async function saveSurvivors(
   );
 
   if (people)
-    await db.$executeRaw`INSERT INTO Survivor (id, campaignId, number, userId, name, status, stats, games, diedOn)
-        SELECT value ->> 0, ${campaignId}, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value -> 5, value ->> 6, value ->> 7
+    await db.$executeRaw`INSERT INTO Survivor (id, campaignId, number, userId, name, status, stats, games, diedOn, life)
+        SELECT value ->> 0, ${campaignId}, value ->> 1, value ->> 2, value ->> 3, value ->> 4, value -> 5, value ->> 6, value ->> 7, value -> 8
         FROM json_each(${people.rows}) WHERE true
         ON CONFLICT (id) DO UPDATE SET userId = excluded.userId, name = excluded.name, status = excluded.status,
-          stats = excluded.stats, games = excluded.games, diedOn = excluded.diedOn`;
+          stats = excluded.stats, games = excluded.games, diedOn = excluded.diedOn, life = excluded.life`;
+  const [traits, bonds] = [differing('Trait'), differing('Bond')];
+  if (traits) {
+    await db.$executeRaw`DELETE FROM Trait WHERE survivorId IN (SELECT value FROM json_each(${traits.ids}))`;
+    await db.$executeRaw`INSERT INTO Trait (survivorId, kind, name)
+        SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(${traits.rows})`;
+  }
+  if (bonds) {
+    await db.$executeRaw`DELETE FROM Bond WHERE survivorId IN (SELECT value FROM json_each(${bonds.ids}))`;
+    await db.$executeRaw`INSERT INTO Bond (survivorId, other, strength)
+        SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(${bonds.rows})`;
+  }
   if (wounds) {
     await db.$executeRaw`DELETE FROM Wound WHERE survivorId IN (SELECT value FROM json_each(${wounds.ids}))`;
     await db.$executeRaw`INSERT INTO Wound (survivorId, place, bite, healsOn)

@@ -3,8 +3,9 @@ import { Refusal } from '../engine/refusal.js';
 import type { Campaign, Entry } from '../store/campaign-record.js';
 import { findCampaign, saveCampaign } from '../store/campaigns.js';
 import { type Lane, type NewPost, queuePosts } from '../store/posts.js';
+import { loadProfiles } from '../store/profiles.js';
 import type { Db } from '../store/store.js';
-import { DAY, deadlineAfter } from './time.js';
+import { DAY, deadlineAfter, isAway } from './time.js';
 
 export const NO_SUCH_CAMPAIGN = 'That campaign is not on this server, or no longer exists.';
 
@@ -22,12 +23,23 @@ export class CampUpdate {
   constructor(
     readonly campaign: Campaign,
     private readonly before?: Campaign,
+    private readonly away: readonly string[] = [],
   ) {}
 
   static async open(db: Db, id: string): Promise<CampUpdate> {
     const before = await findCampaign(db, id);
     if (!before) throw new Refusal(NO_SUCH_CAMPAIGN);
-    return new CampUpdate(structuredClone(before), before);
+    const users = Object.keys(before.members);
+    const profileOf = await loadProfiles(db, users);
+    const away = users.filter((userId) => isAway(profileOf(userId), Date.now()));
+    return new CampUpdate(structuredClone(before), before, away);
+  }
+
+  /** The campaign as it stands. Only what is done within `run` is told. */
+  get camp(): Camp {
+    const camp = new Camp(this.campaign);
+    for (const userId of this.away) camp.away.add(userId);
+    return camp;
   }
 
   get lane(): Lane {
@@ -36,13 +48,12 @@ export class CampUpdate {
 
   /** The news goes to `posts`, which may be a game's, so that the two are told in order. */
   run<T>(act: (camp: Camp) => T, posts = this.posts): T {
-    const { campaign } = this;
-    const camp = new Camp(campaign);
+    const { campaign, camp } = this;
     const known = new Set(Object.keys(campaign.members));
     const result = act(camp);
     campaign.deadline = camp.isWaiting ? (campaign.deadline ?? campDeadline(campaign, Date.now())) : undefined;
     this.entries.push(...camp.entries);
-    const ping = camp.called.filter((userId) => userId in campaign.members);
+    const ping = [...new Set(camp.called)].filter((userId) => userId in campaign.members);
     const body = { kind: 'camp', campaignId: campaign.id, lines: camp.news, ping, opens: camp.isNewDay } as const;
     if (camp.news.length > 0) posts.push({ lane: this.lane, body });
     for (const userId of Object.keys(campaign.members).filter((id) => !known.has(id)))

@@ -1,10 +1,12 @@
-import { concludeGame, rollForTheAbsent } from '../campaign/aftermath.js';
+import { concludeGame } from '../campaign/aftermath.js';
 import type { Camp } from '../campaign/camp.js';
+import { type Mission, settleCamp } from '../campaign/council.js';
+import { beginArc } from '../campaign/endings.js';
 import type { Imported } from '../campaign/file.js';
-import { closeVote, type Mission } from '../campaign/missions.js';
 import { newSeed } from '../engine/dice/dice.js';
 import { Refusal } from '../engine/refusal.js';
 import { bold, headline, type Span, text } from '../engine/text/report.js';
+import { ENDLESS } from '../packs/stories.js';
 import type { Campaign, Saga } from '../store/campaign-record.js';
 import { campaignsIn, findCampaignHead, relativeOf, snoozeCampaign, stageCampaign } from '../store/campaigns.js';
 import { inBold, playerName, titleOf } from '../store/cast.js';
@@ -31,7 +33,7 @@ export async function checkRoomForCampaign(db: Db, guildId: string, threadId?: s
 
 function found(home: Home, founder: Person, saga: Saga): Campaign {
   const own = { id: newId(), home, founderId: founder.userId, seed: newSeed(), streams: 0, revision: 0 };
-  return { ...saga, ...own, cast: saga.cast ?? [], invited: {} };
+  return { ...saga, ...own, cast: saga.cast ?? [], invited: {}, motions: [] };
 }
 
 /** Its founder is a campaign's first member, and the room for it is checked as it is saved. */
@@ -47,7 +49,7 @@ function begin(update: CampUpdate, founder: Person, said: Span[], then?: (camp: 
 
 export async function foundCampaign(table: Table, home: Home, founder: Person, saga: Saga): Promise<void> {
   const update = new CampUpdate(found(home, founder, saga));
-  begin(update, founder, text`${titleOf(update.campaign).map(inBold)} begins.`);
+  begin(update, founder, text`${titleOf(update.campaign).map(inBold)} begins.`, (camp) => beginArc(camp, saga.story));
   await table.write((db) => update.save(db));
 }
 
@@ -61,7 +63,9 @@ export async function carryOn(table: Table, home: Home, founder: Person, { saga,
   await stageCampaign(store, staged, chronicle);
   const update = new CampUpdate(structuredClone(staged), staged);
   const said = text`${bold(playerName(founder))} imported ${titleOf(staged).map(inBold)} from a file. All before this is that file's account.`;
-  begin(update, founder, said);
+  begin(update, founder, said, ({ campaign: { members } }) => {
+    if (!saga.members[founder.userId]) Object.assign(members[founder.userId] ?? {}, { standing: 'guest' });
+  });
   await table.write((db) => update.save(db));
 }
 
@@ -73,8 +77,9 @@ export function foundFromGame(update: GameUpdate, founder: Person, saga: Saga): 
   if (!update.seatOf(founder.userId) && game.masterId !== founder.userId)
     throw new Refusal('Only a player of this game can do that.');
   update.camp = new CampUpdate(found(game.home, founder, saga));
+  update.camp.campaign.story = { ...saga.story, arc: ENDLESS, source: undefined };
   begin(update.camp, founder, text`${titleOf(update.camp.campaign).map(inBold)} begins.`, (camp) =>
-    concludeGame(camp, gameReport(update)),
+    concludeGame(camp, gameReport(update), saga.story),
   );
   game.campaignId = update.camp.campaign.id;
 }
@@ -90,18 +95,18 @@ export function actInCamp(
     await check?.(update.campaign);
     const mission = update.run((camp) => {
       act(camp);
-      return closeVote(camp);
+      return settleCamp(camp);
     });
     if (mission) await launch(table.store.db, update, mission);
   });
 }
 
-async function launch(db: Db, update: CampUpdate, { scenario, party }: Mission): Promise<void> {
+async function launch(db: Db, update: CampUpdate, { name, scenario, custom, party }: Mission): Promise<void> {
   const { campaign } = update;
   const { id: campaignId, rulesetId, difficulty, pace, home, founderId } = campaign;
-  const title = text`${titleOf(campaign)}, game ${campaign.games + 1}`;
+  const title = text`${titleOf(campaign)}, game ${campaign.games + 1}: ${name}`;
   const founder = { userId: founderId, player: campaign.members[founderId]?.player ?? '' };
-  const plan = { title, rulesetId, scenario, difficulty, variants: [], pace, sideThreads: true, campaignId };
+  const plan = { title, rulesetId, scenario, custom, difficulty, variants: [], pace, sideThreads: true, campaignId };
   const lobby = openGame(db, home, founder, plan);
   campaign.gameId = lobby.game.id;
   lobby.camp = update;
@@ -123,7 +128,6 @@ export async function wakeCampaign(table: Table, id: string): Promise<void> {
     return table.store.write((within) => snoozeCampaign(within, id, Date.now() + (head?.trouble ? HOUR : 2000)));
   return actInCamp(table, id, (camp) => {
     camp.isOverdue = (camp.campaign.deadline ?? Infinity) <= Date.now();
-    if (camp.isOverdue) rollForTheAbsent(camp);
   });
 }
 

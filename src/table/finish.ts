@@ -10,7 +10,8 @@ export function gameReport(update: GameUpdate) {
   const { game, ruleset } = update;
   const characters = game.step > 0 ? ruleset.characters(update.view('revealed')) : [];
   const outcome = game.step > 0 ? ruleset.outcome(update.state) : undefined;
-  return { scenario: game.scenario, cast: game.cast, seats: game.seats, characters, outcome };
+  const title = (game.custom as { name?: string } | undefined)?.name;
+  return { gameId: game.id, scenario: game.scenario, title, cast: game.cast, seats: game.seats, characters, outcome };
 }
 
 /** Ends a game, and in the same transaction tells its campaign, which therefore hears of it exactly once. The caller announces it. */

@@ -1,6 +1,7 @@
 import { jobsIn } from '../background/job.js';
 import { inBackground } from '../background/pool.js';
 import { entryText } from '../campaign/camp.js';
+import { withdraw } from '../campaign/successors.js';
 import { plain } from '../engine/text/report.js';
 import { shortened } from '../engine/text/typed-text.js';
 import { loadBoard } from '../store/boards.js';
@@ -94,7 +95,7 @@ function scrubCampaign(table: Table, id: string, userId: string): Promise<Rename
     campaign.name = shortened(plain(titleOf(campaign)), 100);
     delete members[userId];
     delete invited[userId];
-    delete campaign.vote?.ballots[userId];
+    withdraw(campaign, userId);
     if (campaign.founderId === userId) campaign.founderId = Object.keys(members)[0] ?? NOBODY;
     return renames;
   });

@@ -1,4 +1,4 @@
-import { turnedNames } from '../campaign/roster.js';
+import { leadInto } from '../campaign/region.js';
 import { type Board, fingerprint } from '../engine/board/board.js';
 import type { Entrant } from '../engine/contract/rules.js';
 import { newSeed, streamKey } from '../engine/dice/dice.js';
@@ -108,12 +108,13 @@ export async function start(update: GameUpdate, person: Person): Promise<void> {
   const { scenario, difficulty, variants, custom } = game;
   const board = game.boardId ? withoutOrigin(await loadBoard(db, game.boardId)) : undefined;
   const mapSeed = streamKey(game.seed, 'map');
-  const turned = game.campaignId
-    ? await update.inCamp(game.campaignId, ({ campaign }) => turnedNames(campaign))
-    : undefined;
+  const keys = entrants.flatMap(({ characters = [] }) => characters.map(({ key }) => key));
+  const lead = game.campaignId
+    ? await update.inCamp(game.campaignId, (camp) => leadInto(camp, keys))
+    : { pressure: game.fit?.pressure };
   await update.record({
     kind: 'start',
-    setup: { scenario, difficulty, variants, custom, entrants, mapSeed, board, turned, pressure: game.fit?.pressure },
+    setup: { scenario, difficulty, variants, custom, entrants, mapSeed, board, ...lead },
   });
   game.phase = 'playing';
   await advance(update);

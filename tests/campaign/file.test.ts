@@ -87,6 +87,8 @@ test('an export of format 1 is read whole', () => {
   const read = importCampaign(data);
   expect(read.saga).toEqual({
     ...campaign,
+    survivors: campaign.survivors.map((survivor) => ({ ...survivor, life: expect.objectContaining({ traits: [] }) })),
+    story: expect.objectContaining({ arc: 'endless' }),
     lineage: expect.any(String),
     cast: expect.any(Array),
     title: [{ ref: 0 }, '’s campaign'],

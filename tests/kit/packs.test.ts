@@ -48,7 +48,6 @@ test.each([
   ['mayhem', { aims: [{ escort: 'people' }] }, /These rules have no "escort: people"/],
   ['commandos', { aims: [{ reach: 'exit' }] }, /where the party starts/],
   ['cards', { aims: [{ work: 'device', count: 'half' }] }, /Give a whole number here/],
-  ['lab-raid', event({ turn: 2 }, { hurt: { who: 'party' } }), /These rules have no "hurt"/],
 ])('%s refuses %j', (id, mission, message) => {
   expect(() => attach(id, mission)).toThrow(message);
 });

@@ -1,20 +1,19 @@
 import { jobsIn } from '../../background/job.js';
 import { inBackground } from '../../background/pool.js';
-import { faceInfection } from '../../campaign/aftermath.js';
-import { rest } from '../../campaign/calendar.js';
+import { WEEK } from '../../campaign/calendar.js';
 import type { Camp } from '../../campaign/camp.js';
-import { castVote, dropVote, openVote } from '../../campaign/missions.js';
-import { acceptPlace, livingOf, recruitOrAccept } from '../../campaign/roster.js';
-import { spareGear, takeGear } from '../../campaign/stash.js';
+import { answer, callCouncil, dropCouncil } from '../../campaign/council.js';
+import { proposeRest } from '../../campaign/motions.js';
+import { acceptPlace, recruitOrAccept } from '../../campaign/roster.js';
 import { Refusal } from '../../engine/refusal.js';
 import { plain } from '../../engine/text/report.js';
 import type { Campaign } from '../../store/campaign-record.js';
 import { chronicleLength, loadChronicle } from '../../store/campaigns.js';
+import { CampUpdate } from '../../table/camp-update.js';
 import { actInCamp, rehomeCampaign, wakeCampaign } from '../../table/campaigns.js';
-import { type Buttons, picked } from '../command.js';
-import { idOf, row, select } from '../components.js';
+import { type Buttons, type Press, picked } from '../command.js';
 import type { Context } from '../context.js';
-import { WEEK } from '../layouts/camp.js';
+import { campPanel } from '../layouts/camp-panel.js';
 import { chronicleMessage, leaderboardMessage, rosterMessage } from '../layouts/roster.js';
 import { literal } from '../markdown.js';
 import type { Message } from '../message.js';
@@ -32,7 +31,6 @@ export async function chroniclePage(context: Context, campaign: Campaign, page: 
 }
 
 interface Manner {
-  readonly answer?: string;
   /** Refused if the calendar moved before the sender could have seen it. */
   readonly isForToday?: boolean;
 }
@@ -42,7 +40,7 @@ export async function inCamp(
   context: Context,
   id: string | undefined,
   act: (camp: Camp) => unknown,
-  { answer, isForToday }: Manner = {},
+  { isForToday }: Manner = {},
 ): Promise<Message> {
   const { table, client } = context.services;
   const campaign = await context.campaign(id);
@@ -63,21 +61,37 @@ export async function inCamp(
   await actInCamp(table, campaign.id, actAndTell, checkDay);
   context.saved = true;
   adoptAvatar(context);
-  return { content: answer ?? literal(news) };
+  return { content: literal(news) };
 }
 
 const MOVED_ON = 'Things have moved on since that post. Use the latest one.';
 
-export const campButtons: Buttons = {
-  next: (context, id = '') => inCamp(context, id, (camp) => openVote(camp, context.person)),
+async function ownPanel(context: Context, id: string, note?: string, wanted?: string): Promise<Message> {
+  const { camp } = await CampUpdate.open(context.db, (await context.campaign(id)).id);
+  camp.mustBeMember(context.person);
+  return campPanel(camp, context.userId, note, wanted);
+}
 
-  vote: (context, id = '', scenario = '') =>
-    inCamp(context, id, (camp) => castVote(camp, context.person, scenario), {
-      answer: 'Your vote is in. You can change it until everyone has voted.',
-    }),
+const toPanel = (context: Press, id = '') => ownPanel(context, id, undefined, picked(context));
+
+export const campButtons: Buttons = {
+  async next(context, id = '') {
+    await inCamp(context, id, (camp) => callCouncil(camp, context.person));
+    return ownPanel(context, id);
+  },
+
+  camp: toPanel,
+  // Posts from before there was a panel have these.
+  ...{ vote: toPanel, infection: toPanel, gear: toPanel },
+
+  async answer(context, id = '', question = '', ...parts) {
+    const value = parts.join(':') || picked(context);
+    const { content } = await inCamp(context, id, (camp) => answer(camp, context.person, question, value));
+    return ownPanel(context, id, content);
+  },
 
   accept: (context, id = '') => inCamp(context, id, (camp) => acceptPlace(camp, context.person)),
-  unvote: (context, id = '') => inCamp(context, id, (camp) => dropVote(camp, context.person, Date.now())),
+  unvote: (context, id = '') => inCamp(context, id, (camp) => dropCouncil(camp, context.person, Date.now())),
 
   async rouse(context, id = '') {
     await wakeCampaign(context.services.table, (await context.campaign(id)).id);
@@ -95,29 +109,8 @@ export const campButtons: Buttons = {
   rest: (context, id = '', day) =>
     inCamp(context, id, (camp) => {
       if (camp.campaign.day !== Number(day)) throw new Refusal(MOVED_ON);
-      rest(camp, context.person, WEEK);
+      proposeRest(camp, context.person, WEEK);
     }),
-
-  infection: (context, id = '', number, choice, rolls) =>
-    inCamp(context, id, (camp) => {
-      if (choice !== 'roll' && choice !== 'medicine' && choice !== 'accept') throw new Refusal(MOVED_ON);
-      faceInfection(camp, context.person, Number(number), choice, Number(rolls));
-    }),
-
-  async gear(context, id = '') {
-    const [number, ...item] = picked(context).split(':');
-    if (number) return inCamp(context, id, (camp) => takeGear(camp, context.person, Number(number), item.join(':')));
-    const campaign = await context.campaign(id);
-    const options = livingOf(campaign, context.userId).flatMap((survivor) =>
-      spareGear(campaign.stash).map(({ name, count }) => ({
-        label: `${name} for ${survivor.name}`,
-        hint: `${count} in the stash`,
-        value: `${survivor.number}:${name}`,
-      })),
-    );
-    if (options.length === 0) throw new Refusal('There is no gear in the stash for a survivor of yours.');
-    return { content: 'What will you take?', rows: row(select('Gear…', idOf('gear', id), options)) };
-  },
 
   roster: async (context, id = '', page) => rosterMessage(await context.campaign(id), Number(page)),
   leaders: async (context, id = '', page) => leaderboardMessage(await context.campaign(id), Number(page)),

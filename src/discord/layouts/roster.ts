@@ -17,7 +17,7 @@ const titled = (title: string, { imported }: Campaign) =>
 
 export function conditionOf({ status, diedOn, infection, wounds }: Survivor): string {
   if (status === 'at-rest') return `turned on day ${diedOn}, and laid to rest`;
-  if (status !== 'alive') return `${status === 'dead' ? 'died' : 'turned'} on day ${diedOn}`;
+  if (status !== 'alive') return `${status === 'dead' ? 'died' : status} on day ${diedOn}`;
   const fever =
     infection && `fever until day ${infection.feverEndsOn}${infection.course === 'lost' ? ', then turns' : ''}`;
   const hurt = wounds[0] && `wounded (${wounds.map(({ place }) => place).join(', ')}) until day ${wounds[0].healsOn}`;
@@ -29,7 +29,7 @@ export function rosterMessage(campaign: Campaign, page: number): Message {
   const lines = living.map((survivor) => {
     const stats = Object.entries(survivor.stats).map(([stat, value]) => `${stat} ${value}`);
     const facts = [
-      playerOf(campaign, survivor) ?? 'nobody’s',
+      playerOf(campaign, survivor) ?? 'resident',
       conditionOf(survivor),
       ...stats,
       counted(killsOf(survivor), 'kill'),

@@ -1,7 +1,8 @@
 // From the names of places in a mission to cells of the map that it is played on.
 import { type Board, marksOf } from '../../engine/board/board.js';
 import { readCell } from '../../engine/board/cell-names.js';
-import { type Cell, cellsOf, cellsWithin } from '../../engine/board/cells.js';
+import { type Cell, cellsOf, cellsWithin, range } from '../../engine/board/cells.js';
+import { groupBy, lowest } from '../../engine/lists.js';
 import { refuseIf } from '../../engine/refusal.js';
 import { folded } from '../../engine/text/typed-text.js';
 import type { Effect } from '../effects/vocabulary.js';
@@ -52,6 +53,25 @@ function buildingsCalled({ buildings, rooms }: Board, name: string): Cell[][] {
   return named.length > 0 ? named : rooms.flatMap((room) => (folded(room.name) === name ? [[...room.cells]] : []));
 }
 
+/** How much longer the way through `aside` should be than the straight one. */
+const DETOUR = 8;
+
+/** A building, or failing that a loot mark, that lies a little off the way from the first of `ends` to the last. */
+function asideIn(board: Board, name: string, ends: readonly Cell[]): Place {
+  const [from, to] = [ends[0], ends.at(-1)] as [Cell, Cell];
+  const areas = [...groupBy(board.rooms, ({ building }) => building).values()].map((rooms) =>
+    rooms.flatMap(({ cells }) => cells),
+  );
+  const all = areas.length > 1 ? areas : marksOf(board, 'loot').map(({ cell }) => cellsWithin(board, cell, NEAR));
+  const middleOf = (cells: readonly Cell[]) => cells[cells.length >> 1] as Cell;
+  const detour = (cell: Cell) => range(board, from, cell) + range(board, cell, to) - range(board, from, to);
+  const away = all.filter(
+    (cells) => ends.length > 0 && !cells.includes(from) && Number.isFinite(detour(middleOf(cells))),
+  );
+  const cells = lowest(away, (area) => Math.abs(detour(middleOf(area)) - DETOUR)) ?? [];
+  return { name, spots: cells.length > 0 ? [middleOf(cells)] : [], cells };
+}
+
 function findPlace<View extends OnMission>(stage: Stage<View>, view: View, name: string): Place {
   const { board } = view;
   const wanted = folded(name);
@@ -62,6 +82,7 @@ function findPlace<View extends OnMission>(stage: Stage<View>, view: View, name:
     ['entry', [...stage.entries(view)]],
     ['exit', cellsOf(exit ? [exit] : marksOf(board, 'objective'))],
   ]);
+  if (wanted === 'aside') return asideIn(board, name, [...(own.get('start') ?? []), ...(own.get('exit') ?? [])]);
   const spots = own.get(wanted) ?? (cell.ok ? [cell.value] : cellsOf(marks));
   if (spots.length > 0) return { name, spots, cells: spots.flatMap((spot) => cellsWithin(board, spot, NEAR)) };
   const buildings = buildingsCalled(board, wanted);

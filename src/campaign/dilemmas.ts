@@ -1,0 +1,121 @@
+// K10: one scene at each camp, cast with the haven's own people.
+import { pick, shuffled } from '../engine/dice/dice.js';
+import { bold, plain, text } from '../engine/text/report.js';
+import { spansOf } from '../kit/missions/wording.js';
+import { answersOf, cautiousOf, outcomeOfAnswer } from '../kit/scenes/answers.js';
+import { foundIn, type PackScene } from '../kit/scenes/schema.js';
+import { priceOf } from '../kit/scenes/wording.js';
+import type { Survivor } from '../store/campaign-record.js';
+import type { Council, Roles } from '../store/story-record.js';
+import type { Camp } from './camp.js';
+import { applyAll, castOf, narrate } from './effects.js';
+import { boundTo, factsOf, fallenOf, holdsAt, partyOf, residentsOf } from './facts.js';
+import { ballot, mostVoted, type Question } from './question.js';
+import { nameIn } from './story.js';
+
+/** A scene that waited for its moment is this many times as likely as one that fits any camp. */
+const EARNED = 2;
+
+function candidates(camp: Camp, casting: string, lead: Survivor | undefined): Survivor[] {
+  const party = partyOf(camp);
+  if (casting === 'anyone') return party;
+  if (casting === 'resident') return residentsOf(camp);
+  if (casting === 'wounded') return camp.living.filter(({ wounds }) => wounds.length > 0);
+  if (casting === 'bearer') return party.filter(({ life }) => life.letters.some(({ is }) => is === 'carried'));
+  if (casting === 'fallen') return fallenOf(camp);
+  if (casting === 'turned') return fallenOf(camp).filter(({ status }) => status === 'turned');
+  if (casting === 'friend' || casting === 'rival')
+    return lead ? boundTo(camp, lead, casting).filter(({ status }) => status === 'alive') : [];
+  return camp.living.filter(({ life }) => life.person === casting || life.traits.some(({ id }) => id === casting));
+}
+
+/** Nothing, if a role cannot be filled. Those in `kept` play the same parts again, dead or alive only as the scene asks. */
+function cast(camp: Camp, scene: PackScene, kept: Roles = []): Roles | undefined {
+  const dice = camp.diceFor(`cast ${scene.id} ${camp.campaign.day}`);
+  function fill(roles: Roles, [next, ...rest]: [string, string][]): Roles | undefined {
+    if (!next) return roles;
+    const [role, casting] = next;
+    const earlier = camp.survivor(kept.find((one) => one.role === role)?.number ?? 0);
+    const isFit = (one: Survivor) => (one.status === 'alive') !== ['fallen', 'turned'].includes(casting);
+    const all = earlier ? [earlier].filter(isFit) : candidates(camp, casting, camp.survivor(roles[0]?.number ?? 0));
+    const free = all.filter(({ number }) => roles.every((one) => one.number !== number));
+    const isOutsider =
+      foundIn(casting, camp.story.people) && camp.campaign.survivors.every(({ life }) => life.person !== casting);
+    if (isOutsider) return fill(roles, rest);
+    for (const { number } of shuffled(dice, free, 'cast').slice(0, 4)) {
+      const whole = fill([...roles, { role, number }], rest);
+      if (whole) return whole;
+    }
+    return undefined;
+  }
+  return fill([], Object.entries(scene.cast).slice(0, 4));
+}
+
+/** One that follows from an earlier choice comes first. None is played twice. */
+export function drawDilemma(camp: Camp): Council['dilemma'] {
+  const { story } = camp.campaign;
+  const fitting = (id: string, kept?: Roles) => {
+    const scene = story.scenes.includes(id) ? undefined : foundIn(id, camp.story.scenes);
+    const roles = scene && holdsAt(camp, scene.if, undefined, true) && cast(camp, scene, kept);
+    return scene && roles ? [{ scene, roles }] : [];
+  };
+  const [owed] = story.due.flatMap((due) => (due.after <= story.chapters.length ? fitting(due.scene, due.roles) : []));
+  const deck = owed
+    ? [owed]
+    : camp.story.scenes.flatMap(({ id, at, if: condition }) => {
+        const card = at === 'camp' ? fitting(id) : [];
+        return Array.from({ length: condition ? EARNED : 1 }, () => card).flat();
+      });
+  if (deck.length === 0) return undefined;
+  const { scene, roles } = pick(camp.freshDice(), deck, 'dilemma');
+  story.scenes.push(scene.id);
+  story.due = story.due.filter((due) => due.scene !== scene.id);
+  narrate(camp, scene.text, castOf(camp, roles, scene.cast));
+  return { scene: scene.id, roles };
+}
+
+function openDilemma(camp: Camp) {
+  const { scene: id = '', roles = [] } = camp.campaign.council?.dilemma ?? {};
+  const scene = foundIn(id, camp.story.scenes);
+  if (!scene) return undefined;
+  const { test } = camp.ruleset.campaign;
+  const lead = camp.survivor(roles[0]?.number ?? 0);
+  const best = (stat: string) => Math.max(0, ...(lead ? [lead] : partyOf(camp)).map(({ stats }) => stats[stat] ?? 0));
+  const answers = answersOf(scene, factsOf(camp), (stat) => test && { ...test, upTo: best(stat) });
+  const concerned = camp.survivor(roles.find(({ role }) => role === scene.decides)?.number ?? 0)?.userId;
+  const decider = concerned && camp.present.includes(concerned) ? concerned : undefined;
+  return { scene, roles, answers, decider, cast: castOf(camp, roles, scene.cast) };
+}
+
+export function dilemmaQuestions(camp: Camp, userId: string): Question[] {
+  const dilemma = openDilemma(camp);
+  if (!dilemma || (dilemma.decider ?? userId) !== userId) return [];
+  const { scene, answers, cast: parts, decider } = dilemma;
+  const options = answers.map((answer) => ({
+    value: String(answer.number),
+    label: plain(spansOf(answer.label, parts)),
+    hint: priceOf(answer, { cast: parts, nameOf: (id) => nameIn(camp.story, id) }),
+  }));
+  const title = decider ? 'This is yours to decide' : 'What should be done?';
+  return ballot(camp, userId, 'dilemma', { title, text: spansOf(scene.text, parts), options });
+}
+
+/** With no votes, the cautious answer stands. */
+export function settleDilemma(camp: Camp): void {
+  const dilemma = openDilemma(camp);
+  if (!dilemma) return;
+  const { answers, roles, cast: parts } = dilemma;
+  const vote = mostVoted(
+    camp,
+    'dilemma',
+    answers.map(({ number }) => String(number)),
+  );
+  const chosen = answers.find(({ number }) => String(number) === vote?.value) ?? cautiousOf(answers);
+  camp.chronicle(
+    text`Decided${vote?.margin ?? ', for want of an answer'}: ${spansOf(`**${chosen.label}**`, parts)}.`,
+    'K10',
+  );
+  const { test, effects } = outcomeOfAnswer(chosen, camp.freshDice());
+  if (test) camp.tell(text`The roll is ${bold(test.roll)}, needing ${test.upTo} or less.`);
+  applyAll(camp, effects, roles, parts);
+}

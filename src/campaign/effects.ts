@@ -1,0 +1,136 @@
+// What a pack's effects do at camp.
+import { countOf, withItem } from '../engine/contract/character.js';
+import { pick } from '../engine/dice/dice.js';
+import { bold, type Part, text, who } from '../engine/text/report.js';
+import type { Effect } from '../kit/effects/vocabulary.js';
+import { spansOf } from '../kit/missions/wording.js';
+import { foundIn } from '../kit/scenes/schema.js';
+import type { Survivor } from '../store/campaign-record.js';
+import type { Roles } from '../store/story-record.js';
+import { bind, lose } from './bonds.js';
+import { type Camp, named } from './camp.js';
+import { partyOf, residentsOf } from './facts.js';
+import { takeIn } from './roster.js';
+import { nameIn } from './story.js';
+import { changeStat, grant, moveSpirit } from './traits.js';
+
+/** Beyond this, a scene that is called is passed over. */
+const MOST_DUE = 20;
+
+/** `people` gives the roles of the pack's people who are not at the haven. */
+export const castOf = (camp: Camp, roles: Roles, people: Readonly<Record<string, string>> = {}) => [
+  ...roles.map(({ role, number }) => ({ role, mention: [who(camp.survivor(number)?.name ?? '?')] })),
+  ...Object.entries(people).flatMap(([role, id]) =>
+    camp.story.people.flatMap((one) => (one.id === id ? { role, mention: one.name } : [])),
+  ),
+];
+export type Cast = readonly { readonly role: string; readonly mention: Part }[];
+
+/** Each line of a pack's text is an entry of its own. */
+export function narrate(camp: Camp, passage: string, cast: Cast = []): void {
+  for (const line of passage.split(/\n+/)) camp.chronicle(spansOf(line, cast));
+}
+
+function livingNamed(camp: Camp, roles: Roles, name: string): Survivor[] {
+  const role = roles.find((one) => one.role === name);
+  if (role) return camp.living.filter(({ number }) => number === role.number);
+  if (name === 'party') return partyOf(camp);
+  if (name !== 'anyone' && name !== 'resident') return camp.living.filter(({ life }) => life.person === name);
+  const among = name === 'anyone' ? partyOf(camp) : residentsOf(camp);
+  return among.length > 0 ? [pick(camp.freshDice(), among, 'anyone')] : [];
+}
+
+/** Says how many really changed hands. */
+export function stock({ campaign }: Camp, item: string, by: number): number {
+  const count = Math.max(by, -countOf(campaign.stash, item));
+  campaign.stash = withItem(campaign.stash, item, count);
+  return count;
+}
+
+export function raiseThreat({ campaign: { story } }: Camp, by: number): void {
+  story.threat = Math.max(0, story.threat + by);
+}
+
+export function reveal({ campaign: { story } }: Camp, ids: readonly string[]): void {
+  for (const id of ids) if (!foundIn(id, story.places)) story.places.push({ id, is: 'known', passed: 0 });
+}
+
+export function build(camp: Camp, id: string): void {
+  const [{ facilities }, facility] = [camp.campaign.story, foundIn(id, camp.story.facilities)];
+  if (!facility || facilities.includes(id)) return;
+  facilities.push(id);
+  camp.chronicle(text`Built: ${bold(facility.name)}. ${facility.about}`, 'K6');
+}
+
+function wreck(camp: Camp, id: string): void {
+  const { story } = camp.campaign;
+  const standing = story.facilities.filter((one) => id === 'any' || one === id);
+  if (standing.length === 0) return;
+  const lost = pick(camp.freshDice(), standing, 'wreck');
+  story.facilities = story.facilities.filter((one) => one !== lost);
+  camp.chronicle(text`Wrecked: ${bold(nameIn(camp.story, lost) ?? lost)}.`, 'K6');
+}
+
+function touch(camp: Camp, survivor: Survivor, effect: Effect): void {
+  const { campaign, ruleset } = camp;
+  if ('hurt' in effect && ruleset.campaign.healingDays) {
+    const healsOn = campaign.day + ruleset.campaign.healingDays(survivor.wounds.length + effect.hurt.by);
+    // Nobody is sent out too hurt to stand.
+    const count = Math.min(effect.hurt.by, Math.max(0, 2 - survivor.wounds.length));
+    survivor.wounds.push(...Array.from({ length: count }, () => ({ place: 'chest', bite: false, healsOn })));
+    camp.chronicle(text`${named(survivor)} is hurt.`);
+  } else if ('heal' in effect && survivor.wounds.length > 0) {
+    survivor.wounds = survivor.wounds.slice(0, -effect.heal.by);
+    camp.chronicle(text`${named(survivor)} is patched up.`);
+  } else if ('change' in effect) {
+    const { field, by } = effect.change;
+    if (field === 'experience') survivor.life.experience = Math.max(0, survivor.life.experience + by);
+    else if (field !== ruleset.campaign.spirit) changeStat(survivor, field, by);
+    else changeStat(survivor, field, Math.max(0, by - moveSpirit(camp, survivor, by)));
+  } else if ('grant' in effect) grant(camp, survivor, effect.grant.trait);
+  else if ('remove' in effect) lose(camp, survivor, 'dead', text`${named(survivor)} is dead.`);
+  else if ('leave' in effect) lose(camp, survivor, 'left', text`${named(survivor)} leaves the haven.`);
+}
+
+function apply(camp: Camp, effect: Effect, roles: Roles, cast: Cast): void {
+  const { story } = camp.campaign;
+  if ('tell' in effect) narrate(camp, effect.tell, cast);
+  else if ('say' in effect)
+    camp.chronicle(text`${bold(nameIn(camp.story, effect.say.as) ?? '')}: ${spansOf(effect.say.text, cast)}`);
+  else if ('set' in effect) story.flags = [...new Set([...story.flags, effect.set])];
+  else if ('give' in effect || 'take' in effect) {
+    const { item, count } = 'give' in effect ? effect.give : { ...effect.take, count: -effect.take.count };
+    const moved = stock(camp, item, count);
+    if (moved !== 0)
+      camp.tell(
+        text`The haven ${moved > 0 ? 'gains' : 'loses'} ${Math.abs(moved)} × ${nameIn(camp.story, item) ?? item}.`,
+      );
+  } else if ('threat' in effect) raiseThreat(camp, effect.threat);
+  else if ('scene' in effect || 'later' in effect) {
+    const { scene, after } = 'later' in effect ? effect.later : { scene: effect.scene, after: 0 };
+    if (story.due.length < MOST_DUE) story.due.push({ scene, after: story.chapters.length + after, roles });
+  } else if ('join' in effect) takeIn(camp, foundIn(effect.join, camp.story.people));
+  else if ('open' in effect) reveal(camp, [effect.open]);
+  else if ('close' in effect) {
+    reveal(camp, [effect.close]);
+    for (const place of story.places)
+      if (place.id === effect.close && place.is === 'known' && place.id !== camp.story.arc?.finale) place.is = 'taken';
+  } else if ('build' in effect) build(camp, effect.build);
+  else if ('wreck' in effect) wreck(camp, effect.wreck);
+  else if ('bond' in effect) {
+    const [[one], [other]] = [livingNamed(camp, roles, effect.bond.who), livingNamed(camp, roles, effect.bond.with)];
+    if (one && other) bind(camp, one, other, effect.bond.by);
+  } else {
+    const whom = 'leave' in effect ? effect.leave : (Object.values(effect)[0] as { who: string }).who;
+    for (const survivor of livingNamed(camp, roles, whom)) touch(camp, survivor, effect);
+  }
+}
+
+export function applyAll(
+  camp: Camp,
+  effects: readonly Effect[],
+  roles: Roles = [],
+  cast: Cast = castOf(camp, roles),
+): void {
+  for (const effect of effects) apply(camp, effect, roles, cast);
+}

@@ -1,0 +1,104 @@
+// K1, K5, K20: how an arc begins and ends.
+import { totalKills } from '../engine/contract/character.js';
+import { groupBy } from '../engine/lists.js';
+import { Refusal } from '../engine/refusal.js';
+import { allOf, bold, counted, joined, type Span, text, who } from '../engine/text/report.js';
+import { spansOf } from '../kit/missions/wording.js';
+import type { Survivor } from '../store/campaign-record.js';
+import { playerName } from '../store/cast.js';
+import { storyRecordSchema } from '../store/story-record.js';
+import { type Camp, named } from './camp.js';
+import { applyAll, narrate, reveal } from './effects.js';
+import { boundTo, holdsAt } from './facts.js';
+import { chaptersOf } from './story.js';
+
+const MOST_EPILOGUES = 24;
+
+/** Those who lived keep what they have, and the haven stands. `source` is a group's own pack. */
+export function beginArc(camp: Camp, { arc: id, source }: { arc: string; source?: string | undefined }): void {
+  const { campaign } = camp;
+  if (campaign.gameId) throw new Refusal('The party is out on a game. Finish it first.');
+  if (camp.story.arc && !campaign.story.ending && chaptersOf(campaign).length > 0)
+    throw new Refusal(`${camp.story.name} is not over yet.`);
+  const { chapters, scenes, facilities, eaten } = campaign.story;
+  const kept = { chapters, scenes, facilities, eaten, firstChapter: chapters.length };
+  campaign.story = storyRecordSchema.parse({ ...kept, arc: id, source });
+  campaign.council = undefined;
+  const { arc, name } = camp.story;
+  if (!arc) return;
+  camp.chronicle(text`${bold(name)}`);
+  if (arc.premise) narrate(camp, arc.premise);
+  camp.chronicle(text`${bold('The goal:')} ${arc.goal}`, 'K1');
+  reveal(camp, arc.start);
+  applyAll(camp, arc.begin);
+}
+
+function recordOf({ campaign: { story } }: Camp, { status, games, kills, life, diedOn }: Survivor): string {
+  const where = story.chapters[(life.fellIn ?? 0) - 1]?.title;
+  const end = { alive: '', left: 'left', dead: 'died', turned: 'turned', 'at-rest': 'turned' }[status];
+  const career =
+    games > 0 || totalKills(kills) > 0
+      ? [`${counted(games, 'mission')} survived`, counted(totalKills(kills), 'kill')]
+      : [];
+  return [...career, ...(end ? [`${end} on day ${diedOn}${where ? `, after ${where}` : ''}`] : [])].join(', ');
+}
+
+/** `told` holds the passages that others have had, which are used again only where nothing else fits. */
+function epilogueOf(camp: Camp, survivor: Survivor, told: Set<string>): Span[] {
+  const [friend] = boundTo(camp, survivor, 'friend');
+  const cast = [survivor, friend ?? []]
+    .flat()
+    .map(({ name }, index) => ({ role: index ? 'friend' : 'who', mention: who(name) }));
+  const fitting = camp.story.epilogues.filter(
+    (one) => holdsAt(camp, one.if, [survivor]) && (friend || !one.text.includes('{friend}')),
+  );
+  const passages = [...groupBy(fitting, ({ about }) => about).values()].flatMap((alike, index) => {
+    const chosen = alike.find((one) => !told.has(one.text)) ?? (index === 0 ? alike[0] : undefined);
+    return chosen && told.add(chosen.text) ? [spansOf(chosen.text, cast)] : [];
+  });
+  const record = recordOf(camp, survivor);
+  return joined([text`${named(survivor)}${record && ` (${record})`}.`, ...passages.slice(0, 3)], ' ');
+}
+
+/** Teams change sides with each game, so the first game's players' side wins the odd games that that side wins. */
+function seriesScore({ campaign }: Camp): [first: number, second: number] {
+  const games = chaptersOf(campaign);
+  const first = games.filter(({ isWon }, index) => isWon === (index % 2 === 0)).length;
+  return [first, games.length - first];
+}
+
+/** Ends the arc if its finale has been played, its series is decided, or nobody is left. `winners` won the last game. */
+export function endIfOver(camp: Camp, winners: readonly string[]): boolean {
+  const { campaign, story } = camp;
+  const { arc } = story;
+  const last = chaptersOf(campaign).at(-1);
+  if (!arc || !last) return false;
+  const [first, second] = seriesScore(camp);
+  if (arc.series)
+    camp.chronicle(text`The series stands at ${Math.max(first, second)} to ${Math.min(first, second)}.`, 'K20');
+  const isEmpty =
+    camp.ruleset.campaign.recruit !== undefined && campaign.survivors.length > 0 && camp.living.length === 0;
+  const isDecided = arc.series !== undefined && Math.max(first, second) > arc.series / 2;
+  if (!isDecided && !isEmpty && last.place !== arc.finale) return false;
+  const index = arc.endings.findIndex((ending) => holdsAt(camp, ending.if));
+  const { id = `ending-${index + 1}`, name = 'The end', text: passage = '' } = arc.endings[index] ?? {};
+  const isWon = arc.series ? first > second : last.place === arc.finale && last.isWon;
+  campaign.story.ending = { id, name, isWon };
+  const players = winners.map((userId) => playerName({ userId, player: campaign.members[userId]?.player ?? '' }));
+  camp.chronicle(text`${bold(name)}`, 'K5');
+  narrate(camp, passage, [{ role: 'winners', mention: players.length > 0 ? allOf(players) : ['the bot'] }]);
+  const told = new Set<string>();
+  const remembered = campaign.survivors.toSorted((a, b) => b.games - a.games).slice(0, MOST_EPILOGUES);
+  for (const survivor of remembered) camp.chronicle(epilogueOf(camp, survivor, told), 'K5');
+  return true;
+}
+
+/** For a group that will play no more. */
+export function abandon(camp: Camp, member: { userId: string; player: string }): void {
+  const { campaign } = camp;
+  camp.mustBeHome();
+  Object.assign(campaign, { council: undefined, motions: [] });
+  for (const survivor of camp.living) survivor.infection = null;
+  campaign.story.ending = { id: 'abandoned', name: 'Left unfinished', isWon: false };
+  camp.chronicle(text`${bold(playerName(member))} closes the book here.`);
+}

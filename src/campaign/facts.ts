@@ -1,0 +1,73 @@
+// What a pack's conditions can ask of a campaign.
+import { totalKills } from '../engine/contract/character.js';
+import { type Facts, holdsFor } from '../kit/effects/conditions.js';
+import type { Condition } from '../kit/effects/vocabulary.js';
+import type { Survivor } from '../store/campaign-record.js';
+import type { Camp } from './camp.js';
+import { chaptersOf } from './story.js';
+
+/** K15: a bond this strong makes friends, and one as weak rivals. */
+export const BOND = 2;
+
+export const boundTo = (camp: Camp, { life }: Survivor, kind: 'friend' | 'rival'): Survivor[] =>
+  life.bonds.flatMap(
+    ({ other, strength }) => ((kind === 'friend' ? strength : -strength) >= BOND && camp.survivor(other)) || [],
+  );
+
+export const partyOf = (camp: Camp): Survivor[] => camp.living.filter(({ userId }) => userId !== null);
+export const residentsOf = (camp: Camp): Survivor[] => camp.living.filter(({ userId }) => userId === null);
+export const fallenOf = ({ campaign }: Camp): Survivor[] =>
+  campaign.survivors.filter(({ status }) => status !== 'alive' && status !== 'left');
+
+function flagsOfPerson(camp: Camp, survivor: Survivor): string[] {
+  const { status, life } = survivor;
+  return [
+    `fate:${status}`,
+    ...life.traits.flatMap(({ kind, id }) => [`trait:${id}`, `${kind}:${id}`]),
+    ...(['friend', 'rival'] as const).flatMap((kind) =>
+      boundTo(camp, survivor, kind).length > 0 ? `bond:${kind}` : [],
+    ),
+    ...life.letters.map(({ is }) => `letter:${is === 'carried' && status !== 'alive' ? 'dead' : is}`),
+  ];
+}
+
+/** What is asked of a person holds if it does for any of `people`. */
+export function factsOf(camp: Camp, people: readonly Survivor[] = partyOf(camp)): Facts {
+  const { story, stash } = camp.campaign;
+  const chapters = chaptersOf(camp.campaign);
+  const last = chapters.at(-1);
+  const result = last?.isWon ? 'won' : 'lost';
+  const counts: Record<string, () => readonly unknown[]> = {
+    party: () => partyOf(camp),
+    residents: () => residentsOf(camp),
+    wounded: () => camp.living.filter(({ wounds }) => wounds.length > 0),
+    fallen: () => fallenOf(camp),
+    facilities: () => story.facilities,
+  };
+  const flags = [
+    ...story.flags,
+    ...story.facilities.map((id) => `built:${id}`),
+    ...story.places.map(({ id, is }) => `${is}:${id}`),
+    ...(last ? [`${result}:last`] : []),
+    ...(last && last.place === camp.story.arc?.finale ? [`${result}:finale`] : []),
+    ...people.flatMap((one) => flagsOfPerson(camp, one)),
+  ];
+  return {
+    flags: [...new Set(flags)],
+    goods: stash,
+    levels: { threat: story.threat, missions: chapters.length },
+    count: (of) => counts[of]?.().length ?? 0,
+    stat: (name) =>
+      people.flatMap(({ stats, kills, games }) => ({ ...stats, games, kills: totalKills(kills) })[name] ?? []),
+  };
+}
+
+/** A `chance` is rolled only where `rolls` is set. */
+export const holdsAt = (
+  camp: Camp,
+  condition: Condition | undefined,
+  people?: readonly Survivor[],
+  rolls = false,
+): boolean =>
+  !condition ||
+  holdsFor(factsOf(camp, people), condition, (chance) => rolls && camp.freshDice().roll(100, 'chance') <= chance);
