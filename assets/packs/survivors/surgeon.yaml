@@ -35,6 +35,7 @@ missions:
         do:
           - tell: The register is open on a desk. Her daughter's name has a tick by it, and the words *on the second bus*.
           - say: { as: surgeon, text: 'The second bus got through. Here: I was keeping these for myself.' }
+          - change: { who: party, field: grit, by: 1 }
           - give: { item: medicine, count: 2 }
     map: { style: high-street, width: 38, height: 38 }
     escorted: [Dr Okafor]
