@@ -2,7 +2,7 @@ import { deflateSync, inflateSync } from 'node:zlib';
 import type { Board } from '../engine/board/board.js';
 import type { Edits, Origin } from '../engine/board/origin.js';
 import { accept, type Checked, checked, orThrow, Refusal, refusalOf } from '../engine/refusal.js';
-import { decoded } from '../engine/text/decode.js';
+import { decoded, unfenced } from '../engine/text/decode.js';
 import { parsedJson } from '../engine/text/json-file.js';
 import { Draft } from './draft.js';
 import { edited } from './edits.js';
@@ -71,14 +71,14 @@ async function readFile(file: MapFile): Promise<Read> {
   if (isPicture(data)) return { board: await readPicture(file, title) };
   const read = checked(() => decoded(data));
   if (!read.ok) throw new Refusal(`${read.reason} A map is ${FORMATS}.`);
-  const text = read.value;
+  const text = data.length <= MAP_LIMITS.textBytes ? unfenced(read.value) : read.value;
   if (!/\S/.test(text)) throw new Refusal('The file is empty.');
   const isXml = /^\s*<(?:\?xml|map|tileset)\b/.test(text);
   if (!isXml && !/^\s*\{/.test(text)) {
     if (/\.(\w*vtt|tm[jx]|json|png|jpe?g|webp|gif|svg)$/i.test(name)) {
       throw new Refusal(`The file's contents do not match its ending. A map is ${FORMATS}.`);
     }
-    return fromText(text, title);
+    return fromText(read.value, title);
   }
   checkValues(text);
   const json = isXml ? jsonOfTmx(text) : (parsedJson(text) as object);

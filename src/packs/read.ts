@@ -52,9 +52,11 @@ function cleaned(value: unknown, depth = 0): unknown {
 /** Throws a Refusal. */
 export function readPack(data: Uint8Array): Pack {
   refuseIf(data.length > LIMITS.kilobytes * 1024 && SAYS.tooLarge(LIMITS.kilobytes));
+  // Chat and web pages turn indenting into spaces that YAML does not count.
+  const source = unfenced(decoded(data)).replaceAll('\u00a0', ' ');
   const lineCounter = new LineCounter();
   const options = { lineCounter, prettyErrors: false, stringKeys: true, schema: 'core', resolveKnownTags: false };
-  const document = parseDocument(unfenced(decoded(data)), { ...options, logLevel: 'silent' });
+  const document = parseDocument(source, { ...options, logLevel: 'silent' });
   const [error] = document.errors;
   if (error) throw new Refusal(SAYS.notYaml(error.code, lineCounter.linePos(error.pos[0]).line));
 

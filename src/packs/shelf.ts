@@ -42,7 +42,7 @@ export interface Format<File extends Scenario & Mission, Old extends Named> {
 }
 
 /** JSON that does not begin as a pack does. */
-const FIRST_FORMAT = /^\s*[{[](?!\s*"?pack\b)/;
+const FIRST_FORMAT = /^\s*(?:\/[/*].*\s+)?[{[](?!\s*"?pack\b)/;
 const SHARED = ['units', 'people', 'scenes', 'items'] as const;
 
 export const entriesOf = (entries: Pack['units']) => Object.entries(entries).map(([id, entry]) => ({ ...entry, id }));

@@ -28,6 +28,8 @@ describe.each(Object.entries(SAVED))('%s', (_, save) => {
   test('gives the same pack, scenario and map', async () => {
     for (const text of [PACK, JSON.stringify(FIRST, null, 1)]) expect(read(save(text))).toEqual(read(text));
     expect(await importMap({ name: 'a.txt', data: save(MAP) })).toMatchObject({ value: { name: 'Café', width: 5 } });
+    const field = JSON.stringify({ resolution: { map_size: { x: 7, y: 4 } } }, null, 1);
+    expect(await importMap({ name: 'a.uvtt', data: save(field) })).toMatchObject({ value: { width: 7 } });
   });
 });
 
@@ -39,6 +41,10 @@ test('bytes that are not text are refused with their cause', async () => {
   expect(await importMap({ name: 'a.txt', data: Buffer.from(MAP, 'latin1') })).toMatchObject({
     reason: expect.stringContaining('Windows-1252'),
   });
+});
+
+test('a pack copied from a web page, with no-break spaces, is the same', () => {
+  expect(read(PACK.replaceAll(' ', '\u00a0'))).toEqual(read(PACK));
 });
 
 test('capitals and numbers in quotation marks mean what they plainly do', () => {

@@ -16,6 +16,8 @@ export type CellTest = (x: number, y: number) => boolean;
 const backdropKey = derived((board: Board) => digestOf(board.backdrop ?? ''));
 const hasBackdrop = ({ board, floor }: Panel): boolean => floor === 0 && board.backdrop !== undefined;
 
+const BLOCKED_OFF: Partial<Record<string, string>> = { rock: '#14161c99', water: '#1d4f7a66' };
+
 function drawBackdrop(panel: Panel): void {
   const { board, box, size } = panel;
   const { left, top } = panel.window;
@@ -28,6 +30,8 @@ function drawBackdrop(panel: Panel): void {
       .raw()
       .toBuffer(),
   );
+  // Cells that the group blocked off may look like any others in its picture.
+  panel.wash((x, y) => BLOCKED_OFF[panel.planned(x, y) ?? '']);
   drawGrid(panel);
   panel.wash((x, y) => (panel.fog(x, y) || panel.room(x, y) < 0 ? undefined : UNKNOWN));
 }
