@@ -1,15 +1,17 @@
 // Measures the set-ups named (or all of them) into assets/balance.json, and writes docs/balance.md from that.
 
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { DIFFICULTIES } from '../../src/engine/contract/rules.js';
 import type { Ruleset } from '../../src/engine/contract/ruleset.js';
 import { percent } from '../../src/engine/dice/odds.js';
+import { present, sum } from '../../src/engine/lists.js';
+import { eitherOf } from '../../src/engine/text/report.js';
 import { packagePath } from '../../src/paths.js';
 import { rulesets } from '../../src/rulesets/index.js';
 import type { Trial } from '../../src/simulation/batch.js';
 import { TARGETS } from '../../src/simulation/fit.js';
-import { BALANCE_FILE, type Measurement, measurements } from '../../src/simulation/outlook.js';
+import { BALANCE_FILE, type Measurement } from '../../src/simulation/outlook.js';
 import { Simulator, summarise } from '../../src/simulation/run.js';
 import { isContest, isNamed, missionsOf, setUpsOf, sizesOf } from './settings.js';
 
@@ -17,68 +19,118 @@ const SEED = 'balance';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { games: { type: 'string', default: '400' }, page: { type: 'boolean' } },
+  options: { games: { type: 'string', default: '100' }, page: { type: 'boolean' } },
 });
 
+const YARDSTICKS = ['bot', 'first', 'rush', 'fight', 'careful', 'still', 'random'] as const;
+const WATCHED = 30;
+
+type Summary = ReturnType<typeof summarise>;
+type Row = Measurement &
+  Partial<Pick<Summary, 'losses' | 'lostToClock' | 'idleShare' | 'deathShare' | 'tradeOffShare' | 'medianCalls'>>;
+
+const usualParty = (ruleset: Ruleset) => (isContest(ruleset) ? 1 : 3);
+const isUsual = (ruleset: Ruleset, row: Pick<Row, 'difficulty' | 'players'>) =>
+  row.difficulty === 'normal' && row.players === usualParty(ruleset);
+
 function trialsOf(ruleset: Ruleset): Trial[] {
-  const common = { ruleset: ruleset.id, variants: [], seed: SEED };
-  const usual = {
-    scenario: ruleset.scenarios[0].id,
-    difficulty: 'normal' as const,
-    players: isContest(ruleset) ? 1 : 3,
-  };
-  return [
-    ...setUpsOf(ruleset).map((setUp) => ({ ...common, ...setUp, player: 'bot' as const })),
-    ...(['random', 'still'] as const).map((player) => ({ ...common, ...usual, player })),
-  ];
+  return setUpsOf(ruleset).flatMap((setUp): Trial[] => {
+    const trial = { ...setUp, variants: [], seed: SEED, player: 'bot' as const };
+    if (!isUsual(ruleset, setUp)) return [trial];
+    return YARDSTICKS.map((player) => ({ ...trial, player, watched: player === 'bot' ? WATCHED : 0 }));
+  });
 }
 
-async function measure(trials: readonly Trial[]): Promise<Measurement[]> {
+async function measure(trials: readonly Trial[]): Promise<Row[]> {
   const simulator = new Simulator();
-  const rows = trials.map(async (trial) => {
+  const rows = trials.map(async (trial): Promise<Row> => {
     const { ruleset, scenario, difficulty, players, player } = trial;
-    const { games, wins, unfinished, medianTurns } = summarise(await simulator.play(trial, 0, Number(values.games)));
+    const summary = summarise(await simulator.play(trial, 0, Number(values.games)));
+    const {
+      games,
+      wins,
+      unfinished,
+      medianTurns,
+      losses,
+      lostToClock,
+      idleShare,
+      deathShare,
+      tradeOffShare,
+      medianCalls,
+    } = summary;
     console.error(
       `${ruleset} ${scenario} ${difficulty} ${players} ${player}: ${wins} of ${games}, ${medianTurns} turns`,
     );
-    return { ruleset, scenario, difficulty, players, player, games, wins, unfinished, medianTurns };
+    const rounded = (share: number) => Number(share.toFixed(3));
+    const feel = {
+      losses,
+      lostToClock,
+      idleShare: rounded(idleShare),
+      deathShare: rounded(deathShare),
+      tradeOffShare: rounded(tradeOffShare),
+      medianCalls,
+    };
+    return {
+      ruleset,
+      scenario,
+      difficulty,
+      players,
+      player,
+      games,
+      wins,
+      unfinished,
+      medianTurns,
+      ...(trial.watched ? feel : {}),
+    };
   });
   return Promise.all(rows).finally(() => simulator.close());
 }
 
-function section(ruleset: Ruleset, rows: readonly Measurement[]): string {
-  const cell = (row: Measurement | undefined) => {
-    if (!row) return '';
-    const target =
-      row.player === 'bot' && !isContest(ruleset) && row.difficulty !== 'book' ? TARGETS[row.difficulty] : undefined;
-    const isOff = target !== undefined && Math.abs(row.wins / row.games - target) > 0.1001;
-    return `${percent(row.wins / row.games)}${isOff ? ' †' : ''} (${row.medianTurns})`;
-  };
-  const find = (scenario: string, players: number, difficulty: string, player = 'bot') =>
-    rows.find(
-      (row) =>
-        row.scenario === scenario && row.players === players && row.difficulty === difficulty && row.player === player,
+const tableOf = (head: readonly (string | number)[], lines: readonly (string | number)[][]) =>
+  [head, head.map(() => '---'), ...lines].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+function winsIn(rows: readonly Row[], target?: number): string {
+  const [wins, games] = [sum(rows.map((row) => row.wins)), sum(rows.map((row) => row.games))];
+  if (games === 0) return '';
+  return percent(wins / games) + (target !== undefined && Math.abs(wins / games - target) > 0.1001 ? ' †' : '');
+}
+
+function section(ruleset: Ruleset, rows: readonly Row[]): string {
+  const bots = rows.filter(({ player }) => player === 'bot');
+  const usual = rows.filter((row) => isUsual(ruleset, row));
+  const byLevel = (some: readonly Row[]) =>
+    DIFFICULTIES.map((level) =>
+      winsIn(
+        some.filter(({ difficulty }) => difficulty === level),
+        level === 'book' ? undefined : TARGETS[level],
+      ),
     );
-  const lines = missionsOf(ruleset).flatMap(({ id }) =>
-    sizesOf(ruleset).map(
-      (size) => `| \`${id}\` | ${size} | ${DIFFICULTIES.map((level) => cell(find(id, size, level))).join(' | ')} |`,
-    ),
-  );
-  const { scenario = '', players = 0, games } = rows.find(({ player }) => player === 'random') ?? {};
-  const [bot, random, still] = ['bot', 'random', 'still'].map((player) =>
-    cell(find(scenario, players, 'normal', player)),
-  );
-  const unfinished = rows.reduce((total, row) => total + row.unfinished, 0);
-  return [
+  const scenarios = missionsOf(ruleset).map(({ id }) => {
+    const own = bots.filter(({ scenario }) => scenario === id);
+    const {
+      medianTurns = '',
+      medianCalls = '',
+      losses = 0,
+      lostToClock = 0,
+      ...felt
+    } = own.find((row) => isUsual(ruleset, row)) ?? ({} as Partial<Row>);
+    const shares = [felt.idleShare, felt.deathShare, felt.tradeOffShare].map((share) =>
+      share === undefined ? '' : percent(share),
+    );
+    return [`\`${id}\``, ...byLevel(own), medianTurns, medianCalls, `${lostToClock} of ${losses}`, ...shares];
+  });
+  const sizes = sizesOf(ruleset).map((size) => [size, ...byLevel(bots.filter(({ players }) => players === size))]);
+  const counts = [...new Set(rows.map(({ games }) => games))].sort((a, b) => a - b);
+  return present(
     `## ${ruleset.id}`,
-    `${games} games for each figure${isContest(ruleset) ? `; wins are for ${ruleset.playersSide.name}` : ''}. Unfinished games: ${unfinished}.`,
-    [
-      `| Scenario | Players | ${DIFFICULTIES.join(' | ')} |`,
-      `|---|---|${'---|'.repeat(DIFFICULTIES.length)}`,
-      ...lines,
-    ].join('\n'),
-    `In \`${scenario}\` on normal with a party of ${players}, the bot wins ${bot}, random legal orders ${random}, and standing still ${still}.`,
-  ].join('\n\n');
+    `${eitherOf(counts.map(String))} games of each set-up${isContest(ruleset) ? `; wins are for ${ruleset.playersSide.name}` : ''}. Unfinished games: ${sum(rows.map((row) => row.unfinished))}.`,
+    tableOf(['Scenario', ...DIFFICULTIES, 'Turns', 'Calls', 'Clock', 'Idle', 'Deaths', 'Trade-offs'], scenarios),
+    sizes.length > 1 && tableOf(['Players', ...DIFFICULTIES], sizes),
+    tableOf(
+      ['Player', ...YARDSTICKS],
+      [['Wins', ...YARDSTICKS.map((one) => winsIn(usual.filter(({ player }) => player === one)))]],
+    ),
+  ).join('\n\n');
 }
 
 const keyOf = ({ ruleset, scenario, difficulty, players, player }: Trial | Measurement) =>
@@ -86,32 +138,19 @@ const keyOf = ({ ruleset, scenario, difficulty, players, player }: Trial | Measu
 const isChosen = (trial: Trial) =>
   !values.page && (positionals.length === 0 || positionals.some((wanted) => isNamed(wanted, trial)));
 const trials = rulesets.flatMap(trialsOf);
-const latest = new Map(
-  [...measurements(), ...(await measure(trials.filter(isChosen)))].map((row) => [keyOf(row), row]),
-);
+const measured = await measure(trials.filter(isChosen));
+const earlier: Row[] = JSON.parse(readFileSync(BALANCE_FILE, 'utf8'));
+const latest = new Map([...earlier, ...measured].map((row) => [keyOf(row), row]));
 const all = trials.flatMap((trial) => latest.get(keyOf(trial)) ?? []);
 writeFileSync(BALANCE_FILE, `[\n${all.map((row) => JSON.stringify(row)).join(',\n')}\n]\n`);
-const introduction = `# Balance
 
-How often the bot player wins, with the median number of turns in brackets. The lobby quotes these figures.
-\`npm run balance -- [set-up…] --games N\` measures them again and rewrites this page (\`--page\` only rewrites it). A
-set-up is \`ruleset[/scenario][/difficulty][/players]\`. One figure is
-\`deadletter simulate --ruleset … --scenario … --players … --difficulty … --games N --seed ${SEED}\`.
-No multiplier is fitted to that seed, though a set-up that it shows to be far off is tuned again on another.
-
-The aim is 85% on easy, 60% on normal and 30% on hard, and † marks a figure more than 10 points from it. Chance alone moves a
-figure from 400 games by up to 5 points (95% interval). \`book\` is the tabletop game as written, and is not tuned. "Standing
-still" is the standing order \`hold\`, which still fights.
-
-After a change to the rules or the bot player, \`npm run tune -- set-up…\` rewrites the
-multipliers in \`assets/packs/\`. It plays 320 games of each set-up on a fresh seed (\`--games N\`), and after every 40 it
-moves the multiplier to the best fit so far. Tuning everything takes about half an hour on two cores, and measuring it an hour.`;
-const sections = rulesets
-  .filter(({ id }) => all.some((row) => row.ruleset === id))
-  .map((ruleset) =>
-    section(
-      ruleset,
-      all.filter((row) => row.ruleset === ruleset.id),
-    ),
-  );
-writeFileSync(packagePath('docs/balance.md'), `${[introduction, ...sections].join('\n\n')}\n`);
+// The page's own words stay, and only the rulesets' sections at its end are written again.
+const page = packagePath('docs/balance.md');
+const [introduction = ''] = readFileSync(page, 'utf8').split(`\n\n## ${rulesets[0].id}\n`);
+const sections = rulesets.map((ruleset) =>
+  section(
+    ruleset,
+    all.filter((row) => row.ruleset === ruleset.id),
+  ),
+);
+writeFileSync(page, `${[introduction, ...sections].join('\n\n')}\n`);
