@@ -82,20 +82,6 @@ export function headway<View extends OnMission>(stage: Stage<View>, view: View, 
   return (cell: Cell) => nearer(goal, cell);
 }
 
-/** Calls a player back when the dead are within so many cells, or their figure has arrived. */
-export const alarmWithin =
-  <View extends OnMission>(
-    stage: Stage<View>,
-    figureOf: (view: View, actor: ActorId) => { readonly name: string; readonly cell: Cell },
-    cells: number,
-  ): Orders<View, never>['alarm'] =>
-  (view, actor, stance) => {
-    const { name, cell } = figureOf(view, actor);
-    const apart = (others: readonly Cell[]) => rangeToNearest(view.board, others, cell);
-    if (apart(cellsOf(stage.horde(view))) <= cells) return SAYS.close(name);
-    return stance.kind === 'go' && apart([stance.cell]) <= 1 ? SAYS.arrived(name) : undefined;
-  };
-
 /** For each side aim that is open, what it is called and one cell to make for. */
 export const sideErrands = <View extends OnMission>(
   stage: Stage<View>,

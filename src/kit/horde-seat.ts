@@ -5,6 +5,7 @@ import { othersFrom } from '../engine/contract/intents.js';
 import type { Orders, Preview } from '../engine/contract/orders.js';
 import type { Call, Change, Setup } from '../engine/contract/rules.js';
 import type { Side } from '../engine/contract/ruleset.js';
+import type { Stance } from '../engine/contract/stance.js';
 import { firstDifferent } from '../engine/lists.js';
 import { accept, type Checked, refuse } from '../engine/refusal.js';
 import { ordersFrom } from './orders/index.js';
@@ -32,33 +33,33 @@ export function admitHorde<State extends Seated>(state: State, seat: SeatId): Ch
   return accept({ state: { ...state, hordeSeat: seat }, events: [] });
 }
 
-type Speaker<View, Order> = Pick<Orders<View, Order>, 'preview' | 'suggest' | 'alarm'> & {
-  offers?: Orders<View, Order>['offers'];
-  phrasebook(view: View, actor: ActorId): Phrasebook;
-};
+/** `figureOf` finds whatever takes an actor's order, which is then handed to the rest. */
+interface Players<View, Figure, Order> extends Pick<Orders<View, Order>, 'suggest' | 'offers'> {
+  figureOf(view: NoInfer<View>, actor: ActorId): Figure;
+  phrasebook(view: View, figure: Figure): Phrasebook;
+  preview(view: View, figure: Figure, order: Order): Preview;
+  alarm(view: View, figure: Figure, stance: Stance): string | undefined;
+}
 
 /** The first order that `suggest` gives is what the rules do unaided, so that a bot in this seat changes nothing. */
-export interface Horde<View, Order> {
+interface Horde<View, Order> {
   phrasebook(view: View): Phrasebook;
   preview(view: View, order: Order): Preview;
   suggest(view: View): [Order, ...Order[]];
 }
 
 /** A ruleset's orders, from those of the players' figures and those of the horde's seat. */
-export const withHordeSeat = <View, Own, Theirs>(
-  players: Speaker<View, Own>,
+export const withHordeSeat = <View, Figure, Own, Theirs>(
+  { figureOf, ...players }: Players<View, Figure, Own>,
   horde: Horde<View, Theirs>,
 ): Omit<Orders<View, Own | Theirs>, 'encounter'> => ({
   ...ordersFrom<View, Own | Theirs>((view, actor) =>
-    actor === HORDE ? horde.phrasebook(view) : players.phrasebook(view, actor),
+    actor === HORDE ? horde.phrasebook(view) : players.phrasebook(view, figureOf(view, actor)),
   ),
   preview: (view, actor, order) =>
-    actor === HORDE ? horde.preview(view, order as Theirs) : players.preview(view, actor, order as Own),
+    actor === HORDE ? horde.preview(view, order as Theirs) : players.preview(view, figureOf(view, actor), order as Own),
   suggest: (view, actor, count, stance) =>
     actor === HORDE ? firstDifferent(horde.suggest(view), count) : players.suggest(view, actor, count, stance),
-  offers: (view, actor) =>
-    actor === HORDE
-      ? othersFrom(horde.suggest(view))
-      : (players.offers?.(view, actor) ?? othersFrom(players.suggest(view, actor, 4))),
-  alarm: (view, actor, stance) => (actor === HORDE ? undefined : players.alarm(view, actor, stance)),
+  offers: (view, actor) => (actor === HORDE ? othersFrom(horde.suggest(view)) : players.offers(view, actor)),
+  alarm: (view, actor, stance) => (actor === HORDE ? undefined : players.alarm(view, figureOf(view, actor), stance)),
 });

@@ -6,7 +6,9 @@ import type { Change, Rules, Setup } from '../engine/contract/rules.js';
 import type { Listing, Ruleset, RulesetOf, Scenario, Side } from '../engine/contract/ruleset.js';
 import type { Dice } from '../engine/dice/dice.js';
 import { refuse } from '../engine/refusal.js';
+import { withCommonAlarms } from './alarms.js';
 import { interventionsBy, type Powers, type Table } from './effects/master.js';
+import { figureOf } from './effects/run.js';
 import { withBackstory } from './missions/backstory.js';
 import { type Closing, missionPresentation, missionRules, type Showing } from './missions/index.js';
 import { byTheBook, type OnMission, type Planned } from './missions/mission.js';
@@ -28,8 +30,7 @@ const RULES = {
     throw new Error(`There is no upgrade from state version ${version}`);
   },
 };
-const ORDERS = { alarm: () => undefined };
-const PRESENTATION = { overlay: () => [], focus: () => undefined };
+const PRESENTATION = { overlay: () => [] };
 
 /** A ruleset's scenarios. `shelfOf`, in `src/packs`, makes one. */
 export interface Shelf<File extends Scenario> extends Pick<Listing, 'readScenario' | 'readMissions'> {
@@ -64,8 +65,11 @@ export interface Definition<
   readonly powers: Powers<State, Play, Figure>;
   readonly rules: WithDefaults<OwnRules<State, View, Order>, typeof RULES> &
     Closing<State> & { setUp(scenario: File, setup: Setup, dice: Dice): Change<State, Event> };
-  readonly orders: WithDefaults<Omit<Orders<View, Order>, 'encounter'>, typeof ORDERS & { offers: unknown }>;
-  readonly presentation: WithDefaults<Omit<Presentation<View, Event>, 'status' | 'report'>, typeof PRESENTATION> &
+  readonly orders: WithDefaults<Omit<Orders<View, Order>, 'encounter'>, { alarm: unknown; offers: unknown }>;
+  readonly presentation: WithDefaults<
+    Omit<Presentation<View, Event>, 'status' | 'report'>,
+    typeof PRESENTATION & { focus: unknown }
+  > &
     Showing<View, Event>;
 }
 
@@ -89,7 +93,11 @@ export function defineRuleset<
   const offers = orders.offers ?? ((view, actor) => othersFrom(orders.suggest(view, actor, 4)));
   const ruleset: RulesetOf<State, View, WithAnswer<Order>, unknown> = {
     ...{ ...LISTING, ...listing, ...RULES, ...rules, ...changes },
-    ...withAnswers<View, Order>(stage, shelf.commons, { ...ORDERS, ...orders, offers }),
+    ...withAnswers<View, Order>(stage, shelf.commons, {
+      ...orders,
+      offers,
+      alarm: withCommonAlarms(stage, orders.alarm),
+    }),
     setUp(setup, dice) {
       const { backstory } = setup;
       const written = withBackstory(shelf.scenarioFor(setup), backstory);
@@ -98,6 +106,7 @@ export function defineRuleset<
         difficulty === 'book' ? byTheBook(written) : pressure ? pressed(written, difficulty, pressure) : written;
       return opened(rules.setUp(scenario, setup, dice), dice, scenario.encounters, backstory);
     },
+    focus: (view, actor) => (figureOf(stage, view, actor) ?? stage.party(view)[0])?.cell,
     ...{ ...PRESENTATION, ...presentation, ...missionPresentation<View, Event>(stage, presentation) },
     sides: [listing.playersSide, ...rivals.slice(1), ...otherSides],
     rivals,

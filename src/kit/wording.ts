@@ -12,6 +12,7 @@ export const SAYS = {
   noFooting: (place: string) => `Nothing can stand at ${place}.`,
   spawnable: (kinds: readonly string[]) => `You can spawn ${eitherOf(kinds)}.`,
   close: (name: string) => `the dead are close to ${name}`,
+  lastTurn: 'this is the last turn',
   arrived: (name: string) => `${name} has arrived`,
   noRoom: 'There is no room on the table for more.',
   nobody: (name: string) => `You can see no ${name} on the table.`,

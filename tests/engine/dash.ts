@@ -10,7 +10,8 @@ import { chanceOf, percent } from '../../src/engine/dice/odds.js';
 import { copies } from '../../src/engine/lists.js';
 import { refuseIf } from '../../src/engine/refusal.js';
 import { bold, detail, text } from '../../src/engine/text/report.js';
-import { alarmWithin, botFrom, headway } from '../../src/kit/bot.js';
+import { alarmWithin } from '../../src/kit/alarms.js';
+import { botFrom, headway } from '../../src/kit/bot.js';
 import { dialOn, type Powers, type Ruling } from '../../src/kit/effects/master.js';
 import { whole } from '../../src/kit/missions/fields.js';
 import { MISSION, noteFall, progressSchema, SCENARIO, UNBEGUN, unitsWith } from '../../src/kit/missions/mission.js';
@@ -223,7 +224,7 @@ export const dash = defineRuleset({
       describe: (_, __, { prospects }) => ({ prospects }),
       blunder: 5,
     }),
-    alarm: alarmWithin(stage, runnerOf, 3),
+    alarm: alarmWithin(stage, 3),
     preview: (view, actor, order) => ({
       label: order,
       summary: `${order} · ${percent(safety(view, actor, order))} to stay ahead`,

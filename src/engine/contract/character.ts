@@ -9,6 +9,12 @@ export type Item = z.infer<typeof itemSchema>;
 
 export const totalKills = (kills: Character['kills']): number => sum(Object.values(kills));
 
+/** A pack may call a unit anything, even `constructor`. */
+export const withKill = (kills: Character['kills'], kind: string): Character['kills'] => ({
+  ...kills,
+  [kind]: (Object.hasOwn(kills, kind) ? Number(kills[kind]) : 0) + 1,
+});
+
 export const countOf = (items: readonly Item[], name: string): number =>
   items.find((item) => item.name === name)?.count ?? 0;
 

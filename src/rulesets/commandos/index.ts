@@ -1,15 +1,14 @@
-import { HORDE, HORDE_SIDE, withHordeSeat } from '../../kit/horde-seat.js';
+import { HORDE_SIDE, withHordeSeat } from '../../kit/horde-seat.js';
 import { phrasebook } from '../../kit/orders/index.js';
 import { defineRuleset } from '../../kit/ruleset.js';
 import { shelfOf } from '../../packs/shelf.js';
 import { alarmFor } from './bot/alarm.js';
 import { SQUAD_BOT } from './bot/options.js';
 import { campaign, charactersIn } from './campaign.js';
-import { livingOf, membersOf } from './figures.js';
+import { membersOf } from './figures.js';
 import { json, upgrade } from './first-format.js';
 import { admit, POWERS } from './intervene.js';
 import { HORDE_ORDERS, hordeOrders } from './orders/horde.js';
-import type { HordeOrder, SquadOrder } from './orders/order.js';
 import { SQUAD_ORDERS } from './orders/squad.js';
 import { checkScenario, scenarioSchema } from './scenario.js';
 import { overlayOf, sceneOf } from './scene.js';
@@ -56,8 +55,9 @@ export const commandos = defineRuleset({
     view: (state: State) => state,
   },
 
-  orders: withHordeSeat<State, SquadOrder, HordeOrder>(
+  orders: withHordeSeat(
     {
+      figureOf: (_: State, squad) => squad,
       phrasebook: (view, actor) => phrasebook(SQUAD_ORDERS, { view, members: membersOf(view, actor) }),
       preview: previewOrder,
       ...SQUAD_BOT,
@@ -72,7 +72,6 @@ export const commandos = defineRuleset({
     status: statusOf,
     overlay: overlayOf,
     threats: threatsTo,
-    focus: (view, actor) => (actor === HORDE ? livingOf(view) : membersOf(view, actor))[0]?.cell,
     characters: charactersIn,
   },
 });

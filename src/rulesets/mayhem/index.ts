@@ -1,4 +1,4 @@
-import { HORDE, HORDE_SIDE, withHordeSeat } from '../../kit/horde-seat.js';
+import { HORDE_SIDE, withHordeSeat } from '../../kit/horde-seat.js';
 import { phrasebook } from '../../kit/orders/index.js';
 import { defineRuleset } from '../../kit/ruleset.js';
 import { shelfOf } from '../../packs/shelf.js';
@@ -8,7 +8,6 @@ import { campaign, charactersIn } from './campaign.js';
 import { json, upgrade } from './first-format.js';
 import { admit, POWERS } from './intervene.js';
 import { HORDE_ORDERS, suggestHordeOrders } from './orders/horde.js';
-import type { HordeOrder, UnitOrder } from './orders/order.js';
 import { UNIT_ORDERS } from './orders/unit.js';
 import { checkScenario, scenarioSchema } from './scenario.js';
 import { overlayOf, sceneOf } from './scene.js';
@@ -18,7 +17,7 @@ import { stateSchema } from './state.js';
 import { MOST_PLAYERS } from './tables.js';
 import { threatsTo } from './threats.js';
 import { callsIn, resolveRound } from './turn.js';
-import { unitOf, type View, viewOf } from './view.js';
+import { unitOf, viewOf } from './view.js';
 import { LISTING, SHARED_TALLY, SIDE_NAME } from './wording/labels.js';
 import { previewHordeOrder, previewOrder } from './wording/preview.js';
 import { VOICE } from './wording/report.js';
@@ -56,12 +55,13 @@ export const mayhem = defineRuleset({
     view: viewOf,
   },
 
-  orders: withHordeSeat<View, UnitOrder, HordeOrder>(
+  orders: withHordeSeat(
     {
-      phrasebook: (view, actor) => phrasebook(UNIT_ORDERS, { view, unit: unitOf(view, actor) }),
-      preview: (view, actor, order) => previewOrder(view, unitOf(view, actor), order),
       ...BOT,
-      alarm: (view, actor, stance) => alarmFor(view, unitOf(view, actor), stance),
+      figureOf: unitOf,
+      phrasebook: (view, unit) => phrasebook(UNIT_ORDERS, { view, unit }),
+      preview: previewOrder,
+      alarm: alarmFor,
     },
     {
       phrasebook: (view) => phrasebook(HORDE_ORDERS, { view }),
@@ -76,7 +76,6 @@ export const mayhem = defineRuleset({
     status: statusOf,
     overlay: overlayOf,
     threats: threatsTo,
-    focus: (view, actor) => view.models.find(({ unit }) => actor === HORDE || unit === actor)?.cell,
     characters: charactersIn,
   },
 });

@@ -13,7 +13,6 @@ import { gritToggle, notesFor } from './house/wording/notes.js';
 import { previewAtHome } from './house/wording/preview.js';
 import { admit, POWERS } from './intervene.js';
 import { HORDE_ORDERS, suggestHordeOrders } from './orders/horde.js';
-import type { HordeOrder, SurvivorOrder } from './orders/order.js';
 import { SURVIVOR_ORDERS } from './orders/survivor.js';
 import { checkScenario, scenarioSchema } from './scenario.js';
 import { overlayOf, sceneOf } from './scene.js';
@@ -26,7 +25,7 @@ import { MOST_FIGURES } from './tables.js';
 import { hasHouseRules } from './terms.js';
 import { threatsTo } from './threats.js';
 import { callsIn, resolveTurn } from './turn.js';
-import { type View, viewOf } from './view.js';
+import { viewOf } from './view.js';
 import { LABELS } from './wording/labels.js';
 import { previewHordeOrder, previewOrder } from './wording/orders.js';
 import { kitFor } from './wording/printable.js';
@@ -68,16 +67,16 @@ export const survivors = defineRuleset({
     view: viewOf,
   },
 
-  orders: withHordeSeat<View, SurvivorOrder, HordeOrder>(
+  orders: withHordeSeat(
     {
-      phrasebook: (view, actor) => {
-        const at = { view, survivor: survivorOf(view, actor) };
-        return hasHouseRules(view) ? phrasebook(HOUSE_ORDERS, at) : phrasebook(SURVIVOR_ORDERS, at);
-      },
-      preview: (view, actor, order) =>
-        (hasHouseRules(view) ? previewAtHome : previewOrder)(view, survivorOf(view, actor), order),
       ...BOT,
-      alarm: (view, actor, stance) => alarmFor(view, survivorOf(view, actor), stance),
+      figureOf: survivorOf,
+      phrasebook: (view, survivor) =>
+        hasHouseRules(view)
+          ? phrasebook(HOUSE_ORDERS, { view, survivor })
+          : phrasebook(SURVIVOR_ORDERS, { view, survivor }),
+      preview: (view, survivor, order) => (hasHouseRules(view) ? previewAtHome : previewOrder)(view, survivor, order),
+      alarm: alarmFor,
     },
     {
       phrasebook: (view) => phrasebook(HORDE_ORDERS, { view }),

@@ -117,7 +117,7 @@ test('a stance holds, follows, heads for a cell or falls back, and raises the al
   expect(suggested(placed({ M: 'K10', w: 'M10' }), { kind: 'fall-back' })).toMatch(/^(jog E|run C)10/);
   expect([go('K13'), go('K10')].map((stance) => rules.alarm(seen(state), M, stance))).toEqual([
     undefined,
-    'Mara has arrived.',
+    'Mara has arrived',
   ]);
   expect(rules.alarm(seen(placed({ M: 'K10', w: 'P10' })), M, { kind: 'hold' })).toContain('walker');
   expect(rules.alarm(seen(turn(drawn('M s'), {}, { bite: 1 }).state), M, { kind: 'hold' })).toContain('wounded');

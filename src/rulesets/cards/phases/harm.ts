@@ -1,5 +1,6 @@
 import { groundAt } from '../../../engine/board/board.js';
 import type { Cell } from '../../../engine/board/cells.js';
+import { withKill } from '../../../engine/contract/character.js';
 import { sum } from '../../../engine/lists.js';
 import { findAim } from '../../../kit/missions/aims.js';
 import { noteFall } from '../../../kit/missions/mission.js';
@@ -83,6 +84,6 @@ export function strike(play: Play, by: Human, zombie: Zombie, sides: number): vo
   const who = zombieName(play, zombie);
   play.events.push({ kind: 'struck', who, was: zombie.was, cell: zombie.cell, damage: die, left: zombie.hp });
   if (zombie.hp > 0) return;
-  by.kills = { ...by.kills, [zombie.breed]: (by.kills[zombie.breed] ?? 0) + 1 };
+  by.kills = withKill(by.kills, zombie.breed);
   destroy(play, zombie);
 }

@@ -1,12 +1,8 @@
-import { range } from '../../../engine/board/cells.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
 import type { Stance } from '../../../engine/contract/stance.js';
-import { turnsLeft } from '../../../kit/missions/shown.js';
 import { membersOf } from '../figures.js';
 import { isWalkable } from '../ground.js';
-import { STAGE } from '../stage.js';
 import type { State } from '../state.js';
-import { NEARBY } from '../tables.js';
 import { ALARMS } from '../wording/labels.js';
 import { headingOf } from './goal.js';
 import { threatsIn } from './threat.js';
@@ -21,9 +17,5 @@ export function alarmFor(state: State, squad: ActorId, stance: Stance): string |
   const fallen = state.soldiers.find((soldier) => soldier.squad === squad && soldier.stirrings === 1);
   if (fallen) return ALARMS.fallen(fallen.name);
   if (stance.kind === 'go' && !isWalkable(state, stance.cell)) return ALARMS.noWay;
-  if (stance.kind === 'go' && members.some(({ cell }) => range(state.board, cell, stance.cell) <= NEARBY)) {
-    return ALARMS.arrived;
-  }
-  if (stance.kind === 'follow' && headingOf(state, stance) === undefined) return ALARMS.gone(stance.token);
-  return turnsLeft(STAGE, state) === 1 ? ALARMS.lastTurn : undefined;
+  return stance.kind === 'follow' && headingOf(state, stance) === undefined ? ALARMS.gone(stance.token) : undefined;
 }

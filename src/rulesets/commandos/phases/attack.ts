@@ -1,6 +1,7 @@
 // The living attack: a burst, a grenade, a jet of flame or a knife.
 
 import { withDoorsOpen } from '../../../engine/board/terrain.js';
+import { withKill } from '../../../engine/contract/character.js';
 import { blastCells } from '../../../engine/sight/sight.js';
 import { type Aim, bonusOf, isCaught, noiseOf, rollDamage, rollToHit, targetFor } from '../combat.js';
 import type { Shot } from '../events.js';
@@ -15,7 +16,7 @@ function harm(play: Play, { soldier, weapon }: Aim, zombie: Zombie, bonus: numbe
   const isKilled = damage.effect === 'killed';
   const catchesFire = WEAPONS[weapon].burns === true;
   if ((isKilled || catchesFire) && !zombie.burning) {
-    soldier.kills[kindOf(zombie)] = (soldier.kills[kindOf(zombie)] ?? 0) + 1;
+    soldier.kills = withKill(soldier.kills, kindOf(zombie));
   }
   zombie.pins++;
   zombie.burning ||= catchesFire;

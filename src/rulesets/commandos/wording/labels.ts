@@ -48,9 +48,7 @@ export const ALARMS = {
   pinned: (name: string) => `${name} is pinned`,
   fallen: (name: string) => `${name} has fallen`,
   noWay: 'there is no way there',
-  arrived: 'the squad has arrived',
   gone: (name: string) => `${name} is gone`,
-  lastTurn: 'this is the last turn',
 };
 
 export const PURPOSES = {

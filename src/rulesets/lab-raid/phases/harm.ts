@@ -1,3 +1,4 @@
+import { withKill } from '../../../engine/contract/character.js';
 import { noteFall } from '../../../kit/missions/mission.js';
 import { chanceToHarm, type Needs, strikeWith } from '../combat.js';
 import { isZombie } from '../crews.js';
@@ -21,7 +22,7 @@ export function takeOff(play: Play, model: Model, fate: State['gone'][number]['f
 function kill(play: Play, victim: Model, killer: Model, weapon: Weapon): void {
   const { squad, sealed, leads, kind } = profileOf(victim);
   const rises = weapon === 'bite' && !sealed;
-  killer.kills = { ...killer.kills, [kind]: (killer.kills[kind] ?? 0) + 1 };
+  killer.kills = withKill(killer.kills, kind);
   play.events.push({ kind: 'fell', who: victim.name, cell: victim.cell, by: killer.name, rises });
   takeOff(play, victim, rises ? 'turned' : 'dead');
   const left = play.models.filter((model) => profileOf(model).squad === squad).length;

@@ -1,3 +1,4 @@
+import { withKill } from '../../../engine/contract/character.js';
 import type { Trace } from '../../../engine/text/report.js';
 import type { Attacked } from '../events.js';
 import { harm, type Play } from '../play.js';
@@ -12,7 +13,7 @@ function credit(play: Play, unit: Unit, zombie: Figure): void {
   play.tallies[tallyKey(play, unit)] = tallyOf(play, unit) + 1;
   const leader = play.leaders.find(({ name }) => name === unit.leader);
   const { name } = profileOf(play, zombie);
-  if (leader) leader.kills = { ...leader.kills, [name]: (new Map(Object.entries(leader.kills)).get(name) ?? 0) + 1 };
+  if (leader) leader.kills = withKill(leader.kills, name);
 }
 
 /** Rolls the salvos of one weapon as one event. `by` is absent for the horde. */

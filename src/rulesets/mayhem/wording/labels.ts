@@ -41,7 +41,6 @@ export const ALARMS = {
   quarry: 'the quarry has come',
   explosive: 'there is an explosive worth setting off',
   exposed: (name: string) => `the dead can charge ${name}`,
-  arrived: 'you have arrived',
 };
 
 export const OBJECTIVES = {

@@ -1,5 +1,6 @@
-import { range } from '../../../engine/board/cells.js';
+import { range, rangeToNearest } from '../../../engine/board/cells.js';
 import type { Stance } from '../../../engine/contract/stance.js';
+import { SAYS } from '../../../kit/wording.js';
 import type { Survivor } from '../state.js';
 import { MORALE } from '../tables.js';
 import { turnsToContact, zombiesInSight } from '../targets.js';
@@ -14,8 +15,6 @@ export function alarmFor(view: View, survivor: Survivor, stance: Stance): string
     (zombie) => range(view.board, cell, zombie.cell) <= MORALE.closeWithin || turnsToContact(view, cell, zombie) <= 1.5,
   );
   if (near) return ALARMS.closing(near.class, name);
-  const within = { go: 0, objective: 1.5 }[stance.kind as string];
-  const hasArrived =
-    within !== undefined && goalCells(view, survivor, stance).some((goal) => range(view.board, cell, goal) <= within);
-  return hasArrived ? ALARMS.arrived(name) : undefined;
+  const goals = stance.kind === 'objective' ? goalCells(view, survivor, stance) : [];
+  return rangeToNearest(view.board, goals, cell) <= 1.5 ? SAYS.arrived(name) : undefined;
 }

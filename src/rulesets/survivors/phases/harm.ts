@@ -1,3 +1,4 @@
+import { withKill } from '../../../engine/contract/character.js';
 import { noteFall } from '../../../kit/missions/mission.js';
 import { injure, type ZombieHit } from '../combat.js';
 import { touches } from '../contact.js';
@@ -21,7 +22,7 @@ export function harmZombie(play: Play, zombie: Zombie, { becomes }: ZombieHit, b
     return;
   }
   if (by?.kind === 'survivor' && isSeen(play, zombie)) {
-    by.kills = { ...by.kills, [zombie.class]: (by.kills[zombie.class] ?? 0) + 1 };
+    by.kills = withKill(by.kills, zombie.class);
   }
   creditKill(play, zombie, by);
   if (isSeen(play, zombie)) stain(play, zombie);

@@ -4,7 +4,6 @@ import { bold, story, text, who } from '../../../engine/text/report.js';
 export const ALARMS = {
   wounded: (name: string) => `${name} has been wounded.`,
   closing: (kind: string, name: string) => `A ${kind} is closing on ${name}.`,
-  arrived: (name: string) => `${name} has arrived.`,
 };
 
 export const AFTER_GAME = {
