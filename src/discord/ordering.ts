@@ -3,7 +3,7 @@ import { shortened } from '../engine/text/typed-text.js';
 import type { Seat } from '../store/game-record.js';
 import { digestOfPhrase } from '../store/phrases.js';
 import type { GameUpdate } from '../table/game-update.js';
-import { addressed, type LegalOrder, nextCall, seatFor } from '../table/legal-orders.js';
+import { addressedInParts, type LegalOrder, nextCall, seatFor } from '../table/legal-orders.js';
 import { giveOrders, say } from '../table/orders.js';
 import type { Picks } from '../table/picks.js';
 import { Position } from '../table/position.js';
@@ -144,13 +144,13 @@ interface Typed extends Omit<Submission, 'orders'> {
 export async function submitTyped(context: Context, { text, figure, picks, ...submission }: Typed): Promise<Message> {
   const { gameId, saying } = submission;
   if (text?.trim()) {
-    const orders = async (position: Position, seat: Seat) => {
-      const { call, order } = addressed(position, seat, text, figure ?? undefined);
-      const legal = await workOut(position, 'checkOrder', seat, call, order);
-      return [
-        picks && call.actor === submission.actor ? await workOut(position, 'withPicks', seat, legal, picks) : legal,
-      ];
-    };
+    const orders = async (position: Position, seat: Seat) =>
+      Promise.all(
+        addressedInParts(position, seat, text, figure ?? undefined).map(async ({ call, order }) => {
+          const legal = await workOut(position, 'checkOrder', seat, call, order);
+          return picks && call.actor === submission.actor ? workOut(position, 'withPicks', seat, legal, picks) : legal;
+        }),
+      );
     return submit(context, { ...submission, orders });
   }
   if (!saying?.trim()) throw new Refusal('Type an order, or something to say.');

@@ -27,9 +27,13 @@ export function callFor(position: Position, seat: Seat, actor: string): Call {
   return call;
 }
 
+/** A seat's actors that have no order, with those that can be ordered ahead. */
+export const unorderedCalls = (position: Position, seat: Seat): Call[] =>
+  position.callsOf(seat).filter(({ actor }) => !(actor in position.game.orders));
+
 /** The seat's next actor without an order: an awaited one first. */
 export function nextCall(position: Position, seat: Seat): Call | undefined {
-  const open = position.callsOf(seat).filter((call) => !(call.actor in position.game.orders));
+  const open = unorderedCalls(position, seat);
   return open.find((call) => !call.early) ?? open[0];
 }
 
@@ -51,25 +55,40 @@ export function whyIdle(position: Position, seat: Seat): string {
   return `You have nothing to order just now. ${ruleset.whyIdle?.(position.seatView(seat), seat.id) ?? usual}`;
 }
 
+const callNamed = (calls: readonly Call[], words: string) =>
+  calls.find(({ name, aliases = [] }) => [name, ...aliases].map(folded).includes(folded(words)));
+
+/** The actor whose name begins a text, and the rest of that text. */
+function leadingCall(calls: readonly Call[], typed: string): { call: Call; order: string } | undefined {
+  const words = typed.trim().split(/(?<=[\s:,])(?=[^\s:,])/);
+  for (let count = Math.min(words.length - 1, 5); count > 0; count--) {
+    const call = callNamed(calls, words.slice(0, count).join(''));
+    if (call) return { call, order: words.slice(count).join('') };
+  }
+  return undefined;
+}
+
+/** One text may order several of a seat's actors: each part, after a semicolon or on a new line, begins with another's name. */
+export function addressedInParts(position: Position, seat: Seat, typed: string, name?: string) {
+  const parts = typed.split(/[;\n]/).filter((part) => part.trim());
+  const actors = new Set(parts.flatMap((part) => leadingCall(position.callsOf(seat), part)?.call.actor ?? []));
+  const isSeveral = parts.length > 1 && actors.size === parts.length;
+  return isSeveral ? parts.map((part) => addressed(position, seat, part)) : [addressed(position, seat, typed, name)];
+}
+
 /** Which actor a typed order is for. It may be named apart, or at the start of the text. */
 export function addressed(position: Position, seat: Seat, typed: string, name?: string): { call: Call; order: string } {
   const calls = position.callsOf(seat);
   const choices = eitherOf(calls.map((call) => call.name));
   if (calls.length === 0) throw new Refusal(whyIdle(position, seat));
-  const named = (words: string) =>
-    calls.find(({ name, aliases = [] }) => [name, ...aliases].map(folded).includes(folded(words)));
   if (name) {
-    const call = named(name);
+    const call = callNamed(calls, name);
     if (!call) throw new Refusal(`You have no "${name}" to order. Choose ${choices}.`);
     return { call, order: typed };
   }
-  const words = typed.trim().split(/(?<=[\s:,])(?=[^\s:,])/);
-  for (let count = Math.min(words.length - 1, 5); count > 0; count--) {
-    const call = named(words.slice(0, count).join(''));
-    const order = words.slice(count).join('');
-    const isOrderItself = call && position.ruleset.read(position.seatView(seat), call.actor, typed).ok;
-    if (call) return { call, order: isOrderItself ? typed : order };
-  }
+  const led = leadingCall(calls, typed);
+  if (led)
+    return position.ruleset.read(position.seatView(seat), led.call.actor, typed).ok ? { ...led, order: typed } : led;
   const call = calls.length === 1 ? calls[0] : nextCall(position, seat);
   if (!call) throw new Refusal(`They all have orders. To change one, begin with the name: ${choices}.`);
   return { call, order: typed };

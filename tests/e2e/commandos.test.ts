@@ -16,7 +16,7 @@ describe('two squads on patrol', () => {
     const panel = await game.panel();
     const offers = buttonsOf(panel).filter(({ label }) => /^[A-D]: /.test(label));
     expect(offers.length).toBeGreaterThanOrEqual(3);
-    for (const { label } of offers) expect(label).toMatch(/silent$|noise .*\+\d+$/);
+    expect(textOf(panel).match(/ · (silent|noise [^*]*\+\d+)\*\*/g)).toHaveLength(offers.length);
     expect(textOf(panel)).toMatch(/Player 1's squad/);
   });
 

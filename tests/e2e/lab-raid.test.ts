@@ -92,11 +92,32 @@ test('with panels there are no private threads, and a reveal lapses an order giv
   await game.command('order', { text: 'hold' }, guard);
   expect(await game.waiting()).toEqual(['hold']);
   await game.command('order', { text: 'open guards' }, raider);
-  expect(textOf(await game.latest())).toMatch(/is \*\*squad A/);
+  expect(textOf(await game.latest())).toMatch(/squad A/);
   expect((await game.record()).orders).toEqual({});
   expect(textOf(await game.command('game status', {}, guard))).toMatch(/\(decoy\\?\)/);
   await settled(stage);
   expect(threadIds(guard)).toEqual(before);
+});
+
+test('L2 Klebercom gives a turn’s orders in one message, or the rest of them in one tap', async () => {
+  const game = await startGame(stage, 2, { ...RAID, difficulty: 'book' });
+  const [raider, guard] = game.players;
+  await game.command('order', { text: 'a 15, decoys 6 7 8, b 9, c 10, scientists 15 6' }, guard);
+  await game.command('order', { text: 'hold' }, guard);
+  await game.command('order', { text: 'open 15' }, raider);
+  await game.command('order', { text: 'hold' }, raider);
+  const reply = await game.command('order', { text: 'A hold; Sato hold; tokens hold' }, guard);
+  expect(textOf(reply).match(/Order saved/g)).toHaveLength(3);
+  expect((await game.record()).turn).toBe(2);
+  await guard.click(await game.panel(guard), 'Bot picks for all');
+  expect(await game.awaited()).toEqual([raider]);
+  expect(Object.keys((await game.record()).orders)).toContain('tokens');
+});
+
+test('L21 two people play on even terms at any difficulty, and one against the bot does not', async () => {
+  const status = async (players: number) =>
+    textOf(await (await startGame(stage, players, { ...RAID, difficulty: 'easy' })).command('game status'));
+  expect([await status(1), await status(2)].map((words) => words.includes('saves on 3+'))).toEqual([true, false]);
 });
 
 test('secrets go to a side’s thread only where the creator asks for it', async () => {

@@ -1,5 +1,5 @@
 import type { Seat } from '../../store/game-record.js';
-import { callFor, seatFor } from '../../table/legal-orders.js';
+import { callFor, seatFor, unorderedCalls } from '../../table/legal-orders.js';
 import { readStance, setStance } from '../../table/orders.js';
 import type { Position } from '../../table/position.js';
 import { isStillOpen } from '../../table/staleness.js';
@@ -46,7 +46,7 @@ export const orderButtons: Buttons = {
 
   best(context, gameId = '', step, shown) {
     const orders = async (position: Position, seat: Seat) => {
-      const open = position.callsOf(seat).filter(({ actor, early }) => !early && !(actor in position.game.orders));
+      const open = unorderedCalls(position, seat).filter(({ interrupts }) => !interrupts);
       return Promise.all(open.map((call) => workOut(position, 'botOrder', seat, call)));
     };
     return submit(context, { gameId, step: Number(step), actor: shown, orders });

@@ -6,7 +6,7 @@ import { shortened } from '../../engine/text/typed-text.js';
 import type { PictureJob, Portraits } from '../../render/jobs.js';
 import { LETTERS, panelPicture } from '../../render/map-jobs.js';
 import type { LegalOrder } from '../../table/legal-orders.js';
-import { waitingText } from '../../table/legal-orders.js';
+import { unorderedCalls, waitingText } from '../../table/legal-orders.js';
 import { LIMITS } from '../../table/limits.js';
 import { callBack } from '../../table/stand-ins.js';
 import { workOut } from '../../table/work-out.js';
@@ -147,7 +147,7 @@ export async function panelMessage(ordering: Ordering, portraits: Portraits, not
   const keys = new OrderKeys(game.id);
   const boost = ruleset.boost?.(view, call.actor);
   const toggle = orderId('panel', { ...ordering, picks: { ...picks, isBoosted: !picks.isBoosted } });
-  const unordered = position.callsOf(seat).filter(({ actor, early }) => !early && !(actor in game.orders));
+  const unordered = unorderedCalls(position, seat).filter(({ interrupts }) => !interrupts);
   const afresh = { ...ordering, picks: {} };
   return {
     content: headOf(ordering, note),
@@ -167,7 +167,7 @@ export async function panelMessage(ordering: Ordering, portraits: Portraits, not
       ...row((await draftMenu(ordering, keys, '')).menu),
       ...row(othersMenu(ordering)),
       ...row(
-        unordered.length > 1 && !position.actsOnArrival && button('Bot picks for all', orderId('best', afresh)),
+        unordered.length > 1 && button('Bot picks for all', orderId('best', afresh)),
         button('Type or speak', orderId('type', ordering)),
         button('Standing order', idOf('stance', game.id)),
       ),

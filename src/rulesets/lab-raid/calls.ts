@@ -28,7 +28,7 @@ export function callsIn(state: State): Call[] {
     const [seat, early] = [seatOf(state, model), !crew.some((one) => isDue(state, one))];
     return seat === undefined || (early && !profileOf(model).side)
       ? []
-      : [{ actor, seat, name: crewName(crewFor(state, model)), early }];
+      : [{ actor, seat, name: crewName(crewFor(state, model)), aliases: [actor], early }];
   });
   if (placing.length > 0) calls.unshift({ actor: PLACING, seat: chief, name: CALLS.placing });
   if (tokens.some(({ blue }) => !blue)) {
