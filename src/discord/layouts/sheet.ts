@@ -20,7 +20,8 @@ export function sheetMessage({ character, player, survivor }: Sheet, portrait: U
   const record = [counted(totalKills(kills), 'kill'), counted(wounds.length, 'wound'), counted(bites, 'bite')];
   const facts: [string, string][] = survivor ? [['Games survived', String(survivor.games)]] : [];
   if (survivor?.infection) facts.push(['Fever', `until day ${survivor.infection.feverEndsOn}`]);
-  const healing = survivor?.wounds[0] && `Healed on day ${survivor.wounds[0].healsOn}`;
+  const [wound] = survivor?.status === 'alive' ? survivor.wounds : [];
+  const healing = wound && `Healed on day ${wound.healsOn}`;
   return {
     content: paragraphs(
       `${strong(name)} · ${literal([...values, ...record].join(' · '))}`,

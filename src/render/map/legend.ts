@@ -17,6 +17,7 @@ import { drawZoneKey } from './zones.js';
 const ROW = 36;
 const ICON = 32;
 const MOST_ROWS = 7;
+const MOST_HURT = 6;
 const [COLUMN, PACKED] = [176, 12];
 const TYPE = { size: SMALL + 2, face: 'plain', colour: PAPER } as const;
 
@@ -91,11 +92,16 @@ function keyOf(drawing: Drawing, job: MapJob, { windows, states }: Shown): Entry
   ];
 }
 
-const partyOf = (drawing: Drawing, { scene, portraits }: MapJob, windows: readonly Window[]): Entry[] =>
+const partyOf = (
+  drawing: Drawing,
+  { scene, portraits }: MapJob,
+  windows: readonly Window[],
+): (Entry & { isHurt: boolean })[] =>
   scene.tokens
     .filter(({ role, cell }) => role === 'friend' && inAny(windows, scene, cell))
     .map((token) => ({
       name: nameOf(token),
+      isHurt: token.health !== undefined && token.health.left < token.health.full,
       note: token.health && `${token.health.left}/${token.health.full}`,
       icon: (x, y) => drawFigure(drawing, token, squareAt(x, y, ICON + 2), portraits),
     }));
@@ -115,8 +121,8 @@ function arrange(entries: readonly Entry[], width: number, narrowest: number) {
 }
 
 /**
- * A key to the threats, badges, zones, figures and things in view, led by the friends if `spare` pixels hold them too.
- * With none to spare, it keeps to one row. Gives its height.
+ * A key to the threats, badges, zones, figures and things in view, led by the friends if `spare` pixels hold them too,
+ * and otherwise by those who are hurt. With none to spare, it keeps to one row. Gives its height.
  */
 export function drawLegend(
   drawing: Drawing,
@@ -129,13 +135,12 @@ export function drawLegend(
   const key = keyOf(drawing, job, shown);
   const party = partyOf(drawing, job, shown.windows);
   const heightOf = (entries: readonly { row: number }[]) => ((entries.at(-1)?.row ?? -1) + 1) * ROW;
+  const hurt = spare ? party.filter(({ isHurt }) => isHurt).slice(0, MOST_HURT) : [];
   const entries =
-    [
-      arrange([...party, ...key], width, COLUMN),
-      arrange([...party, ...key], width, PACKED),
-      arrange(key, width, COLUMN),
-    ].find((placed) => heightOf(placed) <= spare) ??
-    arrange(key, width, PACKED).filter(({ row }) => row < (spare ? MOST_ROWS : 1));
+    [COLUMN, PACKED]
+      .map((column) => arrange([...party, ...key], width, column))
+      .find((placed) => heightOf(placed) <= spare) ??
+    arrange([...hurt, ...key], width, PACKED).filter(({ row }) => row < (spare ? MOST_ROWS : 1));
   for (const { name, note, icon, x, row, room } of entries) {
     const [left, y] = [corner.x + x, corner.y + (row + 0.5) * ROW];
     icon(left + ICON / 2, y);

@@ -58,20 +58,25 @@ export function drawLight(panel: Panel, isCovered: CellTest): void {
   const levels: (number | undefined)[] = [];
   panel.each((x, y) => levels.push(levelAt(x, y)), 1);
 
+  // Squares lie between the cells' centres. A run of even ones is one fill.
   for (let row = 0; row <= rows; row++) {
-    for (let column = 0; column <= columns; column++) {
-      const first = row * (columns + 2) + column;
-      const corners = [first, first + 1, first + columns + 2, first + columns + 3].map((at) => levels[at]);
-      const open = corners.filter((level) => level !== undefined);
-      if (open.length === 0) continue;
+    for (let column = 0, span = 1; column <= columns; column += span) {
+      const [upper, lower] = [row * (columns + 2) + column, (row + 1) * (columns + 2) + column];
+      const level = levels[upper];
+      let even = 0;
+      while (column + even <= columns + 1 && levels[upper + even] === level && levels[lower + even] === level) even++;
+      span = Math.max(1, even - 1);
       const { x, y } = panel.area(left + column, top + row);
-      const box = boxOf(x - (size >> 1), y - (size >> 1), size, size);
-      const mean = Math.round(sum(open) / open.length);
-      const veil = veils[mean];
-      if (open.some((level) => level !== mean)) {
-        const all = corners.map((level) => level ?? mean);
-        drawing.image(`light ${night === true} ${all.join('')}`, box, async () => blend(veils, all, size));
-      } else if (veil) drawing.fill(veil, box);
+      const box = boxOf(x - (size >> 1), y - (size >> 1), size * span, size);
+      if (even > 1) {
+        const veil = level === undefined ? undefined : veils[level];
+        if (veil) drawing.fill(veil, box);
+        continue;
+      }
+      const corners = [upper, upper + 1, lower, lower + 1].map((at) => levels[at]);
+      const open = corners.filter((one) => one !== undefined);
+      const all = corners.map((one) => one ?? Math.round(sum(open) / open.length));
+      drawing.image(`light ${night === true} ${all.join('')}`, box, async () => blend(veils, all, size));
     }
   }
 }

@@ -12,10 +12,8 @@ import { colourOf } from './tokens.js';
 const SIDE = 148;
 const BUILDING = '#8f8270';
 /** Darker than the close-up, so that the figures stand out. */
-const dimmed = memoised(
-  (colour: string, fog: number) => shade(colour, fog ? 0.85 : 0.4),
-  (colour, fog) => colour + fog,
-);
+const seen = memoised((colour: string) => shade(colour, 0.85));
+const unknown = memoised((colour: string) => shade(colour, 0.4));
 
 /** A whole floor in small, with the figures, the goals and the outline of each close-up. */
 export function drawOverview(drawing: Drawing, scene: Scene, windows: readonly Window[], corner: Point): Panel {
@@ -24,7 +22,7 @@ export function drawOverview(drawing: Drawing, scene: Scene, windows: readonly W
   const panel = new Panel(drawing, scene, wholeFloor(scene.board, floor, size), corner);
   const known = knownBuildings(scene, floor);
   panel.wash((x, y) =>
-    known.has(panel.building(x, y)) ? BUILDING : dimmed(surfaceColour(panel, x, y), panel.fog(x, y)),
+    known.has(panel.building(x, y)) ? BUILDING : (panel.fog(x, y) ? seen : unknown)(surfaceColour(panel, x, y)),
   );
   outline(drawing, SLATE, panel.box, 1);
   for (const { left, top, columns, rows } of windows) outline(drawing, WHITE, panel.area(left, top, columns, rows), 2);

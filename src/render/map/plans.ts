@@ -39,10 +39,12 @@ export function placePlanLetters(
   { plans = [], threats = [], isForHorde }: Subject,
 ): Letter[] {
   const { size, drawing, box } = panel;
-  const within = (value: number, low: number, span: number) =>
-    Math.min(Math.max(value, low + BADGE / 2), low + span - BADGE / 2);
   const homes = plans.map((plan) => {
     const { x, y } = panel.centre([...wayOf(plan), plan.at].findLast((cell) => panel.shows(cell)) ?? plan.at);
+    // One that ends beyond the rim stands back from it, to leave room for its pointer.
+    const inset = panel.shows(plan.at) ? BADGE / 2 : BADGE;
+    const within = (value: number, low: number, span: number) =>
+      Math.min(Math.max(value, low + inset), low + span - inset);
     return { x: within(x, box.x, box.width), y: within(y, box.y, box.height) };
   });
   const spotsAround = ({ x, y }: Point, reach: number) =>
@@ -100,11 +102,14 @@ function drawSights(panel: Panel, cell: Cell, colour: string, ring: number): voi
 
 const isAttack = (trace: Trace) => trace.kind === 'shot' || trace.kind === 'blow';
 
-function drawPointer({ drawing, size }: Panel, { x, y, home }: Letter, fill: string): void {
+/** To the plan's last cell, in view or beyond the rim, unless the letter stands on it. */
+function drawPointer(panel: Panel, { x, y, plan, home: exit }: Letter, fill: string): void {
+  const { drawing, size } = panel;
+  const home = panel.isOnFloor(plan.at) ? panel.centre(plan.at) : exit;
   const far = Math.hypot(x - home.x, y - home.y);
   if (far <= size / 2) return;
   const heading = Math.round((Math.atan2(home.y - y, home.x - x) / Math.PI) * 8);
-  if (far > size / 2 + BADGE) drawDots(drawing, { x, y }, home, fill);
+  if (far > size / 2 + BADGE && panel.shows(plan.at)) drawDots(drawing, { x, y }, home, fill);
   drawing.shape(`pointer ${fill} ${heading}`, squareAt(x, y, 64), (pen) => {
     pen.translate(32, 32);
     pen.rotate((heading * Math.PI) / 8);
