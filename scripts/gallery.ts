@@ -6,14 +6,15 @@ import { lowest } from '../src/engine/lists.js';
 import { generateTown, TOWN_STYLES } from '../src/maps/town/index.js';
 import { draw } from '../src/render/draw.js';
 import type { PictureJob } from '../src/render/jobs.js';
+import { KEY } from '../src/render/key.js';
 import { windowsFor } from '../src/render/map/framing.js';
 import { shows } from '../src/render/map/panel.js';
 import { cellsOf } from '../src/render/map/traces.js';
 import { rulesets } from '../src/rulesets/index.js';
-import { panelOf, type Turn, turnsOf, withHorde } from '../tests/render/games.js';
+import { panelOf, type Turn, turnsOf, withHorde, withHordePlayer } from '../tests/render/games.js';
 
 const FOLDER = 'docs/gallery';
-const SEEDS = ['ash', 'birch', 'cedar', 'elm', 'hazel', 'oak'];
+const SEEDS = ['ash', 'birch', 'cedar', 'elm'];
 
 type Ordering = NonNullable<Turn['ordering']>;
 type Exhibit = readonly [file: string, caption: string, job: PictureJob];
@@ -30,7 +31,10 @@ function interestOf({ job }: Turn): number {
   const traces = (job.traces ?? []).filter((trace) => cellsOf(trace).every((cell) => shows(inner, board, cell)));
   const kinds = new Set([...traces, ...shown].map(({ kind }) => kind)).size;
   const astray = tokens.filter((token) => token.role === 'friend' && !shown.includes(token)).length;
-  return (Math.min(friends, 4) - astray) * 4 + Math.min(shown.length - friends, 8) + kinds * 3 + window.size / 4;
+  const isClosingIn = (job.threats ?? []).some(({ way }) => way.length > 2);
+  const clutter = Math.max(0, shown.length - 24) / 2 + (job.scene.night ? 4 : 0);
+  const figures = (Math.min(friends, 4) - astray) * 4 + Math.min(shown.length - friends, 12);
+  return figures + kinds * 2 + +isClosingIn * 6 + window.size / 3 - clutter;
 }
 
 /** The best turn of a few games, and its game. */
@@ -58,6 +62,8 @@ const character = lowest(
   ({ fate, kills, wounds }) => +(fate !== 'safe') * 9 - Object.keys(kills).length - wounds.length * 2,
 );
 if (!hero || !character) throw new Error('The chosen turn has nobody in it.');
+
+const hordeTurn = turnsOf(first, 'ash', 3, withHordePlayer(first))[4]?.hordeOrdering;
 
 const overlay = (kind: 'move' | 'sight' | 'threat', caption: string): Exhibit => [
   kind,
@@ -93,12 +99,14 @@ const sections: Record<string, Exhibit[]> = {
       'A split party',
       pick(first, undefined, (each) => +(windowsFor(each.job).length === 2) * each.job.scene.tokens.length).turn.job,
     ],
+    ['horde-orders', 'The panel of whoever plays the horde', panelOf(first, hordeTurn as Ordering)],
     [
       'horde',
       'A horde of 300, set around the same party',
-      { ...job, traces: [], centre: hero.cell, scene: withHorde(scene, 300) },
+      { ...job, traces: [], threats: [], words: '', centre: hero.cell, scene: withHorde(scene, 300) },
     ],
   ],
+  'The key': KEY.map(({ id, title }) => [`key-${id}`, title, { kind: 'key', page: id }]),
   Towns: TOWN_STYLES.map((style) => {
     const board = generateTown({ seed: 'gallery', style, width: 48, height: 48 });
     return [

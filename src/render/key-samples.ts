@@ -83,6 +83,7 @@ export const SAMPLES: Record<KeyName, Subject> = {
   'Their classes': figures(
     ...['runner', 'walker', 'stumbler', 'crawler'].map((art, x) => dead(x + 1, at(x, x % 2), art)),
   ),
+  'Last seen': sample({ features: [{ cell: at(2), art: 'last-seen', name: 'Z7' }] }),
   'A pack': figures(
     ...block(1, 4)
       .slice(1)
@@ -93,11 +94,12 @@ export const SAMPLES: Record<KeyName, Subject> = {
   ),
 
   'A badge': figures(mara(at(1), { states: ['bitten'] }), mara(at(3), { states: ['routing', 'carrying'] })),
-  Harm: badges('bitten wounded burning'),
+  Harm: badges('bitten wounded burning held'),
   Nerve: badges('routing frozen shaken pinned'),
   Footing: badges('winded tripped down trapped'),
   'What one has': badges('carrying key mounted officer'),
-  'What the dead do': badges('feeding lurking climbing horde marked'),
+  'What the dead do': badges('feeding lurking climbing distracted'),
+  'Among the dead': badges('horde marked'),
   Hiding: figures(mara(at(2), { states: ['hiding'] })),
   'A letter': figures(mara(at(2), { states: ['running'] })),
 
@@ -139,7 +141,7 @@ export const SAMPLES: Record<KeyName, Subject> = {
   Searched: house({ searched: [0] }),
   Obstacles: sample({ board: boardOf('ccttr') }),
   Things: sample({
-    features: ['exit', 'objective', 'loot', 'entry', 'corpse'].map((art, x) => ({
+    features: ['exit', 'objective', 'loot', 'item', 'entry'].map((art, x) => ({
       cell: at(x, x % 2),
       art,
       name: art,

@@ -10,6 +10,7 @@ import { MUTED, PAPER, SMALL } from '../theme.js';
 import { emphasisOf } from './emphasis.js';
 import { drawBadge } from './labels.js';
 import { type Point, shows, type Window } from './panel.js';
+import { footprintsOf } from './roofs.js';
 import { drawSpikes } from './threats.js';
 import { drawFigure, nameOf } from './tokens.js';
 import { drawZoneKey } from './zones.js';
@@ -58,6 +59,8 @@ function keyOf(drawing: Drawing, job: MapJob, { windows, states }: Shown): Entry
     features.filter(({ name, cell }) => name && isShown(cell)),
     ({ art }) => art,
   );
+  const isSearched = scene.searched?.some((building) => footprintsOf(scene.board)[0]?.get(building)?.some(isShown));
+  const searched: Entry = { name: 'searched', icon: (x, y) => drawArt(drawing, 'searched', squareAt(x, y, ICON)) };
   const threat: Entry = {
     name: job.isForHorde ? 'in reach of the living' : 'can reach you',
     icon: (x, y) => drawSpikes(drawing, x, y, ICON * 0.75),
@@ -83,6 +86,7 @@ function keyOf(drawing: Drawing, job: MapJob, { windows, states }: Shown): Entry
           icon: (x, y) => drawFigure(drawing, alike[0] as Token, squareAt(x, y, ICON + 2)),
         }),
       ),
+    ...(isSearched ? [searched] : []),
     ...[...things].map(
       ([art, alike]): Entry => ({
         name: new Set(alike.map(({ name }) => name)).size > 1 ? art.replaceAll('-', ' ') : (alike[0]?.name ?? art),
@@ -98,7 +102,7 @@ const partyOf = (
   windows: readonly Window[],
 ): (Entry & { isHurt: boolean })[] =>
   scene.tokens
-    .filter(({ role, cell }) => role === 'friend' && inAny(windows, scene, cell))
+    .filter(({ role, label, cell }) => role === 'friend' && label && inAny(windows, scene, cell))
     .map((token) => ({
       name: nameOf(token),
       isHurt: token.health !== undefined && token.health.left < token.health.full,

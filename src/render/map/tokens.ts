@@ -5,8 +5,8 @@ import { drawArt, drawPortrait } from '../art.js';
 import type { Box, Drawing } from '../drawing.js';
 import { legible } from '../glyphs.js';
 import type { Portraits } from '../jobs.js';
-import { squareAt } from '../pen.js';
-import { DANGER, EMBER, INK, MUTED, seatColour } from '../theme.js';
+import { plate, squareAt } from '../pen.js';
+import { DANGER, EMBER, INK, MUTED, seatColour, WHITE } from '../theme.js';
 import { type Figure, faceOf } from './figures.js';
 import { LABELLED, type Panel } from './panel.js';
 import type { Room } from './room.js';
@@ -38,7 +38,7 @@ function drawHealth(drawing: Drawing, { left, full }: NonNullable<Token['health'
     pen.lineCap = 'butt';
     for (const [colour, from, to, width] of [
       [INK, RING_START, RING_START + RING_SPAN, weight + 2],
-      ['#ffffff', RING_START, turn, weight - 1],
+      [WHITE, RING_START, turn, weight - 1],
       [DANGER, turn, RING_START + RING_SPAN, weight - 1],
     ] as const) {
       if (to - from < 0.01) continue;
@@ -66,13 +66,25 @@ export function drawGroups(panel: Panel, figures: readonly Figure[]): void {
   }
 }
 
+/** It lies over the edges of any dead who press round, so that the eye finds the living first. */
+function drawHalo(drawing: Drawing, { token, x, y, side }: Figure): void {
+  if (token.states?.includes('hiding')) return;
+  const outer = side + Math.round(side * 0.08) * 2;
+  plate(drawing, squareAt(x, y, outer), outer, { fill: WHITE, line: INK, weight: 1 });
+}
+
 export function drawTokens(panel: Panel, figures: readonly Figure[], room: Room, portraits?: Portraits): void {
   const { drawing, size } = panel;
-  for (const figure of figures) {
+  const drawOne = (figure: Figure) => {
     const { token, x, y, side, isCrowd } = figure;
     const box = squareAt(x, y, side);
     if (!isCrowd) drawFigure(drawing, token, box, portraits);
     else if (size >= 20 && !room.taken.meets(faceOf(figure))) drawArt(drawing, token.art, box, colourOf(token), 'bare');
     if (token.health && !isCrowd && size >= LABELLED) drawHealth(drawing, token.health, box);
-  }
+  };
+  const friends = figures.filter(({ token }) => token.role === 'friend');
+  for (const figure of figures) if (figure.token.role !== 'friend') drawOne(figure);
+  // A squad's rank and file have no label, and no halo either.
+  for (const friend of friends) if (friend.token.label) drawHalo(drawing, friend);
+  for (const friend of friends) drawOne(friend);
 }
