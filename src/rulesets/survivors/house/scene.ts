@@ -16,12 +16,13 @@ function featuresOf(view: View): Feature[] {
   return [
     ...rememberedIn(view).map((zombie) => ({
       cell: zombie.cell,
-      art: 'stirring',
+      art: 'last-seen',
+      label: String(zombie.number),
       name: MARKS.lastSeen(zombieName(board, zombie)),
     })),
     ...lying.flatMap(({ item: id, cell }) => {
       const item = itemWith(view, id);
-      return item ? { cell, art: 'loot', name: nameOf(item) } : [];
+      return item ? { cell, art: 'item', name: nameOf(item) } : [];
     }),
     ...[...lures].map((cell) => ({ cell, art: 'noise', name: MARKS.lure })),
     ...(wave ? [{ cell: wave.cell, art: 'wave', name: MARKS.wave(wave.size), warning: true }] : []),
