@@ -1,7 +1,7 @@
 import type { Cell } from '../../engine/board/cells.js';
 import { terrainIn } from '../../engine/board/terrain.js';
 import type { Threat } from '../../engine/contract/scene.js';
-import { cellsInContact, threatsOf } from '../../kit/threats.js';
+import { cellsInContact, threatsOf } from '../../kit/scene.js';
 import { strideOf, waysFor } from './movement.js';
 import type { View } from './state.js';
 

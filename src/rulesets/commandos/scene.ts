@@ -1,13 +1,19 @@
 import { doorsOf } from '../../engine/board/board.js';
-import { markedCells } from '../../engine/board/cells.js';
+import { type Cell, markedCells } from '../../engine/board/cells.js';
 import { withDoorsOpen } from '../../engine/board/terrain.js';
-import { type Feature, type Scene, statesFrom, type Token, type Zone } from '../../engine/contract/scene.js';
+import {
+  type Feature,
+  type Scene,
+  statesFrom,
+  type Threat,
+  type Token,
+  type Zone,
+} from '../../engine/contract/scene.js';
 import { reach } from '../../engine/routes/routes.js';
 import { sightZone } from '../../engine/sight/sight.js';
 import { labelsFor } from '../../engine/text/names.js';
 import { findAim } from '../../kit/missions/aims.js';
-import { unitNamed } from '../../kit/missions/mission.js';
-import { SAYS } from '../../kit/wording.js';
+import { bands, cellsInContact, deadToken, featuresAt, threatsOf } from '../../kit/scene.js';
 import { STRIKING_DISTANCE, threatsIn } from './bot/threat.js';
 import { groupsOf, isActive, isHorde, isSuper, kindOf, livingOf, zombieName } from './figures.js';
 import { entriesOf, reachOf, sightRange, smokeCells, terrainForLiving, waysOn } from './ground.js';
@@ -37,15 +43,11 @@ function soldierToken(state: State, soldier: Soldier, label: string): Token {
 function zombieTokens(state: State, group: readonly Zombie[]): Token[] {
   const crowd = group.filter(isActive);
   return group.map((zombie) => {
-    const { number, cell, once, pins, wounds, feeding } = zombie;
+    const { once, pins, wounds, feeding } = zombie;
     const horde = isHorde(crowd.length) && zombie === crowd[0];
     return {
-      name: zombieName(state, zombie),
-      label: String(number),
-      kind: SAYS.once(unitNamed(state.mission, zombie.profile)?.name ?? kindOf(zombie), once),
-      cell,
+      ...deadToken(state, zombie, { name: zombieName(state, zombie), kind: kindOf(zombie), once }),
       art: isSuper(zombie) ? 'super-zombie' : 'dead-soldier',
-      role: 'dead',
       states: statesFrom({ horde, feeding, pinned: pins, wounded: wounds }),
       ...(crowd.length > 1 &&
         isActive(zombie) && { group: `${isHorde(crowd.length) ? 'horde' : 'group'} ${crowd[0]?.number}` }),
@@ -63,8 +65,8 @@ function featuresOf(state: State): Feature[] {
         ? { cell, art: 'corpse', name: LABELS.body(name) }
         : { cell, art: 'stirring', name: LABELS.stirring(name) },
     ),
-    ...state.scorched.map((cell) => ({ cell, art: 'fire', name: LABELS.fire })),
-    ...smokeCells(state).map((cell) => ({ cell, art: 'smoke', name: LABELS.smoke })),
+    ...featuresAt(state.scorched, 'fire', LABELS.fire),
+    ...featuresAt(smokeCells(state), 'smoke', LABELS.smoke),
     ...entries.map((cell, index) => ({ cell, art: 'entry', name: LABELS.entry(index + 1), label: String(index + 1) })),
     ...(lastNoise === undefined ? [] : [{ cell: lastNoise, art: 'noise', name: LABELS.noise }]),
     ...state.sites.map(({ cell, name, workLeft }) =>
@@ -109,9 +111,14 @@ export function overlayOf(state: State, token: string, kind: 'move' | 'sight' | 
     return [{ name: ZONES.threat, cells: markedCells(board, threatsIn(state).reachedBy), tone: 'danger' }];
   if (!soldier) return [];
   if (kind === 'sight') return [sightZone(terrainForLiving(state), soldier.cell, sightRange(state))];
-  const field = reachOf(state, soldier, MOVES.run);
-  return [
-    { name: ZONES.advance, cells: field.cells().filter((cell) => field.at(cell) <= MOVES.advance), tone: 'good' },
-    { name: ZONES.run, cells: field.cells().filter((cell) => field.at(cell) > MOVES.advance), tone: 'fair' },
-  ];
+  return bands(
+    { name: ZONES.advance, cells: reachOf(state, soldier, MOVES.advance).cells(), tone: 'good' },
+    { name: ZONES.run, cells: reachOf(state, soldier, MOVES.run).cells(), tone: 'fair' },
+  );
+}
+
+/** Those that one move would bring into contact. */
+export function threatsTo({ board, zombies }: State, cells: readonly Cell[]): Threat[] {
+  const hunters = zombies.filter(isActive).map(({ cell }) => ({ cell, ways: waysOn(board), move: MOVES.zombie }));
+  return threatsOf(hunters, cells, (cell) => cellsInContact(withDoorsOpen(board), cell));
 }

@@ -2,8 +2,8 @@ import type { Cell } from '../../engine/board/cells.js';
 import { terrainIn } from '../../engine/board/terrain.js';
 import type { ActorId } from '../../engine/contract/ids.js';
 import type { Feature, Scene, Token, Zone } from '../../engine/contract/scene.js';
-import { sightOf } from '../../engine/sight/sight.js';
-import { unitNamed } from '../../kit/missions/mission.js';
+import { sightOf, sightZone } from '../../engine/sight/sight.js';
+import { bands, deadToken, featuresAt, healthBar } from '../../kit/scene.js';
 import { areasOf, exitOf } from './bunker/areas.js';
 import { crewOf, modelNamed, PLACING } from './crews.js';
 import { targetsFor } from './orders/legal.js';
@@ -15,23 +15,15 @@ import type { View } from './view.js';
 import { BADGES, LABELS, ZONES } from './wording/labels.js';
 import { gaugesOf, statesOf } from './wording/status.js';
 
-function modelToken({ audience, mission }: View, model: Model): Token {
+function modelToken(view: View, model: Model): Token {
   const { name, cell, was, hurt } = model;
   const { kind, side, squad } = profileOf(model);
-  const health = woundsOf(model) > 1 && { health: { left: woundsOf(model) - hurt, full: woundsOf(model) } };
-  const states = statesOf(model);
-  if (kind === 'zombie')
-    return {
-      name,
-      label: name.replace(/^Z+/, ''),
-      kind: unitNamed(mission, model.profile)?.name ?? LABELS.zombie(was),
-      cell,
-      art: was ? 'walker' : 'lab-subject',
-      role: 'dead',
-      states,
-      ...health,
-    };
-  const isOurs = side === (audience === 'klebercom' ? audience : 'raiders');
+  const condition = { states: statesOf(model), ...healthBar(woundsOf(model) - hurt, woundsOf(model)) };
+  if (kind === 'zombie') {
+    const token = deadToken(view, model, { name, kind: was ? kind : LABELS.subject, once: was });
+    return { ...token, ...condition, art: was ? 'walker' : 'lab-subject' };
+  }
+  const isOurs = side === (view.audience === 'klebercom' ? view.audience : 'raiders');
   return {
     name,
     label: kind === 'robot' ? '' : name.slice(0, 2),
@@ -39,8 +31,7 @@ function modelToken({ audience, mission }: View, model: Model): Token {
     cell,
     art: `lab-${squad === 'C' ? 'rifleman' : kind}`,
     role: !side ? 'neutral' : isOurs ? 'friend' : 'rival',
-    states,
-    ...health,
+    ...condition,
   };
 }
 
@@ -61,7 +52,7 @@ export function sceneOf(view: View): Scene {
     { cell: exitOf(board), art: 'exit', name: LABELS.exit },
     ...view.gone.filter(({ fate }) => fate === 'dead').map(({ cell }) => ({ cell, art: 'blood' })),
     ...view.bodies.map(({ cell, name }) => ({ cell, art: 'corpse', name: LABELS.body(name) })),
-    ...view.keys.map((cell) => ({ cell, art: 'key', name: LABELS.key })),
+    ...featuresAt(view.keys, 'key', LABELS.key),
   ];
   return {
     board,
@@ -88,21 +79,12 @@ export function overlayOf(view: View, name: string, kind: 'move' | 'sight' | 'th
     const cells = new Set(targetsFor(view, model).flatMap((foe) => (foe.routing ? [] : menaceOf(view, foe))));
     return [{ name: ZONES.threat, cells: [...cells], tone: 'danger' }];
   }
-  if (kind === 'sight') {
-    const seen = sightOf(terrainIn(view), [model.cell]);
-    return [
-      {
-        name: ZONES.sight,
-        cells: areasOf(view.board).flatMap(({ cells }) => cells.filter((cell) => seen[cell])),
-        tone: 'sight',
-      },
-    ];
-  }
-  const armed = reachOf(view, model, WEAPONS[profileOf(model).weapons[0] ?? 'blow'].cost).cells;
-  return [
-    { name: ZONES.armed, cells: armed, tone: 'good' },
-    { name: ZONES.move, cells: reachOf(view, model).cells.filter((cell) => !armed.includes(cell)), tone: 'fair' },
-  ];
+  if (kind === 'sight') return [sightZone(terrainIn(view), model.cell)];
+  const { cost } = WEAPONS[profileOf(model).weapons[0] ?? 'blow'];
+  return bands(
+    { name: ZONES.armed, cells: reachOf(view, model, cost).cells, tone: 'good' },
+    { name: ZONES.move, cells: reachOf(view, model).cells, tone: 'fair' },
+  );
 }
 
 /** Orders for the tokens or the set-up are shown on the whole plan. */

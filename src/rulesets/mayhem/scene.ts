@@ -1,9 +1,10 @@
 import { doorsOf } from '../../engine/board/board.js';
-import { cellsOf } from '../../engine/board/cells.js';
-import type { Feature, Scene, Token, Zone } from '../../engine/contract/scene.js';
+import { type Cell, cellsOf } from '../../engine/board/cells.js';
+import type { Feature, Scene, Threat, Token, Zone } from '../../engine/contract/scene.js';
 import { fieldFrom } from '../../engine/routes/routes.js';
 import { sightZone } from '../../engine/sight/sight.js';
 import { labelsFor } from '../../engine/text/names.js';
+import { bands, cellsInContact, deadToken, featuresAt, healthBar, threatsOf } from '../../kit/scene.js';
 import { destinations } from './orders/legal.js';
 import type { Figure } from './state.js';
 import { LONGEST_CHARGE, TACTICS } from './tables.js';
@@ -16,10 +17,8 @@ function tokenOf(view: View, figure: Figure, labels: ReadonlyMap<string, string>
   const profile = profileOf(view, figure);
   const { cell, wounds } = figure;
   const name = figureName(view, figure);
-  const full = Math.max(profile.wounds, wounds);
-  const shared = { name, cell, kind: profile.name, ...(full > 1 && { health: { left: wounds, full } }) };
-  if (!isModel(figure))
-    return { ...shared, label: name.replace(/^Z+/, ''), art: profile.art ?? 'walker', role: 'dead' };
+  const shared = { name, cell, kind: profile.name, ...healthBar(wounds, Math.max(profile.wounds, wounds)) };
+  if (!isModel(figure)) return { ...shared, ...deadToken(view, figure, shared), art: profile.art ?? 'walker' };
   const { seat, leader, id } = unitOf(view, figure.unit);
   const isFirst = view.models.find(({ unit }) => unit === id) === figure;
   return {
@@ -35,9 +34,9 @@ function tokenOf(view: View, figure: Figure, labels: ReadonlyMap<string, string>
 
 function featuresOf(view: View): Feature[] {
   return [
-    ...view.stains.map((cell) => ({ cell, art: 'blood' })),
-    ...view.entries.map((cell) => ({ cell, art: 'entry', name: LABELS.entry })),
-    ...view.explosives.map((cell) => ({ cell, art: 'fuel-drum', name: LABELS.explosive })),
+    ...featuresAt(view.stains, 'blood'),
+    ...featuresAt(view.entries, 'entry', LABELS.entry),
+    ...featuresAt(view.explosives, 'fuel-drum', LABELS.explosive),
     ...view.zones.map((cell, index) => ({
       cell,
       art: 'objective',
@@ -57,7 +56,6 @@ export function sceneOf(view: View): Scene {
     night: view.gloom,
     tokens: [...view.models, ...view.zombies].map((figure) => tokenOf(view, figure, labels)),
     features: featuresOf(view),
-
     gauges: gaugesOf(view),
   };
 }
@@ -68,19 +66,22 @@ export function overlayOf(view: View, token: string, kind: 'move' | 'sight' | 't
   if (kind === 'sight') return [sightZone(view.terrain, figure.cell)];
   if (kind === 'move' && isModel(figure)) {
     const unit = unitOf(view, figure.unit);
-    const move = destinations(view, unit, 'move');
-    const advance = destinations(view, unit, 'advance').filter((cell) => !move.includes(cell));
-    return [
-      { name: ZONES.move, tone: 'good', cells: move },
-      { name: ZONES.advance, tone: 'fair', cells: advance },
-    ];
+    return bands(
+      { name: ZONES.move, tone: 'good', cells: destinations(view, unit, 'move') },
+      { name: ZONES.advance, tone: 'fair', cells: destinations(view, unit, 'advance') },
+    );
   }
   const field = fieldFrom(view.ways, cellsOf(isModel(figure) ? view.zombies : [figure]), {
     limit: LONGEST_CHARGE * 1.5,
   });
-  const isNear = (cell: Figure['cell']) => field.at(cell) <= TACTICS.hunt + 1;
-  return [
-    { name: ZONES.near, tone: 'danger', cells: field.cells().filter(isNear) },
-    { name: ZONES.far, tone: 'poor', cells: field.cells().filter((cell) => !isNear(cell)) },
-  ];
+  return bands(
+    { name: ZONES.near, tone: 'danger', cells: field.cells().filter((cell) => field.at(cell) <= TACTICS.hunt + 1) },
+    { name: ZONES.far, tone: 'poor', cells: field.cells() },
+  );
+}
+
+/** M14, M15: those within the longest charge of where they stand. */
+export function threatsTo({ zombies, ways, terrain }: View, cells: readonly Cell[]): Threat[] {
+  const hunters = zombies.map(({ cell }) => ({ cell, ways, move: LONGEST_CHARGE }));
+  return threatsOf(hunters, cells, (cell) => cellsInContact(terrain, cell));
 }

@@ -5,7 +5,7 @@ import { shelfOf } from '../../packs/shelf.js';
 import { alarmFor } from './bot/alarm.js';
 import { BOT } from './bot/index.js';
 import { campaign, charactersIn } from './campaign.js';
-import { partyOf, survivorOf } from './figures.js';
+import { survivorOf } from './figures.js';
 import { json, upgrade } from './first-format.js';
 import { HOUSE_ORDERS } from './house/grammar.js';
 import { leaveBehind } from './house/ways-out.js';
@@ -15,7 +15,7 @@ import { admit, POWERS } from './intervene.js';
 import { HORDE_ORDERS, suggestHordeOrders } from './orders/horde.js';
 import { SURVIVOR_ORDERS } from './orders/survivor.js';
 import { checkScenario, scenarioSchema } from './scenario.js';
-import { overlayOf, sceneOf } from './scene.js';
+import { overlayOf, sceneOf, threatsTo } from './scene.js';
 import { ROLLED_START } from './setup/ground.js';
 import { setUp } from './setup/index.js';
 import { DOG_SIDE } from './setup/party.js';
@@ -23,7 +23,6 @@ import { STAGE } from './stage.js';
 import { stateSchema } from './state.js';
 import { MOST_FIGURES } from './tables.js';
 import { hasHouseRules } from './terms.js';
-import { threatsTo } from './threats.js';
 import { callsIn, resolveTurn } from './turn.js';
 import { viewOf } from './view.js';
 import { LABELS } from './wording/labels.js';
@@ -93,7 +92,6 @@ export const survivors = defineRuleset({
     threats: threatsTo,
     notes: (view, actor) => (hasHouseRules(view) && actor !== HORDE ? notesFor(view, survivorOf(view, actor)) : []),
     boost: (view, actor) => (hasHouseRules(view) && actor !== HORDE ? gritToggle(survivorOf(view, actor)) : undefined),
-    focus: (view, actor) => (actor === HORDE ? partyOf(view)[0] : survivorOf(view, actor))?.cell,
     characters: charactersIn,
     printable: (scenario) => kitFor(shelf.scenarioFor({ scenario })),
   },

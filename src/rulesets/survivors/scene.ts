@@ -1,14 +1,21 @@
 import { type Cell, markedCells } from '../../engine/board/cells.js';
-import { type Feature, type Scene, statesFrom, type Token, type Zone } from '../../engine/contract/scene.js';
+import {
+  type Feature,
+  type Scene,
+  statesFrom,
+  type Threat,
+  type Token,
+  type Zone,
+} from '../../engine/contract/scene.js';
 import { reach } from '../../engine/routes/routes.js';
 import { fogOf } from '../../engine/sight/fog.js';
 import { sightZone } from '../../engine/sight/sight.js';
 import { labelsFor } from '../../engine/text/names.js';
 import { findAim } from '../../kit/missions/aims.js';
-import { unitNamed } from '../../kit/missions/mission.js';
-import { SAYS } from '../../kit/wording.js';
+import { bands, deadToken, featuresAt, threatsOf } from '../../kit/scene.js';
+import { cellsTouching } from './contact.js';
 import { terrainIn } from './doors.js';
-import { healthOf, isDog, isFeeding, isLured, isSweep, livingOf, zombieName } from './figures.js';
+import { healthOf, isBusy, isDog, isFeeding, isLured, isSweep, livingOf, zombieName } from './figures.js';
 import { withHouseRules } from './house/scene.js';
 import { waysFor, zombieLegs } from './mobility.js';
 import { threatsFrom } from './orders/danger.js';
@@ -43,15 +50,8 @@ function zombieToken(view: View, zombie: Zombie): Token {
     distracted: isLured(view, zombie),
     climbing: zombie.effort > 0,
   });
-  return {
-    name: zombieName(view.board, zombie),
-    label: zombie.number > 0 ? String(zombie.number) : '?',
-    kind: SAYS.once(unitNamed(view.mission, zombie.profile)?.name ?? zombie.class, zombie.name),
-    cell: zombie.cell,
-    art: zombie.class,
-    role: 'dead',
-    states,
-  };
+  const names = { name: zombieName(view.board, zombie), kind: zombie.class, once: zombie.name };
+  return { ...deadToken(view, zombie, names), art: zombie.class, states };
 }
 
 function siteArt({ goods }: Site): string {
@@ -63,7 +63,7 @@ function featuresOf(view: View): Feature[] {
   const { mission, exit, vehicle } = view;
   const figures = [...view.survivors, ...view.companions];
   return [
-    ...view.blood.map((cell) => ({ cell, art: 'blood' })),
+    ...featuresAt(view.blood, 'blood'),
     ...figures
       .filter(({ fate }) => fate === 'dead')
       .map(({ cell, name }) => ({ cell, art: 'corpse', name: LABELS.body(name) })),
@@ -113,6 +113,12 @@ export function sceneOf(view: View): Scene {
 
 const PACE_TONES: Partial<Record<Gait, Zone['tone']>> = { cautious: 'good', walk: 'good', jog: 'fair', trot: 'fair' };
 
+const hunterOf = (view: View, { cell, class: kind, effort }: Zombie) => ({
+  cell,
+  ways: waysFor(view, zombieLegs(view, kind)),
+  move: CLASSES[kind].move + effort,
+});
+
 export function overlayOf(view: View, token: string, kind: 'move' | 'sight' | 'threat'): Zone[] {
   const zombie = view.zombies.find((one) => zombieName(view.board, one) === token);
   const figure = zombie ?? livingOf(view).find(({ name }) => name === token);
@@ -123,18 +129,19 @@ export function overlayOf(view: View, token: string, kind: 'move' | 'sight' | 't
   if (!figure) return [];
   if (kind === 'sight') return [sightZone(sightLines(view), figure.cell, sightRange(view))];
   if ('class' in figure) {
-    const field = reach(
-      waysFor(view, zombieLegs(view, figure.class)),
-      figure.cell,
-      CLASSES[figure.class].move + figure.effort,
-    );
-    return [{ name: LABELS.zombieMove, cells: field.cells(), tone: 'danger' }];
+    const { ways, cell, move } = hunterOf(view, figure);
+    return [{ name: LABELS.zombieMove, cells: reach(ways, cell, move).cells(), tone: 'danger' }];
   }
   if (figure.kind !== 'survivor') return [];
-  const slower = new Set<Cell>();
-  return pacesOf(view, figure).map((gait) => {
-    const cells = destinations(view, figure, gait).filter((cell) => !slower.has(cell));
-    for (const cell of cells) slower.add(cell);
-    return { name: gait, cells, tone: PACE_TONES[gait] ?? 'poor' };
+  const zoneAt = (gait: Gait) => ({
+    name: gait,
+    cells: destinations(view, figure, gait),
+    tone: PACE_TONES[gait] ?? 'poor',
   });
+  return bands(...pacesOf(view, figure).map(zoneAt));
+}
+
+export function threatsTo(view: View, cells: readonly Cell[]): Threat[] {
+  const hunters = view.zombies.flatMap((zombie) => (isBusy(view, zombie) ? [] : hunterOf(view, zombie)));
+  return threatsOf(hunters, cells, (cell) => cellsTouching(terrainIn(view), cell));
 }

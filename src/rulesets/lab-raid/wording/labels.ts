@@ -32,7 +32,7 @@ export const ROOMS = {
 export const LABELS = {
   model: ({ weapons, squad, kind }: Profile) =>
     weapons.includes('charge gun') ? 'raider, charge gun' : squad === 'C' ? 'rifle trooper' : kind,
-  zombie: (was?: string) => (was ? `zombie, once ${was}` : 'test subject'),
+  subject: 'test subject',
   token: (blue: boolean) => `${blue ? 'blue' : 'brown'} token`,
   exit: 'the exit',
   body: (name: string) => `${name}, about to rise`,
@@ -42,7 +42,6 @@ export const LABELS = {
 export const ZONES = {
   token: 'token move',
   threat: 'under attack, as the doors stand',
-  sight: 'in sight',
   armed: 'move and attack',
   move: 'move only',
 };
