@@ -58,7 +58,7 @@ describe('a passage', () => {
       read(step(many(RANK.major - 1)))
         .join(' ')
         .match(/does|!/g),
-    ).toHaveLength(8);
+    ).toHaveLength(3 + 4);
     expect(
       read(step(many(RANK.major)))
         .join(' ')

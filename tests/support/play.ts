@@ -93,7 +93,8 @@ export function gameIn(stage: Stage, threadId: string, players: Stage['players']
           await setTimeout(100);
           continue;
         }
-        const panel = await game.panel(player);
+        let panel = await game.panel(player);
+        if (textOf(panel).includes('Choose an answer')) panel = await player.click(panel, /^1: /);
         expect(textOf(await player.click(panel, /^A: |Let the bot finish/))).toMatch(/Order saved|will not wait/);
       }
     },

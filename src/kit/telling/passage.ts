@@ -5,7 +5,7 @@ import { RANK } from './beats.js';
 import { formOf } from './leads.js';
 import { clauses } from './wording.js';
 
-const MOST_CLAUSES = 4;
+const MOST_CLAUSES = 3;
 const MOST_NEWS = 4;
 const MOST_LESSONS = 2;
 
@@ -81,7 +81,11 @@ export function passageOf(stored: readonly Line[], length: Length = 'whole', isO
   const later = told.slice(opening.length);
   const ownerOf = (line: Line) => line.seat ?? subjectOf(line);
   const busy = new Set(stored.filter((line) => line.isDeed && line.rank !== RANK.filler).map(ownerOf));
-  const isSpare = (line: Line) => line.rank === RANK.filler && busy.has(ownerOf(line));
+  const starring = new Set(
+    stored.filter((line) => line.isDeed && line.weight === 'headline' && !told.includes(line)).map(subjectOf),
+  );
+  const isSpare = (line: Line) =>
+    line.rank === RANK.filler ? busy.has(ownerOf(line)) : line.rank === RANK.slight && starring.has(subjectOf(line));
   const seats = groupBy(
     later.filter((line) => line.isDeed && !isSpare(line)),
     (line) => line.seat ?? Infinity,
@@ -89,7 +93,7 @@ export function passageOf(stored: readonly Line[], length: Length = 'whole', isO
   const players = [...seats]
     .sort(([a], [b]) => a - b)
     .flatMap(([whose, deeds]) =>
-      whose === Infinity ? sentencesOf(deeds) : [joined(sentencesOf(best(deeds, MOST_CLAUSES + 1)), ' ')],
+      whose === Infinity ? sentencesOf(deeds) : [joined(sentencesOf(best(deeds, MOST_CLAUSES + 2)), ' ')],
     );
   const others = later.filter(({ isDeed }) => !isDeed);
   // A mission's own words come last, since they may end in a question.

@@ -152,7 +152,7 @@ test('S15 a zombie indoors lurks until a survivor enters a neighbouring tile, th
   expect(turn(state, 'walk F1').zombiesAt).toEqual(['Q1']);
   const roused = turn(state, 'walk G1');
   expect(roused.zombiesAt).toEqual(['N1']);
-  expect(roused.story).toContain('The dead spill out of the shop: a stumbler.');
+  expect(roused.story).toContain('A stumbler bursts out of the shop.');
 });
 
 test('S15 a lurker is hidden even through a window', () => {

@@ -73,7 +73,7 @@ export const LEADS = {
   bitten: [
     "The {foe} gets past {who}'s guard {at}, and its teeth close on the {part}.",
     '{who} screams. The {foe} has found the {part}, and will not let go.',
-    '{who} tears free of the {foe} {at}, and leaves some of the {part} behind.',
+    '{who} tears free of the {foe} {at}, bleeding from the {part}.',
     "There is blood on the ground {at}, and it is {who}'s: a bite to the {part}.",
     '{who} is a moment too slow, and the {foe} bites deep into the {part}.',
     'Cold hands drag {who} close {at}. The bite is in the {part}, and it is a bad one.',
@@ -149,7 +149,7 @@ export const LEADS = {
     '{door} has held as long as it could.',
   ],
   routed: [
-    '{who} {shock}, and something snaps. There is nothing left but running.',
+    '{who} {shock}, and something snaps. There is nothing left but panic.',
     'It is too much. {who} {shock}, and bolts.',
     '{who} {shock}, backs away, and then turns and runs blind.',
     '{who} {shock}, and panic does the rest.',
@@ -158,7 +158,7 @@ export const LEADS = {
   ],
   frozen: [
     '{who} {shock}, and stands rooted to the spot.',
-    '{who} {shock}. Every muscle locks.',
+    '{who} {shock}, and freezes.',
     '{who} {shock}, and can only stare.',
     '{who} {shock}, and forgets how to move.',
   ],
@@ -249,5 +249,12 @@ export const LEADS = {
     'Far off, a dog barks and thinks better of it.',
     'It is quiet enough to hear everyone breathing.',
     'Turn {turn} goes by in silence.',
+  ],
+  spilled: [
+    'Nobody was watching the doors. Out of {building} come {foes}.',
+    'They were waiting indoors all along: {foes} spill out of {building}.',
+    'There is a crash from {building}, and {foes} are suddenly very near.',
+    'The street was empty a moment ago. Now {foes} are coming out of {building}.',
+    'Shapes crowd the windows of {building}, and then {foes} find the way out.',
   ],
 };

@@ -8,7 +8,7 @@ export const LESSONS = {
   feeding: `The dead feed for ${FEEDING_TURNS} turns, and ignore everyone meanwhile: a chance to run, or to strike.`,
   lurker: 'The dead lurk unseen in buildings, and come out when someone passes close.',
   runner: 'Runners are the fast ones. Shoot them first: stumblers and crawlers can be outwalked.',
-  routing: 'A survivor who fails a morale test badly runs from the dead, and tests each turn to rally.',
-  frozen: 'A frozen survivor has failed a morale test, and cannot move next turn.',
+  routing: 'A survivor who fails a morale test panics: no shooting, only running, and a test each turn to rally.',
+  frozen: 'A survivor who only just passes a morale test freezes, and can act next turn but not move.',
   battering: 'A shut door only delays the dead, who batter it each turn. A barricade lasts longer.',
 };

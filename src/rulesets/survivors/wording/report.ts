@@ -38,9 +38,13 @@ function standing({ view, before, events }: Setting<View, Event>): Told {
     const hasActed = events.some((event) => 'who' in event && event.who === survivor.name);
     return (
       was && [
-        !hasActed && deed(name, 'keeps watch', { rank: 0 }),
+        !hasActed && deed(name, 'keeps watch', { rank: RANK.filler }),
         health < healthOf(was) && deed(name, `is down to ${health} health`, { rank: RANK.major }),
-        was.loaded > 0 && survivor.loaded === 0 && deed(name, 'has an empty weapon', { rank: RANK.notable }),
+        was.loaded > 0 &&
+          survivor.loaded === 0 &&
+          deed(name, `is left with an empty ${survivor.weapon === 'bow' ? 'quiver' : survivor.weapon}`, {
+            rank: RANK.notable,
+          }),
       ]
     );
   });
@@ -48,7 +52,7 @@ function standing({ view, before, events }: Setting<View, Event>): Told {
 
 export const VOICE: Voice<View, Event> = {
   tellers: { ...SET_UP, ...MOVING, ...FIGHTING, ...HORDE_DOINGS, ...NERVES, ...HOUSE_DOINGS },
-  overall: (setting) => setting.before && [standing(setting), suspense(setting), mood(prose(LEADS.quiet), 0)],
+  overall: (setting) => setting.before && [standing(setting), suspense(setting), mood(prose(LEADS.quiet), RANK.filler)],
   quiet: LEADS.quiet,
   traces: (event, audience) => tracesOf(event, seesAll(audience)),
   seesAll,

@@ -19,20 +19,14 @@ function reckoning({ survivors }: Position, isWon: boolean): Span[] {
     return names.length > 0 ? [text`${allOf(names)} ${names.length > 1 ? many : one}`] : [];
   };
   const lost = survivors.filter(({ fate }) => fate === 'dead').length;
-  const kind = isWon
-    ? lost > 0
-      ? 'A victory at a cost'
-      : 'A victory'
-    : lost < survivors.length
-      ? 'A retreat'
-      : 'A wipe-out';
+  const kind = isWon ? lost > 0 && 'It came at a cost' : lost < survivors.length ? 'A retreat' : 'A wipe-out';
   const roll = [
     ...told('escaped', survivors.some(({ fate }) => fate === 'playing') ? 'came through' : 'got out'),
     ...told('fled', 'fled'),
     ...told('left', 'was left behind', 'were left behind'),
     ...told('dead', 'died'),
   ];
-  return text`${bold(kind)}: ${joined(roll, '; ')}.`;
+  return text`${kind ? text`${bold(kind)}: ` : ''}${joined(roll, '; ')}.`;
 }
 
 /** S39 */

@@ -74,19 +74,20 @@ export const FIGHTING: Tellers<FightEvent> = {
       detail(text`${named(zombie)} ${rule === 'S47' ? 'tumbles' : 'is caught'}: ${hitResult(hit, zombie)}.`, rule),
     ];
   },
-  mauled({ by, who, cell, test, injury }, { at }) {
+  mauled({ by, who, cell, test, injury }, { all, at }) {
+    const bites = all('mauled').filter((one) => one.who === who.name && one.injury?.wound);
     const wound = injury?.wound;
     const words = { who, foe: by.class, part: wound && partOf(wound), at: at(cell) };
     return [
       wound
-        ? deed(who, 'is bitten in', {
-            what: `the ${partOf(wound)}`,
+        ? deed(who, bites.length > 1 ? 'is bitten' : `is bitten in the ${partOf(wound)}`, {
+            repeats: true,
             rank: RANK.major + 1,
             lead: prose(LEADS.bitten, words),
           })
         : deed(who, 'fends off', {
             noun: by.class,
-            rank: injury ? RANK.notable : RANK.small + 1,
+            rank: injury ? RANK.small + 1 : RANK.small,
             lead: prose(injury ? LEADS.grazed : LEADS.dodged, words),
           }),
       wound && lesson('wound', LESSONS.wound, 'S26'),

@@ -3,7 +3,7 @@ import { groupBy } from '../../../../engine/lists.js';
 import { allOf, bold, counted, detail, joined, listed, text, who } from '../../../../engine/text/report.js';
 import { lesson, news, prose, RANK } from '../../../../kit/telling/beats.js';
 import { doorOf } from '../../../../kit/telling/places.js';
-import { PLACES, some } from '../../../../kit/telling/wording.js';
+import { kindsOf, PLACES, some } from '../../../../kit/telling/wording.js';
 import type { HordeEvent } from '../../events.js';
 import { LEADS } from '../leads.js';
 import { LESSONS } from '../lessons.js';
@@ -11,13 +11,19 @@ import { against, named, type Tellers } from '../phrases.js';
 
 export const HORDE_DOINGS: Tellers<HordeEvent> = {
   shambled: () => [],
-  burst({ zombie, building: name }, { view }) {
-    const building = PLACES.building(view.board.buildings.find((one) => one.name === name));
+  /** A turn's are told together, at the first. */
+  burst({ zombie }, { all, view }) {
+    if (zombie !== all('burst')[0]?.zombie) return [];
+    const names = [...new Set(all('burst').map((one) => one.building))];
+    const building = listed(
+      names.map((name) => PLACES.building(view.board.buildings.find((one) => one.name === name))),
+    );
+    const classes = all('burst').map((one) => one.zombie.class);
+    const foes = kindsOf(classes);
     return [
-      news(`The dead spill out of ${building}:`, {
-        noun: zombie.class,
+      news(`${foes} ${classes.length > 1 ? 'burst' : 'bursts'} out of ${building}`, {
         rank: RANK.notable + 1,
-        lead: prose(LEADS.burst, { building, foe: zombie.class }),
+        lead: prose(classes.length > 1 ? LEADS.spilled : LEADS.burst, { building, foe: zombie.class, foes }),
       }),
       lesson('lurker', LESSONS.lurker, 'S15'),
     ];
@@ -51,7 +57,7 @@ export const HORDE_DOINGS: Tellers<HordeEvent> = {
     const classes = [...groupBy(zombies, (zombie) => zombie.class)];
     const foes =
       zombies.length > 3
-        ? listed(classes.map(([name, alike]) => some(alike.length, name)))
+        ? kindsOf(zombies.map((zombie) => zombie.class))
         : allOf(classes.map(([name, alike]) => text`${some(alike.length, name)} (${joined(alike.map(named), ', ')})`));
     const [where, ...elsewhere] = new Set(zombies.map(({ cell }) => at(cell)));
     const place = elsewhere.length === 0 ? where : undefined;

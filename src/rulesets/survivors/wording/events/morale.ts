@@ -40,12 +40,11 @@ export const NERVES: Tellers<MoraleEvent> = {
     const lead = prose(nerve === 'frozen' ? LEADS.frozen : LEADS.routed, { who, shock: SHOCKS[after] });
     return [
       nerve === 'steady'
-        ? deed(who, 'holds steady', { rank: RANK.slight })
+        ? deed(who, 'holds steady', { rank: RANK.filler })
         : [
             deed(who, nerve === 'frozen' ? 'freezes with fright' : bold('panics'), {
               rank: RANK.major,
               lead,
-              stays: true,
             }),
             lesson(nerve, LESSONS[nerve], 'S31'),
           ],

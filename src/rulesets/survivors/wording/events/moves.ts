@@ -91,7 +91,7 @@ export const MOVING: Tellers<MoveEvent> = {
     const building = view.board.buildings.find((one) => one.name === name);
     const [site, goods] = [building ? PLACES.building(building) : name, itemList(items) || 'a load'];
     return [
-      deed(who, test.passed ? `finds ${goods} in ${site}` : `searches ${site} in vain`, {
+      deed(who, test.passed ? `finds ${goods} in ${site}` : 'searches in vain', {
         rank: test.passed ? RANK.major : RANK.small + 1,
         lead: prose(test.passed ? LEADS.found : LEADS.rummaged, { who, site, goods }),
       }),
@@ -110,5 +110,5 @@ export const MOVING: Tellers<MoveEvent> = {
     deed(who, `${is === 'dog' ? 'growls' : 'lays back its ears'} at something to the ${bearing}`, {
       rank: RANK.notable,
     }),
-  thwarted: ({ who }) => deed(who, 'can no longer do what was planned', { rank: RANK.notable }),
+  thwarted: ({ who }) => deed(who, 'has to give up the plan', { rank: RANK.small + 1 }),
 };
