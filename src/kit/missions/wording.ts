@@ -65,6 +65,13 @@ function deed(about: Described): string {
 /** For news and for aims still to come. Where the dead stand may be a secret, and will have changed. */
 const deedAlone = (about: Described) => deed(about.aim.kind === 'destroy' ? { ...about, at: [] } : about);
 
+/** Once an aim is settled its cells are of no use, nor is the deadline of one that was met. */
+function deedPast(about: Described, isMet: boolean): string {
+  const isBeaten = isMet && about.aim.kind !== 'hold' && about.aim.kind !== 'survive';
+  const words = deed({ ...about, at: [], aim: isBeaten ? { ...about.aim, by: undefined } : about.aim });
+  return words.replace(/^Get 1 of \d+ to/, 'Reach');
+}
+
 /** An aim about one thing is done or not, and needs no score. */
 function score(about: Described): string | undefined {
   const { aim, done, need } = about;
@@ -171,7 +178,11 @@ export function newsLines(news: News): Line[] {
   }
   if ('about' in news) {
     const lead = { given: 'New aim', met: 'Done', failed: 'Missed' }[news.is];
-    return [headline(text`${bold(lead)}: ${deedAlone(news.is === 'given' ? news.about : { ...news.about, at: [] })}.`)];
+    return [
+      headline(
+        text`${bold(lead)}: ${news.is === 'given' ? deedAlone(news.about) : deedPast(news.about, news.is === 'met')}.`,
+      ),
+    ];
   }
   if ('answer' in news) {
     const { cast, test } = news;
@@ -187,7 +198,11 @@ export function newsLines(news: News): Line[] {
   if ('alarm' in news) return [story([news.alarm > 0 ? 'The noise carries.' : 'Things grow quieter.'])];
   if ('item' in news) {
     const { holder = 'The party', count, item } = news;
-    return [story(text`${holder} ${count > 0 ? 'gains' : 'loses'} ${Math.abs(count)} × ${item}.`)];
+    return [
+      story(
+        text`${holder} ${count > 0 ? 'gains' : 'loses'} ${Math.abs(count) > 1 ? `${Math.abs(count)} ×` : 'the'} ${item}.`,
+      ),
+    ];
   }
   const need = news.upTo ? `, needing ${news.upTo} or less` : ', to draw lots';
   return [detail(text`The mission rolls ${bold(news.roll)} on a d${news.sides}${need}.`)];

@@ -4,7 +4,7 @@ import type { Played } from '../../engine/contract/character.js';
 import type { Made } from '../../engine/contract/intervention.js';
 import type { Presentation } from '../../engine/contract/presentation.js';
 import type { Audience } from '../../engine/contract/rules.js';
-import { groupBy, lowest } from '../../engine/lists.js';
+import { groupBy, lowest, present } from '../../engine/lists.js';
 import { bold, type Line, type Part, plain, type Span, type Trace, text } from '../../engine/text/report.js';
 import type { Ruling } from '../effects/master.js';
 import type { OnMission } from '../missions/mission.js';
@@ -58,6 +58,8 @@ export interface Voice<View, Event extends Happening> extends Pick<Presentation<
   mark?(view: View, token: string): Part;
 }
 
+const WEAR = 2;
+
 const isBeat = (told: Beat | Line): told is Beat => !('weight' in told);
 const flat = (told: Told): (Beat | Line)[] => (Array.isArray(told) ? told.flatMap(flat) : told ? [told as Beat] : []);
 
@@ -88,17 +90,21 @@ const isAlike = (one: Beat, other: Beat): boolean =>
   (one.lead || undefined)?.forms === (other.lead || undefined)?.forms ||
   (one.subject !== undefined && plain(one.subject.name) === plain(other.subject?.name ?? []));
 
-/** The best beat that can still be told afresh, and a second, of someone else, if it is worth a sentence. */
+/**
+ * The best beat that can still be told afresh, and a second, of someone else, if it is worth a sentence. Short of what
+ * is major, a beat counts for less each time that its words have been used.
+ */
 function leadsFor(beats: readonly Beat[], told: readonly string[], salt: string): Map<Beat, Line> {
-  const leads = new Map<Beat, Line>();
-  for (const beat of beats.toSorted((a, b) => b.rank - a.rank)) {
-    if (leads.size === 2 || (leads.size === 1 && beat.rank < RANK.notable)) break;
-    const { lead, rank } = beat;
-    if (!lead || [...leads.keys()].some((other) => isAlike(other, beat))) continue;
-    const fresh = freshLead(lead, told, salt);
-    if (fresh) leads.set(beat, { spans: fresh.spans, weight: 'lead', rank, key: fresh.key });
-  }
-  return leads;
+  const [first, ...others] = beats
+    .flatMap((beat) => {
+      const fresh = beat.lead && freshLead(beat.lead, told, salt);
+      if (!fresh) return [];
+      const rank = beat.rank >= RANK.major ? beat.rank : Math.max(RANK.filler, beat.rank - WEAR * fresh.uses);
+      return { beat, line: { spans: fresh.spans, weight: 'lead', rank, key: fresh.key } as const };
+    })
+    .sort((a, b) => b.line.rank - a.line.rank);
+  const second = first && others.find(({ beat, line }) => line.rank >= RANK.notable && !isAlike(beat, first.beat));
+  return new Map(present(first, second).map(({ beat, line }) => [beat, line]));
 }
 
 function lineOf({ subject, says = [], what, rank, rule }: Beat, cast: () => readonly Played[]): Line {

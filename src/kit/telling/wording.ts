@@ -92,7 +92,7 @@ export const CHANGES = {
     return `${who} ${count === 1 ? 'appears' : 'appear'} ${at}`;
   },
   moved: (token: Part, { at }: Place) => text`${token} is now ${at}`,
-  edited: (token: Part, field: string, value: number) => text`${token} now has ${value} ${field}`,
+  edited: (token: Part, field: string, value: number) => text`${token}: ${field} now ${value}`,
   touched: (token: Part, kind: 'remove' | 'hurt' | 'heal') =>
     text`${token} is ${{ remove: 'gone', hurt: 'hurt', heal: 'patched up' }[kind]}`,
   master: 'The game master',

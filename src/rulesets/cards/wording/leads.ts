@@ -2,6 +2,8 @@
 
 export const LEADS = {
   shot: [
+    '{who} takes aim {at}, and a zombie takes a lie-down.',
+    'Pop goes a zombie {at}, thanks to {who}.',
     "Bang! {who}'s {card} knocks a zombie flat {at}.",
     '{who} lines up the {card}, and a zombie {at} loses what was left of its mind.',
     'One zombie {at}, one {card}, one {who}. Now there is just {who} and the {card}.',
@@ -24,6 +26,9 @@ export const LEADS = {
     '{who} steps up and lays a zombie out {at}.',
   ],
   many: [
+    'Strike! {who} bowls over {count} of them {at}.',
+    '{who} waves the {card} about, and {count} zombies fall to bits.',
+    "Buy one, get more free: {who}'s {card} drops {count} {at}.",
     '{who} lets rip with the {card}, and {count} zombies go down together {at}.',
     "That is {count} at once! {who}'s {card} clears some room {at}.",
     'They should not have stood so close together. {who} gets {count} with the {card}.',
@@ -38,6 +43,10 @@ export const LEADS = {
     "The zombie {at} shakes off {who}'s {card}, and keeps coming.",
   ],
   missed: [
+    '{who} shouts something brave {at}, and then misses.',
+    'The zombie {at} is not even dodging, and {who} still cannot hit it.',
+    "{who}'s {card} makes a fine noise, and that is all.",
+    'Next time, {who}. The zombie {at} is still in one piece.',
     '{who} tries the {card}, and the zombie {at} does not even notice.',
     "So close! {who}'s {card} parts a zombie's hair.",
     'The zombie {at} trips over its own feet, just as {who} attacks. A miss!',
@@ -54,6 +63,9 @@ export const LEADS = {
     "{who}'s gun has jammed, and shaking it does not help.",
   ],
   clawed: [
+    "Something cold and keen has hold of {who}'s ankle.",
+    '{who} had hoped that they were only coming to say hello. They were not.',
+    'That will leave a mark: the dead have reached {who}.',
     'A zombie gets its nails into {who} {at}.',
     'Ouch! {who} finds out that the dead still have teeth.',
     'Grey fingers catch hold of {who} {at}, and they are not gentle.',
@@ -97,11 +109,14 @@ export const LEADS = {
     'Safe at last: {who} is out of reach.',
   ],
   healed: [
+    '{who} plays doctor {at}, and {whom} is back to full HP.',
     '{who} tears open a health pack, and {whom} is as good as new.',
     'Bandages, tape and a kind word from {who}: {whom} is back to full HP.',
     "{who}'s health pack works wonders, and {whom} is back to full HP.",
   ],
   mended: [
+    '{who} ducks out of the way {at}, and patches up to full HP.',
+    'Plasters on everything! {who} is back to full HP {at}.',
     '{who} tears open a health pack, and is as good as new.',
     'A roll of bandage later, {who} is back to full HP.',
     '{who} stops to patch the holes, and is back to full HP.',
@@ -167,4 +182,23 @@ export const LEADS = {
     '{who} swaps the {gave} for the {got}. Somebody is going to be sorry.',
     '{who} has always wanted to try the {got}. Goodbye, {gave}.',
   ],
+  lay: [
+    '{who} lies very still {at}, and thinks hard about health packs.',
+    '{who} is doing a good impression of a corpse, and would like to stop soon.',
+    '"Over here," whispers {who}, from the floor. "Bring bandages."',
+    '{who} stays down {at}, and counts the feet going by.',
+  ],
+  kept: [
+    '{who} has a good look, and sticks with the same three cards.',
+    'Tempting, but no: {who} keeps the same three cards.',
+    '{who} knows a good hand, and holds on to it.',
+  ],
+  working: [
+    'Red wire or blue? {who} bends over {job}.',
+    '{who} works on {job}, and tries not to sneeze.',
+    "Sweat drips off {who}'s nose and onto {job}.",
+    '{who} asks everyone to keep the groaning down, and gets on with {job}.',
+    '{who} takes another screw out of {job}. It is still ticking.',
+  ],
+  disarmed: ['Snip. {who} opens one eye, and {job} is disarmed.'],
 };

@@ -20,12 +20,12 @@ type HordeKind =
 type HordeEvent = Extract<Event, { kind: HordeKind }>;
 
 const NOTICES: Record<Notice, [words: string, rank: number, leads?: readonly string[]]> = {
-  jammed: ['must reload after a jam', RANK.notable, LEADS.jammed],
+  jammed: ['jams the gun', RANK.notable, LEADS.jammed],
   refilled: ['refills from the ammunition pack', RANK.small],
-  kept: ['keeps the same three cards', RANK.small],
+  kept: ['keeps the same three cards', RANK.small, LEADS.kept],
   waited: ['waits', RANK.slight],
   fell: ['is down', RANK.grave, LEADS.fell],
-  lay: ['lies still, and hopes for a health pack', RANK.notable],
+  lay: ['lies still, and hopes for a health pack', RANK.notable, LEADS.lay],
   joined: ['gets up again, as one of the horde', RANK.grave, LEADS.joined],
   retired: ['is lost in the horde', RANK.major],
   safe: ['reaches the safe zone', RANK.major, LEADS.safe],
@@ -37,9 +37,9 @@ const NOTICES: Record<Notice, [words: string, rank: number, leads?: readonly str
 };
 
 const FINDS: Partial<Record<Counter['kind'], string>> = {
-  health: ' (back to full HP)',
-  ammunition: ' (every weapon is full again)',
-  blank: ' (nothing of use)',
+  health: 'first aid, good for full HP',
+  ammunition: 'ammunition for every weapon',
+  blank: 'nothing of use',
 };
 
 const LESSONS = {
@@ -58,6 +58,11 @@ function causeOf(cause: Cause): string {
   return 'card' in cause ? `the ${nameOf(cause.card)}` : cause.zombie;
 }
 
+function whereIs({ view, at }: Pick<Setting<View, Event>, 'view' | 'at'>, name: string): string | undefined {
+  const human = view.humans.find((one) => one.name === name);
+  return human && at(human.cell);
+}
+
 /** The guided game has lessons of its own. */
 const explain = ({ view }: Setting<View, Event>, id: keyof typeof LESSONS) =>
   !view.mission.teaches && lesson(id, LESSONS[id]);
@@ -69,8 +74,7 @@ export const PLAYERS: Tellers<Exclude<Event, HordeEvent>, View, Event> = {
     ),
   notice({ who, what }, setting) {
     const [words, rank, forms] = NOTICES[what];
-    const cell = setting.view.humans.find(({ name }) => name === who.name)?.cell;
-    const lead = forms && prose(forms, { who, at: cell !== undefined && setting.at(cell) });
+    const lead = forms && prose(forms, { who, at: whereIs(setting, who.name) });
     return [
       (what !== 'entered' || setting.before) && deed(who, words, { rank, lead, stays: what === 'fell' }),
       what === 'fell' && explain(setting, 'fell'),
@@ -97,7 +101,8 @@ export const PLAYERS: Tellers<Exclude<Event, HordeEvent>, View, Event> = {
             rank: count > 1 ? RANK.notable + 1 : RANK.notable,
             lead: prose(felled, words),
           })
-        : deed(who, `${test.success ? 'hits' : 'misses'} with the ${card}`, {
+        : !setting.all('notice').some(({ what }) => what === 'jammed') &&
+          deed(who, `${test.success ? 'hits' : 'misses'} with the ${card}`, {
             rank: RANK.small + 1,
             lead: struck.length > 0 ? prose(LEADS.dented, words) : miss,
           }),
@@ -111,11 +116,12 @@ export const PLAYERS: Tellers<Exclude<Event, HordeEvent>, View, Event> = {
   strayed: ({ card, off }) =>
     news(`The ${nameOf(card)} flies wide, and may land up to ${counted(off, 'space')} off`, { rank: RANK.major }),
   burst: ({ card, centre, cells }, setting) => [
-    centre === undefined
-      ? news(`Flame covers ${counted(cells.length, 'space')}`)
-      : news(`The ${card === 'launcher' ? 'shell' : nameOf(card)} bursts ${setting.at(centre)}`, {
-          rank: RANK.notable,
-        }),
+    !setting.all('attacked').some(({ test }) => test.success) &&
+      (centre === undefined
+        ? news(`Flame covers ${counted(cells.length, 'space')}`)
+        : news(`The ${card === 'launcher' ? 'shell' : nameOf(card)} bursts ${setting.at(centre)}`, {
+            rank: RANK.notable,
+          })),
     weaponOf(card).burns && explain(setting, 'fire'),
   ],
   parried: ({ who, roll, against }) => [
@@ -129,10 +135,9 @@ export const PLAYERS: Tellers<Exclude<Event, HordeEvent>, View, Event> = {
   hurt({ who, dice, cause, soaked, left, rule }, setting) {
     const hurts = setting.all('hurt').filter((one) => one.who === who.name);
     const lost = sum(hurts.map((one) => sum(one.dice.map(({ value }) => value)) - one.soaked));
-    const cell = setting.view.humans.find(({ name }) => name === who.name)?.cell;
     const isBite = typeof cause === 'object' && 'zombie' in cause;
     const forms = isBite ? LEADS.clawed : cause === 'fire' && LEADS.burned;
-    const lead = left > 0 && forms && prose(forms, { who, at: cell !== undefined && setting.at(cell) });
+    const lead = left > 0 && forms && prose(forms, { who, at: whereIs(setting, who.name) });
     const words = `takes ${lost} damage${isBite ? '' : ` from ${causeOf(cause)}`}${left > 0 ? ` (${left} HP left)` : ''}`;
     return [
       dice === hurts.at(-1)?.dice &&
@@ -151,21 +156,24 @@ export const PLAYERS: Tellers<Exclude<Event, HordeEvent>, View, Event> = {
     left === 0 && was !== undefined && news(text`What was once ${bold(mention(was))} is at rest`, { rank: RANK.major }),
     detail(text`${who} takes ${dealt([damage])}${left > 0 ? `: ${left} HP left` : ' and is destroyed'}.`, 'C10'),
   ],
-  healed: ({ who, whom }) =>
+  healed: ({ who, whom }, setting) =>
     deed(who, whom === who.name ? 'heals to full HP' : text`heals ${mention(whom)} to full HP`, {
       rank: RANK.major,
-      lead: prose(whom === who.name ? LEADS.mended : LEADS.healed, { who, whom: mention(whom) }),
+      lead: prose(whom === who.name ? LEADS.mended : LEADS.healed, {
+        who,
+        whom: mention(whom),
+        at: whereIs(setting, whom),
+      }),
     }),
   reloaded: ({ who, card }) =>
     deed(who, `reloads the ${nameOf(card)}`, { lead: prose(LEADS.reloaded, { who, card: nameOf(card) }) }),
   took({ who, counter }, { all, view, at }) {
     if (all('drew').length > 0 && counter.note === undefined) return [];
-    const thing = text`${bold(counterName(view, counter))}${(!counter.goods && FINDS[counter.kind]) || ''}`;
-    const cell = view.humans.find(({ name }) => name === who.name)?.cell;
+    const thing = text`${(!counter.goods && FINDS[counter.kind]) || bold(counterName(view, counter))}`;
     return [
       deed(who, text`finds ${thing}`, {
         rank: counter.kind === 'item' ? RANK.grave - 1 : RANK.notable + 1,
-        lead: prose(LEADS.found, { who, thing, at: cell !== undefined && at(cell) }),
+        lead: counter.kind !== 'blank' && prose(LEADS.found, { who, thing, at: whereIs({ view, at }, who.name) }),
       }),
       counter.note !== undefined && headline(text`It reads “${counter.note}”`, 'C14'),
     ];
@@ -182,8 +190,15 @@ export const PLAYERS: Tellers<Exclude<Event, HordeEvent>, View, Event> = {
     }),
   worked: ({ who, left }, { view }) => [
     left > 0
-      ? deed(who, `works on ${subjectOf(view, 'work')} (${counted(left, 'round')} to go)`, { rank: RANK.major })
-      : deed(who, `has disarmed ${subjectOf(view, 'work')}`, { rank: RANK.grave }),
+      ? deed(who, `works on ${subjectOf(view, 'work')} (${counted(left, 'round')} to go)`, {
+          rank: RANK.major,
+          lead: prose(LEADS.working, { who, job: subjectOf(view, 'work') }),
+          stays: true,
+        })
+      : deed(who, `has disarmed ${subjectOf(view, 'work')}`, {
+          rank: RANK.grave,
+          lead: prose(LEADS.disarmed, { who, job: subjectOf(view, 'work') }),
+        }),
     left === 0 && isLeavingTime(view) && headline(['Now run for the safe zone!'], 'C22'),
   ],
   possessed: ({ who, body }) => news(text`${who}'s player takes over ${bold(body)}`, { rank: RANK.major }),
@@ -230,13 +245,17 @@ export const HORDE: Tellers<HordeEvent, View, Event> = {
       text`The horde player draws ${view.hand ? listed(cards.map((card) => ZOMBIE_CARDS[card].title)) : counted(cards.length, 'card')}.`,
       'C7',
     ),
-  arrived({ cells }, { at }) {
-    const words = { zombies: some(cells.length, 'new zombie'), at: at(cells[0] as Cell) };
-    return news('On the table now:', {
-      what: `${words.zombies} ${words.at}`,
-      rank: RANK.notable,
-      lead: prose(LEADS.arrived, words),
-    });
+  /** A step's are told together, at the first. */
+  arrived({ cells }, { all, at }) {
+    const places = all('arrived').flatMap((one) => one.cells.map(() => at(one.cells[0] as Cell)));
+    const words = { zombies: some(places.length, 'new zombie'), at: listed([...new Set(places)]) };
+    return (
+      cells === all('arrived')[0]?.cells &&
+      news(`${words.zombies} ${places.length > 1 ? 'appear' : 'appears'} ${words.at}`, {
+        rank: RANK.notable,
+        lead: prose(LEADS.arrived, words),
+      })
+    );
   },
   spread: ({ cell }, setting) => [news('Fire spreads', { what: setting.at(cell) }), explain(setting, 'fire')],
   darkened: ({ roundsLeft }) =>

@@ -3,13 +3,13 @@
 import { bold, detail, joined, type Span, text, who } from '../../../engine/text/report.js';
 import { deed, lesson, news, prose, RANK } from '../../../kit/telling/beats.js';
 import type { Tellers } from '../../../kit/telling/index.js';
-import { atLeast, inWords, some } from '../../../kit/telling/wording.js';
+import { atLeast, inWords } from '../../../kit/telling/wording.js';
 import type { Event, Shot } from '../events.js';
 import type { State } from '../state.js';
 import { KILLS_ON, WEAPONS } from '../tables.js';
 import { crowdName } from './labels.js';
 import { LEADS } from './leads.js';
-import { called } from './names.js';
+import { called, squadOf } from './names.js';
 
 type Harm = Shot['harms'][number];
 
@@ -28,39 +28,37 @@ const diceOf = ({ roll, needs, harms }: Shot): Span[] =>
   text`${atLeast(roll, needs)}: ${harms.length > 0 ? 'a hit' : 'a miss'}${harms.flatMap(damageOf)}`;
 
 export const ATTACKS: Tellers<Extract<Event, { kind: 'attack' | 'bite' }>, State, Event> = {
-  attack({ who: by, target, to, weapon, ambush, shots }, { at }) {
+  attack({ who: by, target, to, weapon, ambush, shots }, { at, view }) {
     const harms = shots.flatMap((shot) => shot.harms);
     const killed = harms.filter(({ effect }) => effect === 'killed');
     const [name, isKnife] = [who(by.name), weapon === 'knife'];
     const words = { who: name, weapon, at: at(to), count: inWords(killed.length) };
     const felled = killed.length > 1 ? LEADS.several : isKnife ? LEADS.knifed : LEADS.shot;
-    const kills = `${isKnife ? 'knifes' : ambush ? 'ambushes and destroys' : 'destroys'} ${some(killed.length, 'zombie')}`;
+    const squad = squadOf(view, by.name);
     const harm = WEAPONS[weapon].burns
-      ? deed(name, 'sets one alight', { rank: RANK.notable, lead: prose(LEADS.flamed, words) })
+      ? deed(squad, 'sets fire to', { noun: 'zombie', rank: RANK.notable, lead: prose(LEADS.flamed, words) })
       : [
-          deed(name, harms.some(({ effect }) => effect === 'wounded') ? 'wounds one' : 'pins one', {
-            rank: RANK.small + 1,
-            lead: prose(LEADS.stopped, words),
-          }),
+          deed(squad, 'pins', { noun: 'zombie', rank: RANK.small + 1, lead: prose(LEADS.stopped, words) }),
           lesson('pinned', LESSONS.pinned, 'B8'),
         ];
+    const rank = killed.length > 1 ? RANK.notable + 1 : RANK.notable;
     return [
-      killed.length > 0
-        ? deed(name, kills, { rank: RANK.notable + (killed.length > 1 ? 1 : 0), lead: prose(felled, words) })
-        : harms.length > 0
+      killed.map(() => deed(squad, 'destroys', { noun: 'zombie', rank, lead: prose(felled, words) })),
+      killed.length === 0 &&
+        (harms.length > 0
           ? harm
-          : deed(name, 'misses', { repeats: true, lead: prose(LEADS.missed, words) }),
+          : deed(squad, 'misses', { repeats: true, rank: RANK.filler, lead: prose(LEADS.missed, words) })),
       killed.map(
         ({ who: { once } }) =>
           once !== undefined && news(text`What was once ${bold(who(once))} is at rest`, { rank: RANK.major }),
       ),
       detail(
-        text`${called(by)}'s ${weapon} on ${called(target)}: ${joined(shots.map(diceOf), '. Then ')}.`,
+        text`${called(by)}'s ${weapon} on ${called(target)}${ambush ? ', from ambush' : ''}: ${joined(shots.map(diceOf), '. Then ')}.`,
         isKnife ? 'B14' : 'B4',
       ),
     ];
   },
-  bite({ who: by, target, to, crowd, shot }, { at }) {
+  bite({ who: by, target, to, crowd, shot }, { at, view }) {
     const [name, effect] = [who(target.name), shot.harms[0]?.effect];
     const words = { who: name, at: at(to) };
     return [
@@ -70,7 +68,7 @@ export const ATTACKS: Tellers<Extract<Event, { kind: 'attack' | 'bite' }>, State
         deed(name, 'is bitten', { rank: RANK.major + 1, repeats: true, lead: prose(LEADS.bitten, words) }),
       effect === 'pinned' &&
         deed(name, 'is pinned', { rank: RANK.small + 1, repeats: true, lead: prose(LEADS.grappled, words) }),
-      !effect && deed(name, 'fights off', { noun: 'zombie', rank: RANK.slight }),
+      !effect && deed(squadOf(view, target.name), 'fights off', { noun: 'zombie', rank: RANK.slight }),
       crowd > 1 && lesson('crowd', LESSONS.crowd, 'B12'),
       detail(
         text`${called(by)}${crowd > 1 ? `, in ${crowdName(crowd)},` : ''} attacks ${called(target)}: ${diceOf(shot)}.`,

@@ -21,7 +21,7 @@ import type { State } from '../state.js';
 import { FEEDS_ON, RISES_ON, SPAWNS_ON } from '../tables.js';
 import { ATTACKS } from './attacks.js';
 import { LEADS } from './leads.js';
-import { called, squadCalled } from './names.js';
+import { called, squadOf } from './names.js';
 
 const TESTS: Record<TestReason, readonly [trial: string, passed: string, failed: string, rule: string]> = {
   pinned: ['is pinned, and tests to obey', 'sheds a pin', 'goes to ground', 'B3'],
@@ -52,8 +52,6 @@ function headingOf(toward: Heading) {
   return 'prey' in toward ? text`for ${who(toward.prey)}` : (DIRECTIONS[toward.direction]?.name ?? '');
 }
 
-const squadOf = ({ soldiers }: State, name: string) => soldiers.find((soldier) => soldier.name === name)?.squad;
-
 const TELLERS: Tellers<Event, State> = {
   ...ATTACKS,
   began: ({ zombies, rolls }) => [
@@ -80,19 +78,14 @@ const TELLERS: Tellers<Event, State> = {
       detail(text`${called(tested)} ${trial}: ${atMost(roll, needs)}, and ${passed ? pass : fail}.`, rule),
     ];
   },
-  /** A squad that moves together is told once. */
+  /** A squad's moves are told by the first of them. */
   moved({ who: name, how, path }, { all, view, way }) {
-    const squad = all('moved').filter(
-      (move) => move.how !== 'retreat' && squadOf(view, move.who) === squadOf(view, name.name),
-    );
-    const id = squadOf(view, name.name);
-    const seat = view.squads.find((one) => one.id === id)?.seat;
-    const isTogether = id !== undefined && new Set(squad.map((move) => move.who)).size > 1;
-    const mover = isTogether ? squadCalled(view, id) : [name];
-    const lead = prose(LEADS.moving, { who: mover, goes: GAITS[how], way: way(path) });
+    const squad = squadOf(view, name.name);
+    const first = all('moved').find((move) => move.how !== 'retreat' && squadOf(view, move.who).seat === squad.seat);
+    const lead = prose(LEADS.moving, { who: squad.name, goes: GAITS[how], way: way(path) });
     return [
       how === 'retreat' && deed(name, GAITS.retreat),
-      path === squad[0]?.path && deed({ name: mover, seat }, `${GAITS[how]} ${way(path)}`, { rank: RANK.slight, lead }),
+      path === first?.path && deed(squad, `${GAITS[how]} ${way(path)}`, { rank: RANK.slight, lead }),
       detail(
         text`${name} ${GAITS[how]} to ${cellName(view.board, path.at(-1) as Cell)}.`,
         how === 'retreat' ? 'B15' : 'B3',

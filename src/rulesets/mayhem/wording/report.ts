@@ -73,10 +73,14 @@ const TELLERS: Tellers<Event, View> = {
   detonated({ by, chain, killed }, { at }) {
     const [leader, place] = [who(by.leader), at(chain[0] as Cell)];
     const words = { who: leader, at: place, count: inWords(killed), links: inWords(chain.length) };
-    return deed(leader, `sets off ${some(chain.length, 'explosive')} ${place}, for ${counted(killed, 'kill')}`, {
-      rank: RANK.major,
-      lead: killed > 1 && prose(chain.length > 2 ? LEADS.chain : LEADS.blast, words),
-    });
+    return deed(
+      leader,
+      killed > 0 ? text`blows up ${bold(killed)} ${place}` : `wastes ${some(chain.length, 'explosive')} ${place}`,
+      {
+        rank: RANK.major,
+        lead: killed > 1 && prose(chain.length > 2 ? LEADS.chain : LEADS.blast, words),
+      },
+    );
   },
   fizzled: ({ by, why }) =>
     deed(

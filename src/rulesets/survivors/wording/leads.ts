@@ -2,6 +2,8 @@
 
 export const LEADS = {
   shotDown: [
+    'One shot from {who}, and the {foe} {at} has nothing more to want.',
+    '{who} braces against the recoil. The {foe} goes down like a dropped coat.',
     "{who}'s {gun} barks, and the {foe} {at} drops where it stands.",
     'The {foe} {at} turns its head just in time for {who} to put a shot through it.',
     '{who} breathes out and fires. The {foe} takes one more step, and folds.',
@@ -22,6 +24,8 @@ export const LEADS = {
     '{who} puts an arrow through the {foe} {at}, and nothing else hears it.',
   ],
   struckDown: [
+    '{who} trips the {foe}, and does what has to be done with a boot heel.',
+    'The {foe} reaches for {who} {at}, and gets a broken neck for it.',
     '{who} swings with both hands, and the {foe} comes apart {at}.',
     'The {foe} gets close enough to smell. {who} breaks its skull.',
     '{who} shoves the {foe} off, and stamps until it stops moving.',
@@ -39,6 +43,8 @@ export const LEADS = {
     'A good hit from {who}, and not good enough: the {foe} drags itself on.',
   ],
   missed: [
+    '{who} fires high, and a window breaks somewhere behind the {foe}.',
+    '{who} has the {foe} dead to rights {at}, and still misses.',
     "{who}'s shot goes wide, and the {foe} {at} does not even flinch.",
     '{who} snatches at the shot. The {foe} keeps coming.',
     'The {foe} {at} lurches at the wrong moment, and {who} hits only the town.',
@@ -127,6 +133,10 @@ export const LEADS = {
     'A {foe} blunders out of {building}, still in its work clothes.',
   ],
   spotted: [
+    'What looked like a heap of coats {at} stands up. In sight: {foes}.',
+    'The party is not alone: {foes} {at}.',
+    'Flies rise in a cloud {at}, from {foes}.',
+    'Nobody breathes: {foes}, {at}.',
     'There is movement {at}: {foes}.',
     'A shape turns round {at}, and it is not alive. Now in sight: {foes}.',
     'The smell comes first. Then, {at}, {foes}.',
@@ -137,6 +147,9 @@ export const LEADS = {
     'More company: {foes}, {at}.',
   ],
   surrounded: [
+    'They come round corners and from behind cars, without hurry: {foes}.',
+    'Every street has its own share now. New in sight: {foes}.',
+    'It is getting crowded, with {foes} newly in sight.',
     'They are in more places than one: {foes} come into sight.',
     'Wherever the party looks, something looks back: {foes}.',
     'One moan is answered by another. Now in sight: {foes}.',
@@ -149,6 +162,9 @@ export const LEADS = {
     '{door} has held as long as it could.',
   ],
   routed: [
+    '{who} {shock}, and every plan goes out the window. It is panic now.',
+    '{who} {shock}, and starts to scream.',
+    '{who} {shock}, and courage runs out like water.',
     '{who} {shock}, and something snaps. There is nothing left but panic.',
     'It is too much. {who} {shock}, and bolts.',
     '{who} {shock}, backs away, and then turns and runs blind.',
@@ -256,5 +272,17 @@ export const LEADS = {
     'There is a crash from {building}, and {foes} are suddenly very near.',
     'The street was empty a moment ago. Now {foes} are coming out of {building}.',
     'Shapes crowd the windows of {building}, and then {foes} find the way out.',
+  ],
+  buckshot: [
+    "{who}'s shotgun lifts the {foe} off its feet {at}.",
+    "There is not much left of the {foe} {at} once {who}'s shotgun has finished with it.",
+    '{who} waits until it is too close to miss, and the {foe} bursts like a bag of wet leaves.',
+    "The boom of {who}'s shotgun rolls down the street, and a {foe} is lying {at}.",
+    '{who} racks the shotgun, and steps round what is left of the {foe}.',
+  ],
+  blasted: [
+    'Heat slaps every face {at}, and when it passes {who} has finished a {foe}.',
+    '{who} has made an end of the {foe} {at}, and it is still smoking.',
+    'What {who} threw has left the {foe} {at} in several places.',
   ],
 };

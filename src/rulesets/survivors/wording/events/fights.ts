@@ -49,7 +49,7 @@ export const FIGHTING: Tellers<FightEvent> = {
   },
   sprayed: ({ who, at: zombie }, { at }) =>
     deed(who, 'fires the shotgun', {
-      rank: RANK.notable,
+      rank: RANK.small + 1,
       lead: prose(LEADS.sprayed, { who, foe: zombie.class, at: at(zombie.cell) }),
     }),
   threw: ({ who, to, test, scatter }, { at, view }) => [
@@ -62,14 +62,25 @@ export const FIGHTING: Tellers<FightEvent> = {
       'S22',
     ),
   ],
-  caught({ rule, zombie, hit }, { events }) {
+  caught({ rule, zombie, hit }, { events, at }) {
     const index = events.findIndex((event) => event.kind === 'caught' && event.zombie === zombie);
     const cause = events
       .slice(0, index)
       .findLast((event) => event.kind === 'sprayed' || event.kind === 'threw' || event.kind === 'used');
     return [
       cause && rule !== 'S47'
-        ? blow({ name: cause.who }, zombie, hit)
+        ? blow(
+            { name: cause.who },
+            zombie,
+            hit,
+            hit.becomes
+              ? undefined
+              : prose(cause.kind === 'sprayed' ? LEADS.buckshot : LEADS.blasted, {
+                  who: { name: cause.who },
+                  foe: zombie.class,
+                  at: at(zombie.cell),
+                }),
+          )
         : news(`The escalator ${hit.becomes ? 'cripples' : 'destroys'}`, { what: named(zombie) }),
       detail(text`${named(zombie)} ${rule === 'S47' ? 'tumbles' : 'is caught'}: ${hitResult(hit, zombie)}.`, rule),
     ];

@@ -70,10 +70,14 @@ export const MOVING: Tellers<MoveEvent> = {
       rank: RANK.major,
       lead: prose(LEADS[fate], { who }),
     }),
-  door: ({ who, action, cell, test }, { view: { board } }) => [
-    deed(who, `${test?.passed === false ? `fails to ${action}` : DOOR_VERBS[action]} ${doorOf(board, cell)}`, {
-      rank: RANK.small + 1,
-    }),
+  door: ({ who, action, cell, test }, { all, way, view: { board } }) => [
+    deed(
+      who,
+      `${test?.passed === false ? `fails to ${action}` : DOOR_VERBS[action]} ${all('moved').some((move) => move.who === who.name && way(move.path) === `to ${doorOf(board, cell)}`) ? 'the door' : doorOf(board, cell)}`,
+      {
+        rank: RANK.small + 1,
+      },
+    ),
     test &&
       detail(
         text`${who} tries to ${action} the door to ${cellName(board, cell)}: ${against(test)}: ${test.passed ? 'done' : 'not yet'}.`,
@@ -110,5 +114,5 @@ export const MOVING: Tellers<MoveEvent> = {
     deed(who, `${is === 'dog' ? 'growls' : 'lays back its ears'} at something to the ${bearing}`, {
       rank: RANK.notable,
     }),
-  thwarted: ({ who }) => deed(who, 'has to give up the plan', { rank: RANK.small + 1 }),
+  thwarted: ({ who }) => deed(who, 'is too late for what was planned', { rank: RANK.small + 1 }),
 };

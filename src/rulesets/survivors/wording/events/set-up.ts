@@ -1,6 +1,7 @@
 import { cellName } from '../../../../engine/board/cell-names.js';
 import { floorOf } from '../../../../engine/board/cells.js';
 import { bold, detail, headline, listed, story, text, who } from '../../../../engine/text/report.js';
+import { deed, RANK } from '../../../../kit/telling/beats.js';
 import { STAT_BONUS } from '../../campaign.js';
 import type { SetUpEvent } from '../../events.js';
 import type { Tellers } from '../phrases.js';
@@ -39,7 +40,7 @@ export const SET_UP: Tellers<SetUpEvent> = {
       text`The party rolls ${bold(roll)} among ${sides} ways in, and starts at ${cellName(view.board, cell)}.`,
       'S5',
     ),
-  issued: ({ who: name, item }) => story(text`${name} takes the ${item}.`, 'S40'),
+  issued: ({ who: name, item }) => deed(name, 'takes', { what: `the ${item}`, rank: RANK.major, rule: 'S40' }),
   'lift-found': ({ car }, { view: { board } }) =>
     story(text`The lift is waiting on floor ${bold(floorOf(board, car))}.`, 'S45'),
   settled: ({ result, lastTurn }) =>
