@@ -38,7 +38,7 @@ describe.each(rulesets)('in $id', ({ id, playersSide, spawnable: [unit] }) => {
       { when: { falls: 'any' }, if: { has: { item: 'medicine', count: 2 } }, do: [{ win: 'That will do.' }] },
     ];
     const game = story(id, { ...LONG, events, loot: [] });
-    expect(game.told).toMatch(/(On the table at .*: 2 × |Two .* appear )[\s\S]* is gone\./);
+    expect(game.told).toMatch(/(Two|2 ×) .* appear [\s\S]* are gone\./);
     expect(game.outcome()).toMatchObject({ winner: playersSide.id, loot: [{ name: 'medicine', count: 2 }] });
     expect(plain(game.outcome().summary)).toContain('That will do.');
     expect(game.rules.calls(game.state)).toEqual([]);

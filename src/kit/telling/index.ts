@@ -13,7 +13,7 @@ import { type Marked, marked } from '../names.js';
 import { type Beat, mood, prose, RANK, type Told } from './beats.js';
 import { freshLead } from './leads.js';
 import { placeOf, wayOf } from './places.js';
-import { rulingIn } from './rulings.js';
+import { rulingIn, sweepIn } from './rulings.js';
 import { kindsOf, sentence, several, times } from './wording.js';
 
 export interface Happening {
@@ -29,6 +29,8 @@ export interface Setting<View, Event> {
   /** All that the audience witnessed. */
   readonly events: readonly Event[];
   all<Kind extends string>(kind: Kind): Extract<Event, { kind: Kind }>[];
+  /** Whether it only follows from a master's or mission's change, which has a line already. */
+  isRuled(event: Event): boolean;
   /** "at the Pharmacy door" */
   at(cell: Cell): string;
   /** "into the Bakery", "north" */
@@ -127,14 +129,17 @@ export function reportIn<View extends OnMission, Event extends Happening>(
     const setting: Setting<View, Event> = {
       ...{ view, before, audience, events },
       all: (kind) => events.filter((event) => event.kind === kind) as never,
+      isRuled: (event) => events[events.indexOf(event) - 1]?.kind === 'ruled',
       at: (cell) => placeOf(board, cell).at,
       way: (path) => wayOf(board, path[0] as Cell, path.at(-1) as Cell),
     };
+    const changes = events.flatMap((event) => (event as Partial<Ruling>).change ?? []);
     const tell = (event: Event | News): Told => {
       if (event.kind === 'news') return newsLines(event as News);
       if (event.kind === 'ruled') {
         const { change } = event as unknown as Ruling;
-        return rulingIn(voice.disguise?.(view, change) ?? change, board, voice.mark?.bind(null, view));
+        const mark = voice.mark?.bind(null, view);
+        return sweepIn(change, changes, mark) ?? rulingIn(voice.disguise?.(view, change) ?? change, board, mark);
       }
       const tellers = voice.tellers as unknown as Record<string, (event: unknown, about: typeof setting) => Told>;
       return tellers[event.kind]?.(marked(event), setting);

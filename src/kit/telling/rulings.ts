@@ -17,7 +17,7 @@ function happening(change: Made, board: Board, mark: Mark): Part {
   if (change.kind === 'move') return CHANGES.moved(token, placeOf(board, change.cell));
   return change.kind === 'edit'
     ? CHANGES.edited(token, change.field, change.value)
-    : CHANGES.touched(token, change.kind);
+    : CHANGES.touched([token], change.kind);
 }
 
 /** A master types cells, and is answered in cells. */
@@ -26,6 +26,15 @@ function ruled(change: Made, board: Board, mark: Mark): Part {
   const token = mark(change.token);
   if (change.kind === 'move') return CHANGES.moves(token, cellName(board, change.cell));
   return change.kind === 'edit' ? CHANGES.sets(token, change.field, change.value) : CHANGES.touches(token, change.kind);
+}
+
+/** What a mission does to several figures alike is one line, at the first of them. */
+export function sweepIn(change: Made, changes: readonly Made[], mark: Mark = who): Line[] | undefined {
+  const { kind } = change;
+  if (!change.isScripted || (kind !== 'remove' && kind !== 'hurt' && kind !== 'heal')) return undefined;
+  const alike = changes.filter((other) => other.isScripted && other.kind === kind);
+  const tokens = [...new Set(alike.flatMap((other) => ('token' in other ? other.token : [])))];
+  return change === alike[0] ? [headline(sentence(CHANGES.touched(tokens.map(mark), kind)))] : [];
 }
 
 export const rulingIn = (change: Made, board: Board, mark: Mark = who): Line =>

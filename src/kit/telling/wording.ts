@@ -93,8 +93,8 @@ export const CHANGES = {
   },
   moved: (token: Part, { at }: Place) => text`${token} is now ${at}`,
   edited: (token: Part, field: string, value: number) => text`${token}: ${field} now ${value}`,
-  touched: (token: Part, kind: 'remove' | 'hurt' | 'heal') =>
-    text`${token} is ${{ remove: 'gone', hurt: 'hurt', heal: 'patched up' }[kind]}`,
+  touched: (tokens: readonly Part[], kind: 'remove' | 'hurt' | 'heal') =>
+    text`${several(tokens, tokens.length <= 8)} ${tokens.length > 1 ? 'are' : 'is'} ${{ remove: 'gone', hurt: 'hurt', heal: 'patched up' }[kind]}`,
   master: 'The game master',
   adds: (what: string, count: number, cell: string) => `adds ${count} × ${what} at ${cell}`,
   moves: (token: Part, cell: string) => text`moves ${token} to ${cell}`,

@@ -232,7 +232,7 @@ describe('counters', () => {
     for (const at of ['E1', 'G1']) spawned(table, 'covered-ammunition', at);
     expect([table.view().counters, table.view().humans[1].carries.kind]).toEqual([[], 'unknown']);
     expect(table.horde('Z1 D1 hold').order('rifle Z1').state.counters).toMatchObject([{ cell: table.cell('D1') }]);
-    expect(table.order('F1').told).toMatch(/Mara finds the ammunition counter/);
+    expect(table.order('F1').told).toMatch(/Mara finds ammunition/);
   });
 
   test('C14 a scenario can lay counters under zombies, and loot of its own', () => {

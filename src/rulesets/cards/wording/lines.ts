@@ -246,11 +246,12 @@ export const HORDE: Tellers<HordeEvent, View, Event> = {
       'C7',
     ),
   /** A step's are told together, at the first. */
-  arrived({ cells }, { all, at }) {
-    const places = all('arrived').flatMap((one) => one.cells.map(() => at(one.cells[0] as Cell)));
+  arrived({ cells }, { all, at, isRuled }) {
+    const arrivals = all('arrived').filter((one) => !isRuled(one));
+    const places = arrivals.flatMap((one) => one.cells.map(() => at(one.cells[0] as Cell)));
     const words = { zombies: some(places.length, 'new zombie'), at: listed([...new Set(places)]) };
     return (
-      cells === all('arrived')[0]?.cells &&
+      cells === arrivals[0]?.cells &&
       news(`${words.zombies} ${places.length > 1 ? 'appear' : 'appears'} ${words.at}`, {
         rank: RANK.notable,
         lead: prose(LEADS.arrived, words),

@@ -49,11 +49,12 @@ export const HORDE_DOINGS: Tellers<HordeEvent> = {
     ),
   reinforced: ({ roll, locations }) =>
     detail(text`Reinforcements, more on a higher roll: ${bold(roll)}, ${counted(locations, 'location')}.`, 'S10'),
-  /** A turn's sightings are told together, at the first. Those that burst out have been told already. */
-  spotted(event, { all, at }) {
+  /** A turn's sightings are told together, at the first. Those that burst out, or that the mission brought, have been told already. */
+  spotted(event, { all, at, before, isRuled }) {
     if (event !== all('spotted')[0]) return [];
     const sighted = all('spotted').flatMap(({ zombies }) => zombies);
-    const zombies = sighted.filter(({ name }) => !all('burst').some(({ zombie }) => zombie.name === name));
+    const unheralded = all('spotted').flatMap((one) => (before && isRuled(one) ? [] : one.zombies));
+    const zombies = unheralded.filter(({ name }) => !all('burst').some(({ zombie }) => zombie.name === name));
     const classes = [...groupBy(zombies, (zombie) => zombie.class)];
     const foes =
       zombies.length > 3
