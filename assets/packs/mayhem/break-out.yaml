@@ -25,8 +25,8 @@ missions:
       - when: { aim: guns }
         book: false
         do:
-          - tell: The racks are bare, but nobody wanted the detonators.
-          - change: { who: anyone, field: tally, by: 15 }
+          - tell: The racks are bare, because the customers are still here, and they would like a lift.
+          - give: { item: veteran, count: 3 }
       - when: { turn: 4 }
         book: false
         do:
@@ -37,7 +37,7 @@ missions:
         book: false
         do:
           - tell: A cheer goes down the line. Some of them had been waiting years.
-          - change: { who: anyone, field: tally, by: 10 }
+          - give: { item: Tally, count: 10 }
     lastTurn: 300
     swellsAfter: 8
     map: { style: high-street, width: 28, height: 90 }

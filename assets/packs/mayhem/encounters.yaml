@@ -14,7 +14,7 @@ scenes:
         test: leadership
         pass: [{ tell: "The shell lands just where it was asked to." }, { hurt: { who: any, at: finder, within: 12 } }]
         fail: [{ tell: "He was holding the numbers upside down." }, { hurt: { who: finder, by: 1 } }]
-        do: [{ change: { who: finder, field: tally, by: -3 } }]
+        do: [{ take: { item: Tally, count: 3 } }]
       - label: Tell him to get some sleep
         do: [{ tell: "He leaves the channel open, and the dead follow the hiss." }, { spawn: { unit: zombie, count: 1, at: finder, away: 14 } }]
 
@@ -27,13 +27,13 @@ scenes:
       Something inside is reading them back, with its forehead.
     choices:
       - label: Shoot off the chain
-        do: [{ tell: "Detonators, by the crate. Also the loading party." }, { change: { who: finder, field: tally, by: 10 } }, { spawn: { unit: zombie, count: 3, at: finder, away: 8 } }]
+        do: [{ tell: "Detonators, by the crate. Also the loading party." }, { give: { item: Tally, count: 10 } }, { spawn: { unit: zombie, count: 3, at: finder, away: 8 } }]
       - label: Reach in through the vent
         test: leadership
-        pass: [{ change: { who: finder, field: tally, by: 5 } }]
+        pass: [{ give: { item: Tally, count: 5 } }]
         fail: [{ tell: "Something shakes hands." }, { hurt: { who: finder, by: 1 } }]
       - label: Wire the doors to blow
-        do: [{ tell: "A charge well spent on nobody ever opening that." }, { change: { who: finder, field: tally, by: -2 } }]
+        do: [{ tell: "A charge well spent on nobody ever opening that." }, { take: { item: Tally, count: 2 } }]
 
   last-medic:
     at: mission
@@ -43,9 +43,9 @@ scenes:
       good needle. Her price is one charge, with a short fuse, and no questions.
     choices:
       - label: Pay her
-        do: [{ change: { who: finder, field: tally, by: -5 } }, { heal: { who: finder, by: 2 } }, { tell: "You are two streets away when you hear it." }]
+        do: [{ take: { item: Tally, count: 5 } }, { heal: { who: finder, by: 2 } }, { tell: "You are two streets away when you hear it." }]
       - label: Take her bag, and go
-        do: [{ change: { who: finder, field: tally, by: 3 } }, { tell: "She follows at a distance. Soon she stops calling out." }, { spawn: { unit: plague, count: 1, at: finder, away: 7 } }]
+        do: [{ give: { item: Tally, count: 3 } }, { tell: "She follows at a distance. Soon she stops calling out." }, { spawn: { unit: plague, count: 1, at: finder, away: 7 } }]
 
   bet:
     at: mission
@@ -56,10 +56,10 @@ scenes:
     choices:
       - label: Take the bet
         test: 50
-        pass: [{ tell: "Nobody saw how. Everybody pays." }, { change: { who: finder, field: tally, by: 8 } }]
+        pass: [{ tell: "Nobody saw how. Everybody pays." }, { give: { item: Tally, count: 8 } }]
         fail: [{ tell: "It goes through a fire bell." }, { spawn: { unit: zombie, count: 3, at: finder, away: 12 } }]
       - label: Back down
-        do: [{ tell: "It will be mentioned for years." }, { change: { who: finder, field: tally, by: -2 } }]
+        do: [{ tell: "It will be mentioned for years." }, { take: { item: Tally, count: 2 } }]
 
   cellar:
     at: mission
@@ -70,9 +70,9 @@ scenes:
       eggs, all turned up to the light.
     choices:
       - label: Post a charge through the gap
-        do: [{ change: { who: finder, field: tally, by: -3 } }]
+        do: [{ take: { item: Tally, count: 3 } }]
         test: 70
-        pass: [{ tell: "The floor jumps, and then it rains for a bit." }, { change: { who: finder, field: tally, by: 12 } }]
+        pass: [{ tell: "The floor jumps, and then it rains for a bit." }, { give: { item: Tally, count: 12 } }]
         fail: [{ tell: "It only makes them a door." }, { spawn: { unit: zombie, count: 4, at: finder, away: 6 } }]
       - label: Tiptoe
         do: [{ tell: "Armour was not made for tiptoeing." }, { spawn: { unit: zombie, count: 2, at: finder, away: 10 } }]
@@ -87,11 +87,11 @@ scenes:
     choices:
       - label: Bring the colours home
         test: leadership
-        pass: [{ tell: "Torn, sticky and flying. Every back straightens." }, { change: { who: finder, field: tally, by: 10 } }]
+        pass: [{ tell: "Two of the Ninth come out of hiding to follow it." }, { give: { item: veteran, count: 2 } }]
         fail: [{ hurt: { who: finder, by: 1 } }]
         do: [{ spawn: { unit: zombie, count: 2, at: finder, away: 7 } }]
       - label: Salute, and look away
-        do: [{ tell: "Nobody has the heart for fireworks." }, { change: { who: finder, field: tally, by: -3 } }]
+        do: [{ tell: "Nobody has the heart for fireworks." }, { take: { item: Tally, count: 3 } }]
 
   pile:
     at: mission
@@ -101,10 +101,10 @@ scenes:
       The heap of the slain has grown higher than {finder}, and it has started to settle in a way that heaps do not.
     choices:
       - label: Burn it
-        do: [{ tell: "It takes good explosive to light that much wet coat." }, { change: { who: finder, field: tally, by: -5 } }]
+        do: [{ tell: "It takes good explosive to light that much wet coat." }, { take: { item: Tally, count: 5 } }]
       - label: Climb it, for the view
         test: 60
-        pass: [{ tell: "From the top you can see every fuel drum in the district." }, { change: { who: finder, field: tally, by: 8 } }]
+        pass: [{ tell: "From the top you can see every fuel drum in the district." }, { give: { item: Tally, count: 8 } }]
         fail: [{ tell: "It has hold of a boot." }, { hurt: { who: finder, by: 1 } }, { spawn: { unit: plague, count: 1, at: finder, away: 5 } }]
       - label: Leave it be
         do: [{ spawn: { unit: plague, count: 2, at: finder, away: 8 } }]
@@ -115,10 +115,10 @@ scenes:
     cast: { finder: anyone }
     text: >-
       A man on a roof with a loudhailer is blessing every kill by name. He would like {finder} to say a few words. He
-      has a crate of quarry dynamite, and a congregation on its way.
+      has two armed sons, and a congregation on its way.
     choices:
       - label: Say a few words
-        do: [{ tell: "They are not repeatable, and he throws down the crate." }, { change: { who: finder, field: tally, by: 12 } }, { spawn: { unit: zombie, count: 4, at: finder, away: 13 } }]
+        do: [{ tell: "They are not repeatable, and he sends down his two sons." }, { give: { item: veteran, count: 2 } }, { spawn: { unit: zombie, count: 4, at: finder, away: 13 } }]
       - label: Shoot the loudhailer
         test: leadership
         pass: [{ tell: "Peace, of a kind." }]

@@ -25,8 +25,8 @@ missions:
       - when: { aim: reach }
         book: false
         do:
-          - tell: The pumps still have pressure. You fill everything that has a lid.
-          - change: { who: anyone, field: tally, by: 15 }
+          - tell: Three men have been living in the car wash, and they still have their rifles.
+          - give: { item: veteran, count: 3 }
       - when: { turn: 5 }
         book: false
         do:
@@ -37,7 +37,7 @@ missions:
         book: false
         do:
           - tell: The whistle stops. On his belt is the key to the blasting store.
-          - change: { who: anyone, field: tally, by: 10 }
+          - give: { item: Tally, count: 10 }
     lastTurn: 12
     zones: 3
     map: { style: industrial, width: 40, height: 40 }

@@ -32,12 +32,12 @@ missions:
         book: false
         do:
           - tell: The screaming stops, and you can hear yourselves think of explosives.
-          - change: { who: anyone, field: tally, by: 10 }
+          - give: { item: Tally, count: 10 }
       - when: { aim: reach }
         book: false
         do:
-          - tell: The last platoon made its stand by the freezers. They never got to use their charges.
-          - change: { who: anyone, field: tally, by: 15 }
+          - tell: What is left of the last platoon is in the walk-in freezer, very cold and very willing.
+          - give: { item: veteran, count: 3 }
     lastTurn: 300
     swellsAfter: 9
     quarry: { unit: apex, turn: 7 }

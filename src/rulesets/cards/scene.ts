@@ -40,7 +40,7 @@ function zombieToken(view: View, zombie: Zombie): Token {
     cell,
     art: burning && breed === 'zombie' ? 'zombie-burning' : BREEDS[breed].art,
     role: 'dead',
-    states: statesFrom({ burning, marked: carries, [carrying]: carries?.kind === 'item', player }),
+    states: statesFrom({ burning, marked: carries, [carrying]: carries?.kind === 'item', [LABELS.played]: player }),
     ...(full > 1 && { health: { left: hp, full } }),
   };
 }

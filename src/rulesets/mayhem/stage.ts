@@ -4,6 +4,7 @@ import { type Aim, countFor } from '../../kit/missions/aims.js';
 import { wayOut } from '../../kit/missions/objectives.js';
 import type { Objective, Spot, Stage } from '../../kit/missions/stage.js';
 import { activeAim } from '../../kit/missions/standing.js';
+import { handOut } from './gifts.js';
 import { areaAround, groundOf } from './ground.js';
 import type { Model, State, Zombie } from './state.js';
 import { canAim, isHeld, playersIn, profileOf, viewOf } from './view.js';
@@ -56,6 +57,7 @@ export const STAGE: Stage<State> = {
   actorOf: (_, { unit }: Model) => unit,
   mention: figureCalled,
   tests: { leadership: (state, model: Model) => ({ dice: 2, sides: 6, upTo: profileOf(state, model).leadership }) },
+  hand: handOut,
   horde: ({ zombies }) => zombies,
   nameOf: figureName,
   unitOf: ({ kind }: Zombie) => kind,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { autoplay, botEntrants } from '../../../src/engine/autoplay.js';
 import { recorded, seededDice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
@@ -154,7 +154,7 @@ test('a round with 500 zombies is a few lines of story, and every one of its dic
 
 test("the players' rulebook has each rule once, in order", () => {
   expect([...RULEBOOK.matchAll(/^- \*\*M(\d+) /gm)].map(([, id]) => Number(id))).toEqual(
-    Array.from({ length: 27 }, (_, index) => index + 1),
+    Array.from({ length: 28 }, (_, index) => index + 1),
   );
 });
 
@@ -164,4 +164,33 @@ test('a state that was stored with the names of units and models is read without
   const models = state.models.map(({ number, ...model }) => ({ ...model, name: `Mara's veteran ${number}` }));
   const mission = { ...state.mission, win: 'hold', need: 2 };
   expect(rules.stateSchema.parse(rules.upgrade({ ...state, mission, units, models }, 1, board))).toEqual(state);
+});
+
+describe('M28 side aims and encounters', () => {
+  const given = (drawing: string, item: string, more = {}) =>
+    round(
+      position(drawing, { mission: { events: [{ when: { turn: 2 }, do: [{ give: { item, count: 2 } }] }] }, ...more }),
+      'stand',
+    ).state;
+
+  test('a gift of Tally is paid once to each player, and veterans join a squad, even one that was lost', () => {
+    expect(given('H V V . .', 'Tally').tallies).toEqual({ party: 2 });
+    expect(given('H V V . .', 'veteran').models.map(({ number }) => number)).toEqual([undefined, 1, 2, 3, 4]);
+    const units = position('H V').units.map((unit) => (unit.kind === 'veteran' ? { ...unit, fate: 'dead' } : unit));
+    expect(rules.calls(given('H . .', 'veteran', { units })).map(({ name }) => name)).toEqual([
+      'Mara',
+      "Mara's veterans",
+    ]);
+  });
+
+  test.each(rules.scenarios.map(({ id }) => id))(
+    '%s has a briefing, and side aims except by the book',
+    (id: string) => {
+      const [book, normal] = ['book', 'normal'].map(
+        (difficulty) =>
+          rules.setUp({ ...setupFor(rules, id, 1), difficulty, mapSeed: id }, seededDice(id, 'set-up')).state.mission,
+      );
+      expect([typeof book.briefing, book.aims.length, normal.aims.length]).toEqual(['string', 1, 3]);
+    },
+  );
 });

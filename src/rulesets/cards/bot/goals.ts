@@ -55,7 +55,7 @@ function objectiveOf(view: View, human: Human): Goal {
 
 const FAR = 999;
 /** A player is not offered an errand that is further off than so many steps. */
-const ERRAND_RANGE = 20;
+const ERRAND_RANGE = 25;
 
 /** The steps still to go from any space. */
 export function stepsLeft(view: View, { cells, slack }: Pick<Goal, 'cells' | 'slack'>): (cell: Cell) => number {

@@ -151,7 +151,7 @@ export function turnOptions(view: View, human: Human, stance: Stance | undefined
   offer('search', ({ cell }) => isFind(cell));
   offer('search', ({ cell }) => cell === nosiest && cell !== human.cell);
   offer('fall-back', ({ cell }) => danger(cell) === danger(safest) && danger(cell) < danger(human.cell));
-  offer('hold', ({ cell, action }) => cell === human.cell && action?.kind === 'reload');
+  offer('hold', ({ cell, action }) => cell === human.cell && action?.kind === 'reload' && danger(cell) < 1);
   const waiting = plans.find(({ cell, action }) => cell === human.cell && !action) as Plan;
   const stirring = plans.find(({ cell }) => cell !== human.cell) ?? waiting;
   if (options.length === 1)

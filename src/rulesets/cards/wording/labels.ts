@@ -16,6 +16,7 @@ export const LABELS = {
   quarry: 'quarry',
   entry: 'way in',
   fire: 'fire',
+  played: "a player's",
   night: (roundsLeft: number) =>
     roundsLeft > 0 ? `Night in ${counted(roundsLeft, 'round')}` : 'Night: zombies move 10 and attack',
   threat: 'attacked here',

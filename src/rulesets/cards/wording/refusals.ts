@@ -52,7 +52,7 @@ export const WHY = {
   hiddenLine: 'The whole line must be in sight.',
 
   trade: (discards: CardId[], takes: CardId[]) =>
-    `Say "keep", or discard ${eitherOf(discards.map(nameOf))}${takes.length > 0 ? ` and take ${eitherOf(takes.map(nameOf))}, as in "discard ${discards[0]} take ${takes[0]}"` : ''}.`,
+    `Say "keep", or discard ${eitherOf(discards.map(nameOf))}${takes.length > 0 ? ` and take ${eitherOf(takes.map(nameOf))}, as in "discard ${nameOf(discards[0] as CardId)} take ${nameOf(takes[0] as CardId)}"` : ''}.`,
   shamble: `A zombie moves up to ${ZOMBIE.move}, or attacks a human next to it.`,
   landing: (off: number, place: string) =>
     `The throw lands within ${off} of ${place}, and not through a wall: "land ${place}".`,

@@ -1,7 +1,7 @@
 import { derived } from '../../../engine/board/board.js';
 import { cellName } from '../../../engine/board/cell-names.js';
 import { type Cell, spaces } from '../../../engine/board/cells.js';
-import type { Intent } from '../../../engine/contract/intents.js';
+import type { Intent, Prospects } from '../../../engine/contract/intents.js';
 import type { Preview } from '../../../engine/contract/orders.js';
 import { percent } from '../../../engine/dice/odds.js';
 import { memoised } from '../../../engine/memo.js';
@@ -40,7 +40,7 @@ function attackPart(view: View, human: Human, from: Cell, card: CardId, at: read
   const traces: Trace[] = at.map((to) => ({ kind, from, to, hit: true }));
   return {
     label: `${CARDS[card].title}: ${targets}`,
-    summary: `use the ${nameOf(card)} on ${targets} · ${odds.join(', ')}`,
+    summary: `${nameOf(card)} on ${targets}: ${odds.join(', ')}`,
     traces: isArea ? [...traces, { kind: 'blast', cells }] : traces,
     ...(caught.length > 0 && { warning: `This can hit ${listed(caught)}.` }),
   };
@@ -89,12 +89,18 @@ function headway(view: View, human: Human, cell: Cell): string[] {
 /** What an offer is called, where its intent's own name would say too little. */
 export function purposeOf(
   view: View,
-  { intent, order: { to, action }, errand }: { intent: Intent; order: Turn; errand?: string | undefined },
+  {
+    intent,
+    order: { to, action },
+    errand,
+    prospects,
+  }: { intent: Intent; order: Turn; errand?: string | undefined; prospects: Prospects },
 ) {
   if (action?.kind === 'heal')
     return action.at === undefined ? 'Patch up' : shortened(`Help ${whoIsAt(view, action.at)}`, 40);
   if (action?.kind === 'work') return shortened(`Work on ${subjectOf(view, 'work')}`, 40);
   if (intent === 'search' && errand) return shortened(`Make for ${errand}`, 40);
+  if (intent === 'fall-back' && prospects.progress > 0) return 'Keep clear';
   if (intent === 'hold' && action?.kind === 'reload') return 'Reload';
   return intent === 'hold' && to !== undefined ? 'Keep watch' : undefined;
 }
@@ -104,7 +110,7 @@ export function previewTurn(view: View, human: Human, { to, action }: Turn): Pre
   const path = to === undefined ? [] : movesOf(view, human).pathTo(to);
   const part = action && actionPart(view, human, from, action);
   const place = cellName(view.board, from);
-  const deed = [to === undefined ? 'stay' : `move to ${place}`, ...(part ? [part.summary] : [])].join(' and ');
+  const deed = [to === undefined ? 'stay' : `move to ${place}`, ...(part ? [part.summary] : [])].join(', ');
   const fall = crossesTallFence(view.board, path) ? [`${percent(1 - chanceToHit(FALL.difficulty))} to fall`] : [];
   const flames = path.slice(1).filter((cell) => isBurning(view, cell)).length;
   const warning = flames > 0 ? `That crosses ${counted(flames, 'burning space')}, for 1d8 damage each.` : part?.warning;

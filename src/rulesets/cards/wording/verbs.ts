@@ -8,7 +8,7 @@ import type {
   TradeClause,
   TurnClause,
 } from '../orders/order.js';
-import { CARD_IDS, CARDS, type CardId } from '../player-cards.js';
+import { CARD_IDS, CARDS, type CardId, nameOf } from '../player-cards.js';
 import { GUARD_RANGE } from '../tables.js';
 import { ZOMBIE_CARD_IDS, ZOMBIE_CARDS, type ZombieCardId } from '../zombie-cards.js';
 
@@ -27,11 +27,14 @@ const NICKNAMES: Partial<Record<CardId, string[]>> = {
 
 export const CARD_NAMES = CARD_IDS.map((id) => {
   const { title } = CARDS[id];
-  return { value: id, name: id, also: [title, ...(NICKNAMES[id] ?? [])], label: `the ${title.toLowerCase()}` };
+  return { value: id, name: nameOf(id), also: [id, ...(NICKNAMES[id] ?? [])], label: `the ${title.toLowerCase()}` };
 });
 export const ZOMBIE_CARD_NAMES = ZOMBIE_CARD_IDS.map((id) => {
-  return { value: id, name: id, also: [ZOMBIE_CARDS[id].title], label: ZOMBIE_CARDS[id].title };
+  const { title } = ZOMBIE_CARDS[id];
+  return { value: id, name: title.toLowerCase(), also: [id], label: title };
 });
+
+const wordFor = (title: string) => title.toLowerCase().replaceAll(' ', '-');
 
 const verbsFor = <Id extends string, C>(ids: readonly Id[], verbOf: (id: Id) => Verb<C>) =>
   Object.fromEntries(ids.map((id) => [id, verbOf(id)])) as Record<Id, Verb<C>>;
@@ -41,7 +44,13 @@ export const TURN_WORDING: Wording<TurnClause> = {
     ...verbsFor<CardId, TurnClause>(CARD_IDS, (id) => {
       const { title, text, weapon } = CARDS[id];
       const takes = weapon && ([weapon.aim === 'zombies' ? 'zombies' : 'spaces'] as const);
-      return { words: [id, ...(NICKNAMES[id] ?? [])].join(' '), label: title, hint: text, takes, absorbs: ['shoot'] };
+      return {
+        words: [wordFor(title), id, ...(NICKNAMES[id] ?? [])].join(' '),
+        label: title,
+        hint: text,
+        takes,
+        absorbs: ['shoot'],
+      };
     }),
     health: {
       words: 'heal health health-pack medkit',
@@ -110,7 +119,7 @@ export const HORDE_WORDING: Wording<HordeClause> = {
   verbs: {
     ...verbsFor<ZombieCardId, HordeClause>(ZOMBIE_CARD_IDS, (id) => {
       const { title, text, on } = ZOMBIE_CARDS[id];
-      return { words: `${id} ${title.replaceAll(' ', '-')}`, label: `Play ${title}`, hint: text, takes: on && [on] };
+      return { words: `${wordFor(title)} ${id}`, label: `Play ${title}`, hint: text, takes: on && [on] };
     }),
     send: { words: `${GO} walk run ${ATTACK}`, label: 'Go for', takes: ['who', 'to'], inline: true },
     stay: { words: `stay ${STAY}`, label: 'Stay', takes: ['who'] },

@@ -16,6 +16,7 @@ export const LABELS = {
   zone: (number: number) => `zone ${number}`,
   exit: 'exit',
   blast: 'blast',
+  tally: 'Tally',
   swelling: (turns: number, swell: number) =>
     swell > 1 ? `Waves ×${swell}` : `Waves swell in ${counted(turns + 1, 'turn')}`,
 };

@@ -40,7 +40,10 @@ export function blastWords(view: View, unit: Unit, blow: Blow): string {
 function killWords(forecasts: readonly Forecast[], target: Zombie, scale = 1): string {
   const own = scale * average(forecasts.map((chances) => chances.get(target) ?? 0));
   const kills = scale * average(forecasts.map(expectedKills));
-  const odds = `${percent(own)} to kill ${target.name}`;
+  const isTough = own === 0 && target.wounds > 1;
+  const odds = isTough
+    ? `wear down ${target.name} (${target.wounds} wounds)`
+    : `${percent(own)} to kill ${target.name}`;
   return kills - own < 0.05 ? odds : `${odds}, ${kills.toFixed(1)} kills in all`;
 }
 

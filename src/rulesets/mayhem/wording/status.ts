@@ -29,7 +29,7 @@ function unitLine(view: View, unit: Unit): string {
   const profile = profileOf(view, unit);
   const strength =
     profile.models > 1
-      ? `${models.length} of ${profile.models} standing`
+      ? `${models.length} of ${Math.max(profile.models, models.length)} standing`
       : `${first.wounds} of ${counted(profile.wounds, 'wound')} left`;
   const combat = freeModels(view, unit).length < models.length ? ', in close combat' : '';
   return `${unitName(view, unit)} at ${cellName(view.board, first.cell)}: ${strength}${combat}`;
@@ -37,7 +37,11 @@ function unitLine(view: View, unit: Unit): string {
 
 export function statusOf(view: View) {
   const kinds = [...groupBy(view.zombies, (zombie) => profileOf(view, zombie))];
-  const horde = listed(kinds.map(([profile, { length }]) => counted(length, profile.name, pluralOf(profile))));
+  const horde = listed(
+    kinds.map(([profile, { length }]) =>
+      length === 1 && profile.name.startsWith('the ') ? profile.name : counted(length, profile.name, pluralOf(profile)),
+    ),
+  );
   return {
     figures: [
       ...view.units.map((unit) => unitLine(view, unit)),
