@@ -3,7 +3,7 @@ name: The caretaker
 ruleset: survivors
 
 units:
-  caretaker: { name: the Caretaker, like: runner, skill: 10, health: 15 }
+  caretaker: { name: the Caretaker, like: runner, skill: 10, health: 13 }
 
 missions:
   caretaker:
@@ -43,9 +43,9 @@ missions:
           - change: { who: party, field: reloads, by: 1 }
           - give: { item: rifle }
           - give: { item: supplies, count: 2 }
-    map: { style: suburb, width: 34, height: 34 }
+    map: { style: suburb, width: 30, height: 30 }
     loot: [{ name: supplies, count: 5 }]
     difficulty:
-      easy: { zombies: [0.325, 0.293, 0.227], reinforcements: [0.325, 0.293, 0.227], skill: 5, health: 6 }
-      normal: { zombies: [0.5, 0.45, 0.35], reinforcements: [0.5, 0.45, 0.35] }
-      hard: { zombies: [0.65, 0.585, 0.455], reinforcements: [0.65, 0.585, 0.455], skill: 7, health: 8 }
+      easy: { zombies: [0.163, 0.146, 0.114], reinforcements: [0.163, 0.146, 0.114], skill: 5, health: 6 }
+      normal: { zombies: [0.25, 0.225, 0.175], reinforcements: [0.25, 0.225, 0.175] }
+      hard: { zombies: [0.325, 0.292, 0.228], reinforcements: [0.325, 0.292, 0.228], skill: 7, health: 8 }

@@ -38,6 +38,6 @@ missions:
     map: { style: suburb, width: 48, height: 48 }
     loot: [{ name: supplies, count: 3 }, { name: reloads, count: 2 }]
     difficulty:
-      easy: { zombies: [0.608, 0.553, 0.508], reinforcements: [0.608, 0.553, 0.508], skill: 5, health: 6 }
-      normal: { zombies: [1.12, 0.792, 0.57], reinforcements: [1.12, 0.792, 0.57] }
-      hard: { zombies: [2.12, 1.04, 0.742], reinforcements: [2.12, 1.04, 0.742], skill: 7, health: 8 }
+      easy: { zombies: [0.456, 0.415, 0.381], reinforcements: [0.456, 0.415, 0.381], skill: 5, health: 6 }
+      normal: { zombies: [0.84, 0.594, 0.427], reinforcements: [0.84, 0.594, 0.427] }
+      hard: { zombies: [1.59, 0.78, 0.556], reinforcements: [1.59, 0.78, 0.556], skill: 7, health: 8 }

@@ -5,17 +5,17 @@ ruleset: survivors
 missions:
   fuel-station:
     order: 7
-    goal: Hold the desert fuel station for four turns, then get a load of fuel out by the highway.
+    goal: Hold the desert fuel station for three turns, then get a load of fuel out by the highway.
     risk: Surrounded, with no cover for miles
     reward: Fuel, and a grenade launcher
     briefing: >-
       The truck rolled in dry, and the dead came out of the desert behind it. The pumps will run once the generator has
-      built up pressure: **four turns**. The roof has a ladder and a clear shot at everything, and the owner kept a
+      built up pressure: **three turns**. The roof has a ladder and a clear shot at everything, and the owner kept a
       grenade launcher under the till. A rider on the radio says that she is coming.
     won: The needle lifts off the pin. There are two hundred miles of nothing ahead, and it looks wonderful.
     lost: The generator runs on for two days, with all the lights burning.
     aims:
-      - { survive: 4 }
+      - { survive: 3 }
       - { carry: loads, name: the fuel, after: survive }
       - { id: trailer, reach: The trailer, name: the trailer, optional: true, book: false }
     events:
@@ -40,13 +40,13 @@ missions:
       - { building: fuel-station, goods: [{ name: fuel, count: 3 }] }
       - { building: fuel-station, goods: [{ name: fuel, count: 5 }] }
     gear: [{ name: grenade launcher, count: 1 }, { name: large pack, count: 1 }, { name: small pack, count: 1 }]
-    relief: [{ turn: 5, at: start }]
+    relief: [{ turn: 4, at: start }]
     vehicle: the truck
     loot: [{ name: supplies, count: 1 }]
     difficulty:
-      easy: { zombies: [0.39, 0.293, 0.227], reinforcements: [0.39, 0.293, 0.227], skill: 5, health: 6 }
-      normal: { zombies: [0.6, 0.45, 0.35], reinforcements: [0.6, 0.45, 0.35] }
-      hard: { zombies: [0.78, 0.585, 0.455], reinforcements: [0.78, 0.585, 0.455], skill: 7, health: 8 }
+      easy: { zombies: [0.215, 0.161, 0.125], reinforcements: [0.215, 0.161, 0.125], skill: 5, health: 6 }
+      normal: { zombies: [0.33, 0.248, 0.193], reinforcements: [0.33, 0.248, 0.193] }
+      hard: { zombies: [0.429, 0.322, 0.25], reinforcements: [0.429, 0.322, 0.25], skill: 7, health: 8 }
 
 scenes:
   generator-belt:

@@ -27,13 +27,13 @@ missions:
         do:
           - tell: Two blue inhalers have rolled under the counter, where the looters missed them.
           - give: { item: medicine, count: 2 }
-    map: { style: riverside, width: 42, height: 42 }
+    map: { style: riverside, width: 36, height: 36 }
     zombiesWade: true
     trapped: [Mrs Abara, Old Lewin, Pip]
     dog: Scout
     horse: Clover
     loot: [{ name: medicine, count: 1 }, { name: supplies, count: 3 }]
     difficulty:
-      easy: { zombies: [0.325, 0.417, 0.404], reinforcements: [0.325, 0.417, 0.404], skill: 5, health: 6 }
-      normal: { zombies: [0.643, 0.602, 0.503], reinforcements: [0.643, 0.602, 0.503] }
-      hard: { zombies: [1.34, 0.938, 0.69], reinforcements: [1.34, 0.938, 0.69], skill: 7, health: 8 }
+      easy: { zombies: [0.211, 0.271, 0.263], reinforcements: [0.211, 0.271, 0.263], skill: 5, health: 6 }
+      normal: { zombies: [0.418, 0.391, 0.327], reinforcements: [0.418, 0.391, 0.327] }
+      hard: { zombies: [0.871, 0.61, 0.448], reinforcements: [0.871, 0.61, 0.448], skill: 7, health: 8 }

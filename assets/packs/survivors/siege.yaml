@@ -30,9 +30,9 @@ missions:
           - give: { item: supplies, count: 2 }
     night: true
     besieged: true
-    map: { style: suburb, width: 48, height: 60 }
+    map: { style: suburb, width: 40, height: 48 }
     loot: [{ name: supplies, count: 3 }, { name: reloads, count: 3 }]
     difficulty:
-      easy: { zombies: [0.67, 0.539, 0.465], reinforcements: [0.67, 0.539, 0.465], skill: 5, health: 6 }
-      normal: { zombies: [1.11, 0.645, 0.492], reinforcements: [1.11, 0.645, 0.492] }
-      hard: { zombies: [2.09, 0.882, 0.66], reinforcements: [2.09, 0.882, 0.66], skill: 7, health: 8 }
+      easy: { zombies: [0.536, 0.431, 0.372], reinforcements: [0.536, 0.431, 0.372], skill: 5, health: 6 }
+      normal: { zombies: [0.888, 0.516, 0.394], reinforcements: [0.888, 0.516, 0.394] }
+      hard: { zombies: [1.67, 0.706, 0.528], reinforcements: [1.67, 0.706, 0.528], skill: 7, health: 8 }

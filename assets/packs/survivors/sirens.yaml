@@ -45,9 +45,9 @@ missions:
         do:
           - tell: Four cans, all full. Whoever filled them is still in the car.
           - give: { item: fuel, count: 4 }
-    map: { style: suburb, width: 44, height: 44 }
+    map: { style: suburb, width: 34, height: 34 }
     loot: [{ name: supplies, count: 4 }, { name: reloads, count: 2 }]
     difficulty:
-      easy: { zombies: [0.455, 0.358, 0.293], reinforcements: [0.455, 0.358, 0.293], skill: 5, health: 6 }
-      normal: { zombies: [0.7, 0.55, 0.45], reinforcements: [0.7, 0.55, 0.45] }
-      hard: { zombies: [0.91, 0.715, 0.585], reinforcements: [0.91, 0.715, 0.585], skill: 7, health: 8 }
+      easy: { zombies: [0.228, 0.179, 0.146], reinforcements: [0.228, 0.179, 0.146], skill: 5, health: 6 }
+      normal: { zombies: [0.35, 0.275, 0.225], reinforcements: [0.35, 0.275, 0.225] }
+      hard: { zombies: [0.455, 0.357, 0.292], reinforcements: [0.455, 0.357, 0.292], skill: 7, health: 8 }

@@ -44,11 +44,12 @@ missions:
         do:
           - tell: The power has been off for months, but the frost has kept the insulin.
           - give: { item: medicine, count: 2 }
-    map: { style: high-street, width: 36, height: 36 }
+    encounters: 1
+    map: { style: high-street, width: 30, height: 30 }
     night: true
     sites: [{ building: hospital, goods: [{ name: medicine, count: 2 }] }]
     loot: [{ name: supplies, count: 2 }]
     difficulty:
-      easy: { zombies: [0.39, 0.325, 0.26], reinforcements: [0.39, 0.325, 0.26], skill: 5, health: 6 }
-      normal: { zombies: [0.6, 0.5, 0.4], reinforcements: [0.6, 0.5, 0.4] }
-      hard: { zombies: [0.78, 0.65, 0.52], reinforcements: [0.78, 0.65, 0.52], skill: 7, health: 8 }
+      easy: { zombies: [0.215, 0.179, 0.143], reinforcements: [0.215, 0.179, 0.143], skill: 5, health: 6 }
+      normal: { zombies: [0.33, 0.275, 0.22], reinforcements: [0.33, 0.275, 0.22] }
+      hard: { zombies: [0.429, 0.358, 0.286], reinforcements: [0.429, 0.358, 0.286], skill: 7, health: 8 }

@@ -37,10 +37,10 @@ missions:
           - say: { as: surgeon, text: 'The second bus got through. Here: I was keeping these for myself.' }
           - change: { who: party, field: grit, by: 1 }
           - give: { item: medicine, count: 2 }
-    map: { style: high-street, width: 38, height: 38 }
+    map: { style: high-street, width: 32, height: 32 }
     escorted: [Dr Okafor]
     loot: [{ name: medicine, count: 3 }]
     difficulty:
-      easy: { zombies: [0.39, 0.325, 0.26], reinforcements: [0.39, 0.325, 0.26], skill: 5, health: 6 }
-      normal: { zombies: [0.6, 0.5, 0.4], reinforcements: [0.6, 0.5, 0.4] }
-      hard: { zombies: [0.78, 0.65, 0.52], reinforcements: [0.78, 0.65, 0.52], skill: 7, health: 8 }
+      easy: { zombies: [0.273, 0.227, 0.182], reinforcements: [0.273, 0.227, 0.182], skill: 5, health: 6 }
+      normal: { zombies: [0.42, 0.35, 0.28], reinforcements: [0.42, 0.35, 0.28] }
+      hard: { zombies: [0.546, 0.455, 0.364], reinforcements: [0.546, 0.455, 0.364], skill: 7, health: 8 }

@@ -29,8 +29,8 @@ missions:
       - when: { aim: work }
         book: false
         do:
-          - tell: Keys jingle somewhere behind you. The foreman is doing his rounds.
-          - spawn: { unit: foreman, at: start }
+          - tell: Keys jingle somewhere close. The foreman is doing his rounds.
+          - spawn: { unit: foreman, at: entry, away: 6 }
       - when: { aim: stores }
         book: false
         do:

@@ -1,5 +1,7 @@
 // How each aim stands, and what that makes of the mission.
-import { type Cell, cellsOf } from '../../engine/board/cells.js';
+
+import { type Cell, cellsOf, rangeToNearest } from '../../engine/board/cells.js';
+import { lowest } from '../../engine/lists.js';
 import { type Aim, type AimKind, findAim } from './aims.js';
 import type { OnMission } from './mission.js';
 import { headsWith, objectiveOf, ownObjective } from './objectives.js';
@@ -91,8 +93,14 @@ export function nextGoal<View extends OnMission>(stage: Stage<View>, view: View)
       const spots = standing === 'waiting' ? [] : (objectiveOf(stage, aim).spots?.(view, aim) ?? []);
       return { aim, isPlace, cells: isPlace ? placeIn(view, aim.what).cells : cellsOf(spots) };
     });
+  const first = goals.find(({ cells }) => cells.length > 0);
+  // Places that can be visited in any order are taken nearest first.
+  const visits = goals.filter(({ aim, isPlace }) => isPlace && aim.kind === 'reach');
+  const away = ({ cells }: Goal) =>
+    Math.min(...stage.party(view).map(({ cell }) => rangeToNearest(view.board, cells, cell)));
   return (
-    goals.find(({ cells }) => cells.length > 0) ??
+    (first && visits.length > 1 && visits.includes(first) ? lowest(visits, away) : undefined) ??
+    first ??
     goals.find(({ aim }) => aim.kind !== 'survive' && !ownObjective(stage, aim)?.leaves) ??
     goals[0] ?? { aim: view.mission.aims[0] as Aim, cells: [], isPlace: false }
   );

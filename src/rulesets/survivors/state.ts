@@ -109,6 +109,8 @@ export const stateSchema = z.object({
   /** S39: the last turn of a game whose result is already settled. */
   closesAfter: count.optional(),
   explored: z.string(),
+  /** S54: the advice that has been given. */
+  advised: z.array(z.string()).optional(),
   /** The last zombie number given. */
   sighted: count,
   /** S28's shocks that come once a game. */

@@ -1,10 +1,11 @@
 import { type Cell, floorOf, range, slantRange } from '../../engine/board/cells.js';
-
 import { blastReaches, sees } from '../../engine/sight/sight.js';
+import { findAim } from '../../kit/missions/aims.js';
 import { terrainIn } from './doors.js';
 import { isFeeding, livingOf } from './figures.js';
 import type { Living, Position, Zombie } from './state.js';
 import { BOARDING_RANGE, CLASSES, CLIMBS, ZOMBIE_CLIMB_FACTOR } from './tables.js';
+import { hasHouseRules } from './terms.js';
 import { sightLines, sightRange } from './view.js';
 
 export function canSee(position: Position, from: Cell, to: Cell, vacated?: Cell): boolean {
@@ -42,7 +43,11 @@ export function legalTargets(position: Position, from: Cell, inSight: readonly Z
   };
   const upright = inSight.filter((zombie) => zombie.class !== 'crawler');
   const fastest = tiedForLeast(inSight, (zombie) => turnsToContact(position, from, zombie));
-  return [...new Set([...fastest, ...tiedForLeast(upright, distance), ...tiedForLeast(inSight, distance)])];
+  // A hunt would be lost to whatever shuffled in front.
+  const hunted = hasHouseRules(position)
+    ? inSight.filter(({ profile }) => profile && findAim(position.mission, 'destroy', profile))
+    : [];
+  return [...new Set([...fastest, ...tiedForLeast(upright, distance), ...tiedForLeast(inSight, distance), ...hunted])];
 }
 
 /** G6: whether a blast or a shotgun's spread reaches a cell. */

@@ -26,6 +26,7 @@ import { begin, finish, lookRound, type Play } from './play.js';
 import type { State } from './state.js';
 import { hasHouseRules } from './terms.js';
 import { partyView } from './view.js';
+import { hintIn } from './wording/hints.js';
 
 type Step = (play: Play, declared: Declared) => void;
 
@@ -67,6 +68,8 @@ export function resolveTurn(
   const view = partyView(state);
   const play = begin(state, dice, view.sight);
   const declared = hasHouseRules(state) ? prepare(play, view, declare(view, orders)) : declare(view, orders);
+  const advice = hintIn(view);
+  if (advice) play.advised = [...(state.advised ?? []), advice.id];
   for (const step of STEPS) {
     // Those who follow the last survivor out get their move, and then there is nobody left to play for.
     if (step === moveCompanions || partyOf(play).length > 0) step(play, declared);

@@ -171,3 +171,8 @@ test('S17 a kill that nobody sees goes on no tally', () => {
   const { mara, classes } = turn(state, 'grenade Z1', { grenade: 1 });
   expect([classes, mara.kills]).toEqual([[], { crawler: 1 }]);
 });
+
+test('S54 advice is not given twice', () => {
+  const state = placed({ M: 'A1', k: 'H1' });
+  expect([state, turn(state).state].map((one) => rules.status(seen(one)).hint !== undefined)).toEqual([true, false]);
+});

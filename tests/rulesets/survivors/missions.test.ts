@@ -1,12 +1,14 @@
 // The shipped missions, each as it is laid out and as its twist unfolds.
+
 import { describe, expect, test } from 'vitest';
 import { roomAt } from '../../../src/engine/board/board.js';
 import { rangeToNearest } from '../../../src/engine/board/cells.js';
 import { seededDice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
+import { goalIn } from '../../../src/rulesets/survivors/stage.js';
 import { setupFor } from '../../support/contract.js';
 import { scripted } from '../../support/dice.js';
-import { drawn, rules, seen, turn } from './table.js';
+import { drawn, reading, rules, seen, turn } from './table.js';
 
 const begun = (id: string, players = 3, difficulty = 'normal', seed = id): any =>
   rules.setUp({ ...setupFor(rules as any, id, players), difficulty, mapSeed: seed } as any, seededDice(seed, 'set-up'))
@@ -114,4 +116,22 @@ test('each siren calls the dead, and the third wins', () => {
   const one = sentTo(begun('sirens'), 'school');
   expect([one.zombies.length, rules.outcome(one)]).toEqual([2, undefined]);
   expect(rules.outcome(sentTo(sentTo(one, 'police'), 'church'))?.winner).toBe('party');
+});
+
+test('S16 a hunted zombie may be shot past nearer ones, except by the book', () => {
+  const mayShoot = (terms) => {
+    const units = [{ id: 'boss', name: 'the Boss', like: 'crawler' }];
+    const state: any = drawn('M . . w . . k', { mission: { terms, units, aims: [{ destroy: 'boss' }] } });
+    const zombies = state.zombies.map((one) => (one.class === 'crawler' ? { ...one, profile: 'boss' } : one));
+    return reading({ ...state, zombies }, 'shoot Z2').ok;
+  };
+  expect(['house', 'book'].map(mayShoot)).toEqual([true, false]);
+});
+
+test('of places that may be visited in any order, the bot makes for the nearest', () => {
+  const state = begun('sirens', 1);
+  for (const { name, spots } of state.progress.places.filter(({ name }) =>
+    ['police', 'church', 'school'].includes(name),
+  ))
+    expect(goalIn({ ...state, survivors: [{ ...state.survivors[0], cell: spots[0] }] }).aim.what).toBe(name);
 });

@@ -26,38 +26,46 @@ const isByStreetDoor = (view: View, cell: Cell): boolean =>
   roomAt(view.board, cell) < 0 && cellsThroughDoors(view, cell).length > 0;
 
 /** Most pressing first. */
-const HINTS: readonly { applies(moment: Moment): boolean; says(name: string): string }[] = [
+const HINTS: readonly { id: string; applies(moment: Moment): boolean; says(name: string): string }[] = [
   {
+    id: 'run',
     applies: ({ survivor, seen, near }) => near > 0 && (healthOf(survivor) * 2 <= survivor.health || seen >= CROWD),
     says: (name) => `Running away is allowed. ${name} can outrun all but a runner, and the living get another day.`,
   },
   {
+    id: 'group',
     applies: ({ closing }) => closing > 1,
     says: (name) => `One zombie can be fought; a group cannot. ${name} strikes once a turn, and each of them bites.`,
   },
   {
+    id: 'ammunition',
     applies: ({ survivor: { weapon, loaded, reloads }, seen }) =>
       weapon !== undefined && seen > 0 && reloads === 0 && loaded > 0 && loaded * 2 <= WEAPONS[weapon].holds,
     says: (name) => `Do not waste ammunition. ${name} has no reload left, and only about one shot in three kills.`,
   },
   {
+    id: 'doorways',
     applies: ({ view, survivor }) => isByStreetDoor(view, survivor.cell),
     says: (name) => `Keep to the open and away from doorways. Whatever is inside will come out on top of ${name}.`,
   },
   {
+    id: 'move',
     applies: ({ view, survivor, seen }) =>
       view.turn > 1 && survivor.gait === 'still' && seen > 1 && !['survive', 'hold'].includes(goalIn(view).aim.kind),
     says: (name) => `Keep moving. The dead know where ${name} is, and more arrive than anyone can shoot.`,
   },
   {
+    id: 'distance',
     applies: ({ near, closing }) => near > 0 && closing === 0,
     says: (name) =>
       `Stay ${SAFE_GAP.from} to ${SAFE_GAP.to} away. From there ${name} can shoot, and still has a turn to get clear.`,
   },
 ];
 
-export function hintIn(view: View): string | undefined {
-  if (view.seesAll) return undefined;
+/** Each is given once in a game. */
+export function hintIn(view: View): { id: string; text: string } | undefined {
+  const fresh = HINTS.filter(({ id }) => !view.advised?.includes(id));
+  if (view.seesAll || fresh.length === 0) return undefined;
   const moments = partyOf(view).map((survivor): Moment => {
     const zombies = zombiesInSight(view, survivor.cell);
     return {
@@ -68,5 +76,7 @@ export function hintIn(view: View): string | undefined {
       closing: zombies.filter((zombie) => turnsToContact(view, survivor.cell, zombie) <= 1).length,
     };
   });
-  return HINTS.flatMap(({ applies, says }) => moments.filter(applies).map(({ survivor }) => says(survivor.name)))[0];
+  return fresh.flatMap(({ id, applies, says }) =>
+    moments.filter(applies).map(({ survivor }) => ({ id, text: says(survivor.name) })),
+  )[0];
 }

@@ -52,7 +52,7 @@ export function statusOf(view: View) {
     counted(alike.length, name),
   );
   return {
-    hint: hintIn(view),
+    hint: hintIn(view)?.text,
     figures: [
       ...[...view.survivors, ...view.companions].map((figure) => lineFor(view, figure)),
       `${view.seesAll ? 'The horde' : 'In sight'}: ${listed(zombies) || 'no zombies'}`,
