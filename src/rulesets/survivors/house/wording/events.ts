@@ -1,46 +1,11 @@
-import { bold, counted, detail, listed, who as named, text } from '../../../../engine/text/report.js';
+import { bold, detail, listed, who as named, text } from '../../../../engine/text/report.js';
 import { deed, lesson, news, prose, RANK } from '../../../../kit/telling/beats.js';
+import { inWords, PLACES, some } from '../../../../kit/telling/wording.js';
 import { against, type Tellers } from '../../wording/phrases.js';
 import type { HouseEvent } from '../events.js';
 import { ALARM, GRIT, HANDS, NOISES } from '../tables.js';
+import { LEADS } from './leads.js';
 import { levelName, NOISE_NAMES } from './names.js';
-
-const LEADS = {
-  wave: [
-    'Something is gathering {at}, and there is a lot of it.',
-    'The moaning {at} has become a chorus.',
-    'Feet drag {at}. Many feet.',
-    'They have heard. A crowd is forming {at}.',
-    'Crows go up {at}, all at once.',
-  ],
-  broke: [
-    'The dead pour out {at}.',
-    'The wave breaks {at}.',
-    'Here they come, {at}.',
-    'A crowd spills into the open {at}.',
-  ],
-  seized: [
-    'Dead fingers close on {who}.',
-    '{who} is caught, and it will not let go.',
-    'One of them has {who} by the coat.',
-  ],
-  freed: ['{who} tears loose.', '{who} leaves a sleeve behind, and gets away.', '{who} twists out of their hands.'],
-  dragged: [
-    '{who} wades in and hauls {friend} out.',
-    '{who} goes back for {friend}.',
-    '{who} gets a fist in the collar of {friend}, and pulls.',
-  ],
-  rallied: ['{who} shouts until {friend} hears it.', 'The voice of {who} gets through to {friend}.'],
-  found: [
-    '{who} comes out of {building} with the {item}.',
-    'The looters missed something in {building}: {who} has the {item}.',
-  ],
-  woke: ['{building} was not empty.', 'Something stands up in {building}, behind {who}.'],
-  withdrew: ['{who} has had enough, and gets out the way the dead came in.', '{who} turns back, and lives.'],
-  away: ['{who} runs for it, and does not stop until the moaning fades.', 'Somehow {who} finds a gap.'],
-  left: ['{who} runs for it. Nobody sees where it ends.', 'They wait for {who} until dark.'],
-  drawn: ['Every dead head turns away from {who}.', '{who} gives them something else to chase.'],
-};
 
 const LESSONS = {
   alarm: `The alarm rises each turn, and faster with noise. Every ${ALARM.perLevel} points bring a wave, each larger, nearer and faster than the last.`,
@@ -64,18 +29,17 @@ export const HOUSE_DOINGS: Tellers<HouseEvent> = {
     ),
   ],
   'wave-gathers': ({ cell, size, roll, sides }, { at }) => [
-    news(text`${bold(`A wave of ${size}`)} will arrive next turn ${at(cell)}`, {
+    news(text`${bold(size > 1 ? `A wave of ${size}` : 'One more of the dead')} will arrive next turn ${at(cell)}`, {
       rank: RANK.major,
-      lead: prose(LEADS.wave, { at: at(cell) }),
-      stays: true,
+      lead: size > 2 && prose(LEADS.wave, { at: at(cell), count: inWords(size) }),
       rule: 'H1',
     }),
     detail(text`The wave's place is ${bold(roll)} of ${sides}.`, 'H1'),
   ],
   'wave-broke': ({ cell, classRolls, lessBy }, { at }) => [
-    news(text`The wave arrives ${at(cell)}`, {
+    news(`${classRolls.length === 1 ? 'One more of the dead' : 'The wave'} arrives ${at(cell)}`, {
       rank: RANK.notable,
-      lead: prose(LEADS.broke, { at: at(cell) }),
+      lead: classRolls.length > 2 && prose(LEADS.broke, { at: at(cell) }),
       rule: 'H1',
     }),
     classRolls.length > 0 && detail(text`Its class rolls, each less ${lessBy}: ${classRolls.join(', ')}.`, 'H1'),
@@ -96,12 +60,14 @@ export const HOUSE_DOINGS: Tellers<HouseEvent> = {
     detail(text`${who} rolls for their life: ${against(test)}.`, 'H4'),
   ],
   gritted: ({ who, endsPanic }) => [
-    deed(who, endsPanic ? 'spends grit to master the panic' : 'spends grit', { rank: RANK.notable }),
+    deed(who, endsPanic ? 'spends grit to master the panic' : 'spends grit', {
+      rank: endsPanic ? RANK.notable : RANK.small,
+    }),
     lesson('grit', LESSONS.grit, 'H6'),
   ],
   heartened: ({ who }) => deed(who, 'wins back 1 grit', { rank: RANK.notable, rule: 'H6' }),
   seized: ({ who }) => [
-    deed(who, text`is ${bold('held')}`, { rank: RANK.major, lead: prose(LEADS.seized, { who }), stays: true }),
+    deed(who, text`is ${bold('held')}`, { rank: RANK.major, lead: prose(LEADS.seized, { who }) }),
     lesson('held', LESSONS.held, 'H7'),
   ],
   struggled: ({ who, test }) => [
@@ -123,6 +89,7 @@ export const HOUSE_DOINGS: Tellers<HouseEvent> = {
     return [
       deed(who, places.length > 0 ? text`patches ${whose} ${listed(places)}` : text`fumbles ${whose} bandage`, {
         rank: places.length > 0 ? RANK.notable : RANK.small,
+        lead: places.length > 0 && prose(LEADS.patched, { who, whose, places: listed(places) }),
       }),
       test && detail(text`${who} dresses a wound: skill ${against(test)}.`, 'H7'),
     ];
@@ -138,36 +105,36 @@ export const HOUSE_DOINGS: Tellers<HouseEvent> = {
   covered: ({ who, friend, hasTarget }) =>
     deed(who, text`covers ${named(friend)}`, { rank: hasTarget ? RANK.notable : RANK.small, rule: 'H7' }),
   hid: ({ who, isSeen }) =>
-    deed(who, isSeen ? 'tries to hide, but is seen' : 'hides', { rank: RANK.notable, rule: 'H8' }),
+    deed(who, isSeen ? 'tries to hide, but is seen' : 'hides', {
+      rank: RANK.small + 1,
+      lead: !isSeen && prose(LEADS.hid, { who }),
+      rule: 'H8',
+    }),
   distracted: ({ who, isShout, test, drawn }) => [
     deed(
       who,
-      `${isShout ? 'shouts' : 'throws a stone'}${drawn > 0 ? `, drawing off ${counted(drawn, 'zombie')}` : ' to no effect'}`,
+      `${isShout ? 'shouts' : 'throws a stone'}${drawn > 0 ? `, drawing off ${some(drawn, 'zombie')}` : ' to no effect'}`,
       {
         rank: drawn > 0 ? RANK.notable : RANK.small,
-        lead: drawn > 1 && !isShout && prose(LEADS.drawn, { who }),
-        stays: true,
+        lead: drawn > 1 && !isShout && prose(LEADS.drawn, { who, count: inWords(drawn) }),
       },
     ),
     detail(text`${who} makes a noise: skill ${against(test)}.`, 'H8'),
   ],
-  rummaged: ({ who, building, test, wakes, item, isLeft }) => [
-    deed(
-      who,
-      item
-        ? text`finds the ${bold(item)} in ${building}${isLeft ? ' with no hand free for it' : ''}`
-        : `finds nothing in ${building}`,
-      {
+  rummaged({ who, building: name, test, wakes, item, isLeft }, { view }) {
+    const building = PLACES.building(view.board.buildings.find((one) => one.name === name) ?? { name });
+    const forms = wakes.passed ? LEADS.woke : !item ? LEADS.empty : !isLeft && LEADS.found;
+    const find = item ? text`the ${bold(item)}` : 'nothing';
+    return [
+      deed(who, text`finds ${find} in ${building}${isLeft ? ' with no hand free for it' : ''}`, {
         rank: item ? RANK.major : RANK.notable,
-        lead: wakes.passed
-          ? prose(LEADS.woke, { who, building })
-          : !!item && !isLeft && prose(LEADS.found, { who, building, item }),
+        lead: forms && prose(forms, { who, building, item: item && bold(item) }),
         stays: wakes.passed,
-      },
-    ),
-    isLeft && lesson('hands', LESSONS.hands, 'H10'),
-    detail(text`${who} searches: ${against(test)} to find, and ${against(wakes)} to wake the dead.`, 'H9'),
-  ],
+      }),
+      isLeft && lesson('hands', LESSONS.hands, 'H10'),
+      detail(text`${who} searches: ${against(test)} to find, and ${against(wakes)} to wake the dead.`, 'H9'),
+    ];
+  },
   'find-rolled': ({ roll, sides, classRolls }) => [
     roll > 0 && detail(text`The find is ${bold(roll)} of ${sides}.`, 'H9'),
     classRolls.length > 0 && detail(text`The woken roll ${classRolls.join(', ')} for their class.`, 'H9'),
@@ -177,10 +144,10 @@ export const HOUSE_DOINGS: Tellers<HouseEvent> = {
   used: ({ who, item, from, at, drawn }) =>
     deed(
       who,
-      `${from === at ? 'uses' : 'throws'} the ${item}${drawn ? `, drawing off ${counted(drawn, 'zombie')}` : ''}`,
+      `${from === at ? 'uses' : 'throws'} the ${item}${drawn ? `, drawing off ${some(drawn, 'zombie')}` : ''}`,
       {
         rank: RANK.major,
-        lead: !!drawn && prose(LEADS.drawn, { who }),
+        lead: drawn !== undefined && drawn > 1 && prose(LEADS.drawn, { who, count: inWords(drawn) }),
         stays: true,
         rule: 'H10',
       },
