@@ -12,6 +12,9 @@ import { limitRate } from './rate.js';
 
 const ownMap = jobsIn<typeof import('../simulation/own-map.js')>('simulation/own-map');
 
+/** On a busy machine a fit waits behind everything else. Two tries must end before the interaction's 15 minutes do. */
+const limitMs = 400_000;
+
 type Terms = Pick<Game, 'rulesetId' | 'scenario' | 'difficulty' | 'variants' | 'custom'>;
 
 const requestOf = (
@@ -39,7 +42,7 @@ export const likelyPartySize = (lobby: Position): number =>
   partySize(lobby) > 1 ? partySize(lobby) : lobby.ruleset.playersSide.usualSeats;
 
 export const fitFor = (context: Context, terms: Terms, board: Board, players: number): Promise<MapFit> =>
-  inBackground(context.userId, ownMap('fitToMap', requestOf(terms, board, players)));
+  inBackground(context.userId, { ...ownMap('fitToMap', requestOf(terms, board, players)), limitMs });
 
 /** For the party that is about to start, where that is not the one that was measured. */
 export async function finalFit(context: Context, lobby: Position): Promise<MapFit | undefined> {
@@ -47,7 +50,7 @@ export async function finalFit(context: Context, lobby: Position): Promise<MapFi
   if (!game.boardId || !game.fit || game.fit.players === partySize(lobby)) return game.fit;
   limitRate('heavy', context.userId);
   const board = await loadBoard(context.db, game.boardId);
-  return inBackground(context.userId, ownMap('refit', requestOf(game, board, partySize(lobby))));
+  return inBackground(context.userId, { ...ownMap('refit', requestOf(game, board, partySize(lobby))), limitMs });
 }
 
 /** A fit takes some seconds, in which someone else may change what it was for. */

@@ -17,16 +17,23 @@ const FEWEST_TURNS = 4;
 const MOST_TURNS = 80;
 /** How far from its target a mission's share of wins may be before another is tried. */
 const TOLERANCE = 0.2;
+/** Further off than this, the fit is refined once. */
+const NEAR_ENOUGH = 0.12;
 const MOST_FITTED = 4;
 const GAMES = { probe: 6, rounds: 6, eachRound: 10, measured: 30 };
 /** Larger maps get fewer games, down to this share. Counting cells and not seconds keeps the result the same on any machine. */
 const [USUAL_CELLS, LEAST_EFFORT] = [2_500, 0.5];
 
-/** Past this, each batch is cut to one game, so that the largest maps and packs get a rough answer and not none. */
+/** Past this much processor time, each batch is cut to one game, so that the largest maps and packs get a rough answer and not none. */
 const PATIENCE_MS = 45_000;
 
+const spentMs = () => process.cpuUsage().user / 1000;
+
 type Timed = Request & { readonly until: number };
-const timed = (request: Request): Timed => ({ ...request, until: performance.now() + PATIENCE_MS });
+const timed = (request: Request): Timed => ({ ...request, until: spentMs() + PATIENCE_MS });
+
+const MOST_PRESSURE = 20;
+const bounded = (pressure: number) => Math.max(1 / MOST_PRESSURE, Math.min(MOST_PRESSURE, pressure));
 
 const winsIn = (results: readonly Result[]) => results.filter(({ end }) => end === 'win');
 const medianTurns = (results: readonly Result[]) =>
@@ -45,7 +52,7 @@ function play(request: Timed, pressure: number, seed: string, games: number): Re
   };
   const results: Result[] = [];
   do results.push(...playBatch({ trial, from: results.length, to: results.length + 1 }));
-  while (results.length < games * effort && performance.now() < request.until);
+  while (results.length < games * effort && spentMs() < request.until);
   return results;
 }
 
@@ -54,15 +61,33 @@ function targetOf({ ruleset, custom, difficulty }: Request): number | undefined 
   return custom || difficulty === 'book' || rulesetById(ruleset).rivals.length > 0 ? undefined : TARGETS[difficulty];
 }
 
+/** Starts from a pressure that may be off by about e^`doubt`, and measures the better one on new games. */
+async function improved(request: Timed, target: number, from: number, doubt: number) {
+  const [factor = 1] = await fitPressures(
+    [{ target, traits: { map: doubt } }],
+    GAMES.rounds,
+    async (_, tried, round) => {
+      const results = play(request, bounded(from * tried), `round ${doubt} ${round}`, GAMES.eachRound);
+      return { wins: winsIn(results).length, games: results.length };
+    },
+  );
+  const pressure = bounded(from * factor);
+  return { pressure, results: play(request, pressure, `measured ${doubt}`, GAMES.measured) };
+}
+
+async function measured(request: Timed, target: number | undefined) {
+  if (!target) return { pressure: 1, results: play(request, 1, 'measured', GAMES.measured) };
+  const rough = await improved(request, target, 1, 1.5);
+  const isNear = Math.abs(winsIn(rough.results).length / rough.results.length - target) <= NEAR_ENOUGH;
+  const isAtBound = Math.abs(Math.log(rough.pressure)) > Math.log(MOST_PRESSURE) - 0.01;
+  return isNear || isAtBound || spentMs() > request.until - PATIENCE_MS / 2
+    ? rough
+    : improved(request, target, rough.pressure, 0.5);
+}
+
 async function fitted(request: Timed) {
   const target = targetOf(request);
-  const [pressure = 1] = target
-    ? await fitPressures([{ target, traits: { map: 1.5 } }], GAMES.rounds, async (_, tried, round) => {
-        const results = play(request, tried, `round ${round}`, GAMES.eachRound);
-        return { wins: winsIn(results).length, games: results.length };
-      })
-    : [];
-  const results = play(request, pressure, 'measured', GAMES.measured);
+  const { pressure, results } = await measured(request, target);
   const { scenario, players } = request;
   const [games, wins] = [results.length, winsIn(results).length];
   const fit: MapFit = { scenario, players, pressure, games, wins, medianTurns: medianTurns(results) };
@@ -100,9 +125,14 @@ export async function fitToMap(asked: Request): Promise<MapFit> {
     why ||= fault ?? '';
     if (fault) continue;
     const { fit, miss, isShort, isStuck } = await fitted({ ...request, scenario });
-    why ||= isShort ? TOO_SHORT : isStuck ? STUCK : `At best it was won ${percent(fit.wins / fit.games)} of the time.`;
+    why ||= isShort
+      ? TOO_SHORT
+      : isStuck
+        ? STUCK
+        : `With the best horde that was found, it was won ${percent(fit.wins / fit.games)} of the time.`;
     if (!isShort && !isStuck) playable.push({ fit, miss });
-    if (playable.some((one) => one.miss <= TOLERANCE) || ++fittings === MOST_FITTED) break;
+    const isLate = playable.length > 0 && spentMs() > request.until - PATIENCE_MS / 3;
+    if (isLate || playable.some((one) => one.miss <= TOLERANCE + 1e-9) || ++fittings === MOST_FITTED) break;
   }
   // The group's own choice stands unless another is clearly better.
   const best = lowest(playable, ({ fit, miss }) => miss - (fit.scenario === request.scenario ? TOLERANCE / 2 : 0))?.fit;
