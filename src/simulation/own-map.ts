@@ -138,7 +138,9 @@ export async function fitToMap(asked: Request): Promise<MapFit> {
   const best = lowest(playable, ({ fit, miss }) => miss - (fit.scenario === request.scenario ? TOLERANCE / 2 : 0))?.fit;
   const unsuited = `${nameOf(request.scenario)} does not suit ${request.board.name}. ${why}`;
   if (!best)
-    throw new Refusal(`${unsuited} No other mission of ${game} suits it either. Try a larger map, or another game.`);
+    throw new Refusal(
+      `${unsuited} No other mission of ${game} suits it either, so it may be too small. Try a larger map, or another game.`,
+    );
   return best.scenario === request.scenario
     ? best
     : { ...best, swap: `${unsuited} The mission is ${nameOf(best.scenario)} instead.` };
