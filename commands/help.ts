@@ -1,6 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { type Command, named } from '../src/discord/command.js';
 import { button, idOf, row } from '../src/discord/components.js';
+import { keyButton, rulesButton } from '../src/discord/layouts/rules.js';
 import { paragraphs } from '../src/discord/markdown.js';
 import { rulesets } from '../src/rulesets/index.js';
 
@@ -19,12 +20,20 @@ export const help: Command = {
         '### Games',
         ...rulesets.map(({ id, blurb }) => `- \`${id}\`: ${blurb}`),
         '### More',
-        '`/map` looks around · `/sheet` shows a survivor · `/rules` looks up a rule · `/roll` rolls dice · `/me` sets reminders and lists the games that await you · `/campaign` carries survivors from game to game · `/gm` lets a game’s master step in',
+        '`/map` looks around · `/sheet` shows a survivor · `/rules` answers a question · `/roll` rolls dice · `/me` sets reminders and lists the games that await you · `/campaign` carries survivors from game to game · `/gm` lets a game’s master step in',
       ),
-      rows: row(
-        ...lessons.slice(0, 1).map(({ id }) => button('Learn by playing (5 minutes)', idOf('learn', id), 'Success')),
-        button('Privacy', idOf('privacy', 0)),
-      ),
+      rows: [
+        ...row(
+          ...lessons.map(({ id, name }, index) =>
+            button(
+              index ? `Learn ${name}` : `Learn ${name} in five turns`,
+              idOf('learn', id),
+              index ? 'Secondary' : 'Success',
+            ),
+          ),
+        ),
+        ...row(rulesButton('Rules'), keyButton(), button('Privacy', idOf('privacy', 0))),
+      ],
     };
   },
 };

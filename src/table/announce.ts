@@ -21,7 +21,8 @@ export function announce(update: GameUpdate, profileOf: (userId: string) => Prof
     const body = { ...post, opens, queuedAt: update.now, ping: post.to === game.step ? ping : [] };
     return { lane: update.lane, body: { ...body, round: partInRound(update, body) } } as const;
   });
-  update.posts.unshift(...posts);
+  // A game that starts as it opens has its status first, so that its thread ends with the turn.
+  update.posts.splice(update.posts[0]?.body.kind === 'status' ? 1 : 0, 0, ...posts);
 }
 
 /** An edit notifies nobody, so whatever calls on someone is a new post. The post that seals the dice is never edited. */

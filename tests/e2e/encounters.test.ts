@@ -30,7 +30,7 @@ missions:
 /** A game in which the scene waits for one of two players, and that player's panel. */
 async function meeting() {
   const game = await startGame(stage, 2, { file: { name: 'knock.yaml', data: Buffer.from(PACK) } });
-  const panels = await Promise.all(game.players.map((player) => game.panel(player)));
+  const panels = await Promise.all(game.players.map(async (player) => player.click(await game.latest(), 'Orders')));
   const index = panels.findIndex((panel) => /\*\*skip\*\*/.test(textOf(panel)));
   return { game, player: game.players[index], scene: panels[index] };
 }

@@ -42,7 +42,7 @@ const USES: Record<string, [others: object, success: RegExp]> = {
   'order text': [{}, /Order saved/],
   'map at': [{}, /waiting for/],
   'sheet name': [{}, /Carries/],
-  'rules search': [{}, /^### S1 /],
+  'rules search': [{}, /^### The basics/],
   'me timezone': [{}, /Time zone: UTC/],
   'gm spawn kind': [{ at: 'A1' }, DONE],
   'gm edit figure': [{ field: 'skill', value: 9 }, DONE],
@@ -53,6 +53,7 @@ const USES: Record<string, [others: object, success: RegExp]> = {
   'game join side': [{}, /You are in/],
   'game new scenario': [{}, /Your game is open/],
   'game new variants': [{ ruleset: 'cards' }, /Your game is open/],
+  'game print scenario': [{}, /print/i],
   'campaign new variants': [{}, /campaign lives in/],
 };
 

@@ -35,6 +35,11 @@ export function expectNoMishaps(stageOf: () => Stage): void {
   });
 }
 
+export async function pastScene(player: Stage['players'][number], panel) {
+  const answer = buttonsOf(panel).findLast(({ label }) => /^\d: /.test(label));
+  return answer ? player.press(panel, answer.custom_id) : panel;
+}
+
 export function gameIn(stage: Stage, threadId: string, players: Stage['players']) {
   const posts = () => players[0].messages(threadId).filter(isTurnPost);
   const lastTyped = new Map<string, string>();
@@ -71,9 +76,12 @@ export function gameIn(stage: Stage, threadId: string, players: Stage['players']
       );
     },
 
-    panel: async (player = players[0]) => player.click(await game.latest(), 'Orders'),
+    /** The panel of orders. A scene that comes before it gets its last answer. */
+    async panel(player = players[0]) {
+      return pastScene(player, await player.click(await game.latest(), 'Orders'));
+    },
 
-    /** Two taps: Orders, then the best suggestion. */
+    /** Orders, then the first that is offered. */
     takeBest: async (player = players[0]) => player.click(await game.panel(player), /^A: /),
 
     async awaited() {
@@ -84,7 +92,7 @@ export function gameIn(stage: Stage, threadId: string, players: Stage['players']
       );
     },
 
-    /** Takes the best suggestion for whoever is awaited, until the turn has changed. Those who are out watch. */
+    /** Takes the first offer for whoever is awaited, until the turn has changed. Those who are out watch. */
     async playTurn() {
       const { turn } = await game.record();
       for (let now = await game.record(); now.turn === turn && now.phase === 'playing'; now = await game.record()) {
@@ -93,8 +101,7 @@ export function gameIn(stage: Stage, threadId: string, players: Stage['players']
           await setTimeout(100);
           continue;
         }
-        let panel = await game.panel(player);
-        if (textOf(panel).includes('Choose an answer')) panel = await player.click(panel, /^1: /);
+        const panel = await game.panel(player);
         expect(textOf(await player.click(panel, /^A: |Let the bot finish/))).toMatch(/Order saved|will not wait/);
       }
     },

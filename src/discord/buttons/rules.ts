@@ -24,8 +24,8 @@ export const ruleButtons: Buttons = {
     return contentsMessage(book);
   },
 
-  async key(_, id = '') {
+  async key(context, id = picked(context), form) {
     if (!KEY.some((page) => page.id === id)) throw new Refusal(GONE);
-    return keyMessage(keyPage(id));
+    return keyMessage(keyPage(id), form === 'words');
   },
 };

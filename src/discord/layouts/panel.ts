@@ -27,12 +27,14 @@ export const summaryOf = ({ preview }: LegalOrder): string => shortened(literal(
 export const answerLine = ({ preview: { answer } }: LegalOrder): string | undefined =>
   answer && `Answer: ${strong(answer)}`;
 
-/** A label's first words. A wider button would squeeze the odds beside it on a phone. */
+/** A short label, or a long one's verb. A wider button would squeeze the odds beside it on a phone. */
 function gistOf(whole: string): string {
   const label = whole.replace(/ [·(].*/, '');
   if (label.length <= GIST_LENGTH) return label;
-  const words = /^.*(?= )/.exec(label.slice(0, GIST_LENGTH + 1))?.[0] ?? shortened(label, GIST_LENGTH);
-  return words.replace(/(?: (?:a|an|and|at|by|for|from|in|of|the|then|to|with))*[,:]?$/, '');
+  return shortened(
+    /^[^\s,:]+(?: (?:away|back|down|low|off|on|out|over|still|up)\b)?/.exec(label)?.[0] ?? label,
+    GIST_LENGTH + 3,
+  );
 }
 
 function closeUp({ position, seat, call }: Ordering, orders: readonly LegalOrder[], portraits: Portraits): PictureJob {

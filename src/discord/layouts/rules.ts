@@ -100,10 +100,19 @@ export function contentsMessage(book: string): Message {
   };
 }
 
-export const keyMessage = ({ id, title, entries }: KeyPage): Message => ({
-  content: paragraphs(`### Key: ${title}`, ...entries.map(({ name, meaning }) => `- **${name}.** ${meaning}`)),
-  rows: row(
-    ...KEY.map((page) => button(page.title, idOf('key', page.id)).setDisabled(page.id === id)),
-    rulesButton('Rules'),
-  ),
-});
+export function keyMessage({ id, title, entries }: KeyPage, inWords = false): Message {
+  const pages = KEY.flatMap((page) => (page.id === id ? [] : { label: page.title, value: page.id }));
+  const words = inWords ? entries.map(({ name, meaning }) => `- **${name}.** ${meaning}`) : [];
+  return {
+    content: paragraphs(`### Key: ${title}`, ...words),
+    picture: inWords ? undefined : { kind: 'key', page: id },
+    blocks: [],
+    rows: [
+      ...row(select('More of the key…', 'key', pages)),
+      ...row(
+        inWords ? button('As a picture', idOf('key', id)) : button('In words', idOf('key', id, 'words')),
+        rulesButton('Rules'),
+      ),
+    ],
+  };
+}

@@ -38,7 +38,10 @@ export const TERMS = {
 };
 
 export const SET_UP = {
-  map: z.union([townSchema, z.strictObject({ file: z.enum(['survivors-tower.txt', 'survivors-fuel-station.txt']) })]),
+  map: z.union([
+    townSchema,
+    z.strictObject({ file: z.enum(['survivors-tower.txt', 'survivors-fuel-station.txt', 'survivors-lane.txt']) }),
+  ]),
   mostEntries: whole(1, 20).default(20),
   besieged: z.union([z.boolean(), z.enum(LANDMARKS)]).default(false),
   sites: z
@@ -66,6 +69,7 @@ export const scenarioSchema = z.strictObject({
   start: z.enum(['marked', 'rolled']).default('marked'),
   escorted: z.array(name).max(8).default([]),
   gear: goodsSchema.default([]),
+  teaches: z.boolean().optional(),
 });
 export type ScenarioFile = z.infer<typeof scenarioSchema>;
 
