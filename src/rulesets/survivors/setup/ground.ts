@@ -9,6 +9,7 @@ import { lowest } from '../../../engine/lists.js';
 import { Refusal } from '../../../engine/refusal.js';
 import { type Field, fieldFrom } from '../../../engine/routes/routes.js';
 import { sees } from '../../../engine/sight/sight.js';
+import { findAim } from '../../../kit/missions/aims.js';
 import { drawnMap } from '../../../packs/shipped.js';
 import { townFor } from '../../../packs/towns.js';
 import { isByExit, isSweep } from '../figures.js';
@@ -117,7 +118,9 @@ export function layOut(scenario: ScenarioFile, board: Board, dice?: Dice): Layou
   const deepInside = indoors.filter((cell) => fromExit.at(cell) > length / 2);
   const offSiege = (cell: Cell) => Math.abs(fromArrival.at(cell) - length / 4) + detour(cell) / 8;
   const named = indoors.filter((cell) => housing(cell)?.kind === scenario.besieged);
-  const shelters = (named.length > 0 ? named : deepInside).toSorted((a, b) => offSiege(a) - offSiege(b));
+  // Nobody starts in a place that they are meant to reach.
+  const unsought = deepInside.filter((cell) => !findAim(scenario, 'reach', housing(cell)?.kind ?? ''));
+  const shelters = (named.length > 0 ? named : unsought).toSorted((a, b) => offSiege(a) - offSiege(b));
   const isSheltered = !scenario.besieged || roomAt(board, arrival) >= 0;
   const start = isSheltered ? arrival : (shelters.find((cell) => looksOut(board, cell)) ?? shelters[0] ?? arrival);
   const refuge = best(offMidway, indoors, reachable);
