@@ -85,7 +85,9 @@ describe.each(rulesets)('in $id', ({ id, playersSide, spawnable: [unit] }) => {
       { reach: there, name: 'the lamp' },
       { hold: there, name: 'the lamp', after: 'reach', by: 4 },
     ];
-    const game = story(id, { aims, events: [{ when: { aim: 'reach' }, do: [{ remove: { who: 'any' } }] }] });
+    // With the dead cleared away, the result does not hang on the dice.
+    const events = [{ turn: 1 }, { aim: 'reach' }].map((when) => ({ when, do: [{ remove: { who: 'any' } }] }));
+    const game = story(id, { aims, events });
     if (id !== 'lab-raid') {
       expect(game.rules.status(game.view()).goal).toContain(`to the lamp (${there}): 0 so far. Then hold the lamp`);
       expect(game.rules.scene(game.view()).zones.map(({ name }) => name)).toEqual(['get here']);

@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from 'vitest';
 import { roomAt } from '../../../src/engine/board/board.js';
-import { rangeToNearest } from '../../../src/engine/board/cells.js';
+import { allCells, rangeToNearest } from '../../../src/engine/board/cells.js';
 import { seededDice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
 import { goalIn } from '../../../src/rulesets/survivors/stage.js';
@@ -130,8 +130,11 @@ test('S16 a hunted zombie may be shot past nearer ones, except by the book', () 
 
 test('of places that may be visited in any order, the bot makes for the nearest', () => {
   const state = begun('sirens', 1);
-  for (const { name, spots } of state.progress.places.filter(({ name }) =>
-    ['police', 'church', 'school'].includes(name),
-  ))
-    expect(goalIn({ ...state, survivors: [{ ...state.survivors[0], cell: spots[0] }] }).aim.what).toBe(name);
+  const { board } = state;
+  const street = allCells(board).filter((cell) => roomAt(board, cell) < 0);
+  const goalBy = ({ cells }) => {
+    const cell = street.find((at) => rangeToNearest(board, cells, at) === 1);
+    return goalIn({ ...state, survivors: [{ ...state.survivors[0], cell }] }).aim.what;
+  };
+  expect(state.progress.places.slice(0, 3).map(goalBy)).toEqual(['police', 'church', 'school']);
 });
