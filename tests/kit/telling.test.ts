@@ -72,6 +72,29 @@ describe('a passage', () => {
     expect(read(lines, 'brief', ({ seat }) => seat === 1)).toEqual(['Jonah walks.', 'It burns.']);
   });
 
+  test('names nobody both in the lead and in a line', () => {
+    const frees = (what) => deed(MARA, 'frees', { what, lead: prose(['Mara cuts {what} loose.'], { what }) });
+    expect(read(step(['Ana', 'Bo', 'Cy'].map(frees)))).toEqual(['Mara cuts Ana loose.', 'Mara frees Bo and Cy.']);
+  });
+
+  test('never says that all is quiet when something has happened', () => {
+    expect(read(step([deed(MARA, 'walks', { rank: RANK.slight })]))).toEqual([
+      expect.stringMatching(/Quiet|Still/),
+      'Mara walks.',
+    ]);
+    expect(read(step([shoots('walker')]))).toEqual(['Mara destroys a walker.']);
+  });
+
+  test('has an answer to a scene and what comes of it as one paragraph', () => {
+    const events = [{ answer: 'Open it', cast: [{ mention: MARA }] }, { roll: 2, sides: 6 }, { text: 'It bites.' }];
+    const { lines } = report(
+      events.map((event) => ({ kind: 'news', ...event })),
+      view,
+      'public',
+    );
+    expect(read(lines)).toEqual(['Mara decides: Open it. It bites.']);
+  });
+
   test('of an earlier release is its headlines and story, as they stood', () => {
     const lines = [story(['One.']), detail(['Die.']), headline(['Two.']), ...[...'abcdef'].map((id) => story([id]))];
     expect(read(lines)).toEqual(['One.', 'Two.', ...'abcdef']);

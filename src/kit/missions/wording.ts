@@ -200,7 +200,7 @@ export function newsLines(news: News): Line[] {
     const { holder = 'The party', count, item } = news;
     return [
       story(
-        text`${holder} ${count > 0 ? 'gains' : 'loses'} ${Math.abs(count) > 1 ? `${Math.abs(count)} ×` : 'the'} ${item}.`,
+        text`${holder} ${count > 0 ? 'gains' : 'loses'} ${Math.abs(count) > 1 ? `${Math.abs(count)} ×` : 'the'} ${item.replace(/^\p{Lu}(?=\P{Lu}*$)/u, (first) => first.toLowerCase())}.`,
       ),
     ];
   }

@@ -33,7 +33,10 @@ function best(lines: readonly Line[], most: number): Line[] {
 const sentencesIn = (line: Line | undefined) => plain(line?.spans ?? []).split(/[.!?] /).length;
 
 function leadsAmong(lines: readonly Line[]): Line[] {
-  const leads = lines.filter(({ weight }) => weight === 'lead');
+  const top = byRank(lines)[0]?.rank ?? 0;
+  // Better no lead than one that says all is quiet, or talks of a walk, on the turn that someone dies.
+  const least = top >= RANK.grave - 1 ? RANK.notable : top > RANK.slight ? RANK.slight : RANK.filler;
+  const leads = lines.filter(({ weight, rank = 0 }) => weight === 'lead' && rank >= least);
   const [first, ...others] = byRank(leads);
   const second = others.find(
     (line) =>

@@ -13,7 +13,7 @@ import {
   text,
   who,
 } from '../../../engine/text/report.js';
-import { deed, lesson, mood, news, prose, RANK } from '../../../kit/telling/beats.js';
+import { deed, lesson, news, prose, RANK } from '../../../kit/telling/beats.js';
 import type { Tellers, Voice } from '../../../kit/telling/index.js';
 import { atLeast, atMost, inWords, PLACES, some } from '../../../kit/telling/wording.js';
 import type { Event, Heading, Shot, TestReason } from '../events.js';
@@ -201,7 +201,6 @@ function tracesOf(event: Event): Trace[] {
 
 export const VOICE: Voice<State, Event> = {
   tellers: TELLERS,
-  overall: () => mood(prose(LEADS.quiet), RANK.filler),
   quiet: LEADS.quiet,
   traces: tracesOf,
 };

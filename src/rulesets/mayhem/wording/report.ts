@@ -208,7 +208,6 @@ function score({ all, events, view }: Round): Told {
       { rank: RANK.major },
     ),
     count > 1 && mood(prose(LEADS.advancing, { count: inWords(count) })),
-    mood(prose(LEADS.quiet), RANK.filler),
   ];
 }
 

@@ -52,7 +52,7 @@ function standing({ view, before, events }: Setting<View, Event>): Told {
 
 export const VOICE: Voice<View, Event> = {
   tellers: { ...SET_UP, ...MOVING, ...FIGHTING, ...HORDE_DOINGS, ...NERVES, ...HOUSE_DOINGS },
-  overall: (setting) => setting.before && [standing(setting), suspense(setting), mood(prose(LEADS.quiet), RANK.filler)],
+  overall: (setting) => setting.before && [standing(setting), suspense(setting)],
   quiet: LEADS.quiet,
   traces: (event, audience) => tracesOf(event, seesAll(audience)),
   seesAll,

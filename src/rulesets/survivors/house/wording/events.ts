@@ -1,8 +1,10 @@
 import { bold, detail, listed, who as named, text } from '../../../../engine/text/report.js';
 import { deed, lesson, news, prose, RANK } from '../../../../kit/telling/beats.js';
 import { inWords, PLACES, some } from '../../../../kit/telling/wording.js';
+import { partyOf } from '../../figures.js';
 import { against, type Tellers } from '../../wording/phrases.js';
 import type { HouseEvent } from '../events.js';
+import { holdersOf } from '../holds.js';
 import { ALARM, GRIT, HANDS, NOISES } from '../tables.js';
 import { LEADS } from './leads.js';
 import { levelName, NOISE_NAMES } from './names.js';
@@ -66,10 +68,13 @@ export const HOUSE_DOINGS: Tellers<HouseEvent> = {
     lesson('grit', LESSONS.grit, 'H6'),
   ],
   heartened: ({ who }) => deed(who, 'wins back 1 grit', { rank: RANK.notable, rule: 'H6' }),
-  seized: ({ who }) => [
-    deed(who, text`is ${bold('held')}`, { rank: RANK.major, lead: prose(LEADS.seized, { who }) }),
-    lesson('held', LESSONS.held, 'H7'),
-  ],
+  seized: ({ who }, { view }) =>
+    partyOf(view).some((survivor) => survivor.name === who.name && holdersOf(view, survivor).length > 0)
+      ? [
+          deed(who, text`is ${bold('held')}`, { rank: RANK.major, lead: prose(LEADS.seized, { who }) }),
+          lesson('held', LESSONS.held, 'H7'),
+        ]
+      : deed(who, 'is grabbed'),
   struggled: ({ who, test }) => [
     deed(who, test.passed ? 'breaks free' : 'cannot break free', {
       rank: RANK.notable,

@@ -96,7 +96,8 @@ export const FIGHTING: Tellers<FightEvent> = {
             rank: RANK.major + 1,
             lead: prose(LEADS.bitten, words),
           })
-        : deed(who, 'fends off', {
+        : !all('seized').some((one) => one.who === who.name) &&
+          deed(who, 'fends off', {
             noun: by.class,
             rank: injury ? RANK.small + 1 : RANK.small,
             lead: prose(injury ? LEADS.grazed : LEADS.dodged, words),
