@@ -92,7 +92,9 @@ export async function addRecords(pdf: Pdf, form: Form, filled: readonly Filled[]
       await addName(pdf, 'PLAYER', player, x + 2 * (COLUMN + PAD), y, COLUMN);
       addStats(pdf, form, character, x, y + 46);
       addWounds(pdf, form, character, x, y + 106);
-      const gear = character?.gear.map(({ name, count }) => (count === 1 ? name : `${name} × ${count}`)) ?? [];
+      const gear =
+        character?.gear.map(({ name, count }) => (count === 1 && !name.endsWith('s') ? name : `${name} × ${count}`)) ??
+        [];
       addList(pdf, 'WEAPONS, AMMUNITION AND GEAR', gear, x + COLUMN + PAD, y + 106);
       const kills = form.kills.map((kind) => `${kind}s: ${character?.kills[kind] ?? ''}`);
       addList(pdf, 'KILLS AND NOTES', kills, x + 2 * (COLUMN + PAD), y + 106);

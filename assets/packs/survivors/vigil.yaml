@@ -40,7 +40,7 @@ missions:
           - heal: { who: party, at: pub }
           - give: { item: medicine }
           - give: { item: supplies, count: 2 }
-    encounters: 1
+    encounters: 0
     map: { style: suburb, width: 32, height: 32 }
     night: true
     besieged: church

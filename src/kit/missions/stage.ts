@@ -81,6 +81,8 @@ export interface Stage<View extends OnMission = OnMission> {
   headOf?(figure: Piece): unknown;
   /** Whose order a figure of the party takes. */
   actorOf(view: View, figure: Piece): ActorId;
+  /** One that no scene can cast. */
+  isAnimal?(figure: Piece): boolean;
   /** How a line names it, where its name only contains a player's figure's. */
   mention?(view: View, figure: Piece): Part;
   /** What a scene's `test` can name. */

@@ -22,7 +22,10 @@ interface Player {
 }
 
 function playersIn<State extends OnMission>({ stage, state }: Run<State>): Player[] {
-  const squads = groupBy(stage.party(state), (figure) => stage.actorOf(state, figure));
+  const squads = groupBy(
+    stage.party(state).filter((figure) => !stage.isAnimal?.(figure)),
+    (figure) => stage.actorOf(state, figure),
+  );
   return [...squads].flatMap(([actor, [first]]) => (first ? { actor, cell: first.cell } : []));
 }
 
@@ -51,8 +54,11 @@ export function callScene<State extends OnMission>(run: Run<State>, id: string, 
 
 /** The words that a scene's `where` can use of a cell. */
 function surroundings(board: Board, cell: Cell): Set<string> {
-  const words = new Set([roomAt(board, cell) < 0 ? 'outdoors' : 'indoors']);
+  const isIndoors = roomAt(board, cell) >= 0;
+  const words = new Set([isIndoors ? 'indoors' : 'outdoors']);
   for (const near of cellsWithin(board, cell, AROUND)) {
+    // The street's scenes do not come through a wall.
+    if (isIndoors && roomAt(board, near) < 0) continue;
     const building = board.buildings[board.rooms[roomAt(board, near)]?.building ?? -1];
     words.add(groundAt(board, near));
     if (building) words.add('building').add(building.kind);

@@ -8,7 +8,7 @@ import { alarmRaised } from '../../kit/missions/mission.js';
 import { wayOut } from '../../kit/missions/objectives.js';
 import type { Objective, Stage } from '../../kit/missions/stage.js';
 import { nextGoal, resultOf } from '../../kit/missions/standing.js';
-import { healthOf, isByExit, isExit, isPlaying, partyOf, skillOf, unitOf, zombieName } from './figures.js';
+import { healthOf, isByExit, isDog, isExit, isPlaying, partyOf, skillOf, unitOf, zombieName } from './figures.js';
 import { handed } from './house/items.js';
 import type { Living, Position, Site, Survivor, Zombie } from './state.js';
 import { EXIT_RADIUS } from './tables.js';
@@ -79,6 +79,7 @@ export const STAGE: Stage<Position> = {
   objectives: { reach: { exit }, carry: { loads }, escort: { people }, work: { entries } },
   party: partyOf,
   fates,
+  isAnimal: isDog,
   actorOf: (_, { id }: Survivor) => id,
   tests: { skill: d20(skillOf), health: d20(healthOf), morale: d20(({ morale }) => morale) },
   raiseAlarm: (state, by) => (hasHouseRules(state) ? alarmRaised(state, by) : state),

@@ -5,6 +5,7 @@ import { roomAt } from '../../../src/engine/board/board.js';
 import { allCells, rangeToNearest } from '../../../src/engine/board/cells.js';
 import { seededDice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
+import { cellsThroughDoors } from '../../../src/rulesets/survivors/doors.js';
 import { goalIn } from '../../../src/rulesets/survivors/stage.js';
 import { setupFor } from '../../support/contract.js';
 import { scripted } from '../../support/dice.js';
@@ -137,4 +138,16 @@ test('of places that may be visited in any order, the bot makes for the nearest'
     return goalIn({ ...state, survivors: [{ ...state.survivors[0], cell }] }).aim.what;
   };
   expect(state.progress.places.slice(0, 3).map(goalBy)).toEqual(['police', 'church', 'school']);
+});
+
+test('S49 the truck is not parked in a doorway', () => {
+  const state = begun('fuel-station');
+  expect(cellsThroughDoors(state, state.vehicle.cell)).toEqual([]);
+});
+
+test('S52 no scene falls to a dog', () => {
+  const state = begun('vigil', 1);
+  const waiting = (isDog) =>
+    reviewed({ ...state, turn: 3, survivors: [{ ...state.survivors[0], isDog }] }).progress.waiting ?? [];
+  expect([waiting(false).length, waiting(true).length]).toEqual([1, 0]);
 });

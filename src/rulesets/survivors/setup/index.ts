@@ -8,6 +8,7 @@ import { fieldFrom } from '../../../engine/routes/routes.js';
 import { hordeSeatIn } from '../../../kit/horde-seat.js';
 import { settledFor } from '../../../kit/missions/aims.js';
 import { UNBEGUN } from '../../../kit/missions/mission.js';
+import { cellsThroughDoors } from '../doors.js';
 import type { Event } from '../events.js';
 import { takenCells } from '../figures.js';
 import { PLANNER, WHEELS, waysFor } from '../mobility.js';
@@ -74,12 +75,15 @@ export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<
   return finish(play);
 }
 
-/** The free ground nearest to the start that takes wheels or hooves. */
+/** The free ground nearest to the start that takes wheels or hooves, and blocks no door. */
 function kerbNear(play: Play): Cell {
   const { board, start } = play;
   const taken = takenCells(play);
   const isKerb = (cell: Cell) =>
-    !taken.has(cell) && roomAt(board, cell) < 0 && groundAt(board, cell) in WHEELS.mobility.ground;
+    !taken.has(cell) &&
+    roomAt(board, cell) < 0 &&
+    groundAt(board, cell) in WHEELS.mobility.ground &&
+    cellsThroughDoors(play, cell).length === 0;
   const kerb = fieldFrom(waysFor(play, PLANNER), [start]).cells().slice(1).find(isKerb);
   if (kerb === undefined) throw new Refusal(WHY.noKerb(board.name));
   return kerb;

@@ -22,6 +22,8 @@ interface Moment {
   readonly closing: number;
 }
 
+const isHoldingOut = (view: View): boolean => ['survive', 'hold'].includes(goalIn(view).aim.kind);
+
 const isByStreetDoor = (view: View, cell: Cell): boolean =>
   roomAt(view.board, cell) < 0 && cellsThroughDoors(view, cell).length > 0;
 
@@ -29,7 +31,8 @@ const isByStreetDoor = (view: View, cell: Cell): boolean =>
 const HINTS: readonly { id: string; applies(moment: Moment): boolean; says(name: string): string }[] = [
   {
     id: 'run',
-    applies: ({ survivor, seen, near }) => near > 0 && (healthOf(survivor) * 2 <= survivor.health || seen >= CROWD),
+    applies: ({ view, survivor, seen, near }) =>
+      !isHoldingOut(view) && near > 0 && (healthOf(survivor) * 2 <= survivor.health || seen >= CROWD),
     says: (name) => `Running away is allowed. ${name} can outrun all but a runner, and the living get another day.`,
   },
   {
@@ -51,7 +54,7 @@ const HINTS: readonly { id: string; applies(moment: Moment): boolean; says(name:
   {
     id: 'move',
     applies: ({ view, survivor, seen }) =>
-      view.turn > 1 && survivor.gait === 'still' && seen > 1 && !['survive', 'hold'].includes(goalIn(view).aim.kind),
+      view.turn > 1 && survivor.gait === 'still' && seen > 1 && !isHoldingOut(view),
     says: (name) => `Keep moving. The dead know where ${name} is, and more arrive than anyone can shoot.`,
   },
   {
