@@ -4,7 +4,10 @@ import { orThrow } from '../../../src/engine/refusal.js';
 import { shippedPacks } from '../../../src/packs/shipped.js';
 import { placed, reading, rules, seen } from './table.js';
 
-const packs = shippedPacks('survivors');
+/** The guided game's scene is a lesson, and may be free. */
+const packs = shippedPacks('survivors').filter(
+  ({ missions }) => !Object.values(missions).some(({ teaches }) => teaches),
+);
 const scenes: any[] = packs.flatMap(({ scenes }) => Object.entries(scenes).map(([id, scene]) => ({ ...scene, id })));
 const items = packs.flatMap((pack) => Object.keys(pack.items));
 

@@ -32,7 +32,7 @@ function sentTo(state, place: string) {
   return reviewed({ ...state, zombies: [], survivors: state.survivors.with(0, { ...state.survivors[0], cell }) });
 }
 
-const ids = rules.scenarios.map(({ id }) => id);
+const ids = rules.scenarios.flatMap(({ id, teaches }) => (teaches ? [] : id));
 
 test('H2 of twelve missions, only the tower has a last turn', () => {
   expect(ids).toHaveLength(12);
