@@ -129,3 +129,9 @@ describe('a round has one post, edited as players act', () => {
     ]);
   });
 });
+
+test('C14 the thread is not told what the master puts under a cover', async () => {
+  const game = await startGame(stage, 1, { ruleset: 'cards', scenario: 'first-night' });
+  await game.command('gm spawn', { what: 'covered-ammunition', at: 'G18' });
+  expect(textOf(await game.latest()).match(/covered\W\w+/g)).toEqual(['covered counter']);
+});

@@ -27,9 +27,10 @@ export interface Telling {
 function titleOf({ steps, position }: Telling): string {
   const turns = [...new Set(steps.filter(({ kind }) => kind === 'orders').map(({ turn }) => turn))];
   if (steps[0]?.kind === 'start') return 'The game begins';
-  if (turns.length > 1) return `Turns ${turns[0]}–${turns.at(-1)}`;
+  const soFar = turns.at(-1) === position.turn && position.game.phase !== 'over' ? ' so far' : '';
+  if (turns.length > 1) return `Turns ${turns[0]}–${turns.at(-1)}${soFar}`;
   if (turns.length === 0) return `Turn ${position.turn}: ${steps.at(-1)?.kind === 'end' ? 'called off' : 'a change'}`;
-  return turns[0] === position.turn && position.game.phase !== 'over' ? `Turn ${turns[0]} so far` : `Turn ${turns[0]}`;
+  return `Turn ${turns[0]}${soFar}`;
 }
 
 export function turnMessage(telling: Telling): Message {
