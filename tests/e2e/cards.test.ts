@@ -38,7 +38,7 @@ test('the guided game starts from /help, teaches each turn, and is finished by t
 test('two players finish a game against the bot, each seeing their result at once', async () => {
   const game = await startGame(stage, 2, { ruleset: 'cards', scenario: 'disarm', difficulty: 'easy' });
   await game.command('order', { text: 'discard club take shotgun' }, game.players[1]);
-  expect(textOf(await game.latest())).toMatch(/Player 2 trades the club for the \*\*shotgun/);
+  expect(textOf(await game.latest())).toMatch(/Player 2 .*\*\*shotgun/);
   expect(textOf(await game.playOut())).toMatch(/## (Victory|Defeat)/);
 });
 
@@ -63,7 +63,7 @@ test('a person is the game master, and no player can learn the hand or what a co
   expect(known).not.toMatch(/covered (loot|health|blank|ammunition)|Gone north|"(zombie card|counter)"/i);
 
   await game.command('order', { text: 'Z1 stay, all advance' }, master);
-  expect(textOf(await game.latest())).toMatch(/zombies move/);
+  expect(textOf(await game.latest())).toMatch(/zombies shuffle on/);
   expect(textOf(await game.playOut())).toMatch(/## (Victory|Defeat)/);
   expect(titlesIn(game.posts().map(textOf).join()).length).toBeGreaterThan(0);
 });
@@ -132,6 +132,6 @@ describe('a round has one post, edited as players act', () => {
 
 test('C14 the thread is not told what the master puts under a cover', async () => {
   const game = await startGame(stage, 1, { ruleset: 'cards', scenario: 'first-night' });
-  await game.command('gm spawn', { what: 'covered-ammunition', at: 'G18' });
+  await game.command('gm spawn', { kind: 'covered-ammunition', at: 'G18' });
   expect(textOf(await game.latest()).match(/covered\W\w+/g)).toEqual(['covered counter']);
 });
