@@ -20,7 +20,7 @@ type Round = Setting<View, Event>;
 const MANY = 5;
 
 const LESSONS = {
-  tally: `Every kill adds to your Tally, and ${EXPLOSIVE.cost} of it sets off an explosive, from anywhere.`,
+  tally: `Every kill adds to your Tally, and ${EXPLOSIVE.cost} of it sets off an explosive that you can see within ${EXPLOSIVE.range}.`,
   moving: 'A unit that stands still hits without a roll. The further it moves, the worse it shoots.',
   combat: 'A unit with the dead on it is in close combat: it fights back by itself, and shoots badly.',
 };
@@ -135,7 +135,8 @@ const TELLERS: Tellers<Event, View> = {
       ]),
       { rank: RANK.major },
     ),
-  upkeep: ({ players, points }) => news(`Holding a zone earns ${counted(players, 'player')} ${points} Tally`),
+  upkeep: ({ players, points }) =>
+    news(`Holding a zone earns ${counted(players, 'player')} ${points} Tally${players > 1 ? ' each' : ''}`),
   fortune({ fortune: { name, tally, mend, aim, explosives } }) {
     const effects = [
       tally > 0 && `each player gains ${tally} Tally`,
