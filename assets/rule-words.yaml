@@ -77,3 +77,18 @@ L3: shoot fight hit kill die death health
 L4: morale panic fear
 L13: token decoy dummy
 L18: win lose defeat goal objective
+
+H1: noise loud gauge meter wave swarm overrun
+H2: countdown
+H3: retreat leave escape abandon
+H4: straggler chance
+H5: bolt steel rout
+H6: luck bonus boost
+H7: held hold grab grip struggle rally patch heal bandage give drag cover friend
+H8: hide distract shout stone lure sneak
+H9: loot scavenge building
+H10: inventory carry swap drop gear use
+H11: optional
+H12: scene answer
+H14: errand skip
+H15: remember ghost

@@ -27,21 +27,24 @@ export const SHARED_BOOKS = [
 /** A rule is a list item, `- **S12 Pace.** text`, with whatever is indented beneath it. */
 const RULE = /^- \*\*([A-Z]\d+) (.+?)\.?\*\*(.*(?:\n(?: +.*)?$)*)/gm;
 const FOR_AUTHORS = /^(Scenario files|Your own)/;
+/** A page that opens so is part of another's book, and follows it. */
+const ADDS_TO = /^These rules add to \[.+?\]\((.+?)\.md\)/m;
 const PREAMBLE = 'The basics';
 
 export const isNumbered = ({ id }: Rule): boolean => !id.includes('/');
 
 function rulesIn(path: string): Rule[] {
-  const book = basename(path, '.md');
+  const name = basename(path, '.md');
   const page = readFileSync(packagePath(path), 'utf8').replaceAll('\r\n', '\n');
+  const book = ADDS_TO.exec(page)?.[1] ?? name;
   return page.split(/^## /m).flatMap((section, index) => {
     const [heading = '', ...lines] = section.split('\n');
-    const [topic, body] = [index === 0 ? PREAMBLE : heading, lines.join('\n')];
+    const [topic, body] = [index === 0 ? (book === name ? PREAMBLE : heading.slice(2)) : heading, lines.join('\n')];
     if (FOR_AUTHORS.test(topic)) return [];
     const prose = body.replace(RULE, '').trim();
     const slug = topic.toLowerCase().replace(/\W+/g, '-');
     return [
-      ...(prose ? [{ id: `${book}/${slug}`, title: topic, book, topic, text: prose }] : []),
+      ...(prose ? [{ id: `${name}/${slug}`, title: topic, book, topic, text: prose }] : []),
       ...[...body.matchAll(RULE)].map(([, id = '', title = '', text = '']) => {
         return { id, title: title.replace(' (ruling)', ''), book, topic, text: text.replace(/^ +/gm, '').trim() };
       }),
@@ -61,7 +64,9 @@ const stemOf = (word: string) => (ASKING.has(word.toLowerCase()) ? null : stemme
 
 function open() {
   const paths = [...readdirSync(packagePath('docs/rules')).map((file) => `docs/rules/${file}`), 'docs/playing.md'];
-  const rules = new Map(paths.flatMap(rulesIn).map((rule) => [rule.id, rule]));
+  const isAddition = (path: string) => ADDS_TO.test(readFileSync(packagePath(path), 'utf8'));
+  const inOrder = paths.toSorted((a, b) => Number(isAddition(a)) - Number(isAddition(b)));
+  const rules = new Map(inOrder.flatMap(rulesIn).map((rule) => [rule.id, rule]));
   const words = z
     .record(z.string(), z.string())
     .parse(parse(readFileSync(packagePath('assets/rule-words.yaml'), 'utf8')));

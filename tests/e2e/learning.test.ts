@@ -58,3 +58,11 @@ test('/rules says how to win the game in hand, and leads to the key', async () =
   expect(attachmentsOf(key)).toHaveLength(1);
   expect(textOf(await player.click(key, 'In words'))).toMatch(/\*\*The dead\.\*\*/);
 });
+
+test('H14 an errand plays on in one post, until there is something to answer', async () => {
+  const game = await guided();
+  for (const figure of ['Z1', 'Z2']) await game.command('gm remove', { figure });
+  await game.command('order', { text: 'press on' });
+  expect(textOf(await game.latest())).toMatch(/^### Turns 1–2\n[\s\S]*medic's bag/);
+  expect(await game.awaited()).toEqual(game.players);
+});

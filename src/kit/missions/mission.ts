@@ -90,6 +90,8 @@ export const progressSchema = z.object({
   played: ids.optional(),
   /** How many more may be dealt, and the turn of the last look at the deck and of the last deal. */
   deck: z.object({ left: z.int(), lookedOn: z.int(), dealtOn: z.int().optional() }).optional(),
+  /** Time ran out on figures whom the rules then took off the table. */
+  wasLate: z.boolean().optional(),
   ending: z.object({ isWon: z.boolean(), text: z.string() }).optional(),
 });
 export type Progress = z.infer<typeof progressSchema>;

@@ -107,7 +107,9 @@ export function outcomeOf<View extends OnMission & { readonly laidToRest?: reado
   const isWon = resultOf(stage, view)?.isWon === true;
   const told = neededAims(stage, view).filter(({ standing }) => isWon || standing === 'failed');
   const standing = headsWith(stage, view, 'playing');
-  const isLate = !isWon && !progress.ending && standing > 0 && told.some(({ aim }) => isOutOfTime(stage, view, aim));
+  const isLate =
+    progress.wasLate ??
+    (!isWon && !progress.ending && standing > 0 && told.some(({ aim }) => isOutOfTime(stage, view, aim)));
   const account = SAYS.account(progress.ending ? [] : told.map(({ aim }) => described(stage, view, aim)), isLate);
   const isWipedOut = headsWith(stage, view, 'playing', 'safe', 'fled') === 0;
   const verdict = { isWon, isWipedOut, account, ending: progress.ending?.text ?? (isWon ? mission.won : mission.lost) };

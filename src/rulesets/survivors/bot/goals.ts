@@ -5,14 +5,23 @@ import { memoised } from '../../../engine/memo.js';
 import { type Field, fieldToward } from '../../../engine/routes/routes.js';
 import type { Ways } from '../../../engine/routes/ways.js';
 import { destinationOf } from '../../../kit/figures.js';
+import { placeIn } from '../../../kit/missions/places.js';
+import { neededAims } from '../../../kit/missions/standing.js';
 import { isByExit, livingOf } from '../figures.js';
 import { rememberedIn } from '../house/memory.js';
 import { PLANNER, WARY_PLANNER, waysFor } from '../mobility.js';
-import { goalIn } from '../stage.js';
+import { goalIn, STAGE } from '../stage.js';
 import type { Survivor } from '../state.js';
 import { EXIT_RADIUS } from '../tables.js';
 import type { View } from '../view.js';
 import { WORTH } from './weights.js';
+
+/** Where several places must be reached in any order, the nearest comes first. */
+const placesToReach = derived((view: View) =>
+  neededAims(STAGE, view).flatMap(({ aim, standing }) =>
+    standing === 'open' && aim.kind === 'reach' && !isByExit(aim) ? [placeIn(view, aim.what).cells] : [],
+  ),
+);
 
 /** Where the scenario wants a survivor next. */
 function objectiveCells(view: View, survivor: Survivor): Cell[] {
@@ -20,6 +29,8 @@ function objectiveCells(view: View, survivor: Survivor): Cell[] {
   // A party of three or more shares out the entry points; a smaller one takes the nearest together.
   const own = aim.kind === 'work' ? cells[view.survivors.indexOf(survivor) % cells.length] : undefined;
   if (own !== undefined && view.survivors.length >= 3) return [own];
+  const places = aim.kind === 'reach' ? placesToReach(view) : [];
+  if (places.length > 1) return places.flat();
   if (cells.length > 0) return cells;
   return view.exit === undefined || !isByExit(aim) ? [view.start] : cellsWithin(view.board, view.exit, EXIT_RADIUS);
 }

@@ -1,4 +1,5 @@
 // G9: a panel's offers, standing orders and the bot player.
+
 import type { Prospects } from '../../../engine/contract/intents.js';
 import { sum } from '../../../engine/lists.js';
 import { botFrom } from '../../../kit/bot.js';
@@ -19,6 +20,7 @@ import type { View } from '../view.js';
 import { offerLabel } from '../wording/offers.js';
 import { bearingsFor } from './goals.js';
 import type { Option } from './option.js';
+import { panelOptions } from './panel.js';
 import { choiceFor, optionsFor } from './suggest.js';
 import { WORTH } from './weights.js';
 
@@ -73,7 +75,8 @@ function prospectsOf(view: View, survivor: Survivor, { order, intent, gain = 0 }
 export const BOT = botFrom<View, Option>({
   options(view, actor, { stance, isForPanel }) {
     const survivor = survivorOf(view, actor);
-    if (stance || isForPanel) return optionsFor(view, survivor, stance, isForPanel);
+    if (stance) return optionsFor(view, survivor, stance);
+    if (isForPanel) return panelOptions(view, survivor);
     const order = errandOrder(view, survivor);
     return [order ? { order, intent: 'press-on', worth: 0 } : choiceFor(view)(survivor)];
   },

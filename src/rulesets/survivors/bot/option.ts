@@ -14,7 +14,7 @@ export interface Option extends AnyOption<SurvivorOrder> {
   /** The chance of something worth having besides progress, kills and safety. */
   readonly gain?: number;
   /** What it is named for, where that is neither its intent nor its deed. */
-  readonly purpose?: { readonly kind: 'leave' } | { readonly kind: 'side-aim'; readonly name: string };
+  readonly purpose?: { readonly kind: 'leave' | 'round' } | { readonly kind: 'side-aim'; readonly name: string };
 }
 
 /** What the bot has worked out for one survivor's turn. */

@@ -104,7 +104,7 @@ function shortlist(view: View, survivor: Survivor, stance: Stance, { toGo }: Bea
 }
 
 /** What the water and gaps on a move are likely to cost. One that lies on the best way on has to be faced. */
-function riskOf(view: View, survivor: Survivor, { order, worth }: Move, { toGo, field }: Bearings): number {
+export function riskOf(view: View, survivor: Survivor, { order, worth }: Move, { toGo, field }: Bearings): number {
   const legs = companionOf(view, survivor, 'horse') ?? survivor;
   const hazards = hazardsOn(view, legs, routeOf(view, survivor, order));
   if (hazards.length === 0) return 0;
@@ -115,7 +115,10 @@ function riskOf(view: View, survivor: Survivor, { order, worth }: Move, { toGo, 
   return isOnBestWay ? Math.min(risk, gain / 2) : risk;
 }
 
-function intentOf({ view, survivor, bearings: { toGo } }: Weighing, { gait, to, action }: SurvivorOrder): Intent {
+export function intentOf(
+  { view, survivor, bearings: { toGo } }: Weighing,
+  { gait, to, action }: SurvivorOrder,
+): Intent {
   if (action?.kind === 'grenade' || (action?.kind === 'shoot' && action.targets.length > 0)) return 'fight';
   const isWork = action && action.kind !== 'shoot' && action.kind !== 'reload';
   if (isWork || gait === 'ride' || toGo(to) < toGo(survivor.cell) || (to !== survivor.cell && isExit(view, to)))
@@ -140,7 +143,7 @@ function withActions(weighing: Weighing, moves: readonly Move[]): Option[] {
   });
 }
 
-function weigh(view: View, survivor: Survivor, stance: Stance, thrifty: boolean): Weighing {
+export function weigh(view: View, survivor: Survivor, stance: Stance, thrifty: boolean): Weighing {
   const bearings = bearingsFor(view, survivor, stance);
   const moves = shortlist(view, survivor, stance, bearings).map((move) => ({
     order: move.order,
@@ -151,32 +154,19 @@ function weigh(view: View, survivor: Survivor, stance: Stance, thrifty: boolean)
   return { view, survivor, bearings, moves, earlier, thrifty, holds: stance.kind === 'hold', worthAt };
 }
 
-const onward = derived((view: View) => derived((survivor: Survivor) => weigh(view, survivor, ONWARD, false)));
-const plainOf = derived((weighing: Weighing) => withActions(weighing, weighing.moves));
+export const onward = derived((view: View) => derived((survivor: Survivor) => weigh(view, survivor, ONWARD, false)));
+export const plainOf = derived((weighing: Weighing) => withActions(weighing, weighing.moves));
 
 /** The tabletop game's orders that suit a stance. Standing still is always among them. */
 export const plainOptions = (view: View, survivor: Survivor, stance: Stance): Option[] =>
   plainOf(stance.kind === 'objective' ? onward(view)(survivor) : weigh(view, survivor, stance, true));
 
-/** The safest move, priced as a move toward the aim. */
-function fallingBack(weighing: Weighing): Option[] {
-  const { view, survivor, worthAt } = weighing;
-  const isThreatened = weighing.moves.some(({ order }) => dangerAt(view, order.to) > 0);
-  const { moves } = isThreatened ? weigh(view, survivor, { kind: 'fall-back' }, true) : { moves: [] };
-  const back = moves.filter(({ order }) => order.to !== survivor.cell && intentOf(weighing, order) === 'fall-back');
-  const order = lowest(back, ({ worth }) => -worth)?.order;
-  return order ? [{ order, intent: 'fall-back', worth: worthAt(order.to) - WORTH.winded }] : [];
-}
-
-export function optionsFor(view: View, survivor: Survivor, stance: Stance | undefined, isForPanel: boolean): Option[] {
+export function optionsFor(view: View, survivor: Survivor, stance?: Stance): Option[] {
   const weighing = stance ? weigh(view, survivor, stance, true) : onward(view)(survivor);
-  const plain = isForPanel ? [...plainOf(weighing), ...fallingBack(weighing)] : plainOf(weighing);
-  return hasHouseRules(view) ? houseOptions(weighing, plain, isForPanel) : plain;
+  return hasHouseRules(view) ? houseOptions(weighing, plainOf(weighing), false) : plainOf(weighing);
 }
 
 /** The bot's own choice. */
 export const choiceFor: (view: View) => (survivor: Survivor) => Option = derived((view: View) =>
-  derived(
-    (survivor: Survivor) => lowest(optionsFor(view, survivor, undefined, false), ({ worth }) => -worth) as Option,
-  ),
+  derived((survivor: Survivor) => lowest(optionsFor(view, survivor), ({ worth }) => -worth) as Option),
 );

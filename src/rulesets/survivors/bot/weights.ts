@@ -17,24 +17,30 @@ export const WORTH = {
   blunder: 9,
 
   /** Under the house rules: each attacker, and each pair of them, since they take hold and are worse in a crowd. */
-  grabber: 2.2,
+  grabber: 1.3,
   mob: 0.8,
+  /** The share of its worth that a shot keeps, with waves on the way. */
+  shooting: 0.75,
   /** A point on the alarm. */
   noise: 0.7,
-  grit: 3,
+  grit: 2.3,
   panic: 6,
-  hold: 5,
+  hold: 2,
   /** For the rest of the mission. */
   lostInch: 4,
   lostSkill: 1.5,
   /** Keeping one for later, and finding one. */
   item: 3,
-  find: 7,
+  find: 4,
   searchTime: 2,
   sideAim: 4,
   /** A zombie about to make contact that goes elsewhere for a turn. */
-  drawnOff: 1.5,
-  /** How much better than going on a way out seems to the beaten, and how readily they think themselves so. */
-  givingUp: 6,
-  caution: 2,
+  drawnOff: 1.1,
+  /** How much better than going on a way out seems to the beaten. */
+  givingUp: 7,
+
+  /** Log-odds: below which the bot gives up, how much sooner a panel offers to, and of walking out from beside a way out. */
+  leastHope: -1.8,
+  misgiving: 1,
+  footing: 5.5,
 };

@@ -88,7 +88,10 @@ function shots(moved: View, survivor: Survivor, { gait, to }: SurvivorOrder): De
   const targets = gait === 'ride' || fired === 0 ? [] : targetsFor(moved, survivor, to);
   const noise = hasHouseRules(moved) && !isSealedOff(moved) && isLoud(moved, survivor) ? WORTH.noise : 0;
   const aimed = targets.map(
-    (target): Deed => ({ action: { kind: 'shoot', targets: [target.number] }, worth: worthOf(target) - noise }),
+    (target): Deed => ({
+      action: { kind: 'shoot', targets: [target.number] },
+      worth: worthOf(target) * (hasHouseRules(moved) ? WORTH.shooting : 1) - noise,
+    }),
   );
   return targets.length > 0 || thrift > 0 || (noise > 0 && to !== survivor.cell)
     ? aimed

@@ -2,12 +2,12 @@
 import { test } from '../combat.js';
 import { touches } from '../contact.js';
 import { terrainIn } from '../doors.js';
-import { isBusy, skillFor } from '../figures.js';
+import { edgeOf, isBusy, skillOf } from '../figures.js';
 import { goesSomewhere, type SurvivorOrder } from '../orders/order.js';
 import { type Play, tell } from '../play.js';
 import type { Living, Position, Survivor, Zombie } from '../state.js';
 import { hasHouseRules } from '../terms.js';
-import { MOB } from './tables.js';
+import { LEAST_HOPE, MOB } from './tables.js';
 
 export function zombiesOn(position: Position, { cell }: Living): Zombie[] {
   const terrain = terrainIn(position);
@@ -29,10 +29,13 @@ export const mobOn = (position: Position, victim: Living): number =>
 /** The number to roll, if this order must first break a hold. */
 export function struggleFor(position: Position, survivor: Survivor, { gait }: SurvivorOrder): number | undefined {
   const holders = goesSomewhere(gait) || gait === 'ride' ? holdersOf(position, survivor).length : 0;
-  return holders > 0 ? skillFor(survivor, 'struggle') + MOB.each - mobBonus(position, holders) : undefined;
+  return holders > 0
+    ? Math.max(LEAST_HOPE, skillOf(survivor) + MOB.loneHold - mobBonus(position, holders)) +
+        edgeOf(survivor, 'struggle')
+    : undefined;
 }
 
-/** After a zombie's blow has landed, whether or not it wounded. */
+/** After a zombie's attack, hit or miss. */
 export function seize(play: Play, zombie: Zombie, victim: Living): void {
   if (!hasHouseRules(play) || victim.kind !== 'survivor' || victim.fate !== 'playing') return;
   const holders = holdersOf(play, victim).map(({ number }) => number);

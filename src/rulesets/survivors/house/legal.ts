@@ -18,7 +18,7 @@ import { carriedBy, hasRoom, isUsable, lyingBy, nameOf } from './items.js';
 import type { Deed } from './order.js';
 import { unsearchedAt } from './searching.js';
 import { DEED_PACES, DISTRACTION, HELP } from './tables.js';
-import { canWithdrawFrom } from './ways-out.js';
+import { canWithdrawFrom, mayRunForIt } from './ways-out.js';
 import { WHY_NOT } from './wording/refusals.js';
 
 type Why = string | undefined;
@@ -84,7 +84,7 @@ export function whyNotDeed(view: View, survivor: Survivor, order: SurvivorOrder,
   if (gait === 'ride' || gait === 'drive' || gait === 'lift') return WHY_NOT.carried;
   if (to !== survivor.cell && isExit(view, to)) return WHY_NOT.gone(name);
   if (deed.kind === 'withdraw') return canWithdrawFrom(view, to) ? undefined : WHY_NOT.noGap(place());
-  if (deed.kind === 'chance' && !view.isSettled) return WHY_NOT.unsettled;
+  if (deed.kind === 'chance' && !mayRunForIt(view, survivor)) return WHY_NOT.unsettled;
   if (deed.kind === 'steel' && survivor.nerve !== 'routing') return WHY_NOT.calm(name);
   if (deed.kind === 'chance' || deed.kind === 'steel') return gait === 'still' ? undefined : WHY_NOT.wholeTurn;
   if (survivor.isDog && !['hide', 'distract', 'drag'].includes(deed.kind)) return WHY.noHands(name);

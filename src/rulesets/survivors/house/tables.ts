@@ -5,13 +5,16 @@ export const NOISES = { time: 1, gunfire: 1, engine: 1, door: 1, clatter: 1, bla
 export type Noise = keyof typeof NOISES;
 
 /** H1: from level `overrun` a wave comes every turn. */
-export const ALARM = { perLevel: 6, overrun: 5 };
+export const ALARM = { perLevel: 6, swarming: 4, overrun: 5 };
 
 /** H1: by level, how far off a wave gathers, and what comes off each class roll. */
 export const WAVE = { furthest: 18, nearerBy: 2, nearest: 7, fasterBy: 2 };
 
-/** H4: the d20 roll for one's life. */
-export const LAST_CHANCE = { base: 18, closeWithin: 8, eachClose: 1, perInches: 6, least: 2 };
+/** H4: the d20 roll for one's life, and the `wounds` from which it may be taken before the result is settled. */
+export const LAST_CHANCE = { base: 19, closeWithin: 6, perClose: 3, eachHolder: 2, perInches: 12, least: 4, wounds: 2 };
+
+/** H5, H7: however bad things are, the number to rally or to break free is no lower. */
+export const LEAST_HOPE = 4;
 
 /** H5 */
 export const STEEL_BONUS = 4;
@@ -19,8 +22,8 @@ export const STEEL_BONUS = 4;
 /** H6 */
 export const GRIT = { most: 2, bonus: 4 };
 
-/** H7: what each further zombie adds to the attacks on one figure, and takes from its test to break free. */
-export const MOB = { each: 2, most: 6 };
+/** H7: what each further zombie adds to the attacks on one figure, and takes from its test to break free, which starts at `loneHold` over skill. */
+export const MOB = { each: 2, most: 6, loneHold: 3 };
 export const HELP = { rallyBonus: 4, ownWound: -4, tossWithin: 3, coverWithin: 3 };
 
 /** H8 */

@@ -1,9 +1,11 @@
 // H3, H4: leaving by any way in, and the roll for one's life.
+
 import { derived, roomAt } from '../../../engine/board/board.js';
 import { type Cell, cellsOf, range } from '../../../engine/board/cells.js';
 import type { Change } from '../../../engine/contract/rules.js';
 import type { Dice } from '../../../engine/dice/dice.js';
 import { type Field, fieldToward } from '../../../engine/routes/routes.js';
+import { outcomeOf } from '../../../kit/missions/shown.js';
 import { test } from '../combat.js';
 import { cellsTouching } from '../contact.js';
 import { terrainIn } from '../doors.js';
@@ -12,12 +14,13 @@ import { isByExit, isExit, partyOf } from '../figures.js';
 import { PLANNER, waysFor } from '../mobility.js';
 import { takeOff } from '../phases/harm.js';
 import { begin, finish, type Play, tell } from '../play.js';
-import { resultIn, settledResult } from '../stage.js';
+import { resultIn, STAGE, settledResult } from '../stage.js';
 import type { Position, State, Survivor } from '../state.js';
 import { hasHouseRules } from '../terms.js';
 import { partyView, type View } from '../view.js';
 import { alarmLevel } from './alarm.js';
-import { LAST_CHANCE } from './tables.js';
+import { holdersOf } from './holds.js';
+import { ALARM, LAST_CHANCE } from './tables.js';
 
 /** Every open entry point, and the way that the party came, unless it began indoors. */
 export const gapsIn = ({ entries, start, board }: Position): Cell[] => [
@@ -45,12 +48,17 @@ export function withdraw(play: Play, survivor: Survivor): void {
 }
 
 /** The number to roll. It counts only what the party knows, so that it can be shown first. */
-export function lastChanceOf(view: View, { cell, wounds }: Survivor): number {
-  const { base, closeWithin, eachClose, perInches, least } = LAST_CHANCE;
+export function lastChanceOf(view: View, survivor: Survivor): number {
+  const { base, closeWithin, perClose, eachHolder, perInches, least } = LAST_CHANCE;
+  const { cell, wounds } = survivor;
   const close = view.zombies.filter((zombie) => range(view.board, cell, zombie.cell) <= closeWithin).length;
   const distance = Math.floor(waysOut(view).at(cell) / perInches);
-  return Math.max(least, base - close * eachClose - wounds.length - distance - alarmLevel(view));
+  const grip = holdersOf(view, survivor).length * eachHolder;
+  return Math.max(least, base - Math.floor(close / perClose) - grip - wounds.length - distance);
 }
+
+export const mayRunForIt = (view: View, { wounds }: Survivor): boolean =>
+  view.isSettled === true || wounds.length >= LAST_CHANCE.wounds || alarmLevel(view) >= ALARM.swarming;
 
 export function runForIt(play: Play, survivor: Survivor, against: number): void {
   const result = test(play.dice, against, 'last chance');
@@ -71,6 +79,7 @@ export function leaveBehind(state: State, dice: Dice): Change<State, Event> {
   const isGroundWon = () => resultIn(state)?.isWon && (state.progress.ending || !state.mission.aims.some(isByExit));
   if (!hasHouseRules(state) || partyOf(state).length === 0 || isGroundWon()) return { state, events: [] };
   const play = begin(state, dice);
+  if (outcomeOf(STAGE, state)?.isLate) play.progress = { ...play.progress, wasLate: true };
   for (const survivor of partyOf(play)) runForIt(play, survivor, lastChanceOf(partyView(state), survivor));
   return finish(play);
 }

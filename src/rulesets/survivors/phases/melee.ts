@@ -88,5 +88,5 @@ function maul(play: Play, zombie: Zombie, victim: Living): void {
   );
   tell(play, { kind: 'mauled', by: sightingOf(play, zombie), who: victim.name, cell: victim.cell, ...attack });
   if (attack.injury) harmLiving(play, victim, attack.injury, true);
-  if (attack.injury) seize(play, zombie, victim);
+  seize(play, zombie, victim);
 }

@@ -5,6 +5,7 @@ import { test } from '../combat.js';
 import { terrainIn } from '../doors.js';
 import type { Modifier } from '../events.js';
 import { edgeOf, partyOf } from '../figures.js';
+import { LEAST_HOPE } from '../house/tables.js';
 import { type Play, shake, tell } from '../play.js';
 import type { Position, Survivor } from '../state.js';
 import { MORALE } from '../tables.js';
@@ -50,7 +51,8 @@ function modifiersOf(position: Position, survivor: Survivor): Modifier[] {
 export function moraleOf(position: Position, survivor: Survivor): { against: number; modifiers: Modifier[] } {
   const edge = edgeOf(survivor, 'morale');
   const modifiers = [...modifiersOf(position, survivor), ...(edge ? [{ why: 'edge', by: edge } as const] : [])];
-  return { against: survivor.morale + sum(modifiers.map(({ by }) => by)), modifiers };
+  const least = survivor.nerve === 'routing' && hasHouseRules(position) ? LEAST_HOPE + edge : -Infinity;
+  return { against: Math.max(least, survivor.morale + sum(modifiers.map(({ by }) => by))), modifiers };
 }
 
 /** S9 (11), S28, S31, S33 */

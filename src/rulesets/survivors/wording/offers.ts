@@ -1,11 +1,21 @@
 // What each of a panel's orders is for. The verb comes first, since a button shows only the first words.
+
 import { capitalised, shortened } from '../../../engine/text/typed-text.js';
+import { described } from '../../../kit/missions/shown.js';
+import { SAYS } from '../../../kit/missions/wording.js';
 import type { Option } from '../bot/option.js';
 import { isExit, survivorOf } from '../figures.js';
-import { buildingName, deedWords } from '../house/wording/preview.js';
+import { lyingBy } from '../house/items.js';
+import { buildingName, deedWords, itemName } from '../house/wording/preview.js';
+import { goalIn, isJobDone, STAGE } from '../stage.js';
 import type { Survivor } from '../state.js';
 import type { View } from '../view.js';
 import { ACTION_LABELS } from './orders.js';
+
+function goalName(view: View): string {
+  const { aim } = goalIn(view);
+  return isJobDone(view) ? view.mission.exitName : SAYS.object(described(STAGE, view, aim));
+}
 
 /** Nothing, where the intent's own name will do. */
 function purposeOf(view: View, survivor: Survivor, { order, intent, purpose }: Option): string | undefined {
@@ -14,12 +24,14 @@ function purposeOf(view: View, survivor: Survivor, { order, intent, purpose }: O
   if (bolt) return `bolt to ${survivorOf(view, bolt).name}`;
   if (survivor.nerve === 'routing' && order.grit) return 'spend grit and go on';
   if (to !== survivor.cell && isExit(view, to)) return 'get out';
-  if (purpose) return purpose.kind === 'leave' ? 'withdraw' : `make for ${purpose.name}`;
-  if (swap) return 'swap items';
+  if (purpose?.kind === 'side-aim') return `make for ${purpose.name}`;
+  if (purpose) return purpose.kind === 'leave' ? 'withdraw' : 'keep clear';
+  if (swap) return `take the ${itemName(view, lyingBy(view, survivor.cell)?.item ?? '')}`;
+  if (errand && errand.to === undefined && !action) return `press on to ${goalName(view)}`;
   if (deed?.kind === 'distract') return 'distract them';
   if (deed) return deedWords(view, survivor, deed, to).replace(/ to [A-Z]+\d+(\/\d+)?$/, '');
   if (errand?.to !== undefined) return `search ${buildingName(view, errand.to)}`;
-  if (action && action.kind !== 'shoot' && (intent !== 'press-on' || action.kind !== 'reload'))
+  if (action && action.kind !== 'shoot' && (intent === 'hold' || action.kind !== 'reload'))
     return ACTION_LABELS[action.kind];
   return gait === 'reload' && intent === 'hold' ? ACTION_LABELS.reload : undefined;
 }

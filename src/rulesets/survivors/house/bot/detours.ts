@@ -28,6 +28,8 @@ const walksFrom = derived((view: View) =>
   derived((survivor: Survivor) => fieldFrom(waysFor(view, PLANNER), [survivor.cell])),
 );
 
+const sideAimsIn = derived((view: View) => sideErrands(STAGE, view, (cell) => isFooting(view.board, cell)));
+
 /** The first turn's move along the way to `goal`, at the slowest pace that gets as far. */
 function setOff({ view, survivor }: Weighing, goal: Cell): SurvivorOrder | undefined {
   const costs = costsOf(view, survivor, 'walk');
@@ -52,7 +54,9 @@ function searching(weighing: Weighing, isForPanel: boolean): Option[] {
   const hasUse = hasRoom(view, survivor);
   if (survivor.isDog || (!hasUse && !isForPanel)) return [];
   const spokenFor = earlier.flatMap(({ deed, to, errand }) => (deed?.kind === 'rummage' ? to : (errand?.to ?? [])));
-  const claimed = spokenFor.map((cell) => buildingAt(view.board, cell));
+  const claimed = [...spokenFor, ...(isForPanel ? cellsOf(sideAimsIn(view)) : [])].map((cell) =>
+    buildingAt(view.board, cell),
+  );
   const near = fieldFrom(waysFor(view, PLANNER), [survivor.cell], { limit: WITHIN[isForPanel ? 'panel' : 'bot'] });
   const inside = near.cells().filter((cell) => {
     const building = unsearchedAt(view, cell);
@@ -84,7 +88,7 @@ function swapping({ view, survivor, moves }: Weighing): Option[] {
 
 function sideAims(weighing: Weighing): Option[] {
   const { view } = weighing;
-  return sideErrands(STAGE, view, (cell) => isFooting(view.board, cell)).flatMap(({ cell, name }): Option[] => {
+  return sideAimsIn(view).flatMap(({ cell, name }): Option[] => {
     const order = setOff(weighing, cell);
     if (!order) return [];
     // However far off it is, it stays within sight of the panel: whether it is worth the walk is for its player to say.

@@ -11,7 +11,7 @@ import { levelName, NOISE_NAMES } from './names.js';
 
 const LESSONS = {
   alarm: `The alarm rises each turn, and faster with noise. Every ${ALARM.perLevel} points bring a wave, each larger, nearer and faster than the last.`,
-  held: 'A zombie that lands a blow takes hold. Moving then needs a skill test, unless it is destroyed or a friend drags you clear.',
+  held: 'A zombie that reaches you takes hold. Moving then needs a skill test, unless it is destroyed or a friend drags you clear.',
   grit: `Grit ends a panic, or adds ${GRIT.bonus} to a turn's tests. Saving a friend earns one back.`,
   hands: `A survivor carries ${HANDS} items. Swap one for what lies at your feet, with any order.`,
 };

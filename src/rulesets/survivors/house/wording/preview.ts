@@ -20,16 +20,16 @@ import { patchingNumber, rallyingNumber } from '../helping.js';
 import { struggleFor } from '../holds.js';
 import { itemWith, lyingBy, nameOf } from '../items.js';
 import type { Deed } from '../order.js';
-import { burntBy, coverShot, drawnBy } from '../outlook.js';
+import { burntBy, coverShot, drawnBy, perilOf } from '../outlook.js';
 import { rallyNumber } from '../panic.js';
-import { findsIn } from '../searching.js';
+import { findsIn, unsearchedAt } from '../searching.js';
 import { GRIT, NOISES, SEARCH } from '../tables.js';
 import { lastChanceOf } from '../ways-out.js';
 
 const FINDS_NAMED = 2;
 
 const chance = (against: number): string => percent(passChance(against));
-const itemName = (view: View, id: string): string => {
+export const itemName = (view: View, id: string): string => {
   const item = itemWith(view, id);
   return item ? nameOf(item) : id;
 };
@@ -37,13 +37,12 @@ const itemName = (view: View, id: string): string => {
 export const buildingName = (view: View, cell: Survivor['cell']): string | undefined =>
   view.board.buildings[buildingAt(view.board, cell) ?? -1]?.name;
 
-/** "82% to find something (dressing 40%, painkillers 20%) · 25% to wake the dead" */
-export function searchOdds(view: View, cell: Survivor['cell']): string[] {
+/** "85% to find (dressing 30%, adrenaline 15%) · 25% to wake the dead" */
+function searchOdds(view: View, cell: Survivor['cell']): string[] {
   const finds = findsIn(view, buildingAt(view.board, cell) ?? -1);
   const named = finds.slice(0, FINDS_NAMED).map((find) => `${nameOf(find.item)} ${percent(find.chance)}`);
-  const others = finds.slice(FINDS_NAMED).reduce((total, find) => total + find.chance, 0);
   return [
-    [...named, ...(others > 0 ? [`other finds ${percent(others)}`] : [])].join(', ') || 'nothing to find',
+    finds.length > 0 ? `${chance(SEARCH.findsUpTo)} to find (${named.join(', ')})` : 'nothing to find',
     `${chance(SEARCH.wakesUpTo)} to wake the dead`,
   ];
 }
@@ -123,9 +122,16 @@ export function deedOdds(view: View, survivor: Survivor, order: SurvivorOrder): 
   ];
 }
 
-function errandWords(view: View, { to }: NonNullable<SurvivorOrder['errand']>): string {
-  const place = to !== undefined && (buildingName(view, to) ?? cellName(view.board, to));
-  return `then on${place ? ` to ${place}` : ''} while it stays quiet`;
+function errandWords(view: View, { to }: NonNullable<SurvivorOrder['errand']>): string[] {
+  if (to === undefined) return ['and on while it is quiet'];
+  if (unsearchedAt(view, to) === undefined) return [`and on to ${cellName(view.board, to)} while it is quiet`];
+  return [`and on to search ${buildingName(view, to)}`, ...searchOdds(view, to)];
+}
+
+function struggleWords(view: View, survivor: Survivor, order: SurvivorOrder): string | false {
+  const against = struggleFor(view, asOrdered(survivor, order), order);
+  const stuck = () => perilOf(view, survivor, { ...order, gait: 'still', to: survivor.cell }, survivor.cell).risk;
+  return against !== undefined && `${chance(against)} to break free, or else up to ${percent(stuck())} of a wound`;
 }
 
 function noiseWords(view: View, survivor: Survivor, { action, gait }: SurvivorOrder): string | false {
@@ -135,10 +141,8 @@ function noiseWords(view: View, survivor: Survivor, { action, gait }: SurvivorOr
 
 export function previewAtHome(view: View, survivor: Survivor, order: SurvivorOrder): Preview {
   const { deed, grit, swap, errand, bolt, to } = order;
-  const struggle = struggleFor(view, asOrdered(survivor, order), order);
   const doing = deed && deedWords(view, survivor, deed, to);
   const lying = swap && lyingBy(view, survivor.cell);
-  const isSearching = errand?.to !== undefined && !view.searched?.includes(buildingAt(view.board, errand.to) ?? -1);
   const preview = previewOrder(view, survivor, order, {
     doing,
     isAlone: deed?.kind === 'steel' || deed?.kind === 'chance',
@@ -148,10 +152,10 @@ export function previewAtHome(view: View, survivor: Survivor, order: SurvivorOrd
       !!lying && `leave the ${itemName(view, swap)} for the ${itemName(view, lying.item)}`,
     ),
     odds: [
-      ...present(struggle !== undefined && `${chance(struggle)} to break free`),
+      ...present(struggleWords(view, survivor, order)),
       ...deedOdds(view, survivor, order),
-      ...present(noiseWords(view, survivor, order), errand && errandWords(view, errand)),
-      ...(isSearching && errand.to !== undefined && buildingName(view, errand.to) ? searchOdds(view, errand.to) : []),
+      ...present(noiseWords(view, survivor, order)),
+      ...(errand ? errandWords(view, errand) : []),
     ],
   });
   const blast = deed?.kind === 'use' && itemWith(view, deed.item)?.blast;

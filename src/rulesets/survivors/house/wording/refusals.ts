@@ -1,4 +1,4 @@
-import { HELP } from '../tables.js';
+import { HELP, LAST_CHANCE } from '../tables.js';
 
 const DOINGS: Record<string, string> = { rummage: 'search a building', use: 'use an item' };
 
@@ -17,7 +17,7 @@ export const WHY_NOT = {
   carried: 'That cannot be done from a vehicle or a lift.',
   gone: (name: string) => `${name} would be out by the exit before then.`,
   noGap: (place: string) => `There is no open entry point beside ${place}.`,
-  unsettled: 'The mission is not settled yet. To leave it early, withdraw by an entry point.',
+  unsettled: `It has not come to that: running for it needs ${LAST_CHANCE.wounds} wounds, a swarming alarm or a settled result. Withdraw by an entry point.`,
   searched: (place: string) =>
     `There is nothing to search at ${place}: no goods, and no building that is still unsearched.`,
   watched: (place: string) => `The dead can see ${place}. Hide where none of them can.`,
