@@ -63,14 +63,14 @@ function missionGoal(view: View, unit: Unit): Goal {
   const { aim, cells, isPlace } = nextGoal(STAGE, view);
   const turnsLeft =
     Math.min(deadlineOf(STAGE, view, aim), (view.mission.swellsAfter ?? Infinity) + SWAMPED_IN) - view.turn;
-  const urgency = aim.kind === 'hold' ? (turnsLeft < 3 ? 4 : 0.3) : turnsLeft < 8 ? 1.5 : 0.6;
+  const urgency = aim.kind === 'hold' ? (turnsLeft < 3 ? 7 : 0.55) : turnsLeft < 8 ? 2.7 : 1.1;
   if (isPlace) return near(view, cells, 0, urgency);
   const area = aim.kind === 'reach' ? view.exit : aim.kind === 'hold' ? zoneFor(view, unit, aim) : undefined;
   if (area !== undefined) return within(areaAround(view.board, area).field, 0, urgency);
-  if (cells.length > 0 && (aim.what !== 'quarry' || turnsLeft < 3)) return near(view, cells, 6, 0.6);
+  if (cells.length > 0 && (aim.what !== 'quarry' || turnsLeft < 3)) return near(view, cells, 6, 1.1);
   const friends = cellsOf(view.models.filter((model) => model.unit !== unit.id));
   const isAlone = modelsOf(view, unit).every(({ cell }) => rangeToNearest(view.board, friends, cell) > 4);
-  return isAlone ? near(view, friends, 3, 0.3) : NOWHERE;
+  return isAlone ? near(view, friends, 3, 0.55) : NOWHERE;
 }
 
 export type Errand = Goal & { readonly name: string };
