@@ -31,7 +31,7 @@ describe.each(rulesets)('$id', (ruleset) => {
       const passages = posts.flatMap(({ steps }) => passagesOf(steps, 'public'));
       for (const { steps, lines } of posts) {
         const post = lines.join('\n');
-        expect(post).toMatch(/\p{L}+ \p{L}+/u);
+        expect(post.replaceAll('*', '')).toMatch(/\p{L}+ \p{L}+/u);
         expect(post.replaceAll('\\', '')).not.toMatch(BROKEN);
         const told = passagesOf(steps, 'public');
         for (const [index, chapter] of chaptersOf(steps).entries()) {

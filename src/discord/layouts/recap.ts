@@ -11,7 +11,6 @@ import { literal, strong } from '../markdown.js';
 import { waitingLine } from './status.js';
 import { passageLines } from './story.js';
 
-const WHOLE_TURNS = 2;
 const FATES = { playing: 'is in play', safe: 'is safe', dead: 'is dead', turned: 'has turned' };
 
 function changesIn(was: Played, now: Played): string[] {
@@ -55,7 +54,7 @@ export function recapLines(then: Position, now: Position, steps: readonly Step[]
   const story = chaptersOf(steps).flatMap(({ title, steps: own }, index, { length }) =>
     passageLines({
       title,
-      ...passageOf(linesOf(own, audience), length - index <= WHOLE_TURNS ? 'whole' : 'brief', isOwn),
+      ...passageOf(linesOf(own, audience), index === length - 1 ? 'whole' : 'brief', isOwn),
     }),
   );
   const changes = seat ? changeLines(then, now, audience, seat) : [];

@@ -44,8 +44,12 @@ function object(about: Described): string {
 
 const where = (about: Described) => (about.at[0] === object(about) ? object(about) : placed(object(about), about.at));
 
+/** A place that any one figure can see to. */
+const isErrand = ({ aim, need }: Described) => need === 1 && aim.what !== 'exit';
+
 const DEEDS: Record<AimKind, (about: Described) => string> = {
-  reach: (about) => `Get ${about.need} of ${about.heads} to ${where(about)}`,
+  reach: (about) =>
+    isErrand(about) ? `Reach ${where(about)}` : `Get ${about.need} of ${about.heads} to ${where(about)}`,
   destroy: (about) => `Destroy ${where(about)}`,
   hold: (about) => `Hold ${where(about)}`,
   carry: (about) => `Carry ${where(about)} to ${about.exit}`,
@@ -68,15 +72,14 @@ const deedAlone = (about: Described) => deed(about.aim.kind === 'destroy' ? { ..
 /** Once an aim is settled its cells are of no use, nor is the deadline of one that was met. */
 function deedPast(about: Described, isMet: boolean): string {
   const isBeaten = isMet && about.aim.kind !== 'hold' && about.aim.kind !== 'survive';
-  const words = deed({ ...about, at: [], aim: isBeaten ? { ...about.aim, by: undefined } : about.aim });
-  return words.replace(/^Get 1 of \d+ to/, 'Reach');
+  return deed({ ...about, at: [], aim: isBeaten ? { ...about.aim, by: undefined } : about.aim });
 }
 
 /** An aim about one thing is done or not, and needs no score. */
 function score(about: Described): string | undefined {
   const { aim, done, need } = about;
   if (aim.kind === 'survive') return `${done} now`;
-  if (aim.kind === 'reach') return `${done} so far`;
+  if (aim.kind === 'reach') return isErrand(about) ? undefined : `${done} so far`;
   if (aim.kind === 'hold') return need > 1 ? `${done} held, with ${need} needed` : done > 0 ? 'held' : 'not held';
   if (need === 1 && !isCrowd(about)) return undefined;
   return aim.kind === 'destroy' ? `${need - done} to go` : `${Math.min(done, need)} of ${need} done`;

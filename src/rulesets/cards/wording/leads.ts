@@ -201,4 +201,12 @@ export const LEADS = {
     '{who} takes another screw out of {job}. It is still ticking.',
   ],
   disarmed: ['Snip. {who} opens one eye, and {job} is disarmed.'],
+  waited: [
+    '{who} stays put {at}, and keeps an eye on things.',
+    '{who} decides that this is as good a spot as any, {at}.',
+    '{who} waits {at}, and tries not to whistle.',
+    'Sometimes the best move is none. {who} waits {at}.',
+    '{who} hangs about {at}, looking busy.',
+    '{who} lets this one go by, {at}.',
+  ],
 };

@@ -23,7 +23,7 @@ const NOTICES: Record<Notice, [words: string, rank: number, leads?: readonly str
   jammed: ['jams the gun', RANK.notable, LEADS.jammed],
   refilled: ['refills from the ammunition pack', RANK.small],
   kept: ['keeps the same three cards', RANK.small, LEADS.kept],
-  waited: ['waits', RANK.slight],
+  waited: ['waits', RANK.slight, LEADS.waited],
   fell: ['is down', RANK.grave, LEADS.fell],
   lay: ['lies still, and hopes for a health pack', RANK.notable, LEADS.lay],
   joined: ['gets up again, as one of the horde', RANK.grave, LEADS.joined],
