@@ -89,7 +89,7 @@ describe.each(rulesets)('in $id', ({ id, playersSide, spawnable: [unit] }) => {
     const events = [{ turn: 1 }, { aim: 'reach' }].map((when) => ({ when, do: [{ remove: { who: 'any' } }] }));
     const game = story(id, { aims, events });
     if (id !== 'lab-raid') {
-      expect(game.rules.status(game.view()).goal).toContain(`to the lamp (${there}): 0 so far. Then hold the lamp`);
+      expect(game.rules.status(game.view()).goal).toContain(`Reach the lamp (${there}). Then hold the lamp`);
       expect(game.rules.scene(game.view()).zones.map(({ name }) => name)).toEqual(['get here']);
     }
     expect(hasWon(game.until(5)), game.told).toBe(true);
@@ -194,7 +194,7 @@ test("one step's events make only so many changes", () => {
   const events = Array.from({ length: 40 }, () =>
     atOnce(...Array.from({ length: 12 }, () => ({ heal: { who: 'party' } }))),
   );
-  expect(story('commandos', { events }).told.match(/is patched up/g)).toHaveLength(MOST_CHANGES);
+  expect(story('commandos', { events }).changes).toBe(MOST_CHANGES);
 });
 
 test("a mission with aims of its own does not end with another's words", () => {

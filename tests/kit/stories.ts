@@ -34,12 +34,15 @@ export function story(id: string, mission: object, shared = {}, difficulty = 'ea
     rules,
     state: undefined as any,
     told: '',
+    /** How many the master and the mission have made to the table. */
+    changes: 0,
     /** What dice with these reasons always show. */
     rigged: {} as Record<string, number>,
     take({ state, events }) {
       const { board: _, ...stored } = state;
       game.state = { ...rules.stateSchema.parse(JSON.parse(JSON.stringify(stored))), board: state.board };
       const { lines } = rules.report(events, game.view(), 'revealed');
+      game.changes += events.filter(({ kind }) => kind === 'ruled').length;
       game.told += lines.map(({ spans }) => `${plain(spans)}\n`).join('');
       return game;
     },

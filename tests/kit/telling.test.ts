@@ -86,13 +86,18 @@ describe('a passage', () => {
   });
 
   test('has an answer to a scene and what comes of it as one paragraph', () => {
-    const events = [{ answer: 'Open it', cast: [{ mention: MARA }] }, { roll: 2, sides: 6 }, { text: 'It bites.' }];
+    const events = [
+      { answer: 'Open it', cast: [{ mention: MARA }] },
+      { roll: 2, sides: 6 },
+      { text: 'It bites.', cast: [{}] },
+      { text: 'Dusk.' },
+    ];
     const { lines } = report(
       events.map((event) => ({ kind: 'news', ...event })),
       view,
       'public',
     );
-    expect(read(lines)).toEqual(['Mara decides: Open it. It bites.']);
+    expect(read(lines)).toEqual(['Mara decides: Open it. It bites.', 'Dusk.']);
   });
 
   test('of an earlier release is its headlines and story, as they stood', () => {

@@ -59,13 +59,14 @@ export interface Voice<View, Event extends Happening> extends Pick<Presentation<
   mark?(view: View, token: string): Part;
 }
 
-/** A scene's answer and what follows from it make one paragraph, which ends at the next aim. */
+/** A scene's answer and what follows from it make one paragraph, which ends at an aim or at words that have no part in the scene. */
 function inParagraphs(events: readonly Happening[], told: readonly (Beat | Line)[][]): (Beat | Line)[] {
   const lines: (Beat | Line)[] = [];
   let open = -1;
   for (const [index, event] of events.entries()) {
     const own = told[index] ?? [];
-    const follows = (event.kind === 'news' || event.kind === 'ruled') && !('about' in event);
+    const isMissionText = 'text' in event && !(event as { cast?: unknown[] }).cast?.length;
+    const follows = (event.kind === 'news' || event.kind === 'ruled') && !('about' in event) && !isMissionText;
     const words = own.filter(
       (one): one is Line => 'weight' in one && (one.weight === 'headline' || one.weight === 'story'),
     );
