@@ -62,6 +62,9 @@ async function lobby(tour: Tour, outside: Visitor, seed: string): Promise<Visito
   await once(byButtons.friend.button(`join:${byButtons.id}`), /You are in/);
   await once(byButtons.friend.button(`leave:${byButtons.id}`), /You have left/);
   await once(byButtons.master.button(`bots:${byButtons.id}`), /more seats/);
+  const { modal } = (await tour.repeated(byButtons.master.button(`settings:${byButtons.id}`))) as { modal: OpenModal };
+  const act = () => tour.rig.playground.actions.submit(byButtons.master.place.userId, modal, { deadline: '2 days' });
+  await once({ name: 'button replan', act }, /Saved/);
   await once(byButtons.master.button(`start:${byButtons.id}`), /has started/);
   await byButtons.master.command('game end').act();
 
@@ -98,6 +101,8 @@ async function reading(tour: Tour, master: Visitor): Promise<void> {
   await repeated(master.button(`recap:${id}`));
   await repeated(master.button(`words:${id}:::0`), /\\n/);
   await repeated(master.button('rule', 'G1'), /G1/);
+  await repeated(master.button('book'), /Rules/);
+  await repeated(master.button('key:figures'), /Key/);
   await repeated(master.button('me:0'), /Time zone/);
   await repeated(master.command('map'));
   await repeated(master.command('map', { overlay: 'threat' }, 'overlay'));
@@ -118,9 +123,12 @@ async function ordering(tour: Tour, master: Visitor): Promise<void> {
     const game = await gameOf(tour, master);
     // Changing an order leaves the turn open, so the game stays as it is wherever that can be done.
     if (game.step !== step) [player, step] = [master.as(placesIn(game)[0]?.userId ?? master.place.userId), game.step];
-    const panel = await repeated(player.button(`orders:${game.id}:${game.turn}`));
-    const [best = '', ...others] = idsOn(panel);
-    const find = (action: string) => others.find((id) => id.startsWith(`${action}:`)) ?? action;
+    const opened = await repeated(player.button(`orders:${game.id}:${game.turn}`));
+    // A waiting scene comes before the orders.
+    const [first = ''] = idsOn(opened);
+    const panel = first.startsWith('panel:') ? await repeated(player.button(first)) : opened;
+    const find = (action: string) => idsOn(panel).find((id) => id.startsWith(`${action}:`)) ?? action;
+    const best = find('give');
     const figure = /\*\*(.+?)\*\* · turn/.exec(wordsIn(panel as MessagePayload))?.[1] ?? '';
     return { game, panel, best, find, figure, text: best.split(':').slice(4).join(':') };
   };
@@ -129,6 +137,7 @@ async function ordering(tour: Tour, master: Visitor): Promise<void> {
   await repeated(player.command('order', {}, 'panel'));
   await repeated(player.typing('order', 'text'));
   await repeated(player.button(`actor:${game.id}`));
+  await repeated(player.button(find('type').replace('type', 'panel')));
   await repeated(player.button(`stance:${game.id}`));
   await repeated(player.button(find('menu'), /"value":"(.*?)"/.exec(JSON.stringify(panel))?.[1] ?? ''));
   await once(player.button(`best:${game.id}:${game.step}`), SAVED);

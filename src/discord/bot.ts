@@ -2,6 +2,7 @@ import { Events, REST } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Refusal } from '../engine/refusal.js';
 import { Painter } from '../render/painter.js';
+import { rulesets } from '../rulesets/index.js';
 import { eraseDeparted, RETENTION } from '../store/erasure.js';
 import { dropPhrases } from '../store/phrases.js';
 import { hastenPosts } from '../store/posts.js';
@@ -59,6 +60,8 @@ export async function prepareBot(
 
   async function start(): Promise<() => Promise<void>> {
     await finishErasures(table).catch((err) => log.error({ err }, 'could not finish an erasure'));
+    // Packs are read at their first use, which must not be while an interaction waits to be acknowledged.
+    log.debug({ scenarios: rulesets.flatMap(({ scenarios }) => scenarios).length }, 'read the shipped packs');
     await logIn();
     const timekeeper = new Timekeeper(table, log);
     // While a shard is down its players cannot order, so no deadline passes.

@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
 import { withFile } from '../../src/store/file.js';
 import { openStage, type Stage } from '../support/bot.js';
-import { eventually, hasButton, saying, settled, startGame, threadIn, titles } from '../support/play.js';
+import { eventually, hasButton, oneTurn, saying, settled, startGame, threadIn, titles } from '../support/play.js';
 import { attachmentsOf, pingedBy, textOf } from '../support/player.js';
 
 let stage: Stage;
@@ -34,7 +34,7 @@ async function lastTap() {
   await game.takeBest();
   const panel = await game.panel(game.players[1]);
   await settled(stage);
-  return { game, tap: () => game.players[1].click(panel, /^A: /) };
+  return { game, tap: () => game.players[1].click(panel, oneTurn(panel)) };
 }
 
 const troubleNotice = (pattern: RegExp) =>
@@ -72,7 +72,7 @@ test('an order whose reply fails still counts, and its player is told so', async
   const game = await pair();
   const panel = await game.panel();
   stage.faults.fail({ method: 'POST', path: '/callback', times: 4 });
-  await game.players[0].click(panel, /^A: /).catch(() => {});
+  await game.players[0].click(panel, oneTurn(panel)).catch(() => {});
   const notice = await game.waitFor(saying(/was saved and counts/));
   expect(pingedBy(stage.playground, notice)).toEqual([game.players[0].id]);
   stage.faults.clear();

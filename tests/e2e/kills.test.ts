@@ -6,7 +6,7 @@ import { findGame } from '../../src/store/games.js';
 import { loadSteps } from '../../src/store/steps.js';
 import { Store } from '../../src/store/store.js';
 import { openStage } from '../support/bot.js';
-import { settled, startGame } from '../support/play.js';
+import { oneTurn, settled, startGame } from '../support/play.js';
 import { buttonsOf, textOf } from '../support/player.js';
 
 // Each kill costs a start of the bot, so the whole run is kept for `npm run soak`.
@@ -35,7 +35,7 @@ test(`SIGKILL at ${KILLS} seeded moments loses no confirmed order, and drops or 
         const name = /Order saved for \*\*(.+?)\*\*/.exec(textOf(reply))?.[1];
         if (name) confirmed.push({ id, step: step + 1, name, text });
       };
-      player.click(panels[index], /^A: /).then(note, () => {});
+      player.click(panels[index], oneTurn(panels[index])).then(note, () => {});
     }
     // Half the moments are counted in time, and half in requests, which lands them just as Discord takes a post.
     const [seen, requests] = [stage.playground.requests.length, dice.roll(5, 'requests')];

@@ -54,6 +54,7 @@ const USES: Record<string, [others: object, success: RegExp]> = {
   'game new scenario': [{}, /Your game is open/],
   'game new variants': [{ ruleset: 'cards' }, /Your game is open/],
   'game print scenario': [{}, /print/i],
+  'campaign new arc': [{}, /campaign lives in/],
   'campaign new variants': [{}, /campaign lives in/],
 };
 
@@ -62,7 +63,8 @@ const suggesting = (path: string, { name, options = [], autocomplete }: any): st
 
 test('the first label of every other option works too', async () => {
   expect(commands.flatMap(({ definition }) => suggesting('', definition.toJSON())).sort()).toEqual(
-    Object.keys(USES).sort(),
+    // It takes the same option as `campaign new`, and only once a story has ended.
+    [...Object.keys(USES), 'campaign arc arc'].sort(),
   );
   const game = await startGame(stage, 2, { bots: 1, difficulty: 'easy' });
   const outside = gameIn(stage, game.players[0].channelId, game.players);

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { percent } from '../../src/engine/dice/odds.js';
 import { outlookFor } from '../../src/simulation/outlook.js';
 import { openStage, type Stage } from '../support/bot.js';
-import { expectNoMishaps, hasButton, isLastPost, openGame, settled, startGame } from '../support/play.js';
+import { expectNoMishaps, hasButton, isLastPost, oneTurn, openGame, settled, startGame } from '../support/play.js';
 import { buttonsOf, fileOf, pingedBy, playerOf, selectsOf, textOf } from '../support/player.js';
 
 let stage: Stage;
@@ -36,7 +36,7 @@ test('the lobby follows who joins and leaves, and only its players can start it'
   await game.command('game start', {}, third);
 
   const panel = await game.panel(third);
-  const next = await third.click(panel, /^A: /);
+  const next = await third.click(panel, oneTurn(panel));
   expect(textOf(next)).toMatch(/Order saved for \*\*Mara\*\*[\s\S]*\*\*Old Tom\*\* · turn 1/);
   expect(textOf(await game.command('order', { text: 'old tom: stay still' }, third))).toMatch(/saved for \*\*Old Tom/);
   expect(textOf(await game.command('order', { text: 'still' }, third))).toMatch(/begin with the name: Mara or Old Tom/);
@@ -145,7 +145,7 @@ test('menus build an order, which counts once it is confirmed', async () => {
 test('double taps, and the last two orders at once, resolve one turn once', async () => {
   const game = await startGame(stage, 2);
   const panels = await Promise.all(game.players.map((player) => game.panel(player)));
-  await Promise.all([0, 1, 0, 1].map((index) => game.players[index].click(panels[index], /^A: /)));
+  await Promise.all([0, 1, 0, 1].map((index) => game.players[index].click(panels[index], oneTurn(panels[index]))));
   await settled(stage);
   expect(await game.record()).toMatchObject({ turn: 2, step: 2 });
   expect(await ordersIn(game)).toEqual([]);
@@ -157,7 +157,7 @@ test("an old turn's button orders nothing, and offers the current panel", async 
   const [player] = game.players;
   const [firstPost, oldPanel] = [await game.latest(), await game.panel()];
   await game.takeBest();
-  for (const reply of [await player.click(oldPanel, /^B: /), await player.click(firstPost, 'Orders')]) {
+  for (const reply of [await player.click(oldPanel, /^C: /), await player.click(firstPost, 'Orders')]) {
     expect(textOf(reply)).toMatch(/moved on[\s\S]*turn 2/);
     expect(hasButton(/^A: /)(reply)).toBe(true);
   }

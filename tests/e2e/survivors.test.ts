@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { CLI, openStage, type Stage } from '../support/bot.js';
-import { eventually, expectNoMishaps, hasButton, isLastPost, startGame } from '../support/play.js';
+import { eventually, expectNoMishaps, hasButton, isLastPost, oneTurn, startGame } from '../support/play.js';
 import { attachmentsOf, buttonsOf, fileOf, pingedBy, textOf } from '../support/player.js';
 
 describe('three players cross town', () => {
@@ -40,7 +40,7 @@ describe('three players cross town', () => {
     await game.takeBest(first);
     const oldPanel = await game.panel(second);
     await stage.restart();
-    expect(textOf(await second.click(oldPanel, /^A: /))).toMatch(/Order saved/);
+    expect(textOf(await second.click(oldPanel, oneTurn(oldPanel)))).toMatch(/Order saved/);
     expect(await game.awaited()).toEqual([third]);
     await game.takeBest(third);
     expect(textOf(await game.latest())).toMatch(/^### Turn 2\n/);

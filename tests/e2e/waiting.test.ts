@@ -2,7 +2,7 @@ import { DateTime } from 'luxon';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/table/time.js';
 import { openStage, type Stage } from '../support/bot.js';
-import { eventually, hasButton, saying, settled, startGame } from '../support/play.js';
+import { eventually, hasButton, oneTurn, saying, settled, startGame } from '../support/play.js';
 import { buttonsOf, pingedBy, textOf } from '../support/player.js';
 
 let stage: Stage;
@@ -167,7 +167,7 @@ test('a latecomer joins, a leaver is replaced, and the dead return as someone ne
   expect(textOf(await game.command('game join', {}, heir))).toMatch(/as \*\*Player 2\*\*/);
   await game.command('gm remove', { figure: 'latecomer' });
   await late.click(await game.panel(late), 'Return as someone new');
-  expect(textOf(await late.click(await game.panel(late), /^A: /))).toMatch(/Order saved/);
+  expect(textOf(await game.takeBest(late))).toMatch(/Order saved/);
 });
 
 test('a player who has left the server loses their seat to the bot', async () => {
@@ -187,7 +187,7 @@ test('an order that races the deadline counts for its own turn or not at all', a
     const panel = await game.panel();
     await stage.tamper(game.threadId, 'clock.deadline', 1);
     await new Promise((resolve) => setTimeout(resolve, wait));
-    const reply = textOf(await game.players[0].click(panel, /^A: /));
+    const reply = textOf(await game.players[0].click(panel, oneTurn(panel)));
     const post = textOf(await game.latest());
     expect(/Order saved/.test(reply)).toBe(!/Standing orders play/.test(post));
     expect(await game.record()).toMatchObject({ turn: 2, step: 2 });

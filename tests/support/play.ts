@@ -35,6 +35,12 @@ export function expectNoMishaps(stageOf: () => Stage): void {
   });
 }
 
+/** The label of a panel's first order that is no errand, and so plays one turn only. */
+export const oneTurn = (panel): string | RegExp =>
+  panel.components.find(
+    ({ accessory, components }) => /^[A-D]: /.test(accessory?.label) && !/stays quiet/.test(components[0].content),
+  )?.accessory.label ?? /^A: |Let the bot finish/;
+
 export async function pastScene(player: Stage['players'][number], panel) {
   const answer = buttonsOf(panel).findLast(({ label }) => /^\d: /.test(label));
   return answer ? player.press(panel, answer.custom_id) : panel;
@@ -81,8 +87,11 @@ export function gameIn(stage: Stage, threadId: string, players: Stage['players']
       return pastScene(player, await player.click(await game.latest(), 'Orders'));
     },
 
-    /** Orders, then the first that is offered. */
-    takeBest: async (player = players[0]) => player.click(await game.panel(player), /^A: /),
+    /** Orders, then the first that lasts one turn. */
+    async takeBest(player = players[0]) {
+      const panel = await game.panel(player);
+      return player.click(panel, oneTurn(panel));
+    },
 
     async awaited() {
       const { clock, seats } = await game.record();
@@ -92,8 +101,8 @@ export function gameIn(stage: Stage, threadId: string, players: Stage['players']
       );
     },
 
-    /** Takes the first offer for whoever is awaited, until the turn has changed. Those who are out watch. */
-    async playTurn() {
+    /** Gives an order for whoever is awaited, until the turn has changed. Those who are out watch. */
+    async playTurn(labelOn = oneTurn) {
       const { turn } = await game.record();
       for (let now = await game.record(); now.turn === turn && now.phase === 'playing'; now = await game.record()) {
         const [player] = await game.awaited();
@@ -102,13 +111,13 @@ export function gameIn(stage: Stage, threadId: string, players: Stage['players']
           continue;
         }
         const panel = await game.panel(player);
-        expect(textOf(await player.click(panel, /^A: |Let the bot finish/))).toMatch(/Order saved|will not wait/);
+        expect(textOf(await player.click(panel, labelOn(panel)))).toMatch(/Order saved|will not wait/);
       }
     },
 
     /** Plays to the result, and gives the last post. */
     async playOut() {
-      while ((await game.record()).phase === 'playing') await game.playTurn();
+      while ((await game.record()).phase === 'playing') await game.playTurn(() => /^A: |Let the bot finish/);
       return game.latest();
     },
 
