@@ -144,7 +144,7 @@ export function sheetDrawing(job: SheetJob): Drawing {
   const drawing = new Drawing(WIDTH, 0, PAPER);
   drawHeader(drawing, job);
   const top = drawStats(drawing, job, HEADER + 28);
-  const carried = gear.map(({ name, count }): Row => [name, count === 1 ? '' : `×${count}`]);
+  const carried = gear.map(({ name, count }): Row => [name, `×${count}`]);
   const killed = Object.entries(kills).map(([kind, count]): Row => [kind, String(count)]);
   const total = totalKills(kills);
   let right = drawList(drawing, 'GEAR', carried, [SPLIT, RIGHT], top);

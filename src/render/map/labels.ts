@@ -4,7 +4,7 @@ import type { Scene } from '../../engine/contract/scene.js';
 import { capitalised } from '../../engine/text/typed-text.js';
 import { drawArt, hasArt } from '../art.js';
 import { type Box, boxOf, type Drawing } from '../drawing.js';
-import { legible } from '../glyphs.js';
+import { isCovered, legible } from '../glyphs.js';
 import { plate } from '../pen.js';
 import { shrunk, widthOf, write } from '../text.js';
 import { AMBER, INK, WHITE } from '../theme.js';
@@ -20,6 +20,8 @@ const LOOKS = {
 };
 const MOST_BADGES = 3;
 const SMALLEST_TYPE = 13;
+/** The fallback fonts' letters stand this much taller than our capitals. */
+const TALL_SCRIPT = 3;
 
 /** Half a cell at most, so that it fits between two faces. */
 const markSide = (size: number) => (size >= 60 ? 24 : size >= 44 ? 21 : 18);
@@ -42,7 +44,7 @@ function placeLabel({ drawing, size }: Panel, room: Room, figure: Figure): void 
   const text = legible(token.label) ?? '?';
   const height = markSide(size);
   const widest = Math.max(36, size);
-  const type = shrunk(text, { size: height, width: widest }, SMALLEST_TYPE);
+  const type = shrunk(text, { size: isCovered(text) ? height : height - TALL_SCRIPT, width: widest }, SMALLEST_TYPE);
   const width = Math.max(height, widthOf(text, type) + (widthOf(text, type) + 6 <= widest ? 6 : 2));
   const face = faceOf(figure);
   const below = Math.max(face.y + face.height, Math.round(y + side / 2 - height + 4));

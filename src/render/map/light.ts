@@ -48,10 +48,13 @@ export function drawLight(panel: Panel, isCovered: CellTest): void {
   const lamps = [...tokens.filter(({ role }) => role === 'friend'), ...features.filter(({ art }) => art === 'fire')]
     .filter(({ cell }) => night && panel.isOnFloor(cell))
     .map(({ cell }) => panel.place(cell));
+  const isSeen = (x: number, y: number) => panel.fog(x, y) === 2;
   const levelAt = (atX: number, atY: number) => {
     const [x, y] = [Math.max(0, Math.min(board.width - 1, atX)), Math.max(0, Math.min(board.height - 1, atY))];
     if (isCovered(x, y)) return undefined;
-    if (panel.fog(x, y) < 2) return panel.fog(x, y) ? remembered : unknown;
+    if (panel.fog(x, y) === 1) return remembered;
+    // A shade lighter beside what is seen, or the blind spot behind a car would look like a pit.
+    if (panel.fog(x, y) === 0) return panel.sides(x, y, isSeen) ? unknown - 1 : unknown;
     return night ? POOLS.filter((pool) => !lamps.some((lamp) => Math.hypot(lamp.x - x, lamp.y - y) <= pool)).length : 0;
   };
   const { left, top, columns, rows } = panel.window;
