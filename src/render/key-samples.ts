@@ -41,7 +41,7 @@ const dead = (number: number, cell: Cell, art = 'walker'): Token => ({
 });
 const figures = (...tokens: Token[]) => sample({ tokens });
 const badges = (states: string) =>
-  sample({ features: states.split(' ').map((name, x) => ({ cell: at(x, x % 2), art: `state-${name}`, name })) });
+  sample({ features: states.split(' ').map((name, x) => ({ cell: at(x), art: `state-${name}`, name })) });
 const duel = (to: number, trace: (from: Cell, to: Cell) => Trace) =>
   sample({ tokens: [mara(at(0)), dead(7, at(to, 1))] }, { traces: [trace(at(0), at(to, 1))] });
 const fogged = (level: number) => {
@@ -80,9 +80,7 @@ export const SAMPLES: Record<KeyName, Subject> = {
     ),
   ),
   'The dead': figures(dead(7, at(2))),
-  'Their classes': figures(
-    ...['runner', 'walker', 'stumbler', 'crawler'].map((art, x) => dead(x + 1, at(x, x % 2), art)),
-  ),
+  'Their classes': figures(...['runner', 'walker', 'stumbler', 'crawler'].map((art, x) => dead(x + 1, at(x), art))),
   'Last seen': sample({ features: [{ cell: at(2), art: 'last-seen', name: 'Z7' }] }),
   'A pack': figures(
     ...block(1, 4)
@@ -142,7 +140,7 @@ export const SAMPLES: Record<KeyName, Subject> = {
   Obstacles: sample({ board: boardOf('ccttr') }),
   Things: sample({
     features: ['exit', 'objective', 'loot', 'item', 'entry'].map((art, x) => ({
-      cell: at(x, x % 2),
+      cell: at(x),
       art,
       name: art,
     })),
@@ -153,8 +151,8 @@ export const SAMPLES: Record<KeyName, Subject> = {
     board: boardOf('', [], {
       links: (['stairs', 'escalator', 'ladder', 'lift'] as const).map((kind, x) => ({
         kind,
-        from: at(x, x % 2),
-        to: at(x, x % 2, 1),
+        from: at(x),
+        to: at(x, 0, 1),
       })),
     }),
   }),

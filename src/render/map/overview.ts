@@ -2,7 +2,7 @@ import type { Scene } from '../../engine/contract/scene.js';
 import { memoised } from '../../engine/memo.js';
 import type { Drawing } from '../drawing.js';
 import { outline, plate, squareAt, star } from '../pen.js';
-import { AMBER, DANGER, EMBER, INK, SLATE, shade, WHITE } from '../theme.js';
+import { AMBER, cycle, DANGER, EMBER, INK, SLATE, shade, WHITE } from '../theme.js';
 import { wholeFloor, wholeSize } from './framing.js';
 import { surfaceColour } from './ground.js';
 import { Panel, type Point, type Window } from './panel.js';
@@ -10,7 +10,7 @@ import { knownBuildings } from './roofs.js';
 import { colourOf } from './tokens.js';
 
 const SIDE = 148;
-const BUILDING = '#8f8270';
+const BUILDINGS = ['#8f8270', '#7a7061', '#9f937d'];
 /** Darker than the close-up, so that the figures stand out. */
 const seen = memoised((colour: string) => shade(colour, 0.85));
 const unknown = memoised((colour: string) => shade(colour, 0.4));
@@ -22,7 +22,9 @@ export function drawOverview(drawing: Drawing, scene: Scene, windows: readonly W
   const panel = new Panel(drawing, scene, wholeFloor(scene.board, floor, size), corner);
   const known = knownBuildings(scene, floor);
   panel.wash((x, y) =>
-    known.has(panel.building(x, y)) ? BUILDING : (panel.fog(x, y) ? seen : unknown)(surfaceColour(panel, x, y)),
+    known.has(panel.building(x, y))
+      ? cycle(BUILDINGS, panel.building(x, y))
+      : (panel.fog(x, y) ? seen : unknown)(surfaceColour(panel, x, y)),
   );
   outline(drawing, SLATE, panel.box, 1);
   for (const { left, top, columns, rows } of windows) outline(drawing, WHITE, panel.area(left, top, columns, rows), 2);
