@@ -43,7 +43,10 @@ const aimsInHand = <View extends OnMission>(stage: Stage<View>, view: View): Aim
 
 /** Until the next deadline that the mission hangs on. */
 export function turnsLeft<View extends OnMission>(stage: Stage<View>, view: View): number {
-  const open = neededAims(stage, view).filter(({ standing }) => standing === 'open');
+  const needed = neededAims(stage, view);
+  // Lasting until the next aim opens is a wait, not a deadline.
+  const isWait = ({ id, kind }: Aim) => kind === 'survive' && needed.some(({ aim }) => aim.after === id);
+  const open = needed.filter(({ aim, standing }) => standing === 'open' && !isWait(aim));
   const deadline = Math.min(lastTurnOf(stage, view), ...open.map(({ aim }) => deadlineOf(stage, view, aim)));
   return Math.max(0, deadline - view.turn + 1);
 }

@@ -151,3 +151,8 @@ test('S52 no scene falls to a dog', () => {
     reviewed({ ...state, turn: 3, survivors: [{ ...state.survivors[0], isDog }] }).progress.waiting ?? [];
   expect([waiting(false).length, waiting(true).length]).toEqual([1, 0]);
 });
+
+test('H2 the wait at the fuel station is not shown as a last turn, and the vigil’s dawn is', () => {
+  const counts = (id) => /turns left/.test(rules.status(seen(begun(id))).goal);
+  expect(['fuel-station', 'vigil'].map(counts)).toEqual([false, true]);
+});

@@ -87,7 +87,7 @@ export function whyNotDeed(view: View, survivor: Survivor, order: SurvivorOrder,
   if (deed.kind === 'chance' && !mayRunForIt(view, survivor)) return WHY_NOT.unsettled;
   if (deed.kind === 'steel' && survivor.nerve !== 'routing') return WHY_NOT.calm(name);
   if (deed.kind === 'chance' || deed.kind === 'steel') return gait === 'still' ? undefined : WHY_NOT.wholeTurn;
-  if (survivor.isDog && !['hide', 'distract', 'drag'].includes(deed.kind)) return WHY.noHands(name);
+  if (survivor.isDog && !['hide', 'drag'].includes(deed.kind)) return WHY.noHands(name);
   const fastest = Object.entries(DEED_PACES).find(([kind]) => kind === deed.kind)?.[1] ?? Infinity;
   if (GAITS[gait].aim === undefined || GAITS[gait].upTo > fastest) return WHY_NOT.tooFast(deed.kind, fastest);
   const moved = afterMoving(view, survivor, order);
