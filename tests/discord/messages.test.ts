@@ -1,6 +1,7 @@
 import { parse } from 'discord-markdown-parser';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sheetMessage } from '../../src/discord/layouts/sheet.js';
 import { digest, literal, markdown, pagesOf } from '../../src/discord/markdown.js';
 import { bold, headline, story, text, who } from '../../src/engine/text/report.js';
 import { tidied } from '../../src/engine/text/typed-text.js';
@@ -63,4 +64,12 @@ test('a digest keeps the headlines, keeps its order and fits; pages lose nothing
 test('neighbouring spans make no markup between them', () => {
   expect(markdown([bold(who('Sam')), bold('’s campaign'), ' begins'])).toBe('**Sam’s campaign** begins');
   expect(markdown([who('@'), 'everyone ', who('https:'), '//x.test'])).toBe(literal('@everyone https://x.test'));
+});
+
+test('a sheet counts the bites among its wounds once the fever is over', () => {
+  const wounds = [true, true, false].map((bite) => ({ place: 'arm', bite }));
+  const character = { key: 'm', name: 'Mara', stats: {}, wounds, gear: [], kills: {}, fate: 'turned' as const };
+  expect(sheetMessage({ character, userId: null, player: 'nobody' }, undefined).content).toContain(
+    '3 wounds · 2 bites',
+  );
 });

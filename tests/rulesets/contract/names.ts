@@ -86,9 +86,10 @@ function aftermathOf({ ruleset, state }: Moment) {
 export function expectNamesMarked(steps: Step[]) {
   const [{ ruleset }] = steps;
   for (const { state, events } of [...steps, ...sideBranches(steps)]) {
-    for (const audience of [...audiencesOf(ruleset), 'revealed'])
-      for (const { spans } of ruleset.report(events, ruleset.view(state, audience), audience).lines)
-        expectMarked(spans);
+    for (const audience of [...audiencesOf(ruleset), 'revealed']) {
+      const view = ruleset.view(state, audience);
+      for (const { spans } of ruleset.report(events, view, audience, { before: view }).lines) expectMarked(spans);
+    }
     expectMarked([ruleset.outcome(state)?.summary ?? []].flat());
   }
   for (const { view, actor, order } of steps.flatMap(({ considered }) => considered)) {

@@ -25,7 +25,7 @@ function shownTo(moment: Moment, audience: string, names: readonly string[]) {
     view,
     scene: ruleset.scene(view),
     status: ruleset.status(view),
-    report: ruleset.report(events, view, audience),
+    report: ruleset.report(events, view, audience, { before: view }),
     calls: ruleset.calls(state),
     overlays: names.map((name) => OVERLAYS.map((kind) => ruleset.overlay(view, name, kind))),
     orders: actors.slice(0, 2).map((actor) => ({

@@ -47,7 +47,7 @@ export function expectStorableAndShown({ ruleset, state, events }: Moment) {
   expect(ruleset.stateSchema.parse(JSON.parse(JSON.stringify(stored)))).toEqual(stored);
   for (const audience of [...audiencesOf(ruleset), 'revealed']) {
     const view = ruleset.view(state, audience);
-    const report = reportSchema.parse(ruleset.report(events, view, audience));
+    const report = reportSchema.parse(ruleset.report(events, view, audience, { before: view }));
     expect(JSON.stringify([report, ruleset.status(view)])).not.toMatch(GARBLED);
     const names = ruleset.scene(view).tokens.map((token) => token.name);
     expect(new Set(names).size, 'token names are unique').toBe(names.length);
