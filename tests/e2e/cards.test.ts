@@ -27,7 +27,7 @@ const wholeOf = (message) => JSON.stringify([textOf(message), message.components
 test('the guided game starts from /help, teaches each turn, and is finished by tapping A', async () => {
   const [player] = stage.players;
   const help = await player.command(player.channelId, 'help');
-  const game = gameIn(stage, threadIn(await player.click(help, /cards|learn/i)), [player]);
+  const game = gameIn(stage, threadIn(await player.click(help, /cards/i)), [player]);
   expect(textOf(await game.latest())).toMatch(/Tap Orders/);
   expect(attachmentsOf(await game.panel())[0].description).toMatch(/Club.*Rifle.*Health pack/s);
   const last = await game.playOut();
