@@ -7,7 +7,7 @@ interface Indexed {
 /** One place is left over, for a GIF's clear colour. */
 const MOST_COLOURS = 255;
 /** A colour earns a place while its weight times its squared distance from the palette is above this. */
-const NOTICEABLE = 25_000;
+const NOTICEABLE = 19_000;
 /** A squared distance that does not show on the thin edges of things. */
 const CLOSE_ENOUGH = 1500;
 
