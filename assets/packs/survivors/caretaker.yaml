@@ -35,7 +35,7 @@ missions:
       - when: { falls: caretaker }
         do:
           - tell: He falls against the fire bell, and its battery is still good. Time to go.
-          - alarm: 3
+          - alarm: 6
       - when: { aim: packs }
         book: false
         do:

@@ -23,7 +23,7 @@ missions:
           - tell: >-
               A herd is drifting toward the same road. **Every shot brings it sooner.** The police station was locked up
               before the end, and may be worth the time that it costs.
-      - when: { alarm: 8 }
+      - when: { alarm: 16 }
         book: false
         do:
           - tell: The front of the herd turns into the road out. You hear its feet before you see it.

@@ -17,14 +17,14 @@ scenes:
       - label: Rip the lead off
         test: skill
         pass: [{ tell: "It comes away. There is a flare clipped under the bonnet." }, { give: { item: flare } }]
-        fail: [{ tell: "It goes off in {finder}'s face." }, { alarm: 4 }]
+        fail: [{ tell: "It goes off in {finder}'s face." }, { alarm: 8 }]
       - label: Shoot the horn out
         do:
           - { tell: "Two shots, and it dies with a bleat." }
           - { change: { who: finder, field: loaded, by: -2 } }
-          - { alarm: 1 }
+          - { alarm: 2 }
       - label: Get away from it
-        do: [{ tell: "It howls for a full minute at an empty street." }, { alarm: 2 }]
+        do: [{ tell: "It howls for a full minute at an empty street." }, { alarm: 4 }]
 
   belted-in:
     at: mission
@@ -39,9 +39,9 @@ scenes:
         pass: [{ tell: "Her teeth close on a sleeve." }, { give: { item: supplies, count: 3 } }]
         fail: [{ tell: "{finder} snatches the arm back through broken glass." }, { hurt: { who: finder } }]
       - label: Break the far window
-        do: [{ give: { item: supplies, count: 3 } }, { alarm: 3 }]
+        do: [{ give: { item: supplies, count: 3 } }, { alarm: 6 }]
       - label: Leave her be
-        do: [{ tell: "She leans after {finder}, onto the horn." }, { alarm: 1 }]
+        do: [{ tell: "She leans after {finder}, onto the horn." }, { alarm: 2 }]
 
   soldiers-radio:
     at: mission
@@ -53,15 +53,15 @@ scenes:
     choices:
       - label: Give it a target
         test: 60
-        pass: [{ tell: "It lands three streets off, and everything turns to look." }, { alarm: -5 }]
-        fail: [{ tell: "It falls short. Slates come down all round {finder}." }, { hurt: { who: finder } }, { alarm: 2 }]
+        pass: [{ tell: "It lands three streets off, and everything turns to look." }, { alarm: -10 }]
+        fail: [{ tell: "It falls short. Slates come down all round {finder}." }, { hurt: { who: finder } }, { alarm: 4 }]
       - label: Tell him that Reyes is dead
         do:
           - { tell: "He says thank you, and where Reyes kept his spare magazines." }
           - { change: { who: finder, field: grit, by: -1 } }
           - { change: { who: finder, field: reloads, by: 1 } }
       - label: Walk on
-        do: [{ tell: "The voice follows {finder} down the road, getting louder." }, { alarm: 1 }]
+        do: [{ tell: "The voice follows {finder} down the road, getting louder." }, { alarm: 2 }]
 
   bus-shelter:
     at: mission
@@ -75,7 +75,7 @@ scenes:
         do:
           - { tell: "He throws the sight down and runs without a word." }
           - { change: { who: finder, field: loaded, by: -1 } }
-          - { alarm: 2 }
+          - { alarm: 4 }
           - { give: { item: scope } }
       - label: Call it over to you
         do:
@@ -83,7 +83,7 @@ scenes:
           - { spawn: { unit: crawler, at: finder, away: 1 } }
           - { give: { item: scope } }
       - label: Tell him to jump and run
-        do: [{ tell: "He does, yelling the whole way." }, { alarm: 1 }]
+        do: [{ tell: "He does, yelling the whole way." }, { alarm: 2 }]
 
   pram:
     at: mission
@@ -100,7 +100,7 @@ scenes:
       - label: Shout that you have seen them
         do:
           - { tell: "A pause. A bag is lowered on a string, by way of apology." }
-          - { alarm: 3 }
+          - { alarm: 6 }
           - { give: { item: supplies, count: 2 } }
       - label: Give it a wide berth
         do:
@@ -116,12 +116,12 @@ scenes:
       to its harness, with a note: SEND HER BACK IF YOU ARE ALIVE.
     choices:
       - label: Take the pouch
-        do: [{ tell: "She barks about it all the way down the street." }, { give: { item: dressing } }, { alarm: 2 }]
+        do: [{ tell: "She barks about it all the way down the street." }, { give: { item: dressing } }, { alarm: 4 }]
       - label: Send her back with a reload
         do:
           - { tell: "She goes like an arrow. Soon, far off, someone starts banging a pan to draw the dead away." }
           - { change: { who: finder, field: reloads, by: -1 } }
-          - { alarm: -4 }
+          - { alarm: -8 }
       - label: Throw a stone at her
         do: [{ tell: "She looks at {finder} for a while before she goes." }, { change: { who: finder, field: grit, by: -1 } }]
 
@@ -148,7 +148,7 @@ scenes:
           - { give: { item: crowbar } }
           - { change: { who: finder, field: grit, by: -2 } }
       - label: Tell him that you cannot
-        do: [{ tell: "He hammers on the lid until you are out of earshot." }, { alarm: 2 }]
+        do: [{ tell: "He hammers on the lid until you are out of earshot." }, { alarm: 4 }]
 
   marksman:
     at: mission
@@ -166,10 +166,10 @@ scenes:
       - label: Ask what she can see
         do:
           - { tell: "She bellows directions, and lowers a bottle for the road." }
-          - { alarm: 2 }
+          - { alarm: 4 }
           - { give: { item: whisky } }
       - label: Keep walking
-        do: [{ tell: "She spends her last round on a dustbin, to make her point." }, { alarm: 1 }]
+        do: [{ tell: "She spends her last round on a dustbin, to make her point." }, { alarm: 2 }]
 
   fresh-grave:
     at: mission
@@ -183,7 +183,7 @@ scenes:
         do:
           - { tell: "He thanks {finder} formally, as if at a door." }
           - { change: { who: finder, field: loaded, by: -1 } }
-          - { alarm: 2 }
+          - { alarm: 4 }
           - { give: { item: keepsake } }
       - label: Do it quietly
         test: morale
@@ -206,7 +206,7 @@ scenes:
       - label: Give it to him
         do:
           - { tell: "He tells {finder} to take his jacket, and talks for longer than is safe." }
-          - { alarm: 2 }
+          - { alarm: 4 }
           - { give: { item: leathers } }
       - label: Take the bag
         do:
@@ -235,12 +235,12 @@ scenes:
           - { give: { item: supplies, count: 2 } }
           - { spawn: { unit: stumbler, at: finder, away: 2 } }
       - label: Let it go by
-        do: [{ tell: "It goes over the weir with a noise like a dropped kitchen." }, { alarm: 1 }]
+        do: [{ tell: "It goes over the weir with a noise like a dropped kitchen." }, { alarm: 2 }]
 
   ice-cream-van:
     at: mission
     where: [car, road]
-    if: { alarm: { least: 3 } }
+    if: { alarm: { least: 6 } }
     cast: { finder: anyone }
     text: >-
       An ice-cream van stands at the top of a slope with the key in. The chimes still have some battery. With the
@@ -248,15 +248,15 @@ scenes:
     choices:
       - label: Send it off playing
         test: 65
-        pass: [{ tell: "Greensleeves dwindles down the hill, and a crowd goes with it." }, { alarm: -5 }]
-        fail: [{ tell: "It rolls ten yards into a wall, and plays on." }, { alarm: 4 }]
+        pass: [{ tell: "Greensleeves dwindles down the hill, and a crowd goes with it." }, { alarm: -10 }]
+        fail: [{ tell: "It rolls ten yards into a wall, and plays on." }, { alarm: 8 }]
       - label: Take the gas bottle instead
         do:
           - { tell: "The man who sold the ices is in the back." }
           - { give: { item: gas-bottle } }
           - { spawn: { unit: stumbler, at: finder, away: 2 } }
       - label: Leave it alone
-        do: [{ tell: "It plays three notes by itself as {finder} passes." }, { alarm: 1 }]
+        do: [{ tell: "It plays three notes by itself as {finder} passes." }, { alarm: 2 }]
 
   # At a door
 
@@ -279,9 +279,9 @@ scenes:
           - { tell: "She lets him out at the back, and gives {finder} the kit for nothing." }
           - { give: { item: suture-kit } }
           - { spawn: { unit: stumbler, at: finder, away: 8 } }
-        fail: [{ tell: "She screams that he is only ill." }, { alarm: 3 }]
+        fail: [{ tell: "She screams that he is only ill." }, { alarm: 6 }]
       - label: Say no
-        do: [{ tell: "She rattles the flap until you are gone." }, { alarm: 1 }]
+        do: [{ tell: "She rattles the flap until you are gone." }, { alarm: 2 }]
 
   telephone:
     at: mission
@@ -298,10 +298,10 @@ scenes:
           - { spawn: { unit: stumbler, count: 2, at: finder, away: 6 } }
       - label: Reach in and pull the cord
         test: skill
-        pass: [{ tell: "The quiet is enormous." }, { alarm: -1 }]
+        pass: [{ tell: "The quiet is enormous." }, { alarm: -2 }]
         fail: [{ tell: "There is glass left in the frame." }, { hurt: { who: finder } }]
       - label: Let it ring
-        do: [{ alarm: 2 }]
+        do: [{ alarm: 4 }]
 
   painted-door:
     at: mission
@@ -319,7 +319,7 @@ scenes:
           - { give: { item: supplies, count: 2 } }
           - { spawn: { unit: walker, count: 2, at: finder, away: 2 } }
       - label: Snap the padlock shut
-        do: [{ tell: "At the click, something inside starts throwing itself at the door." }, { alarm: 1 }]
+        do: [{ tell: "At the click, something inside starts throwing itself at the door." }, { alarm: 2 }]
 
   bitten-stranger:
     at: mission
@@ -333,7 +333,7 @@ scenes:
         do:
           - { tell: "He walks off the other way, firing at the sky and singing. He leaves the jacket." }
           - { change: { who: finder, field: reloads, by: -1 } }
-          - { alarm: -3 }
+          - { alarm: -6 }
           - { give: { item: leathers } }
       - label: Stay until it is over
         do:
@@ -360,7 +360,7 @@ scenes:
         do:
           - { tell: "She climbs through, and empties her pockets." }
           - { change: { who: finder, field: loaded, by: -2 } }
-          - { alarm: 2 }
+          - { alarm: 4 }
           - { give: { item: adrenaline } }
       - label: Shake your head
         do:
@@ -377,7 +377,7 @@ scenes:
     choices:
       - label: Shoot the lock
         test: 70
-        do: [{ alarm: 2 }]
+        do: [{ alarm: 4 }]
         pass: [{ tell: "It is where he said." }, { give: { item: silencer } }]
         fail:
           - { tell: "He is over the back wall before the echo dies." }
@@ -387,7 +387,7 @@ scenes:
         pass: [{ tell: "He keeps his word, and seems surprised at himself." }, { give: { item: silencer } }]
         fail: [{ tell: "The grille comes down on {finder}'s shoulder." }, { hurt: { who: finder } }]
       - label: Leave him there
-        do: [{ tell: "He runs a tin cup along the bars." }, { alarm: 2 }]
+        do: [{ tell: "He runs a tin cup along the bars." }, { alarm: 4 }]
 
   choir:
     at: mission
@@ -403,7 +403,7 @@ scenes:
           - { tell: "The singing thins, and stops. The one at the window passes something out." }
           - { give: { item: keepsake } }
           - { change: { who: finder, field: grit, by: 1 } }
-        fail: [{ tell: "They sing louder, to drown {finder} out." }, { alarm: 3 }]
+        fail: [{ tell: "They sing louder, to drown {finder} out." }, { alarm: 6 }]
       - label: Pull her out of the window
         do:
           - { tell: "She gives {finder} the bell rope that she had meant to use. The others open the doors." }
@@ -431,7 +431,7 @@ scenes:
         do:
           - { tell: "Drain covers go up one after another." }
           - { hurt: { who: any, at: finder, within: 10, by: 2 } }
-          - { alarm: 4 }
+          - { alarm: 8 }
       - label: Step round it
         do:
           - { tell: "{finder} leaves a trail of wet prints, and something follows the smell." }
@@ -455,9 +455,9 @@ scenes:
         pass:
           - { tell: "He takes off the apron, and says to have whatever is left." }
           - { give: { item: supplies, count: 3 } }
-        fail: [{ tell: "He rings the bell, and goes on ringing it." }, { alarm: 4 }]
+        fail: [{ tell: "He rings the bell, and goes on ringing it." }, { alarm: 8 }]
       - label: Say that you will call again
-        do: [{ tell: "He calls a cheerful goodbye down the whole length of the street." }, { alarm: 1 }]
+        do: [{ tell: "He calls a cheerful goodbye down the whole length of the street." }, { alarm: 2 }]
 
   school-bell:
     at: mission
@@ -470,7 +470,7 @@ scenes:
       - label: Make a noise at the front
         do:
           - { tell: "Nineteen of them cross the field in pairs. The teacher drops {finder} what she confiscated last term." }
-          - { alarm: 3 }
+          - { alarm: 6 }
           - { give: { item: firecrackers } }
           - { change: { who: finder, field: grit, by: 1 } }
       - label: Go and hold the gate
@@ -503,7 +503,7 @@ scenes:
         pass: [{ give: { item: machete } }]
         fail: [{ tell: "A joist lands first." }, { hurt: { who: finder } }, { spawn: { unit: crawler, at: finder, away: 1 } }]
       - label: Get out from under
-        do: [{ tell: "It falls in behind {finder}, loudly." }, { alarm: 2 }]
+        do: [{ tell: "It falls in behind {finder}, loudly." }, { alarm: 4 }]
 
   tripwire:
     at: mission
@@ -516,9 +516,9 @@ scenes:
       - label: Push the pin back in
         test: skill
         pass: [{ tell: "It goes in with a small, dry click." }, { change: { who: finder, field: grenades, by: 1 } }]
-        fail: [{ tell: "{finder} gets most of the way behind a cupboard." }, { hurt: { who: finder } }, { alarm: 3 }]
+        fail: [{ tell: "{finder} gets most of the way behind a cupboard." }, { hurt: { who: finder } }, { alarm: 6 }]
       - label: Back off and trip it with a chair
-        do: [{ tell: "It takes the windows out." }, { alarm: 2 }]
+        do: [{ tell: "It takes the windows out." }, { alarm: 4 }]
 
   generator:
     at: mission
@@ -531,13 +531,13 @@ scenes:
       - label: Switch it off and empty the fridge
         do:
           - { tell: "{finder} does not know what day it is." }
-          - { alarm: -3 }
+          - { alarm: -6 }
           - { give: { item: medicine } }
           - { change: { who: finder, field: grit, by: -2 } }
       - label: Top up the tank
         do:
           - { tell: "It runs sweeter, and louder. {finder} feels better than for weeks." }
-          - { alarm: 3 }
+          - { alarm: 6 }
           - { change: { who: finder, field: grit, by: 2 } }
       - label: Touch nothing
         do: [{ tell: "Another one has heard it." }, { spawn: { unit: stumbler, at: finder, away: 7 } }]
@@ -556,7 +556,7 @@ scenes:
           - { tell: "She repeats it twice, hands over the timer, and goes." }
           - { give: { item: alarm-clock } }
           - { change: { who: finder, field: grit, by: 1 } }
-        fail: [{ tell: "She lets it ring." }, { alarm: 3 }]
+        fail: [{ tell: "She lets it ring." }, { alarm: 6 }]
       - label: Clear the way for her
         do:
           - { tell: "{finder} makes enough noise that nothing looks at a child." }
@@ -577,12 +577,12 @@ scenes:
       - label: Read the names
         do:
           - { tell: "A voice answers to the ninth, and says where it has left a parcel for you." }
-          - { alarm: 3 }
+          - { alarm: 6 }
           - { give: { item: supplies, count: 3 } }
       - label: Take the set
         do: [{ tell: "The list blows away." }, { give: { item: radio } }, { change: { who: finder, field: grit, by: -1 } }]
       - label: Leave it
-        do: [{ tell: "The wind turns the crank a little, all by itself." }, { alarm: 1 }]
+        do: [{ tell: "The wind turns the crank a little, all by itself." }, { alarm: 2 }]
 
   # Among yourselves
 
@@ -599,7 +599,7 @@ scenes:
           - { change: { who: finder, field: grit, by: 1 } }
           - { spawn: { unit: walker, at: finder, away: 6 } }
       - label: Shoot without looking closer
-        do: [{ tell: "Now it is nobody." }, { change: { who: finder, field: loaded, by: -1 } }, { alarm: 1 }]
+        do: [{ tell: "Now it is nobody." }, { change: { who: finder, field: loaded, by: -1 } }, { alarm: 2 }]
       - label: Look away
         do: [{ tell: "{finder} will go on wondering." }, { change: { who: finder, field: grit, by: -1 } }]
 
@@ -613,7 +613,7 @@ scenes:
       - label: Stop and strip the arm
         do:
           - { tell: "It was a nail. They both laugh, too loudly." }
-          - { alarm: 2 }
+          - { alarm: 4 }
           - { change: { who: friend, field: grit, by: 1 } }
       - label: Burn it, to settle the matter
         test: health
@@ -666,7 +666,7 @@ scenes:
           - { change: { who: finder, field: reloads, by: -1 } }
           - { give: { item: dressing } }
       - label: Let him follow
-        do: [{ alarm: 2 }]
+        do: [{ alarm: 4 }]
 
   runner-coming:
     at: mission
@@ -684,7 +684,7 @@ scenes:
           - { give: { item: adrenaline } }
       - label: Try the shot
         test: skill
-        do: [{ change: { who: finder, field: loaded, by: -1 } }, { alarm: 1 }]
+        do: [{ change: { who: finder, field: loaded, by: -1 } }, { alarm: 2 }]
         pass: [{ tell: "It goes down sliding. She leaves the satchel." }, { give: { item: medicine, count: 2 } }]
         fail: [{ tell: "It changes its mind about whom to chase." }, { spawn: { unit: runner, at: finder, away: 6 } }]
       - label: Get out of sight
@@ -692,7 +692,7 @@ scenes:
 
   herd-passing:
     at: mission
-    if: { alarm: { least: 7 } }
+    if: { alarm: { least: 14 } }
     cast: { finder: anyone }
     text: >-
       So many are on the move now that {finder} can feel it through the ground. One lies burst open close by. They say that
@@ -700,12 +700,12 @@ scenes:
     choices:
       - label: Smear it on
         test: health
-        pass: [{ tell: "It works. It will not wash out." }, { alarm: -5 }]
-        fail: [{ tell: "There was a cut." }, { hurt: { who: finder } }, { alarm: -5 }]
+        pass: [{ tell: "It works. It will not wash out." }, { alarm: -10 }]
+        fail: [{ tell: "There was a cut." }, { hurt: { who: finder } }, { alarm: -10 }]
       - label: Drag it across your trail
         do:
           - { tell: "It comes apart on the way, and {finder} has to go back for some of it." }
           - { change: { who: finder, field: grit, by: -1 } }
-          - { alarm: -2 }
+          - { alarm: -4 }
       - label: Not that
-        do: [{ alarm: 1 }]
+        do: [{ alarm: 2 }]

@@ -58,9 +58,9 @@ scenes:
     choices:
       - label: Tighten it as it runs
         test: skill
-        pass: [{ tell: The scream drops to a hum. }, { alarm: -2 }]
+        pass: [{ tell: The scream drops to a hum. }, { alarm: -4 }]
         fail: [{ tell: "The flywheel takes {mechanic}'s sleeve." }, { hurt: { who: mechanic } }]
       - label: Wedge it with a magazine
         do: [{ tell: 'It fits, and it is not coming out again.' }, { change: { who: mechanic, field: reloads, by: -1 } }]
       - label: Let it scream
-        do: [{ alarm: 3 }]
+        do: [{ alarm: 6 }]

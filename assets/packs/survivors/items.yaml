@@ -37,10 +37,10 @@ items:
     found: { house: 5, shop: 3, office: 3, school: 2 }
   firecrackers:
     name: Firecrackers
-    about: Thrown up to 12, they draw the dead within 20 for three turns. Alarm +2.
+    about: Thrown up to 12, they draw the dead within 20 for three turns. Alarm +4.
     throw: 12
     lure: { within: 20, turns: 3 }
-    use: [{ alarm: 2 }]
+    use: [{ alarm: 4 }]
     found: { shop: 3, school: 4, supermarket: 3, warehouse: 2 }
   firebomb:
     name: Firebomb
@@ -50,10 +50,10 @@ items:
     found: { fuel-station: 8, pub: 5, garage: 3, factory: 3, cafe: 3, any: 1 }
   gas-bottle:
     name: Gas bottle
-    about: Thrown up to 8, it hits every zombie within 4. Alarm +3.
+    about: Thrown up to 8, it hits every zombie within 4. Alarm +6.
     throw: 8
     blast: 4
-    use: [{ alarm: 3 }]
+    use: [{ alarm: 6 }]
     found: { cafe: 4, factory: 4, warehouse: 3, fuel-station: 3 }
   extinguisher:
     name: Extinguisher
@@ -62,8 +62,8 @@ items:
     found: { office: 4, school: 4, factory: 3, church: 2, any: 1 }
   radio:
     name: Radio
-    about: Left playing down a drain, it pulls the town's ear away. Alarm −6.
-    use: [{ alarm: -6 }]
+    about: Left playing down a drain, it pulls the town's ear away. Alarm −12.
+    use: [{ alarm: -12 }]
     found: { house: 2, police: 3, office: 2, garage: 2, shop: 2 }
   ammunition:
     name: Ammunition

@@ -26,7 +26,7 @@ missions:
       - when: { searches: true }
         repeat: true
         book: false
-        do: [{ tell: Tins roll and glass breaks. Heads turn all down the street. }, { alarm: 2 }]
+        do: [{ tell: Tins roll and glass breaks. Heads turn all down the street. }, { alarm: 4 }]
       - when: { aim: food-bank }
         book: false
         do:

@@ -26,7 +26,7 @@ missions:
         book: false
         do:
           - tell: You knock the pin out of the clock and pocket the candles. The bell starts, and the streets begin to drain toward it.
-          - alarm: -8
+          - alarm: -16
           - give: { item: supplies, count: 2 }
     night: true
     besieged: true

@@ -28,17 +28,17 @@ missions:
       - when: { aim: first }
         do:
           - tell: The police siren winds up from a groan to a scream.
-          - alarm: 2
+          - alarm: 4
           - spawn: { unit: walker, count: 2, at: police, away: 8 }
       - when: { aim: second }
         do:
           - tell: The siren on the church tower throws the rooks into the air.
-          - alarm: 2
+          - alarm: 4
           - spawn: { unit: walker, count: 2, at: church, away: 8 }
       - when: { aim: third }
         do:
           - tell: The school's siren starts, and every window in the street begins to buzz.
-          - alarm: 2
+          - alarm: 4
           - spawn: { unit: walker, count: 2, at: school, away: 8 }
       - when: { aim: cans }
         book: false

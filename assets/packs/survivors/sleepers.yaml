@@ -22,11 +22,11 @@ missions:
         do:
           - tell: >-
               **Noise will thaw them faster than the sun**: go by blade and bow, and you should be out before they stir.
-              Fire more than two or three times, and you will not. The pharmacy has its own cold store.
-      - when: { alarm: 10 }
+              Fire more than a few times, and you will not. The pharmacy has its own cold store.
+      - when: { alarm: 20 }
         book: false
         do: [{ tell: 'Ice ticks and falls from the sleepers. **A little more noise will wake them.**' }]
-      - when: { alarm: 14 }
+      - when: { alarm: 26 }
         book: false
         do:
           - set: woken

@@ -60,9 +60,9 @@ scenes:
       - label: Go down and sit with her
         test: morale
         pass: [{ give: { item: medicine } }, { tell: '{guard} hums until she sleeps.' }]
-        fail: [{ alarm: 4 }, { tell: 'She can feel {guard} shaking, and starts to scream.' }]
+        fail: [{ alarm: 8 }, { tell: 'She can feel {guard} shaking, and starts to scream.' }]
       - label: Let her cough
-        do: [{ alarm: 3 }, { give: { item: medicine } }]
+        do: [{ alarm: 6 }, { give: { item: medicine } }]
       - label: Use the bottle
         hint: the medicine is gone
         do: [{ tell: 'The coughing slows, and stops. The verger rinses the bottle and drinks the water.' }]

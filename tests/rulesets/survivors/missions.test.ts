@@ -100,17 +100,17 @@ test('the Caretaker comes only when someone enters the school', () => {
   expect([named(state), named(sentTo(state, 'school'))]).toEqual([0, 1]);
 });
 
-test('the sleepers wake at alarm 14, and silence pays', () => {
+test('the sleepers wake at alarm 26, and silence pays', () => {
   const state = begun('sleepers', 1);
   const at = (alarm) => reviewed({ ...state, progress: { ...state.progress, alarm } });
-  expect([13, 14].map((alarm) => at(alarm).zombies.length - state.zombies.length)).toEqual([0, 6]);
+  expect([25, 26].map((alarm) => at(alarm).zombies.length - state.zombies.length)).toEqual([0, 6]);
   const joined = (from) => rules.admit(from, { seat: 1, side: 'party', names: ['Jo'] } as any, seededDice('jo', 'jo'));
   const paid = (alarm) => {
     const two: any = orThrow(joined(at(alarm))).state;
     const out = { ...two.survivors[1], fate: 'escaped', loads: state.sites };
     return reviewed({ ...two, survivors: two.survivors.with(1, out) }).progress.haul;
   };
-  expect([paid(13), paid(14)]).toEqual([[{ name: 'medicine', count: 3 }], []]);
+  expect([paid(25), paid(26)]).toEqual([[{ name: 'medicine', count: 3 }], []]);
 });
 
 test('each siren calls the dead, and the third wins', () => {

@@ -14,15 +14,13 @@ export const WORTH = {
   exit: 50,
   fall: 120,
   /** An option that is so much worse than the best is no panel's first. */
-  blunder: 9,
+  blunder: 12,
 
   /** Under the house rules: each attacker, and each pair of them, since they take hold and are worse in a crowd. */
   grabber: 1.3,
   mob: 0.8,
-  /** The share of its worth that a shot keeps, with waves on the way. */
-  shooting: 0.75,
   /** A point on the alarm. */
-  noise: 0.7,
+  noise: 0.35,
   grit: 2.3,
   panic: 6,
   hold: 2,
@@ -31,7 +29,7 @@ export const WORTH = {
   lostSkill: 1.5,
   /** Keeping one for later, and finding one. */
   item: 3,
-  find: 4,
+  find: 4.5,
   searchTime: 2,
   sideAim: 4,
   /** A zombie about to make contact that goes elsewhere for a turn. */

@@ -90,7 +90,7 @@ function shots(moved: View, survivor: Survivor, { gait, to }: SurvivorOrder): De
   const aimed = targets.map(
     (target): Deed => ({
       action: { kind: 'shoot', targets: [target.number] },
-      worth: worthOf(target) * (hasHouseRules(moved) ? WORTH.shooting : 1) - noise,
+      worth: worthOf(target) - noise,
     }),
   );
   return targets.length > 0 || thrift > 0 || (noise > 0 && to !== survivor.cell)

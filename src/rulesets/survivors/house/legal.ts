@@ -1,9 +1,11 @@
 // Which of the house rules' orders are legal.
+
 import { cellName } from '../../../engine/board/cell-names.js';
 import { type Cell, range } from '../../../engine/board/cells.js';
 import { touches } from '../contact.js';
 import { terrainIn } from '../doors.js';
 import { isExit, isSealedOff, livingOf, partyOf } from '../figures.js';
+import { siteBeside } from '../orders/legal.js';
 import { afterMoving } from '../orders/moves.js';
 import type { SurvivorOrder } from '../orders/order.js';
 import type { Survivor } from '../state.js';
@@ -91,7 +93,9 @@ export function whyNotDeed(view: View, survivor: Survivor, order: SurvivorOrder,
   const fastest = Object.entries(DEED_PACES).find(([kind]) => kind === deed.kind)?.[1] ?? Infinity;
   if (GAITS[gait].aim === undefined || GAITS[gait].upTo > fastest) return WHY_NOT.tooFast(deed.kind, fastest);
   const moved = afterMoving(view, survivor, order);
-  if (deed.kind === 'rummage') return unsearchedAt(view, to) === undefined ? WHY_NOT.searched(place()) : undefined;
+  // Beside a mission's goods, "search" is for those.
+  if (deed.kind === 'rummage')
+    return unsearchedAt(view, to) === undefined || siteBeside(moved, to) ? WHY_NOT.searched(place()) : undefined;
   if (deed.kind === 'distract') return whyNoThrow(moved, to, deed.at, DISTRACTION.throw);
   if (deed.kind === 'hide')
     return isSealedOff(view) || zombiesInSight(moved, to).length > 0 ? WHY_NOT.watched(place()) : undefined;

@@ -1,17 +1,26 @@
 // The house rules' numbers. Distances are inches.
 
 /** H1: what each kind of noise adds to the alarm, once a turn however many make it. */
-export const NOISES = { time: 1, gunfire: 1, engine: 1, door: 1, clatter: 1, blast: 3 };
+export const NOISES = { time: 2, gunfire: 1, engine: 1, door: 1, clatter: 1, blast: 5 };
 export type Noise = keyof typeof NOISES;
 
 /** H1: from level `overrun` a wave comes every turn. */
-export const ALARM = { perLevel: 6, swarming: 4, overrun: 5 };
+export const ALARM = { perLevel: 12, swarming: 4, overrun: 5 };
 
 /** H1: by level, how far off a wave gathers, and what comes off each class roll. */
 export const WAVE = { furthest: 18, nearerBy: 2, nearest: 7, fasterBy: 2 };
 
 /** H4: the d20 roll for one's life, and the `wounds` from which it may be taken before the result is settled. */
-export const LAST_CHANCE = { base: 19, closeWithin: 6, perClose: 3, eachHolder: 2, perInches: 12, least: 4, wounds: 2 };
+export const LAST_CHANCE = {
+  base: 20,
+  closeWithin: 6,
+  perClose: 4,
+  eachHolder: 2,
+  perInches: 12,
+  least: 4,
+  most: 19,
+  wounds: 2,
+};
 
 /** H5, H7: however bad things are, the number to rally or to break free is no lower. */
 export const LEAST_HOPE = 4;

@@ -49,12 +49,12 @@ export function withdraw(play: Play, survivor: Survivor): void {
 
 /** The number to roll. It counts only what the party knows, so that it can be shown first. */
 export function lastChanceOf(view: View, survivor: Survivor): number {
-  const { base, closeWithin, perClose, eachHolder, perInches, least } = LAST_CHANCE;
+  const { base, closeWithin, perClose, eachHolder, perInches, least, most } = LAST_CHANCE;
   const { cell, wounds } = survivor;
   const close = view.zombies.filter((zombie) => range(view.board, cell, zombie.cell) <= closeWithin).length;
   const distance = Math.floor(waysOut(view).at(cell) / perInches);
   const grip = holdersOf(view, survivor).length * eachHolder;
-  return Math.max(least, base - Math.floor(close / perClose) - grip - wounds.length - distance);
+  return Math.max(least, Math.min(most, base - Math.floor(close / perClose) - grip - wounds.length - distance));
 }
 
 export const mayRunForIt = (view: View, { wounds }: Survivor): boolean =>

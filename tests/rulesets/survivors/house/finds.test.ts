@@ -3,7 +3,7 @@ import { isUsable, itemsIn } from '../../../../src/rulesets/survivors/house/item
 import { findsIn } from '../../../../src/rulesets/survivors/house/searching.js';
 import { scripted } from '../../../support/dice.js';
 import { previewing, refusal, rules, seen, suggested, turn, wounds } from '../table.js';
-import { carrying, drawing, drawnHome, home, labels, notes, tapped, townWith } from './home.js';
+import { carrying, drawing, drawnHome, home, labels, notes, offers, tapped, townWith } from './home.js';
 
 const chemist = (options = {}) => home({ M: 'K10', X: 'AV10' }, { board: townWith('pharmacy', 'K10'), ...options });
 const kitOf = ({ mara }) => mara.kit.map(({ name }) => name);
@@ -46,6 +46,13 @@ describe('H9 searching', () => {
     const state = home({ M: 'E10' }, { board: townWith('house', 'K10') });
     expect(refusal(state, 'jog K10 search')).toContain('no faster than a walk');
     expect(refusal(chemist(), 'search and shoot')).toContain('time for one action');
+  });
+
+  test("beside a mission's goods it is they that are searched, and no offer says otherwise", () => {
+    const { survivors } = chemist();
+    const state = chemist({ sites: [{ name: 'the safe', cell: survivors[0].cell, goods: [] }] });
+    expect(turn(state, 'search', { task: 1 }).state.searched).toBeUndefined();
+    expect(offers(state).filter(({ order }: any) => order.deed?.kind === 'rummage')).toEqual([]);
   });
 
   test('the bot searches what lies on its way, and not what lies far off it', () => {
@@ -112,7 +119,7 @@ describe('H10 items', () => {
 
   test('whisky gives grit, the radio quiet, ammunition reloads, and an extinguisher hides in plain sight', () => {
     expect(turn(holding('whisky', {}, { gritSpent: 2 }), 'drink whisky').mara.gritSpent).toBe(1);
-    expect(turn(holding('radio', {}, {}, { alarm: 8 }), 'use radio').state.progress.alarm).toBe(3);
+    expect(turn(holding('radio', {}, {}, { alarm: 13 }), 'use radio').state.progress.alarm).toBe(3);
     expect(turn(holding('ammunition'), 'use ammunition').mara.reloads).toBe(3);
     expect(turn(holding('extinguisher', { w: 'F1' }), 'use extinguisher').zombiesAt).toEqual(['F1']);
   });
@@ -140,7 +147,7 @@ describe('H10 items', () => {
     expect([notes(state), rung.story, rung.state.progress.alarm]).toEqual([
       expect.stringContaining('handbell'),
       expect.stringContaining('The ringing carries.'),
-      4,
+      6,
     ]);
   });
 

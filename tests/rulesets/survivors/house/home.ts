@@ -1,14 +1,16 @@
 // Positions under the house rules.
+
 import { cellsWithin } from '../../../../src/engine/board/cells.js';
 import { plain, text } from '../../../../src/engine/text/report.js';
 import { UNBEGUN } from '../../../../src/kit/missions/mission.js';
+import { ALARM } from '../../../../src/rulesets/survivors/house/tables.js';
 import { cellNamed, openBoard } from '../../../support/sketch.js';
 import { drawn, placed, rules, seen } from '../table.js';
 
 const atHome = ({ mission, alarm, ...options }: any) => ({
   ...options,
   mission: { terms: 'house', ...mission },
-  ...(alarm && { progress: { ...UNBEGUN, alarm }, wavesUpTo: Math.floor(alarm / 6) }),
+  ...(alarm && { progress: { ...UNBEGUN, alarm }, wavesUpTo: Math.floor(alarm / ALARM.perLevel) }),
 });
 
 export const home = (places: Record<string, string>, options = {}) => placed(places, atHome(options));

@@ -10,35 +10,35 @@ const alarmAfter = (state, orders = {}, script = {}) => turn(state, orders, scri
 
 describe('H1 the alarm', () => {
   test.each([
-    ['a quiet turn', 'stay', {}, 1],
-    ['a rifle', 'shoot', {}, 2],
-    ['a bow', 'shoot', { weapon: 'bow' }, 1],
-    ['a silenced rifle', 'shoot', carrying('silencer'), 1],
-    ['a silenced shotgun', 'shoot', { weapon: 'shotgun', ...carrying('silencer') }, 2],
+    ['a quiet turn', 'stay', {}, 2],
+    ['a rifle', 'shoot', {}, 3],
+    ['a bow', 'shoot', { weapon: 'bow' }, 2],
+    ['a silenced rifle', 'shoot', carrying('silencer'), 2],
+    ['a silenced shotgun', 'shoot', { weapon: 'shotgun', ...carrying('silencer') }, 3],
   ])('%s raises it as far as the preview says', (_, order, M, alarm) => {
     const state = home({ M: 'A1', k: 'K1' }, { M });
     expect([alarmAfter(state, order), previewing(state, order).summary.includes('alarm +1')]).toEqual([
       alarm,
-      alarm > 1,
+      alarm > 2,
     ]);
   });
 
-  test('a blast adds 3 and an engine 1, a blade nothing, and gunfire counts once however many fire', () => {
-    expect(alarmAfter(home({ M: 'A1' }, { M: { grenades: 1 } }), 'grenade T1', { grenade: 1 })).toBe(4);
-    expect(alarmAfter(home({ M: 'A1', V: 'B1' }), 'drive K1')).toBe(2);
-    expect(alarmAfter(home({ M: 'A1', k: 'B1' }))).toBe(1);
-    expect(alarmAfter(home({ M: 'A1', J: 'A3', k: 'K1' }), { M: 'shoot', J: 'shoot' })).toBe(2);
+  test('a blast adds 5 and an engine 1, a blade nothing, and gunfire counts once however many fire', () => {
+    expect(alarmAfter(home({ M: 'A1' }, { M: { grenades: 1 } }), 'grenade T1', { grenade: 1 })).toBe(7);
+    expect(alarmAfter(home({ M: 'A1', V: 'B1' }), 'drive K1')).toBe(3);
+    expect(alarmAfter(home({ M: 'A1', k: 'B1' }))).toBe(2);
+    expect(alarmAfter(home({ M: 'A1', J: 'A3', k: 'K1' }), { M: 'shoot', J: 'shoot' })).toBe(3);
   });
 
   test('a new level warns of a wave, which is drawn, and arrives there a turn later', () => {
-    expect(turn(home({ M: 'X12' }, { alarm: 4 })).state.wave).toBeUndefined();
-    const warned = turn(home({ M: 'X12' }, { alarm: 5 }));
+    expect(turn(home({ M: 'X12' }, { alarm: 9 })).state.wave).toBeUndefined();
+    const warned = turn(home({ M: 'X12' }, { alarm: 10 }));
     const { cell } = warned.state.wave;
     expect([warned.story, notes(warned.state)]).toEqual([
       expect.stringContaining('A wave of 3 will arrive next turn'),
       expect.stringContaining('A wave of 3 zombies arrives this turn'),
     ]);
-    expect(drawing(warned.state)).toMatchObject({ meters: [{ value: 6 }], features: [{ cell, warning: true }] });
+    expect(drawing(warned.state)).toMatchObject({ meters: [{ value: 12 }], features: [{ cell, warning: true }] });
     const { state } = turn(warned.state);
     expect(state.zombies.map((zombie) => range(state.board, cell, zombie.cell) < 2)).toEqual([true, true, true]);
     expect([warned.state.zombies, state.wave]).toEqual([[], undefined]);
@@ -51,14 +51,14 @@ describe('H1 the alarm', () => {
       const distance = state.wave && Math.round(range(state.board, state.survivors[0].cell, state.wave.cell));
       return { distance, classes: turn(state, {}, reinforcements ? { 'zombie class': 9 } : {}).classes };
     };
-    const [first, fourth] = [waveAt(5), waveAt(23)];
+    const [first, fourth] = [waveAt(10), waveAt(46)];
     expect([first.classes, fourth.classes]).toEqual([Array(3).fill('walker'), Array(8).fill('runner')]);
     expect(fourth.distance).toBeLessThan(first.distance - 3);
-    expect([waveAt(5, 2).classes.length, waveAt(5, 0).classes.length]).toEqual([6, 0]);
+    expect([waveAt(10, 2).classes.length, waveAt(10, 0).classes.length]).toEqual([6, 0]);
   });
 
   test('once overrun there is a wave every turn, and a party that stands still is lost to the dead', () => {
-    expect([25, 31].map((alarm) => turn(home({ M: 'X12' }, { alarm })).state.wave?.level)).toEqual([undefined, 5]);
+    expect([50, 62].map((alarm) => turn(home({ M: 'X12' }, { alarm })).state.wave?.level)).toEqual([undefined, 5]);
     const { outcome } = autoplay(rules, setupFor(rules, 'cross-town', 1), 'dawdle', {
       choose: (view, { actor }, dice) => PLAYERS.still(rules, view, actor, dice),
     });
@@ -122,7 +122,7 @@ describe('H3 withdrawing', () => {
   test('the bot goes on while it is whole, and makes for a way out when it is beaten', () => {
     const places = { M: 'F10', E: 'A10', X: 'AV10', w: 'K8 K9 K10 K11 K12 L8 L9 L10 L11 L12 M9 M10 M11' };
     expect(suggested(home(places))).not.toMatch(/withdraw|run for it/);
-    const beaten = home(places, { alarm: 30, M: { wounds: wounds('arm', 'arm', 'chest', 'head') } });
+    const beaten = home(places, { alarm: 60, M: { wounds: wounds('arm', 'arm', 'chest', 'head') } });
     expect([suggested(beaten), labels(beaten)]).toEqual([
       expect.stringContaining('withdraw'),
       expect.arrayContaining(['Withdraw']),
@@ -131,7 +131,7 @@ describe('H3 withdrawing', () => {
 });
 
 describe('H4 left behind', () => {
-  const places = { M: 'X12', J: 'AU12', X: 'AV12', s: 'AB12 AB13 AB14' };
+  const places = { M: 'X12', J: 'AU12', X: 'AV12', s: 'AB12 AB13 AB14 AB11' };
   const settled = () =>
     turn(home(places, { M: { wounds: wounds('chest') }, zombie: { feedsUntil: 9 } }), { J: 'walk AV12' });
 
@@ -142,30 +142,30 @@ describe('H4 left behind', () => {
     expect([rules.outcome(state), rules.calls(state).length]).toEqual([undefined, 1]);
   });
 
-  test('or takes one roll, at the odds shown: less a wound, three zombies close by and a long way out', () => {
+  test('or takes one roll, at the odds shown: less a wound, four zombies close by and a long way out', () => {
     const { state } = settled();
     expect([labels(state), previewing(state, 'run for it').summary]).toEqual([
       expect.arrayContaining(['Run for it']),
-      expect.stringContaining('75% to get away alive'),
+      expect.stringContaining('80% to get away alive'),
     ]);
     const ending = (roll: number) => result(turn(state, 'run for it', { 'last chance': roll }).state);
-    expect(ending(15)).toContain('needed. Jonah got out; Mara fled.');
-    expect(ending(16)).toContain('It came at a cost: Jonah got out; Mara was left behind.');
+    expect(ending(16)).toContain('needed. Jonah got out; Mara fled.');
+    expect(ending(17)).toContain('It came at a cost: Jonah got out; Mara was left behind.');
   });
 
   test('before then, only the badly hurt and the swarmed may roll', () => {
     const may = (options) => reading(home({ M: 'X12' }, options), 'run for it').ok;
     expect([
-      may({ alarm: 23, M: { wounds: wounds('arm') } }),
-      may({ alarm: 24 }),
+      may({ alarm: 47, M: { wounds: wounds('arm') } }),
+      may({ alarm: 48 }),
       may({ M: { wounds: wounds('arm', 'arm') } }),
     ]).toEqual([false, true, true]);
   });
 
   test('when a last turn ends play, whoever is left rolls at the odds that the panel gave, and it is still a defeat by the clock', () => {
     const state = home({ M: 'X12', X: 'AV12' }, { mission: { lastTurn: 1 } });
-    expect(notes(state)).toContain('rolls for their life: 85% from here');
-    const [lived, died] = [17, 18].map((roll) => turn(state, {}, { 'last chance': roll }).state);
+    expect(notes(state)).toContain('rolls for their life: 90% from here');
+    const [lived, died] = [18, 19].map((roll) => turn(state, {}, { 'last chance': roll }).state);
     expect([result(lived), result(died)]).toEqual([
       expect.stringContaining('A retreat: Mara fled.'),
       expect.stringContaining('A wipe-out: Mara was left behind.'),

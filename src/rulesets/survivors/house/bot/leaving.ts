@@ -55,7 +55,8 @@ export function leavingOptions(weighing: Weighing, isForPanel: boolean): Option[
     purpose: { kind: 'leave' },
   };
   const odds = passChance(lastChanceOf(view, survivor));
-  const isBetter = gloom > 0 && (odds >= chanceOnFoot(weighing) || (holds && view.isSettled));
+  const isOut = order && order.deed?.kind === 'withdraw' && !survivor.heldBy;
+  const isBetter = gloom > 0 && !isOut && (odds >= chanceOnFoot(weighing) || (holds && view.isSettled));
   const roll: Option | false = mayRunForIt(view, survivor) && {
     order: { by: 'survivor', gait: 'still', to: survivor.cell, deed: { kind: 'chance' } },
     intent: 'other',
