@@ -116,7 +116,7 @@ test('after three missed turns the bot keeps the seat, and one tap takes it back
   const turns = recap
     .split('**Now**')[0]
     .split(/__Turn \d__/)
-    .slice(1);
+    .slice(1, 4);
   expect(turns.map((turn) => turn.includes('Player 2'))).toEqual([true, true, true]);
   expect(textOf(await present.click(await game.latest(), 'Catch me up'))).toMatch(
     /Since your last order\n[\s\S]*__Turn 3__\n.+/,

@@ -24,6 +24,7 @@ export async function channelOf(
   if (kind !== 'side') return id;
   const thread = game?.threads[side];
   if (thread && body.kind === 'side' && body.leaver) await takeOut(services, thread, body.leaver);
-  const isAllowed = game?.sideThreads && (body.kind !== 'turn' || game.secretsInThreads);
+  const isAllowed =
+    game?.sideThreads && (body.kind !== 'turn' || body.audience === 'revealed' || game.secretsInThreads);
   return isAllowed ? sideThread(services, game, side) : undefined;
 }
