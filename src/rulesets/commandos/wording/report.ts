@@ -92,8 +92,10 @@ const TELLERS: Tellers<Event, State> = {
       ),
     ];
   },
-  posture: ({ who: name, posture }) =>
-    deed(name, POSTURES[posture], { rank: posture === 'down' ? RANK.filler : RANK.slight }),
+  posture: ({ who: name, posture }, { view }) =>
+    deed(posture === 'down' ? squadOf(view, name.name) : name, POSTURES[posture], {
+      rank: posture === 'down' ? RANK.filler : RANK.slight,
+    }),
   idle: ({ who: name, why }) => deed(name, IDLENESS[why], { rank: RANK.filler }),
   smoke: ({ who: name, cell }, { at }) => deed(name, `lays smoke ${at(cell)}`, { rank: RANK.notable }),
   planted({ who: name, site: label, workLeft }, { all }) {
@@ -168,7 +170,9 @@ const TELLERS: Tellers<Event, State> = {
     const words = { count: inWords(count), at: at(entry) };
     return [
       news(
-        `A wave of ${words.count} comes in ${words.at}${supers > 0 ? `, with ${some(supers, 'super zombie')}` : ''}`,
+        count > 1
+          ? `A wave of ${words.count} comes in ${words.at}${supers > 0 ? `, with ${some(supers, 'super zombie')}` : ''}`
+          : `A lone ${supers > 0 ? 'super zombie' : 'zombie'} comes in ${words.at}`,
         {
           rank: RANK.major,
           lead: supers === 0 && count > 1 && prose(LEADS.wave, words),
