@@ -13,19 +13,19 @@ G1: map grid square coordinate column row
 G3: block stack
 G4: range diagonal measure
 G5: adjacent touch next
-G6: see line hidden los
+G6: see line hidden los cover
 G7: fog secret
 
 survivors/the-basics: skill test roll dice d20 check
 S1: stats character task door lock barricade open
-S2: die dead killed health hp life
+S2: die dead killed health hp life revive respawn
 S4: runner walker stumbler crawler type kind speed
 S8: easy normal hard book level
 S9: turn sequence phase first initiative
 S10: spawn arrive wave
 S12: move movement walk run jog creep sneak cautious go sprint speed still
 S13: tired
-S14: chase zombie
+S14: chase
 S16: aim
 S17: shoot gun attack miss hit
 S18: kill destroy damage headshot
@@ -37,12 +37,13 @@ S28: morale fear scared nerve
 S31: frozen freeze
 S32: flee
 S39: win victory lose defeat goal objective end
+S40: campaign
 S42: turning virus cure medicine
 S43: rest
 S44: stairs ladder window fence upstairs
 S45: elevator
 S48: swim river
-S49: car drive truck
+S49: car drive truck van
 S50: jump
 
 cards/the-basics: dice d20 d8
@@ -79,12 +80,12 @@ L13: token decoy dummy
 L18: win lose defeat goal objective
 
 H1: noise loud gauge meter wave swarm overrun
-H2: countdown
-H3: retreat leave escape abandon
+H2: countdown long
+H3: retreat leave escape abandon surrender
 H4: straggler chance
 H5: bolt steel rout
 H6: luck bonus boost
-H7: held hold grab grip struggle rally patch heal bandage give drag cover friend
+H7: stuck held hold grab grip struggle rally patch heal bandage give drag cover friend
 H8: hide distract shout stone lure sneak
 H9: loot scavenge building
 H10: inventory carry swap drop gear use

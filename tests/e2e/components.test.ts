@@ -113,7 +113,7 @@ test('the lobby’s form changes the mission, the terms and the thread’s name,
 });
 
 test('the form takes a map, refuses one that cannot be read, and gives it up again', async () => {
-  const game = await openGame(stage, 1, { ruleset: 'cards' });
+  const game = await openGame(stage, 1, { ruleset: 'cards', difficulty: 'book' });
   const [master] = game.players;
   const change = async (values) => textOf(await master.submit(await master.click(game.lobby, 'Settings'), values));
   const boardId = async () => (await game.record()).boardId;
@@ -121,7 +121,7 @@ test('the form takes a map, refuses one that cannot be read, and gives it up aga
   expect(
     await change({ map: { name: 'farm.txt', data: readFileSync(packagePath('assets/maps/cards-farm.txt')) } }),
   ).toMatch(/Saved/);
-  await change({ difficulty: 'easy' });
+  await change({ deadline: 'off' });
   expect(await boardId()).toBeDefined();
   await change({ extras: [] });
   expect(await boardId()).toBeUndefined();

@@ -30,7 +30,11 @@ test(`SIGKILL at ${KILLS} seeded moments loses no confirmed order, and drops or 
     const players = await game.awaited();
     const panels = await Promise.all(players.map((player) => game.panel(player)));
     for (const [index, player] of players.entries()) {
-      const text = buttonsOf(panels[index])[0].custom_id.split(':').slice(4).join(':');
+      const text = buttonsOf(panels[index])
+        .find(({ label }) => label.match(oneTurn(panels[index])))
+        .custom_id.split(':')
+        .slice(4)
+        .join(':');
       const note = (reply) => {
         const name = /Order saved for \*\*(.+?)\*\*/.exec(textOf(reply))?.[1];
         if (name) confirmed.push({ id, step: step + 1, name, text });
