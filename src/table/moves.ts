@@ -50,7 +50,7 @@ function resolve(position: Position, calls: readonly Call[], dice: Dice): Played
       text: marked(ruleset, ruleset.quote(view, call.actor, order)),
       by,
     });
-    if (by === 'stance') stoodIn.add(seat);
+    if (by === 'stance' && !call.onErrand) stoodIn.add(seat);
   }
   const said = stoodIn.size > 0 ? [story(text`Standing orders play for ${allOf([...stoodIn].map(playerName))}.`)] : [];
   return { ...ruleset.resolve(Position.stateIn(position), orders, dice), orders: logged, said };

@@ -64,5 +64,6 @@ test('H14 an errand plays on in one post, until there is something to answer', a
   for (const figure of ['Z1', 'Z2']) await game.command('gm remove', { figure });
   await game.command('order', { text: 'press on' });
   expect(textOf(await game.latest())).toMatch(/^### Turns 1–2\n[\s\S]*medic's bag/);
+  expect(textOf(await game.latest())).not.toContain('Standing orders');
   expect(await game.awaited()).toEqual(game.players);
 });

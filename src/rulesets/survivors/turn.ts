@@ -74,7 +74,7 @@ export function resolveTurn(
     // Those who follow the last survivor out get their move, and then there is nobody left to play for.
     if (step === moveCompanions || partyOf(play).length > 0) step(play, declared);
   }
-  if (hasHouseRules(play)) tidy(play);
+  if (hasHouseRules(play)) tidy(play, view);
   play.turn++;
   const { state: after, events } = finish(play);
   return { state: after, events: [...events, ...play.uses] };

@@ -79,3 +79,17 @@ export function bearingsFor(view: View, survivor: Survivor, stance: Stance): Bea
     stance.kind === 'follow' ? 1.5 : stance.kind === 'objective' && goalIn(view).aim.kind === 'destroy' ? 3 : 0;
   return { toGo: (cell) => Math.min(NO_WAY, Math.max(nearEnough, field.at(cell))), field };
 }
+
+const bareFields = derived((view: View) =>
+  memoised(
+    (goals: readonly Cell[]) => fieldToward(waysFor(view, PLANNER), goals),
+    (goals) => goals.join(),
+  ),
+);
+
+/** The inches by which a cell is nearer to a survivor's objective than their own, with no regard to the dead. */
+export function headwayOf(view: View, survivor: Survivor, to: Cell): number {
+  const field = bareFields(view)(objectiveCells(view, survivor));
+  const gained = field.at(survivor.cell) - field.at(to);
+  return Number.isFinite(gained) ? gained : 0;
+}

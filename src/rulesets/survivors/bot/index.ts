@@ -6,19 +6,19 @@ import { botFrom } from '../../../kit/bot.js';
 import { isExit, mightOf, skillFor, survivorOf } from '../figures.js';
 import { errandOrder } from '../house/errands.js';
 import { asOrdered } from '../house/grit.js';
-import { struggleFor, zombiesOn } from '../house/holds.js';
-import { burntBy, coverShot, perilOf } from '../house/outlook.js';
+import { struggleFor } from '../house/holds.js';
+import { blowChance, burntBy, coverShot, perilOf } from '../house/outlook.js';
 import { killChance, passChance } from '../odds.js';
 import { likelyTarget } from '../orders/danger.js';
 import { afterMoving } from '../orders/moves.js';
 import type { SurvivorOrder } from '../orders/order.js';
 import { aimOf } from '../phases/shoot.js';
 import type { Survivor, Zombie } from '../state.js';
-import { CLASSES, GRENADE, STILL_IN_MELEE, WEAPONS } from '../tables.js';
+import { CLASSES, GRENADE, WEAPONS } from '../tables.js';
 import { isCaught } from '../targets.js';
 import type { View } from '../view.js';
 import { offerLabel } from '../wording/offers.js';
-import { bearingsFor } from './goals.js';
+import { headwayOf } from './goals.js';
 import type { Option } from './option.js';
 import { panelOptions } from './panel.js';
 import { choiceFor, optionsFor } from './suggest.js';
@@ -28,7 +28,7 @@ import { WORTH } from './weights.js';
 const SURE = 20;
 
 function killsOf(view: View, survivor: Survivor, order: SurvivorOrder): number {
-  const { action, gait, to } = order;
+  const { action, gait } = order;
   const ordered = asOrdered(survivor, order);
   const chance = (skill: number, zombie: Zombie, shots = 1) =>
     killChance(skill, zombie.class, mightOf(view, zombie, 'health'), shots);
@@ -41,8 +41,7 @@ function killsOf(view: View, survivor: Survivor, order: SurvivorOrder): number {
   const classesOf = (zombie: Zombie) => Object.keys(CLASSES).toReversed().indexOf(zombie.class) + 1;
   const sprayed = target && spread ? sum(within(target.cell, spread).map((zombie) => 1 / classesOf(zombie))) : 0;
   const shot = target && !spread ? chance(aimOf(ordered, gait), target, Math.min(shots, survivor.loaded || shots)) : 0;
-  const [foe] = to === survivor.cell && !order.deed ? zombiesOn(view, survivor) : [];
-  const blow = foe ? chance(skillFor(ordered, 'blow') + STILL_IN_MELEE, foe) : 0;
+  const blow = blowChance(view, survivor, order);
   return (
     sum(blasted.map((zombie) => chance(SURE, zombie))) +
     sprayed +
@@ -54,7 +53,6 @@ function killsOf(view: View, survivor: Survivor, order: SurvivorOrder): number {
 
 function prospectsOf(view: View, survivor: Survivor, { order, intent, gain = 0 }: Option): Prospects {
   const { to, action, deed } = order;
-  const { toGo } = bearingsFor(view, survivor, { kind: 'objective' });
   const struggle = struggleFor(view, asOrdered(survivor, order), order);
   const moves = struggle === undefined ? 1 : passChance(struggle);
   const isGone = deed?.kind === 'withdraw' || (to !== survivor.cell && isExit(view, to));
@@ -65,7 +63,7 @@ function prospectsOf(view: View, survivor: Survivor, { order, intent, gain = 0 }
       ? WORTH.task * passChance(skillFor(survivor, 'task'))
       : 0;
   return {
-    progress: moves * (toGo(survivor.cell) - toGo(to)) + work,
+    progress: moves * headwayOf(view, survivor, to) + work,
     kills: killsOf(view, survivor, order),
     safety: 1 - risk,
     gain,

@@ -33,7 +33,7 @@ export function stepOf(view: View, survivor: Survivor, errand: Errand): Survivor
 export type Stop = Disturbance | 'shaken' | 'friend' | 'scene' | 'done';
 
 function goOn(view: View, survivor: Survivor, errand: Errand): SurvivorOrder | Stop {
-  if (survivor.nerve !== 'steady' || survivor.hurtOn === view.turn - 1) return 'shaken';
+  if (survivor.nerve !== 'steady' || survivor.heldBy || survivor.hurtOn === view.turn - 1) return 'shaken';
   if (waitingFor(view, survivor.id)) return 'scene';
   const isInTrouble = ({ nerve, heldBy, cell }: Survivor) =>
     (nerve === 'routing' || heldBy) && canSee(view, survivor.cell, cell);

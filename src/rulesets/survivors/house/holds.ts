@@ -39,7 +39,6 @@ export function struggleFor(position: Position, survivor: Survivor, { gait }: Su
 export function seize(play: Play, zombie: Zombie, victim: Living): void {
   if (!hasHouseRules(play) || victim.kind !== 'survivor' || victim.fate !== 'playing') return;
   const holders = holdersOf(play, victim).map(({ number }) => number);
-  if (holders.length === 0) tell(play, { kind: 'seized', who: victim.name });
   victim.heldBy = [...new Set([...holders, zombie.number])];
 }
 

@@ -98,7 +98,11 @@ export function whyNotDeed(view: View, survivor: Survivor, order: SurvivorOrder,
     return unsearchedAt(view, to) === undefined || siteBeside(moved, to) ? WHY_NOT.searched(place()) : undefined;
   if (deed.kind === 'distract') return whyNoThrow(moved, to, deed.at, DISTRACTION.throw);
   if (deed.kind === 'hide')
-    return isSealedOff(view) || zombiesInSight(moved, to).length > 0 ? WHY_NOT.watched(place()) : undefined;
+    return isSealedOff(view) ||
+      zombiesOn(moved, { ...survivor, cell: to }).length > 0 ||
+      zombiesInSight(moved, to).length > 0
+      ? WHY_NOT.watched(place())
+      : undefined;
   const friend = partyOf(view).find(({ id }) => id === (('friend' in deed && deed.friend) || survivor.id));
   if (!friend) return WHY_NOT.nobody;
   return deed.kind === 'use'

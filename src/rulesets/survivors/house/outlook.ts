@@ -2,24 +2,25 @@
 
 import type { Cell } from '../../../engine/board/cells.js';
 import { atLeastOnce } from '../../../engine/dice/odds.js';
+import { lowest } from '../../../engine/lists.js';
 import { doorBetween, withDoor } from '../doors.js';
-import { edgeOf, healthOf, mightOf, survivorOf } from '../figures.js';
+import { edgeOf, healthOf, isFeeding, mightOf, skillFor, survivorOf } from '../figures.js';
 import { killChance, woundChance } from '../odds.js';
 import { threatsAt } from '../orders/danger.js';
 import { afterMoving } from '../orders/moves.js';
 import type { SurvivorOrder } from '../orders/order.js';
 import { aimOf } from '../phases/shoot.js';
 import type { Survivor, Zombie } from '../state.js';
-import { WEAPONS } from '../tables.js';
+import { CLASSES, STILL_IN_MELEE, WEAPONS } from '../tables.js';
 import { isCaught, turnsToContact } from '../targets.js';
 import type { View } from '../view.js';
 import { drawnTo } from './cunning.js';
 import { asOrdered } from './grit.js';
 import { comingFor } from './helping.js';
-import { mobBonus } from './holds.js';
+import { mobBonus, zombiesOn } from './holds.js';
 import { itemWith } from './items.js';
 import { rememberedIn } from './memory.js';
-import { DISTRACTION } from './tables.js';
+import { DISTRACTION, STEEL_BONUS } from './tables.js';
 
 /** The view once the order's doors are opened and shut. */
 export function afterOrder(view: View, survivor: Survivor, order: SurvivorOrder): View {
@@ -80,4 +81,16 @@ export function coverShot(view: View, survivor: Survivor, { deed, to, gait }: Su
   return (
     target && { target, kills: killChance(aimOf(survivor, gait), target.class, mightOf(view, target, 'health'), shots) }
   );
+}
+
+/** S23: that a survivor who stands still destroys the zombie that they would strike first, of those now in contact. */
+export function blowChance(view: View, survivor: Survivor, order: SurvivorOrder): number {
+  if (order.gait !== 'still' || order.deed?.kind === 'withdraw' || order.deed?.kind === 'chance') return 0;
+  const foes = zombiesOn(view, survivor);
+  const foe =
+    foes.find(({ number }) => number === order.foe) ??
+    lowest(foes, (zombie) => (isFeeding(view, zombie) ? 0 : -CLASSES[zombie.class].move));
+  const skill =
+    skillFor(asOrdered(survivor, order), 'blow') + STILL_IN_MELEE + (order.deed?.kind === 'steel' ? STEEL_BONUS : 0);
+  return foe ? killChance(skill, foe.class, mightOf(view, foe, 'health')) : 0;
 }

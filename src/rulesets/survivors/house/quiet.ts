@@ -14,7 +14,9 @@ export type Disturbance = 'threat' | 'wave' | 'hazard';
 export function disturbanceOf(view: View, survivor: Survivor, order: SurvivorOrder): Disturbance | undefined {
   const { board, wave } = view;
   const isClose = view.zombies.some(({ cell }) => range(board, survivor.cell, cell) <= ERRAND.deadWithin);
-  if (isClose || threatsAbout(view)[order.to]) return 'threat';
+  // Whoever calls a lift may have to wait for it where they stand.
+  const stops = order.gait === 'lift' ? [order.to, survivor.cell] : [order.to];
+  if (isClose || stops.some((cell) => threatsAbout(view)[cell])) return 'threat';
   if (wave && range(board, order.to, wave.cell) <= ERRAND.waveWithin) return 'wave';
   const legs = companionOf(view, survivor, 'horse') ?? survivor;
   return hazardsOn(view, legs, routeOf(view, survivor, order)).length > 0 ? 'hazard' : undefined;

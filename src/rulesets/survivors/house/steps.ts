@@ -91,12 +91,16 @@ export function giveCover(play: Play, declared: Declared): void {
   }
 }
 
-/** Drops what lasts only for the turn, and holds that have been broken. */
-export function tidy(play: Play): void {
+/** Drops what lasts only for the turn, and holds that have been broken. A hold is news only if it outlasts the melee. */
+export function tidy(play: Play, before: View): void {
   for (const survivor of play.survivors) {
     delete survivor.boost;
     const holders = isPlaying(survivor) ? holdersOf(play, survivor) : [];
     if (holders.length > 0) survivor.heldBy = holders.map(({ number }) => number);
     else delete survivor.heldBy;
+    const wasHeld = before.survivors.some(
+      ({ id, heldBy, cell }) => id === survivor.id && heldBy && cell === survivor.cell,
+    );
+    if (survivor.heldBy && !wasHeld) tell(play, { kind: 'seized', who: survivor.name });
   }
 }

@@ -3,6 +3,7 @@
 import { capitalised, shortened } from '../../../engine/text/typed-text.js';
 import { described } from '../../../kit/missions/shown.js';
 import { SAYS } from '../../../kit/missions/wording.js';
+import { SAYS as KIT_SAYS } from '../../../kit/wording.js';
 import type { Option } from '../bot/option.js';
 import { isExit, survivorOf } from '../figures.js';
 import { lyingBy } from '../house/items.js';
@@ -31,12 +32,14 @@ function purposeOf(view: View, survivor: Survivor, { order, intent, purpose }: O
   if (deed?.kind === 'distract') return 'distract them';
   if (deed) return deedWords(view, survivor, deed, to).replace(/ to [A-Z]+\d+(\/\d+)?$/, '');
   if (errand?.to !== undefined) return `search ${buildingName(view, errand.to)}`;
+  if (action?.kind === 'search') return 'fetch the goods';
   if (action && action.kind !== 'shoot' && (intent === 'hold' || action.kind !== 'reload'))
     return ACTION_LABELS[action.kind];
   return gait === 'reload' && intent === 'hold' ? ACTION_LABELS.reload : undefined;
 }
 
 export function offerLabel(view: View, survivor: Survivor, option: Option): string | undefined {
-  const purpose = purposeOf(view, survivor, option);
-  return purpose && shortened(capitalised(purpose), 40);
+  const purpose = purposeOf(view, survivor, option) ?? KIT_SAYS.intents[option.intent];
+  const price = option.order.grit && survivor.nerve !== 'routing' ? ', with grit' : '';
+  return purpose && shortened(capitalised(purpose), 40 - price.length) + price;
 }

@@ -240,6 +240,7 @@ test('suggestions differ in purpose, come in a fixed order, and say what each is
   );
   const [onward, fight, help, search] = offers(state);
   expect([onward, fight, help, search].map(({ intent }) => intent)).toEqual(['press-on', 'fight', 'help', 'search']);
+  expect(previewing(state, 'walk O10').summary).toContain('walk to O10 · 4 nearer');
   expect(onward.prospects!.progress).toBeGreaterThan(fight.prospects!.progress);
   expect(fight.prospects!.kills).toBeGreaterThan(onward.prospects!.kills);
   expect([search.label, reading(state, rules.write(seen(state), 'M' as any, help.order)).ok]).toEqual([

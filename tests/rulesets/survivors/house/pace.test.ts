@@ -53,6 +53,12 @@ describe('H14 quiet turns pass', () => {
     expect(isOnErrand(turn(going, 'stay').state)).toBe(false);
   });
 
+  test('whoever is held has stopped for their own sake, and is shown the odds of a blow', () => {
+    const state = home({ M: 'A10', X: 'AV10', k: 'B10' }, { M: { errand: {}, heldBy: [1] } });
+    expect([isOnErrand(state), notes(state)]).toEqual([false, expect.not.stringContaining('friend')]);
+    expect(previewing(state, 'stay').summary).toContain('60% to kill in melee');
+  });
+
   test('with the dead close, no errand is offered', () => {
     expect(offers(home({ M: 'A10', X: 'AV10', w: 'C10' }))[0].order).not.toHaveProperty('errand');
   });

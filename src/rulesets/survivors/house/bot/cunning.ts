@@ -135,8 +135,9 @@ function doors({ view, survivor, bearings, worthAt, holds }: Weighing, near: rea
     if (whyNotAction(moved, survivor, move, action) || (action.kind === 'barricade' && shutOut > 0)) return [];
     const order = { ...move, action };
     const chance = action.kind === 'shut' ? 1 : passChance(skillFor(survivor, 'task')) / 2;
-    const spared =
-      crowdCost(view, threatsAbout(view)[to] ?? 0) - crowdCost(view, threatsAt(afterOrder(view, survivor, order), to));
+    const attackers = threatsAt(afterOrder(view, survivor, order), to);
+    const spared = crowdCost(view, threatsAbout(view)[to] ?? 0) - crowdCost(view, attackers);
+    if (attackers > 0 && spared <= 0) return [];
     const delayed = near.filter((zombie) => isBeyond(to, at, zombie)).length * WORTH.drawnOff * 0.5 * chance;
     return [{ order, intent: 'outwit', worth: worthAt(to) + spared + delayed - shutOut * 2, gain: chance }];
   });

@@ -45,9 +45,15 @@ export function houseOptions(weighing: Weighing, plain: readonly Option[], isFor
   const steady = [
     ...(thrifty || survivor.heldBy ? onward : onward.map((option) => asErrand(weighing, option))),
     ...(isRouting ? [] : [...helpOptions(weighing), ...cunningOptions(weighing)]),
-    ...(isRouting || thrifty || view.isSettled ? [] : detourOptions(weighing, isForPanel)),
+    ...(isRouting || thrifty || view.isSettled || survivor.heldBy ? [] : detourOptions(weighing, isForPanel)),
   ];
-  const best = thrifty || gritOf(survivor) === 0 ? undefined : lowest(steady, ({ worth }) => -worth);
+  const best =
+    thrifty || gritOf(survivor) === 0
+      ? undefined
+      : lowest(
+          steady.filter(({ order }) => order.action?.kind !== 'grenade'),
+          ({ worth }) => -worth,
+        );
   return [
     ...(isRouting ? panicOptions(weighing) : steady),
     ...leavingOptions(weighing, isForPanel),

@@ -55,7 +55,7 @@ export function leavingOptions(weighing: Weighing, isForPanel: boolean): Option[
     purpose: { kind: 'leave' },
   };
   const odds = passChance(lastChanceOf(view, survivor));
-  const isOut = order && order.deed?.kind === 'withdraw' && !survivor.heldBy;
+  const isOut = order && (order.deed?.kind === 'withdraw' || isExit(view, order.to)) && !survivor.heldBy;
   const isBetter = gloom > 0 && !isOut && (odds >= chanceOnFoot(weighing) || (holds && view.isSettled));
   const roll: Option | false = mayRunForIt(view, survivor) && {
     order: { by: 'survivor', gait: 'still', to: survivor.cell, deed: { kind: 'chance' } },

@@ -55,6 +55,7 @@ export function notesFor(view: View, survivor: Survivor): string[] {
   const { name, nerve, panickedBy } = survivor;
   const { wave, board, mission } = view;
   const holders = holdersOf(view, survivor).map((zombie) => zombieName(board, zombie));
+  const items = carriedBy(view, survivor).map(nameOf);
   const errand = errandOf(view)(survivor);
   const stop = typeof errand === 'string' && STOPS[errand];
   return present(
@@ -69,6 +70,6 @@ export function notesFor(view: View, survivor: Survivor): string[] {
     turnsLeft(STAGE, view) === 1 &&
       mission.aims.some(isByExit) &&
       `Last turn. Whoever is left behind rolls for their life: ${lifeOdds(view, survivor)} from here.`,
-    `Has ${listed(belongingsOf(view, survivor))}.`,
+    `Has ${gritOf(survivor) || 'no'} grit${items.length > 0 ? `, and carries the ${listed(items)}` : ''}.`,
   );
 }

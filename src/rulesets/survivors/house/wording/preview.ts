@@ -1,4 +1,5 @@
 // What an order under the house rules does and risks, in words.
+
 import { cellName } from '../../../../engine/board/cell-names.js';
 import type { Preview } from '../../../../engine/contract/orders.js';
 import { percent } from '../../../../engine/dice/odds.js';
@@ -6,9 +7,12 @@ import { present } from '../../../../engine/lists.js';
 import { blastCells } from '../../../../engine/sight/sight.js';
 import { counted, type Trace } from '../../../../engine/text/report.js';
 import { capitalised, shortened } from '../../../../engine/text/typed-text.js';
+import { headwayOf } from '../../bot/goals.js';
 import { terrainIn } from '../../doors.js';
-import { skillFor, survivorOf, zombieName } from '../../figures.js';
+import { isExit, skillFor, survivorOf, zombieName } from '../../figures.js';
 import { passChance } from '../../odds.js';
+import { likelyTarget } from '../../orders/danger.js';
+import { afterMoving } from '../../orders/moves.js';
 import type { SurvivorOrder } from '../../orders/order.js';
 import { buildingAt } from '../../phases/lurk.js';
 import type { Survivor } from '../../state.js';
@@ -20,7 +24,7 @@ import { patchingNumber, rallyingNumber } from '../helping.js';
 import { struggleFor } from '../holds.js';
 import { itemWith, lyingBy, nameOf } from '../items.js';
 import type { Deed } from '../order.js';
-import { burntBy, coverShot, drawnBy, perilOf } from '../outlook.js';
+import { blowChance, burntBy, coverShot, drawnBy, perilOf } from '../outlook.js';
 import { rallyNumber } from '../panic.js';
 import { findsIn, unsearchedAt } from '../searching.js';
 import { GRIT, NOISES, SEARCH } from '../tables.js';
@@ -96,7 +100,11 @@ function oddsOfDeed(view: View, survivor: Survivor, order: SurvivorOrder, deed: 
       const item = itemWith(view, deed.item);
       if (item?.lure)
         return [`draws off ${drawnBy(view, survivor, order).length} for ${counted(item.lure.turns, 'turn')}`];
-      return present(item?.blast ? `hits ${burntBy(view, order).length}` : item?.about);
+      return present(
+        item?.blast
+          ? `hits ${burntBy(view, order).length}`
+          : item?.about?.replace(/^./, (first) => first.toLowerCase()).replace(/\.$/, ''),
+      );
     }
     case 'hide':
       return ['the dead lose your scent'];
@@ -134,9 +142,31 @@ function struggleWords(view: View, survivor: Survivor, order: SurvivorOrder): st
   return against !== undefined && `${chance(against)} to break free, or else up to ${percent(stuck())} of a wound`;
 }
 
-function noiseWords(view: View, survivor: Survivor, { action, gait }: SurvivorOrder): string | false {
+/** What a move gains on the mission's next aim, by the way that the party knows. */
+function headwayWords(view: View, survivor: Survivor, { to, errand, deed }: SurvivorOrder): string | false {
+  if (
+    to === survivor.cell ||
+    view.isSettled ||
+    errand?.to !== undefined ||
+    deed?.kind === 'withdraw' ||
+    isExit(view, to)
+  )
+    return false;
+  const gained = Math.round(headwayOf(view, survivor, to));
+  return gained !== 0 && `${Math.abs(gained)} ${gained > 0 ? 'nearer' : 'further off'}`;
+}
+
+/** For someone who stands their ground in contact. */
+function blowWords(view: View, survivor: Survivor, order: SurvivorOrder): string | false {
+  const kills = blowChance(view, survivor, order);
+  return kills > 0 && `${percent(kills)} to kill in melee`;
+}
+
+function noiseWords(view: View, survivor: Survivor, order: SurvivorOrder): string | false {
+  const { action, gait } = order;
+  const fires = likelyTarget(afterMoving(view, survivor, order), survivor, order) !== undefined;
   if (action?.kind === 'grenade') return `alarm +${NOISES.blast}`;
-  return (gait === 'drive' || (action?.kind === 'shoot' && isLoud(view, survivor))) && `alarm +${NOISES.gunfire}`;
+  return (gait === 'drive' || (fires && isLoud(view, survivor))) && `alarm +${NOISES.gunfire}`;
 }
 
 export function previewAtHome(view: View, survivor: Survivor, order: SurvivorOrder): Preview {
@@ -152,9 +182,9 @@ export function previewAtHome(view: View, survivor: Survivor, order: SurvivorOrd
       !!lying && `leave the ${itemName(view, swap)} for the ${itemName(view, lying.item)}`,
     ),
     odds: [
-      ...present(struggleWords(view, survivor, order)),
+      ...present(headwayWords(view, survivor, order), struggleWords(view, survivor, order)),
       ...deedOdds(view, survivor, order),
-      ...present(noiseWords(view, survivor, order)),
+      ...present(blowWords(view, survivor, order), noiseWords(view, survivor, order)),
       ...(errand ? errandWords(view, errand) : []),
     ],
   });
