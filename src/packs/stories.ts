@@ -67,7 +67,12 @@ const endless = memoised((ruleset: Ruleset): Story => {
   const packs = shippedPacks(`${ruleset.id}/camp`).map((pack) => ({ pack, own: partsOf(pack) }));
   const items = shippedPacks(ruleset.id).flatMap((pack) => entriesOf(pack.items));
   const common = { ...merged([]), items: storySchema.shape.items.element.array().parse(items) };
-  const missions = ruleset.scenarios.flatMap((listed) => (listed.teaches ? [] : { listed }));
+  const missions = [
+    ...ruleset.scenarios.flatMap((listed) => (listed.teaches ? [] : { listed })),
+    ...shippedFiles(ruleset.id, 'camp').flatMap(({ read }, index) =>
+      Object.keys(packs[index]?.pack.missions ?? {}).length > 0 ? ruleset.readMissions(read()) : [],
+    ),
+  ];
   const story = { ...merged([...packs.map(({ own }) => own), common]), id: ENDLESS, name: SAYS.endless, missions };
   for (const { pack, own } of packs) mustBeSound(ruleset, pack, own, story);
   return story;

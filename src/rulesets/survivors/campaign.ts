@@ -69,6 +69,8 @@ export const campaign: CampaignRules = {
   variants: [SCARS],
   recruit,
   afterGame,
+  spirit: 'morale',
+  test: { dice: 1, sides: 20 },
   // S42: strictly under the unwounded health less the bites. S43: a day of fever for each.
   infection: ({ stats: { health = 0 } }, bites) => ({
     sides: 20,

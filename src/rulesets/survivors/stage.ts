@@ -103,6 +103,7 @@ export const STAGE: Stage<Position> = {
   },
   lastTurn: ({ mission, closesAfter = Infinity }) => Math.min(mission.lastTurn, closesAfter),
   // H3: whoever withdraws keeps their load, though it does nothing for the aim.
+  rescued: (position) => escaped(peopleIn(position)).map(({ name }) => name),
   loot: ({ survivors }) =>
     survivors.flatMap(({ fate, loads }) => (fate === 'playing' ? [] : loads.flatMap(({ goods }) => goods))),
   summary: summaryOf,
