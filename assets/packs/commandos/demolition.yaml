@@ -37,9 +37,9 @@ missions:
       - { gun: pistol, stores: { grenade: 2 }, skills: [medic] }
     loot: [{ name: supplies, count: 3 }, { name: medicine, count: 1 }]
     difficulty:
-      easy: [0.477, 0.64, 0.737]
-      normal: [0.852, 0.918, 0.972]
-      hard: [1.32, 1.38, 1.46]
+      easy: [0.477, 0.559, 0.65, 0.68, 0.717, 0.738]
+      normal: [0.756, 0.879, 0.89, 1.01, 0.987, 1.07]
+      hard: [1.33, 1.26, 1.39, 1.32, 1.46, 1.42]
 
 scenes:
   the-guard-dog:

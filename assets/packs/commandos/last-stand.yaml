@@ -37,9 +37,9 @@ missions:
       - { grade: inexperienced, gun: rifle, stores: { grenade: 1 }, skills: [medic] }
     loot: [{ name: medicine, count: 2 }, { name: supplies, count: 1 }]
     difficulty:
-      easy: [0.723, 0.643, 0.599]
-      normal: [1.06, 0.874, 0.756]
-      hard: [1.52, 1.12, 0.934]
+      easy: [0.658, 0.718, 0.698, 0.598, 0.618, 0.576]
+      normal: [1.11, 0.992, 0.866, 0.827, 0.763, 0.75]
+      hard: [1.39, 1.25, 1.16, 0.959, 1, 0.921]
 
 scenes:
   the-bomber:

@@ -37,9 +37,9 @@ missions:
       - { gun: rifle }
     loot: [{ name: supplies, count: 3 }]
     difficulty:
-      easy: [0.66, 0.52, 0.48]
-      normal: [0.92, 0.68, 0.6]
-      hard: [1.3, 0.85, 0.72]
+      easy: [0.452, 0.565, 0.507, 0.472, 0.423, 0.419]
+      normal: [0.66, 0.668, 0.604, 0.557, 0.484, 0.474]
+      hard: [1.08, 0.883, 0.763, 0.688, 0.634, 0.579]
 
 scenes:
   the-conscript:
