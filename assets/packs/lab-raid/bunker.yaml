@@ -25,7 +25,7 @@ missions:
     lastTurn: 22
     difficulty:
       easy: { raider: 4 }
-      normal: { raider: 2 }
+      normal: { raider: 1 }
       hard: { trooper: 3 }
 
 scenes:

@@ -47,6 +47,10 @@ function seatLine(position: Position, seat: Seat): string {
 function outlookLine({ game, ruleset }: Position): string | undefined {
   const { rulesetId, scenario, difficulty, custom, boardId, variants, seats } = game;
   const side = ruleset.playersSide;
+  // The figures are for a bot on the other side.
+  const manned = ruleset.rivals.filter(({ id }) => seats.some((seat) => seat.side === id && seat.userId));
+  if (manned.length > 1) return 'With people on both sides, the difficulty gives neither a handicap.';
+  if (manned.some((rival) => rival !== side)) return undefined;
   const players = seats.filter((seat) => seat.side === side.id).flatMap(({ names }) => names).length;
   const isShipped = !custom && !boardId && variants.length === 0;
   const outlook = isShipped ? outlookFor({ ruleset: rulesetId, scenario, difficulty, players }) : undefined;

@@ -1,14 +1,20 @@
-import { type Cell, cellsOf, neighbours } from '../../engine/board/cells.js';
+import { type Cell, cellsOf } from '../../engine/board/cells.js';
 import { terrainIn } from '../../engine/board/terrain.js';
 import type { ActorId } from '../../engine/contract/ids.js';
-import { type Feature, type Scene, statesFrom, type Token, type Zone } from '../../engine/contract/scene.js';
+import {
+  type Feature,
+  type Scene,
+  statesFrom,
+  type Threat,
+  type Token,
+  type Zone,
+} from '../../engine/contract/scene.js';
 import { sightZone } from '../../engine/sight/sight.js';
 import { labelsFor } from '../../engine/text/names.js';
 import { findAim } from '../../kit/missions/aims.js';
-import { unitNamed } from '../../kit/missions/mission.js';
-import { SAYS } from '../../kit/wording.js';
+import { bands, cellsInContact, deadToken, featuresAt, healthBar, threatsOf } from '../../kit/scene.js';
 import { bodyOf, humanOf, isNight, isOnTable, isTrapped, leaderOf, partyOf, wardOf, zombieName } from './figures.js';
-import { movesOf, shamblesOf, touches } from './movement.js';
+import { movesOf, shamblesOf, strideOf, waysFor } from './movement.js';
 import { canWork, subjectOf } from './stage.js';
 import { HORDE, type Human, type View, type Zombie } from './state.js';
 import { BREEDS, HUMAN } from './tables.js';
@@ -31,17 +37,13 @@ function humanToken(human: Human, label = '?'): Token {
 }
 
 function zombieToken(view: View, zombie: Zombie): Token {
-  const { number, cell, breed, hp, full, burning, carries, was, player } = zombie;
+  const { breed, hp, full, burning, carries, was, player } = zombie;
   const carrying = LABELS.carrying(subjectOf(view, 'carry'));
   return {
-    name: zombieName(view, zombie),
-    label: String(number),
-    kind: SAYS.once(unitNamed(view.mission, zombie.profile)?.name ?? breed, was),
-    cell,
+    ...deadToken(view, zombie, { name: zombieName(view, zombie), kind: breed, once: was }),
     art: burning && breed === 'zombie' ? 'zombie-burning' : BREEDS[breed].art,
-    role: 'dead',
     states: statesFrom({ burning, marked: carries, [carrying]: carries?.kind === 'item', [LABELS.played]: player }),
-    ...(full > 1 && { health: { left: hp, full } }),
+    ...healthBar(hp, full),
   };
 }
 
@@ -75,9 +77,9 @@ export function sceneOf(view: View): Scene {
       ...view.zombies.map((zombie) => zombieToken(view, zombie)),
     ],
     features: [
-      ...(mission.arrivals > 0 ? view.entries : []).map((cell) => ({ cell, art: 'entry', name: LABELS.entry })),
+      ...featuresAt(mission.arrivals > 0 ? view.entries : [], 'entry', LABELS.entry),
       ...counters,
-      ...view.fires.map(({ cell }) => ({ cell, art: 'fire', name: LABELS.fire })),
+      ...featuresAt(cellsOf(view.fires), 'fire', LABELS.fire),
       ...goalsOf(view),
     ],
     gauges: [...inPlay.map((card) => titlesOf([card])), ...nightOf(view)],
@@ -89,16 +91,12 @@ export function overlayOf(view: View, token: string, kind: 'move' | 'sight' | 't
   const zombie = view.zombies.find((one) => zombieName(view, one) === token);
   const human = view.humans.find((one) => one.name === token && isOnTable(one));
   if (kind === 'threat') {
-    const around = (cells: Cell[]) => [
-      ...new Set(cells.flatMap((cell) => neighbours(view.board, cell).filter((next) => touches(view, cell, next)))),
-    ];
+    const around = (cells: Cell[]) => cells.flatMap((cell) => cellsInContact(terrainIn(view), cell));
     const zombies = zombie ? [zombie] : view.zombies;
-    const beside = around(cellsOf(zombies));
-    const further = around(zombies.flatMap((one) => shamblesOf(view, one).cells)).filter((at) => !beside.includes(at));
-    return [
-      { name: LABELS.threat, cells: beside, tone: 'danger' },
-      { name: LABELS.surge, cells: further, tone: 'poor' },
-    ];
+    return bands(
+      { name: LABELS.threat, cells: around(cellsOf(zombies)), tone: 'danger' },
+      { name: LABELS.surge, cells: around(zombies.flatMap((one) => shamblesOf(view, one).cells)), tone: 'poor' },
+    );
   }
   const figure = zombie ?? human;
   if (!figure) return [];
@@ -114,4 +112,11 @@ export function overlayOf(view: View, token: string, kind: 'move' | 'sight' | 't
 export function focusOf(view: View, actor: ActorId): Cell | undefined {
   if (actor === HORDE) return view.stray?.aimed ?? partyOf(view)[0]?.cell;
   return (bodyOf(view, actor) ?? humanOf(view, actor)).cell;
+}
+
+/** C5: those that can close in. The cards that the horde has yet to play are not counted. */
+export function threatsTo(view: View, cells: readonly Cell[]): Threat[] {
+  const [ways, move] = [waysFor(view.board, 'zombie'), strideOf(view)];
+  const hunters = view.zombies.map(({ cell }) => ({ cell, ways, move }));
+  return threatsOf(hunters, cells, (cell) => cellsInContact(terrainIn(view), cell));
 }

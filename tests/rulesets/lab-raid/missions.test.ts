@@ -12,14 +12,14 @@ describe('L21 difficulty', () => {
   const LEVELS = ['easy', 'normal', 'hard', 'book'];
 
   test('against the bot it favours whichever side the people are on, and between people it favours neither', () => {
-    const [easy, normal, hard] = [{ raider: 4 }, { raider: 2 }, { trooper: 3 }];
+    const [easy, normal, hard] = [{ raider: 4 }, { raider: 1 }, { trooper: 3 }];
     expect(LEVELS.map((level) => armourIn(level, 'raiders'))).toEqual([easy, normal, hard, undefined]);
     expect(LEVELS.map((level) => armourIn(level, 'klebercom'))).toEqual([hard, undefined, normal, undefined]);
     expect(LEVELS.map((level) => armourIn(level, 'raiders', 'klebercom'))).toEqual(Array(4).fill(undefined));
   });
 
   test('armour 2 saves on a 5 and not on a 4, and the status says so', () => {
-    const { armour } = newGame({ difficulty: 'normal' }).model('Reyes');
+    const { armour } = newGame({ scenario: 'bunker-robot', difficulty: 'normal' }).model('Reyes');
     const shot = (save: number) =>
       position('R . S', { ...KLEBERCOM, models: { Reyes: { armour }, Sato: { spent: 2 } } }).order('Sato', 'shoot', {
         save,
