@@ -1,6 +1,12 @@
 import { defineConfig } from 'vitest/config';
 
-const limits = { testTimeout: 180_000, hookTimeout: 120_000, maxWorkers: 2, isolate: false };
+const limits = {
+  testTimeout: 180_000,
+  hookTimeout: 120_000,
+  maxWorkers: 2,
+  isolate: false,
+  experimental: { fsModuleCache: true },
+};
 
 // These have three seconds to acknowledge each interaction, so they do not share the machine with simulations.
 const TIMED = ['tests/e2e/**/*.test.ts', 'tests/playground/**/*.test.ts'];

@@ -57,7 +57,8 @@ function epilogueOf(camp: Camp, survivor: Survivor, told: Set<string>): Span[] {
     return chosen && told.add(chosen.text) ? [spansOf(chosen.text, cast)] : [];
   });
   const record = recordOf(camp, survivor);
-  return joined([text`${named(survivor)}${record && ` (${record})`}.`, ...passages.slice(0, 3)], ' ');
+  const heading = record || passages.length === 0 ? [text`${named(survivor)}${record && ` (${record})`}.`] : [];
+  return joined([...heading, ...passages.slice(0, 3)], ' ');
 }
 
 /** Teams change sides with each game, so the first game's players' side wins the odd games that that side wins. */

@@ -122,7 +122,7 @@ export function passOver(camp: Camp, ids: readonly string[]): void {
     const place = foundIn(record.id, arc?.places);
     if (!place || place.id === arc?.finale || ++record.passed < place.patience) continue;
     record.is = 'taken';
-    camp.chronicle(text`The dead have taken ${bold(nameIn(camp.story, place.id) ?? place.id)}.`, 'K2');
+    camp.chronicle(text`Too late now: ${bold(nameIn(camp.story, place.id) ?? place.id)}.`, 'K2');
     applyAll(camp, place.taken);
     reveal(camp, place.opens);
   }

@@ -22,5 +22,5 @@ export function nameIn(story: Story, id: string): string | undefined {
   const { items, people, backgrounds, perks, scars, facilities, arc, missions } = story;
   const place = arc?.places.find((one) => one.id === id);
   const found = [items, people, backgrounds, perks, scars, facilities].flat().find((one) => one.id === id);
-  return found?.name ?? place?.name ?? missions.find(({ listed }) => listed.id === (place?.mission ?? id))?.listed.name;
+  return found?.name ?? place?.name ?? missions.find(({ listed }) => listed.id === place?.mission)?.listed.name;
 }

@@ -67,6 +67,14 @@ describe.each(rulesets)('in $id', ({ id, playersSide, spawnable: [unit] }) => {
     ]);
   });
 
+  test('a place that was reached is told as reached, though the party has left it', () => {
+    const far = story(id, LONG).tokens(id === 'lab-raid' ? 'neutral' : 'dead')[0].cell;
+    const there = cellName(story(id, LONG).state.board, far);
+    const events = [{ when: { turn: 2 }, do: [{ move: { who: 'party', to: there } }] }];
+    const game = story(id, { lastTurn: 12, aims: [{ reach: 'start' }, { survive: 2 }], events }).until(4);
+    expect(plain(game.outcome().summary)).toMatch(/start was reached/);
+  });
+
   test('surviving is won when its turn ends, and an optional aim decides nothing', () => {
     const game = story(id, { aims: [{ survive: 2 }, { destroy: 'any', count: 500, optional: true, by: 1 }] }).until(2);
     expect([game.outcome(), game.told]).toEqual([undefined, expect.stringContaining('Missed: Destroy 500 zombies by')]);
@@ -148,7 +156,9 @@ describe.each([
     const isSafeAfterATurnThere = () => {
       const [{ name, cell }] = game.tokens('friend');
       if (cell !== exit.cell) game.change({ kind: 'move', token: name, cell: exit.cell });
-      return game.rules.characters(game.until(game.state.turn + 1).view()).some(({ fate }) => fate === 'safe');
+      return game.rules
+        .characters(game.until(game.state.turn + 1, { kind: 'go', cell: exit.cell }).view())
+        .some(({ fate }) => fate === 'safe');
     };
     expect([isSafeAfterATurnThere(), isMarked(), isSafeAfterATurnThere()]).toEqual([false, true, true]);
   });

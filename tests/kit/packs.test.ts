@@ -22,7 +22,7 @@ test.each(rulesets)('each pack that ships for $id can be attached as it stands',
 test('a mistake is named with its place and line, whatever the line endings', () => {
   const pack = `\ufeff${HEAD}missions:\n  mine:\n    like: sweep\n    events:\n      - when: { turn: 2 }\n        do:\n          - spawn: { unit: ghoul, at: entry }\n`;
   expect(() => read(pack.replaceAll('\n', '\r\n'))).toThrow(
-    'missions.mine.events[0].do[0] (line 10): No unit is called "ghoul". Use runner, walker, stumbler or crawler',
+    'missions.mine.events[0].do[0] (line 10): No unit is called "ghoul". Use runner, walker, stumbler, crawler or foreman',
   );
   expect(() => read(`${HEAD}missions: [`)).toThrow('not valid YAML (line 4)');
 });
@@ -38,7 +38,7 @@ test.each([
   ['survivors', { aims: [{ reach: 'exit' }, { survive: 3, hidden: true }] }, /No event gives/],
   ['survivors', { aims: [{ destroy: 'all' }] }, /must come "after"/],
   ['survivors', { aims: [{ carry: 'loads' }] }, /as many sites/],
-  ['survivors', { aims: [{ survive: 99 }] }, /ends with turn 25/],
+  ['survivors', { lastTurn: 25, aims: [{ survive: 99 }] }, /ends with turn 25/],
   ['survivors', event({ turn: 2 }, { scene: 'cabinet' }), /do\[0\].*No scene is called "cabinet"/],
   ['survivors', event({ turn: 2 }, { shout: 'Hey' }), /There is no "shout"/],
   ['survivors', event({ turn: 2 }, { say: { as: 'sexton', text: 'Hey' } }), /No person is called "sexton"/],

@@ -88,10 +88,11 @@ describe.each(rulesets.filter(({ rivals }) => rivals.length === 0))('H12 in $id'
     const dealt = (encounters: number, difficulty = 'easy') => {
       const game = story(id, { ...LONG, events, encounters }, { scenes }, difficulty);
       game.rigged = { chance: 1 };
-      return game.until(6).told.match(/Card \w+/g) ?? [];
+      return game.until(7).state.progress.played ?? [];
     };
     expect(dealt(1)).toHaveLength(1);
-    expect(dealt(2).sort()).toEqual(['Card one', 'Card two']);
+    expect(new Set(dealt(2)).size).toBe(2);
+    expect(dealt(9)).not.toContain('sea');
     expect(dealt(2, 'book')).toEqual([]);
   });
 });

@@ -50,14 +50,17 @@ export function story(id: string, mission: object, shared = {}, difficulty = 'ea
     tokens: (role: string) => rules.scene(game.view()).tokens.filter((token) => token.role === role),
     outcome: () => rules.outcome(game.state),
     change: (change: object) => game.take(orThrow(rules.intervene(game.state, change, 'revealed', dice))),
-    step(given = {}) {
+    step(given = {}, stance?: object) {
       const awaited = rules.calls(game.state).filter(({ early }) => !early);
       const actors = rules.actsOnArrival(game.state) ? awaited.slice(0, 1) : awaited;
-      const orders = actors.map(({ actor }) => [actor, given[actor] ?? rules.suggest(game.view(), actor, 1)[0]]);
+      const orders = actors.map(({ actor }) => [
+        actor,
+        given[actor] ?? rules.suggest(game.view(), actor, 1, stance)[0],
+      ]);
       return game.take(rules.resolve(game.state, new Map(orders), dice));
     },
-    until(turn: number) {
-      while (game.state.turn < turn && !game.outcome()) game.step();
+    until(turn: number, stance?: object) {
+      while (game.state.turn < turn && !game.outcome()) game.step({}, stance);
       return game;
     },
   };

@@ -21,8 +21,11 @@ export function described<View extends OnMission>(stage: Stage<View>, view: View
   const exit = stage.exit?.(view);
   const isExit = aim.kind === 'reach' && ownObjective(stage, aim) && exit;
   const cells = cellsOf(isExit ? [exit] : (spots?.(view, aim) ?? []));
+  const { done, need } = tally(view, aim);
   return {
-    ...tally(view, aim),
+    // A place that was reached stays reached, though everyone has moved on.
+    done: view.progress.met.includes(aim.id) ? Math.max(done, need) : done,
+    need,
     aim,
     verb,
     name: aim.name ?? (isExit ? exit.name : (name ?? unitNamed(view.mission, aim.what)?.name)),

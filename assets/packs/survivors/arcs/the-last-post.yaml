@@ -124,7 +124,7 @@ missions:
     lost: "The ship sounds its horn three times, and the strip of water begins to widen."
     goal: Get at least half of the party from the train to the ship.
     risk: Everything in the port has heard the train
-    exitName: the gangway
+    aims: [{ reach: exit, count: half, name: the gangway }]
     map: { style: industrial, width: 40, height: 40 }
     encounters: 1
     events:
