@@ -39,7 +39,7 @@ function object(about: Described): string {
   if (name) return aim.kind === 'destroy' && !aim.name && Number(aim.count) > 1 ? `${need} × ${name}` : name;
   if (isCrowd(about)) return aim.what === 'all' ? 'every zombie' : counted(need, 'zombie');
   if (aim.kind === 'destroy') return counted(need, aim.what);
-  return /^[a-z]/.test(aim.what) ? `the ${aim.what.replaceAll('-', ' ')}` : aim.what;
+  return /^(?!the )[a-z]/.test(aim.what) ? `the ${aim.what.replaceAll('-', ' ')}` : aim.what;
 }
 
 const where = (about: Described) => (about.at[0] === object(about) ? object(about) : placed(object(about), about.at));

@@ -30,6 +30,8 @@ const FULL: Slot = { width: 720, height: 720, leastHeight: 540, sizes: [60, 48, 
 const ORDERS: Slot = { ...FULL, height: 576, leastHeight: 480 };
 const HORDE: Slot = { ...FULL, leastHeight: 480, sizes: [60, 48, 40, 36, 30, 24, 20, 15] };
 const HALF: Slot = { width: 720, height: 440, leastHeight: 320, sizes: [48, 40, 36] };
+/** The other end of a stair, under the panel that shows this one. */
+const LANDING: Slot = { width: 720, height: 240, sizes: [48] };
 const QUARTER: Slot = { width: 340, height: 340, sizes: [36] };
 const ZOOMS = { close: 60, near: 36, far: 20 };
 const MOST_PANELS = 8;
@@ -188,6 +190,14 @@ function withoutRepeats(board: Size, windows: readonly Window[], subjects: reado
 export const friendsOf = ({ tokens }: Scene): Cell[] =>
   tokens.filter(({ role }) => role === 'friend').map(({ cell }) => cell);
 
+/** H15: the dead that stand at the other end of a stair from one of `cells`. */
+function acrossStairs({ board, tokens }: Scene, cells: readonly Cell[]): Cell[] {
+  const ends = board.links.flatMap(({ kind, from, to }) =>
+    kind === 'lift' ? [] : cells.includes(from) ? to : cells.includes(to) ? from : [],
+  );
+  return ends.filter((end) => tokens.some(({ role, cell }) => role === 'dead' && cell === end));
+}
+
 /** The windows that a job asks for: one, or one for each group of friends. */
 export function windowsFor(job: MapJob): Window[] {
   const { scene, centre, zoom, isForHorde } = job;
@@ -203,7 +213,10 @@ export function windowsFor(job: MapJob): Window[] {
 
   if (centre !== undefined) {
     const needed = [cellAt(board, xOf(board, centre), yOf(board, centre), floor)];
-    if (job.plans && !zoom) return [windowOn(board, floor, ORDERS, needed, ...actionNear(job, needed))];
+    if (job.plans && !zoom) {
+      const beyond = acrossStairs(scene, needed).map((cell) => windowOn(board, floorOf(board, cell), LANDING, [cell]));
+      return [windowOn(board, floor, beyond.length > 0 ? HALF : ORDERS, needed, ...actionNear(job, needed)), ...beyond];
+    }
     const shaded = (scene.zones ?? [])
       .flatMap(({ cells }) => cells)
       .filter((cell) => range(board, cell, centre) <= NEARBY + 2);
@@ -213,7 +226,9 @@ export function windowsFor(job: MapJob): Window[] {
   }
 
   const last = (job.traces ?? []).flatMap((trace) => (trace.kind === 'fall' ? [trace.cell] : [])).slice(-1);
-  const subjects = (friends.length > 0 ? friends : last).filter((cell) => asked === undefined || isHere(cell));
+  const subjects = (friends.length > 0 ? [...friends, ...acrossStairs(scene, friends)] : last).filter(
+    (cell) => asked === undefined || isHere(cell),
+  );
   if (subjects.length === 0)
     return [
       zoom

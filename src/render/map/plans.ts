@@ -1,4 +1,5 @@
 import type { Cell } from '../../engine/board/cells.js';
+import { floorOf } from '../../engine/board/cells.js';
 import type { Plan } from '../../engine/contract/scene.js';
 import type { Trace } from '../../engine/text/report.js';
 import type { Pen } from '../canvas.js';
@@ -36,8 +37,10 @@ function wayOf({ at, traces }: Plan): readonly Cell[] {
 export function placePlanLetters(
   panel: Panel,
   room: Room,
-  { plans = [], threats = [], isForHorde }: Subject,
+  { plans = [], threats = [], isForHorde, scene, centre }: Subject,
 ): Letter[] {
+  // A panel of the far end of a stair leaves the letters to the one that shows whose orders they are.
+  if (centre !== undefined && floorOf(scene.board, centre) !== panel.window.floor) return [];
   const { size, drawing, box } = panel;
   const homes = plans.map((plan) => {
     const { x, y } = panel.centre([...wayOf(plan), plan.at].findLast((cell) => panel.shows(cell)) ?? plan.at);

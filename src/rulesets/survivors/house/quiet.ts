@@ -6,6 +6,7 @@ import type { SurvivorOrder } from '../orders/order.js';
 import { hazardsOn } from '../phases/travel.js';
 import type { Survivor } from '../state.js';
 import type { View } from '../view.js';
+import { zombiesOn } from './holds.js';
 import { ERRAND } from './tables.js';
 
 export type Disturbance = 'threat' | 'wave' | 'hazard';
@@ -16,7 +17,8 @@ export function disturbanceOf(view: View, survivor: Survivor, order: SurvivorOrd
   const isClose = view.zombies.some(({ cell }) => range(board, survivor.cell, cell) <= ERRAND.deadWithin);
   // Whoever calls a lift may have to wait for it where they stand.
   const stops = order.gait === 'lift' ? [order.to, survivor.cell] : [order.to];
-  if (isClose || stops.some((cell) => threatsAbout(view)[cell])) return 'threat';
+  if (isClose || zombiesOn(view, survivor).length > 0 || stops.some((cell) => threatsAbout(view)[cell]))
+    return 'threat';
   if (wave && range(board, order.to, wave.cell) <= ERRAND.waveWithin) return 'wave';
   const legs = companionOf(view, survivor, 'horse') ?? survivor;
   return hazardsOn(view, legs, routeOf(view, survivor, order)).length > 0 ? 'hazard' : undefined;

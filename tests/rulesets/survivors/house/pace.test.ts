@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { windowsFor } from '../../../../src/render/map/framing.js';
 import { newZombie } from '../../../../src/rulesets/survivors/setup/horde.js';
 import { cellNamed, openBoard } from '../../../support/sketch.js';
 import { previewing, reading, rules, seen, suggested, turn } from '../table.js';
@@ -100,6 +101,9 @@ describe('H15 memory', () => {
     }
     expect(places.slice(1)).toEqual(['F1', 'F1', 'F1', 'F1']);
     expect(drawing(state).tokens.map(({ kind }) => kind)).toEqual(['survivor', 'crawler']);
+    const scene = drawing(state);
+    for (const job of [{}, { centre: 5, plans: [] }])
+      expect(windowsFor({ kind: 'map', scene, title: '', ...job } as any).map(({ floor }) => floor)).toEqual([0, 1]);
     expect(reading(turn(state, suggested(state), { blow: 1 }).state, 'walk F1/1').ok).toBe(true);
   });
 });

@@ -54,9 +54,10 @@ function searching(weighing: Weighing, isForPanel: boolean): Option[] {
   const hasUse = hasRoom(view, survivor);
   if (survivor.isDog || (!hasUse && !isForPanel)) return [];
   const spokenFor = earlier.flatMap(({ deed, to, errand }) => (deed?.kind === 'rummage' ? to : (errand?.to ?? [])));
-  const claimed = [...spokenFor, ...(isForPanel ? cellsOf(sideAimsIn(view)) : [])].map((cell) =>
-    buildingAt(view.board, cell),
-  );
+  const claimed = [
+    ...spokenFor,
+    ...(isForPanel && unsearchedAt(view, survivor.cell) === undefined ? cellsOf(sideAimsIn(view)) : []),
+  ].map((cell) => buildingAt(view.board, cell));
   const near = fieldFrom(waysFor(view, PLANNER), [survivor.cell], { limit: WITHIN[isForPanel ? 'panel' : 'bot'] });
   const inside = near.cells().filter((cell) => {
     const building = unsearchedAt(view, cell);
