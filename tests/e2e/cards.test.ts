@@ -100,7 +100,7 @@ describe('a round has one post, edited as players act', () => {
 
   test('and the next round has a new one, which calls everyone', async () => {
     const { game, wait, before } = await inRoundTwo();
-    expect(await wait(0)).toMatch(/Player 1\W* waits/);
+    expect(await wait(0)).toMatch(/^Order saved.*\n.*Player 1/);
     await wait(1);
     const post = await game.latest();
     expect([game.posts().length, actsIn(post), attachmentsOf(post).length]).toEqual([

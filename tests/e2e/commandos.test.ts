@@ -25,7 +25,7 @@ describe('two squads on patrol', () => {
     expect(textOf(reply)).toMatch(/Player 1 goes down; \w+ runs/);
   });
 
-  test('the game reaches a result, with a map and the spawn pool in every post', async () => {
+  test('the game reaches a result, with the spawn pool on the map of every post', async () => {
     const last = await game.playOut();
     expect(isLastPost(last)).toBe(true);
     expect(textOf(last)).toMatch(/## (Victory|Defeat)/);
@@ -33,7 +33,6 @@ describe('two squads on patrol', () => {
       expect(fileOf(stage.playground, post).subarray(1, 4).toString()).toBe('PNG');
       expect(attachmentsOf(post)[0].description).toMatch(/Spawn pool \d+/);
     }
-    for (const post of game.posts().slice(1)) expect(textOf(post)).toMatch(/spawn pool/);
     const rows = await stage.sql('SELECT kills FROM Tally');
     expect(rows).toHaveLength(6);
     expect(rows.some(({ kills }) => kills > 0)).toBe(true);

@@ -220,7 +220,8 @@ async function witnessed(setUp: string): Promise<string[]> {
       .replaceAll(id, 'game')
       .replaceAll(seal, 'seal')
       .replace(/<t:\d+/g, '<t:')
-      .replace(/<#\d+>/g, '<#>'),
+      .replace(/<#\d+>/g, '<#>')
+      .replace(/(?<=\/attachments\/|"attachment_id":")\d+/g, ''),
   );
 }
 

@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { stringify } from 'yaml';
 import { openStage, type Stage } from '../support/bot.js';
 import { expectNoMishaps, gameIn, isTurnPost, settled, startGame, threadIn } from '../support/play.js';
-import { attachmentsOf, buttonsOf, textOf } from '../support/player.js';
+import { attachmentsOf, buttonsOf, selectsOf, textOf } from '../support/player.js';
 
 let stage: Stage;
 beforeAll(async () => {
@@ -45,6 +46,20 @@ test('one tap spends grit with an order, and shows the better odds first', async
   expect(buttonsOf(await player.click(gritty, /^☑ Spend grit/))).toEqual(buttonsOf(plain));
   await player.click(gritty, /^.: Fight/);
   expect(textOf(await game.panel())).toMatch(/Has 1 grit/);
+});
+
+test('an item that no offer names is used from a menu of its own', async () => {
+  const mission = { like: 'first-steps', gear: [{ name: 'radio', count: 1 }] };
+  const data = Buffer.from(
+    stringify({ pack: 'radio', name: 'Radio', ruleset: 'survivors', missions: { radio: mission } }),
+  );
+  const game = await startGame(stage, 1, { file: { name: 'radio.yaml', data } });
+  const [player] = game.players;
+  const chosen = await player.select(await game.panel(), 'Use an item…', 'radio');
+  expect(textOf(await player.click(await player.select(chosen, 0, 'Nothing more'), 'Confirm'))).toMatch(
+    /Order saved.*radio/,
+  );
+  expect(selectsOf(await game.panel()).map(({ placeholder }) => placeholder)).not.toContain('Use an item…');
 });
 
 test('/rules says how to win the game in hand, and leads to the key', async () => {

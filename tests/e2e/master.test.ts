@@ -52,7 +52,7 @@ test('only the master or a manager may use /gm, the role can be handed on, and i
   await game.command('gm replace', { seat: 'player 3', with: stage.players[4].id }, second);
   await game.waitFor(saying(/gives Player 3 to \*\*Player 5/));
   expect(textOf(await game.command('order', { text: 'still' }, third))).toMatch(/no seat/);
-  expect(textOf(await game.command('order', { text: 'still' }, stage.players[4]))).toMatch(/Order saved/);
+  expect(textOf(await game.takeBest(stage.players[4]))).toMatch(/Order saved/);
 });
 
 test('a rewind is announced, restores the position, keeps latecomers and takes fresh dice', async () => {

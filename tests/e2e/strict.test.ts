@@ -26,7 +26,7 @@ test('a whole game is played under full rate limits, with latency, pasted labels
   await settled(stage);
   const log = fileOf(stage.playground, await game.command('game export'), 1);
   expect(verifyLog(log).dice).toBeGreaterThan(0);
-  expect(log.toString()).not.toMatch(/"by": "stance"/);
+  expect(game.posts().map(textOf).join()).not.toMatch(/Standing orders/);
   expect(stage.refused().filter((request) => !/^400 PATCH .*messages/.test(request))).toEqual([]);
   expect([...stage.errors(), ...(hasOpenApi ? openApiProblems(stage.playground.requests) : [])]).toEqual([]);
 });

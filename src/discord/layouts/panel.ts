@@ -70,12 +70,22 @@ async function draftMenu(ordering: Ordering, keys: OrderKeys, draft: string, gro
   }));
   return {
     prompt,
+    choices,
     menu: select(
       draft || group !== undefined ? prompt : `Something else: ${prompt}`,
       orderId('menu', ordering, keys.of(draft)),
       keyed,
     ),
   };
+}
+
+async function shortcutMenu(ordering: Ordering, keys: OrderKeys) {
+  const { position, seat, call } = ordering;
+  const shortcut = position.ruleset.shortcut?.(position.seatView(seat), call.actor);
+  if (!shortcut) return undefined;
+  const { choices, menu } = await draftMenu(ordering, keys, shortcut.draft);
+  // A draft that leads nowhere starts again from the top.
+  return choices.every(({ draft }) => draft.startsWith(shortcut.draft)) && menu?.setPlaceholder(shortcut.label);
 }
 
 /** Whose order is wanted, and all that bears on it. */
@@ -89,9 +99,7 @@ function headOf({ position, seat, call }: Ordering, note?: string): string {
     [strong(call.name), ...when].filter(Boolean).join(' · '),
     ...notes.map((line) => `-# ${literal(line)}`),
     alarm && `Your standing order has stopped: ${literal(alarm)}`,
-    given
-      ? `Current order: ${literal(given)}`
-      : call.onErrand && 'On an errand, which goes on unless you give another order.',
+    given && `Current order: ${literal(given)}`,
   );
 }
 
@@ -167,6 +175,7 @@ export async function panelMessage(ordering: Ordering, portraits: Portraits, not
           button(`${picks.isBoosted ? '☑' : '☐'} ${boost.label}`, toggle, picks.isBoosted ? 'Success' : 'Secondary'),
       ),
       ...row((await draftMenu(ordering, keys, '')).menu),
+      ...row(await shortcutMenu(ordering, keys)),
       ...row(othersMenu(ordering)),
       ...row(
         unordered.length > 1 && button('Bot picks for all', orderId('best', afresh)),

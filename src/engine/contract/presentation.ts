@@ -32,6 +32,8 @@ export interface Presentation<View, Event> {
   notes?(view: View, actor: ActorId): string[];
   /** Something that can be spent with an order. `lead`, put before an order's text, spends it. */
   boost?(view: View, actor: ActorId): { readonly label: string; readonly lead: string } | undefined;
+  /** A branch of the menus that deserves a menu of its own on the panel, wherever `draft` can be taken further. */
+  shortcut?(view: View, actor: ActorId): { readonly label: string; readonly draft: string } | undefined;
   /** Cards to show with an actor's panel. */
   hand?(view: View, actor: ActorId): Card[];
   characters(view: View): Played[];

@@ -9,7 +9,7 @@ import { survivorOf } from './figures.js';
 import { json, upgrade } from './first-format.js';
 import { HOUSE_ORDERS } from './house/grammar.js';
 import { leaveBehind } from './house/ways-out.js';
-import { gritToggle, notesFor } from './house/wording/notes.js';
+import { gritToggle, itemShortcut, notesFor } from './house/wording/notes.js';
 import { previewAtHome } from './house/wording/preview.js';
 import { admit, POWERS } from './intervene.js';
 import { HORDE_ORDERS, suggestHordeOrders } from './orders/horde.js';
@@ -91,6 +91,8 @@ export const survivors = defineRuleset({
     overlay: overlayOf,
     threats: threatsTo,
     notes: (view, actor) => (hasHouseRules(view) && actor !== HORDE ? notesFor(view, survivorOf(view, actor)) : []),
+    shortcut: (view, actor) =>
+      hasHouseRules(view) && actor !== HORDE ? itemShortcut(view, survivorOf(view, actor)) : undefined,
     boost: (view, actor) => (hasHouseRules(view) && actor !== HORDE ? gritToggle(survivorOf(view, actor)) : undefined),
     characters: charactersIn,
     printable: (scenario) => kitFor(shelf.scenarioFor({ scenario })),

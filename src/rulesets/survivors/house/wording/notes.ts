@@ -13,7 +13,7 @@ import type { View } from '../../view.js';
 import { errandOf, type Stop } from '../errands.js';
 import { gritOf } from '../grit.js';
 import { holdersOf } from '../holds.js';
-import { carriedBy, nameOf } from '../items.js';
+import { carriedBy, isUsable, nameOf } from '../items.js';
 import type { SHOCKS } from '../state.js';
 import { GRIT } from '../tables.js';
 import { lastChanceOf } from '../ways-out.js';
@@ -50,6 +50,9 @@ export function gritToggle(survivor: Survivor): { label: string; lead: string } 
     ? { label: `Spend grit: +${GRIT.bonus} (${left} left)`, lead: 'grit, ' }
     : undefined;
 }
+
+export const itemShortcut = (view: View, survivor: Survivor) =>
+  carriedBy(view, survivor).some(isUsable) ? { label: 'Use an item…', draft: 'use' } : undefined;
 
 export function notesFor(view: View, survivor: Survivor): string[] {
   const { name, nerve, panickedBy } = survivor;
