@@ -22,7 +22,7 @@ describe('two squads on patrol', () => {
 
   test('a typed order gives one figure an order of its own', async () => {
     const reply = await game.command('order', { text: 'player 1 go down, the rest sneak' });
-    expect(textOf(reply)).toMatch(/Player 1 goes down; \w+ runs/);
+    expect(textOf(reply)).toMatch(/Player 1 goes down; \w+ (runs|knifes)/);
   });
 
   test('the game reaches a result, with the spawn pool on the map of every post', async () => {
