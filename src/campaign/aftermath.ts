@@ -1,7 +1,8 @@
 // What a mission leaves behind it.
-import { type Played, totalKills } from '../engine/contract/character.js';
+import { drill, isSquadmate } from './squads.js';
+import { countOf, type Played, totalKills, withItem } from '../engine/contract/character.js';
 import type { Outcome } from '../engine/contract/rules.js';
-import { bold, text } from '../engine/text/report.js';
+import { allOf, bold, text } from '../engine/text/report.js';
 import { verdictOf } from '../kit/telling/wording.js';
 import type { Survivor } from '../store/campaign-record.js';
 import { type Cast, figureIn, withOwners } from '../store/cast.js';
@@ -15,7 +16,7 @@ import { beginArc, endIfOver } from './endings.js';
 import { deliver } from './letters.js';
 import { missionAt, passOver, settlePlace } from './region.js';
 import { addSurvivor, characterOf, keyOf, takeIn } from './roster.js';
-import { describeItems } from './stash.js';
+import { describeItems, SUPPLIES } from './stash.js';
 import { nameIn } from './story.js';
 import { boonOf, EXPERIENCE, moveSpirit, scar } from './traits.js';
 
@@ -95,7 +96,8 @@ export function concludeGame(camp: Camp, report: GameReport, next?: Parameters<t
   const { place = scenario, passed = [] } = story.underway ?? {};
   Object.assign(campaign, { gameId: undefined });
   story.underway = undefined;
-  if (!outcome && characters.length === 0) {
+  // A game that was called off is no point in a series.
+  if (!outcome && (characters.length === 0 || camp.story.arc?.series)) {
     camp.tell(text`There is no game for now.`);
     return;
   }
@@ -113,6 +115,9 @@ export function concludeGame(camp: Camp, report: GameReport, next?: Parameters<t
   const isLost = ({ played }: (typeof went)[number]) => Number(played.fate === 'dead' || played.fate === 'turned');
   for (const one of went.toSorted((a, b) => isLost(a) - isLost(b)))
     bringHome(camp, one.survivor, one.played, one.isKnown);
+  const ranks = went.flatMap((one) => (isLost(one) && isSquadmate(one.survivor) ? [named(one.survivor)] : []));
+  if (ranks.length > 0) camp.chronicle(text`Lost from the ranks: ${allOf(ranks)}.`, 'K19');
+  drill(camp);
   for (const survivor of camp.living) {
     if (isWon) moveSpirit(camp, survivor, 1);
     if (survivor.infection?.course === 'last') survivor.infection.course = 'lost';
@@ -122,7 +127,9 @@ export function concludeGame(camp: Camp, report: GameReport, next?: Parameters<t
     survivor.status = 'at-rest';
     camp.chronicle(text`What was left of ${named(survivor)} is laid to rest.`);
   }
-  const loot = outcome?.loot ?? [];
+  const found = outcome?.loot ?? [];
+  const owed = isWon ? (ruleset.campaign.pay ?? 0) - countOf(found, SUPPLIES) : 0;
+  const loot = owed > 0 ? withItem(found, SUPPLIES, owed) : found;
   for (const { name, count } of loot) stock(camp, name, count);
   if (loot.length > 0)
     camp.chronicle(
@@ -155,7 +162,7 @@ function bringHome(camp: Camp, survivor: Survivor, played: Played, isKnown: bool
   const homeOn = campaign.day + 1;
   if (played.fate === 'dead' || played.fate === 'turned') {
     Object.assign(survivor, { kills: played.kills, gear: [] });
-    lose(camp, survivor, played.fate, text`${named(survivor)} did not come back.`);
+    lose(camp, survivor, played.fate, isSquadmate(survivor) ? [] : text`${named(survivor)} did not come back.`);
     return;
   }
   const before = isKnown ? characterOf(survivor) : undefined;

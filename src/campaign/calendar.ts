@@ -1,4 +1,5 @@
 // K7: as days pass, everyone eats, fevers end and wounds heal.
+import { isSquadmate } from './squads.js';
 import { pick } from '../engine/dice/dice.js';
 import { counted, text } from '../engine/text/report.js';
 import { lose } from './bonds.js';
@@ -13,8 +14,11 @@ export const WEEK = 7;
 /** K3 */
 const DAYS_PER_THREAT = 4;
 
-export const mouthsAt = (camp: Camp): number =>
-  Math.max(Math.min(1, camp.living.length), camp.living.length - boonOf(camp, 'thrift', ...camp.living));
+/** A squad draws one ration, which is its leader's. */
+export function mouthsAt(camp: Camp): number {
+  const { length } = camp.living.filter((one) => !isSquadmate(one));
+  return Math.max(Math.min(1, length), length - boonOf(camp, 'thrift', ...camp.living));
+}
 
 /** One supply feeds one mouth for a week. */
 export const costOfDays = (camp: Camp, days: number): number =>

@@ -1,4 +1,5 @@
 // K9: one camp, one deadline. Everything between two missions is asked at once, and settled together.
+import { squadOf } from './squads.js';
 import { Refusal } from '../engine/refusal.js';
 import { bold, text } from '../engine/text/report.js';
 import { playerName } from '../store/cast.js';
@@ -78,7 +79,7 @@ export function questionsFor(camp: Camp, userId: string): Question[] {
   const own = livingOf(camp.campaign, userId);
   if (gameId || story.ending) return [];
   return [
-    ...own.flatMap((survivor) => infectionQuestions(camp, survivor)),
+    ...[...own, ...squadOf(camp, userId)].flatMap((survivor) => infectionQuestions(camp, survivor)),
     ...motionQuestions(camp, userId),
     ...successorQuestions(camp, userId),
     ...own.flatMap((survivor) => (survivor.infection?.course === 'lost' ? [] : traitQuestions(camp, survivor))),

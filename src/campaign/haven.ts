@@ -1,5 +1,6 @@
 // K6, K9: the days at camp, the jobs that fill them, and what is built.
-import { countOf } from '../engine/contract/character.js';
+import { isSquadmate } from './squads.js';
+import { type CampaignRules, countOf } from '../engine/contract/character.js';
 import { allOf, counted, joined, text } from '../engine/text/report.js';
 import type { Survivor } from '../store/campaign-record.js';
 import { passDays } from './calendar.js';
@@ -23,7 +24,7 @@ interface Job {
   readonly did: string;
   /** What one worker brings, before the haven's and their own boons. */
   readonly yields: number;
-  hint(amount: number, spirit: string | undefined): string;
+  hint(amount: number, rules: CampaignRules): string;
   isWanted(camp: Camp, worker: Survivor): boolean;
   work(camp: Camp, worker: Survivor, amount: number): void;
 }
@@ -57,8 +58,10 @@ const JOBS = {
   },
   rest: {
     ...{ label: 'Rest', did: 'Resting', yields: 2 },
-    hint: (amount, spirit) =>
-      `Your wounds heal ${3 * amount} days sooner${spirit ? `, and up to ${amount} ${spirit} comes back` : ''}`,
+    hint: (amount, { spirit, healingDays }) =>
+      healingDays
+        ? `Your wounds heal ${3 * amount} days sooner${spirit ? `, and up to ${amount} ${spirit} comes back` : ''}`
+        : `Up to ${amount} ${spirit} comes back`,
     isWanted: (_, { wounds, life }) => wounds.length > 0 || life.shaken > 0,
     work(camp, worker, amount) {
       mend(worker, 3 * amount, camp.campaign.day);
@@ -80,7 +83,7 @@ export function havenQuestions(camp: Camp, userId: string): Question[] {
   const jobs = JOB_IDS.flatMap((value) => {
     const job: Job = JOBS[value];
     if (!worker || !job.isWanted(camp, worker)) return [];
-    return { value, label: job.label, hint: job.hint(yieldOf(camp, worker, value), camp.ruleset.campaign.spirit) };
+    return { value, label: job.label, hint: job.hint(yieldOf(camp, worker, value), camp.ruleset.campaign) };
   });
   const builds = affordable(camp).map(({ id, name, cost, about }) => ({
     value: id,
@@ -117,7 +120,8 @@ export function spendDays(camp: Camp): number {
     return workers.length > 0 ? [text`${JOBS[id].did}: ${allOf(workers)}.`] : [];
   });
   if (done.length > 0) camp.tell(joined(done, ' '), 'K9');
-  if (unbuilt(camp).length > 0) stock(camp, SALVAGE, Math.ceil(residentsOf(camp).length / RESIDENTS_PER_SALVAGE));
+  const hands = residentsOf(camp).filter((one) => !isSquadmate(one));
+  if (unbuilt(camp).length > 0) stock(camp, SALVAGE, Math.ceil(hands.length / RESIDENTS_PER_SALVAGE));
   for (const { each } of facilitiesOf(camp)) applyAll(camp, each);
   for (const survivor of camp.living)
     if (boundTo(camp, survivor, 'friend').some(({ status }) => status === 'alive')) moveSpirit(camp, survivor, 1);

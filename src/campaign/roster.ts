@@ -1,3 +1,4 @@
+import { muster } from './squads.js';
 import type { Character } from '../engine/contract/character.js';
 import { countOf, withItem } from '../engine/contract/character.js';
 import { pick, streamKey } from '../engine/dice/dice.js';
@@ -25,7 +26,7 @@ export const keyOf = ({ number }: Pick<Survivor, 'number'>): string => `roster-$
 export function characterOf(survivor: Survivor): Character {
   const { name, stats, gear, kills, life } = survivor;
   const wounds = survivor.wounds.map(({ place, bite }) => ({ place, bite }));
-  return { key: keyOf(survivor), name, stats, wounds, gear, kills, face: life.face };
+  return { key: keyOf(survivor), name, stats, wounds, gear, kills, face: life.face, shaken: life.shaken };
 }
 
 /** As they go out: with the gear and knacks of their traits and the haven, unless the game is by the book. */
@@ -163,7 +164,8 @@ export function enlist(camp: Camp, member: Member, names: readonly string[], inG
       );
     chosen.push(known ?? (name ? undefined : free[0]) ?? (recruit(camp, member, name, busy) as Survivor));
   }
-  return chosen.map((survivor) => outfitted(camp, survivor));
+  const mates = muster(camp, member.userId, chosen, inGame).map((mate) => outfitted(camp, mate));
+  return chosen.map((one, index) => ({ ...outfitted(camp, one), ...(index === 0 && mates.length > 0 && { mates }) }));
 }
 
 function whyNot(survivor: Survivor, member: Member): string {

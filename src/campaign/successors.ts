@@ -1,4 +1,5 @@
 // K8: who a player goes on as, and what becomes of a leaver's people.
+import { isSquadmate, promote, squadOf } from './squads.js';
 import { Refusal } from '../engine/refusal.js';
 import { allOf, bold, text } from '../engine/text/report.js';
 import type { Survivor } from '../store/campaign-record.js';
@@ -21,7 +22,8 @@ export function successorQuestions(camp: Camp, userId: string): Question[] {
     undecided(campaign).includes(survivor) ||
     (survivor.infection?.course === 'beaten' && survivor.infection.feverEndsOn <= leavesOn);
   if (!ruleset.campaign.recruit || livingOf(campaign, userId).some(mayGo)) return [];
-  const residents = residentsOf(camp).filter(isFit).slice(0, MOST_OFFERED);
+  const others = residentsOf(camp).filter((one) => !isSquadmate(one));
+  const residents = [...squadOf(camp, userId), ...others, ...squadOf(camp, undefined)].filter(isFit).slice(0, MOST_OFFERED);
   const options = [
     ...residents.map(({ number, name, stats }) => ({
       value: String(number),
@@ -45,8 +47,10 @@ export function successorQuestions(camp: Camp, userId: string): Question[] {
 }
 
 function adopt(camp: Camp, member: Member, resident: Survivor): void {
+  const step = isSquadmate(resident) ? 'takes over the squad' : 'asks to go out with the others';
+  promote(camp, resident);
   resident.userId = member.userId;
-  camp.chronicle(text`${named(resident)} asks to go out with the others (played by ${playerName(member)}).`, 'K8');
+  camp.chronicle(text`${named(resident)} ${step} (played by ${playerName(member)}).`, 'K8');
 }
 
 /** Their score stays, and their survivors become residents. One who is removed cannot come back. */

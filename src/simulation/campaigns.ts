@@ -49,7 +49,7 @@ function playMission(camp: Camp, { scenario, custom, party }: Mission, seed: str
   const seats = party.map((member, id) => ({ ...member, id: id as SeatId }));
   const entrants = seats.map(({ id: seat, side, ...member }): Entrant => {
     const characters = ruleset.campaign.recruit && enlist(camp, member, [''], []);
-    return { seat, side, characters, names: characters?.map(({ name }) => name) ?? [member.player] };
+    return { seat, side, isPerson: true, characters, names: characters?.map(({ name }) => name) ?? [member.player] };
   });
   for (const { id: side, fewestSeats } of ruleset.sides)
     while (entrants.filter((entrant) => entrant.side === side).length < fewestSeats)

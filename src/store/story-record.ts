@@ -14,6 +14,8 @@ export const lifeSchema = z.object({
   face: word.optional(),
   /** Which of the pack's people it is. */
   person: word.optional(),
+  /** For a squadmate: the number of the survivor whom it last followed. */
+  leader: count.optional(),
   traits: z.array(z.object({ kind: z.enum(['background', 'perk', 'scar']), id: word })).default([]),
   /** `other` is a survivor's number. Both hold the same strength. */
   bonds: z.array(z.object({ other: count, strength: z.int() })).default([]),

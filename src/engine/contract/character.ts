@@ -44,7 +44,12 @@ export const characterSchema = z.object({
   /** From a campaign: what its face is drawn from. */
   face: z.string().optional(),
 });
-export type Character = z.infer<typeof characterSchema>;
+export type Character = z.infer<typeof characterSchema> & {
+  /** From a campaign: how much of its `spirit` it has lost for now. */
+  shaken?: number;
+  /** From a campaign: those who fill the rest of its squad. */
+  mates?: readonly Character[];
+};
 
 /** A character as a game has left it so far. */
 export interface Played extends Character {
@@ -86,6 +91,13 @@ export interface CampaignRules {
   current?(character: Character): Readonly<Record<string, number>>;
   /** Days until all of so many wounds heal. */
   healingDays?(wounds: number): number;
+  /**
+   * Where a player leads more than one figure: how many in all, and what replacements are called. Without `stats` of
+   * their own, squadmates are their leader's equals, and a player's other survivors serve among them.
+   */
+  readonly squad?: { readonly size: number; readonly names: readonly string[]; stats?(): Character['stats'] };
+  /** The fewest supplies that a victory brings. */
+  readonly pay?: number;
   /** Whether players change sides from one game to the next. */
   readonly swapsSides?: boolean;
 }

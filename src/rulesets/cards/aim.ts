@@ -1,5 +1,6 @@
 // What a weapon can be aimed at, and what it then hits. The rules, the odds and the bot all ask here.
 
+import { knackWith } from './knacks.js';
 import { groundAt } from '../../engine/board/board.js';
 import { type Cell, cellsOf, cellsWithin, type Size, shift, spaces, xOf, yOf } from '../../engine/board/cells.js';
 import { terrainIn } from '../../engine/board/terrain.js';
@@ -16,8 +17,8 @@ export const weaponOf = (card: CardId): Weapon => CARDS[card].weapon as Weapon;
 /** C3 */
 export const succeeds = (roll: number, difficulty: number): boolean => roll > 1 && roll >= difficulty;
 
-export const difficultyOf = (view: View, card: CardId): number =>
-  weaponOf(card).difficulty + (isGun(card) && view.inPlay.includes('fog') ? FOG_PENALTY : 0);
+export const difficultyOf = (view: View, card: CardId, human: Human): number =>
+  weaponOf(card).difficulty - knackWith(human, card) + (isGun(card) && view.inPlay.includes('fog') ? FOG_PENALTY : 0);
 
 export function canReach(view: View, { range, nearest }: Weapon, from: Cell, cell: Cell): boolean {
   const distance = spaces(view.board, from, cell);

@@ -1,3 +1,5 @@
+import { faceOf } from '../../kit/brought.js';
+import { fullHpOf, KNACKS, knows, SPARE_USES } from './knacks.js';
 import type { CampaignRules, Character, Played } from '../../engine/contract/character.js';
 import { isOver, resultOf } from '../../kit/missions/standing.js';
 import { isOnTable } from './figures.js';
@@ -10,15 +12,24 @@ import { HUMAN } from './tables.js';
 const gearOf = (cards: readonly Held[]) =>
   cards.map(({ id, loaded }) => ({ name: nameOf(id), count: CARDS[id].loaded && !isGun(id) ? loaded : 1 }));
 
-/** The cards that a character brings, fully loaded, made up to three with standard ones. */
+/** The cards that a character brings, fully loaded, made up to three with standard ones. Of too many, the newest stay. */
 export function cardsOf(character?: Character): Held[] {
   const owned = (character?.gear ?? []).flatMap(({ name }) => CARD_IDS.filter((id) => nameOf(id) === name));
-  return [...new Set([...owned, ...STANDARD])].slice(0, HAND).map(fresh);
+  const spare = [...new Set([...STANDARD.filter((id) => id !== 'health' && owned.includes(id)), ...owned])];
+  const dropped = spare.filter((id) => id !== 'health').slice(0, Math.max(0, spare.length - HAND));
+  const hand = [...new Set([...owned.filter((id) => !dropped.includes(id)), ...STANDARD])].slice(0, HAND).map(fresh);
+  if (knows({ brought: character }, 'stocked'))
+    for (const held of hand) if (held.loaded > 0 && !isGun(held.id)) held.loaded += SPARE_USES;
+  return hand;
 }
 
 export const campaign: CampaignRules = {
   recruit: (key, name) => ({ key, name, stats: { hp: HUMAN.hp }, wounds: [], gear: gearOf(cardsOf()), kills: {} }),
   afterGame: (_, after) => ({ character: { ...after, gear: gearOf(cardsOf(after)) }, lines: [] }),
+  spirit: 'hp',
+  test: { dice: 1, sides: 20 },
+  knacks: KNACKS,
+  pay: 3,
 };
 
 /** Whoever lies at 0 HP is carried home after a win, unless the others had to run for it. */
@@ -34,7 +45,7 @@ export function charactersIn(view: View): Played[] {
   return view.humans.flatMap((human) => {
     const { key, name, seat, hp, cards, kills } = human;
     if (seat === undefined) return [];
-    const [stats, gear, fate] = [{ hp: HUMAN.hp }, gearOf(cards), fateOf(view, human)];
-    return { key, name, seat, stats, current: { hp }, wounds: [], gear, kills, bites: 0, fate, notes: [] };
+    const [stats, gear, fate] = [{ hp: fullHpOf(human) }, gearOf(cards), fateOf(view, human)];
+    return { key, name, seat, stats, current: { hp }, wounds: [], gear, kills, bites: 0, fate, notes: [], ...faceOf(human) };
   });
 }

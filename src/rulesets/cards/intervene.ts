@@ -1,5 +1,6 @@
 // Changes from outside the round: latecomers, and /gm.
 
+import { fullHpOf } from './knacks.js';
 import { cellName } from '../../engine/board/cell-names.js';
 import type { Cell } from '../../engine/board/cells.js';
 import type { Entrant } from '../../engine/contract/rules.js';
@@ -15,7 +16,6 @@ import { begin, bringZombies, finish, makeBreed, notice, type Play } from './pla
 import { CARDS, isGun } from './player-cards.js';
 import { enlist } from './setup.js';
 import { COVERED, type Counter, type Human, type State, type Zombie } from './state.js';
-import { HUMAN } from './tables.js';
 import { WHY } from './wording/refusals.js';
 
 const COUNTERS = ['health', 'ammunition', 'loot', 'blank'] as const;
@@ -96,7 +96,7 @@ export const POWERS: Powers<State, Play, Human | Zombie> = {
             most: HIGHEST,
             set: (hp) => Object.assign(figure, { hp, full: Math.max(figure.full, hp) }),
           }
-        : { value: figure.hp, most: HUMAN.hp, set: (hp) => setHp(play, figure, hp) },
+        : { value: figure.hp, most: fullHpOf(figure), set: (hp) => setHp(play, figure, hp) },
     loaded: (_, figure) => gunDial(figure, 'loaded'),
     carried: (_, figure) => gunDial(figure, 'carried'),
   },
@@ -111,7 +111,7 @@ export const POWERS: Powers<State, Play, Human | Zombie> = {
   },
   remove,
   hurt(play, figure, by) {
-    const hp = Math.max(0, Math.min('breed' in figure ? figure.full : HUMAN.hp, figure.hp - by));
+    const hp = Math.max(0, Math.min('breed' in figure ? figure.full : fullHpOf(figure), figure.hp - by));
     if (!('breed' in figure)) setHp(play, figure, hp);
     else if (hp === 0) destroy(play, figure);
     else figure.hp = hp;

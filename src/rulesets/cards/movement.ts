@@ -1,3 +1,4 @@
+import { knows } from './knacks.js';
 import { type Board, barrierAt, type Edge, edgeBetween, groundAt } from '../../engine/board/board.js';
 import { type Cell, cellsOf, neighbours, range } from '../../engine/board/cells.js';
 import { asBuilt, inContact, terrainIn } from '../../engine/board/terrain.js';
@@ -27,7 +28,7 @@ export const isFooting = (board: Board, cell: Cell): boolean => groundAt(board, 
 export function moveOf(view: View, human: Human): number {
   if (isTrapped(human)) return 0;
   const isHeld = view.inPlay.includes('grasp') && view.zombies.some(({ cell }) => touches(view, cell, human.cell));
-  return human.tripped || isHeld ? HAMPERED_MOVE : HUMAN.move;
+  return (human.tripped || isHeld) && !knows(human, 'slippery') ? HAMPERED_MOVE : HUMAN.move;
 }
 
 /** C5, C8, C24: how far the horde player's zombies move. */

@@ -1,3 +1,4 @@
+import { broughtBy } from '../../kit/brought.js';
 import { marksOf } from '../../engine/board/board.js';
 import { type Cell, cellsOf, spaces } from '../../engine/board/cells.js';
 import type { ActorId } from '../../engine/contract/ids.js';
@@ -52,8 +53,8 @@ export function enlist(play: Play, entrants: readonly Entrant[], near: Cell): vo
       const character = characters?.[index];
       const [cell] = roomNear(play, near, 1);
       if (cell === undefined) throw new Refusal(WHY.noRoom);
-      const past = character && { key: character.key, kills: character.kills };
-      return addHuman(play, name, cell, { seat, cards: cardsOf(character), ...past });
+      const past = character && { key: character.key, kills: character.kills, hp: character.stats.hp ?? HUMAN.hp };
+      return addHuman(play, name, cell, { seat, cards: cardsOf(character), ...past, ...broughtBy(character) });
     }),
   );
   play.loot = play.loot.filter((id) => !joined.some(({ cards }) => cards.some((card) => card.id === id)));

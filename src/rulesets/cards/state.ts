@@ -1,3 +1,4 @@
+import { broughtSchema } from '../../kit/brought.js';
 import { z } from 'zod';
 import { type Board, cellSchema, edgeSchema } from '../../engine/board/board.js';
 import { itemSchema } from '../../engine/contract/character.js';
@@ -49,6 +50,9 @@ const humanSchema = z.object({
   /** Who freed the one to be rescued. A bystander follows them. */
   follows: actorIdSchema.optional(),
   tripped: z.boolean().optional(),
+  brought: broughtSchema.optional(),
+  /** K19: its second wind is spent. */
+  winded: z.boolean().optional(),
   /** These three last for one round. */
   acted: z.boolean(),
   soaked: z.int(),

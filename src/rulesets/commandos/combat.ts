@@ -1,4 +1,5 @@
 // The rolls, and what modifies them. Play and odds both come from here.
+import { knows } from './knacks.js';
 import { type Cell, range } from '../../engine/board/cells.js';
 import { withDoorsOpen } from '../../engine/board/terrain.js';
 import type { Dice } from '../../engine/dice/dice.js';
@@ -21,9 +22,13 @@ export function orderTest(dice: Dice, needs: number, reason: string): Test {
   return { roll, needs, passed: roll <= needs };
 }
 
+export const qualityOf = ({ grade, brought }: Soldier): number => brought?.stats.quality ?? GRADES[grade].quality;
+
 /** B1, B15: what an order test needs, in the face of so many zombies. */
-export const nerveOf = ({ grade, pins }: Soldier, crowd = 1): number =>
-  GRADES[grade].quality - pins - (isHorde(crowd) ? 2 : crowd > 1 ? 1 : 0);
+export function nerveOf(soldier: Soldier, crowd = 1): number {
+  const dread = knows(soldier, 'unshakable') ? 0 : isHorde(crowd) ? 2 : Number(crowd > 1);
+  return qualityOf(soldier) - soldier.pins - dread;
+}
 
 /** What one attack adds to its rolls. */
 export interface Bonus {
@@ -69,7 +74,7 @@ export function bonusOf({ board }: State, { soldier, weapon, from, advancing }: 
     return { toHit: -soldier.pins, damage: damage + sum(skills.map(({ knifeDamage = 0 }) => knifeDamage)) };
   }
   const distance = range(board, from, target);
-  const hindrances = [distance > longest / 2, advancing, hasCover(withDoorsOpen(board), from, target)];
+  const hindrances = [distance > longest / 2 && !knows(soldier, 'long shot'), advancing && !knows(soldier, 'snap shot'), hasCover(withDoorsOpen(board), from, target)];
   const isGun = GUNS.some((gun) => gun === weapon);
   return {
     toHit: (distance <= POINT_BLANK ? 1 : 0) - hindrances.filter(Boolean).length - soldier.pins,

@@ -1,3 +1,4 @@
+import type { Character } from '../../engine/contract/character.js';
 import { type Board, marksOf } from '../../engine/board/board.js';
 import { cellName } from '../../engine/board/cell-names.js';
 import { type Cell, cellAt, range } from '../../engine/board/cells.js';
@@ -57,14 +58,19 @@ export function enlist(play: Play, { seat, names, characters = [] }: Entrant, ne
   const cells = roomNear(play, near, kits.length);
   if (cells.length < kits.length) return [];
   const inUse = [...names, ...reserved, ...play.soldiers.map(({ name }) => name)];
-  const roll = [...names];
-  for (const { grade } of kits.slice(names.length))
-    roll.push(...freshNames(1, [...inUse, ...roll], grade === 'inexperienced' ? VILLAGERS : COMMANDOS));
+  const [roll, mates] = [[...names], [...(characters[0]?.mates ?? [])]];
+  const people: (Character | undefined)[] = names.map((_, index) => characters[index]);
+  for (const { grade } of kits.slice(names.length)) {
+    const isLocal = grade === 'inexperienced';
+    const mate = isLocal ? undefined : mates.shift();
+    people.push(mate);
+    roll.push(...(mate ? [mate.name] : freshNames(1, [...inUse, ...roll], isLocal ? VILLAGERS : COMMANDOS)));
+  }
   const squad = `q${play.squads.length + 1}` as ActorId;
   play.squads.push({ id: squad, seat });
   const soldiers = kits.map((kit, index) => ({
-    ...veteranOf(kit, characters[index]),
-    key: characters[index]?.key ?? `${squad}-${index + 1}`,
+    ...veteranOf(kit, people[index]),
+    key: people[index]?.key ?? `${squad}-${index + 1}`,
     name: roll[index] as string,
     cell: cells[index] as Cell,
     squad,
@@ -125,7 +131,8 @@ export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<
     },
     dice,
   );
-  const reserved = [...setup.entrants.flatMap(({ names }) => names), ...(setup.turned ?? [])];
+  const mates = setup.entrants.flatMap(({ characters }) => characters?.[0]?.mates ?? []).map(({ name }) => name);
+  const reserved = [...setup.entrants.flatMap(({ names }) => names), ...mates, ...(setup.turned ?? [])];
   for (const entrant of players) enlist(play, entrant, play.base, reserved);
 
   const lots = scenario.zombies.perSquad ? players.length : 1;

@@ -1,3 +1,4 @@
+import { broughtSchema } from '../../kit/brought.js';
 import { z } from 'zod';
 import { type Board, cellSchema } from '../../engine/board/board.js';
 import { characterSchema } from '../../engine/contract/character.js';
@@ -25,6 +26,7 @@ const soldierSchema = z.object({
   /** B18: how many rolls to rise it has made. Absent for one who will not rise. */
   stirrings: count.optional(),
   bites: count,
+  brought: broughtSchema.optional(),
   kills: characterSchema.shape.kills,
 });
 export type Soldier = z.infer<typeof soldierSchema>;

@@ -46,7 +46,7 @@ export const mayhem = defineRuleset({
     stateVersion: 2,
     stateSchema,
     upgrade,
-    namePaths: ['leaders.name', 'units.leader'],
+    namePaths: ['leaders.name', 'units.leader', 'mates.name'],
     setUp,
     calls: callsIn,
     resolve: resolveRound,

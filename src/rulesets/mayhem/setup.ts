@@ -1,3 +1,6 @@
+import { broughtBy, knacksOf } from '../../kit/brought.js';
+import { bookUnit } from './campaign.js';
+import { filledBy, HEAD_START, ledBy } from './knacks.js';
 import { roomAt } from '../../engine/board/board.js';
 import { type Cell, cellsOf, rangeToNearest } from '../../engine/board/cells.js';
 import type { ActorId } from '../../engine/contract/ids.js';
@@ -15,7 +18,7 @@ import { layExplosives, spawnWave } from './phases/spawn.js';
 import { begin, finish, type Play } from './play.js';
 import { missionSchema, type ScenarioFile, withBookUnits } from './scenario.js';
 import type { State } from './state.js';
-import { profileOf, tallyKey } from './view.js';
+import { profileOf, tallyKey, tallyOf } from './view.js';
 import { SHARED_TALLY } from './wording/labels.js';
 import { unnamed } from './wording/names.js';
 
@@ -30,17 +33,30 @@ export function enlist(play: Play, { seat, names, characters = [] }: Entrant, ne
     key: character?.key ?? `m${play.leaders.length + 1}`,
     name: leader,
     kills: character?.kills ?? {},
+    ...broughtBy(character),
   });
-  for (const kind of play.mission.force) {
-    const profile = profileOf(play, { kind });
+  const mates = [...(character?.mates ?? [])];
+  for (const [place, kind] of play.mission.force.entries()) {
+    const usual = profileOf(play, { kind });
+    const isSquad = usual.models > 1;
+    const own = character && (isSquad ? ledBy(usual, character) : place === 0 && filledBy(usual, bookUnit('hero'), character));
+    const profile = own || usual;
     const id = `u${play.units.length + 1}` as ActorId;
-    play.units.push({ id, seat, leader, kind, fate: 'playing' });
+    play.units.push({ id, seat, leader, kind, fate: 'playing', ...(own && { own }) });
     const cells = freeCellsNear(play.ways, near, profile.models, (cell) => !play.standing.has(cell));
     for (const [index, cell] of cells.entries()) {
+      const mate = isSquad ? mates.shift() : undefined;
+      const filled = mate ? filledBy(profile, bookUnit('veteran'), mate) : own;
+      if (mate) {
+        const { key, name, kills } = mate;
+        play.mates = [...(play.mates ?? []), { key, name, kills, unit: id, ...broughtBy(mate) }];
+      }
       const model = {
         kind,
         cell,
-        wounds: profile.wounds,
+        wounds: (filled || profile).wounds,
+        ...(filled && { own: filled }),
+        ...(mate && { mate: mate.key }),
         unit: id,
         shaken: false,
         ...(profile.models > 1 && { number: index + 1 }),
@@ -114,6 +130,10 @@ export function setUp(scenario: ScenarioFile, setup: Setup, dice: Dice): Change<
   );
   for (const entrant of setup.entrants) if (entrant.side !== HORDE_SIDE.id) enlist(play, entrant, start);
   for (const unit of play.units) play.tallies[tallyKey(play, unit)] = scenario.tally;
+  for (const leader of play.leaders.filter((one) => knacksOf(one).includes(HEAD_START.knack))) {
+    const unit = play.units.find((one) => one.leader === leader.name);
+    if (unit) play.tallies[tallyKey(play, unit)] = tallyOf(play, unit) + HEAD_START.tally;
+  }
   dress(play, scenario, seededDice(setup.mapSeed, 'dressing'));
   play.events.push({ kind: 'began', zombies: play.zombies.length });
   command(play);

@@ -1,3 +1,5 @@
+import { broughtSchema } from '../../kit/brought.js';
+import { profileSchema } from './profiles.js';
 import { z } from 'zod';
 import { type Board, cellSchema } from '../../engine/board/board.js';
 import { actorIdSchema, seatIdSchema } from '../../engine/contract/ids.js';
@@ -18,6 +20,9 @@ const modelSchema = figureSchema.extend({
   number: z.int().positive().optional(),
   /** M24: it failed its test for this combat. */
   shaken: z.boolean(),
+  /** K19: the key of the squadmate that it is, and its profile where a campaign has changed it. */
+  mate: z.string().optional(),
+  own: profileSchema.optional(),
 });
 export type Model = z.infer<typeof modelSchema>;
 export type Figure = Model | Zombie;
@@ -29,10 +34,12 @@ const unitSchema = z.object({
   leader: z.string(),
   kind: z.string(),
   fate: z.enum(['playing', 'safe', 'dead']),
+  own: profileSchema.optional(),
 });
 export type Unit = z.infer<typeof unitSchema>;
 
-const leaderSchema = z.object({ key: z.string(), name: z.string(), kills: z.record(z.string(), count) });
+const leaderSchema = z.object({ key: z.string(), name: z.string(), kills: z.record(z.string(), count), brought: broughtSchema.optional() });
+const mateSchema = leaderSchema.extend({ unit: actorIdSchema, hasFallen: z.boolean().optional() });
 
 export const stateSchema = z.object({
   turn: z.int().positive(),
@@ -43,6 +50,8 @@ export const stateSchema = z.object({
   /** Fractions of a zombie left over from earlier waves, by kind. */
   owed: z.array(z.object({ kind: z.string(), part: z.number() })),
   leaders: z.array(leaderSchema),
+  /** K19: the veterans that a campaign knows by name. */
+  mates: z.array(mateSchema).optional(),
   units: z.array(unitSchema),
   models: z.array(modelSchema),
   zombies: z.array(zombieSchema),

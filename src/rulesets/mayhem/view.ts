@@ -39,7 +39,8 @@ export const unitOf = ({ units }: State, actor: ActorId): Unit =>
     actor,
   );
 
-export const profileOf = ({ mission }: State, { kind }: { kind: string }): Profile =>
+export const profileOf = ({ mission }: State, { kind, own }: { kind: string; own?: Profile | undefined }): Profile =>
+  own ??
   found(
     mission.units.find(({ id }) => id === kind),
     kind,

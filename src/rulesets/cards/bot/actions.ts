@@ -1,4 +1,5 @@
 // What each action is worth to the bot. A sure kill is worth 3.
+import { fullHpOf } from '../knacks.js';
 import { type Cell, spaces } from '../../../engine/board/cells.js';
 import { sum } from '../../../engine/lists.js';
 import { aimFault, areaOf, canReach, difficultyOf, endangered, weaponOf, widened } from '../aim.js';
@@ -8,7 +9,6 @@ import { actionFault, cardFault } from '../orders/legal.js';
 import type { Action } from '../orders/order.js';
 import { type Held, isScarce } from '../player-cards.js';
 import type { Human, View, Zombie } from '../state.js';
-import { HUMAN } from '../tables.js';
 
 const KILL = 3;
 const QUARRY = 4;
@@ -44,7 +44,7 @@ export function bestAttack({ view, human, near, quarry }: Outlook, held: Held, f
   for (const cell of near.keys()) {
     if (!canReach(view, weapon, from, cell)) continue;
     const at = widened(view, held, from, [cell]);
-    const [area, hit] = [areaOf(view, weapon, from, at), chanceToHit(difficultyOf(view, held.id))];
+    const [area, hit] = [areaOf(view, weapon, from, at), chanceToHit(difficultyOf(view, held.id, human))];
     const value = hit * sum(area.map(worth)) - (isScarce(held.id) ? THRIFT : 0);
     const isBetter = !best || value > best.value;
     if (isBetter && !aimFault(view, held, from, at) && endangered(view, human, weapon, from, at).length === 0)
@@ -58,8 +58,8 @@ function choreWorth({ view, human }: Outlook, action: Action): number {
   if (action.kind === 'work') return 12;
   if (action.kind === 'refill') return human.cards.some(({ loaded, carried }) => loaded + carried === 0) ? 2 : 0.2;
   if (action.kind === 'reload') return human.cards.some(({ id, loaded }) => id === action.card && !loaded) ? 2 : 0.3;
-  const { hp } = (action.kind === 'heal' && humanAt(view, action.at)) || human;
-  return hp === 0 ? 14 : (HUMAN.hp - hp - 3.5) * 1.5;
+  const patient = (action.kind === 'heal' && humanAt(view, action.at)) || human;
+  return patient.hp === 0 ? 14 : (fullHpOf(patient) - patient.hp - 3.5) * 1.5;
 }
 
 export function valuedChore(outlook: Outlook, action: Action, from: Cell): Valued | undefined {

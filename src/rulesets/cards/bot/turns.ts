@@ -1,3 +1,4 @@
+import { fullHpOf } from '../knacks.js';
 import { type Cell, cellsOf, spaces } from '../../../engine/board/cells.js';
 import type { Intent, Prospects } from '../../../engine/contract/intents.js';
 import type { Stance } from '../../../engine/contract/stance.js';
@@ -73,8 +74,8 @@ export function turnOptions(view: View, human: Human, stance: Stance | undefined
   const moves = movesOf(view, human);
   const cells = stance?.kind === 'hold' ? [human.cell] : moves.cells.filter(moves.isClear);
   const left = stepsLeft(view, goal);
-  const caution = (stance?.kind === 'fall-back' ? 3 : 0.7) + (HUMAN.hp - human.hp) * 0.06;
-  const finds = cellsOf(view.counters.filter(({ kind }) => kind !== 'health' || human.hp < HUMAN.hp));
+  const caution = (stance?.kind === 'fall-back' ? 3 : 0.7) + (fullHpOf(human) - human.hp) * 0.06;
+  const finds = cellsOf(view.counters.filter(({ kind }) => kind !== 'health' || human.hp < fullHpOf(human)));
   const threatRange = view.board.floors > 1 ? Infinity : HUMAN.move + strideOf(view) + 1;
   const close = [...outlook.near.keys()].filter((zombie) => spaces(view.board, human.cell, zombie) <= threatRange);
   const danger = memoised((cell: Cell) => dangerAt(view, close, cell));
@@ -90,7 +91,7 @@ export function turnOptions(view: View, human: Human, stance: Stance | undefined
     .map(({ cell }) => cell);
   const stride = Math.ceil(ranked.length / SAMPLED_CELLS);
   const beside = (other: Cell) => ranked.find((cell) => touches(view, cell, other)) ?? [];
-  const patients = cellsOf(view.humans.filter((other) => isOnTable(other) && other.hp < HUMAN.hp));
+  const patients = cellsOf(view.humans.filter((other) => isOnTable(other) && other.hp < fullHpOf(other)));
   const [furthest = human.cell, safest = human.cell] = [lowest(ranked, left), lowest(ranked, danger)];
   const errand = isForPanel ? errandOf(view, human, goal) : undefined;
   const toErrand = errand && fieldToward(waysFor(view.board, 'human'), errand.cells);

@@ -1,5 +1,6 @@
 // Why a human may not do something, if they may not. The parser, the menus and the bot all ask here.
 
+import { fullHpOf } from '../knacks.js';
 import { cellName } from '../../../engine/board/cell-names.js';
 import { type Cell, cellsOf } from '../../../engine/board/cells.js';
 import { aimFault, weaponOf } from '../aim.js';
@@ -8,7 +9,6 @@ import { moveOf, movesOf, shamblesOf, touches } from '../movement.js';
 import { CARDS, type CardId, fresh, type Held, isEmpty, isGun, STANDARD } from '../player-cards.js';
 import { canWork } from '../stage.js';
 import type { Human, View, Zombie } from '../state.js';
-import { HUMAN } from '../tables.js';
 import { WHY } from '../wording/refusals.js';
 import type { Action, Trade } from './order.js';
 
@@ -33,7 +33,7 @@ export function cardFault(human: Human, id: CardId, from: Cell): string | undefi
 function healFault(view: View, human: Human, from: Cell, at?: Cell): string | undefined {
   const patient = at === undefined ? human : humanAt(view, at);
   if (!patient) return WHY.noPatient;
-  if (patient.hp === HUMAN.hp) return WHY.unhurt(patient.name);
+  if (patient.hp === fullHpOf(patient)) return WHY.unhurt(patient.name);
   return patient === human || touches(view, from, patient.cell) ? undefined : WHY.notBeside(patient.name);
 }
 
@@ -78,7 +78,7 @@ export function actionFault(view: View, human: Human, from: Cell, action: Action
 
 /** Every action but an attack that might be legal from somewhere. */
 export function choresOf(view: View, human: Human): Action[] {
-  const hurt = view.humans.filter((other) => isOnTable(other) && other.hp < HUMAN.hp);
+  const hurt = view.humans.filter((other) => isOnTable(other) && other.hp < fullHpOf(other));
   return [
     ...hurt.map((other): Action => (other === human ? { kind: 'heal' } : { kind: 'heal', at: other.cell })),
     ...human.cards.filter(({ id }) => isGun(id)).map(({ id }): Action => ({ kind: 'reload', card: id })),

@@ -41,7 +41,7 @@ export function attack(play: Play, human: Human, held: Held, at: Cell[]): void {
   const weapon = weaponOf(card);
   const from = human.cell;
   if (CARDS[card].loaded) held.loaded -= weapon.aim === 'spaces' ? at.length : 1;
-  const result = test(play, difficultyOf(play, card), 'attack');
+  const result = test(play, difficultyOf(play, card, human), 'attack');
   const targets = at.map((cell) => whoIsAt(play, cell));
   play.events.push({ kind: 'attacked', who: human.name, card, from, at, targets, test: result });
 

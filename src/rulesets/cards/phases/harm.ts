@@ -1,3 +1,4 @@
+import { knows, PADDING } from '../knacks.js';
 import { groundAt } from '../../../engine/board/board.js';
 import type { Cell } from '../../../engine/board/cells.js';
 import { withKill } from '../../../engine/contract/character.js';
@@ -49,8 +50,11 @@ export function setHp(play: Play, human: Human, hp: number): void {
 
 export function hurt(play: Play, human: Human, dice: Damage[], cause: Cause, rule: string): void {
   const total = sum(dice.map(({ value }) => value));
-  const soaked = heldBy(human, 'armour') ? Math.min(total, ARMOUR - human.soaked) : 0;
-  const left = Math.max(0, human.hp - total + soaked);
+  const armour = (heldBy(human, 'armour') ? ARMOUR : 0) + (knows(human, 'padded') ? PADDING : 0);
+  const soaked = Math.max(0, Math.min(total, armour - human.soaked));
+  const rallies = total - soaked >= human.hp && isStanding(human) && knows(human, 'second wind') && !human.winded;
+  const left = Math.max(Number(rallies), human.hp - total + soaked);
+  if (rallies) human.winded = true;
   human.soaked += soaked;
   play.events.push({ kind: 'hurt', who: human.name, cause, dice, soaked, left, rule });
   setHp(play, human, left);

@@ -1,3 +1,4 @@
+import { fullHpOf } from '../knacks.js';
 import type { Cell } from '../../../engine/board/cells.js';
 import { withItem } from '../../../engine/contract/character.js';
 import { lowest } from '../../../engine/lists.js';
@@ -9,7 +10,7 @@ import { damage, notice, openDoors, type Play, test } from '../play.js';
 import { CARDS, fresh, type Held, isGun } from '../player-cards.js';
 import { isLeavingTime, workNeeded } from '../stage.js';
 import type { Counter, Human } from '../state.js';
-import { FALL, HUMAN } from '../tables.js';
+import { FALL } from '../tables.js';
 import { attack } from './attack.js';
 import { drawLoot } from './choices.js';
 import { hurt, scorch, setHp, settle } from './harm.js';
@@ -36,7 +37,7 @@ function take(play: Play, human: Human, counter: Counter): void {
   const { kind, goods } = counter;
   play.events.push({ kind: 'took', who: human.name, counter });
   play.countersTaken = (play.countersTaken ?? 0) + 1;
-  if (kind === 'health') human.hp = HUMAN.hp;
+  if (kind === 'health') human.hp = fullHpOf(human);
   if (kind === 'ammunition') refill(human, ({ id }) => id !== 'health');
   if (kind === 'loot') drawLoot(play, human);
   if (kind === 'item') human.hasItem = true;
@@ -70,7 +71,7 @@ function act(play: Play, human: Human, action: Action): void {
   } else if (action.kind === 'heal') {
     const patient = humanAt(play, action.at) ?? human;
     (heldBy(human, 'health') as Held).loaded--;
-    setHp(play, patient, HUMAN.hp);
+    setHp(play, patient, fullHpOf(patient));
     play.events.push({ kind: 'healed', who: human.name, whom: patient.name });
   } else {
     play.worked++;

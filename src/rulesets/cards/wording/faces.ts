@@ -40,11 +40,11 @@ export function inBrief(id: CardId): string {
   return `range ${rangeOf(weapon)}, ${percent(chanceToHit(weapon.difficulty))} to hit, ${dieName(weapon.damage)} damage. ${text}`;
 }
 
-export function playerFace({ id, loaded, carried }: Held, view?: View): Card {
+export function playerFace({ id, loaded, carried }: Held, inHand?: { view: View; human: Human }): Card {
   const { title, text, weapon } = CARDS[id];
   const facts: Fact[] = [];
   if (weapon) {
-    const difficulty = view ? difficultyOf(view, id) : weapon.difficulty;
+    const difficulty = inHand ? difficultyOf(inHand.view, id, inHand.human) : weapon.difficulty;
     facts.push(['Range', rangeOf(weapon)], ['Hits on', `${difficulty}+`], ['Damage', dieName(weapon.damage)]);
   }
   if (CARDS[id].loaded) facts.push(isGun(id) ? ['Shots', `${loaded} / ${carried}`] : ['Uses', `${loaded}`]);
@@ -74,5 +74,5 @@ export function handOf(view: View, actor: ActorId): Card[] {
     return [{ title: 'Zombie', art, facts, text: 'Move or attack, never both.', hostile: true }];
   }
   const { cards, drawn } = humanOf(view, actor);
-  return [...cards, ...(drawn ? [fresh(drawn)] : [])].map((held) => playerFace(held, view));
+  return [...cards, ...(drawn ? [fresh(drawn)] : [])].map((held) => playerFace(held, { view, human: humanOf(view, actor) }));
 }

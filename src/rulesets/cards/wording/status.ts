@@ -1,3 +1,4 @@
+import { knacksOf } from '../../../kit/brought.js';
 import { cellName } from '../../../engine/board/cell-names.js';
 import { listed } from '../../../engine/text/report.js';
 import { isOnTable, roundsToNight } from '../figures.js';
@@ -17,7 +18,7 @@ const FATES = { safe: 'safe', turned: 'one of the horde', retired: 'lost to the 
 function figureLine(view: View, human: Human): string {
   const { name, hp, cell, cards, fate } = human;
   if (!isOnTable(human)) return `${name}: ${FATES[fate as keyof typeof FATES]}`;
-  const facts = [`${hp} HP at ${cellName(view.board, cell)}`, ...cards.map(stockOf)];
+  const facts = [`${hp} HP at ${cellName(view.board, cell)}`, ...cards.map(stockOf), ...knacksOf(human)];
   return `${name}: ${facts.join(' · ')}`;
 }
 

@@ -25,7 +25,7 @@ function attackPart(view: View, human: Human, from: Cell, card: CardId, at: read
   const weapon = weaponOf(card);
   const cells = areaOf(view, weapon, from, at);
   const zombies = cells.flatMap((cell) => zombieAt(view, cell) ?? []);
-  const hit = chanceToHit(difficultyOf(view, card));
+  const hit = chanceToHit(difficultyOf(view, card, human));
   const kill = zombies.reduce((chance, { hp }) => chance * chanceToFinish(weapon.damage, hp), hit);
   const all = zombies.length > 1 ? ` ${zombies.length === 2 ? 'both' : `all ${zombies.length}`}` : '';
   const odds = [

@@ -1,5 +1,7 @@
 // B3: a soldier is drawn from the bag, and carries out its order.
 
+import { qualityOf } from '../combat.js';
+import { knows } from '../knacks.js';
 import type { Cell } from '../../../engine/board/cells.js';
 import { nerveOf, noiseOf, targetFor } from '../combat.js';
 import type { Event, Gait } from '../events.js';
@@ -10,7 +12,7 @@ import { type Act, moveOf, type Verb } from '../orders/order.js';
 import { makeNoise, type Play, passes } from '../play.js';
 import { isWayOutOpen } from '../stage.js';
 import type { Soldier } from '../state.js';
-import { GRADES, SMOKE_TURNS } from '../tables.js';
+import { SMOKE_TURNS } from '../tables.js';
 import { attack } from './attack.js';
 
 type Deed = (play: Play, soldier: Soldier, act: Act) => void;
@@ -66,7 +68,7 @@ const DEEDS: Record<Verb, Deed> = {
   },
   ambush: (play, soldier) => assume(play, soldier, 'ambush'),
   rally(play, soldier) {
-    if (passes(play, { name: soldier.name }, 'rally', GRADES[soldier.grade].quality)) soldier.pins = 0;
+    if (passes(play, { name: soldier.name }, 'rally', qualityOf(soldier))) soldier.pins = 0;
   },
   down: (play, soldier) => assume(play, soldier, 'down'),
   hide(play, soldier, act) {
@@ -83,7 +85,7 @@ const DEEDS: Record<Verb, Deed> = {
   plant(play, soldier) {
     const site = siteBeside(play, soldier.cell);
     if (!site) return idle(play, soldier, 'no-charge');
-    site.workLeft--;
+    site.workLeft = Math.max(0, site.workLeft - (knows(soldier, 'sapper') ? 2 : 1));
     play.events.push({ kind: 'planted', who: soldier.name, site: site.name, workLeft: site.workLeft });
   },
 };

@@ -11,6 +11,10 @@ export const SIDE_NAME = 'The commandos';
 export const COMMANDOS =
   `Mercer Doyle Tulloch Pryce Haddow Ashby Lomax Garvie Nuttall Sayer Binns Kettle Ogilvy Rudd Finch
   Ibbot Welland Yeo`.split(/\s+/);
+/** A campaign goes through more men than one game does. */
+export const REPLACEMENTS =
+  `Abbott Bowen Cottle Dunphy Eccles Farrow Gault Hobday Innes Jessop Keogh Laidlaw Mabey Noakes Orr Pardoe Quill
+  Rennie Stubbs Tranter Urquhart Vokes Whalley Youens`.split(/\s+/);
 export const VILLAGERS = 'Odile Gaston Colette Remy Yvette Lucien'.split(' ');
 
 export const crowdName = (size: number): string =>

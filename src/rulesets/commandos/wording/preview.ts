@@ -1,3 +1,4 @@
+import { qualityOf } from '../combat.js';
 import { cellName } from '../../../engine/board/cell-names.js';
 import { DIRECTIONS } from '../../../engine/board/cells.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
@@ -33,7 +34,7 @@ function deedOf(state: State, step: Action): string {
     const odds = percent(attackOdds(state, aim, target).kill);
     return `${attackVerb(aim.weapon)} ${zombieName(state, target)} (${odds} to destroy)`;
   }
-  if (act.verb === 'rally') return `rallies (${percent(passChance(GRADES[soldier.grade].quality))})`;
+  if (act.verb === 'rally') return `rallies (${percent(passChance(qualityOf(soldier)))})`;
   if (act.verb === 'down') return 'goes down';
   const leaves = isWayOutOpen(state) && isAt(state.board, end, state.base);
   const deed = {

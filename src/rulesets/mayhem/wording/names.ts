@@ -1,7 +1,7 @@
 // What units and figures are called. A player's force is named after its leader, whose name alone is marked.
 import { type Span, whoIn } from '../../../engine/text/report.js';
 import type { Profile } from '../profiles.js';
-import type { Figure, State, Unit } from '../state.js';
+import type { Figure, Model, State, Unit } from '../state.js';
 import { isModel, profileOf, unitOf } from '../view.js';
 
 export const unnamed = (seat: number): string => `Player ${seat + 1}`;
@@ -24,8 +24,12 @@ export function unitName(state: State, unit: Unit, number?: number): string {
   return title ? `${unit.leader}'s ${title}` : unit.leader;
 }
 
+/** K19 */
+export const mateName = ({ mates }: State, { mate }: Model): string | undefined =>
+  mate && mates?.find(({ key }) => key === mate)?.name;
+
 export const figureName = (state: State, figure: Figure): string =>
-  isModel(figure) ? unitName(state, unitOf(state, figure.unit), figure.number) : figure.name;
+  isModel(figure) ? (mateName(state, figure) ?? unitName(state, unitOf(state, figure.unit), figure.number)) : figure.name;
 
 export const figureNamed = (state: State, name: string): Figure | undefined =>
   [...state.models, ...state.zombies].find((figure) => figureName(state, figure) === name);
@@ -39,11 +43,11 @@ export const aliasesOf = (state: State, unit: Unit): string[] => [titleOf(state,
 export const unitCalled = (state: State, unit: Unit): Span[] => whoIn(unitName(state, unit), unit.leader);
 
 export const figureCalled = (state: State, figure: Figure): Span[] =>
-  isModel(figure) ? whoIn(figureName(state, figure), unitOf(state, figure.unit).leader) : [figure.name];
+  isModel(figure) ? whoIn(figureName(state, figure), mateName(state, figure) ?? unitOf(state, figure.unit).leader) : [figure.name];
 
 /** For a token that may have left the table. */
-export function tokenCalled({ leaders }: State, token: string): Span[] {
+export function tokenCalled({ leaders, mates = [] }: State, token: string): Span[] {
   const leader =
-    leaders.find(({ name }) => name === token) ?? leaders.find(({ name }) => token.startsWith(`${name}'s `));
+    [...leaders, ...mates].find(({ name }) => name === token) ?? leaders.find(({ name }) => token.startsWith(`${name}'s `));
   return leader ? whoIn(token, leader.name) : [token];
 }

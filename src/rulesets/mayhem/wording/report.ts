@@ -1,5 +1,6 @@
 // A round is hundreds of dice, so it is told by its totals: each player's, then the horde's. The dice follow as detail.
 
+import { allOf } from '../../../engine/text/report.js';
 import type { Cell } from '../../../engine/board/cells.js';
 import { groupBy, lowest, sum } from '../../../engine/lists.js';
 import { bold, counted, headline, listed, type Trace, text, who } from '../../../engine/text/report.js';
@@ -12,7 +13,7 @@ import { EXPLOSIVE, RANGE_IN_GLOOM } from '../tables.js';
 import { isModel, profileOf, tallyOf, unitOf, type View } from '../view.js';
 import { diceLines, latestOf } from './dice.js';
 import { LEADS } from './leads.js';
-import { aliasesOf, pluralOf, tokenCalled, unitCalled, unitName } from './names.js';
+import { aliasesOf, mateName, pluralOf, tokenCalled, unitCalled, unitName } from './names.js';
 
 type Round = Setting<View, Event>;
 
@@ -182,8 +183,9 @@ function toll({ events, view }: Round): Told {
     const left = counted(Math.min(...models.map(({ wounds }) => wounds)), 'wound');
     if (unit.fate === 'dead') return [];
     if (fallen === 0) return deed(leader, troop ? `sees ${troop} hurt` : `has ${left} left`, { rank: RANK.major });
-    const lost = some(fallen, profile.name, pluralOf(profile));
-    return deed(leader, `loses ${lost}`, { rank: RANK.major, lead: prose(LEADS.mauled, { who: leader, lost }) });
+    const names = models.flatMap((model) => (model.wounds === 0 && mateName(view, model)) || []);
+    const lost = names.length === fallen ? allOf(names.map((name) => [who(name)])) : some(fallen, profile.name, pluralOf(profile));
+    return deed(leader, text`loses ${lost}`, { rank: RANK.major, lead: prose(LEADS.mauled, { who: leader, lost }) });
   });
   const quarries = latest.flatMap((one) => {
     if (!('isQuarry' in one)) return [];
