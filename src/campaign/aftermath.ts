@@ -1,5 +1,5 @@
 // What a mission leaves behind it.
-import { drill, isSquadmate } from './squads.js';
+
 import { countOf, type Played, totalKills, withItem } from '../engine/contract/character.js';
 import type { Outcome } from '../engine/contract/rules.js';
 import { allOf, bold, text } from '../engine/text/report.js';
@@ -16,6 +16,8 @@ import { beginArc, endIfOver } from './endings.js';
 import { deliver } from './letters.js';
 import { missionAt, passOver, settlePlace } from './region.js';
 import { addSurvivor, characterOf, keyOf, takeIn } from './roster.js';
+import { keepTeams } from './series.js';
+import { drill, isSquadmate } from './squads.js';
 import { describeItems, SUPPLIES } from './stash.js';
 import { nameIn } from './story.js';
 import { boonOf, EXPERIENCE, moveSpirit, scar } from './traits.js';
@@ -108,6 +110,10 @@ export function concludeGame(camp: Camp, report: GameReport, next?: Parameters<t
     text`Game ${++campaign.games}, ${bold(title)}. ${outcome ? `${verdictOf(ruleset, report.seats, outcome.winner)}. ` : ''}${withOwners(cast, outcome?.summary ?? ['Called off.'])}`,
   );
   const winners = keepScore(camp, report, isFounding);
+  keepTeams(
+    camp,
+    report.seats.map(({ userId }) => userId),
+  );
   const went = thoseWhoWent(camp, report, isFounding);
   deliver(camp, place, legacy?.met ?? []);
   for (const { survivor, played } of went) noteDeeds(camp, survivor, played, went);

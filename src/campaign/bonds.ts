@@ -26,12 +26,12 @@ export function bind(camp: Camp, one: Survivor, other: Survivor, by: number): vo
   camp.chronicle(text`${named(one)} and ${named(other)} ${now ?? ''}.`, 'K15');
 }
 
-/** Takes a survivor from among the living, with `told` as the account of it. */
+/** Takes a survivor from among the living, with `told` as the account of it, if it has one of its own. */
 export function lose(camp: Camp, survivor: Survivor, status: 'dead' | 'turned' | 'left', told: Span[]): void {
   const { day, story } = camp.campaign;
   Object.assign(survivor, { status, diedOn: day, infection: null });
   survivor.life.fellIn = story.chapters.length;
-  camp.chronicle(told);
+  if (told.length > 0) camp.chronicle(told);
   const friends = boundTo(camp, survivor, 'friend').filter((friend) => friend.status === 'alive');
   for (const friend of friends) moveSpirit(camp, friend, status === 'left' ? -1 : -GRIEF);
   if (friends.length > 0) camp.chronicle(text`It goes hardest with ${allOf(friends.map(named))}.`, 'K15');

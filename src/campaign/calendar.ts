@@ -1,11 +1,12 @@
 // K7: as days pass, everyone eats, fevers end and wounds heal.
-import { isSquadmate } from './squads.js';
+
 import { pick } from '../engine/dice/dice.js';
 import { counted, text } from '../engine/text/report.js';
 import { lose } from './bonds.js';
 import { type Camp, named } from './camp.js';
 import { raiseThreat, stock } from './effects.js';
 import { residentsOf } from './facts.js';
+import { isSquadmate } from './squads.js';
 import { SUPPLIES } from './stash.js';
 import { boonOf, moveSpirit } from './traits.js';
 

@@ -1,5 +1,5 @@
 // K9: one camp, one deadline. Everything between two missions is asked at once, and settled together.
-import { squadOf } from './squads.js';
+
 import { Refusal } from '../engine/refusal.js';
 import { bold, text } from '../engine/text/report.js';
 import { playerName } from '../store/cast.js';
@@ -12,6 +12,8 @@ import { motionQuestions, settleMotions } from './motions.js';
 import { ballot, mostVoted, type Question } from './question.js';
 import { ATTACK, missionAt, openAct, openMissions } from './region.js';
 import { isFit, livingOf } from './roster.js';
+import { nextSide } from './series.js';
+import { squadOf } from './squads.js';
 import { gearQuestions } from './stash.js';
 import { successorQuestions } from './successors.js';
 import { traitQuestions } from './traits.js';
@@ -114,13 +116,17 @@ export function dropCouncil(camp: Camp, member: Member, now: number): void {
   camp.tell(text`${bold(playerName(member))} calls off the vote.`);
 }
 
-function partyOf({ campaign, ruleset }: Camp, userIds: readonly string[]): Mission['party'] {
-  const sides = ruleset.campaign.swapsSides ? ruleset.rivals : [ruleset.playersSide];
+function partyOf(camp: Camp, userIds: readonly string[]): Mission['party'] {
+  const { campaign, ruleset } = camp;
   const party: (Member & { side: string })[] = [];
-  for (const [index, userId] of userIds.entries()) {
+  const isNew = (userId: string) => Number(!campaign.members[userId]?.side);
+  for (const userId of userIds.toSorted((a, b) => isNew(a) - isNew(b))) {
     const { player = '', side: last } = campaign.members[userId] ?? {};
-    const side =
-      sides[(last ? sides.findIndex(({ id }) => id === last) + 1 : index) % sides.length] ?? ruleset.playersSide;
+    const side = nextSide(
+      camp,
+      last,
+      party.map((other) => other.side),
+    );
     const hasFigure = !ruleset.campaign.recruit || livingOf(campaign, userId).some(isFit);
     if (hasFigure && party.filter((other) => other.side === side.id).length < side.mostSeats)
       party.push({ userId, player, side: side.id });

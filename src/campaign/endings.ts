@@ -1,4 +1,5 @@
 // K1, K5, K20: how an arc begins and ends.
+
 import { totalKills } from '../engine/contract/character.js';
 import { groupBy } from '../engine/lists.js';
 import { Refusal } from '../engine/refusal.js';
@@ -10,6 +11,8 @@ import { storyRecordSchema } from '../store/story-record.js';
 import { type Camp, named } from './camp.js';
 import { applyAll, narrate, reveal } from './effects.js';
 import { boundTo, holdsAt } from './facts.js';
+import { scoreSeries } from './series.js';
+import { isSquadmate } from './squads.js';
 import { chaptersOf } from './story.js';
 
 const MOST_EPILOGUES = 24;
@@ -38,7 +41,10 @@ function recordOf({ campaign: { story } }: Camp, { status, games, kills, life, d
   const end = { alive: '', left: 'left', dead: 'died', turned: 'turned', 'at-rest': 'turned' }[status];
   const career =
     games > 0 || totalKills(kills) > 0
-      ? [`${counted(games, 'mission')} survived`, counted(totalKills(kills), 'kill')]
+      ? [
+          `${counted(games, 'mission')} survived`,
+          ...(totalKills(kills) > 0 ? [counted(totalKills(kills), 'kill')] : []),
+        ]
       : [];
   return [...career, ...(end ? [`${end} on day ${diedOn}${where ? `, after ${where}` : ''}`] : [])].join(', ');
 }
@@ -61,35 +67,29 @@ function epilogueOf(camp: Camp, survivor: Survivor, told: Set<string>): Span[] {
   return joined([...heading, ...passages.slice(0, 3)], ' ');
 }
 
-/** Teams change sides with each game, so the first game's players' side wins the odd games that that side wins. */
-function seriesScore({ campaign }: Camp): [first: number, second: number] {
-  const games = chaptersOf(campaign);
-  const first = games.filter(({ isWon }, index) => isWon === (index % 2 === 0)).length;
-  return [first, games.length - first];
-}
-
 /** Ends the arc if its finale has been played, its series is decided, or nobody is left. `winners` won the last game. */
 export function endIfOver(camp: Camp, winners: readonly string[]): boolean {
   const { campaign, story } = camp;
   const { arc } = story;
   const last = chaptersOf(campaign).at(-1);
   if (!arc || !last) return false;
-  const [first, second] = seriesScore(camp);
-  if (arc.series)
-    camp.chronicle(text`The series stands at ${Math.max(first, second)} to ${Math.min(first, second)}.`, 'K20');
+  const series = arc.series ? scoreSeries(camp, arc.series) : undefined;
   const isEmpty =
     camp.ruleset.campaign.recruit !== undefined && campaign.survivors.length > 0 && camp.living.length === 0;
-  const isDecided = arc.series !== undefined && Math.max(first, second) > arc.series / 2;
-  if (!isDecided && !isEmpty && last.place !== arc.finale) return false;
+  if (!isEmpty && !(series ? series.isDecided : last.place === arc.finale)) return false;
   const index = arc.endings.findIndex((ending) => holdsAt(camp, ending.if));
   const { id = `ending-${index + 1}`, name = 'The end', text: passage = '' } = arc.endings[index] ?? {};
-  const isWon = arc.series ? first > second : last.place === arc.finale && last.isWon;
+  const isWon = series ? series.isWon : last.place === arc.finale && last.isWon;
   campaign.story.ending = { id, name, isWon };
   const players = winners.map((userId) => playerName({ userId, player: campaign.members[userId]?.player ?? '' }));
   camp.chronicle(text`${bold(name)}`, 'K5');
-  narrate(camp, passage, [{ role: 'winners', mention: players.length > 0 ? allOf(players) : ['the bot'] }]);
+  narrate(camp, passage, [
+    { role: 'winners', mention: series?.winners ?? (players.length > 0 ? allOf(players) : ['the bot']) },
+  ]);
   const told = new Set<string>();
-  const remembered = campaign.survivors.toSorted((a, b) => b.games - a.games).slice(0, MOST_EPILOGUES);
+  // Of the ranks, those are remembered who were there long enough to be known.
+  const known = campaign.survivors.filter((one) => !isSquadmate(one) || one.games > 1);
+  const remembered = known.toSorted((a, b) => b.games - a.games).slice(0, MOST_EPILOGUES);
   for (const survivor of remembered) camp.chronicle(epilogueOf(camp, survivor, told), 'K5');
   return true;
 }

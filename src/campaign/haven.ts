@@ -1,5 +1,5 @@
 // K6, K9: the days at camp, the jobs that fill them, and what is built.
-import { isSquadmate } from './squads.js';
+
 import { type CampaignRules, countOf } from '../engine/contract/character.js';
 import { allOf, counted, joined, text } from '../engine/text/report.js';
 import type { Survivor } from '../store/campaign-record.js';
@@ -8,6 +8,7 @@ import { type Camp, named } from './camp.js';
 import { applyAll, build, stock } from './effects.js';
 import { boundTo, partyOf, residentsOf } from './facts.js';
 import { ballot, mostVoted, type Question } from './question.js';
+import { isSquadmate } from './squads.js';
 import { SALVAGE, SUPPLIES } from './stash.js';
 import { boonOf, facilitiesOf, moveSpirit } from './traits.js';
 

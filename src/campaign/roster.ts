@@ -1,4 +1,3 @@
-import { muster } from './squads.js';
 import type { Character } from '../engine/contract/character.js';
 import { countOf, withItem } from '../engine/contract/character.js';
 import { pick, streamKey } from '../engine/dice/dice.js';
@@ -30,7 +29,7 @@ export function characterOf(survivor: Survivor): Character {
 }
 
 /** As they go out: with the gear and knacks of their traits and the haven, unless the game is by the book. */
-function outfitted(camp: Camp, survivor: Survivor): Character {
+export function outfitted(camp: Camp, survivor: Survivor): Character {
   const character = characterOf(survivor);
   if (camp.campaign.difficulty === 'book') return character;
   const sources = [...traitsOf(camp, survivor), ...facilitiesOf(camp)];
@@ -164,8 +163,7 @@ export function enlist(camp: Camp, member: Member, names: readonly string[], inG
       );
     chosen.push(known ?? (name ? undefined : free[0]) ?? (recruit(camp, member, name, busy) as Survivor));
   }
-  const mates = muster(camp, member.userId, chosen, inGame).map((mate) => outfitted(camp, mate));
-  return chosen.map((one, index) => ({ ...outfitted(camp, one), ...(index === 0 && mates.length > 0 && { mates }) }));
+  return chosen.map((survivor) => outfitted(camp, survivor));
 }
 
 function whyNot(survivor: Survivor, member: Member): string {

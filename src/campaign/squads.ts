@@ -1,10 +1,11 @@
 // K19: squadmates. They live at the haven as residents do, and go out behind a player's survivor.
+import type { Character } from '../engine/contract/character.js';
 import { pick } from '../engine/dice/dice.js';
 import { freshNames } from '../engine/text/names.js';
 import { allOf, bold, joined, text } from '../engine/text/report.js';
 import type { Survivor } from '../store/campaign-record.js';
-import { type Camp, named } from './camp.js';
-import { addSurvivor, isFit, livingOf, MOST_SURVIVORS } from './roster.js';
+import { type Camp, type Member, named } from './camp.js';
+import { addSurvivor, enlist, isFit, keyOf, livingOf, MOST_SURVIVORS, outfitted } from './roster.js';
 import { confer, EXPERIENCE, openTo } from './traits.js';
 
 export const isSquadmate = ({ userId, life }: Survivor): boolean => userId === null && life.leader !== undefined;
@@ -30,7 +31,7 @@ function replacement(camp: Camp, taken: readonly string[]): Survivor | undefined
 }
 
 /** Those who go out behind `chosen`: the player's old hands, then any who have no leader, then replacements. */
-export function muster(camp: Camp, userId: string, chosen: readonly Survivor[], inGame: readonly string[]): Survivor[] {
+function muster(camp: Camp, userId: string, chosen: readonly Survivor[], inGame: readonly string[]): Survivor[] {
   const [{ squad }, [leader]] = [camp.ruleset.campaign, chosen];
   if (!squad || !leader) return [];
   const equals = squad.stats ? [] : livingOf(camp.campaign, userId);
@@ -42,6 +43,19 @@ export function muster(camp: Camp, userId: string, chosen: readonly Survivor[], 
   for (const mate of [...mates, ...fresh]) if (mate.userId === null) mate.life.leader = leader.number;
   if (fresh.length > 0) camp.chronicle(text`Posted to ${named(leader)}’s squad: ${allOf(fresh.map(named))}.`, 'K19');
   return [...mates, ...fresh];
+}
+
+/** As `enlist`, with the rest of the squad behind the first. */
+export function enlistSquad(
+  camp: Camp,
+  member: Member,
+  names: readonly string[],
+  inGame: readonly string[],
+): Character[] {
+  const characters = enlist(camp, member, names, inGame);
+  const chosen = characters.flatMap(({ key }) => camp.living.filter((one) => keyOf(one) === key));
+  const mates = muster(camp, member.userId, chosen, inGame).map((mate) => outfitted(camp, mate));
+  return characters.map((one, index) => (index === 0 && mates.length > 0 ? { ...one, mates } : one));
 }
 
 /** Nobody is asked about a squadmate's advance, which goes by lot. */

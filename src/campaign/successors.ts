@@ -1,5 +1,5 @@
 // K8: who a player goes on as, and what becomes of a leaver's people.
-import { isSquadmate, promote, squadOf } from './squads.js';
+
 import { Refusal } from '../engine/refusal.js';
 import { allOf, bold, text } from '../engine/text/report.js';
 import type { Survivor } from '../store/campaign-record.js';
@@ -10,6 +10,7 @@ import { residentsOf } from './facts.js';
 import { CAMP_DAYS } from './haven.js';
 import { ballot, type Question } from './question.js';
 import { isFit, livingOf, recruit } from './roster.js';
+import { isSquadmate, promote, squadOf } from './squads.js';
 
 const MOST_OFFERED = 20;
 
@@ -23,7 +24,9 @@ export function successorQuestions(camp: Camp, userId: string): Question[] {
     (survivor.infection?.course === 'beaten' && survivor.infection.feverEndsOn <= leavesOn);
   if (!ruleset.campaign.recruit || livingOf(campaign, userId).some(mayGo)) return [];
   const others = residentsOf(camp).filter((one) => !isSquadmate(one));
-  const residents = [...squadOf(camp, userId), ...others, ...squadOf(camp, undefined)].filter(isFit).slice(0, MOST_OFFERED);
+  const residents = [...squadOf(camp, userId), ...others, ...squadOf(camp, undefined)]
+    .filter(isFit)
+    .slice(0, MOST_OFFERED);
   const options = [
     ...residents.map(({ number, name, stats }) => ({
       value: String(number),

@@ -42,14 +42,18 @@ export function moveSpirit({ ruleset }: Camp, survivor: Survivor, by: number): n
   return moved;
 }
 
+export function confer(survivor: Survivor, kind: Kind, { id, stats }: Trait): void {
+  survivor.life.traits.push({ kind, id });
+  for (const [stat, by] of Object.entries(stats)) changeStat(survivor, stat, by);
+}
+
 export function grant(camp: Camp, survivor: Survivor, id: string): void {
   const kind = (['background', 'perk', 'scar'] as const).find((one) =>
     listOf(camp, one).some((trait) => trait.id === id),
   );
   const trait = kind && listOf(camp, kind).find((one) => one.id === id);
   if (!trait || survivor.life.traits.some((own) => own.id === id)) return;
-  survivor.life.traits.push({ kind, id });
-  for (const [stat, by] of Object.entries(trait.stats)) changeStat(survivor, stat, by);
+  confer(survivor, kind, trait);
   const told = trait.text && spansOf(trait.text, [{ role: 'who', mention: who(survivor.name) }]);
   const lead = { background: 'Background', perk: 'New perk', scar: 'A scar' }[kind];
   camp.chronicle(
@@ -57,7 +61,7 @@ export function grant(camp: Camp, survivor: Survivor, id: string): void {
   );
 }
 
-const openTo = (camp: Camp, survivor: Survivor, kind: Kind) =>
+export const openTo = (camp: Camp, survivor: Survivor, kind: Kind) =>
   listOf(camp, kind).filter(
     (trait) => !survivor.life.traits.some(({ id }) => id === trait.id) && holdsAt(camp, trait.if, [survivor]),
   );

@@ -7,7 +7,8 @@ import { newSaga } from '../campaign/file.js';
 import { settleMotions } from '../campaign/motions.js';
 import type { Question } from '../campaign/question.js';
 import { leadInto } from '../campaign/region.js';
-import { enlist, recruit } from '../campaign/roster.js';
+import { recruit } from '../campaign/roster.js';
+import { enlistSquad } from '../campaign/squads.js';
 import { chaptersOf } from '../campaign/story.js';
 import { countOfKind } from '../campaign/traits.js';
 import { autoplay } from '../engine/autoplay.js';
@@ -48,7 +49,7 @@ function playMission(camp: Camp, { scenario, custom, party }: Mission, seed: str
   const { campaign, ruleset } = camp;
   const seats = party.map((member, id) => ({ ...member, id: id as SeatId }));
   const entrants = seats.map(({ id: seat, side, ...member }): Entrant => {
-    const characters = ruleset.campaign.recruit && enlist(camp, member, [''], []);
+    const characters = ruleset.campaign.recruit && enlistSquad(camp, member, [''], []);
     return { seat, side, isPerson: true, characters, names: characters?.map(({ name }) => name) ?? [member.player] };
   });
   for (const { id: side, fewestSeats } of ruleset.sides)

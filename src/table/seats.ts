@@ -1,5 +1,5 @@
 import { figureName } from '../campaign/names.js';
-import { enlist } from '../campaign/roster.js';
+import { enlistSquad } from '../campaign/squads.js';
 import type { SeatId } from '../engine/contract/ids.js';
 import type { Entrant } from '../engine/contract/rules.js';
 import type { Side } from '../engine/contract/ruleset.js';
@@ -116,7 +116,7 @@ export async function entrantOf(update: GameUpdate, seat: Seat): Promise<Entrant
   if (!game.campaignId || !userId || !drawsOnRoster(update, seat)) return entrant;
   const taken = namesInUse(update, seat);
   const characters = await update.inCamp(game.campaignId, (camp) =>
-    enlist(camp, { userId, player }, seat.names, taken),
+    enlistSquad(camp, { userId, player }, seat.names, taken),
   );
   seat.names = characters.map(({ name }) => name);
   return { ...entrant, names: seat.names, characters };

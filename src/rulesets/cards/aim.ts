@@ -1,11 +1,11 @@
 // What a weapon can be aimed at, and what it then hits. The rules, the odds and the bot all ask here.
 
-import { knackWith } from './knacks.js';
 import { groundAt } from '../../engine/board/board.js';
 import { type Cell, cellsOf, cellsWithin, type Size, shift, spaces, xOf, yOf } from '../../engine/board/cells.js';
 import { terrainIn } from '../../engine/board/terrain.js';
 import { blastCells, sees } from '../../engine/sight/sight.js';
 import { isStanding, whoIsAt, zombieAt } from './figures.js';
+import { knackWith } from './knacks.js';
 import { touches } from './movement.js';
 import { CARDS, type CardId, FLAME_LENGTH, type Held, isGun, type Weapon } from './player-cards.js';
 import type { Human, View } from './state.js';

@@ -1,9 +1,9 @@
-import { faceOf } from '../../kit/brought.js';
-import { fullHpOf, KNACKS, knows, SPARE_USES } from './knacks.js';
 import type { CampaignRules, Character, Played } from '../../engine/contract/character.js';
+import { faceOf } from '../../kit/brought.js';
 import { isOver, resultOf } from '../../kit/missions/standing.js';
 import { isOnTable } from './figures.js';
-import { CARD_IDS, CARDS, fresh, HAND, type Held, isGun, nameOf, STANDARD } from './player-cards.js';
+import { fullHpOf, KNACKS, knows, SPARE_USES } from './knacks.js';
+import { CARD_IDS, CARDS, type CardId, fresh, HAND, type Held, isGun, nameOf, STANDARD } from './player-cards.js';
 import { hasExploded, isLeavingTime, STAGE } from './stage.js';
 import type { Human, View } from './state.js';
 import { HUMAN } from './tables.js';
@@ -16,7 +16,7 @@ const gearOf = (cards: readonly Held[]) =>
 export function cardsOf(character?: Character): Held[] {
   const owned = (character?.gear ?? []).flatMap(({ name }) => CARD_IDS.filter((id) => nameOf(id) === name));
   const spare = [...new Set([...STANDARD.filter((id) => id !== 'health' && owned.includes(id)), ...owned])];
-  const dropped = spare.filter((id) => id !== 'health').slice(0, Math.max(0, spare.length - HAND));
+  const dropped: CardId[] = spare.filter((id) => id !== 'health').slice(0, Math.max(0, spare.length - HAND));
   const hand = [...new Set([...owned.filter((id) => !dropped.includes(id)), ...STANDARD])].slice(0, HAND).map(fresh);
   if (knows({ brought: character }, 'stocked'))
     for (const held of hand) if (held.loaded > 0 && !isGun(held.id)) held.loaded += SPARE_USES;
@@ -46,6 +46,19 @@ export function charactersIn(view: View): Played[] {
     const { key, name, seat, hp, cards, kills } = human;
     if (seat === undefined) return [];
     const [stats, gear, fate] = [{ hp: fullHpOf(human) }, gearOf(cards), fateOf(view, human)];
-    return { key, name, seat, stats, current: { hp }, wounds: [], gear, kills, bites: 0, fate, notes: [], ...faceOf(human) };
+    return {
+      key,
+      name,
+      seat,
+      stats,
+      current: { hp },
+      wounds: [],
+      gear,
+      kills,
+      bites: 0,
+      fate,
+      notes: [],
+      ...faceOf(human),
+    };
   });
 }

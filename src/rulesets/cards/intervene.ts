@@ -1,6 +1,5 @@
 // Changes from outside the round: latecomers, and /gm.
 
-import { fullHpOf } from './knacks.js';
 import { cellName } from '../../engine/board/cell-names.js';
 import type { Cell } from '../../engine/board/cells.js';
 import type { Entrant } from '../../engine/contract/rules.js';
@@ -9,6 +8,7 @@ import { accept, refuseIf } from '../../engine/refusal.js';
 import { dialOn, type Powers } from '../../kit/effects/master.js';
 import { latecomers } from '../../kit/figures.js';
 import { humanAt, isOnTable, partyOf, takenCells, whoIsAt, zombieAt, zombieName } from './figures.js';
+import { fullHpOf } from './knacks.js';
 import { isFooting, roomNear } from './movement.js';
 import { retire } from './phases/choices.js';
 import { destroy, dropItem, light, setHp, settle } from './phases/harm.js';

@@ -1,10 +1,10 @@
-import { knows } from './knacks.js';
 import { type Board, barrierAt, type Edge, edgeBetween, groundAt } from '../../engine/board/board.js';
 import { type Cell, cellsOf, neighbours, range } from '../../engine/board/cells.js';
 import { asBuilt, inContact, terrainIn } from '../../engine/board/terrain.js';
 import { type Field, fieldFrom, fieldToward, freeCellsNear } from '../../engine/routes/routes.js';
 import { type Mobility, ON_FOOT, type Ways, waysOf } from '../../engine/routes/ways.js';
 import { isBurning, isNight, isTrapped, takenCells } from './figures.js';
+import { knows } from './knacks.js';
 import type { Human, View, Zombie } from './state.js';
 import { HUMAN, ZOMBIE } from './tables.js';
 import { HAMPERED_MOVE } from './zombie-cards.js';

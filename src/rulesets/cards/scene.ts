@@ -14,10 +14,11 @@ import { labelsFor } from '../../engine/text/names.js';
 import { findAim } from '../../kit/missions/aims.js';
 import { bands, cellsInContact, deadToken, featuresAt, healthBar, threatsOf } from '../../kit/scene.js';
 import { bodyOf, humanOf, isNight, isOnTable, isTrapped, leaderOf, partyOf, wardOf, zombieName } from './figures.js';
+import { fullHpOf } from './knacks.js';
 import { movesOf, shamblesOf, strideOf, waysFor } from './movement.js';
 import { canWork, subjectOf } from './stage.js';
 import { HORDE, type Human, type View, type Zombie } from './state.js';
-import { BREEDS, HUMAN } from './tables.js';
+import { BREEDS } from './tables.js';
 import { COUNTER_FACES } from './wording/faces.js';
 import { LABELS } from './wording/labels.js';
 import { nightOf, titlesOf } from './wording/status.js';
@@ -31,7 +32,7 @@ function humanToken(human: Human, label = '?'): Token {
     trapped: isTrapped(human),
     marked: carries,
   });
-  const token = { name, label, cell, states, health: { left: hp, full: HUMAN.hp } };
+  const token = { name, label, cell, states, health: { left: hp, full: fullHpOf(human) } };
   if (seat === undefined) return { ...token, kind: 'bystander', art: 'civilian', role: 'neutral' };
   return { ...token, kind: 'human', art: 'survivor', role: 'friend', seat };
 }

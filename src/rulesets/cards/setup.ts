@@ -1,10 +1,10 @@
-import { broughtBy } from '../../kit/brought.js';
 import { marksOf } from '../../engine/board/board.js';
 import { type Cell, cellsOf, spaces } from '../../engine/board/cells.js';
 import type { ActorId } from '../../engine/contract/ids.js';
 import type { Change, Entrant, Setup } from '../../engine/contract/rules.js';
 import { type Dice, seededDice, shuffled } from '../../engine/dice/dice.js';
 import { Refusal } from '../../engine/refusal.js';
+import { broughtBy } from '../../kit/brought.js';
 import { findAim } from '../../kit/missions/aims.js';
 import { UNBEGUN } from '../../kit/missions/mission.js';
 import { cardsOf } from './campaign.js';

@@ -1,9 +1,9 @@
-import { broughtSchema } from '../../kit/brought.js';
 import { z } from 'zod';
 import { type Board, cellSchema, edgeSchema } from '../../engine/board/board.js';
 import { itemSchema } from '../../engine/contract/character.js';
 import { type ActorId, actorIdSchema, seatIdSchema } from '../../engine/contract/ids.js';
 import { DIFFICULTIES } from '../../engine/contract/rules.js';
+import { broughtSchema } from '../../kit/brought.js';
 import { progressSchema } from '../../kit/missions/mission.js';
 import { cardIdSchema, heldSchema } from './player-cards.js';
 import { missionSchema } from './scenario.js';

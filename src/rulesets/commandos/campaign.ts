@@ -1,13 +1,19 @@
 // B20: what a soldier brings to a game and takes home. Weapons are issued afresh for each mission.
 
+import {
+  type CampaignRules,
+  type Character,
+  countOf,
+  type Played,
+  totalKills,
+} from '../../engine/contract/character.js';
+import type { SeatId } from '../../engine/contract/ids.js';
 import { broughtBy, faceOf } from '../../kit/brought.js';
 import { qualityOf } from './combat.js';
 import { KNACKS, knows } from './knacks.js';
-import { COMMANDOS, REPLACEMENTS } from './wording/labels.js';
-import { type CampaignRules, type Character, countOf, type Played, totalKills } from '../../engine/contract/character.js';
-import type { SeatId } from '../../engine/contract/ids.js';
 import type { Soldier, State } from './state.js';
 import { GRADE_NAMES, GRADES, SKILL_NAMES, type Skill, SQUAD_SIZE, STORES } from './tables.js';
+import { COMMANDOS, REPLACEMENTS } from './wording/labels.js';
 import { skillLine } from './wording/report.js';
 
 const KILLS_PER_SKILL = 10;
@@ -47,7 +53,10 @@ export const campaign: CampaignRules = {
   afterGame(_, { key, name, stats, wounds, kills }) {
     const tally = totalKills(kills);
     const due = SKILL_NAMES.slice(0, Math.floor(tally / KILLS_PER_SKILL));
-    const learnt = stats.quality !== undefined && stats.quality >= GRADES.veteran.quality ? due.filter((skill) => !stats[statName(skill)]) : [];
+    const learnt =
+      stats.quality !== undefined && stats.quality >= GRADES.veteran.quality
+        ? due.filter((skill) => !stats[statName(skill)])
+        : [];
     return {
       character: { key, name, stats: { ...stats, ...statsFor(learnt) }, wounds, gear: [], kills },
       lines: learnt.map((skill) => skillLine(name, tally, skill)),

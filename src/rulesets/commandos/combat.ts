@@ -1,5 +1,5 @@
 // The rolls, and what modifies them. Play and odds both come from here.
-import { knows } from './knacks.js';
+
 import { type Cell, range } from '../../engine/board/cells.js';
 import { withDoorsOpen } from '../../engine/board/terrain.js';
 import type { Dice } from '../../engine/dice/dice.js';
@@ -7,6 +7,7 @@ import { lowest, sum } from '../../engine/lists.js';
 import { blastReaches, hasCover } from '../../engine/sight/sight.js';
 import { isHorde, isSuper, livingOf } from './figures.js';
 import { livingSee } from './ground.js';
+import { knows } from './knacks.js';
 import type { Soldier, State, Zombie } from './state.js';
 import { GRADES, GUNS, HITS_ON, KILLS_ON, POINT_BLANK, SKILLS, WEAPONS, type Weapon } from './tables.js';
 
@@ -74,7 +75,11 @@ export function bonusOf({ board }: State, { soldier, weapon, from, advancing }: 
     return { toHit: -soldier.pins, damage: damage + sum(skills.map(({ knifeDamage = 0 }) => knifeDamage)) };
   }
   const distance = range(board, from, target);
-  const hindrances = [distance > longest / 2 && !knows(soldier, 'long shot'), advancing && !knows(soldier, 'snap shot'), hasCover(withDoorsOpen(board), from, target)];
+  const hindrances = [
+    distance > longest / 2 && !knows(soldier, 'long shot'),
+    advancing && !knows(soldier, 'snap shot'),
+    hasCover(withDoorsOpen(board), from, target),
+  ];
   const isGun = GUNS.some((gun) => gun === weapon);
   return {
     toHit: (distance <= POINT_BLANK ? 1 : 0) - hindrances.filter(Boolean).length - soldier.pins,

@@ -1,7 +1,7 @@
-import type { Character } from '../../engine/contract/character.js';
 import { type Board, marksOf } from '../../engine/board/board.js';
 import { cellName } from '../../engine/board/cell-names.js';
 import { type Cell, cellAt, range } from '../../engine/board/cells.js';
+import type { Character } from '../../engine/contract/character.js';
 import type { ActorId } from '../../engine/contract/ids.js';
 import type { Change, Entrant, Setup } from '../../engine/contract/rules.js';
 import { type Dice, pick, rollMany, seededDice } from '../../engine/dice/dice.js';

@@ -1,8 +1,8 @@
-import { broughtSchema } from '../../kit/brought.js';
 import { z } from 'zod';
 import { type Board, cellSchema } from '../../engine/board/board.js';
 import { characterSchema } from '../../engine/contract/character.js';
 import { actorIdSchema, seatIdSchema } from '../../engine/contract/ids.js';
+import { broughtSchema } from '../../kit/brought.js';
 import { progressSchema } from '../../kit/missions/mission.js';
 import { kitSchema, missionSchema } from './scenario.js';
 import { GRADE_NAMES, SKILL_NAMES } from './tables.js';

@@ -24,7 +24,8 @@ const OWN: Record<string, Knack> = {
 /** A leader's knacks that act on the squads of the force. */
 const LED: Record<string, Knack> = {
   'fire drill': hotLoads,
-  'big bangs': ({ grenade }) => (grenade ? { grenade: { ...grenade, strength: Math.min(12, grenade.strength + 2) } } : {}),
+  'big bangs': ({ grenade }) =>
+    grenade ? { grenade: { ...grenade, strength: Math.min(12, grenade.strength + 2) } } : {},
 };
 
 /** Points on the leader's Tally at the start. */

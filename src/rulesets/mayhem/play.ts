@@ -57,7 +57,8 @@ export function harm(play: Play, figure: Figure, lost: number): void {
   if (figure.wounds > 0) return;
   takeOff(play, figure);
   if (!isModel(figure)) noteFall(play, figure.kind);
-  else if (figure.mate) play.mates = play.mates?.map((one) => (one.key === figure.mate ? { ...one, hasFallen: true } : one));
+  else if (figure.mate)
+    play.mates = play.mates?.map((one) => (one.key === figure.mate ? { ...one, hasFallen: true } : one));
   play.stains = [...play.stains.filter((cell) => cell !== figure.cell), figure.cell];
   const unit = isModel(figure) && unitOf(play, figure.unit);
   if (!unit || modelsOf(play, unit).length > 0) return;

@@ -1,6 +1,3 @@
-import { broughtBy, knacksOf } from '../../kit/brought.js';
-import { bookUnit } from './campaign.js';
-import { filledBy, HEAD_START, ledBy } from './knacks.js';
 import { roomAt } from '../../engine/board/board.js';
 import { type Cell, cellsOf, rangeToNearest } from '../../engine/board/cells.js';
 import type { ActorId } from '../../engine/contract/ids.js';
@@ -8,10 +5,13 @@ import type { Change, Entrant, Setup } from '../../engine/contract/rules.js';
 import { type Dice, pick, seededDice } from '../../engine/dice/dice.js';
 import { fieldToward, freeCellsNear } from '../../engine/routes/routes.js';
 import { sightOf } from '../../engine/sight/sight.js';
+import { broughtBy, knacksOf } from '../../kit/brought.js';
 import { HORDE_SIDE, hordeSeatIn } from '../../kit/horde-seat.js';
 import { UNBEGUN } from '../../kit/missions/mission.js';
 import { townFor } from '../../packs/towns.js';
+import { bookUnit } from './campaign.js';
 import type { Event } from './events.js';
+import { filledBy, HEAD_START, ledBy } from './knacks.js';
 import { layOut } from './layout.js';
 import { command } from './phases/command.js';
 import { layExplosives, spawnWave } from './phases/spawn.js';
@@ -39,7 +39,8 @@ export function enlist(play: Play, { seat, names, characters = [] }: Entrant, ne
   for (const [place, kind] of play.mission.force.entries()) {
     const usual = profileOf(play, { kind });
     const isSquad = usual.models > 1;
-    const own = character && (isSquad ? ledBy(usual, character) : place === 0 && filledBy(usual, bookUnit('hero'), character));
+    const own =
+      character && (isSquad ? ledBy(usual, character) : place === 0 && filledBy(usual, bookUnit('hero'), character));
     const profile = own || usual;
     const id = `u${play.units.length + 1}` as ActorId;
     play.units.push({ id, seat, leader, kind, fate: 'playing', ...(own && { own }) });

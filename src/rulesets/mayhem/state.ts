@@ -1,9 +1,9 @@
-import { broughtSchema } from '../../kit/brought.js';
-import { profileSchema } from './profiles.js';
 import { z } from 'zod';
 import { type Board, cellSchema } from '../../engine/board/board.js';
 import { actorIdSchema, seatIdSchema } from '../../engine/contract/ids.js';
+import { broughtSchema } from '../../kit/brought.js';
 import { progressSchema } from '../../kit/missions/mission.js';
+import { profileSchema } from './profiles.js';
 import { byPlayersSchema, missionSchema } from './scenario.js';
 
 const count = z.int().nonnegative();
@@ -38,7 +38,12 @@ const unitSchema = z.object({
 });
 export type Unit = z.infer<typeof unitSchema>;
 
-const leaderSchema = z.object({ key: z.string(), name: z.string(), kills: z.record(z.string(), count), brought: broughtSchema.optional() });
+const leaderSchema = z.object({
+  key: z.string(),
+  name: z.string(),
+  kills: z.record(z.string(), count),
+  brought: broughtSchema.optional(),
+});
 const mateSchema = leaderSchema.extend({ unit: actorIdSchema, hasFallen: z.boolean().optional() });
 
 export const stateSchema = z.object({

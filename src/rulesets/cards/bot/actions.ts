@@ -1,9 +1,10 @@
 // What each action is worth to the bot. A sure kill is worth 3.
-import { fullHpOf } from '../knacks.js';
+
 import { type Cell, spaces } from '../../../engine/board/cells.js';
 import { sum } from '../../../engine/lists.js';
 import { aimFault, areaOf, canReach, difficultyOf, endangered, weaponOf, widened } from '../aim.js';
 import { humanAt } from '../figures.js';
+import { fullHpOf } from '../knacks.js';
 import { chanceToFinish, chanceToHit } from '../odds.js';
 import { actionFault, cardFault } from '../orders/legal.js';
 import type { Action } from '../orders/order.js';

@@ -1,7 +1,7 @@
-import { fullHpOf } from '../knacks.js';
 import { spaces } from '../../../engine/board/cells.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
 import { humanOf, isNight, isStanding, zombieName } from '../figures.js';
+import { fullHpOf } from '../knacks.js';
 import { strideOf } from '../movement.js';
 import { HORDE, type View } from '../state.js';
 import { ALARMS } from '../wording/alarms.js';

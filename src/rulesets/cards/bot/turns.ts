@@ -1,4 +1,3 @@
-import { fullHpOf } from '../knacks.js';
 import { type Cell, cellsOf, spaces } from '../../../engine/board/cells.js';
 import type { Intent, Prospects } from '../../../engine/contract/intents.js';
 import type { Stance } from '../../../engine/contract/stance.js';
@@ -7,6 +6,7 @@ import { memoised } from '../../../engine/memo.js';
 import { fieldToward } from '../../../engine/routes/routes.js';
 import type { Option } from '../../../kit/bot.js';
 import { isBurning, isNight, isOnTable } from '../figures.js';
+import { fullHpOf } from '../knacks.js';
 import { movesOf, strideOf, touches, waysFor } from '../movement.js';
 import { chanceToHit } from '../odds.js';
 import { choresOf } from '../orders/legal.js';

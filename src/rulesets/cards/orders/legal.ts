@@ -1,10 +1,10 @@
 // Why a human may not do something, if they may not. The parser, the menus and the bot all ask here.
 
-import { fullHpOf } from '../knacks.js';
 import { cellName } from '../../../engine/board/cell-names.js';
 import { type Cell, cellsOf } from '../../../engine/board/cells.js';
 import { aimFault, weaponOf } from '../aim.js';
 import { heldBy, humanAt, isOnTable, isStanding, isTrapped, preyOf, takenCells, whoIsAt } from '../figures.js';
+import { fullHpOf } from '../knacks.js';
 import { moveOf, movesOf, shamblesOf, touches } from '../movement.js';
 import { CARDS, type CardId, fresh, type Held, isEmpty, isGun, STANDARD } from '../player-cards.js';
 import { canWork } from '../stage.js';

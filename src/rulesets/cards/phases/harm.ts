@@ -1,4 +1,3 @@
-import { knows, PADDING } from '../knacks.js';
 import { groundAt } from '../../../engine/board/board.js';
 import type { Cell } from '../../../engine/board/cells.js';
 import { withKill } from '../../../engine/contract/character.js';
@@ -7,6 +6,7 @@ import { findAim } from '../../../kit/missions/aims.js';
 import { noteFall } from '../../../kit/missions/mission.js';
 import type { Cause, Damage } from '../events.js';
 import { heldBy, isPlayer, isStanding, unitOf, zombieName } from '../figures.js';
+import { knows, PADDING } from '../knacks.js';
 import { roomNear } from '../movement.js';
 import { damage, notice, type Play } from '../play.js';
 import { ADVANCED } from '../player-cards.js';

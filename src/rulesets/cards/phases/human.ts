@@ -1,9 +1,9 @@
-import { fullHpOf } from '../knacks.js';
 import type { Cell } from '../../../engine/board/cells.js';
 import { withItem } from '../../../engine/contract/character.js';
 import { lowest } from '../../../engine/lists.js';
 import { fieldToward } from '../../../engine/routes/routes.js';
 import { heldBy, humanAt, humanOf, isBurning, isPlayer, isStanding, wardOf } from '../figures.js';
+import { fullHpOf } from '../knacks.js';
 import { crossesTallFence, movesOf, touches, waysFor } from '../movement.js';
 import type { Action } from '../orders/order.js';
 import { damage, notice, openDoors, type Play, test } from '../play.js';

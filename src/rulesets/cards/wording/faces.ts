@@ -9,7 +9,7 @@ import { chanceToHit } from '../odds.js';
 import { clawDifficulty } from '../phases/horde.js';
 import { CARDS, type CardId, fresh, type Held, isGun, type Weapon } from '../player-cards.js';
 import { subjectOf } from '../stage.js';
-import { type Counter, HORDE, type View } from '../state.js';
+import { type Counter, HORDE, type Human, type View } from '../state.js';
 import { BREEDS, ZOMBIE } from '../tables.js';
 import { ZOMBIE_CARDS, type ZombieCardId } from '../zombie-cards.js';
 
@@ -73,6 +73,7 @@ export function handOf(view: View, actor: ActorId): Card[] {
     ];
     return [{ title: 'Zombie', art, facts, text: 'Move or attack, never both.', hostile: true }];
   }
-  const { cards, drawn } = humanOf(view, actor);
-  return [...cards, ...(drawn ? [fresh(drawn)] : [])].map((held) => playerFace(held, { view, human: humanOf(view, actor) }));
+  const human = humanOf(view, actor);
+  const { cards, drawn } = human;
+  return [...cards, ...(drawn ? [fresh(drawn)] : [])].map((held) => playerFace(held, { view, human }));
 }

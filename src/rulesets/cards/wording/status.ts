@@ -1,6 +1,6 @@
-import { knacksOf } from '../../../kit/brought.js';
 import { cellName } from '../../../engine/board/cell-names.js';
 import { listed } from '../../../engine/text/report.js';
+import { knacksOf } from '../../../kit/brought.js';
 import { isOnTable, roundsToNight } from '../figures.js';
 import { CARDS, type Held, isGun, nameOf } from '../player-cards.js';
 import type { Human, View } from '../state.js';

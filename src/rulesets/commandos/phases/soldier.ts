@@ -1,12 +1,11 @@
 // B3: a soldier is drawn from the bag, and carries out its order.
 
-import { qualityOf } from '../combat.js';
-import { knows } from '../knacks.js';
 import type { Cell } from '../../../engine/board/cells.js';
-import { nerveOf, noiseOf, targetFor } from '../combat.js';
+import { nerveOf, noiseOf, qualityOf, targetFor } from '../combat.js';
 import type { Event, Gait } from '../events.js';
 import { crowdAround } from '../figures.js';
 import { isAt, isCover, othersCells, pathToward } from '../ground.js';
+import { knows } from '../knacks.js';
 import { aimOf, chargeFor, siteBeside } from '../orders/legal.js';
 import { type Act, moveOf, type Verb } from '../orders/order.js';
 import { makeNoise, type Play, passes } from '../play.js';

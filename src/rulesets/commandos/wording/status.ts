@@ -1,6 +1,6 @@
-import { knacksOf } from '../../../kit/brought.js';
 import { cellName } from '../../../engine/board/cell-names.js';
 import { counted } from '../../../engine/text/report.js';
+import { knacksOf } from '../../../kit/brought.js';
 import type { Soldier, State } from '../state.js';
 import { STORES } from '../tables.js';
 
@@ -9,7 +9,9 @@ function conditionOf({ board }: State, soldier: Soldier): string {
   if (fate !== 'playing') return stirrings === undefined ? fate : 'fallen, and may rise';
   const carried = STORES.filter((store) => stores[store]).map((store) => `${store} ×${stores[store]}`);
   const hurts = [pins > 0 && counted(pins, 'pin'), wounds > 0 && counted(wounds, 'wound'), posture];
-  return [cellName(board, cell), gun, ...carried, ...new Set([...skills, ...knacksOf(soldier)]), ...hurts].filter(Boolean).join(', ');
+  return [cellName(board, cell), gun, ...carried, ...new Set([...skills, ...knacksOf(soldier)]), ...hurts]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function statusOf(state: State) {

@@ -29,7 +29,9 @@ export const mateName = ({ mates }: State, { mate }: Model): string | undefined 
   mate && mates?.find(({ key }) => key === mate)?.name;
 
 export const figureName = (state: State, figure: Figure): string =>
-  isModel(figure) ? (mateName(state, figure) ?? unitName(state, unitOf(state, figure.unit), figure.number)) : figure.name;
+  isModel(figure)
+    ? (mateName(state, figure) ?? unitName(state, unitOf(state, figure.unit), figure.number))
+    : figure.name;
 
 export const figureNamed = (state: State, name: string): Figure | undefined =>
   [...state.models, ...state.zombies].find((figure) => figureName(state, figure) === name);
@@ -43,11 +45,14 @@ export const aliasesOf = (state: State, unit: Unit): string[] => [titleOf(state,
 export const unitCalled = (state: State, unit: Unit): Span[] => whoIn(unitName(state, unit), unit.leader);
 
 export const figureCalled = (state: State, figure: Figure): Span[] =>
-  isModel(figure) ? whoIn(figureName(state, figure), mateName(state, figure) ?? unitOf(state, figure.unit).leader) : [figure.name];
+  isModel(figure)
+    ? whoIn(figureName(state, figure), mateName(state, figure) ?? unitOf(state, figure.unit).leader)
+    : [figure.name];
 
 /** For a token that may have left the table. */
 export function tokenCalled({ leaders, mates = [] }: State, token: string): Span[] {
   const leader =
-    [...leaders, ...mates].find(({ name }) => name === token) ?? leaders.find(({ name }) => token.startsWith(`${name}'s `));
+    [...leaders, ...mates].find(({ name }) => name === token) ??
+    leaders.find(({ name }) => token.startsWith(`${name}'s `));
   return leader ? whoIn(token, leader.name) : [token];
 }

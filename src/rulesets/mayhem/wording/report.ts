@@ -1,9 +1,8 @@
 // A round is hundreds of dice, so it is told by its totals: each player's, then the horde's. The dice follow as detail.
 
-import { allOf } from '../../../engine/text/report.js';
 import type { Cell } from '../../../engine/board/cells.js';
 import { groupBy, lowest, sum } from '../../../engine/lists.js';
-import { bold, counted, headline, listed, type Trace, text, who } from '../../../engine/text/report.js';
+import { allOf, bold, counted, headline, listed, type Trace, text, who } from '../../../engine/text/report.js';
 import { deed, lesson, mood, news, prose, RANK, type Told } from '../../../kit/telling/beats.js';
 import type { Setting, Tellers, Voice } from '../../../kit/telling/index.js';
 import { inWords, some } from '../../../kit/telling/wording.js';
@@ -184,7 +183,8 @@ function toll({ events, view }: Round): Told {
     if (unit.fate === 'dead') return [];
     if (fallen === 0) return deed(leader, troop ? `sees ${troop} hurt` : `has ${left} left`, { rank: RANK.major });
     const names = models.flatMap((model) => (model.wounds === 0 && mateName(view, model)) || []);
-    const lost = names.length === fallen ? allOf(names.map((name) => [who(name)])) : some(fallen, profile.name, pluralOf(profile));
+    const lost =
+      names.length === fallen ? allOf(names.map((name) => [who(name)])) : some(fallen, profile.name, pluralOf(profile));
     return deed(leader, text`loses ${lost}`, { rank: RANK.major, lead: prose(LEADS.mauled, { who: leader, lost }) });
   });
   const quarries = latest.flatMap((one) => {
