@@ -33,7 +33,7 @@ export const HEAD_START = { knack: 'head start', tally: 10 };
 export const KNACKS = [...Object.keys(OWN), ...Object.keys(LED), HEAD_START.knack];
 
 const withKnacks = (profile: Profile, table: Record<string, Knack>, { knacks = [] }: Brought): Profile =>
-  knacks.reduce((all, knack) => ({ ...all, ...table[knack]?.(all) }), profile);
+  knacks.reduce((all, knack) => Object.assign(all, table[knack]?.(all)), { ...profile });
 
 export const ledBy = (profile: Profile, leader: Brought): Profile => withKnacks(profile, LED, leader);
 
