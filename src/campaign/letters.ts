@@ -1,7 +1,7 @@
 // K16: each survivor carries a letter, for someone in the region.
 import { pick } from '../engine/dice/dice.js';
 import { text } from '../engine/text/report.js';
-import { type Aim, aimOf } from '../kit/missions/aims.js';
+import { type Aim, aimOf, LETTER_AIM } from '../kit/missions/aims.js';
 import { foundIn } from '../kit/scenes/schema.js';
 import type { Survivor } from '../store/campaign-record.js';
 import { type Camp, named } from './camp.js';
@@ -9,8 +9,6 @@ import { applyAll, castOf, narrate } from './effects.js';
 import { fallenOf, partyOf } from './facts.js';
 import type { Question } from './question.js';
 import { EXPERIENCE } from './traits.js';
-
-const AIM = 'letter';
 
 const carriedBy = (camp: Camp, bearers: readonly Survivor[]) =>
   bearers.flatMap((bearer) =>
@@ -44,12 +42,12 @@ export function addressLetters(camp: Camp, places: readonly string[]): void {
 export function letterAims(camp: Camp, place: string, out: readonly Survivor[]): Aim[] {
   const found = letterFor(camp, place);
   if (!found || !out.includes(found.bearer)) return [];
-  return [aimOf('reach', 'aside', { id: AIM, name: found.letter.to, optional: true, book: false })];
+  return [aimOf('reach', 'aside', { id: LETTER_AIM, name: found.letter.to, optional: true, book: false })];
 }
 
 /** Before anyone is lost: a letter that arrived has arrived, whatever became of its bearer. */
 export function deliver(camp: Camp, place: string, met: readonly string[]): void {
-  const found = met.includes(AIM) && letterFor(camp, place);
+  const found = met.includes(LETTER_AIM) && letterFor(camp, place);
   if (!found) return;
   const { bearer, held, letter } = found;
   const roles = [{ role: 'bearer', number: bearer.number }];

@@ -22,6 +22,9 @@ const terms = {
   book: offAtBook,
 };
 
+/** K16: the id of the side aim by which a campaign has a letter delivered. */
+export const LETTER_AIM = 'letter';
+
 export const aimSchema = z.object({ id: idSchema, kind: z.enum(AIM_KINDS), what: z.string(), ...terms });
 export type Aim = z.infer<typeof aimSchema>;
 

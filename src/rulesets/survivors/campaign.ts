@@ -10,7 +10,9 @@ import { type Dice, lookUp } from '../../engine/dice/dice.js';
 import type { Line } from '../../engine/text/report.js';
 import { healthOf, penalty, skillOf } from './figures.js';
 import { gearOf } from './gear.js';
+import { KNACKS } from './house/knacks.js';
 import { WEAPON_TABLE, WEAPONS } from './tables.js';
+import { hasHouseRules } from './terms.js';
 import type { View } from './view.js';
 import { LABELS } from './wording/labels.js';
 import { AFTER_GAME } from './wording/notices.js';
@@ -70,6 +72,12 @@ export const campaign: CampaignRules = {
   recruit,
   afterGame,
   spirit: 'morale',
+  knacks: KNACKS,
+  current: ({ stats, wounds }) => ({
+    ...stats,
+    skill: Math.max(0, (stats.skill ?? 0) - penalty({ wounds }, 'skill')),
+    health: Math.max(0, (stats.health ?? 0) - wounds.length),
+  }),
   test: { dice: 1, sides: 20 },
   // S42: strictly under the unwounded health less the bites. S43: a day of fever for each.
   infection: ({ stats: { health = 0 } }, bites) => ({
@@ -83,7 +91,9 @@ export const campaign: CampaignRules = {
 
 export function charactersIn(view: View): Played[] {
   return view.survivors.map((survivor) => {
-    const { key, name, seat, skill, health, morale, wounds, kills, bites, fate } = survivor;
+    const { key, name, seat, skill, health, morale, wounds, kills, bites, fate, face, notes = [] } = survivor;
+    // S41. Under the house rules a panic is an everyday thing, and only one that was never shaken off leaves a mark.
+    const hasRouted = hasHouseRules(view) ? survivor.nerve === 'routing' : survivor.hasRouted;
     return {
       key,
       name,
@@ -95,7 +105,8 @@ export function charactersIn(view: View): Played[] {
       kills,
       bites,
       fate: fate === 'dead' || fate === 'playing' ? fate : 'safe',
-      notes: survivor.hasRouted ? ['routed'] : [],
+      notes: hasRouted ? ['routed', ...notes] : notes,
+      ...(face && { face }),
     };
   });
 }

@@ -31,12 +31,12 @@ export function withDoor(ground: Ground, edge: Edge, is: DoorState): Position['d
   return [...ground.doors.filter((door) => door.edge !== edge), { edge, is, seems }].sort((a, b) => a.edge - b.edge);
 }
 
-/** The doors as they are once someone has walked `path`, opening those in the way. */
+/** The doors as they are once someone has walked `path`, opening those in the way. Only someone with keys is routed through a locked one. */
 export function doorsAfter(ground: Ground, path: readonly Cell[]): Position['doors'] {
   let { doors } = ground;
   for (const [index, cell] of path.entries()) {
     const door = doorBetween(ground, path[index - 1] ?? cell, cell);
-    if (door?.state === 'shut') doors = withDoor({ ...ground, doors }, door.edge, 'open');
+    if (door?.state === 'shut' || door?.state === 'locked') doors = withDoor({ ...ground, doors }, door.edge, 'open');
   }
   return doors;
 }

@@ -23,7 +23,20 @@ export interface Sighting {
 export type Shock = (typeof SHOCKS)[number];
 
 export interface Modifier {
-  readonly why: 'wounds' | 'friends' | 'close' | 'exposed' | 'crowd' | 'unhurt' | 'party' | 'few' | 'cover' | 'edge';
+  readonly why:
+    | 'wounds'
+    | 'friends'
+    | 'close'
+    | 'exposed'
+    | 'crowd'
+    | 'unhurt'
+    | 'party'
+    | 'few'
+    | 'cover'
+    | 'edge'
+    | 'steadied'
+    | 'bond'
+    | 'grief';
   readonly by: number;
 }
 

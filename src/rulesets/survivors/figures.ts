@@ -4,6 +4,7 @@ import type { ActorId } from '../../engine/contract/ids.js';
 import { type Aim, findAim } from '../../kit/missions/aims.js';
 import type { Mission } from '../../kit/missions/mission.js';
 import { tagOf } from '../../kit/tags.js';
+import { has, knackEdge, SURE, strideOf } from './house/knacks.js';
 import type { TestKind } from './house/state.js';
 import type { Companion, Living, Position, Survivor, Zombie } from './state.js';
 import { COMPANIONS, EXIT_RADIUS, GAITS, type Gait, HORSE, WOUND_TABLE } from './tables.js';
@@ -24,12 +25,17 @@ export const healthOf = (figure: Living): number => figure.health - figure.wound
 export const isMortallyHurt = (figure: Living): boolean =>
   healthOf(figure) <= 0 || figure.skill <= penalty(figure, 'skill', true);
 
-/** H6, H10: what grit and items add to one kind of test. */
-export const edgeOf = ({ boost = 0, perks }: Living, test: TestKind): number => boost + (perks?.[test] ?? 0);
+/** H6, H10: what grit, items and knacks add to one kind of test. */
+export const edgeOf = (figure: Living, test: TestKind): number =>
+  (figure.boost ?? 0) + (figure.perks?.[test] ?? 0) + knackEdge(figure, test);
 export const skillFor = (figure: Living, test: TestKind): number => skillOf(figure) + edgeOf(figure, test);
 
+/** The number to roll for a task: a door, an entry or a load. */
+export const taskNumber = (survivor: Survivor): number => (has(survivor, 'deft') ? SURE : skillFor(survivor, 'task'));
+
 /** S13: wounds shorten every pace. */
-export const shortened = (figure: Living, inches: number): number => Math.max(0, inches - penalty(figure, 'move'));
+export const shortened = (figure: Living, inches: number): number =>
+  has(figure, 'dogged') ? inches : Math.max(0, inches - penalty(figure, 'move'));
 
 export const isPlaying = (figure: Living): boolean => figure.fate === 'playing';
 export const isDog = (figure: Living): boolean =>
@@ -60,7 +66,9 @@ export function distanceAt(position: Position, survivor: Survivor, gait: Gait): 
   if (gait === 'drive') return upTo;
   if (survivor.isDog && gait === 'run') return shortened(survivor, COMPANIONS.dog.runs);
   const horse = companionOf(position, survivor, 'horse');
-  return horse ? shortened(horse, gait === 'walk' ? HORSE.walk : upTo) : shortened(survivor, upTo);
+  return horse
+    ? shortened(horse, gait === 'walk' ? HORSE.walk : upTo)
+    : shortened(survivor, upTo + strideOf(survivor, gait));
 }
 
 export const isFeeding = ({ turn }: Position, zombie: Zombie): boolean => zombie.feedsUntil >= turn;

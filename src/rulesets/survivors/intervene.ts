@@ -6,7 +6,7 @@ import { type Dial, dialOn, type Powers } from '../../kit/effects/master.js';
 import { latecomers } from '../../kit/figures.js';
 import { isMortallyHurt, isPlaying, livingOf, partyOf, takenCells, zombieName } from './figures.js';
 import { gritOf } from './house/grit.js';
-import { GRIT } from './house/tables.js';
+import { mostGrit } from './house/knacks.js';
 import { isFooting } from './mobility.js';
 import { harmLiving, harmZombie, kill, takeOff } from './phases/harm.js';
 import { put } from './phases/travel.js';
@@ -56,9 +56,9 @@ function dialOf(play: Play, figure: Living | Zombie, field: (typeof EDITABLE)[nu
   if (figure.kind !== 'survivor') return undefined;
   if (field === 'grit') {
     const spend = (value: number) => {
-      figure.gritSpent = GRIT.most - value;
+      figure.gritSpent = mostGrit(figure) - value;
     };
-    return hasHouseRules(play) ? { value: gritOf(figure), most: GRIT.most, set: spend } : undefined;
+    return hasHouseRules(play) ? { value: gritOf(figure), most: mostGrit(figure), set: spend } : undefined;
   }
   const set = (value: number) => {
     figure[field] = value;

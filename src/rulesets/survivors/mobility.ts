@@ -1,4 +1,5 @@
 // S44–S50: who can go where, and at what cost.
+
 import {
   type Board,
   barrierAt,
@@ -12,7 +13,8 @@ import { type Cell, DIRECTIONS, range, shift } from '../../engine/board/cells.js
 import { asBuilt } from '../../engine/board/terrain.js';
 import { type Mobility, ON_FOOT, type Ways, waysOf } from '../../engine/routes/ways.js';
 import { doorState, type Ground } from './doors.js';
-import type { DoorState, Position } from './state.js';
+import { has } from './house/knacks.js';
+import type { DoorState, Position, Survivor } from './state.js';
 import { CLIMBS, JUMP, SWIM_COST, ZOMBIE_CLIMB_FACTOR, type ZombieClass } from './tables.js';
 
 export interface Traveller {
@@ -45,6 +47,22 @@ export const PERSON: Traveller = {
 };
 /** S44: with a leg up from a second survivor. */
 export const BOOSTED: Traveller = { ...PERSON, mobility: climbing([...CLIMBS_ALL, 'tallFence'], 1, SWIM_COST) };
+/** K12: for one who vaults, windows and fences add nothing, and a tall fence needs no leg up. */
+const VAULTER: Traveller = {
+  ...BOOSTED,
+  mobility: { ...BOOSTED.mobility, barriers: { ...BOOSTED.mobility.barriers, window: 0, fence: 0, tallFence: 2 } },
+  doors: { ...OPEN, shut: 0 },
+};
+/** K12: a locked door is as good as a shut one. */
+const withKeys = derived(
+  (legs: Traveller): Traveller => ({ ...legs, doors: { ...legs.doors, locked: legs.doors.shut } }),
+);
+
+export function legsWithKnacks(survivor: Survivor, usual: Traveller): Traveller {
+  const legs = has(survivor, 'vault') ? VAULTER : usual;
+  return has(survivor, 'keys') ? withKeys(legs) : legs;
+}
+
 /** For planning ahead: a test that may fail is priced at the time that it tends to take. */
 export const PLANNER: Traveller = {
   ...PERSON,

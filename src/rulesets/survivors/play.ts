@@ -12,6 +12,7 @@ import { doorState } from './doors.js';
 import type { Event, Shock, Sighting } from './events.js';
 import { mightOf, takenCells, zombieName } from './figures.js';
 import { refit } from './house/items.js';
+import { PROOF_AGAINST, shows } from './house/knacks.js';
 import { metAfter } from './house/memory.js';
 import { isFooting, NEARBY, PLANNER, type Traveller, waysFor } from './mobility.js';
 import type { State, Survivor, Zombie } from './state.js';
@@ -71,7 +72,8 @@ export const sightingOf = (play: Play, zombie: Zombie): Sighting => ({
 });
 
 export function shake(play: Play, survivor: Survivor, shock: Shock): void {
-  if (!play.shaken.has(survivor)) play.shaken.set(survivor, shock);
+  const proof = PROOF_AGAINST[shock];
+  if (!play.shaken.has(survivor) && !(proof && shows(play, survivor, proof))) play.shaken.set(survivor, shock);
 }
 
 /** G7: brings the party's knowledge up to date. New zombies are numbered in reading order, which tells nothing. */

@@ -3,6 +3,7 @@ import { blastReaches, sees } from '../../engine/sight/sight.js';
 import { findAim } from '../../kit/missions/aims.js';
 import { terrainIn } from './doors.js';
 import { isFeeding, livingOf } from './figures.js';
+import { has } from './house/knacks.js';
 import type { Living, Position, Zombie } from './state.js';
 import { BOARDING_RANGE, CLASSES, CLIMBS, ZOMBIE_CLIMB_FACTOR } from './tables.js';
 import { hasHouseRules } from './terms.js';
@@ -34,7 +35,7 @@ export function turnsToContact(position: Position, from: Cell, zombie: Zombie): 
 }
 
 /** S16: the fastest, the closest, and the closest that is no crawler. The most threatening comes first. */
-export function legalTargets(position: Position, from: Cell, inSight: readonly Zombie[]): Zombie[] {
+export function legalTargets(position: Position, shooter: Living, from: Cell, inSight: readonly Zombie[]): Zombie[] {
   const distance = ({ cell }: Zombie) => slantRange(position.board, from, cell);
   const tiedForLeast = (zombies: readonly Zombie[], measure: (zombie: Zombie) => number) => {
     const measures = zombies.map(measure);
@@ -47,7 +48,8 @@ export function legalTargets(position: Position, from: Cell, inSight: readonly Z
   const hunted = hasHouseRules(position)
     ? inSight.filter(({ profile }) => profile && findAim(position.mission, 'destroy', profile))
     : [];
-  return [...new Set([...fastest, ...tiedForLeast(upright, distance), ...tiedForLeast(inSight, distance), ...hunted])];
+  const chosen = has(shooter, 'any-target') ? inSight : hunted;
+  return [...new Set([...fastest, ...tiedForLeast(upright, distance), ...tiedForLeast(inSight, distance), ...chosen])];
 }
 
 /** G6: whether a blast or a shotgun's spread reaches a cell. */

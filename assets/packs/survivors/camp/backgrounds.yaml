@@ -3,15 +3,60 @@ name: What they were
 ruleset: survivors
 
 backgrounds:
-  nurse: { name: Nurse, about: Always has a dressing., gear: [{ name: dressing, count: 1 }], camp: { nurse: 3 } }
-  postie: { name: Postie, about: Knows every short cut., camp: { scout: 1 } }
-  locksmith: { name: Locksmith, about: Always has a crowbar., gear: [{ name: crowbar, count: 1 }] }
-  burglar: { name: Burglar, about: Knows where people keep things., camp: { forage: 1 } }
-  farmer: { name: Farmer, about: Can find food in a ditch., camp: { forage: 1 } }
-  vet: { name: Vet, about: Always has a suture kit., gear: [{ name: suture-kit, count: 1 }] }
-  cook: { name: Cook, about: Always has a big knife., gear: [{ name: machete, count: 1 }], camp: { thrift: 1 } }
-  teacher: { name: Teacher, about: Learns from everything., camp: { experience: 1 } }
-  mechanic: { name: Mechanic, about: Always has a firebomb., gear: [{ name: firebomb, count: 1 }], camp: { build: 1 } }
-  soldier: { name: Soldier, about: Never goes out short., gear: [{ name: reloads, count: 3 }] }
-  chaplain: { name: Chaplain, about: Carries something to hold on to., gear: [{ name: keepsake, count: 1 }] }
-  courier: { name: Courier, about: Still wears the leathers., gear: [{ name: leathers, count: 1 }] }
+  nurse:
+    name: Nurse
+    about: Never fails to patch a wound, even their own. Nursing at camp heals 3 more days.
+    knacks: [medic]
+    camp: { nurse: 3 }
+  postie:
+    name: Postie
+    about: Walks and jogs 1 further. Scouting counts double.
+    knacks: [long-stride]
+    camp: { scout: 1 }
+  locksmith:
+    name: Locksmith
+    about: Walks through locked doors. Never fails to force, barricade, seal or take a load.
+    knacks: [keys, deft]
+  burglar:
+    name: Burglar
+    about: Wakes nothing by searching, or by passing a building. Foraging brings 1 more.
+    knacks: [soft-search, light-step]
+    camp: { forage: 1 }
+  farmer:
+    name: Farmer
+    about: A shout or stone always draws the dead off, and for 3 turns. Foraging brings 1 more.
+    knacks: [drover]
+    camp: { forage: 1 }
+  vet:
+    name: Vet
+    about: Sets out with a suture kit, which closes a wound. Patches all of someone's wounds at once.
+    gear: [{ name: suture-kit, count: 1 }]
+    knacks: [thorough]
+  cook:
+    name: Cook
+    about: Every blow that lands destroys an ordinary zombie. The haven feeds one mouth for free.
+    knacks: [killing-blow]
+    camp: { thrift: 1 }
+  teacher:
+    name: Teacher
+    about: Others who can see the teacher have +2 morale. Gains 1 more experience a mission.
+    knacks: [steadying]
+    camp: { experience: 1 }
+  mechanic:
+    name: Mechanic
+    about: Sets out with a firebomb, which hits every zombie within 2. Building gives 1 more salvage.
+    gear: [{ name: firebomb, count: 1 }]
+    camp: { build: 1 }
+  soldier:
+    name: Soldier
+    about: Fires one more shot when standing still. Sets out with at least 2 reloads.
+    gear: [{ name: reloads, count: 2 }]
+    knacks: [second-shot]
+  chaplain:
+    name: Chaplain
+    about: Anyone in a panic who can see the chaplain rallies at the end of the turn.
+    knacks: [beacon]
+  courier:
+    name: Courier
+    about: Can run every turn, and is never winded.
+    knacks: [tireless]

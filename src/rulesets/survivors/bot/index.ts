@@ -3,10 +3,11 @@
 import type { Prospects } from '../../../engine/contract/intents.js';
 import { sum } from '../../../engine/lists.js';
 import { botFrom } from '../../../kit/bot.js';
-import { isExit, mightOf, skillFor, survivorOf } from '../figures.js';
+import { isExit, mightOf, survivorOf, taskNumber } from '../figures.js';
 import { errandOrder } from '../house/errands.js';
 import { asOrdered } from '../house/grit.js';
 import { struggleFor } from '../house/holds.js';
+import { SURE, shotsOf } from '../house/knacks.js';
 import { blowChance, burntBy, coverShot, perilOf } from '../house/outlook.js';
 import { killChance, passChance } from '../odds.js';
 import { likelyTarget } from '../orders/danger.js';
@@ -24,9 +25,6 @@ import { panelOptions } from './panel.js';
 import { choiceFor, optionsFor } from './suggest.js';
 import { WORTH } from './weights.js';
 
-/** A hit that needs no roll. */
-const SURE = 20;
-
 function killsOf(view: View, survivor: Survivor, order: SurvivorOrder): number {
   const { action, gait } = order;
   const ordered = asOrdered(survivor, order);
@@ -36,7 +34,7 @@ function killsOf(view: View, survivor: Survivor, order: SurvivorOrder): number {
     view.zombies.filter(({ cell }) => isCaught(view, at, radius, cell));
   const blasted = action?.kind === 'grenade' ? within(action.at, GRENADE.zombies.hits) : burntBy(view, order);
   const target = likelyTarget(afterMoving(view, survivor, order), survivor, order);
-  const { shots = 1, spread } = survivor.weapon ? WEAPONS[survivor.weapon] : {};
+  const [shots, spread] = [shotsOf(survivor, gait), survivor.weapon && WEAPONS[survivor.weapon].spread];
   // A shotgun takes one class off each, which is so much of a kill.
   const classesOf = (zombie: Zombie) => Object.keys(CLASSES).toReversed().indexOf(zombie.class) + 1;
   const sprayed = target && spread ? sum(within(target.cell, spread).map((zombie) => 1 / classesOf(zombie))) : 0;
@@ -59,9 +57,7 @@ function prospectsOf(view: View, survivor: Survivor, { order, intent, gain = 0 }
   const riskAt = (cell: typeof to) => perilOf(view, survivor, order, cell).risk;
   const risk = (isGone ? 0 : moves * riskAt(to)) + (moves < 1 ? (1 - moves) * riskAt(survivor.cell) : 0);
   const work =
-    intent === 'press-on' && action && action.kind !== 'shoot'
-      ? WORTH.task * passChance(skillFor(survivor, 'task'))
-      : 0;
+    intent === 'press-on' && action && action.kind !== 'shoot' ? WORTH.task * passChance(taskNumber(survivor)) : 0;
   return {
     progress: moves * headwayOf(view, survivor, to) + work,
     kills: killsOf(view, survivor, order),

@@ -1,9 +1,11 @@
 // Which of the bot's options a player is shown.
+
 import { cellsOf } from '../../../engine/board/cells.js';
 import { MOST_OFFERS } from '../../../engine/contract/intents.js';
 import { groupBy, lowest } from '../../../engine/lists.js';
 import { isExit, livingOf } from '../figures.js';
 import { houseOptions } from '../house/bot/index.js';
+import { winds } from '../house/knacks.js';
 import { threatsAbout } from '../orders/danger.js';
 import { destinations, pacesOf } from '../orders/moves.js';
 import type { Survivor } from '../state.js';
@@ -44,7 +46,10 @@ function withHaste(weighing: Weighing, plain: readonly Option[]): readonly Optio
     (threats[to] ?? 0) <= (threats[wary.to] ?? 0)
   )
     return plain;
-  const move: Move = { order: { by: 'survivor', gait, to }, worth: worthAt(to) - (gait === 'run' ? WORTH.winded : 0) };
+  const move: Move = {
+    order: { by: 'survivor', gait, to },
+    worth: worthAt(to) - (winds(survivor, gait) ? WORTH.winded : 0),
+  };
   return [
     { order: move.order, intent: 'press-on', worth: move.worth - riskOf(view, survivor, move, bearings) },
     ...plain.map(

@@ -10,6 +10,7 @@ import { cellsThroughDoors } from '../doors.js';
 import { companionOf, distanceAt, isExit, livingOf, partyOf, shortened, takesOrders } from '../figures.js';
 import { houseOptions } from '../house/bot/index.js';
 import { zombiesOn } from '../house/holds.js';
+import { winds } from '../house/knacks.js';
 import { passChance } from '../odds.js';
 import { afterMoving, costsOf, destinations, pacesOf, routeOf, whyNotGait } from '../orders/moves.js';
 import { type SurvivorOrder, withAction } from '../orders/order.js';
@@ -55,7 +56,7 @@ function shortlist(view: View, survivor: Survivor, stance: Stance, { toGo }: Bea
   const mayLeave = isJobDone(view) && stance.kind !== 'fall-back' && !leavesSomeone(view, survivor);
   const option = (gait: Gait, to: Cell): Move => {
     const worth = isExit(view, to) && mayLeave ? WORTH.exit : -toGo(to) - dangerAt(view, to);
-    return { order: { by: 'survivor', gait, to }, worth: worth - (gait === 'run' ? WORTH.winded : 0) };
+    return { order: { by: 'survivor', gait, to }, worth: worth - (winds(survivor, gait) ? WORTH.winded : 0) };
   };
   const isOpen = (cell: Cell) => (isExit(view, cell) ? mayLeave : !spokenFor.includes(cell));
   const best = (gait: Gait, cells: Cell[]) =>

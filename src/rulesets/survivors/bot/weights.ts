@@ -24,6 +24,7 @@ export const WORTH = {
   grit: 2.3,
   panic: 6,
   hold: 2,
+  friend: 2,
   /** For the rest of the mission. */
   lostInch: 4,
   lostSkill: 1.5,
@@ -32,6 +33,7 @@ export const WORTH = {
   find: 4.5,
   searchTime: 2,
   sideAim: 4,
+  letter: 24,
   /** A zombie about to make contact that goes elsewhere for a turn. */
   drawnOff: 1.1,
   /** How much better than going on a way out seems to the beaten. */

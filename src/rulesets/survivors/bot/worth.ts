@@ -6,13 +6,25 @@ import { sum } from '../../../engine/lists.js';
 import { findAim } from '../../../kit/missions/aims.js';
 import { touches } from '../contact.js';
 import { doorBetween, terrainIn } from '../doors.js';
-import { companionOf, isBusy, isSealedOff, isSweep, livingOf, mightOf, skillFor, unitOf } from '../figures.js';
+import {
+  companionOf,
+  isBusy,
+  isSealedOff,
+  isSweep,
+  livingOf,
+  mightOf,
+  skillFor,
+  taskNumber,
+  unitOf,
+} from '../figures.js';
 import { isLoud } from '../house/alarm.js';
+import { aimAfter, blowsOf, has, shotsOf } from '../house/knacks.js';
 import { rememberedIn } from '../house/memory.js';
 import { killChance, passChance } from '../odds.js';
 import { threatsAbout, zombiesAbout } from '../orders/danger.js';
 import { entryBeside, horseBeside, siteBeside, targetsFor, whyNotAction } from '../orders/legal.js';
 import type { Action, SurvivorOrder } from '../orders/order.js';
+import { toughnessAgainst } from '../phases/melee.js';
 import { aimOf } from '../phases/shoot.js';
 import type { Survivor, Zombie } from '../state.js';
 import { CLASSES, GAITS, GRENADE, WEAPONS } from '../tables.js';
@@ -68,7 +80,8 @@ const LAST_SHOTS = 4;
 
 function shots(moved: View, survivor: Survivor, { gait, to }: SurvivorOrder): Deed[] {
   if (!survivor.weapon) return [];
-  const { shots: most, spread, holds } = WEAPONS[survivor.weapon];
+  const { spread, holds } = WEAPONS[survivor.weapon];
+  const most = shotsOf(survivor, gait);
   const fired = Math.min(most, gait === 'reload' ? holds : survivor.loaded);
   const thrift = survivor.reloads === 0 && survivor.loaded <= LAST_SHOTS * most ? 1.5 * WORTH.farKill : 0;
   const aim = aimOf(survivor, gait);
@@ -117,14 +130,16 @@ function grenades(moved: View, survivor: Survivor, { to }: SurvivorOrder): Deed[
 
 function chores(moved: View, survivor: Survivor, { to }: SurvivorOrder, { field }: Bearings): Deed[] {
   const { weapon, loaded, reloads } = survivor;
-  const task = WORTH.task * passChance(skillFor(survivor, 'task'));
+  const task = WORTH.task * passChance(taskNumber(survivor));
   const deeds: Deed[] = [];
   if (weapon && reloads > 0 && loaded < WEAPONS[weapon].shots)
     deeds.push({ action: { kind: 'reload' }, worth: WORTH.farKill });
   if (isSweep(moved.mission) && entryBeside(moved, to)) deeds.push({ action: { kind: 'seal' }, worth: task });
   if (siteBeside(moved, to)) deeds.push({ action: { kind: 'search' }, worth: task });
   const at = field?.wayBack(to)[1];
-  if (at !== undefined && doorBetween(moved, to, at)) deeds.push({ action: { kind: 'force', at }, worth: task });
+  const door = at === undefined ? undefined : doorBetween(moved, to, at);
+  if (at !== undefined && door && !(door.state === 'locked' && has(survivor, 'keys')))
+    deeds.push({ action: { kind: 'force', at }, worth: task });
 
   // S51: a horse is for empty streets.
   const isQuiet = moved.zombies.length === 0;
@@ -142,7 +157,7 @@ export function meleeWorth(view: View, survivor: Survivor, to: Cell, { field }: 
   const foes = zombiesAbout(view).filter(({ cell }) => touches(terrain, to, cell));
   const way = foes.length > 0 ? (field?.wayBack(to).slice(1, 3) ?? []) : [];
   const worthOf = (foe: Zombie) =>
-    killChance(skillFor(survivor, 'blow'), foe.class, mightOf(view, foe, 'health')) *
+    killChance(skillFor(survivor, 'blow'), foe.class, toughnessAgainst(view, foe, survivor), blowsOf(survivor)) *
     (way.includes(foe.cell) || killWorth(view, to, foe) === WORTH.task ? WORTH.task : 0);
   return Math.max(0, ...foes.map(worthOf));
 }
@@ -154,7 +169,7 @@ export function bestDeeds(moved: View, survivor: Survivor, move: SurvivorOrder, 
       .filter(({ worth }) => worth > -Infinity)
       .sort((a, b) => b.worth - a.worth)
       .find(({ action }) => !whyNotAction(moved, survivor, move, action));
-  if (GAITS[move.gait].aim === undefined) return {};
+  if (aimAfter(survivor, move.gait) === undefined) return {};
   return {
     attack: best([...shots(moved, survivor, move), ...(thrifty ? [] : grenades(moved, survivor, move))]),
     chore: best(chores(moved, survivor, move, bearings)),

@@ -1,4 +1,5 @@
 // H8: hiding from the dead, and drawing them off.
+
 import { type Cell, range } from '../../../engine/board/cells.js';
 import { memoised } from '../../../engine/memo.js';
 import { fieldToward } from '../../../engine/routes/routes.js';
@@ -11,12 +12,13 @@ import { shamble } from '../phases/shamble.js';
 import { isSeen, type Play, tell } from '../play.js';
 import type { Position, Survivor, Zombie } from '../state.js';
 import { zombiesInSight } from '../targets.js';
-import { DISTRACTION } from './tables.js';
+import { distractionOf, has, SURE, shows, watchedWithin } from './knacks.js';
 
 export function hide(play: Play, survivor: Survivor): boolean {
-  const isSeen = zombiesInSight(play, survivor.cell).length > 0;
+  const isSeen = zombiesInSight(play, survivor.cell, watchedWithin(survivor)).length > 0;
   if (!isSeen) survivor.isHiding = true;
   tell(play, { kind: 'hid', who: survivor.name, isSeen });
+  if (!isSeen && zombiesInSight(play, survivor.cell).length > 0) shows(play, survivor, 'ghost');
   return true;
 }
 
@@ -41,10 +43,14 @@ export function lure(play: Play, at: Cell, { within, turns }: { within: number; 
   return drawn.filter((zombie) => isSeen(play, zombie)).length;
 }
 
+export const distractingNumber = (survivor: Survivor): number =>
+  has(survivor, 'drover') ? SURE : skillFor(survivor, 'task');
+
 export function distract(play: Play, survivor: Survivor, at: Cell): boolean {
-  const result = test(play.dice, skillFor(survivor, 'task'), 'distract');
-  const drawn = result.passed ? lure(play, at, DISTRACTION, false) : 0;
+  const result = test(play.dice, distractingNumber(survivor), 'distract');
+  const drawn = result.passed ? lure(play, at, distractionOf(survivor), false) : 0;
   tell(play, { kind: 'distracted', who: survivor.name, at, isShout: at === survivor.cell, test: result, drawn });
+  if (drawn > 0) shows(play, survivor, 'drover');
   return true;
 }
 

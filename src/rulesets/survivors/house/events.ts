@@ -1,5 +1,6 @@
 import type { Cell } from '../../../engine/board/cells.js';
 import type { Test } from '../combat.js';
+import type { Knack } from './knacks.js';
 import type { Noise } from './tables.js';
 
 export type HouseEvent =
@@ -10,6 +11,8 @@ export type HouseEvent =
   | { kind: 'withdrew'; who: string }
   | { kind: 'ran-for-it'; who: string; test: Test }
   | { kind: 'gritted'; who: string; endsPanic: boolean }
+  | { kind: 'knack'; who: string; knack: Knack }
+  | { kind: 'abandoned'; who: string; friend: string }
   | { kind: 'heartened'; who: string }
   | { kind: 'seized'; who: string }
   | { kind: 'struggled'; who: string; test: Test }

@@ -1,4 +1,5 @@
 // H7. All move at once, so help is judged by where the friend stood when the turn began.
+
 import { type Cell, cellsOf, range, rangeToNearest } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { test } from '../combat.js';
@@ -10,11 +11,12 @@ import { fireAt } from '../phases/shoot.js';
 import { put } from '../phases/travel.js';
 import { type Play, tell } from '../play.js';
 import type { Position, Survivor, Zombie } from '../state.js';
-import { WEAPONS } from '../tables.js';
 import { zombiesInSight } from '../targets.js';
+import { noteDeed } from './bonds.js';
 import { earnGrit } from './grit.js';
 import { zombiesOn } from './holds.js';
 import { itemWith, nameOf, receive, stow } from './items.js';
+import { has, KNACK, SURE, shotsOf, shows } from './knacks.js';
 import { AMMUNITION } from './order.js';
 import { HELP } from './tables.js';
 
@@ -26,6 +28,7 @@ export function rally(play: Play, helper: Survivor, friend: Survivor): boolean {
   tell(play, { kind: 'called-out', who: helper.name, friend: friend.name, test: result });
   if (!result.passed) return true;
   friend.nerve = 'steady';
+  noteDeed(helper, 'covered', friend);
   earnGrit(play, helper);
   return true;
 }
@@ -33,7 +36,9 @@ export function rally(play: Play, helper: Survivor, friend: Survivor): boolean {
 export const openWounds = ({ wounds }: Survivor) => wounds.filter(({ isPatched }) => !isPatched);
 
 export const patchingNumber = (helper: Survivor, friend: Survivor): number =>
-  skillFor(helper, 'task') + (helper.id === friend.id ? HELP.ownWound : 0);
+  has(helper, 'medic') ? SURE : skillFor(helper, 'task') + (helper.id === friend.id ? HELP.ownWound : 0);
+
+export const patchedAtOnce = (helper: Survivor): number => (has(helper, 'thorough') ? Infinity : 1);
 
 /** The latest wounds first. Gives their places. */
 export function dress(friend: Survivor, most: number): string[] {
@@ -45,8 +50,11 @@ export function dress(friend: Survivor, most: number): string[] {
 export function patch(play: Play, helper: Survivor, friend: Survivor): boolean {
   if (openWounds(friend).length === 0) return false;
   const result = test(play.dice, patchingNumber(helper, friend), 'patch');
-  const places = result.passed ? dress(friend, 1) : [];
+  const places = result.passed ? dress(friend, patchedAtOnce(helper)) : [];
   tell(play, { kind: 'patched', who: helper.name, friend: friend.name, places, test: result });
+  if (result.roll > skillFor(helper, 'task')) shows(play, helper, 'medic');
+  if (places.length > 1) shows(play, helper, 'thorough');
+  if (result.passed) noteDeed(helper, 'covered', friend);
   return true;
 }
 
@@ -82,6 +90,7 @@ export function drag(play: Play, helper: Survivor, friend: Survivor): boolean {
   const to = lowest([friend.cell, ...free], (cell) => -rangeToNearest(play.board, seen, cell)) as Cell;
   tell(play, { kind: 'dragged', who: helper.name, friend: friend.name, path: [...new Set([friend.cell, to])] });
   put(play, friend, to);
+  noteDeed(helper, 'saved', friend);
   earnGrit(play, helper);
   return true;
 }
@@ -98,8 +107,10 @@ export function comingFor(position: Position, from: Cell, friend: Survivor, with
 export function cover(play: Play, helper: Survivor, friend: Survivor): void {
   const next = () => comingFor(play, helper.cell, friend, HELP.coverWithin)[0];
   tell(play, { kind: 'covered', who: helper.name, friend: friend.name, hasTarget: next() !== undefined });
-  for (let shot = 0; helper.weapon && shot < WEAPONS[helper.weapon].shots && helper.loaded > 0; shot++) {
+  for (let shot = 0; helper.weapon && shot < shotsOf(helper, helper.gait) && helper.loaded > 0; shot++) {
     const target = next();
-    if (target) fireAt(play, helper, helper.weapon, target);
+    if (!target) return;
+    noteDeed(helper, 'covered', friend);
+    fireAt(play, helper, helper.weapon, target, shows(play, helper, 'guardian') ? KNACK.guardianAim : 0);
   }
 }

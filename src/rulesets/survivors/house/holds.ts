@@ -1,4 +1,5 @@
 // H7: the dead take hold, and are worse in a crowd. That is what friends are for.
+
 import { test } from '../combat.js';
 import { touches } from '../contact.js';
 import { terrainIn } from '../doors.js';
@@ -7,6 +8,7 @@ import { goesSomewhere, type SurvivorOrder } from '../orders/order.js';
 import { type Play, tell } from '../play.js';
 import type { Living, Position, Survivor, Zombie } from '../state.js';
 import { hasHouseRules } from '../terms.js';
+import { has, SURE, shows } from './knacks.js';
 import { LEAST_HOPE, MOB } from './tables.js';
 
 export function zombiesOn(position: Position, { cell }: Living): Zombie[] {
@@ -18,19 +20,20 @@ export const holdersOf = (position: Position, survivor: Survivor): Zombie[] =>
   survivor.heldBy ? zombiesOn(position, survivor).filter(({ number }) => survivor.heldBy?.includes(number)) : [];
 
 /** What so many zombies on one figure add to each other's skill. */
-export const mobBonus = (position: Position, count: number): number =>
-  hasHouseRules(position) ? Math.min(MOB.most, Math.max(0, count - 1) * MOB.each) : 0;
+export const mobBonus = (position: Position, victim: Living, count: number): number =>
+  hasHouseRules(position) && !has(victim, 'back-to-wall') ? Math.min(MOB.most, Math.max(0, count - 1) * MOB.each) : 0;
 
 export const mobOn = (position: Position, victim: Living): number =>
   hasHouseRules(position)
-    ? mobBonus(position, zombiesOn(position, victim).filter((zombie) => !isBusy(position, zombie)).length)
+    ? mobBonus(position, victim, zombiesOn(position, victim).filter((zombie) => !isBusy(position, zombie)).length)
     : 0;
 
 /** The number to roll, if this order must first break a hold. */
 export function struggleFor(position: Position, survivor: Survivor, { gait }: SurvivorOrder): number | undefined {
   const holders = goesSomewhere(gait) || gait === 'ride' ? holdersOf(position, survivor).length : 0;
+  if (holders === 1 && has(survivor, 'slippery')) return SURE;
   return holders > 0
-    ? Math.max(LEAST_HOPE, skillOf(survivor) + MOB.loneHold - mobBonus(position, holders)) +
+    ? Math.max(LEAST_HOPE, skillOf(survivor) + MOB.loneHold - mobBonus(position, survivor, holders)) +
         edgeOf(survivor, 'struggle')
     : undefined;
 }
@@ -48,6 +51,7 @@ export function breaksFree(play: Play, survivor: Survivor, order: SurvivorOrder)
   if (against === undefined) return true;
   const result = test(play.dice, against, 'struggle');
   tell(play, { kind: 'struggled', who: survivor.name, test: result });
+  if (against === SURE) shows(play, survivor, 'slippery');
   if (result.passed) delete survivor.heldBy;
   return result.passed;
 }

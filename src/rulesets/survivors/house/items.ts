@@ -10,8 +10,8 @@ import { entriesOf } from '../../../packs/shelf.js';
 import { shippedPacks } from '../../../packs/shipped.js';
 import type { Position, Survivor } from '../state.js';
 import { hasHouseRules } from '../terms.js';
+import { handsOf } from './knacks.js';
 import { type HouseItem, houseItemSchema, TESTS } from './state.js';
-import { HANDS } from './tables.js';
 
 const commonItems = memoised((): HouseItem[] =>
   shippedPacks('survivors')
@@ -34,7 +34,8 @@ export const carriedBy = ({ mission }: Position, { kit }: Survivor): HouseItem[]
   kit.flatMap(({ name }) => catalogues(mission).byName.get(name) ?? []);
 
 export const hasRoom = (position: Position, survivor: Survivor): boolean =>
-  !survivor.isDog && sum(carriedBy(position, survivor).map((item) => countOf(survivor.kit, nameOf(item)))) < HANDS;
+  !survivor.isDog &&
+  sum(carriedBy(position, survivor).map((item) => countOf(survivor.kit, nameOf(item)))) < handsOf(survivor);
 
 export const isUsable = ({ use, lure, blast, patches, grit, hides }: HouseItem): boolean =>
   [use, lure, blast, patches, grit, hides].some((effect) => effect !== undefined);

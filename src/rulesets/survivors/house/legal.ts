@@ -17,6 +17,7 @@ import { gritOf } from './grit.js';
 import { ammunitionFor, openWounds } from './helping.js';
 import { holdersOf, zombiesOn } from './holds.js';
 import { carriedBy, hasRoom, isUsable, lyingBy, nameOf } from './items.js';
+import { has, watchedWithin } from './knacks.js';
 import type { Deed } from './order.js';
 import { unsearchedAt } from './searching.js';
 import { DEED_PACES, DISTRACTION, HELP } from './tables.js';
@@ -97,10 +98,11 @@ export function whyNotDeed(view: View, survivor: Survivor, order: SurvivorOrder,
   if (deed.kind === 'rummage')
     return unsearchedAt(view, to) === undefined || siteBeside(moved, to) ? WHY_NOT.searched(place()) : undefined;
   if (deed.kind === 'distract') return whyNoThrow(moved, to, deed.at, DISTRACTION.throw);
+  if (deed.kind === 'hide' && has(survivor, 'no-hide')) return WHY_NOT.wheezes(name);
   if (deed.kind === 'hide')
     return isSealedOff(view) ||
       zombiesOn(moved, { ...survivor, cell: to }).length > 0 ||
-      zombiesInSight(moved, to).length > 0
+      zombiesInSight(moved, to, watchedWithin(survivor)).length > 0
       ? WHY_NOT.watched(place())
       : undefined;
   const friend = partyOf(view).find(({ id }) => id === (('friend' in deed && deed.friend) || survivor.id));

@@ -9,9 +9,10 @@ import { killChance, woundChance } from '../odds.js';
 import { threatsAt } from '../orders/danger.js';
 import { afterMoving } from '../orders/moves.js';
 import type { SurvivorOrder } from '../orders/order.js';
+import { toughnessAgainst } from '../phases/melee.js';
 import { aimOf } from '../phases/shoot.js';
 import type { Survivor, Zombie } from '../state.js';
-import { CLASSES, STILL_IN_MELEE, WEAPONS } from '../tables.js';
+import { CLASSES, STILL_IN_MELEE } from '../tables.js';
 import { isCaught, turnsToContact } from '../targets.js';
 import type { View } from '../view.js';
 import { drawnTo } from './cunning.js';
@@ -19,6 +20,7 @@ import { asOrdered } from './grit.js';
 import { comingFor } from './helping.js';
 import { mobBonus, zombiesOn } from './holds.js';
 import { itemWith } from './items.js';
+import { blowsOf, has, KNACK, shotsOf } from './knacks.js';
 import { rememberedIn } from './memory.js';
 import { DISTRACTION, STEEL_BONUS } from './tables.js';
 
@@ -43,7 +45,9 @@ export function drawnBy(view: View, survivor: Survivor, { deed, to }: SurvivorOr
 export function woundRisk(view: View, survivor: Survivor, attackers: number): number {
   const skill = Math.max(view.strength.skill, ...view.zombies.map((zombie) => zombie.skill ?? 0));
   const health = healthOf(survivor) + edgeOf(survivor, 'health');
-  return atLeastOnce(woundChance(skill + mobBonus(view, attackers), health), attackers);
+  const each = woundChance(skill + mobBonus(view, survivor, attackers), health);
+  const justOne = has(survivor, 'lucky') && attackers > 0 ? attackers * each * (1 - each) ** (attackers - 1) : 0;
+  return Math.max(0, atLeastOnce(each, attackers) - justOne);
 }
 
 export interface Peril {
@@ -77,10 +81,9 @@ export function coverShot(view: View, survivor: Survivor, { deed, to, gait }: Su
   if (deed?.kind !== 'cover' || !survivor.weapon) return undefined;
   const friend = survivorOf(view, deed.friend);
   const target = comingFor(view, to, friend, Infinity).find((zombie) => turnsToContact(view, friend.cell, zombie) <= 1);
-  const shots = Math.min(survivor.loaded, WEAPONS[survivor.weapon].shots);
-  return (
-    target && { target, kills: killChance(aimOf(survivor, gait), target.class, mightOf(view, target, 'health'), shots) }
-  );
+  const shots = Math.min(survivor.loaded, shotsOf(survivor, gait));
+  const aim = aimOf(survivor, gait) + (has(survivor, 'guardian') ? KNACK.guardianAim : 0);
+  return target && { target, kills: killChance(aim, target.class, mightOf(view, target, 'health'), shots) };
 }
 
 /** S23: that a survivor who stands still destroys the zombie that they would strike first, of those now in contact. */
@@ -92,5 +95,5 @@ export function blowChance(view: View, survivor: Survivor, order: SurvivorOrder)
     lowest(foes, (zombie) => (isFeeding(view, zombie) ? 0 : -CLASSES[zombie.class].move));
   const skill =
     skillFor(asOrdered(survivor, order), 'blow') + STILL_IN_MELEE + (order.deed?.kind === 'steel' ? STEEL_BONUS : 0);
-  return foe ? killChance(skill, foe.class, mightOf(view, foe, 'health')) : 0;
+  return foe ? killChance(skill, foe.class, toughnessAgainst(view, foe, survivor), blowsOf(survivor)) : 0;
 }

@@ -1,4 +1,5 @@
 // H9: going through a building. H10: picking up and using what was found.
+
 import { type Cell, range } from '../../../engine/board/cells.js';
 import { sum } from '../../../engine/lists.js';
 import { blastCells } from '../../../engine/sight/sight.js';
@@ -16,6 +17,7 @@ import { lure } from './cunning.js';
 import { earnGrit } from './grit.js';
 import { dress } from './helping.js';
 import { hasRoom, itemsIn, itemWith, lyingBy, nameOf, receive, stow } from './items.js';
+import { searchOf, shows } from './knacks.js';
 import type { HouseItem } from './state.js';
 import { SEARCH } from './tables.js';
 
@@ -34,11 +36,15 @@ function stockOf(position: Position, building: number): { item: HouseItem; weigh
 }
 
 /** What a search may turn up, the likeliest first. */
-export function findsIn(position: Position, building: number): { item: HouseItem; chance: number }[] {
+export function findsIn(
+  position: Position,
+  searcher: Survivor,
+  building: number,
+): { item: HouseItem; chance: number }[] {
   const stock = stockOf(position, building);
   const total = sum(stock.map(({ weight }) => weight));
   return stock
-    .map(({ item, weight }) => ({ item, chance: (passChance(SEARCH.findsUpTo) * weight) / total }))
+    .map(({ item, weight }) => ({ item, chance: (passChance(searchOf(searcher).findsUpTo) * weight) / total }))
     .sort((a, b) => b.chance - a.chance);
 }
 
@@ -48,13 +54,16 @@ export function rummage(play: Play, survivor: Survivor): boolean {
   if (building === undefined) return false;
   play.searched = [...(play.searched ?? []), building];
   const lots = stockOf(play, building).flatMap(({ item, weight }) => Array<HouseItem>(weight).fill(item));
-  const result = test(dice, SEARCH.findsUpTo, 'search');
+  const { findsUpTo, wakesUpTo } = searchOf(survivor);
+  const result = test(dice, findsUpTo, 'search');
   const roll = result.passed && lots.length > 0 ? dice.roll(lots.length, 'find') : 0;
   const item = lots[roll - 1];
   const isLeft = item !== undefined && !receive(play, survivor, item);
-  const wakes = test(dice, SEARCH.wakesUpTo, 'wake');
+  const wakes = test(dice, wakesUpTo, 'wake');
   const told = { who: survivor.name, building: board.buildings[building]?.name ?? '', test: result, wakes, isLeft };
   tell(play, { kind: 'rummaged', ...told, ...(item && { item: nameOf(item) }) });
+  if (item && result.roll > SEARCH.findsUpTo) shows(play, survivor, 'sure-find');
+  if (wakes.roll <= SEARCH.wakesUpTo) shows(play, survivor, 'soft-search');
   const woken = wakes.passed && !play.entries.every(({ sealed }) => sealed) ? SEARCH.woken * play.strength.zombies : 0;
   const classRolls = bringDead(play, survivor.cell, Math.ceil(woken));
   if (roll > 0 || classRolls.length > 0) tell(play, { kind: 'find-rolled', roll, sides: lots.length, classRolls });

@@ -6,6 +6,7 @@ import { ITEM } from '../../../kit/scenes/schema.js';
 import { CLASS_NAMES } from '../tables.js';
 
 const count = z.int().nonnegative();
+const words = z.array(z.string()).optional();
 
 export const TESTS = ['shot', 'blow', 'task', 'climb', 'struggle', 'health', 'morale'] as const;
 export type TestKind = (typeof TESTS)[number];
@@ -52,6 +53,12 @@ export const HOUSE_SURVIVOR = {
   errand: errandSchema.optional(),
   /** H4: failed the roll for their life. */
   wasLeft: z.boolean().optional(),
+  /** K12–K15, from a campaign. A knack that works once in a mission leaves the list. */
+  knacks: words,
+  friends: words,
+  /** K15: what they have done to whom, as `Played.notes` has it. */
+  notes: words,
+  face: z.string().optional(),
 };
 
 export const HOUSE_ZOMBIE = {

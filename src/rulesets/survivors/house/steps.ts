@@ -1,15 +1,20 @@
 // The steps that the house rules add to a turn.
+
 import type { ActorId } from '../../../engine/contract/ids.js';
-import { isPlaying, obstacles, partyOf, survivorOf } from '../figures.js';
+import { isBusy, isPlaying, obstacles, partyOf, survivorOf } from '../figures.js';
 import type { Declared, Intent } from '../phases/declare.js';
+import { fireAt } from '../phases/shoot.js';
 import { type Play, tell } from '../play.js';
 import type { Survivor } from '../state.js';
+import { WEAPONS } from '../tables.js';
 import type { View } from '../view.js';
+import { noteLeavers } from './bonds.js';
 import { distract, hide } from './cunning.js';
 import { spendGrit } from './grit.js';
 import { cover, drag, give, patch, prise, rally } from './helping.js';
-import { breaksFree, holdersOf } from './holds.js';
+import { breaksFree, holdersOf, zombiesOn } from './holds.js';
 import { itemWith } from './items.js';
+import { has, shows } from './knacks.js';
 import type { Deed } from './order.js';
 import { pickUp, rummage, use } from './searching.js';
 import { STEEL_BONUS } from './tables.js';
@@ -84,15 +89,34 @@ export function doDeeds(play: Play, declared: Declared): void {
   }
 }
 
+/** One shot at a zombie that has just come into contact. A shotgun would catch whoever stood near. */
+function snapShot(play: Play, survivor: Survivor): void {
+  const { weapon, loaded, nerve, heldBy } = survivor;
+  if (!weapon || WEAPONS[weapon].spread || loaded === 0 || nerve === 'routing' || heldBy) return;
+  const target = zombiesOn(play, survivor).find((zombie) => !isBusy(play, zombie));
+  if (target && shows(play, survivor, 'snap-shot')) fireAt(play, survivor, weapon, target);
+}
+
+function quickLoad(play: Play, survivor: Survivor): void {
+  const { weapon, loaded, reloads, name } = survivor;
+  if (!weapon || loaded > 0 || reloads === 0 || !has(survivor, 'quick-load')) return;
+  Object.assign(survivor, { loaded: WEAPONS[weapon].holds, reloads: reloads - 1 });
+  tell(play, { kind: 'reloaded', who: name });
+  shows(play, survivor, 'quick-load');
+}
+
 export function giveCover(play: Play, declared: Declared): void {
   for (const { survivor, intent } of ordered(play, declared)) {
     const friend = intent.deed?.kind === 'cover' && survivorOf(play, intent.deed.friend);
     if (friend && isPlaying(friend)) cover(play, survivor, friend);
+    else if (has(survivor, 'snap-shot')) snapShot(play, survivor);
   }
 }
 
 /** Drops what lasts only for the turn, and holds that have been broken. A hold is news only if it outlasts the melee. */
 export function tidy(play: Play, before: View): void {
+  noteLeavers(play, before);
+  for (const survivor of partyOf(play)) quickLoad(play, survivor);
   for (const survivor of play.survivors) {
     delete survivor.boost;
     const holders = isPlaying(survivor) ? holdersOf(play, survivor) : [];

@@ -50,5 +50,11 @@ export const ERRAND = { deadWithin: 3, waveWithin: 8 };
 /** H15 */
 export const REMEMBERED_FOR = 4;
 
+/** K15: what a friend close by, and a friend's death, do to morale; and how near one must be to be blamed for leaving. */
+export const BONDS = { beside: 2, besideWithin: 4, grief: -2, abandonedWithin: 8 };
+
+/** K17: one who has turned is hard to put down. */
+export const TURNED = { skill: 2, health: 6 };
+
 /** The fastest pace, in inches, that leaves time for each deed. The rest go with any pace that allows an action. */
 export const DEED_PACES = { hide: 3, patch: 4, distract: 4, rummage: 4 };

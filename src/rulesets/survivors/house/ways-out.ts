@@ -20,6 +20,7 @@ import { hasHouseRules } from '../terms.js';
 import { partyView, type View } from '../view.js';
 import { alarmLevel } from './alarm.js';
 import { holdersOf } from './holds.js';
+import { has, KNACK, shows } from './knacks.js';
 import { ALARM, LAST_CHANCE } from './tables.js';
 
 /** Every open entry point, and the way that the party came, unless it began indoors. */
@@ -54,7 +55,8 @@ export function lastChanceOf(view: View, survivor: Survivor): number {
   const close = view.zombies.filter((zombie) => range(view.board, cell, zombie.cell) <= closeWithin).length;
   const distance = Math.floor(waysOut(view).at(cell) / perInches);
   const grip = holdersOf(view, survivor).length * eachHolder;
-  return Math.max(least, Math.min(most, base - Math.floor(close / perClose) - grip - wounds.length - distance));
+  const worst = has(survivor, 'bolt-hole') ? KNACK.boltHole : least;
+  return Math.max(worst, Math.min(most, base - Math.floor(close / perClose) - grip - wounds.length - distance));
 }
 
 export const mayRunForIt = (view: View, { wounds }: Survivor): boolean =>
@@ -64,6 +66,7 @@ export function runForIt(play: Play, survivor: Survivor, against: number): void 
   const result = test(play.dice, against, 'last chance');
   const event = { kind: 'ran-for-it', who: survivor.name, test: result } as const;
   if (!result.passed) survivor.wasLeft = true;
+  else shows(play, survivor, 'bolt-hole');
   takeOff(play, survivor, result.passed ? 'fled' : 'dead', event);
 }
 

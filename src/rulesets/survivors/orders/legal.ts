@@ -6,6 +6,7 @@ import { tagOf } from '../../../kit/tags.js';
 import { doorBetween, terrainIn } from '../doors.js';
 import { companionOf, isPlaying } from '../figures.js';
 import { LAUNCHER } from '../gear.js';
+import { aimAfter, shotsOf } from '../house/knacks.js';
 import { isFooting } from '../mobility.js';
 import type { Position, Survivor, Zombie } from '../state.js';
 import { COMPANIONS, GAITS, GRENADE, WEAPONS } from '../tables.js';
@@ -27,15 +28,11 @@ export const horseBeside = (position: Position, cell: Cell) =>
   );
 
 /** S16, S19: whom the next shot may be aimed at, after those already `named`. */
-export function targetsFor(
-  moved: View,
-  { weapon, cell }: Survivor,
-  from: Cell,
-  named: readonly number[] = [],
-): Zombie[] {
+export function targetsFor(moved: View, survivor: Survivor, from: Cell, named: readonly number[] = []): Zombie[] {
+  const { weapon, cell } = survivor;
   const inSight = weapon ? zombiesInSight(moved, from, WEAPONS[weapon].range, cell) : [];
   const others = inSight.filter(({ number }) => !named.includes(number));
-  return [...inSight.filter(({ number }) => number === named.at(-1)), ...legalTargets(moved, from, others)];
+  return [...inSight.filter(({ number }) => number === named.at(-1)), ...legalTargets(moved, survivor, from, others)];
 }
 
 function whyNotShoot(
@@ -47,7 +44,7 @@ function whyNotShoot(
   const { name, weapon, loaded } = survivor;
   if (!weapon) return WHY.unarmed(name);
   if (loaded === 0 && gait !== 'reload') return WHY.empty(name, weapon, survivor.reloads);
-  if (targets.length > WEAPONS[weapon].shots) return WHY.shots(name, weapon, WEAPONS[weapon].shots);
+  if (targets.length > shotsOf(survivor, gait)) return WHY.shots(name, weapon, shotsOf(survivor, gait));
   if (gait === 'ride' && targets.length > 0) return WHY.passengerAims;
   for (const [shot, number] of targets.entries()) {
     const legal = targetsFor(moved, survivor, to, targets.slice(0, shot)).map((zombie) => zombie.number);
@@ -69,7 +66,8 @@ export function whyNotAction(
   const { name } = survivor;
   const { gait, to } = order;
   if (survivor.isDog) return WHY.noHands(name);
-  if (GAITS[gait].aim === undefined) return WHY.noTime(action.kind, gait);
+  if ((action.kind === 'shoot' ? aimAfter(survivor, gait) : GAITS[gait].aim) === undefined)
+    return WHY.noTime(action.kind, gait);
   if (gait === 'ride' && action.kind !== 'shoot' && action.kind !== 'reload') return WHY.passenger;
   switch (action.kind) {
     case 'shoot':

@@ -7,7 +7,8 @@ import { inContact } from '../../../engine/board/terrain.js';
 import { allowance, type Field, fieldFrom, reach } from '../../../engine/routes/routes.js';
 import { doorsAfter, terrainIn } from '../doors.js';
 import { companionOf, distanceAt, obstacles, partyOf } from '../figures.js';
-import { BOOSTED, DOG_LEGS, HOOVES, PERSON, WHEELS, waysFor } from '../mobility.js';
+import { has, winds } from '../house/knacks.js';
+import { BOOSTED, DOG_LEGS, HOOVES, legsWithKnacks, PERSON, WHEELS, waysFor } from '../mobility.js';
 import type { Survivor } from '../state.js';
 import { GAITS, type Gait, PACES, WEAPONS } from '../tables.js';
 import { canBoard } from '../targets.js';
@@ -37,7 +38,8 @@ export function whyNotGait(view: View, survivor: Survivor, gait: Gait): string |
   if (gait === 'drive' || gait === 'ride') {
     return view.vehicle && canBoard(view, cell, view.vehicle.cell) ? undefined : WHY.noVehicle(name, gait);
   }
-  if (survivor.gait === 'run' && GAITS[gait].upTo > GAITS.walk.upTo) return WHY.winded(name);
+  if (winds(survivor, survivor.gait) && GAITS[gait].upTo > GAITS.walk.upTo) return WHY.winded(name);
+  if (gait === 'run' && has(survivor, 'no-run')) return WHY.noRun(name);
   return distanceAt(view, survivor, gait) > 0 ? undefined : WHY.lame(name);
 }
 
@@ -50,7 +52,7 @@ function legsOf(view: View, survivor: Survivor) {
   if (companionOf(view, survivor, 'horse')) return HOOVES;
   const hasHelp =
     view.board.edges.includes('H') && partyOf(view).some(({ cell }) => inContact(terrainIn(view), cell, survivor.cell));
-  return hasHelp ? BOOSTED : PERSON;
+  return legsWithKnacks(survivor, hasHelp ? BOOSTED : PERSON);
 }
 
 const walks = derived((view: View) =>

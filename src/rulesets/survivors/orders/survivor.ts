@@ -7,9 +7,10 @@ import { fieldToward } from '../../../engine/routes/routes.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';
 import { cellsThroughDoors } from '../doors.js';
 import { distanceAt, isExit, takesOrders, zombieName } from '../figures.js';
+import { aimAfter, shotsOf } from '../house/knacks.js';
 import { PLANNER, waysFor } from '../mobility.js';
 import type { Survivor, Zombie } from '../state.js';
-import { CLASS_NAMES, CLASSES, GAIT_NAMES, GAITS, type Gait, WEAPONS } from '../tables.js';
+import { CLASS_NAMES, CLASSES, GAIT_NAMES, GAITS, type Gait } from '../tables.js';
 import type { View } from '../view.js';
 import { LABELS } from '../wording/labels.js';
 import { oddsOf, threatWords } from '../wording/orders.js';
@@ -161,7 +162,7 @@ export const SURVIVOR_ORDERS: Grammar<At, SurvivorClause, SurvivorOrder> = {
     },
     targets: {
       kind: 'figure',
-      most: ({ survivor: { weapon } }) => (weapon ? WEAPONS[weapon].shots : 1),
+      most: ({ survivor }) => shotsOf(survivor, 'still'),
       things: (at) => zombiesIn(at).map((zombie) => ({ ...zombie, value: zombie.number })),
       options(at, { targets }, others) {
         const move = moveIn(at, others);
@@ -207,7 +208,7 @@ export const SURVIVOR_ORDERS: Grammar<At, SurvivorClause, SurvivorOrder> = {
     const [move, action] = earlier;
     if (!move) return GAIT_NAMES.filter((gait) => !whyNotGait(view, survivor, gait)).map(verbOf);
     if (earlier.some(isBlow)) return [];
-    const isBusy = action || isAction(move) || (move.verb !== 'go' && GAITS[gaitOf(move)].aim === undefined);
+    const isBusy = action || isAction(move) || (move.verb !== 'go' && aimAfter(survivor, gaitOf(move)) === undefined);
     return [...(isBusy ? [] : ACTIONS), ...(foesAfter(at, earlier).length > 1 ? (['strike'] as const) : [])];
   },
   hint(at, clause, others) {
@@ -217,7 +218,7 @@ export const SURVIVOR_ORDERS: Grammar<At, SurvivorClause, SurvivorOrder> = {
     const gait = gaitOf(clause);
     return gaitHint(
       goesSomewhere(gait) && gait !== 'lift' ? distanceAt(at.view, at.survivor, gait) : 0,
-      GAITS[gait].aim,
+      aimAfter(at.survivor, gait),
     );
   },
   orderOf,

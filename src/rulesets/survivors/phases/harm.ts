@@ -5,7 +5,9 @@ import { touches } from '../contact.js';
 import { terrainIn } from '../doors.js';
 import type { Event } from '../events.js';
 import { edgeOf, healthOf, isMortallyHurt, partyOf, unitOf } from '../figures.js';
+import { isFriendOf } from '../house/bonds.js';
 import { creditKill } from '../house/grit.js';
+import { spends } from '../house/knacks.js';
 import { isSeen, type Play, shake, tell } from '../play.js';
 import type { Living, Zombie } from '../state.js';
 import { FEEDING_TURNS } from '../tables.js';
@@ -42,10 +44,11 @@ export function harmLiving(
   bitten: boolean,
 ): void {
   if (!wound) return;
-  figure.wounds = [...figure.wounds, { place: wound.place, bite: bitten }];
+  const bite = bitten && !spends(play, figure, 'clean-bite');
+  figure.wounds = [...figure.wounds, { place: wound.place, bite }];
   if (figure.kind === 'survivor') {
     figure.hurtOn = play.turn;
-    if (bitten) figure.bites++;
+    if (bite) figure.bites++;
     shake(play, figure, 'wounded');
     for (const friend of partyOf(play)) if (canSee(play, friend.cell, figure.cell)) shake(play, friend, 'friend');
   }
@@ -76,6 +79,7 @@ export function takeOff(play: Play, figure: Living, fate: Exclude<Living['fate']
   if (how) tell(play, how);
   else if (fate !== 'dead') tell(play, { kind: 'left', who: figure.name, fate });
   if (figure.kind !== 'survivor') return;
+  if (fate === 'dead') for (const one of partyOf(play)) if (isFriendOf(one, figure)) shake(play, one, 'death');
   const followers = play.companions.filter((one) => one.leader === figure.id && one.fate === 'playing');
   for (const horse of followers) if (horse.kind === 'horse' && fate !== 'dead') horse.fate = fate;
   if (fate === 'escaped') return;

@@ -6,9 +6,10 @@ import { groupBy, lowest } from '../../../engine/lists.js';
 import { fieldFrom } from '../../../engine/routes/routes.js';
 import { doorState, isPassable, withDoor } from '../doors.js';
 import { isSealedOff, partyOf, takenCells } from '../figures.js';
+import { has } from '../house/knacks.js';
 import { NEARBY, waysFor } from '../mobility.js';
 import { isSeen, lookRound, type Play, shake, sightingOf, tell } from '../play.js';
-import type { Zombie } from '../state.js';
+import type { Survivor, Zombie } from '../state.js';
 import { MORALE, TILE } from '../tables.js';
 import { canSee } from '../targets.js';
 import { isByTheBook, isFirstTerms } from '../terms.js';
@@ -40,6 +41,11 @@ function isRoused(board: Board, lurker: Cell, by: Cell): boolean {
   if (entered < 0) return false;
   return room === entered || (waysOut(board).get(room) ?? []).some(({ to }) => roomAt(board, to) === entered);
 }
+
+/** A light step is heard only inside the lurker's own building. */
+const wakes = (board: Board, lurker: Cell, by: Survivor): boolean =>
+  isRoused(board, lurker, by.cell) &&
+  (!has(by, 'light-step') || buildingAt(board, lurker) === buildingAt(board, by.cell));
 
 /** Comes out by the street door nearest to `toward`. False where it must find its own way. */
 function burstOut(play: Play, zombie: Zombie, toward: Cell): boolean {
@@ -74,7 +80,7 @@ export function wakeLurkers(play: Play): void {
   const party = partyOf(play);
   const emerged = new Map<Zombie, string | undefined>();
   for (const zombie of play.zombies.filter(({ lurking }) => lurking)) {
-    const rouser = party.find(({ cell }) => isRoused(board, zombie.cell, cell)) ?? (isSealedOff(play) && party[0]);
+    const rouser = party.find((one) => wakes(board, zombie.cell, one)) ?? (isSealedOff(play) && party[0]);
     if (!rouser) continue;
     zombie.lurking = false;
     const building = board.buildings[buildingAt(board, zombie.cell) ?? -1]?.name;

@@ -5,6 +5,8 @@ import { test } from '../combat.js';
 import { terrainIn } from '../doors.js';
 import type { Modifier } from '../events.js';
 import { edgeOf, partyOf } from '../figures.js';
+import { bondModifiers } from '../house/bonds.js';
+import { has, KNACK, type Knack, SURE, shows, spends } from '../house/knacks.js';
 import { LEAST_HOPE } from '../house/tables.js';
 import { type Play, shake, tell } from '../play.js';
 import type { Position, Survivor } from '../state.js';
@@ -19,6 +21,12 @@ export function partyShocks({ survivors }: Position): Position['shocks'] {
   const shocks: Position['shocks'] = survivors.some(({ fate }) => fate === 'dead') ? ['death'] : [];
   return survivors.filter(isHurt).length * 2 >= survivors.length ? [...shocks, 'half'] : shocks;
 }
+
+/** Someone else with this knack whom the survivor sees, and who is not in a panic. */
+const exampleTo = (position: Position, { id, cell }: Survivor, knack: Knack): Survivor | undefined =>
+  partyOf(position).find(
+    (one) => has(one, knack) && one.id !== id && one.nerve !== 'routing' && canSee(position, cell, one.cell),
+  );
 
 /** S29, S30. Cover, and what stands between, are judged against the nearest zombie in sight. */
 function modifiersOf(position: Position, survivor: Survivor): Modifier[] {
@@ -44,6 +52,8 @@ function modifiersOf(position: Position, survivor: Survivor): Modifier[] {
     { why: 'party', by: position.survivors.some(isHurt) ? 0 : 1 },
     { why: 'few', by: inSight.length < MORALE.crowd ? 1 : 0 },
     { why: 'cover', by: covered ? 1 : 0 },
+    { why: 'steadied', by: exampleTo(position, survivor, 'steadying') ? KNACK.steadying : 0 },
+    ...bondModifiers(position, survivor, friends),
   ];
   return modifiers.filter(({ by }) => by !== 0);
 }
@@ -51,6 +61,7 @@ function modifiersOf(position: Position, survivor: Survivor): Modifier[] {
 export function moraleOf(position: Position, survivor: Survivor): { against: number; modifiers: Modifier[] } {
   const edge = edgeOf(survivor, 'morale');
   const modifiers = [...modifiersOf(position, survivor), ...(edge ? [{ why: 'edge', by: edge } as const] : [])];
+  if (survivor.nerve === 'routing' && exampleTo(position, survivor, 'beacon')) return { against: SURE, modifiers: [] };
   const least = survivor.nerve === 'routing' && hasHouseRules(position) ? LEAST_HOPE + edge : -Infinity;
   return { against: Math.max(least, survivor.morale + sum(modifiers.map(({ by }) => by))), modifiers };
 }
@@ -68,11 +79,14 @@ export function testMorale(play: Play): void {
     const result = test(play.dice, against, 'morale');
     if (after && survivor.nerve === 'steady') {
       survivor.nerve = result.roll === result.against ? 'frozen' : result.passed ? 'steady' : 'routing';
-      survivor.hasRouted ||= !result.passed;
-      if (!result.passed && hasHouseRules(play)) survivor.panickedBy = after;
+      if (!result.passed && spends(play, survivor, 'rooted')) survivor.nerve = 'frozen';
+      survivor.hasRouted ||= survivor.nerve === 'routing';
+      if (survivor.nerve === 'routing' && hasHouseRules(play)) survivor.panickedBy = after;
       tell(play, { kind: 'tested', who: survivor.name, after, test: result, modifiers, nerve: survivor.nerve });
     } else {
       play.shaken.delete(survivor);
+      const beacon = exampleTo(play, survivor, 'beacon');
+      if (beacon) shows(play, beacon, 'beacon');
       if (result.passed) survivor.nerve = 'steady';
       tell(play, { kind: 'rallied', who: survivor.name, test: result, modifiers });
     }

@@ -2,6 +2,7 @@ import type { Cell } from '../../../engine/board/cells.js';
 import { groupBy } from '../../../engine/lists.js';
 import { inRolledOrder } from '../combat.js';
 import { companionOf, isExit, livingOf, partyOf } from '../figures.js';
+import { shows } from '../house/knacks.js';
 import { type Play, tell } from '../play.js';
 import type { Survivor } from '../state.js';
 import { reined } from './companions.js';
@@ -22,6 +23,7 @@ export function moveSurvivors(play: Play, { intents }: Declared): void {
     return intent ? [{ survivor, intent }] : [];
   });
   for (const { survivor, intent } of movers) {
+    if (survivor.gait === 'run' && intent.gait === 'run') shows(play, survivor, 'tireless');
     survivor.gait = intent.gait;
     if (intent.gait === 'reload') reload(play, survivor);
     if (intent.gait !== 'lift') delete survivor.journey;

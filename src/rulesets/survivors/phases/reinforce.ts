@@ -34,7 +34,8 @@ export function bringRelief(play: Play): void {
   for (const { at } of play.mission.relief.filter(({ turn }) => turn === play.turn + 1)) {
     const seats = groupBy(play.survivors, ({ seat }) => seat);
     const neediest = lowest(seats, ([, figures]) => figures.filter(isPlaying).length);
-    const taken = [...play.survivors, ...play.companions].map(({ name }) => name);
+    const turned = [...play.zombies.flatMap(({ name }) => name ?? []), ...play.laidToRest];
+    const taken = [...play.survivors, ...play.companions].map(({ name }) => name).concat(turned);
     const place = at === 'objective' ? (play.exit ?? play.start) : play.start;
     if (neediest) enlist(play, { seat: neediest[0], side: 'party', names: freshNames(1, taken) }, place);
   }

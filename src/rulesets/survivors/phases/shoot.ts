@@ -3,15 +3,17 @@ import { blastCells, blastReaches } from '../../../engine/sight/sight.js';
 import { attackZombie, hitZombie, inRolledOrder, test } from '../combat.js';
 import { terrainIn } from '../doors.js';
 import { isPlaying, livingOf, mightOf, partyOf, skillFor } from '../figures.js';
+import { aimAfter, shotsOf, shows } from '../house/knacks.js';
 import { isSeen, type Play, shake, sightingOf, tell } from '../play.js';
 import type { Survivor, Zombie } from '../state.js';
-import { CLASSES, GAITS, type Gait, GRENADE, MORALE, WEAPONS, type Weapon } from '../tables.js';
+import { CLASSES, type Gait, GRENADE, MORALE, WEAPONS, type Weapon } from '../tables.js';
 import { friendsInSpread, isCaught, legalTargets, zombiesInSight } from '../targets.js';
 import type { Declared } from './declare.js';
 import { harmZombie, kill, takeHit } from './harm.js';
 
 /** S12 */
-export const aimOf = (survivor: Survivor, gait: Gait): number => skillFor(survivor, 'shot') + (GAITS[gait].aim ?? 0);
+export const aimOf = (survivor: Survivor, gait: Gait): number =>
+  skillFor(survivor, 'shot') + (aimAfter(survivor, gait) ?? 0);
 
 /** S9 (4), S17 */
 export function shoot(play: Play, { intents }: Declared): void {
@@ -47,24 +49,27 @@ export function reload(play: Play, survivor: Survivor): void {
 
 /** S16, S19. Shots beyond those named stay on the last target. */
 function fire(play: Play, shooter: Survivor, weapon: Weapon, named: readonly number[], reckless: boolean): void {
-  const { shots, range, spread } = WEAPONS[weapon];
+  const { range, spread } = WEAPONS[weapon];
+  const shots = shotsOf(shooter, shooter.gait);
   const inSight = zombiesInSight(play, shooter.cell, range);
   const isSafe = ({ cell }: Zombie) => !spread || reckless || friendsInSpread(play, shooter, cell, spread).length === 0;
   for (let shot = 0; shot < shots && shooter.loaded > 0; shot++) {
     const wanted = named[shot] ?? named.at(-1);
     const standing = inSight.filter((zombie) => play.zombies.includes(zombie));
     const unanswered = standing.filter(({ number }) => number === wanted || !named.slice(0, shot).includes(number));
-    const legal = legalTargets(play, shooter.cell, unanswered.length > 0 ? unanswered : standing);
+    const legal = legalTargets(play, shooter, shooter.cell, unanswered.length > 0 ? unanswered : standing);
     const target = legal.find((zombie) => zombie.number === wanted && isSafe(zombie)) ?? legal.find(isSafe);
     if (!target) {
       if (shot === 0) tell(play, { kind: 'held-fire', who: shooter.name, forFriend: legal.length > 0 });
       return;
     }
+    if (shot >= WEAPONS[weapon].shots) shows(play, shooter, 'second-shot');
+    if (shooter.gait === 'run') shows(play, shooter, 'run-and-gun');
     fireAt(play, shooter, weapon, target);
   }
 }
 
-export function fireAt(play: Play, shooter: Survivor, weapon: Weapon, target: Zombie): void {
+export function fireAt(play: Play, shooter: Survivor, weapon: Weapon, target: Zombie, bonus = 0): void {
   const { spread } = WEAPONS[weapon];
   shooter.loaded--;
   if (shooter.loaded + shooter.reloads === 0) shake(play, shooter, 'empty');
@@ -75,7 +80,7 @@ export function fireAt(play: Play, shooter: Survivor, weapon: Weapon, target: Zo
   const attack = attackZombie(
     play.dice,
     'shot',
-    aimOf(shooter, shooter.gait),
+    aimOf(shooter, shooter.gait) + bonus,
     target.class,
     mightOf(play, target, 'health'),
   );

@@ -1,7 +1,9 @@
 // S1: doors, entries, searches and horses. A task takes the place of shooting.
-import { test } from '../combat.js';
+
+import { type Test, test } from '../combat.js';
 import { doorBetween, withDoor } from '../doors.js';
-import { companionOf, isSealedOff, partyOf, skillFor } from '../figures.js';
+import { companionOf, isSealedOff, partyOf, skillFor, taskNumber } from '../figures.js';
+import { shows } from '../house/knacks.js';
 import { entryBeside, horseBeside, siteBeside } from '../orders/legal.js';
 import { type Action, DOOR_TASKS, type DoorAction, isTestedTask } from '../orders/order.js';
 import { type Play, roomNear, tell } from '../play.js';
@@ -36,11 +38,17 @@ function perform(play: Play, survivor: Survivor, action: Action): boolean {
   }
 }
 
+function testTask(play: Play, survivor: Survivor): Test {
+  const result = test(play.dice, taskNumber(survivor), 'task');
+  if (result.roll > skillFor(survivor, 'task')) shows(play, survivor, 'deft');
+  return result;
+}
+
 function workDoor(play: Play, survivor: Survivor, { kind, at }: Extract<Action, { kind: DoorAction }>): boolean {
   const { from, to } = DOOR_TASKS[kind];
   const door = doorBetween(play, survivor.cell, at);
   if (!door || !from.includes(door.state)) return false;
-  const result = isTestedTask(play, kind) ? test(play.dice, skillFor(survivor, 'task'), 'task') : undefined;
+  const result = isTestedTask(play, kind) ? testTask(play, survivor) : undefined;
   tell(play, { kind: 'door', who: survivor.name, action: kind, cell: at, ...(result && { test: result }) });
   if (!result || result.passed) play.doors = withDoor(play, door.edge, to);
   return true;
@@ -50,7 +58,7 @@ function workDoor(play: Play, survivor: Survivor, { kind, at }: Extract<Action, 
 function seal(play: Play, survivor: Survivor): boolean {
   const entry = entryBeside(play, survivor.cell);
   if (!entry) return false;
-  const result = test(play.dice, skillFor(survivor, 'task'), 'task');
+  const result = testTask(play, survivor);
   entry.sealed = result.passed;
   const number = play.entries.indexOf(entry) + 1;
   tell(play, { kind: 'sealed', who: survivor.name, entry: number, test: result, last: isSealedOff(play) });
@@ -61,7 +69,7 @@ function seal(play: Play, survivor: Survivor): boolean {
 function search(play: Play, survivor: Survivor): boolean {
   const site = siteBeside(play, survivor.cell);
   if (!site) return false;
-  const result = test(play.dice, skillFor(survivor, 'task'), 'task');
+  const result = testTask(play, survivor);
   tell(play, { kind: 'searched', who: survivor.name, site: site.name, test: result, goods: site.goods });
   if (result.passed) {
     survivor.loads = [...survivor.loads, site];

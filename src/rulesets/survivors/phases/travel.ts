@@ -5,6 +5,7 @@ import { type Cell, floorOf, range } from '../../../engine/board/cells.js';
 import { test } from '../combat.js';
 import { doorBetween, doorsAfter } from '../doors.js';
 import { companionOf, isExit, isPlaying, obstacles, skillFor } from '../figures.js';
+import { shows } from '../house/knacks.js';
 import { gapBetween } from '../mobility.js';
 import { isTestedTask } from '../orders/order.js';
 import { type Play, roomNear, tell } from '../play.js';
@@ -99,6 +100,8 @@ export function travel(play: Play, figure: Living, { gait, route, isClaimed }: J
   const walked = path.slice(0, Math.max(stop, 0) + 1);
   // Whoever stops where they began may find that a friend has stepped into that cell.
   if (stop < 0) walked.push(...roomNear(play, figure.cell, 1));
+  const isUnlocked = walked.some((cell, step) => doorBetween(play, walked[step - 1] ?? cell, cell)?.state === 'locked');
+  if (isUnlocked) shows(play, figure, 'keys');
   play.doors = doorsAfter(play, walked);
   put(play, figure, walked.at(-1) ?? figure.cell);
   // The move is told before whatever happened on the way.

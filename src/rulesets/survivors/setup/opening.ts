@@ -1,10 +1,13 @@
 // H13: the first turn has the dead in sight, near enough to matter and far enough to go round.
+
 import { roomAt } from '../../../engine/board/board.js';
 import { type Cell, cellsOf, cellsWithin, rangeToNearest } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { partyOf, takenCells } from '../figures.js';
+import { TURNED } from '../house/tables.js';
 import { isFooting } from '../mobility.js';
 import type { Play } from '../play.js';
+import type { Zombie } from '../state.js';
 import { canSee } from '../targets.js';
 import { distancesFrom } from './ground.js';
 import { newZombie } from './horde.js';
@@ -38,12 +41,24 @@ export function placeOpeningThreat(play: Play): void {
       spots.filter((spot) => !taken.has(spot)),
       flaw,
     );
-    if (cell === undefined) return;
+    if (cell === undefined) break;
     const spare = play.zombies.filter(
       (one) => !placed.includes(one) && !one.name && ['walker', 'stumbler'].includes(one.class),
     );
     const zombie = lowest(spare, (one) => -Math.min(gap(one.cell), board.ground.length)) ?? newZombie('stumbler', cell);
     if (!play.zombies.includes(zombie)) play.zombies.push(zombie);
     placed.push(Object.assign(zombie, { cell, lurking: false }));
+  }
+  bringTurnedForward(play, placed);
+}
+
+/** K17: those who have turned are among the first that the party sees, as far as there is room, and are hard to put down. */
+function bringTurnedForward(play: Play, inSight: readonly Zombie[]): void {
+  for (const turned of play.zombies.filter(({ name }) => name)) {
+    const { name } = turned;
+    const zombie = inSight.includes(turned) ? turned : (inSight.find((one) => !one.name) ?? turned);
+    delete turned.name;
+    const { skill, health } = play.strength;
+    Object.assign(zombie, { name, class: 'walker', skill: skill + TURNED.skill, health: health + TURNED.health });
   }
 }

@@ -9,7 +9,8 @@ import { recruit } from '../campaign.js';
 import { armsFrom, gearOf } from '../gear.js';
 import { type Play, roomNear, tell } from '../play.js';
 import type { Companion, Survivor } from '../state.js';
-import { COMPANIONS, GRENADE } from '../tables.js';
+import { COMPANIONS, GRENADE, WEAPONS } from '../tables.js';
+import { hasHouseRules } from '../terms.js';
 import { LABELS } from '../wording/labels.js';
 import { WHY } from '../wording/refusals.js';
 
@@ -28,13 +29,20 @@ function dogNamed(key: string, name: string): Character {
   return { key, name, stats: { skill, health, morale }, wounds: [], gear: [], kills: {} };
 }
 
+/** Nobody sets out with an empty gun and the means to fill it. */
+function loadUp(survivor: Survivor): void {
+  const { weapon, loaded, reloads } = survivor;
+  if (weapon && loaded === 0 && reloads > 0)
+    Object.assign(survivor, { loaded: WEAPONS[weapon].holds, reloads: reloads - 1 });
+}
+
 /** S1, S22, S40. Only those who start a game bring grenades into it, and new ones are issued one each. */
 export function enlist(play: Play, { seat, side, names, characters }: Entrant, near: Cell, atStart = false): void {
   for (const [index, name] of names.entries()) {
     const id = `s${play.survivors.length + 1}` as ActorId;
     const isDog = side === DOG_SIDE.id;
     const veteran = isDog ? dogNamed(id, name) : characters?.[index];
-    const { key, stats, wounds, gear, kills } = veteran ?? recruit(id, name, play.dice);
+    const { key, stats, wounds, gear, kills, face, knacks, friends } = veteran ?? recruit(id, name, play.dice);
     const allowed = atStart ? GRENADE.perParty - sum(play.survivors.map(({ grenades }) => grenades)) : 0;
     const [cell] = roomNear(play, near, 1);
     if (cell === undefined) throw new Refusal(WHY.noRoom(name));
@@ -60,7 +68,10 @@ export function enlist(play: Play, { seat, side, names, characters }: Entrant, n
       hasFought: false,
       gait: 'still',
       hurtOn: 0,
+      ...(face && { face }),
+      ...(hasHouseRules(play) && { ...(knacks?.length && { knacks }), ...(friends && { friends }) }),
     };
+    loadUp(survivor);
     play.survivors.push(survivor);
     tell(play, { kind: 'joined', survivor: { ...survivor }, rolled: !veteran });
   }
@@ -106,6 +117,7 @@ export function issueGear(play: Play, gear: readonly Item[]): void {
   for (const [index, name] of gear.flatMap(({ name, count }) => Array<string>(count).fill(name)).entries()) {
     const survivor = people[index % people.length] as Survivor;
     Object.assign(survivor, armsFrom(withItem(gearOf(survivor), name, 1), survivor.grenades));
+    loadUp(survivor);
     tell(play, { kind: 'issued', who: survivor.name, item: name });
   }
 }

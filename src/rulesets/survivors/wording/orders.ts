@@ -6,8 +6,9 @@ import { blastCells } from '../../../engine/sight/sight.js';
 import { counted, listed, type Trace } from '../../../engine/text/report.js';
 import { tagOf } from '../../../kit/tags.js';
 import { terrainIn } from '../doors.js';
-import { companionOf, isExit, mightOf, skillFor, zombieName } from '../figures.js';
+import { companionOf, isExit, mightOf, taskNumber, zombieName } from '../figures.js';
 import { asOrdered } from '../house/grit.js';
+import { shotsOf, winds } from '../house/knacks.js';
 import { perilOf } from '../house/outlook.js';
 import { killChance, passChance } from '../odds.js';
 import { endangeredBy, likelyTarget } from '../orders/danger.js';
@@ -72,7 +73,7 @@ export function actionWords(view: View, survivor: Survivor, order: SurvivorOrder
 function shotOdds(view: View, survivor: Survivor, order: SurvivorOrder, named: readonly number[]): string[] {
   const target = order.gait === 'ride' ? undefined : likelyTarget(afterMoving(view, survivor, order), survivor, order);
   if (!survivor.weapon || !target) return [];
-  const { shots, spread, holds } = WEAPONS[survivor.weapon];
+  const { spread, holds } = WEAPONS[survivor.weapon];
   if (spread) {
     const caught = view.zombies.filter(({ cell }) => isCaught(view, target.cell, spread, cell));
     const killed = caught.filter((zombie) => !CLASSES[zombie.class].dropsTo).length;
@@ -85,7 +86,7 @@ function shotOdds(view: View, survivor: Survivor, order: SurvivorOrder, named: r
     ];
   }
   const aimed = Array.from(
-    { length: Math.min(shots, order.gait === 'reload' ? holds : survivor.loaded) },
+    { length: Math.min(shotsOf(survivor, order.gait), order.gait === 'reload' ? holds : survivor.loaded) },
     (_, shot) => named[shot] ?? named.at(-1) ?? target.number,
   );
   const atFirst = aimed.filter((number) => number === target.number).length;
@@ -107,7 +108,7 @@ export function oddsOf(view: View, survivor: Survivor, order: SurvivorOrder): st
   const isTested =
     ['force', 'barricade', 'seal', 'search'].includes(action?.kind ?? '') ||
     (action?.kind === 'open' && isTestedTask(view, 'open'));
-  return isTested ? [`${percent(passChance(skillFor(survivor, 'task')))} to manage it`] : [];
+  return isTested ? [`${percent(passChance(taskNumber(survivor)))} to manage it`] : [];
 }
 
 function threatAfter(view: View, survivor: Survivor, order: SurvivorOrder, at: Cell): string {
@@ -172,7 +173,7 @@ export function previewOrder(view: View, survivor: Survivor, order: SurvivorOrde
     ...(leaves || added.leaves || gait === 'ride'
       ? []
       : [threatAfter(view, survivor, order, liftWait > 1 ? survivor.cell : to)]),
-    ...(gait === 'run' && !leaves && !added.leaves ? ['only a walk next turn'] : []),
+    ...(winds(survivor, gait) && !leaves && !added.leaves ? ['only a walk next turn'] : []),
   ];
 
   const traces: Trace[] = route.length > 1 ? [{ kind: 'move', path: route, hostile: false }] : [];

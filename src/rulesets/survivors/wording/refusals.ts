@@ -26,6 +26,7 @@ export const WHY = {
   onFoot: (name: string) => `${name} is not on a horse.`,
   noLift: (name: string) => `${name} must stand by a lift to take it.`,
   noVehicle: (name: string, gait: string) => `${name} must stand by a vehicle to ${gait}.`,
+  noRun: (name: string) => `${name} cannot run any more. A jog is the most.`,
   winded: (name: string) => `${name} ran last turn, and can go no faster than a walk.`,
   lame: (name: string) => `${name} is too badly hurt for that pace.`,
   noStop: (stops: string[]) => `The lift stops at ${eitherOf(stops)}.`,

@@ -3,6 +3,7 @@ import { totalKills } from '../../../engine/contract/character.js';
 import { groupBy } from '../../../engine/lists.js';
 import { counted, listed } from '../../../engine/text/report.js';
 import { companionOf, healthOf, skillOf } from '../figures.js';
+import { winds } from '../house/knacks.js';
 import { belongingsOf } from '../house/wording/notes.js';
 import type { Living, Survivor } from '../state.js';
 import { hasHouseRules } from '../terms.js';
@@ -24,7 +25,7 @@ export function statesOf(view: View, survivor: Survivor): string[] {
     routing: survivor.nerve === 'routing',
     frozen: survivor.nerve === 'frozen',
     hiding: survivor.isHiding,
-    winded: survivor.gait === 'run' && survivor.nerve === 'steady',
+    winded: winds(survivor, survivor.gait) && survivor.nerve === 'steady',
     bitten: survivor.bites > 0,
     mounted: companionOf(view, survivor, 'horse') !== undefined,
     laden: survivor.loads.length > 0,

@@ -1,4 +1,5 @@
 // H8, H10: what hiding, doors, noises and items are worth.
+
 import { type Board, cellsBeside, derived, doorsOf } from '../../../../engine/board/board.js';
 import { type Cell, DIRECTIONS, range, shift } from '../../../../engine/board/cells.js';
 import { lowest, sum } from '../../../../engine/lists.js';
@@ -7,7 +8,7 @@ import type { Move, Option, Weighing } from '../../bot/option.js';
 import { WORTH } from '../../bot/weights.js';
 import { crowdCost, dangerAt, killWorth } from '../../bot/worth.js';
 import { cellsThroughDoors, doorBetween } from '../../doors.js';
-import { distanceAt, isBusy, isExit, livingOf, partyOf, skillFor } from '../../figures.js';
+import { distanceAt, isBusy, isExit, livingOf, partyOf, taskNumber } from '../../figures.js';
 import { passChance } from '../../odds.js';
 import { threatsAbout, threatsAt } from '../../orders/danger.js';
 import { whyNotAction } from '../../orders/legal.js';
@@ -17,8 +18,9 @@ import type { Zombie } from '../../state.js';
 import { GAITS } from '../../tables.js';
 import { turnsToContact } from '../../targets.js';
 import { alarmOf } from '../alarm.js';
-import { drawnTo } from '../cunning.js';
+import { distractingNumber, drawnTo } from '../cunning.js';
 import { carriedBy } from '../items.js';
+import { distractionOf } from '../knacks.js';
 import { whyNotDeed } from '../legal.js';
 import type { Deed } from '../order.js';
 import { afterOrder, burntBy } from '../outlook.js';
@@ -43,7 +45,7 @@ function luring(weighing: Weighing, item?: HouseItem): Option[] {
   const move = bestOf(weighing.moves, item ? Infinity : DEED_PACES.distract);
   if (!move) return [];
   const { to } = move.order;
-  const { within, turns } = item?.lure ?? DISTRACTION;
+  const { within, turns } = item?.lure ?? distractionOf(survivor);
   const reach = Math.min(within, item ? (item.throw ?? 0) : DISTRACTION.throw);
   const ahead = [...(bearings.field?.wayBack(to).slice(0, 12) ?? [to]), ...partyOf(view).map(({ cell }) => cell)];
   const menace = (zombie: Zombie) =>
@@ -58,7 +60,7 @@ function luring(weighing: Weighing, item?: HouseItem): Option[] {
   for (const { at, relief } of throws.filter((one) => one.relief > 0.5).sort((a, b) => b.relief - a.relief)) {
     const deed: Deed = item ? { kind: 'use', item: item.id, ...(item.throw && { at }) } : { kind: 'distract', at };
     if (whyNotDeed(view, survivor, move.order, deed)) continue;
-    const chance = item ? 1 : passChance(skillFor(survivor, 'task'));
+    const chance = item ? 1 : passChance(distractingNumber(survivor));
     const worth = chance * relief * turns * WORTH.drawnOff - (item ? WORTH.item : WORTH.noise);
     return [{ order: { ...move.order, deed }, intent: 'outwit', worth: move.worth + worth, gain: chance }];
   }
@@ -134,7 +136,7 @@ function doors({ view, survivor, bearings, worthAt, holds }: Weighing, near: rea
     ).length;
     if (whyNotAction(moved, survivor, move, action) || (action.kind === 'barricade' && shutOut > 0)) return [];
     const order = { ...move, action };
-    const chance = action.kind === 'shut' ? 1 : passChance(skillFor(survivor, 'task')) / 2;
+    const chance = action.kind === 'shut' ? 1 : passChance(taskNumber(survivor)) / 2;
     const attackers = threatsAt(afterOrder(view, survivor, order), to);
     const spared = crowdCost(view, threatsAbout(view)[to] ?? 0) - crowdCost(view, attackers);
     if (attackers > 0 && spared <= 0) return [];

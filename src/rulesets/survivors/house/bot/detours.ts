@@ -1,9 +1,12 @@
 // H9, H11: what leaving the straight road is worth.
+
 import { derived } from '../../../../engine/board/board.js';
 import { type Cell, cellsOf } from '../../../../engine/board/cells.js';
 import { lowest, sum } from '../../../../engine/lists.js';
 import { allowance, fieldFrom } from '../../../../engine/routes/routes.js';
 import { sideErrands } from '../../../../kit/bot.js';
+import { LETTER_AIM } from '../../../../kit/missions/aims.js';
+import { turnsLeft } from '../../../../kit/missions/shown.js';
 import type { Option, Weighing } from '../../bot/option.js';
 import { WORTH } from '../../bot/weights.js';
 import { dangerAt } from '../../bot/worth.js';
@@ -16,6 +19,7 @@ import { STAGE } from '../../stage.js';
 import type { Survivor } from '../../state.js';
 import { GAITS } from '../../tables.js';
 import type { View } from '../../view.js';
+import { alarmLevel } from '../alarm.js';
 import { approach } from '../approach.js';
 import { buildingsOn } from '../buildings.js';
 import { carriedBy, hasRoom, isUsable, itemWith, lyingBy } from '../items.js';
@@ -23,6 +27,9 @@ import { findsIn, unsearchedAt } from '../searching.js';
 
 /** How long a walk a building may be, for the bot and for a panel. */
 const WITHIN = { bot: 10, panel: 24 };
+
+/** The alarm level from which, and the wounds above which, a letter can wait. */
+const DELIVERY = { belowLevel: 3, wounds: 1 };
 
 const walksFrom = derived((view: View) =>
   derived((survivor: Survivor) => fieldFrom(waysFor(view, PLANNER), [survivor.cell])),
@@ -67,7 +74,7 @@ function searching(weighing: Weighing, isForPanel: boolean): Option[] {
   const building =
     goal !== undefined && buildingsOn(view.board).find(({ number }) => number === unsearchedAt(view, goal));
   if (!building) return [];
-  const gain = sum(findsIn(view, building.number).map(({ chance }) => chance));
+  const gain = sum(findsIn(view, survivor, building.number).map(({ chance }) => chance));
   const value = gain * WORTH.find * (hasUse ? 1 : 0.3);
   const isInside = (cell: Cell) => buildingAt(view.board, cell) === building.number;
   const searchAt = (suits: (cell: Cell) => boolean) => approach(view, survivor, { kind: 'rummage' }, suits);
@@ -89,6 +96,18 @@ function swapping({ view, survivor, moves }: Weighing): Option[] {
   if (!found || !least || !move || least.id === found.id) return [];
   const worth = move.worth + (isUsable(found) && !isUsable(least) ? 0.1 : -0.1);
   return [{ order: { ...move.order, swap: least.id }, intent: 'search', worth, gain: 1 }];
+}
+
+/** K16: the bot goes out of its way for a letter, while the party is in good order and there is time. */
+function delivering(weighing: Weighing): Option[] {
+  const { view, survivor, bearings } = weighing;
+  const cell = sideAimsIn(view).find(({ aim }) => aim.id === LETTER_AIM)?.cell;
+  if (cell === undefined || alarmLevel(view) >= DELIVERY.belowLevel || survivor.wounds.length > DELIVERY.wounds)
+    return [];
+  const inches = walksFrom(view)(survivor).at(cell) + bearings.toGo(cell);
+  const order = inches / GAITS.walk.upTo < turnsLeft(STAGE, view) && setOff(weighing, cell);
+  if (!order) return [];
+  return [{ order, intent: 'other', worth: detourWorth(weighing, order, cell) + WORTH.letter, gain: 1 }];
 }
 
 function sideAims(weighing: Weighing): Option[] {
@@ -116,5 +135,5 @@ function sideAims(weighing: Weighing): Option[] {
 export const detourOptions = (weighing: Weighing, isForPanel: boolean): Option[] => [
   ...searching(weighing, isForPanel),
   ...swapping(weighing),
-  ...(isForPanel ? sideAims(weighing) : []),
+  ...(isForPanel ? sideAims(weighing) : delivering(weighing)),
 ];

@@ -1,4 +1,5 @@
 // H7: what helping a friend is worth.
+
 import { sum } from '../../../../engine/lists.js';
 import type { Move, Option, Weighing } from '../../bot/option.js';
 import { WORTH } from '../../bot/weights.js';
@@ -9,10 +10,12 @@ import { threatsAbout } from '../../orders/danger.js';
 import type { Survivor } from '../../state.js';
 import { WEAPONS } from '../../tables.js';
 import { approach } from '../approach.js';
+import { isFriendOf } from '../bonds.js';
 import { gritOf } from '../grit.js';
-import { openWounds, patchingNumber, rallyingNumber } from '../helping.js';
+import { openWounds, patchedAtOnce, patchingNumber, rallyingNumber } from '../helping.js';
 import { holdersOf } from '../holds.js';
 import { carriedBy } from '../items.js';
+import { has } from '../knacks.js';
 import { whyNotDeed } from '../legal.js';
 import type { Deed } from '../order.js';
 import { coverShot } from '../outlook.js';
@@ -35,7 +38,8 @@ const helping = (moves: readonly Move[], gain: number, value: number): Option[] 
 
 function woundsWorth(friend: Survivor, most: number): number {
   const wounds = openWounds(friend).slice(-most);
-  return penalty({ wounds }, 'move') * WORTH.lostInch + penalty({ wounds }, 'skill') * WORTH.lostSkill;
+  const inches = has(friend, 'dogged') ? 0 : penalty({ wounds }, 'move');
+  return inches * WORTH.lostInch + penalty({ wounds }, 'skill') * WORTH.lostSkill;
 }
 
 function mending(weighing: Weighing, friend: Survivor): Option[] {
@@ -47,7 +51,7 @@ function mending(weighing: Weighing, friend: Survivor): Option[] {
     ...helping(
       waysTo(weighing, { kind: 'patch', friend: friend.id }),
       passChance(patchingNumber(survivor, friend)),
-      woundsWorth(friend, 1),
+      woundsWorth(friend, patchedAtOnce(survivor)),
     ),
     ...dressings.flatMap(({ id, patches = 1 }) =>
       helping(waysTo(weighing, { kind: 'use', item: id, ...whom }), 1, woundsWorth(friend, patches) - WORTH.item),
@@ -57,7 +61,7 @@ function mending(weighing: Weighing, friend: Survivor): Option[] {
 
 function saving(weighing: Weighing, friend: Survivor): Option[] {
   const { view, survivor, thrifty } = weighing;
-  const reward = survivor.gritSpent ? WORTH.grit : 0;
+  const reward = (survivor.gritSpent ? WORTH.grit : 0) + (isFriendOf(survivor, friend) ? WORTH.friend : 0);
   const options: Option[] = [];
   if (friend.nerve === 'routing') {
     const need = gritOf(friend) > 0 ? 0 : WORTH.panic + reward;

@@ -1,4 +1,5 @@
 // The options that the house rules add to the tabletop game's, and what they do to the worth of those.
+
 import { lowest } from '../../../../engine/lists.js';
 import type { Option, Weighing } from '../../bot/option.js';
 import { WORTH } from '../../bot/weights.js';
@@ -6,8 +7,8 @@ import { dangerAt } from '../../bot/worth.js';
 import { passChance } from '../../odds.js';
 import { asOrdered, gritOf } from '../grit.js';
 import { struggleFor } from '../holds.js';
+import { gritBonus } from '../knacks.js';
 import { disturbanceOf } from '../quiet.js';
-import { GRIT } from '../tables.js';
 import { cunningOptions } from './cunning.js';
 import { detourOptions } from './detours.js';
 import { helpOptions } from './help.js';
@@ -26,7 +27,7 @@ function withGrit({ view, survivor }: Weighing, option: Option): Option {
   const { order, worth } = option;
   const isTask = ['seal', 'search', 'force'].includes(order.action?.kind ?? '');
   const atStake = dangerAt(view, order.to) * 1.5 + (isTask ? WORTH.task : 0);
-  const gained = survivor.nerve === 'routing' ? 0 : (atStake * GRIT.bonus) / 20;
+  const gained = survivor.nerve === 'routing' ? 0 : (atStake * gritBonus(survivor)) / 20;
   return { ...option, order: { ...order, grit: true }, worth: worth + gained - WORTH.grit };
 }
 

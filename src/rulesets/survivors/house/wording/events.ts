@@ -6,6 +6,7 @@ import { against, type Tellers } from '../../wording/phrases.js';
 import type { HouseEvent } from '../events.js';
 import { holdersOf } from '../holds.js';
 import { ALARM, GRIT, HANDS, NOISES } from '../tables.js';
+import { KNACK_DEEDS } from './knacks.js';
 import { LEADS } from './leads.js';
 import { levelName, NOISE_NAMES } from './names.js';
 
@@ -67,6 +68,10 @@ export const HOUSE_DOINGS: Tellers<HouseEvent> = {
     }),
     lesson('grit', LESSONS.grit, 'H6'),
   ],
+  knack: ({ who, knack }) =>
+    KNACK_DEEDS[knack] !== undefined && deed(who, KNACK_DEEDS[knack], { rank: RANK.notable, rule: 'K13' }),
+  abandoned: ({ who, friend }) =>
+    deed(who, text`leaves ${named(friend)} in their hands`, { rank: RANK.major, stays: true, rule: 'K15' }),
   heartened: ({ who }) => deed(who, 'wins back 1 grit', { rank: RANK.notable, rule: 'H6' }),
   seized: ({ who }, { view }) =>
     partyOf(view).some((survivor) => survivor.name === who.name && holdersOf(view, survivor).length > 0)

@@ -14,8 +14,8 @@ import { errandOf, type Stop } from '../errands.js';
 import { gritOf } from '../grit.js';
 import { holdersOf } from '../holds.js';
 import { carriedBy, isUsable, nameOf } from '../items.js';
+import { gritBonus } from '../knacks.js';
 import type { SHOCKS } from '../state.js';
-import { GRIT } from '../tables.js';
 import { lastChanceOf } from '../ways-out.js';
 
 const CAUSES: Record<(typeof SHOCKS)[number], string> = {
@@ -47,7 +47,7 @@ export function gritToggle(survivor: Survivor): { label: string; lead: string } 
   const left = gritOf(survivor);
   // A router's offers already hold the one that grit allows.
   return left > 0 && survivor.nerve !== 'routing'
-    ? { label: `Spend grit: +${GRIT.bonus} (${left} left)`, lead: 'grit, ' }
+    ? { label: `Spend grit: +${gritBonus(survivor)} (${left} left)`, lead: 'grit, ' }
     : undefined;
 }
 

@@ -9,7 +9,7 @@ import { counted, type Trace } from '../../../../engine/text/report.js';
 import { capitalised, shortened } from '../../../../engine/text/typed-text.js';
 import { headwayOf } from '../../bot/goals.js';
 import { terrainIn } from '../../doors.js';
-import { isExit, skillFor, survivorOf, zombieName } from '../../figures.js';
+import { isExit, survivorOf, zombieName } from '../../figures.js';
 import { passChance } from '../../odds.js';
 import { likelyTarget } from '../../orders/danger.js';
 import { afterMoving } from '../../orders/moves.js';
@@ -19,15 +19,18 @@ import type { Survivor } from '../../state.js';
 import type { View } from '../../view.js';
 import { oddsOf, previewOrder } from '../../wording/orders.js';
 import { isLoud } from '../alarm.js';
+import { wouldAbandon } from '../bonds.js';
+import { distractingNumber } from '../cunning.js';
 import { asOrdered } from '../grit.js';
 import { patchingNumber, rallyingNumber } from '../helping.js';
 import { struggleFor } from '../holds.js';
 import { itemWith, lyingBy, nameOf } from '../items.js';
+import { gritBonus, SURE, searchOf } from '../knacks.js';
 import type { Deed } from '../order.js';
 import { blowChance, burntBy, coverShot, drawnBy, perilOf } from '../outlook.js';
 import { rallyNumber } from '../panic.js';
 import { findsIn, unsearchedAt } from '../searching.js';
-import { GRIT, NOISES, SEARCH } from '../tables.js';
+import { NOISES } from '../tables.js';
 import { lastChanceOf } from '../ways-out.js';
 
 const FINDS_NAMED = 2;
@@ -42,12 +45,13 @@ export const buildingName = (view: View, cell: Survivor['cell']): string | undef
   view.board.buildings[buildingAt(view.board, cell) ?? -1]?.name;
 
 /** "85% to find (dressing 30%, adrenaline 15%) · 25% to wake the dead" */
-function searchOdds(view: View, cell: Survivor['cell']): string[] {
-  const finds = findsIn(view, buildingAt(view.board, cell) ?? -1);
+function searchOdds(view: View, survivor: Survivor, cell: Survivor['cell']): string[] {
+  const { findsUpTo, wakesUpTo } = searchOf(survivor);
+  const finds = findsIn(view, survivor, buildingAt(view.board, cell) ?? -1);
   const named = finds.slice(0, FINDS_NAMED).map((find) => `${nameOf(find.item)} ${percent(find.chance)}`);
   return [
-    finds.length > 0 ? `${chance(SEARCH.findsUpTo)} to find (${named.join(', ')})` : 'nothing to find',
-    `${chance(SEARCH.wakesUpTo)} to wake the dead`,
+    finds.length > 0 ? `${chance(findsUpTo)} to find (${named.join(', ')})` : 'nothing to find',
+    `${chance(wakesUpTo)} to wake the dead`,
   ];
 }
 
@@ -95,7 +99,10 @@ function oddsOfDeed(view: View, survivor: Survivor, order: SurvivorOrder, deed: 
       ];
     }
     case 'distract':
-      return [`${chance(skillFor(survivor, 'task'))} to draw off ${drawnBy(view, survivor, order).length}`, 'alarm +1'];
+      return [
+        `${chance(distractingNumber(survivor))} to draw off ${drawnBy(view, survivor, order).length}`,
+        'alarm +1',
+      ];
     case 'use': {
       const item = itemWith(view, deed.item);
       if (item?.lure)
@@ -109,7 +116,7 @@ function oddsOfDeed(view: View, survivor: Survivor, order: SurvivorOrder, deed: 
     case 'hide':
       return ['the dead lose your scent'];
     case 'rummage':
-      return searchOdds(view, order.to);
+      return searchOdds(view, survivor, order.to);
     case 'withdraw':
       return ['out of the mission, alive'];
     case 'chance':
@@ -130,15 +137,16 @@ export function deedOdds(view: View, survivor: Survivor, order: SurvivorOrder): 
   ];
 }
 
-function errandWords(view: View, { to }: NonNullable<SurvivorOrder['errand']>): string[] {
+function errandWords(view: View, survivor: Survivor, { to }: NonNullable<SurvivorOrder['errand']>): string[] {
   if (to === undefined) return ['and on while it is quiet'];
   if (unsearchedAt(view, to) === undefined) return [`and on to ${cellName(view.board, to)} while it is quiet`];
-  return [`and on to search ${buildingName(view, to)}`, ...searchOdds(view, to)];
+  return [`and on to search ${buildingName(view, to)}`, ...searchOdds(view, survivor, to)];
 }
 
 function struggleWords(view: View, survivor: Survivor, order: SurvivorOrder): string | false {
   const against = struggleFor(view, asOrdered(survivor, order), order);
   const stuck = () => perilOf(view, survivor, { ...order, gait: 'still', to: survivor.cell }, survivor.cell).risk;
+  if (against === SURE) return 'slips the hold';
   return against !== undefined && `${chance(against)} to break free, or else up to ${percent(stuck())} of a wound`;
 }
 
@@ -173,19 +181,22 @@ export function previewAtHome(view: View, survivor: Survivor, order: SurvivorOrd
   const { deed, grit, swap, errand, bolt, to } = order;
   const doing = deed && deedWords(view, survivor, deed, to);
   const lying = swap && lyingBy(view, survivor.cell);
+  const leaves = deed?.kind === 'chance' || deed?.kind === 'withdraw';
+  const left = leaves || (to !== survivor.cell && isExit(view, to)) ? wouldAbandon(view, survivor) : [];
   const preview = previewOrder(view, survivor, order, {
     doing,
     isAlone: deed?.kind === 'steel' || deed?.kind === 'chance',
-    leaves: deed?.kind === 'chance' || deed?.kind === 'withdraw',
+    leaves,
     before: present(
-      !!grit && (survivor.nerve === 'routing' ? '1 grit ends the panic' : `1 grit for +${GRIT.bonus}`),
+      !!grit && (survivor.nerve === 'routing' ? '1 grit ends the panic' : `1 grit for +${gritBonus(survivor)}`),
       !!lying && `leave the ${itemName(view, swap)} for the ${itemName(view, lying.item)}`,
     ),
     odds: [
       ...present(headwayWords(view, survivor, order), struggleWords(view, survivor, order)),
       ...deedOdds(view, survivor, order),
       ...present(blowWords(view, survivor, order), noiseWords(view, survivor, order)),
-      ...(errand ? errandWords(view, errand) : []),
+      ...left.map(({ name }) => `${name} will not forgive it`),
+      ...(errand ? errandWords(view, survivor, errand) : []),
     ],
   });
   const blast = deed?.kind === 'use' && itemWith(view, deed.item)?.blast;

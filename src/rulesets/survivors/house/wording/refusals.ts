@@ -29,6 +29,7 @@ export const WHY_NOT = {
   spreads: (friend: string) => `A shotgun would hit ${friend} too.`,
   lacks: (name: string, item: string) => `${name} has no ${item.replaceAll('-', ' ')}.`,
   full: (name: string) => `${name} can carry no more.`,
+  wheezes: (name: string) => `${name} cannot keep quiet enough to hide.`,
   longToss: (name: string, friend: string) => `${name} must be within ${HELP.tossWithin} of ${friend}.`,
   longThrow: (place: string, reach: number) => `${place} is too far: the throw reaches ${reach}.`,
   passive: (item: string) => `The ${item} works by being carried, and needs no order.`,

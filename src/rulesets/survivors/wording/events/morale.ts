@@ -27,6 +27,9 @@ const MODIFIERS: Record<Modifier['why'], string> = {
   few: 'few in sight',
   cover: 'cover',
   edge: 'resolve',
+  steadied: 'a steady voice',
+  bond: 'a friend close by',
+  grief: 'grief',
 };
 
 const modifierLine = (who: Mention, modifiers: readonly Modifier[]): Line =>

@@ -1,0 +1,32 @@
+import type { Knack } from '../knacks.js';
+
+/** What a post says of a survivor when a knack has made a difference. The rest show in the odds alone. */
+export const KNACK_DEEDS: Partial<Record<Knack, string>> = {
+  'run-and-gun': 'fires on the run',
+  'second-shot': 'gets off an extra shot',
+  'quick-load': 'does not need to stop for it',
+  'snap-shot': 'fires from the hip as they close',
+  guardian: 'is deadly with a friend at stake',
+  'first-blow': 'gets the first blow in',
+  'two-blows': 'swings again',
+  'killing-blow': 'needs only the one blow',
+  slippery: 'slips the hold',
+  'back-to-wall': 'makes them come one at a time',
+  lucky: 'is missed by a hair, and is now out of luck',
+  'clean-bite': 'has the tape to thank that it cannot fester',
+  medic: 'has done this too often to fumble it',
+  thorough: 'sees to every wound at once',
+  'battle-joy': 'is enjoying this',
+  cool: 'does not turn a hair',
+  hardened: 'has seen too much blood to flinch',
+  rooted: 'would have run, but the legs refuse',
+  beacon: 'is a sight to end a panic',
+  tireless: 'runs on without tiring',
+  ghost: 'keeps so still that the dead look past',
+  'bolt-hole': 'had a way out in mind',
+  keys: 'has a key that fits',
+  deft: 'makes short work of it',
+  'soft-search': 'wakes nothing',
+  'sure-find': 'knows where to look',
+  drover: 'moves them along like cattle',
+};
