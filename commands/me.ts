@@ -6,6 +6,7 @@ import { orThrow } from '../src/engine/refusal.js';
 
 import { loadProfile, type Profile, REMINDERS, updateProfile } from '../src/store/profiles.js';
 import { advance } from '../src/table/advance.js';
+import { campsAwaiting, reviewCamp } from '../src/table/campaigns.js';
 import { readQuietHours } from '../src/table/read-time.js';
 import { readZone, zonesLike } from '../src/table/read-zone.js';
 
@@ -41,9 +42,11 @@ export const me: Command = {
     }
     const portrait = options.getAttachment('portrait');
     if (portrait) await savePortrait(context, await download(context, portrait, 10 * MEGABYTE), 'upload');
+    const camps = changes.away ? await campsAwaiting(context.db, context.userId) : [];
     if (Object.keys(changes).length > 0) await store.write((db) => updateProfile(db, context.userId, changes));
 
     if (changes.away) for (const { id } of await gamesAwaiting(context)) await table.change(id, advance);
+    for (const { id } of camps) await reviewCamp(table, id);
     return meMessage(context, 0);
   },
 

@@ -1,12 +1,12 @@
 import type { Ruleset } from '../engine/contract/ruleset.js';
 import { type Dice, seededDice } from '../engine/dice/dice.js';
 import { Refusal } from '../engine/refusal.js';
-import { bold, headline, type Line, plain, type Span, who } from '../engine/text/report.js';
+import { bold, headline, type Line, plain, type Span, text, who } from '../engine/text/report.js';
 import { shortened } from '../engine/text/typed-text.js';
 import type { Story } from '../packs/stories.js';
 import { rulesetById } from '../rulesets/index.js';
 import type { Campaign, Entry, Survivor } from '../store/campaign-record.js';
-import { enter, ifReferring, withOwners, withReferences } from '../store/cast.js';
+import { enter, withOwners, withReferences } from '../store/cast.js';
 import { NOBODY } from '../store/ids.js';
 import { storyOf } from './story.js';
 
@@ -23,7 +23,22 @@ export const undecided = ({ survivors }: Pick<Campaign, 'survivors'>): Survivor[
 export const playerOf = ({ members, invited }: Campaign, { userId }: Survivor): string | undefined =>
   (members[userId ?? ''] ?? invited[userId ?? ''])?.player;
 
-export const entryText = (spans: readonly Span[]): string => shortened(plain(spans), 1000);
+const ENTRY_LENGTH = 1000;
+
+export const entryText = (spans: readonly Span[]): string => shortened(plain(spans), ENTRY_LENGTH);
+
+/** A passage too long for one entry goes on in the next, from the start of a sentence. */
+function inEntries(spans: Span[]): Span[][] {
+  if (plain(spans).length <= ENTRY_LENGTH) return [spans];
+  const entries: Span[][] = [[]];
+  for (const span of spans.flatMap((one): Span[] => (typeof one === 'string' ? one.split(/(?<=[.!?] )/) : [one]))) {
+    const last = entries.at(-1) ?? [];
+    const isBreak = /[.!?]\W*$/.test(plain(last)) && plain(last).length > ENTRY_LENGTH / 2;
+    if (isBreak || plain([...last, span]).length > ENTRY_LENGTH) entries.push([span]);
+    else entries[entries.length - 1] = text`${last}${span}`;
+  }
+  return entries;
+}
 
 export const named = ({ name }: Pick<Survivor, 'name'>): Span => bold(who(name));
 
@@ -84,11 +99,15 @@ export class Camp {
     this.news.push(headline(withOwners(this.campaign.cast, spans), rule));
   }
 
-  /** Tells it, and keeps it in the story for good. */
-  chronicle(spans: Span[], rule?: string): void {
-    this.tell(spans, rule);
+  /** Tells it, and keeps it in the story for good. An `aside` is for the players, and is not kept. */
+  chronicle(whole: Span[], rule?: string, aside: Span[] = []): void {
     const { day, cast } = this.campaign;
-    this.entries.push({ day, text: entryText(spans), spans: ifReferring(withReferences(cast, spans)) });
+    const entries = inEntries(whole);
+    for (const spans of entries) {
+      this.tell(spans === entries.at(-1) && aside.length > 0 ? text`${spans} ${aside}` : spans, rule);
+      const isPlain = spans.every((span) => typeof span === 'string');
+      this.entries.push({ day, text: entryText(spans), spans: isPlain ? undefined : withReferences(cast, spans) });
+    }
   }
 
   /** Only ever for someone who has asked to take part. One whom a file named gets their old score. */

@@ -58,10 +58,11 @@ function checksumOf(contents: object): string {
   return createHash('sha256').update(JSON.stringify(contents, sorted)).digest('hex');
 }
 
-/** Everything but the seed, which would tell of rolls to come. */
+/** Everything but the seed, which would tell of rolls to come, and its games' ids, which are of no use elsewhere. */
 export function exportCampaign(campaign: Saga & Pick<Campaign, 'id' | 'invited'>, chronicle: readonly Entry[]): string {
   const { id, lineage = id, members, invited } = campaign;
   const saga = sagaSchema.parse({ ...campaign, lineage, members: { ...invited, ...members } });
+  for (const chapter of saga.story.chapters) delete chapter.gameId;
   const contents = { campaign: saga, chronicle };
   return JSON.stringify({ format: FORMAT, version: VERSION, ...contents, checksum: checksumOf(contents) }, null, 1);
 }

@@ -1,7 +1,6 @@
 import { newSaga } from '../campaign/file.js';
 import { usualCampaignName } from '../campaign/names.js';
 import { Refusal } from '../engine/refusal.js';
-import type { Span } from '../engine/text/report.js';
 import { listed, plain } from '../engine/text/report.js';
 import { arcsOf } from '../packs/stories.js';
 import { openGamesOf } from '../store/games.js';
@@ -98,20 +97,16 @@ export async function resumeGame(context: Context, gameId?: string): Promise<Mes
   return { content: trouble ? 'I am trying the thread again.' : 'The game goes on.' };
 }
 
+/** Whatever `choices` leaves out is as it was in the game. */
 export async function foundCampaignFrom(
   context: Context,
   gameId: string,
-  name?: Span[],
-  variants: string[] = [],
+  choices: Partial<Parameters<typeof newSaga>[0]> = {},
 ): Promise<Message> {
   await context.change(gameId, (update) => {
     const { rulesetId, difficulty, pace } = update.game;
-    const arc = arcsOf(update.ruleset)[0]?.id;
-    return foundFromGame(
-      update,
-      context.person,
-      newSaga({ name: name ?? usualCampaignName(context.person), rulesetId, difficulty, variants, pace, arc }),
-    );
+    const usual = { name: usualCampaignName(context.person), arc: arcsOf(update.ruleset)[0]?.id, variants: [] };
+    return foundFromGame(update, context.person, newSaga({ ...usual, rulesetId, difficulty, pace, ...choices }));
   });
   return { content: 'The survivors of this game have founded a campaign.' };
 }

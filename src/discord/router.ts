@@ -3,6 +3,7 @@ import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { Refusal } from '../engine/refusal.js';
 import { yieldToEvents } from '../table/event-loop.js';
 import { campButtons } from './buttons/camp.js';
+import { campaignEndingButtons } from './buttons/campaign-endings.js';
 import { gameButtons } from './buttons/game.js';
 import { orderButtons } from './buttons/orders.js';
 import { ownMapButtons, ownMapForms } from './buttons/own-map.js';
@@ -26,6 +27,7 @@ export const buttons = new Map(
     ...readingButtons,
     ...ruleButtons,
     ...campButtons,
+    ...campaignEndingButtons,
     ...settingsButtons,
     ...ownMapButtons,
   }),

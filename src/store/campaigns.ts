@@ -59,6 +59,26 @@ export const campaignsIn = (
     select: { id: true, threadId: true, name: true },
   });
 
+/** Those whose story has not ended. */
+export async function countLiveCampaigns(db: Db, guildId: string): Promise<number> {
+  const [row] = await db.$queryRaw<{ live: number }[]>`SELECT count(*) AS live FROM Campaign
+    WHERE guildId = ${guildId} AND iif(json_valid(record), record -> '$.story.ending', NULL) IS NULL`;
+  return Number(row?.live);
+}
+
+/** A user's campaigns, on every server, that have a deadline running. The soonest comes first. */
+export async function waitingCampaignsOf(db: Db, userId: string): Promise<string[]> {
+  const where = { wakeAt: { not: null }, members: { some: { userId } } };
+  return (await db.campaign.findMany({ where, orderBy: { wakeAt: 'asc' }, select: { id: true } })).map(({ id }) => id);
+}
+
+/** False, and nothing is done, if the party is out on a game. */
+export async function removeCampaign(db: Db, id: string): Promise<boolean> {
+  if ((await findCampaignHead(db, id))?.gameId) return false;
+  await db.campaign.deleteMany({ where: { id } });
+  return true;
+}
+
 const addEntries = (db: Db, campaignId: string, json: string) =>
   db.$executeRaw`INSERT INTO Chronicle (campaignId, day, text, spans)
     SELECT ${campaignId}, value ->> 'day', value ->> 'text', value -> 'spans' FROM json_each(${json}) ORDER BY key`;

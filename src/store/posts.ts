@@ -31,7 +31,18 @@ const bodySchema = z.discriminatedUnion('kind', [
     offer: z.enum(['orders', 'resume', 'take-back']).optional(),
   }),
   z.object({ kind: z.literal('reminder'), gameId: z.string(), turn: z.int(), users }),
-  z.object({ kind: z.literal('camp'), campaignId: z.string(), lines, ping: users, opens }),
+  z.object({
+    kind: z.literal('camp'),
+    campaignId: z.string(),
+    day: z.int().optional(),
+    lines,
+    ping: users,
+    opens,
+    /** Only the news, with nothing to press. Any other becomes the campaign's standing post. */
+    isBare: z.boolean().optional(),
+    /** It replaces the standing post. */
+    edits: z.boolean().optional(),
+  }),
   /** Word that a game or campaign has stopped. It is sent without reading either, since either may be damaged. */
   z.object({
     kind: z.literal('alert'),
@@ -130,10 +141,14 @@ export async function moveLane(db: Db, from: Lane, to: Lane): Promise<void> {
   await db.post.updateMany({ where: { lane: from }, data: { lane: to, dueAt: AT_ONCE, tries: 0, attempt: null } });
 }
 
-export const cursorOf = (db: Db, channelId: string): Promise<{ messageId: string; openerId: string | null } | null> =>
+export const cursorOf = (
+  db: Db,
+  channelId: string,
+): Promise<{ messageId: string; openerId: string | null; campId: string | null } | null> =>
   db.cursor.findUnique({ where: { channelId } });
 
 export async function moveCursor(db: Db, channelId: string, messageId: string, post: NewPost): Promise<void> {
-  const data = { messageId, ...(isOpener(post) && { openerId: messageId }) };
+  const stands = post.body.kind === 'camp' && !post.body.isBare;
+  const data = { messageId, ...(isOpener(post) && { openerId: messageId }), ...(stands && { campId: messageId }) };
   await db.cursor.upsert({ where: { channelId }, create: { channelId, ...data }, update: data });
 }

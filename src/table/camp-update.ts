@@ -5,6 +5,7 @@ import { findCampaign, saveCampaign } from '../store/campaigns.js';
 import { type Lane, type NewPost, queuePosts } from '../store/posts.js';
 import { loadProfiles } from '../store/profiles.js';
 import type { Db } from '../store/store.js';
+import { campPosts } from './camp-posts.js';
 import { DAY, deadlineAfter, isAway } from './time.js';
 
 export const NO_SUCH_CAMPAIGN = 'That campaign is not on this server, or no longer exists.';
@@ -53,9 +54,7 @@ export class CampUpdate {
     const result = act(camp);
     campaign.deadline = camp.isWaiting ? (campaign.deadline ?? campDeadline(campaign, Date.now())) : undefined;
     this.entries.push(...camp.entries);
-    const ping = [...new Set(camp.called)].filter((userId) => userId in campaign.members);
-    const body = { kind: 'camp', campaignId: campaign.id, lines: camp.news, ping, opens: camp.isNewDay } as const;
-    if (camp.news.length > 0) posts.push({ lane: this.lane, body });
+    posts.push(...campPosts(camp).map((body) => ({ lane: this.lane, body })));
     for (const userId of Object.keys(campaign.members).filter((id) => !known.has(id)))
       posts.push({ lane: `chores:${campaign.home.threadId}`, body: { kind: 'member', userId } });
     return result;

@@ -1,6 +1,6 @@
 import { concludeGame } from '../campaign/aftermath.js';
 import type { Camp } from '../campaign/camp.js';
-import { type Mission, settleCamp } from '../campaign/council.js';
+import { awaitedAt, type Mission, settleCamp } from '../campaign/council.js';
 import { beginArc } from '../campaign/endings.js';
 import type { Imported } from '../campaign/file.js';
 import { newSeed } from '../engine/dice/dice.js';
@@ -8,9 +8,18 @@ import { Refusal } from '../engine/refusal.js';
 import { bold, headline, type Span, text } from '../engine/text/report.js';
 import { ENDLESS } from '../packs/stories.js';
 import type { Campaign, Saga } from '../store/campaign-record.js';
-import { campaignsIn, findCampaignHead, relativeOf, snoozeCampaign, stageCampaign } from '../store/campaigns.js';
+import {
+  campaignsIn,
+  countLiveCampaigns,
+  findCampaignHead,
+  relativeOf,
+  snoozeCampaign,
+  stageCampaign,
+  waitingCampaignsOf,
+} from '../store/campaigns.js';
 import { inBold, playerName, titleOf } from '../store/cast.js';
 import type { Home } from '../store/game-record.js';
+import { gameInThread } from '../store/games.js';
 import { newId } from '../store/ids.js';
 import { moveLane, postsOwed } from '../store/posts.js';
 import type { Db } from '../store/store.js';
@@ -24,11 +33,19 @@ import { join, type Person } from './seats.js';
 import type { Table } from './table.js';
 import { HOUR } from './time.js';
 
-export async function checkRoomForCampaign(db: Db, guildId: string, threadId?: string): Promise<void> {
-  const others = await campaignsIn(db, guildId);
-  if (others.some((other) => other.threadId === threadId)) throw new Refusal('This thread already has a campaign.');
-  if (others.length >= LIMITS.campaignsInServer)
-    throw new Refusal(`This server has ${LIMITS.campaignsInServer} campaigns, which is the limit.`);
+/** One that has ended takes no room. */
+export async function checkRoomForCampaign(db: Db, guildId: string): Promise<void> {
+  if ((await countLiveCampaigns(db, guildId)) >= LIMITS.campaignsInServer)
+    throw new Refusal(
+      `This server has ${LIMITS.campaignsInServer} campaigns going, which is the limit. Make room with /campaign end or /campaign delete.`,
+    );
+}
+
+export async function checkThreadForCampaign(db: Db, guildId: string, threadId: string): Promise<void> {
+  if ((await campaignsIn(db, guildId)).some((other) => other.threadId === threadId))
+    throw new Refusal('This thread already has a campaign.');
+  if (((await gameInThread(db, threadId))?.phase ?? 'over') !== 'over')
+    throw new Refusal('A game is open in this thread. Finish it first, or use this outside the thread.');
 }
 
 function found(home: Home, founder: Person, saga: Saga): Campaign {
@@ -39,7 +56,10 @@ function found(home: Home, founder: Person, saga: Saga): Campaign {
 /** Its founder is a campaign's first member, and the room for it is checked as it is saved. */
 function begin(update: CampUpdate, founder: Person, said: Span[], then?: (camp: Camp) => void): void {
   const { guildId, threadId } = update.campaign.home;
-  update.writes.push((db) => checkRoomForCampaign(db, guildId, threadId));
+  update.writes.push(
+    (db) => checkRoomForCampaign(db, guildId),
+    (db) => checkThreadForCampaign(db, guildId, threadId),
+  );
   update.run((camp) => {
     camp.welcome(founder);
     camp.chronicle(said);
@@ -95,11 +115,27 @@ export function actInCamp(
     await check?.(update.campaign);
     const mission = update.run((camp) => {
       act(camp);
-      return settleCamp(camp);
+      const settled = settleCamp(camp);
+      // Nobody is there to press Start.
+      if (settled && camp.isOverdue) camp.called.push(...settled.party.map(({ userId }) => userId));
+      return settled;
     });
     if (mission) await launch(table.store.db, update, mission);
   });
 }
+
+/** The camps that wait for a user's answers, on every server. One that cannot be read is passed over. */
+export async function campsAwaiting(db: Db, userId: string): Promise<Campaign[]> {
+  const found: Campaign[] = [];
+  for (const id of await waitingCampaignsOf(db, userId)) {
+    const camp = (await CampUpdate.open(db, id).catch(() => undefined))?.camp;
+    if (camp && awaitedAt(camp).includes(userId)) found.push(camp.campaign);
+  }
+  return found;
+}
+
+/** Closes a camp that now waits for nobody, and otherwise brings its post up to date. */
+export const reviewCamp = (table: Table, id: string): Promise<void> => actInCamp(table, id, () => undefined);
 
 async function launch(db: Db, update: CampUpdate, { name, scenario, custom, party }: Mission): Promise<void> {
   const { campaign } = update;
@@ -162,7 +198,10 @@ export function rehomeCampaign(table: Table, id: string, home: Home): Promise<vo
   return table.changeCamp(id, (update) => {
     const { campaign, lane } = update;
     campaign.home = home;
-    update.writes.push((db) => moveLane(db, lane, update.lane));
+    update.writes.push(
+      (db) => checkThreadForCampaign(db, home.guildId, home.threadId),
+      (db) => moveLane(db, lane, update.lane),
+    );
     for (const userId of Object.keys(campaign.members))
       update.posts.push({ lane: `chores:${home.threadId}`, body: { kind: 'member', userId } });
   });

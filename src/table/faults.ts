@@ -60,6 +60,7 @@ export async function abandonGame(table: Table, id: string, guildId: string, per
     update.run((camp) => {
       if (camp.campaign.gameId !== id) return;
       camp.campaign.gameId = undefined;
+      camp.campaign.story.underway = undefined;
       camp.chronicle(text`A game was called off, and the party is back as it set out.`);
     }),
   );

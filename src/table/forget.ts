@@ -19,6 +19,7 @@ import {
   tracesOf,
 } from '../store/traces.js';
 import { ALIAS, anonymiseCast, anonymousPost, anonymousStep, type Renames } from './anonymise.js';
+import { reviewCamp } from './campaigns.js';
 import type { GameUpdate } from './game-update.js';
 import { usersOf } from './position.js';
 import { leave } from './seats.js';
@@ -113,6 +114,8 @@ async function eraseUser(table: Table, userId: string): Promise<void> {
     for (const guildId of new Set([...games, ...campaigns].map((trace) => trace.guildId)))
       await rewritePosts(db, guildId, (body) => anonymousPost(body, userId));
   });
+  // A camp that cannot close now says why at its deadline.
+  for (const { id } of campaigns) await reviewCamp(table, id).catch(() => {});
 }
 
 /** Takes a user out of every game and campaign, and erases their id, name, speech and settings. The stories stay. */

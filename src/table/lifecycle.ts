@@ -6,6 +6,7 @@ import { Refusal } from '../engine/refusal.js';
 import type { Span } from '../engine/text/report.js';
 import { bold, headline, plain, text } from '../engine/text/report.js';
 import { loadBoard, saveBoard } from '../store/boards.js';
+import { campaignsIn } from '../store/campaigns.js';
 import { ifReferring, playerName, withReferences } from '../store/cast.js';
 import { type Game, gameSchema, type Home } from '../store/game-record.js';
 import { countOpenGames, gameInThread, openGamesOf } from '../store/games.js';
@@ -41,10 +42,12 @@ export async function checkRoomForGame(db: Db, guildId: string, userId: string):
   }
 }
 
-async function mustBeFree(db: Db, threadId: string): Promise<void> {
+async function mustBeFree(db: Db, { guildId, threadId }: Home, campaignId: string | undefined): Promise<void> {
   const phase = (await gameInThread(db, threadId))?.phase ?? 'over';
   if (phase !== 'over')
     throw new Refusal('A game is already open here. Finish it, or use /game new outside this thread.');
+  if ((await campaignsIn(db, guildId)).some((other) => other.threadId === threadId && other.id !== campaignId))
+    throw new Refusal('This thread belongs to a campaign. Use /campaign next here, or /game new outside it.');
 }
 
 /** Opens a lobby. The caller seats people, and saves the update. */
@@ -62,7 +65,7 @@ export function openGame(db: Db, home: Home, master: Person, { board, title, ...
   game.title = ifReferring(withReferences(game.cast, title));
   const update = new GameUpdate(db, game, undefined);
   if (master.userId !== NOBODY) update.remember(master);
-  update.writes.push((within) => mustBeFree(within, home.threadId));
+  update.writes.push((within) => mustBeFree(within, home, game.campaignId));
   if (board) update.writes.push((within) => saveBoard(within, board));
   update.post({ kind: 'status', gameId: game.id });
   return update;
@@ -162,7 +165,7 @@ export async function rehome(update: GameUpdate, person: Person, home: Home): Pr
   const { game, lane } = update;
   mustTakePart(update, person);
   update.writes.push(
-    (db) => mustBeFree(db, home.threadId),
+    (db) => mustBeFree(db, home, game.campaignId),
     (db) => moveLane(db, lane, `channel:${home.threadId}`),
   );
   game.home = home;

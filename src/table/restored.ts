@@ -44,6 +44,8 @@ function renewCampaign(update: CampUpdate, renewed: (seed: string) => string): v
   campaign.seed = renewed(campaign.seed);
   if (campaign.imported) campaign.imported.infectionSeed = renewed(campaign.imported.infectionSeed);
   campaign.deadline &&= campDeadline(campaign, Date.now());
+  // It may since have been edited to tell of what is now lost.
+  campaign.standing = undefined;
   update.run((camp) =>
     camp.chronicle(text`${RESTORED}, and the campaign stands at day ${campaign.day}. Its dice from here on are fresh.`),
   );

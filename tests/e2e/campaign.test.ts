@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { exportCampaign, newSaga } from '../../src/campaign/file.js';
 import { openStage, type Stage } from '../support/bot.js';
+import { answersOn, campIn, choose } from '../support/camp.js';
 import { eventually, gameIn, hasButton, saying, settled, startGame, threadIn } from '../support/play.js';
 import { buttonsOf, fileOf, playerOf, textOf } from '../support/player.js';
 
@@ -17,7 +18,7 @@ const rowsOf = (table: string, { id }) => stage.sql(`SELECT * FROM ${table} WHER
 describe('a campaign of three games', () => {
   let game: ReturnType<typeof gameIn>;
   let firstSkill: number;
-  const campPost = () => settled(stage).then(() => game.waitFor(saying(/^### The Wake · day/)));
+  const camp = () => campIn(stage, game.threadId);
   const tokens = (at: string) => game.players[0].autocomplete(game.threadId, 'map', { at }, 'at');
   const cellOf = async (name: string) => /, (\w+)›/.exec((await tokens(name))[0].name)![1];
   const edit = (figure: string, field: string, value: number) => game.command('gm edit', { figure, field, value });
@@ -25,10 +26,10 @@ describe('a campaign of three games', () => {
   /** Votes, and starts the game. It is set in `cross-town`, whose exit the test knows how to find. */
   async function goOut(seed: string) {
     await game.command('campaign next');
-    const ballot = await campPost();
-    expect(buttonsOf(ballot)).toHaveLength(3);
+    const ballot = await camp().post();
+    expect(buttonsOf(ballot).filter(({ custom_id }) => custom_id.startsWith('vote:'))).toHaveLength(3);
     expect(textOf(ballot).match(/Risk: .* Reward: /g)).toHaveLength(3);
-    for (const player of game.players) await player.click(ballot, buttonsOf(ballot)[1].label);
+    for (const player of game.players) await camp().answerAll(player, { successor: /newcomer/, job: /Forage/ });
     await game.waitFor(saying(/The vote goes to/));
     await stage.tamper(game.threadId, 'scenario', 'cross-town');
     await stage.tamper(game.threadId, 'seed', seed);
@@ -56,7 +57,8 @@ describe('a campaign of three games', () => {
     const players = stage.players.slice(0, 3);
     const reply = await players[0].command(players[0].channelId, 'campaign new', {
       name: 'The Wake',
-      difficulty: 'easy',
+      difficulty: 'book',
+      arc: 'endless',
     });
     game = gameIn(stage, threadIn(reply), players);
     await stage.sql("UPDATE Campaign SET record = json_set(record, '$.seed', 'fixed')");
@@ -92,14 +94,19 @@ describe('a campaign of three games', () => {
 
   test('S42 each player makes their own infection roll, sees the odds, and may spend medicine', async () => {
     const [, bea, cy] = game.players;
-    const scene = await campPost();
-    expect(textOf(scene)).toMatch(
-      /\*\*Bea\*\* has \d bites?: 100% to live[\s\S]*\*\*Cy\*\* has \d bites?: \d+% to live/,
-    );
-    expect(textOf(await cy.click(scene, 'Roll for Bea'))).toMatch(/another player/);
-    await Promise.all([bea.click(scene, 'Roll for Bea'), bea.click(scene, 'Roll for Bea')]);
-    await cy.click(scene, 'Roll for Cy');
-    await cy.click(await campPost(), 'Medicine for Cy');
+    const [hers, his] = [await camp().panel(bea), await camp().panel(cy)];
+    expect(textOf(hers)).toMatch(/Bea has \d bites?[\s\S]*100% to live/);
+    expect(textOf(his)).toMatch(/Cy has \d bites?[\s\S]*\d+% to live/);
+    expect(
+      answersOn(his)
+        .map(({ words }) => words)
+        .join(),
+    ).not.toMatch(/Bea/);
+    await Promise.all([choose(bea, hers, /Roll for Bea/), choose(bea, hers, /Roll for Bea/)]);
+    await choose(cy, await choose(cy, his, /Roll for Cy/), /Ask for the last dose/);
+    expect(await rowsOf('Infection', await survivor('Cy'))).toMatchObject([{ course: 'failing', rolls: 1 }]);
+    await choose(bea, await camp().panel(bea), /Yes/);
+    await choose(cy, await camp().panel(cy), /Let them go/);
     expect(await rowsOf('Infection', await survivor('Bea'))).toMatchObject([{ course: 'beaten', rolls: 1 }]);
     expect(await rowsOf('Infection', await survivor('Cy'))).toMatchObject([{ course: 'lost', rolls: 2 }]);
     expect(await stage.sql("SELECT * FROM Item WHERE name = 'medicine'")).toEqual([]);
@@ -110,11 +117,17 @@ describe('a campaign of three games', () => {
     const [before, wounds] = [await supplies(), await rowsOf('Wound', await survivor('Bea'))];
     expect(wounds[0].healsOn).toBe(2 + 7 * wounds.length);
     expect(textOf(await game.command('campaign rest', { days: 365 }))).toMatch(/the stash has/);
-    await game.command('campaign rest', { days: 7 * wounds.length - 1 });
+    async function rest(days: number) {
+      const { day } = await camp().record();
+      await game.command('campaign rest', { days });
+      expect((await camp().record()).day).toBe(day);
+      await choose(game.players[1], await camp().panel(game.players[1]), /Yes/);
+    }
+    await rest(7 * wounds.length - 1);
     expect(await supplies()).toBe(before - 3 * wounds.length);
     expect(await survivor('Cy')).toMatchObject({ status: 'turned' });
     expect(await rowsOf('Wound', await survivor('Bea'))).toHaveLength(wounds.length);
-    await game.command('campaign rest', { days: 1 });
+    await rest(1);
     expect(await rowsOf('Wound', await survivor('Bea'))).toEqual([]);
   });
 
@@ -137,7 +150,7 @@ describe('a campaign of three games', () => {
     expect((await survivor('Bea')).games).toBe(3);
     const story = (await stage.sql('SELECT text FROM Chronicle ORDER BY id')).map(({ text }) => text).join('\n');
     expect(story).toMatch(
-      /Game 1[\s\S]*skill rises[\s\S]*Cy turns[\s\S]*Bea is healed[\s\S]*Game 2[\s\S]*Cy was met[\s\S]*Game 3/,
+      /Game 1[\s\S]*skill rises[\s\S]*Cy turns[\s\S]*Bea is healed[\s\S]*Game 2[\s\S]*Cy is laid to rest[\s\S]*Game 3/,
     );
     expect(textOf(await game.command('campaign chronicle'))).toMatch(/† \*\*Cy\*\*, turned on day/);
     expect(textOf(await game.command('campaign leaderboard'))).toMatch(/1\. \*\*=1\+1 Ace\*\* · 5\d kills/);
@@ -178,25 +191,22 @@ test('a one-off game’s survivors found a campaign, once, and its deadline roll
   const last = await game.latest();
   await game.players[1].click(last, 'Found a campaign');
   expect(textOf(await game.players[0].click(last, 'Found a campaign'))).toMatch(/already part/);
-  expect(await stage.sql('SELECT name FROM Survivor')).toEqual([{ name: 'Player 1' }, { name: 'Player 2' }]);
+  expect(await stage.sql('SELECT name FROM Survivor WHERE userId NOT NULL')).toEqual([
+    { name: 'Player 1' },
+    { name: 'Player 2' },
+  ]);
 
-  const passDeadline = () =>
-    stage.sql(
-      "UPDATE Campaign SET record = json_set(record, '$.deadline', 1), wakeAt = '2000-01-01T00:00:00.000+00:00'",
-    );
+  const camp = campIn(stage, game.threadId);
   await stage.sql(
     "INSERT INTO Infection (survivorId, bites, rolls, course, feverEndsOn) VALUES (?, 1, 0, 'unrolled', 9)",
     (await survivor('Player 2')).id,
   );
-  expect(textOf(await game.command('campaign next'))).toMatch(/infection rolls/);
-  await passDeadline();
+  expect(textOf(await game.command('campaign rest'))).toMatch(/infection rolls/);
+  const ballot = await camp.post();
+  await game.players[0].click(ballot, buttonsOf(ballot)[0].label);
+  await camp.lapse();
   await game.waitFor(saying(/Player 2\*\* rolls against infection/));
   expect(await stage.sql("SELECT count FROM Item WHERE name = 'medicine'")).toEqual([{ count: 1 }]);
-
-  await game.command('campaign next');
-  const ballot = await game.waitFor(saying(/Risk: /));
-  await game.players[0].click(ballot, buttonsOf(ballot)[0].label);
-  await passDeadline();
   await eventually(async () => expect((await game.record()).phase).toBe('lobby'));
   await game.waitFor(hasButton('Start'));
   expect(textOf(await game.command('game join', { name: 'Player 2' }, game.players[1]))).toMatch(/fever until day 9/);
@@ -220,7 +230,7 @@ test.each(['cards', 'commandos', 'mayhem'])('in %s, figures carry their record i
     (await stage.sql('SELECT sum(kills) AS total FROM Tally WHERE gameId = ?', (await game.record()).id))[0].total;
   while ((await kills()) === 0) await game.playTurn();
   await game.command('game end');
-  await game.command('campaign new');
+  await game.command('campaign new', { arc: 'endless', difficulty: 'book' });
   await stage.sql('DELETE FROM Infection');
   await stage.sql("UPDATE Campaign SET record = json_set(record, '$.seed', 'fixed')");
   const [{ name }] = await stage.sql(
@@ -230,9 +240,7 @@ test.each(['cards', 'commandos', 'mayhem'])('in %s, figures carry their record i
   const kept = ruleset === 'cards' ? /\d+ kills?|Carries .*/g : /\d+ kills?/g;
   const record = async () => textOf(await game.command('sheet', { name })).match(kept);
   const before = await record();
-  await game.command('campaign next');
-  const ballot = await game.waitFor(saying(/Risk: /));
-  await game.players[0].click(ballot, buttonsOf(ballot)[0].label);
+  await campIn(stage, game.threadId).answerAll(game.players[0]);
   await stage.tamper(game.threadId, 'seed', 'next');
   await game.command('game join', { name });
   await game.command('game start');
@@ -262,6 +270,7 @@ test('a campaign at the limits of roster and chronicle imports, opens and export
   const threadId = threadIn(await player.command(player.channelId, 'campaign import', { file }));
   expect(textOf(await player.command(threadId, 'campaign chronicle'))).toMatch(/† \*\*Veteran 999\*\*/);
   const exported = JSON.parse(fileOf(stage.playground, await player.command(threadId, 'campaign export')).toString());
-  expect(exported.campaign.survivors).toEqual(saga.survivors);
+  expect(exported.campaign.survivors).toEqual(JSON.parse(json).campaign.survivors);
+  expect(exported.campaign.survivors).toMatchObject(saga.survivors);
   expect(exported.chronicle.slice(0, chronicle.length)).toEqual(chronicle);
 });

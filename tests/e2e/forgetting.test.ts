@@ -2,8 +2,9 @@ import { copyFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { rulesets } from '../../src/rulesets/index.js';
 import { openStage, type Stage } from '../support/bot.js';
-import { eventually, saying, settled, startGame } from '../support/play.js';
-import { buttonsOf, fileOf, textOf } from '../support/player.js';
+import { campIn } from '../support/camp.js';
+import { eventually, saying, settled, startGame, threadIn } from '../support/play.js';
+import { fileOf, textOf } from '../support/player.js';
 import { everythingStored } from '../support/stored.js';
 
 let stage: Stage;
@@ -51,16 +52,18 @@ test('no byte of a user is left, in any ruleset, under any nickname, however the
   await returned.command('game join', { name: 'Wren' });
   await finished.command('game end');
   await leaver.click(await finished.latest(), 'Found a campaign');
-  await finished.command('campaign rest', { days: 1 });
   await stage.sql('DELETE FROM Infection');
+  for (const player of finished.players) await finished.command('campaign rest', { days: 1 }, player);
   // The founder masters the campaign's next game without sitting at it.
-  await finished.command('campaign next');
-  const ballot = await finished.waitFor(saying(/Risk: /));
-  await stayer.click(ballot, buttonsOf(ballot)[0].label);
-  await stage.sql(
-    "UPDATE Campaign SET record = json_set(record, '$.deadline', 1), wakeAt = '2000-01-01T00:00:00.000+00:00'",
-  );
+  const camp = campIn(stage, finished.threadId);
+  await camp.answerAll(stayer);
+  await camp.lapse();
   await finished.waitFor(saying(/The vote goes to/));
+  // Another has them in its standing post, and in an open vote.
+  const waiting = threadIn(await stayer.command(stayer.channelId, 'campaign new', { name: 'Waiting' }));
+  for (const player of [stayer, leaver]) await player.command(waiting, 'campaign recruit');
+  await leaver.command(waiting, 'campaign next');
+  await campIn(stage, waiting).answerAll(leaver);
   await settled(stage);
   const personal = new RegExp(`Quillon|Zebedee|${leaver.id}|my own words|Reykjavik`, 'gi');
   expect(new Set((await everythingStored(stage)).match(personal)).size).toBe(5);
@@ -77,6 +80,7 @@ test('no byte of a user is left, in any ruleset, under any nickname, however the
   expect((await exported(finished, 'campaign export')).join().match(personal)).toBeNull();
   expect(await stage.sql("SELECT name, record ->> 'founderId' AS founder FROM Campaign")).toEqual([
     { name: 'Stranger’s campaign', founder: stayer.id },
+    { name: 'Waiting', founder: stayer.id },
   ]);
   expect(await returned.record()).toMatchObject({ name: 'The hunt for Stranger', seats: [{ names: ['Wren'] }, {}] });
   expect(stage.errors()).toEqual([]);

@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openStage, type Stage } from '../support/bot.js';
+import { campIn, choose } from '../support/camp.js';
 import { expectNoMishaps, gameIn, hasButton, saying, settled, threadIn } from '../support/play.js';
-import { buttonsOf, fileOf, pingedBy, textOf } from '../support/player.js';
+import { fileOf, pingedBy, textOf } from '../support/player.js';
 
 let stage: Stage;
 beforeAll(async () => {
@@ -33,20 +34,20 @@ test('a player named in a file is not pinged or waited for until they take their
   await camp.command('campaign next');
   const ballot = await camp.waitFor(saying(/Risk: /));
   expect(textOf(ballot)).toMatch(/A place is kept for Player 2/);
-  await importer.click(ballot, buttonsOf(ballot)[0].label);
-  await camp.waitFor(saying(/with 1 of 1 votes/));
+  await campIn(stage, camp.threadId).answerAll(importer);
+  await camp.waitFor(saying(/The vote goes to/));
   await camp.command('game end');
-  await settled(stage);
+  const post = await campIn(stage, camp.threadId).post();
   expect(importer.messages(camp.threadId).flatMap((post) => pingedBy(stage.playground, post))).not.toContain(named.id);
   expect(named.inThread(camp.threadId)).toBe(false);
 
-  expect(textOf(await stage.players[2].click(ballot, 'Take my place'))).toMatch(/No place is kept for you/);
-  await named.click(ballot, 'Take my place');
+  expect(textOf(await stage.players[2].click(post, 'Take my place'))).toMatch(/No place is kept for you/);
+  await named.click(post, 'Take my place');
   await camp.command('campaign next');
   await settled(stage);
   const second = await camp.waitFor(saying(/Risk: /));
   expect([pingedBy(stage.playground, second), hasButton('Take my place')(second)]).toEqual([[named.id], false]);
-  expect(textOf(await camp.command('campaign roster')).match(/· fit ·/g)).toHaveLength(2);
+  expect(textOf(await camp.command('campaign roster')).match(/· Player \d · fit ·/g)).toHaveLength(2);
 });
 
 test('a copy is marked, rolls for a bite as the original did, and leaves the original as it was', async () => {
@@ -59,10 +60,9 @@ test('a copy is marked, rolls for a bite as the original did, and leaves the ori
   );
   const file = await exported();
   const rollsIn = async (one) => {
-    const [{ id }] = await stage.sql('SELECT id FROM Campaign WHERE threadId = ?', one.threadId);
-    const post = await one.waitFor(saying(/^### Bitten/));
-    const rolls = camp.players.map((who, index) => who.press(post, `infection:${id}:${index + 1}:roll:0`));
-    return (await Promise.all(rolls)).map((reply) => /infection: (\d+)/.exec(textOf(reply))![1]);
+    const post = await campIn(stage, one.threadId).post();
+    const rolls = camp.players.map(async (who) => choose(who, await who.click(post, 'Camp'), /Roll for/));
+    return (await Promise.all(rolls)).map((reply) => /infection: \*\*(\d+)/.exec(textOf(reply))![1]);
   };
   const rolled = await rollsIn(camp);
   const original = await exported();

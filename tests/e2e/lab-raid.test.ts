@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { verifyLog } from '../../src/archive/game-log.js';
 import { twinSetUps } from '../rulesets/lab-raid/twins.js';
 import { openStage, type Stage } from '../support/bot.js';
+import { campIn } from '../support/camp.js';
 import { hasButton, isTurnPost, openGame, saying, settled, startGame } from '../support/play.js';
 import { attachmentsOf, fileOf, textOf } from '../support/player.js';
 
@@ -72,10 +73,8 @@ describe('two players raid the bunker', () => {
 
   test('a campaign keeps the score, and its next game swaps the sides', async () => {
     await raider.click(await game.latest(), 'Found a campaign');
-    await game.command('campaign next');
-    const ballot = await game.waitFor(hasButton(/robot/));
-    for (const player of game.players) await player.click(ballot, /robot/);
-    await game.waitFor(saying(/with 2 of 2 votes/));
+    for (const player of game.players) await campIn(stage, game.threadId).answerAll(player);
+    await game.waitFor(saying(/The vote goes to .*with every vote/));
     expect(textOf(await game.command('campaign leaderboard'))).toMatch(/has won 1 of 1 game/);
     const sides = Object.fromEntries((await game.record()).seats.map(({ userId, side }) => [userId, side]));
     expect(sides).toEqual({ [raider.id]: 'klebercom', [guard.id]: 'raiders' });

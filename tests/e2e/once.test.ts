@@ -32,20 +32,22 @@ test.each([
 });
 
 test('a rest, or a new game, that is asked for twice happens once', async () => {
-  const [player, friend] = stage.players.slice(3);
+  const [player, friend, third] = stage.players.slice(3);
   await twice(() => player.command(player.channelId, 'game new', { name: 'Twin' }));
   expect(player.threads().filter(({ name }) => name === 'Twin')).toHaveLength(1);
   const threadId = threadIn(await player.command(player.channelId, 'campaign new'));
-  for (const member of [player, friend]) await member.command(threadId, 'campaign recruit');
-  await twice(() => player.command(threadId, 'campaign rest'));
+  for (const member of [player, friend, third]) await member.command(threadId, 'campaign recruit');
+  await player.command(threadId, 'campaign rest');
+  await twice(() => friend.command(threadId, 'campaign rest'));
   await settled(stage);
   expect(await stage.sql('SELECT day FROM Campaign')).toEqual([{ day: 8 }]);
   slowPosts(threadId, 300);
-  const replies = await Promise.all(
-    [player, friend].map((member) => member.command(threadId, 'campaign rest', { days: 1 })),
-  );
+  const rest = (member) => member.command(threadId, 'campaign rest', { days: 1 });
+  await rest(player);
+  const replies = await Promise.all([friend, third].map(rest));
   expect(replies.map(textOf).join()).toMatch(/had just moved to day 9/);
   expect(await stage.sql('SELECT day FROM Campaign')).toEqual([{ day: 9 }]);
+  expect(await stage.sql("SELECT record ->> 'motions' AS open FROM Campaign")).toEqual([{ open: '[]' }]);
 });
 
 test('an order typed before the new turn is posted is not taken for it, and one tap gives it', async () => {

@@ -76,11 +76,15 @@ test.each(['record', 'position'])(
 test('a campaign that cannot open its game says why, and goes on when asked', async () => {
   const players = stage.players.slice(0, 2);
   const camp = gameIn(stage, threadIn(await players[0].command(players[0].channelId, 'campaign new')), players);
-  await camp.command('campaign recruit', {}, players[1]);
+  for (const player of players) await camp.command('campaign recruit', {}, player);
   await camp.command('campaign next');
   const ballot = await camp.waitFor(saying(/Risk: /));
   await players[0].click(ballot, buttonsOf(ballot)[0].label);
-  await camp.command('game new');
+  expect(textOf(await camp.command('game new'))).toMatch(/belongs to a campaign/);
+  // An earlier release let a game be opened there.
+  const other = threadIn(await players[0].command(players[0].channelId, 'game new'));
+  await settled(stage);
+  await stage.sql('UPDATE Game SET threadId = ? WHERE threadId = ?', camp.threadId, other);
   await stage.sql(
     "UPDATE Campaign SET record = json_set(record, '$.deadline', 1), wakeAt = '2000-01-01T00:00:00.000+00:00'",
   );

@@ -2,20 +2,24 @@ import { jobsIn } from '../../background/job.js';
 import { inBackground } from '../../background/pool.js';
 import { WEEK } from '../../campaign/calendar.js';
 import type { Camp } from '../../campaign/camp.js';
-import { answer, callCouncil, dropCouncil } from '../../campaign/council.js';
+import { answer, callCouncil, dropCouncil, questionsFor } from '../../campaign/council.js';
+import { beginArc } from '../../campaign/endings.js';
 import { proposeRest } from '../../campaign/motions.js';
 import { acceptPlace, recruitOrAccept } from '../../campaign/roster.js';
 import { Refusal } from '../../engine/refusal.js';
-import { plain } from '../../engine/text/report.js';
+import { arcsOf } from '../../packs/stories.js';
+import { rulesetById } from '../../rulesets/index.js';
 import type { Campaign } from '../../store/campaign-record.js';
 import { chronicleLength, loadChronicle } from '../../store/campaigns.js';
+import { findGame } from '../../store/games.js';
 import { CampUpdate } from '../../table/camp-update.js';
-import { actInCamp, rehomeCampaign, wakeCampaign } from '../../table/campaigns.js';
+import { actInCamp, checkRoomForCampaign, rehomeCampaign, wakeCampaign } from '../../table/campaigns.js';
 import { type Buttons, type Press, picked } from '../command.js';
+import { idOf, row, select } from '../components.js';
 import type { Context } from '../context.js';
-import { campPanel } from '../layouts/camp-panel.js';
+import { campPanel, setOutPanel } from '../layouts/camp-panel.js';
 import { chronicleMessage, leaderboardMessage, rosterMessage } from '../layouts/roster.js';
-import { literal } from '../markdown.js';
+import { fitted, markdown, paragraphs } from '../markdown.js';
 import type { Message } from '../message.js';
 import { homeFor, isDeleted } from '../threads.js';
 import { adoptAvatar } from '../uploads.js';
@@ -30,12 +34,15 @@ export async function chroniclePage(context: Context, campaign: Campaign, page: 
   return chronicleMessage(campaign, await loadChronicle(context.db, campaign.id), page);
 }
 
+/** The rest is in the thread. */
+const NOTE_LENGTH = 900;
+
 interface Manner {
   /** Refused if the calendar moved before the sender could have seen it. */
   readonly isForToday?: boolean;
 }
 
-/** Changes a campaign, and answers with the first thing that came of it. One whose thread is gone gets a new one. */
+/** Changes a campaign, and answers with what came of it at once. One whose thread is gone gets a new one. */
 export async function inCamp(
   context: Context,
   id: string | undefined,
@@ -56,38 +63,90 @@ export async function inCamp(
   };
   const actAndTell = (camp: Camp) => {
     act(camp);
-    news = plain(camp.news[0]?.spans ?? []);
+    news = paragraphs(
+      ...fitted(
+        camp.news.map(({ spans }) => markdown(spans)),
+        NOTE_LENGTH,
+      ),
+    );
   };
   await actInCamp(table, campaign.id, actAndTell, checkDay);
   context.saved = true;
   adoptAvatar(context);
-  return { content: literal(news) };
+  return { content: news };
 }
 
 const MOVED_ON = 'Things have moved on since that post. Use the latest one.';
 
-async function ownPanel(context: Context, id: string, note?: string, wanted?: string): Promise<Message> {
+async function ownPanel(context: Context, id: string | undefined, note?: string, wanted?: string): Promise<Message> {
   const { camp } = await CampUpdate.open(context.db, (await context.campaign(id)).id);
+  const { gameId } = camp.campaign;
   camp.mustBeMember(context.person);
+  if (gameId) return setOutPanel(gameId, (await findGame(context.db, gameId))?.phase === 'lobby', note);
   return campPanel(camp, context.userId, note, wanted);
 }
 
-const toPanel = (context: Press, id = '') => ownPanel(context, id, undefined, picked(context));
+/** Like `inCamp`, and goes on to the asker's next question. */
+export async function actAndAsk(context: Context, id: string | undefined, act: (camp: Camp) => unknown) {
+  const { id: campaignId } = await context.campaign(id);
+  const { content } = await inCamp(context, campaignId, act);
+  return ownPanel(context, campaignId, content || undefined);
+}
+
+/** Calls the vote, unless it is open already. */
+export const toNextMission = (context: Context, id?: string): Promise<Message> =>
+  actAndAsk(context, id, (camp) =>
+    camp.campaign.council ? camp.mustBeMember(context.person) : callCouncil(camp, context.person),
+  );
+
+export async function takeUpArc(context: Context, campaign: Campaign, arc: Parameters<typeof beginArc>[1]) {
+  if (campaign.story.ending) await checkRoomForCampaign(context.db, context.guildId);
+  await inCamp(context, campaign.id, (camp) => {
+    camp.mustBeMember(context.person);
+    if (campaign.story.ending && !camp.campaign.story.ending) throw new Refusal(MOVED_ON);
+    beginArc(camp, arc);
+    camp.called.push(...camp.present);
+  });
+  return { content: 'The story begins. Press **Next mission** under it.' };
+}
+
+export const afterAskingRest = ({ content }: Message): Message => ({ content: content || 'You have voted to rest.' });
+
+/** Answers the asker's question whose id begins so. */
+const answering = (context: Press, id: string, start: string, value: string) =>
+  actAndAsk(context, id, (camp) => {
+    const question = questionsFor(camp, context.userId).find((one) => one.id.startsWith(start));
+    answer(camp, context.person, question?.id ?? '', value);
+  });
 
 export const campButtons: Buttons = {
-  async next(context, id = '') {
-    await inCamp(context, id, (camp) => callCouncil(camp, context.person));
-    return ownPanel(context, id);
+  next: (context, id = '') => toNextMission(context, id),
+  camp: (context, id = '', kind = picked(context)) => ownPanel(context, id, undefined, kind),
+  answer: (context, id = '', question = '', ...parts) =>
+    actAndAsk(context, id, (camp) => answer(camp, context.person, question, parts.join(':') || picked(context))),
+  vote: (context, id = '', place = '') => answering(context, id, 'mission.', place),
+
+  // Posts from before there was a panel have these two.
+  infection: (context, id = '', number, choice = '', rolls) =>
+    actAndAsk(context, id, (camp) => answer(camp, context.person, `infection.${number}.${rolls}`, choice)),
+  gear(context, id = '') {
+    const [number, ...item] = picked(context).split(':');
+    return number
+      ? answering(context, id, `gear.${number}.`, item.join(':'))
+      : ownPanel(context, id, undefined, 'gear');
   },
 
-  camp: toPanel,
-  // Posts from before there was a panel have these.
-  ...{ vote: toPanel, infection: toPanel, gear: toPanel },
-
-  async answer(context, id = '', question = '', ...parts) {
-    const value = parts.join(':') || picked(context);
-    const { content } = await inCamp(context, id, (camp) => answer(camp, context.person, question, value));
-    return ownPanel(context, id, content);
+  async arcs(context, id = '') {
+    const campaign = await context.campaign(id);
+    const arcs = arcsOf(rulesetById(campaign.rulesetId));
+    const arc = arcs.find((one) => one.id === picked(context))?.id;
+    if (!campaign.story.ending) throw new Refusal(MOVED_ON);
+    if (arc) return takeUpArc(context, campaign, { arc });
+    const options = arcs.map(({ id: value, name: label, goal: hint }) => ({ value, label, hint }));
+    return {
+      content: 'Those who lived go on. Into which story?',
+      rows: row(select('Story…', idOf('arcs', id), options)),
+    };
   },
 
   accept: (context, id = '') => inCamp(context, id, (camp) => acceptPlace(camp, context.person)),
@@ -101,7 +160,7 @@ export const campButtons: Buttons = {
 
   // These two cost supplies, so a double tap or an old post must not do them again.
   recruit: (context, id = '', rosterSize) =>
-    inCamp(context, id, (camp) => {
+    actAndAsk(context, id, (camp) => {
       const since = camp.campaign.survivors.slice(Number(rosterSize));
       if (since.some(({ userId }) => userId === context.userId)) throw new Refusal(MOVED_ON);
       recruitOrAccept(camp, context.person);
@@ -110,7 +169,7 @@ export const campButtons: Buttons = {
     inCamp(context, id, (camp) => {
       if (camp.campaign.day !== Number(day)) throw new Refusal(MOVED_ON);
       proposeRest(camp, context.person, WEEK);
-    }),
+    }).then(afterAskingRest),
 
   roster: async (context, id = '', page) => rosterMessage(await context.campaign(id), Number(page)),
   leaders: async (context, id = '', page) => leaderboardMessage(await context.campaign(id), Number(page)),

@@ -1,34 +1,72 @@
 import type { Camp } from '../../campaign/camp.js';
-import { isOwed, questionsFor } from '../../campaign/council.js';
+import { awaitedAt, isOwed, questionsFor } from '../../campaign/council.js';
 import type { Question } from '../../campaign/question.js';
+import { listed } from '../../engine/text/report.js';
 import { button, idOf, row, section, select } from '../components.js';
-import { literal, markdown, paragraphs, strong } from '../markdown.js';
+import { literal, markdown, paragraphs, strong, timestamp } from '../markdown.js';
 import type { Message } from '../message.js';
 
 /** Each takes three of a message's forty components. More go in a menu. */
-const MOST_BUTTONS = 9;
+const MOST_BUTTONS = 10;
+const EXTRAS: Partial<Record<Question['kind'], string>> = { gear: 'Take gear', letter: 'A dead letter' };
 
 const chosenIn = ({ options, chosen }: Question) => options.find(({ value }) => value === chosen)?.label;
 
+function allAnswered(camp: Camp, questions: readonly Question[]): string {
+  const { members, deadline, story } = camp.campaign;
+  if (story.ending) return 'This story is over.';
+  if (deadline === undefined) return 'Nothing waits on you. Press **Next mission** once everyone is in.';
+  const awaited = awaitedAt(camp).map((userId) => members[userId]?.player ?? '');
+  return paragraphs(
+    '### You have answered everything',
+    ...questions.flatMap((one) => (one.chosen ? `- ${literal(one.title)} ${strong(chosenIn(one) ?? '')}` : [])),
+    `The camp closes ${awaited.length > 0 ? `once ${literal(listed(awaited.slice(0, 8)))} ${awaited.length > 1 ? 'have' : 'has'} answered, or ` : ''}at ${timestamp(deadline)}. Until then you can change a vote.`,
+  );
+}
+
 /** One question, which is the first that is owed unless `wanted` names another, and a way to all the rest. */
 export function campPanel(camp: Camp, userId: string, note?: string, wanted?: string): Message {
-  const { id } = camp.campaign;
+  const { id, council } = camp.campaign;
   const questions = questionsFor(camp, userId);
-  const asked = questions.find((question) => question.id === wanted) ?? questions.find(isOwed);
-  const others = questions
-    .filter((question) => question !== asked)
-    .map((question) => ({ label: question.title, value: question.id, hint: chosenIn(question) }));
-  const more = row(select('Something else…', idOf('camp', id), others));
-  if (!asked) return { content: paragraphs(note, 'You have nothing more to answer.'), blocks: [], rows: more };
-  const content = paragraphs(note, asked.text && markdown(asked.text), strong(asked.title));
+  const owed = questions.filter(isOwed);
+  const asked = questions.find((one) => one.id === wanted || one.kind === wanted) ?? owed[0];
+  const others = questions.filter((one) => one !== asked);
+  const menu = others.map((one) => ({ label: one.title, value: one.id, hint: chosenIn(one) }));
+  const extras = Object.entries(EXTRAS).map(
+    ([kind, label]) => others.some((one) => one.kind === kind) && button(label, idOf('camp', id, kind)),
+  );
+  const next = !asked && !council && !camp.campaign.story.ending && button('Next mission', idOf('next', id));
+  const rows = [...row(...extras, next), ...row(select('Another question…', idOf('camp', id), menu))];
+  if (!asked) return { content: paragraphs(note, allAnswered(camp, questions)), blocks: [], rows };
+  const isLast = council && owed.length === 1 && owed[0] === asked && awaitedAt(camp).every((one) => one === userId);
+  const content = paragraphs(
+    note,
+    `### ${literal(asked.title)}`,
+    asked.text && markdown(asked.text),
+    isLast ? '-# Yours is the last answer, and closes the camp' : owed.length > 1 && `-# ${owed.length} to answer`,
+  );
   const answerId = idOf('answer', id, asked.id);
   if (asked.options.length > MOST_BUTTONS)
-    return { content, blocks: [], rows: [...row(select('Choose…', answerId, asked.options)), ...more] };
+    return { content, blocks: [], rows: [...row(select('Choose…', answerId, asked.options)), ...rows] };
   const blocks = asked.options.map(({ value, label, hint }) =>
     section(
-      paragraphs(strong(label), hint && literal(hint)),
-      button('Choose', idOf(answerId, value), value === asked.chosen ? 'Success' : 'Secondary'),
+      paragraphs(strong(label), hint ? literal(hint) : undefined),
+      value === asked.chosen
+        ? button('Chosen', idOf(answerId, value), 'Success')
+        : button('Choose', idOf(answerId, value), 'Primary'),
     ),
   );
-  return { content, blocks, rows: more };
+  return { content, blocks, rows };
 }
+
+/** For a member who opens the panel once the camp has closed. */
+export const setOutPanel = (gameId: string, isLobby: boolean, note?: string): Message => ({
+  content: paragraphs(
+    note,
+    isLobby
+      ? '### The camp is closed\nThose who voted have seats in the lobby, and others can still join.'
+      : 'The party is out on a game.',
+  ),
+  blocks: [],
+  rows: row(isLobby && button('Start', idOf('start', gameId), 'Success')),
+});

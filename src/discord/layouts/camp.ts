@@ -1,49 +1,85 @@
 import { WEEK } from '../../campaign/calendar.js';
-import { Camp } from '../../campaign/camp.js';
-import { awaitedAt } from '../../campaign/council.js';
+import type { Camp } from '../../campaign/camp.js';
+import { awaitedAt, questionsFor } from '../../campaign/council.js';
 import { priceOfRest } from '../../campaign/motions.js';
-import { missionAt, threatTrack } from '../../campaign/region.js';
+import { threatTrack } from '../../campaign/region.js';
 import { describeItems } from '../../campaign/stash.js';
-import { type Line, listed } from '../../engine/text/report.js';
-import type { Campaign } from '../../store/campaign-record.js';
+import { nameIn } from '../../campaign/story.js';
+import { counted, listed } from '../../engine/text/report.js';
+import { shortened } from '../../engine/text/typed-text.js';
+import type { CampPost } from '../../table/camp-posts.js';
 import { button, idOf, row } from '../components.js';
-import { digest, literal, mention, paragraphs, strong, timestamp } from '../markdown.js';
+import { literal, markdown, mention, paragraphs, strong, timestamp } from '../markdown.js';
 import { LAID_OUT_LENGTH, type Message, type Row } from '../message.js';
 
+const MOST_PINGED = 12;
+
+const some = (names: readonly string[]) =>
+  literal(listed(names.length > 8 ? [...names.slice(0, 7), `${names.length - 7} others`] : names));
+
+const offersAt = (camp: Camp) => questionsFor(camp, '').find(({ kind }) => kind === 'mission')?.options ?? [];
+
 function rowsFor(camp: Camp): Row[] {
-  const { id, day, gameId, council, survivors, story } = camp.campaign;
+  const { id, day, council, survivors, story, invited } = camp.campaign;
   const hasRoster = camp.ruleset.campaign.recruit !== undefined;
-  if (gameId) return [];
-  if (story.ending) return row(button('Chronicle', idOf('chronicle', id, 0), 'Primary'));
-  return row(
-    !council && button('Next mission', idOf('next', id), 'Primary'),
-    button('Camp', idOf('camp', id), camp.isWaiting ? 'Primary' : 'Secondary'),
-    button(hasRoster ? 'Recruit' : 'Join', idOf('recruit', id, survivors.length)),
-    hasRoster && button(`Rest a week (${priceOfRest(camp, WEEK)})`, idOf('rest', id, day)),
-    hasRoster && button('Roster', idOf('roster', id, 0)),
+  if (story.ending)
+    return row(button('Chronicle', idOf('chronicle', id, 0), 'Primary'), button('Another story', idOf('arcs', id)));
+  return [
+    ...row(...offersAt(camp).map(({ label, value }) => button(label, idOf('vote', id, value)))),
+    ...row(
+      !council && button('Next mission', idOf('next', id), 'Primary'),
+      button('Camp', idOf('camp', id), camp.isWaiting ? 'Primary' : 'Secondary'),
+      button(hasRoster ? 'Recruit' : 'Join', idOf('recruit', id, survivors.length)),
+      camp.living.length > 0 && button(`Rest a week (${priceOfRest(camp, WEEK)})`, idOf('rest', id, day)),
+      hasRoster && button('Roster', idOf('roster', id, 0)),
+    ),
+    ...row(Object.keys(invited).length > 0 && button('Take my place', idOf('accept', id), 'Success')),
+  ];
+}
+
+function whereNext(camp: Camp): string[] {
+  const votes = Object.values(camp.campaign.council?.ballots.mission ?? {});
+  const lines = offersAt(camp).flatMap(({ label, value, hint = '' }) => {
+    const [about = '', facts] = hint.split('\n');
+    const count = votes.filter((vote) => vote === value).length;
+    const tally = count > 0 ? ` (${counted(count, 'vote')})` : '';
+    return [`${strong(label)}${tally}: ${literal(about)}`, ...(facts ? [`-# ${literal(facts)}`] : [])];
+  });
+  return lines.length > 0 ? ['### Where next?', ...lines] : [];
+}
+
+function standingOf(camp: Camp): string {
+  const { members, invited, deadline, stash, story, games, council } = camp.campaign;
+  const awaited = awaitedAt(camp).map((userId) => members[userId]?.player ?? '');
+  const kept = Object.values(invited).map(({ player }) => player);
+  const goods = stash.slice(0, 8).map((item) => ({ ...item, name: nameIn(camp.story, item.name) ?? item.name }));
+  const { marks, most } = threatTrack(camp);
+  const attack = marks[story.attacks];
+  const threat = `Threat ${story.threat} of ${most}${attack && attack < most ? `, with an attack at ${attack}` : ''}`;
+  const joining = camp.ruleset.campaign.recruit ? 'Recruit' : 'Join';
+  return paragraphs(
+    games === 0 && !council && `Press **${joining}** to take part, and **Next mission** once everyone is in.`,
+    awaited.length > 0 && `**Yet to answer:** ${some(awaited)}. Press **Camp**.`,
+    deadline !== undefined && `Deadline: ${timestamp(deadline)}.`,
+    kept.length > 0 && `-# A place is kept for ${some(kept)}, who will not be pinged or waited for until they take it.`,
+    !camp.story.arc?.series && `-# ${threat}${goods.length > 0 ? ` · Stash: ${literal(describeItems(goods))}` : ''}`,
   );
 }
 
-/** The news, and whatever the party has to decide now. */
-export function campMessage(campaign: Campaign, news: readonly Line[], ping: readonly string[]): Message {
-  const camp = new Camp(campaign);
-  const head = `### ${literal(campaign.name)} · day ${campaign.day}`;
-  const called = ping.slice(0, 12);
-  const invited = Object.values(campaign.invited).map(({ player }) => player);
-  const named = invited.length > 6 ? [...invited.slice(0, 5), `${invited.length - 5} others`] : invited;
-  const offers = (campaign.council?.offers ?? []).flatMap((id) => missionAt(camp, id) ?? []);
-  const awaited = awaitedAt(camp).map((userId) => campaign.members[userId]?.player ?? '');
-  const foot = paragraphs(
-    ...offers.map(({ name, about }) => `${strong(name)}: ${literal(about)}`),
-    invited.length > 0 &&
-      `-# A place is kept for ${literal(listed(named))}, who will not be pinged or waited for until they take it.`,
-    awaited.length > 0 && `Yet to answer: ${literal(listed(awaited.slice(0, 12)))}.`,
-    called.length > 0 && called.map(mention).join(' '),
-    campaign.deadline !== undefined && `Deadline: ${timestamp(campaign.deadline)}.`,
-    campaign.stash.length > 0 &&
-      `-# Threat ${campaign.story.threat} of ${threatTrack(camp).most} · Stash: ${literal(describeItems(campaign.stash.slice(0, 8)))}`,
+/** The news and, unless the post is bare, whatever the party has to decide now. The news is never cut. */
+export function campMessage(camp: Camp, { lines, day, isBare, ping }: CampPost): Message {
+  const { campaign } = camp;
+  const called = ping.filter((userId) => !camp.away.has(userId)).slice(0, MOST_PINGED);
+  const news = paragraphs(
+    `### ${literal(campaign.name)} · day ${day ?? campaign.day}`,
+    ...lines.map(({ spans }) => markdown(spans)),
   );
-  const story = digest(news, LAID_OUT_LENGTH - head.length - foot.length - 2, 40);
-  const accept = row(invited.length > 0 && button('Take my place', idOf('accept', campaign.id), 'Success'));
-  return { content: paragraphs(head, ...story, foot), blocks: [], rows: [...rowsFor(camp), ...accept], ping: called };
+  const mentions = called.length > 0 && called.map(mention).join(' ');
+  if (isBare || campaign.gameId) return { content: paragraphs(news, mentions), blocks: [], ping: called };
+  const foot = paragraphs(!campaign.story.ending && standingOf(camp), mentions);
+  const offers = shortened(
+    paragraphs(...whereNext(camp)),
+    Math.max(1, LAID_OUT_LENGTH - news.length - foot.length - 2),
+  );
+  return { content: paragraphs(news, offers || false, foot), blocks: [], rows: rowsFor(camp), ping: called };
 }

@@ -1,10 +1,12 @@
+import { channelLink } from 'discord.js';
 import { RETENTION_DAYS } from '../../store/erasure.js';
 import type { Game } from '../../store/game-record.js';
 import { openGamesOf } from '../../store/games.js';
 import { loadProfile } from '../../store/profiles.js';
+import { campsAwaiting } from '../../table/campaigns.js';
 import { Position, usersOf } from '../../table/position.js';
 import { daysAway, quietHours } from '../../table/time-words.js';
-import { button, pageButtons, row, section } from '../components.js';
+import { button, linkButton, pageButtons, row, section } from '../components.js';
 import type { Context } from '../context.js';
 import { literal, paragraphs, strong, timestamp } from '../markdown.js';
 import type { Message } from '../message.js';
@@ -21,20 +23,27 @@ export async function gamesAwaiting({ db, userId }: Context): Promise<Game[]> {
 
 export async function meMessage(context: Context, wanted: number): Promise<Message> {
   const { zone, quiet, reminders, away } = await loadProfile(context.db, context.userId);
-  const games = await gamesAwaiting(context);
-  const pages = Math.ceil(games.length / GAMES_ON_A_PAGE);
+  const [camps, games] = [await campsAwaiting(context.db, context.userId), await gamesAwaiting(context)];
+  const waiting = [...camps, ...games];
+  const pages = Math.ceil(waiting.length / GAMES_ON_A_PAGE);
   const page = Math.max(0, Math.min(wanted || 0, pages - 1));
-  const shown = games.slice(page * GAMES_ON_A_PAGE, (page + 1) * GAMES_ON_A_PAGE).map(async (game) => {
-    const { name, home, turn, clock } = game;
-    const due = clock?.deadline ? `, by ${timestamp(clock.deadline)}` : '';
-    return section(`${strong(name)} <#${home.threadId}>, turn ${turn}${due}`, await turnLink(context.db, game, 'Play'));
+  const shown = waiting.slice(page * GAMES_ON_A_PAGE, (page + 1) * GAMES_ON_A_PAGE).map(async (one) => {
+    const { name, home } = one;
+    const [where, deadline, link] =
+      'turn' in one
+        ? [`turn ${one.turn}`, one.clock?.deadline, await turnLink(context.db, one, 'Play')]
+        : ['at camp', one.deadline, linkButton('Answer', channelLink(home.threadId, home.guildId))];
+    return section(
+      `${strong(name)} <#${home.threadId}>, ${where}${deadline ? `, by ${timestamp(deadline)}` : ''}`,
+      link,
+    );
   });
   const content = paragraphs(
     `Time zone: ${literal(zone)}`,
     `Quiet hours: ${quiet ? quietHours(quiet) : 'none'}`,
     `Reminders: ${{ ping: 'by ping', dm: 'by DM', off: 'off' }[reminders]}`,
     `Away: ${away ? daysAway(away) : 'no'}`,
-    games.length > 0 ? '### Waiting for you' : 'No game is waiting for you.',
+    waiting.length > 0 ? '### Waiting for you' : 'No game is waiting for you.',
   );
   return { content, blocks: await Promise.all(shown), rows: pageButtons('me', page, pages) };
 }

@@ -1,10 +1,10 @@
-// Where players act as they arrive, a round has one post, which is edited. An edit that is repeated changes nothing.
+// A round in which players act as they arrive has one post, and so has a camp. An edit that is repeated changes nothing.
 import { Routes } from 'discord.js';
 import { postsOf } from '../../archive/passages.js';
 import type { Game } from '../../store/game-record.js';
-import type { Post } from '../../store/posts.js';
+import { cursorOf, type Post, postsOwed } from '../../store/posts.js';
 import { loadSteps } from '../../store/steps.js';
-import { editOf } from '../message.js';
+import { editOf, type File } from '../message.js';
 import { drawn, type Services } from '../services.js';
 import { isRefusal, reopening } from '../threads.js';
 import { compose } from './compose.js';
@@ -34,6 +34,32 @@ export async function amendRound(
     return { messageId, from, to: body.to };
   } catch (error) {
     if (isRefusal(error)) return undefined;
+    throw error;
+  }
+}
+
+/** Edits a campaign's standing post. False if the news needs a post of its own. */
+export async function amendCamp(services: Services, channelId: string, queued: Post): Promise<boolean> {
+  const { client, store } = services;
+  const { body, attempt, lane } = queued;
+  if (body.kind !== 'camp' || !body.edits || attempt !== null) return false;
+  const next = (await postsOwed(store.db, lane))[1]?.body;
+  // The next edit holds all that this one does.
+  if (next?.kind === 'camp' && next.edits && !next.isBare) return true;
+  const messageId = (await cursorOf(store.db, channelId))?.campId;
+  const message = messageId && (await compose(store.db, queued, undefined).catch(() => undefined));
+  // A post that is only being stripped of its buttons has nothing new to say.
+  if (!messageId || !message) return body.isBare === true;
+  const files = await drawn(services, message.picture, { owner: queued.guildId });
+  const edit = (sent: File[]) =>
+    reopening(client.rest, channelId, () =>
+      client.rest.patch(Routes.channelMessage(channelId, messageId), editOf(message, sent)),
+    );
+  try {
+    await edit(files).catch((error) => (files.length > 0 && isRefusal(error) ? edit([]) : Promise.reject(error)));
+    return true;
+  } catch (error) {
+    if (isRefusal(error)) return body.isBare === true;
     throw error;
   }
 }

@@ -1,12 +1,11 @@
 import type { Line } from '../../engine/text/report.js';
-import { findCampaign } from '../../store/campaigns.js';
+import { placeOfCampaign } from '../../store/campaigns.js';
 import type { Game } from '../../store/game-record.js';
 import type { Post, PostBody } from '../../store/posts.js';
-import { loadProfiles } from '../../store/profiles.js';
 import { loadSteps } from '../../store/steps.js';
 import type { Db } from '../../store/store.js';
+import { CampUpdate } from '../../table/camp-update.js';
 import { Position, usersOf } from '../../table/position.js';
-import { isAway } from '../../table/time.js';
 import { button, idOf, row } from '../components.js';
 import { campMessage } from '../layouts/camp.js';
 import { pinnedMessage } from '../layouts/own-map.js';
@@ -65,16 +64,9 @@ function reminderMessage(game: Game, { turn, users }: Body<'reminder'>, isDirect
   };
 }
 
-async function campPost(db: Db, { campaignId, lines, ping }: Body<'camp'>): Promise<Message | undefined> {
-  const [campaign, profileOf] = [await findCampaign(db, campaignId), await loadProfiles(db, ping)];
-  return (
-    campaign &&
-    campMessage(
-      campaign,
-      lines,
-      ping.filter((userId) => !isAway(profileOf(userId), Date.now())),
-    )
-  );
+async function campPost(db: Db, body: Body<'camp'>): Promise<Message | undefined> {
+  if (!(await placeOfCampaign(db, body.campaignId))) return undefined;
+  return campMessage((await CampUpdate.open(db, body.campaignId)).camp, body);
 }
 
 /** A post as a message, or nothing where there is no longer anything to say. */

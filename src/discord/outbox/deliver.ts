@@ -11,7 +11,7 @@ import { deadlineAfter } from '../../table/time.js';
 import { reportTrouble, restartClock } from '../../table/wake.js';
 import type { Services } from '../services.js';
 import { failedWith, isRefusal } from '../threads.js';
-import { amendRound } from './amend.js';
+import { amendCamp, amendRound } from './amend.js';
 import { doChore } from './chores.js';
 import { channelOf } from './destinations.js';
 import { postSomehow } from './forms.js';
@@ -141,15 +141,17 @@ export async function deliver(services: Services, queued: Post): Promise<void> {
     const told = needsFreshClock(queued, game) ? withFreshClock(game) : game;
     const amended = channelId && !game?.trouble && (await amendRound(services, channelId, queued, told));
     if (amended) return await arrived(services, queued, game, channelId, amended.messageId, amended);
+    const isEdit = channelId !== undefined && (await amendCamp(services, channelId, queued));
     const messageId =
       channelId &&
+      !isEdit &&
       ((await findEarlierAttempt(services, channelId, queued)) ??
         (await postSomehow(services, channelId, queued, told)));
-    if (!channelId || !messageId) return void (await store.write((db) => removePost(db, queued)));
-    if (body.kind === 'camp') {
+    if (body.kind === 'camp' && (messageId || (isEdit && !body.isBare))) {
       const head = await findCampaignHead(store.db, body.campaignId).catch(() => undefined);
       if (head && (head.trouble || queued.tries >= MANY_TRIES)) await endCampTrouble(table, head.id);
     }
+    if (!channelId || !messageId) return void (await store.write((db) => removePost(db, queued)));
     await arrived(services, queued, game, channelId, messageId);
   } catch (error) {
     if (!isRefusal(error)) throw error;

@@ -1,0 +1,83 @@
+// What cannot be taken back is asked about first.
+import { Refusal } from '../../engine/refusal.js';
+import { campaignsIn, findCampaignHead } from '../../store/campaigns.js';
+import { deleteCampaign, endCampaign, mustLead, takeOut } from '../../table/campaign-endings.js';
+import { type Buttons, picked } from '../command.js';
+import { button, idOf, row, select } from '../components.js';
+import type { Context } from '../context.js';
+import { strong } from '../markdown.js';
+import type { Message } from '../message.js';
+
+const asking = (content: string, label: string, id: string): Message => ({
+  content,
+  rows: row(button(label, id, 'Danger')),
+});
+
+export async function askToTakeOut(context: Context, userId: string): Promise<Message> {
+  const campaign = await context.campaign();
+  const { id, name, members, invited } = campaign;
+  const member = members[userId] ?? invited[userId];
+  const isOwnWish = userId === context.userId;
+  if (!isOwnWish) mustLead(campaign, context.person);
+  if (!member || member.standing === 'removed' || (isOwnWish && member.standing === 'gone'))
+    throw new Refusal(`${isOwnWish ? 'You are' : 'They are'} not in this campaign.`);
+  const question = isOwnWish
+    ? `Leave ${strong(name)}? Your survivors stay at the haven as residents, and you can join again later.`
+    : `Remove ${strong(member.player)} from ${strong(name)}? Their survivors become residents, and they cannot join again.`;
+  return asking(question, isOwnWish ? 'Leave the campaign' : 'Remove them', idOf('dismiss', id, userId));
+}
+
+export async function askToEnd(context: Context): Promise<Message> {
+  const campaign = await context.campaign();
+  mustLead(campaign, context.person);
+  return asking(
+    `End ${strong(campaign.name)} here? Its story cannot be resumed. The roster and chronicle are kept, and \`/campaign arc\` can begin another.`,
+    'End the campaign',
+    idOf('close', campaign.id),
+  );
+}
+
+/** Outside a campaign's thread, which may be gone, it offers those that the asker may delete. */
+export async function askToDelete(context: Context, id?: string): Promise<Message> {
+  const all = await campaignsIn(context.db, context.guildId);
+  const wanted = id ?? all.find(({ threadId }) => threadId === context.interaction.channelId)?.id;
+  if (wanted) {
+    const campaign = await context.campaign(wanted);
+    mustLead(campaign, context.person);
+    return asking(
+      `Delete ${strong(campaign.name)} for good, with its roster and chronicle?${campaign.gameId ? ' Its game is called off.' : ''} \`/campaign export\` keeps a copy.`,
+      'Delete the campaign',
+      idOf('erase', wanted),
+    );
+  }
+  const options = [];
+  for (const { id: value } of all) {
+    const head = await findCampaignHead(context.db, value).catch(() => undefined);
+    if (head && (context.person.manages || head.founderId === context.userId))
+      options.push({ label: head.name, value, hint: `Day ${head.day}${head.story.ending ? ', ended' : ''}` });
+  }
+  if (options.length === 0) throw new Refusal('There is no campaign on this server that you can delete.');
+  return { content: 'Which campaign? The oldest come first.', rows: row(select('Delete…', 'erasable', options)) };
+}
+
+async function done(context: Context, work: Promise<void>, content: string): Promise<Message> {
+  await work;
+  context.saved = true;
+  return { content };
+}
+
+export const campaignEndingButtons: Buttons = {
+  erasable: (context) => askToDelete(context, picked(context)),
+  async dismiss(context, id = '', userId = '') {
+    const work = takeOut(context.services.table, await context.campaign(id), userId, context.person);
+    return done(context, work, userId === context.userId ? 'You have left the campaign.' : 'They have been removed.');
+  },
+  async close(context, id = '') {
+    const work = endCampaign(context.services.table, (await context.campaign(id)).id, context.person);
+    return done(context, work, 'The campaign has ended.');
+  },
+  async erase(context, id = '') {
+    const work = deleteCampaign(context.services.table, await context.campaign(id), context.person);
+    return done(context, work, 'The campaign is deleted.');
+  },
+};
