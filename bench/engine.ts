@@ -27,7 +27,7 @@ function ours(seed: string, start: Played): Played {
     const viewOf = viewsOf(ruleset, played.state);
     const orders = new Map<ActorId, unknown>();
     for (const { actor } of awaitedIn(ruleset, played.state))
-      orders.set(actor, ruleset.suggest(viewOf('public'), actor, 1)[0]);
+      orders.set(actor, ruleset.choose(viewOf('public'), actor));
     played = resolved(seed, played.state, orders);
   }
   return played;
@@ -72,7 +72,7 @@ function theirs(start: ReturnType<typeof InitializeGame>): Played {
     const viewOf = viewsOf(ruleset, state);
     const awaited = awaitedIn(ruleset, state);
     for (const { actor, seat } of awaited) {
-      const args = [actor, ruleset.suggest(viewOf('public'), actor, 1)[0]];
+      const args = [actor, ruleset.choose(viewOf('public'), actor)];
       store = reducer(store, {
         type: 'MAKE_MOVE',
         payload: { type: 'order', args, playerID: `${seat}` },

@@ -56,7 +56,7 @@ export function autoplay(
     const orders = new Map<ActorId, unknown>();
     for (const call of ruleset.actsOnArrival(state) ? awaited.slice(0, 1) : awaited) {
       const view = viewOf(audiences.get(call.seat) ?? 'public');
-      orders.set(call.actor, choose?.(view, call, dice) ?? ruleset.suggest(view, call.actor, 1)[0]);
+      orders.set(call.actor, choose?.(view, call, dice) ?? ruleset.choose(view, call.actor));
     }
     change = ruleset.resolve(state, orders, dice);
   }

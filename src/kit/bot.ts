@@ -5,7 +5,7 @@ import type { ActorId } from '../engine/contract/ids.js';
 import { INTENTS, type Intent, MOST_OFFERS, type Offer } from '../engine/contract/intents.js';
 import type { Orders } from '../engine/contract/orders.js';
 import type { Stance } from '../engine/contract/stance.js';
-import { firstDifferent } from '../engine/lists.js';
+import { lowest } from '../engine/lists.js';
 import { destinationOf } from './figures.js';
 import type { OnMission } from './missions/mission.js';
 import { objectiveOf } from './missions/objectives.js';
@@ -51,13 +51,10 @@ export function botFrom<View, Own extends Option<unknown>>({
   options,
   describe,
   blunder,
-}: Judgement<View, Own>): Pick<Orders<View, Own['order']>, 'suggest' | 'offers'> {
+}: Judgement<View, Own>): Pick<Orders<View, Own['order']>, 'choose' | 'offers'> {
   return {
-    suggest: (view, actor, count, stance) =>
-      firstDifferent(
-        bestFirst(options(view, actor, { stance, isForPanel: count > 1 })).map(({ order }) => order),
-        count,
-      ),
+    choose: (view, actor, stance) =>
+      (lowest(options(view, actor, { stance, isForPanel: false }), ({ worth }) => -worth) as Own).order,
     offers: (view, actor) =>
       shortlist(options(view, actor, { isForPanel: true }), blunder).map((option) => {
         const { intent, order } = option;

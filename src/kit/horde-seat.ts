@@ -6,7 +6,6 @@ import type { Orders, Preview } from '../engine/contract/orders.js';
 import type { Call, Change, Setup } from '../engine/contract/rules.js';
 import type { Side } from '../engine/contract/ruleset.js';
 import type { Stance } from '../engine/contract/stance.js';
-import { firstDifferent } from '../engine/lists.js';
 import { accept, type Checked, refuse } from '../engine/refusal.js';
 import { ordersFrom } from './orders/index.js';
 import type { Phrasebook } from './orders/phrasebook.js';
@@ -34,7 +33,7 @@ export function admitHorde<State extends Seated>(state: State, seat: SeatId): Ch
 }
 
 /** `figureOf` finds whatever takes an actor's order, which is then handed to the rest. */
-interface Players<View, Figure, Order> extends Pick<Orders<View, Order>, 'suggest' | 'offers'> {
+interface Players<View, Figure, Order> extends Pick<Orders<View, Order>, 'choose' | 'offers'> {
   figureOf(view: NoInfer<View>, actor: ActorId): Figure;
   phrasebook(view: View, figure: Figure): Phrasebook;
   preview(view: View, figure: Figure, order: Order): Preview;
@@ -58,8 +57,7 @@ export const withHordeSeat = <View, Figure, Own, Theirs>(
   ),
   preview: (view, actor, order) =>
     actor === HORDE ? horde.preview(view, order as Theirs) : players.preview(view, figureOf(view, actor), order as Own),
-  suggest: (view, actor, count, stance) =>
-    actor === HORDE ? firstDifferent(horde.suggest(view), count) : players.suggest(view, actor, count, stance),
+  choose: (view, actor, stance) => (actor === HORDE ? horde.suggest(view)[0] : players.choose(view, actor, stance)),
   offers: (view, actor) => (actor === HORDE ? othersFrom(horde.suggest(view)) : players.offers(view, actor)),
   alarm: (view, actor, stance) => (actor === HORDE ? undefined : players.alarm(view, figureOf(view, actor), stance)),
 });

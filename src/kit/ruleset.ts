@@ -1,5 +1,4 @@
 import type { Cell } from '../engine/board/cells.js';
-import { othersFrom } from '../engine/contract/intents.js';
 import type { Orders } from '../engine/contract/orders.js';
 import type { Presentation } from '../engine/contract/presentation.js';
 import type { Change, Rules, Setup } from '../engine/contract/rules.js';
@@ -65,7 +64,7 @@ export interface Definition<
   readonly powers: Powers<State, Play, Figure>;
   readonly rules: WithDefaults<OwnRules<State, View, Order>, typeof RULES> &
     Closing<State> & { setUp(scenario: File, setup: Setup, dice: Dice): Change<State, Event> };
-  readonly orders: WithDefaults<Omit<Orders<View, Order>, 'encounter'>, { alarm: unknown; offers: unknown }>;
+  readonly orders: WithDefaults<Omit<Orders<View, Order>, 'encounter'>, { alarm: unknown }>;
   readonly presentation: WithDefaults<
     Omit<Presentation<View, Event>, 'status' | 'report'>,
     typeof PRESENTATION & { focus: unknown }
@@ -90,12 +89,10 @@ export function defineRuleset<
     ...rules,
     intervene: interventionsBy(powers),
   });
-  const offers = orders.offers ?? ((view, actor) => othersFrom(orders.suggest(view, actor, 4)));
   const ruleset: RulesetOf<State, View, WithAnswer<Order>, unknown> = {
     ...{ ...LISTING, ...listing, ...RULES, ...rules, ...changes },
     ...withAnswers<View, Order>(stage, shelf.commons, {
       ...orders,
-      offers,
       alarm: withCommonAlarms(stage, orders.alarm),
     }),
     setUp(setup, dice) {

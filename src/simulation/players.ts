@@ -13,7 +13,7 @@ const randomOrder: Player = (ruleset, view, actor, dice) => {
   return orThrow(ruleset.read(view, actor, choice.draft));
 };
 
-const bot: Player = (ruleset, view, actor) => ruleset.suggest(view, actor, 1)[0];
+const bot: Player = (ruleset, view, actor) => ruleset.choose(view, actor);
 
 /** Takes one intent wherever the panel offers it, and otherwise plays as the bot. */
 const always =
@@ -29,5 +29,5 @@ export const PLAYERS = {
   careful: always('fall-back'),
   first: (ruleset, view, actor) => ruleset.offers(view, actor)[0]?.order,
   random: randomOrder,
-  still: (ruleset, view, actor) => ruleset.suggest(view, actor, 1, { kind: 'hold' })[0],
+  still: (ruleset, view, actor) => ruleset.choose(view, actor, { kind: 'hold' }),
 } satisfies Record<string, Player>;

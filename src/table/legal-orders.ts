@@ -135,7 +135,7 @@ export function suggestions(position: Position, seat: Seat, call: Call): LegalOr
 /** The order that the bot would give in this seat's place. */
 export function botOrder(position: Position, seat: Seat, call: Call): LegalOrder {
   const view = position.seatView(seat);
-  return described(position, view, call, position.ruleset.suggest(view, call.actor, 1)[0]);
+  return described(position, view, call, position.ruleset.choose(view, call.actor));
 }
 
 export function checkOrder(position: Position, seat: Seat, call: Call, typed: string): LegalOrder {

@@ -50,7 +50,7 @@ export function standIn(position: Position, call: Call): { order: unknown; by: '
   const isBots = seat.userId === null || (isKept(seat) && seat.passedTurn !== position.game.turn);
   const stance = isBots || call.onErrand ? undefined : (seat.stance ?? USUAL_STANCE);
   return {
-    order: position.ruleset.suggest(position.seatView(seat), call.actor, 1, stance)[0],
+    order: position.ruleset.choose(position.seatView(seat), call.actor, stance),
     by: isBots ? 'bot' : 'stance',
   };
 }

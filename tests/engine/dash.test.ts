@@ -32,7 +32,7 @@ describe('from its declarations alone, the example gets', () => {
       go(8),
       { kind: 'follow', token: 'Mara' },
     ];
-    expect(stances.flatMap((stance) => rules.suggest(state, 'r0', 1, stance))).toEqual([
+    expect(stances.map((stance) => rules.choose(state, 'r0', stance))).toEqual([
       'wait',
       'sprint',
       'sprint',

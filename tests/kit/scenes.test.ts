@@ -20,7 +20,7 @@ const safe = {
 
 function asked(game) {
   const { actor } = game.state.progress.waiting[0].roles[0];
-  const order = game.rules.suggest(game.view(), actor, 1, { kind: 'hold' })[0];
+  const order = game.rules.choose(game.view(), actor, { kind: 'hold' });
   const read = (text: string) => game.rules.read(game.view(), actor, text);
   return { actor, order, read, text: game.rules.write(game.view(), actor, order) };
 }
@@ -67,7 +67,7 @@ describe.each(rulesets.filter(({ rivals }) => rivals.length === 0))('H12 in $id'
   test('an order with no answer takes the cautious one, and the bot takes the best', () => {
     const game = begun();
     const { actor, order } = asked(game);
-    expect(game.rules.suggest(game.view(), actor, 1)[0].answer).toBe(1);
+    expect(game.rules.choose(game.view(), actor).answer).toBe(1);
     expect(game.rules.preview(game.view(), actor, order).answer).toBe('Leave it');
     while (game.state.progress.waiting.length > 0) game.step({ [actor]: order });
     expect(game.state.progress.flags).toEqual(['left']);

@@ -53,10 +53,7 @@ export function story(id: string, mission: object, shared = {}, difficulty = 'ea
     step(given = {}, stance?: object) {
       const awaited = rules.calls(game.state).filter(({ early }) => !early);
       const actors = rules.actsOnArrival(game.state) ? awaited.slice(0, 1) : awaited;
-      const orders = actors.map(({ actor }) => [
-        actor,
-        given[actor] ?? rules.suggest(game.view(), actor, 1, stance)[0],
-      ]);
+      const orders = actors.map(({ actor }) => [actor, given[actor] ?? rules.choose(game.view(), actor, stance)]);
       return game.take(rules.resolve(game.state, new Map(orders), dice));
     },
     until(turn: number, stance?: object) {

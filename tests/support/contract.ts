@@ -48,8 +48,9 @@ function orderFromMenus(ruleset: Ruleset, view, actor, dice) {
 
 function checkedOrder(ruleset: Ruleset, view, actor, dice) {
   const sensible = [
-    ...ruleset.suggest(view, actor, 4),
-    ...ruleset.suggest(view, actor, 1, pick(dice, STANCES, 'stance')),
+    ruleset.choose(view, actor),
+    ...ruleset.offers(view, actor).map(({ order }) => order),
+    ruleset.choose(view, actor, pick(dice, STANCES, 'stance')),
   ];
   for (const order of sensible) {
     const written = ruleset.write(view, actor, order);
@@ -95,7 +96,9 @@ export function keepsTheContract(ruleset: Ruleset, twins: Record<string, Twin> =
         const { state } = ruleset.setUp({ ...setup, mapSeed: seed }, seededDice(seed, 'set-up'));
         const [{ actor }] = awaitedIn(ruleset, state);
         const view = ruleset.view(state, 'revealed');
-        const labels = ruleset.suggest(view, actor, 4).map((order) => ruleset.preview(view, actor, order).label);
+        const labels = ruleset
+          .offers(view, actor)
+          .map(({ label, order }) => label ?? ruleset.preview(view, actor, order).label);
         expect(new Set(labels).size).toBeGreaterThan(1);
       }
     });

@@ -57,8 +57,8 @@ export interface Orders<View, Order> {
   /** What `write` gives, with its figures marked, for the log. */
   quote(view: View, actor: ActorId, order: Order): Span[];
   preview(view: View, actor: ActorId, order: Order): Preview;
-  /** One to `count` legal, different orders, the best first and none with a warning. The bot plays the first. */
-  suggest(view: View, actor: ActorId, count: number, stance?: Stance): [Order, ...Order[]];
+  /** The bot's own order, or what a standing order comes to. It never has a warning. */
+  choose(view: View, actor: ActorId, stance?: Stance): Order;
   /** What a panel offers: up to four legal orders that differ in purpose, none with a warning. */
   offers(view: View, actor: ActorId): Offer<Order>[];
   encounter(view: View, actor: ActorId): Encounter | undefined;

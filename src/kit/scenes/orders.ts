@@ -63,7 +63,7 @@ export function withAnswers<View extends OnMission, Order>(
       if (answer === undefined) return orders.read(view, actor, rest);
       const numbers = sceneFor(view, actor)?.open.map(({ number }) => number) ?? [];
       if (!numbers.includes(answer)) return refuse(SAYS.noSuchAnswer(numbers));
-      if (!rest) return refuse(SAYS.needsOrder(answer, orders.write(view, actor, orders.suggest(view, actor, 1)[0])));
+      if (!rest) return refuse(SAYS.needsOrder(answer, orders.write(view, actor, orders.choose(view, actor))));
       const read = orders.read(view, actor, rest);
       return read.ok ? accept({ answer, order: read.value }) : read;
     },
@@ -78,10 +78,10 @@ export function withAnswers<View extends OnMission, Order>(
       const chosen = scene.open.find(({ number }) => number === answer) ?? cautiousOf(scene.open);
       return { ...preview, answer: plain(spansOf(chosen.label, scene.cast)) };
     },
-    suggest(view, actor, count, stance) {
-      const [first, ...others] = orders.suggest(view, actor, count, stance);
+    choose(view, actor, stance) {
+      const order = orders.choose(view, actor, stance);
       const scene = stance ? undefined : sceneFor(view, actor);
-      return [scene ? { answer: bestOf(scene.open, scene.waiting).number, order: first } : first, ...others];
+      return scene ? { answer: bestOf(scene.open, scene.waiting).number, order } : order;
     },
     offers: orders.offers,
     menu(view, actor, draft) {

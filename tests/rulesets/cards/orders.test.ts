@@ -34,7 +34,7 @@ test('offers differ in purpose, and a standing order spends nothing scarce', () 
   table.human('Jonah').hp = 5;
   expect(table.offers().map(({ label }) => label)).toEqual(['Press on', 'Fight', 'Help Jonah', 'Search']);
   table.human('Jonah').hp = 1;
-  const [standing] = rules.suggest(table.view(), table.human().actor, 1, { kind: 'objective' });
+  const standing = rules.choose(table.view(), table.human().actor, { kind: 'objective' });
   expect(JSON.stringify(standing)).not.toMatch(/grenade|heal/);
 });
 

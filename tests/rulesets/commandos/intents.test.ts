@@ -8,7 +8,7 @@ const offered = (state) =>
   Object.fromEntries(
     commandos.offers(state, SQUAD).map(({ intent, order }) => [intent, commandos.write(state, SQUAD, order)]),
   );
-const choiceIn = (state) => commandos.write(state, SQUAD, commandos.suggest(state, SQUAD, 1)[0]);
+const choiceIn = (state) => commandos.write(state, SQUAD, commandos.choose(state, SQUAD));
 const RAID = { mission: { aims: [{ work: 'charges' }, { reach: 'exit', after: 'work' }] } };
 
 test('guns and knives are different purposes, and each says what noise it makes', () => {

@@ -49,7 +49,7 @@ describe('scenarios', () => {
   });
 
   test('B21 a patrol that stands still never wins, and one on a map with no objective makes for its middle', () => {
-    const choose = (view, { actor }) => commandos.suggest(view, actor, 1, { kind: 'hold' })[0];
+    const choose = (view, { actor }) => commandos.choose(view, actor, { kind: 'hold' });
     const setup = { ...setupFor(commandos, 'patrol', 1), difficulty: 'easy' as const };
     for (const seed of 'abcdef') expect(autoplay(commandos, setup, seed, { choose }).outcome.winner).toBe('horde');
     const marks = ['start', 'entry'].map((kind, cell) => ({ kind, cell }));
@@ -202,7 +202,7 @@ describe('outside the turn', () => {
     const stores = { grenade: 1, flamethrower: 1 };
     const left = (stance) => {
       const state = lane(5, { A: { stores } }, 'z z z');
-      return play(state, commandos.write(state, SQUAD, commandos.suggest(state, SQUAD, 1, stance)[0])).ann.stores;
+      return play(state, commandos.write(state, SQUAD, commandos.choose(state, SQUAD, stance))).ann.stores;
     };
     expect(left(undefined)).not.toEqual(stores);
     for (const kind of ['hold', 'objective', 'fall-back']) expect(left({ kind })).toEqual(stores);

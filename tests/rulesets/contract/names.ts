@@ -49,7 +49,7 @@ export function namedGame(ruleset: Ruleset, setup: Omit<Setup, 'mapSeed'>, anyOr
     for (const call of awaitedIn(ruleset, state).slice(0, ruleset.actsOnArrival(state) ? 1 : undefined)) {
       const { actor } = call;
       const view = ruleset.view(state, audienceFor(step, call));
-      const orders = ruleset.suggest(view, actor, 4);
+      const orders = ruleset.offers(view, actor).map(({ order }) => order);
       if (dice.roll(3, 'whim') === 1) orders.unshift(anyOrder(ruleset, view, actor, dice));
       step.considered.push(...orders.map((order) => ({ view, actor, order })));
       step.orders.set(actor, copyOf(orders[0]));

@@ -29,7 +29,8 @@ function shownTo(moment: Moment, audience: string, names: readonly string[]) {
     calls: ruleset.calls(state),
     overlays: names.map((name) => OVERLAYS.map((kind) => ruleset.overlay(view, name, kind))),
     orders: actors.slice(0, 2).map((actor) => ({
-      suggestions: ruleset.suggest(view, actor, 4).map((order) => ruleset.preview(view, actor, order)),
+      offers: ruleset.offers(view, actor).map((offer) => [offer, ruleset.preview(view, actor, offer.order)]),
+      choice: ruleset.choose(view, actor),
       menu: ruleset.menu(view, actor, ''),
       alarms: STANCES.map((stance) => ruleset.alarm(view, actor, stance)),
       refusals: names.map((name) => ruleset.read(view, actor, `attack ${name}`)),

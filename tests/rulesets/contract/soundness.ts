@@ -65,7 +65,7 @@ export function expectPlayable(moment: Moment) {
   const awaited = awaitedIn(ruleset, state);
   const orders = (ruleset.actsOnArrival(state) ? awaited.slice(0, 1) : awaited).map((call) => {
     const view = ruleset.view(state, audienceFor(moment, call));
-    const written = ruleset.write(view, call.actor, ruleset.suggest(view, call.actor, 1)[0]);
+    const written = ruleset.write(view, call.actor, ruleset.choose(view, call.actor));
     return [call.actor, orThrow(ruleset.read(view, call.actor, written))] as const;
   });
   expectStorableAndShown({ ...moment, ...ruleset.resolve(state, new Map(orders), seededDice('next', 'step')) });

@@ -54,7 +54,7 @@ test('the bot bluffs: some decoys close in as squads do, and some run as scienti
   for (let game = 0; game < 12; game++) {
     const raid = newGame({}, `bluff ${game}`).order('set-up', 'a7 b8 c9 x10 x11 x12 s7 s7');
     const view = raid.viewFor('tokens');
-    raid.order('tokens', rules.write(view, 'tokens', rules.suggest(view, 'tokens', 1)[0]));
+    raid.order('tokens', rules.write(view, 'tokens', rules.choose(view, 'tokens')));
     for (const { holds, shyness } of raid.state.tokens.slice(0, 6)) if (holds.length === 0) acts.add(shyness);
   }
   expect([...acts]).toEqual(expect.arrayContaining([-1, 1]));

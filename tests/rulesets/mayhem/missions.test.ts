@@ -89,7 +89,7 @@ test('by the book, the counts in a mission are for each player', () => {
 test("a group's own map plays, on several floors too, and one that cannot serve is refused", () => {
   const board = orThrow(readTextMap(readFileSync('assets/maps/survivors-tower.txt', 'utf8')));
   const choose = (view, { actor }) =>
-    orThrow(rules.read(view, actor, rules.write(view, actor, rules.suggest(view, actor, 1)[0])));
+    orThrow(rules.read(view, actor, rules.write(view, actor, rules.choose(view, actor))));
   expect(autoplay(rules, { ...setupFor(rules, 'break-out', 1), board }, 'tower', { choose }).outcome).toBeDefined();
   const cramped = { ...openBoard(9, 9), marks: [{ kind: 'start', cell: 0 }] };
   expect(() => setUp({ board: cramped })).toThrow(/needs 300 cells .* has 81/);
@@ -135,7 +135,7 @@ test('a round with 500 zombies is a few lines of story, and every one of its dic
     const dice = recorded(seededDice('crowd', `${turn}`));
     const change = rules.resolve(
       state,
-      new Map(rules.calls(state).map(({ actor }) => [actor, rules.suggest(view, actor, 1)[0]])),
+      new Map(rules.calls(state).map(({ actor }) => [actor, rules.choose(view, actor)])),
       dice,
     );
     state = change.state;

@@ -53,9 +53,9 @@ test('any words give a reason, or an order that can be written, read back and pr
 
 test('the best suggestion sets off a worthwhile chain, but a standing order never does, and calls its player back', () => {
   const yard = rules.view(position(`H ${gap(14)}\n${gap(9)}X z z z\n${gap(8)}z z z z .`, { tallies: { party: 5 } }));
-  expect(rules.suggest(yard, 'u1', 1)[0].blow.links).toBe(1);
+  expect(rules.choose(yard, 'u1').blow.links).toBe(1);
   expect(rules.offers(yard, 'u1').flatMap(({ label, order }) => (order.blow ? label : []))).toEqual(['Detonate']);
-  expect(rules.suggest(yard, 'u1', 1, { kind: 'objective' })[0].blow).toBeUndefined();
+  expect(rules.choose(yard, 'u1', { kind: 'objective' }).blow).toBeUndefined();
   expect(rules.alarm(yard, 'u1', { kind: 'objective' })).toMatch(/explosive/);
 });
 
@@ -69,7 +69,7 @@ test('offers differ in purpose, and each is best at something', () => {
 
 test('stances hold, go and fall back', () => {
   const street = rules.view(position(`${gap(14)}H ${gap(14)}z`));
-  const best = (stance) => rules.suggest(street, 'u1', 1, stance)[0];
+  const best = (stance) => rules.choose(street, 'u1', stance);
   expect(best({ kind: 'hold' })).toMatchObject({ gait: 'stand', target: 'ZZ1' });
   expect(best({ kind: 'go', cell: 19 }).to).toBe(18);
   expect(best({ kind: 'fall-back' }).to).toBeLessThan(14);

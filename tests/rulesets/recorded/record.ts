@@ -16,8 +16,8 @@ const games = ruleset.scenarios.flatMap(({ id: scenario }, index): Game[] => [
 ]);
 
 function textsFor(view, actor) {
-  const suggested = ruleset.suggest(view, actor, 4);
-  const orders = [pick(dice, [suggested[0], ...suggested], 'suggestion'), PLAYERS.random(ruleset, view, actor, dice)];
+  const [chosen, offered] = [ruleset.choose(view, actor), ruleset.offers(view, actor).map(({ order }) => order)];
+  const orders = [pick(dice, [chosen, chosen, ...offered], 'suggestion'), PLAYERS.random(ruleset, view, actor, dice)];
   const texts = orders.map((order) => ruleset.write(view, actor, order));
   return [...new Set(dice.roll(4, 'whim') === 1 ? texts.reverse() : texts)];
 }

@@ -99,8 +99,9 @@ test('the menus lead to every legal order and to no other', () => {
 
 test('suggestions differ, and each preview gives the move, the odds and the danger', () => {
   const state = placed({ M: 'K10', w: 'O10', X: 'K24' });
-  const previews = rules.suggest(seen(state), M, 4).map((order) => rules.preview(seen(state), M, order));
-  expect(new Set(previews.map(({ at }) => at)).size).toBe(4);
+  const previews = rules.offers(seen(state), M).map(({ order }) => rules.preview(seen(state), M, order));
+  expect(previews.length).toBeGreaterThan(1);
+  expect(new Set(previews.map(({ summary }) => summary)).size).toBe(previews.length);
   expect(previews.every(({ label }) => label.length <= 40)).toBe(true);
   expect(previewing(state, 'walk G10 shoot Z1').summary).toBe(
     'walk back to G10 and shoot the walker ZZ1 · 33% to kill · nothing in sight reaches you',

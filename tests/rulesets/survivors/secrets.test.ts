@@ -12,7 +12,7 @@ function shownTo(state) {
   const view = seen(state);
   const orders = rules
     .calls(state)
-    .flatMap(({ actor }) => rules.suggest(view, actor, 4).map((order) => rules.preview(view, actor, order)));
+    .flatMap(({ actor }) => rules.offers(view, actor).map(({ order }) => rules.preview(view, actor, order)));
   const { board: _board, ...known } = view;
   const { board: _same, ...scene } = rules.scene(view);
   return JSON.stringify([known, scene, rules.status(view), rules.characters(view), orders]);

@@ -90,7 +90,7 @@ export const refusal = (state, text: string, actor = 'M') => reading(state, text
 export const previewing = (state, text: string) =>
   rules.preview(seen(state), 'M' as any, orThrow(reading(state, text)));
 export const suggested = (state, stance?, actor: any = 'M') =>
-  rules.write(seen(state), actor, rules.suggest(seen(state), actor, 1, stance)[0]);
+  rules.write(seen(state), actor, rules.choose(seen(state), actor, stance));
 
 /** Plays a turn. A string is Mara's order, and anyone without an order stands still. Morale holds unless scripted. */
 export function turn(

@@ -9,7 +9,12 @@ import { rules } from './table.js';
 const GAMES = 2;
 
 function whimOrSense(view, { actor }, dice) {
-  if (dice.roll(3, 'whim') > 1) return pick(dice, rules.suggest(view, actor, 4), 'suggestion');
+  if (dice.roll(3, 'whim') > 1)
+    return pick(
+      dice,
+      rules.offers(view, actor).map(({ order }) => order),
+      'suggestion',
+    );
   for (let draft = ''; ; ) {
     const choice = pick(dice, rules.menu(view, actor, draft).choices, 'menu');
     if (choice.complete) return orThrow(rules.read(view, actor, choice.draft));
