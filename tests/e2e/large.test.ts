@@ -3,7 +3,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { toughMayhem } from '../../bench/service/worst-inputs.js';
 import { openStage, type Stage } from '../support/bot.js';
 import { eventually, expectNoMishaps, gameIn, startGame, threadIn } from '../support/play.js';
-import { playerOf, textOf } from '../support/player.js';
+import { buttonsOf, playerOf, textOf } from '../support/player.js';
 
 let stage: Stage;
 beforeAll(async () => {
@@ -17,7 +17,7 @@ test('a huge game that needs nobody is played a little at a time, can be paused,
   const other = gameIn(stage, threadIn(await abroad.command(abroad.channelId, 'game new', { bots: 2 })), [abroad]);
   await other.command('game start');
   const huge = await startGame(stage, 1, { ruleset: 'mayhem', bots: 5, file: toughMayhem() });
-  expect(textOf(await huge.panel())).toMatch(/\*\*A:\*\*/);
+  expect(buttonsOf(await huge.panel())[0].label).toMatch(/^A: /);
   await stage.tamper(huge.threadId, 'seats[0].userId', null);
   await stage.tamper(huge.threadId, 'playsOn', true);
   await eventually(async () => expect((await huge.record()).turn).toBeGreaterThan(1), 90_000);
