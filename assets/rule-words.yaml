@@ -93,3 +93,17 @@ H11: optional
 H12: scene answer
 H14: errand skip
 H15: remember ghost
+
+K1: campaign story goal finale endless
+K2: region place vote
+K3: attack haven track
+K5: epilogue book
+K6: build salvage haven base
+K7: food hunger eat starve
+K8: successor newcomer
+K9: camp job forage scout nurse
+K11: rest medicine dose
+K13: perk experience xp
+K15: friend rival
+K17: saw mercy amputate
+K18: portrait

@@ -50,7 +50,7 @@ const packOption = named('file', 'Your own arc, as a YAML pack');
 
 const definition = named(
   'campaign',
-  'Carry survivors from game to game',
+  'A story over many games, with a home and an ending',
 )(new SlashCommandBuilder())
   .setContexts(InteractionContextType.Guild)
   .addSubcommand((command) =>

@@ -11,7 +11,7 @@ export interface Rule {
   /** `S12` for a numbered rule. Any other passage goes by its book and heading: `survivors/typing-orders`. */
   readonly id: string;
   readonly title: string;
-  /** The page that holds it: a ruleset's id, `common` or `playing`. */
+  /** The page that holds it: a ruleset's id, `common`, `campaign` or `playing`. */
   readonly book: string;
   readonly topic: string;
   /** In markdown. */
@@ -21,6 +21,7 @@ export interface Rule {
 /** The books that hold for every ruleset. */
 export const SHARED_BOOKS = [
   { id: 'common', name: 'Every game' },
+  { id: 'campaign', name: 'Campaigns' },
   { id: 'playing', name: 'Using the bot' },
 ];
 

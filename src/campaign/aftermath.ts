@@ -2,7 +2,7 @@
 
 import { countOf, type Played, totalKills, withItem } from '../engine/contract/character.js';
 import type { Outcome } from '../engine/contract/rules.js';
-import { allOf, bold, text } from '../engine/text/report.js';
+import { allOf, bold, listed, text } from '../engine/text/report.js';
 import { verdictOf } from '../kit/telling/wording.js';
 import type { Survivor } from '../store/campaign-record.js';
 import { type Cast, figureIn, withOwners } from '../store/cast.js';
@@ -137,9 +137,12 @@ export function concludeGame(camp: Camp, report: GameReport, next?: Parameters<t
   const owed = isWon ? (ruleset.campaign.pay ?? 0) - countOf(found, SUPPLIES) : 0;
   const loot = owed > 0 ? withItem(found, SUPPLIES, owed) : found;
   for (const { name, count } of loot) stock(camp, name, count);
+  const nameOf = (id: string) => nameIn(camp.story, id) ?? id;
   if (loot.length > 0)
     camp.chronicle(
-      text`The party brings home ${describeItems(loot.map((item) => ({ ...item, name: nameIn(camp.story, item.name) ?? item.name })))}.`,
+      text`The party brings home ${listed(loot.map(({ name }) => nameOf(name).toLowerCase()))}.`,
+ undefined,
+ loot.some(({ count }) => count > 1) ? text`(${describeItems(loot.map((item) => ({ ...item, name: nameOf(item.name) })))}.)` : [],
     );
   for (const name of legacy?.rescued ?? [])
     takeIn(camp, camp.story.people.find((one) => one.name === name) ?? { name });
@@ -192,7 +195,7 @@ function bringHome(camp: Camp, survivor: Survivor, played: Played, isKnown: bool
     wounds: wounds.map((wound) => ({ ...wound, healsOn })),
   });
   if (isNewlyHurt && healsOn > homeOn)
-    camp.chronicle(text`${named(survivor)} comes home wounded, and will be healed on day ${healsOn}.`);
+    camp.chronicle(text`${named(survivor)} comes home wounded.`, undefined, text`(Healed on day ${healsOn}.)`);
   if (isNewlyHurt && campaign.difficulty !== 'book' && camp.freshDice().roll(100, 'scar') <= SCAR_CHANCE * fresh.length)
     scar(
       camp,

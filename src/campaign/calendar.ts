@@ -68,7 +68,7 @@ export function passDays(camp: Camp, days: number): void {
       }
       survivor.wounds = wounds.filter(({ healsOn }) => healsOn > campaign.day);
       const healed = wounds.length - survivor.wounds.length;
-      if (healed > 0) camp.chronicle(text`${named(survivor)} is healed of ${counted(healed, 'wound')}.`);
+      if (healed > 0) camp.tell(text`${named(survivor)} is healed of ${counted(healed, 'wound')}.`);
     }
   }
 }

@@ -111,10 +111,8 @@ export function settleDilemma(camp: Camp): void {
     answers.map(({ number }) => String(number)),
   );
   const chosen = answers.find(({ number }) => String(number) === vote?.value) ?? cautiousOf(answers);
-  camp.chronicle(
-    text`Decided${vote?.margin ?? ', for want of an answer'}: ${spansOf(`**${chosen.label}**`, parts)}.`,
-    'K10',
-  );
+  const how = vote?.margin ?? ', for want of an answer';
+  camp.chronicle(text`It is decided: ${spansOf(`**${chosen.label}**`, parts)}.`, 'K10', how ? text`(Chosen${how.slice(1)}.)` : []);
   const { test, effects } = outcomeOfAnswer(chosen, camp.freshDice());
   if (test) camp.tell(text`The roll is ${bold(test.roll)}, needing ${test.upTo} or less.`);
   applyAll(camp, effects, roles, parts);

@@ -28,8 +28,9 @@ export function infectionTest(camp: Camp, survivor: Survivor) {
 
 function settle(camp: Camp, survivor: Survivor, infection: Infection, course: 'beaten' | 'lost'): void {
   infection.course = course;
-  const fate = course === 'beaten' ? 'will pull through' : 'will turn';
-  camp.chronicle(text`${named(survivor)} ${fate} when the fever ends, on day ${infection.feverEndsOn}.`);
+  const fate = course === 'beaten' ? 'will pull through' : 'is not going to get better';
+  const end = text`(The fever ends on day ${infection.feverEndsOn}${course === 'lost' ? ', and they turn' : ''}.)`;
+  camp.chronicle(text`${named(survivor)} was bitten, and ${fate}.`, undefined, end);
 }
 
 /**
@@ -45,7 +46,7 @@ function roll(camp: Camp, survivor: Survivor, infection: Infection, verb: string
   const { sides, survivesUpTo, rule } = infectionTest(camp, survivor);
   const rolled = infectionDice(camp.campaign, survivor.number, infection).roll(sides, 'infection');
   infection.rolls++;
-  camp.chronicle(text`${named(survivor)} ${verb}: ${bold(rolled)}, needing ${survivesUpTo} or less.`, rule);
+  camp.tell(text`${named(survivor)} ${verb}: ${bold(rolled)}, needing ${survivesUpTo} or less.`, rule);
   if (rolled <= survivesUpTo) settle(camp, survivor, infection, 'beaten');
   else infection.course = 'failing';
 }

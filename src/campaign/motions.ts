@@ -42,7 +42,7 @@ export function proposeRest(camp: Camp, member: Member, days: number): void {
 }
 
 function rest(camp: Camp, days: number): void {
-  camp.chronicle(text`The party rests for ${counted(days, 'day')}: ${priceOfRest(camp, days)}.`);
+  camp.chronicle(text`The party rests for ${counted(days, 'day')}.`, undefined, text`(${priceOfRest(camp, days)}.)`);
   for (const survivor of camp.living) moveSpirit(camp, survivor, Math.floor((2 * days) / WEEK));
   passDays(camp, days);
 }

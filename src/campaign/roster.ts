@@ -133,7 +133,7 @@ export function recruit(camp: Camp, member: Member, wanted = '', inGame: readonl
     character,
     isNamedAfter(name, member.player) ? member.userId : undefined,
   );
-  camp.chronicle(text`${bold(who(name))} joins the party (played by ${playerName(member)}, ${facts}).`);
+  camp.chronicle(text`${bold(who(name))} joins the party.`, undefined, text`(Played by ${playerName(member)}: ${facts}.)`);
   return survivor;
 }
 
@@ -144,17 +144,36 @@ export function recruitOrAccept(camp: Camp, member: Member, wanted = ''): void {
   if (wanted || !isInvited) recruit(camp, member, wanted);
 }
 
+/** "Smith, John" is one name if someone bears it, or if a player with no survivor names nobody who is known. */
+function asMeant(campaign: Campaign, { userId }: Member, names: readonly string[]): readonly string[] {
+  const isKnown = (name: string) => campaign.survivors.some((one) => folded(one.name) === folded(name));
+  if (names.length < 2 || names.includes('')) return names;
+  const whole = names.join(', ');
+  return isKnown(whole) || (!names.some(isKnown) && !livingOf(campaign, userId).some(isFit)) ? [whole] : names;
+}
+
 /** A member's survivors for a game, one for each of `names`. An empty name is their first fit one. Only one with nobody fit gets a recruit. */
 export function enlist(camp: Camp, member: Member, names: readonly string[], inGame: readonly string[]): Character[] {
   const { campaign } = camp;
   camp.welcome(member);
   const chosen: Survivor[] = [];
-  for (const name of names) {
+  for (const name of asMeant(campaign, member, names)) {
     const busy = [...inGame, ...chosen.map((survivor) => survivor.name)];
     const free = livingOf(campaign, member.userId).filter(
       (survivor) => isFit(survivor) && !busy.includes(survivor.name),
     );
     const known = campaign.survivors.find((survivor) => folded(survivor.name) === folded(name));
+    const [sick] = livingOf(campaign, member.userId).filter((survivor) => !isFit(survivor));
+    if (!name && free.length === 0 && sick)
+      throw new Refusal(
+        `${sick.name} ${whyNot(sick, member)}. To play a resident or a newcomer meanwhile, give their name with /game join name:.`,
+      );
+    const isResident = known?.userId === null && known.life.leader === undefined && isFit(known);
+    if (isResident && free.length === 0 && chosen.length === 0 && !busy.includes(known.name)) {
+      known.userId = member.userId;
+      free.push(known);
+      camp.chronicle(text`${named(known)} asks to go out with the others.`, 'K8');
+    }
     if (known && !free.includes(known)) throw new Refusal(`${known.name} ${whyNot(known, member)}.`);
     const own = livingOf(campaign, member.userId).filter(isFit);
     if (!known && (name || free.length === 0) && own.some((survivor) => !inGame.includes(survivor.name)))

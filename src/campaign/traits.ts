@@ -55,10 +55,12 @@ export function grant(camp: Camp, survivor: Survivor, id: string): void {
   if (!trait || survivor.life.traits.some((own) => own.id === id)) return;
   confer(survivor, kind, trait);
   const told = trait.text && spansOf(trait.text, [{ role: 'who', mention: who(survivor.name) }]);
-  const lead = { background: 'Background', perk: 'New perk', scar: 'A scar' }[kind];
-  camp.chronicle(
-    text`${told ? text`${told} ` : ''}${lead} for ${named(survivor)}: ${bold(trait.name)}. ${trait.about}`,
-  );
+  const lead = {
+    background: text`Before all this, ${named(survivor)} had another life:`,
+    perk: text`${named(survivor)} has learnt something out there:`,
+    scar: told ? text`${told} It leaves a mark:` : text`${named(survivor)} is marked for good:`,
+  }[kind];
+  camp.chronicle(text`${lead} ${bold(trait.name)}.`, undefined, text`(${trait.about})`);
 }
 
 export const openTo = (camp: Camp, survivor: Survivor, kind: Kind) =>

@@ -115,6 +115,7 @@ describe('a campaign of three games', () => {
   test('S43 resting eats supplies, ends the fever, and heals after a week for each wound', async () => {
     const supplies = async () => (await stage.sql("SELECT count FROM Item WHERE name = 'supplies'"))[0].count;
     const [before, wounds] = [await supplies(), await rowsOf('Wound', await survivor('Bea'))];
+    expect(textOf(await game.command('campaign roster'))).toMatch(/Bea.*wounded.* \d+ of \d+/);
     expect(wounds[0].healsOn).toBe(2 + 7 * wounds.length);
     expect(textOf(await game.command('campaign rest', { days: 365 }))).toMatch(/the stash has/);
     async function rest(days: number) {
@@ -150,8 +151,10 @@ describe('a campaign of three games', () => {
     expect((await survivor('Bea')).games).toBe(3);
     const story = (await stage.sql('SELECT text FROM Chronicle ORDER BY id')).map(({ text }) => text).join('\n');
     expect(story).toMatch(
-      /Game 1[\s\S]*skill rises[\s\S]*Cy turns[\s\S]*Bea is healed[\s\S]*Game 2[\s\S]*Cy is laid to rest[\s\S]*Game 3/,
+      /Game 1[\s\S]*skill rises[\s\S]*Cy turns[\s\S]*Game 2[\s\S]*Cy is laid to rest[\s\S]*Game 3/,
     );
+    expect(await camp().told()).toMatch(/Bea\*\* is healed/);
+    expect(story).not.toMatch(/needing \d+|skill \d+,|×|Played by/);
     expect(textOf(await game.command('campaign chronicle'))).toMatch(/† \*\*Cy\*\*, turned on day/);
     expect(textOf(await game.command('campaign leaderboard'))).toMatch(/1\. \*\*=1\+1 Ace\*\* · 5\d kills/);
     expect(textOf(await game.command('sheet'))).toMatch(/3 games survived/);

@@ -3,8 +3,11 @@ import { describeItems } from '../../campaign/stash.js';
 import { totalKills } from '../../engine/contract/character.js';
 import { counted } from '../../engine/text/report.js';
 import type { Campaign, Entry, Survivor } from '../../store/campaign-record.js';
+import { withNames } from '../../store/cast.js';
+import { rulesetById } from '../../rulesets/index.js';
+import { characterOf } from '../../campaign/roster.js';
 import { idOf, paged } from '../components.js';
-import { literal, paragraphs, strong } from '../markdown.js';
+import { literal, markdown, paragraphs, strong } from '../markdown.js';
 import type { Message } from '../message.js';
 
 const killsOf = (survivor: Survivor) => totalKills(survivor.kills);
@@ -27,9 +30,11 @@ export function conditionOf({ status, diedOn, infection, wounds }: Survivor): st
 export function rosterMessage(campaign: Campaign, page: number): Message {
   const living = campaign.survivors.filter(({ status }) => status === 'alive');
   const lines = living.map((survivor) => {
-    const stats = Object.entries(survivor.stats).map(([stat, value]) => `${stat} ${value}`);
+    const now = rulesetById(campaign.rulesetId).campaign.current?.(characterOf(survivor)) ?? {};
+    const stats = Object.entries(survivor.stats).map(([stat, whole]) => `${stat} ${(now[stat] ?? whole) === whole ? whole : `${now[stat]} of ${whole}`}`);
+    const leader = campaign.survivors.find(({ number }) => number === survivor.life.leader);
     const facts = [
-      playerOf(campaign, survivor) ?? 'resident',
+      playerOf(campaign, survivor) ?? (leader ? `${leader.name}’s squad` : 'resident'),
       conditionOf(survivor),
       ...stats,
       counted(killsOf(survivor), 'kill'),
@@ -66,7 +71,7 @@ export function leaderboardMessage(campaign: Campaign, page: number): Message {
 
 export function chronicleMessage(campaign: Campaign, entries: readonly Entry[], page: number): Message {
   const story = entries.map(
-    ({ day, text }, index) => `${entries[index - 1]?.day === day ? '' : `**Day ${day}**\n`}${literal(text)}`,
+    ({ day, text, spans }, index) => `${entries[index - 1]?.day === day ? '' : `### Day ${day}\n`}${spans ? markdown(withNames(campaign.cast, spans)) : literal(text)}`,
   );
   const dead = campaign.survivors
     .filter(({ status }) => status !== 'alive')
