@@ -94,9 +94,9 @@ H12: scene answer
 H14: errand skip
 H15: remember ghost
 
-K1: campaign story goal finale endless
+K1: campaign story finale endless
 K2: region place vote
-K3: attack haven track
+K3: haven track
 K5: epilogue book
 K6: build salvage haven base
 K7: food hunger eat starve

@@ -141,8 +141,10 @@ export function concludeGame(camp: Camp, report: GameReport, next?: Parameters<t
   if (loot.length > 0)
     camp.chronicle(
       text`The party brings home ${listed(loot.map(({ name }) => nameOf(name).toLowerCase()))}.`,
- undefined,
- loot.some(({ count }) => count > 1) ? text`(${describeItems(loot.map((item) => ({ ...item, name: nameOf(item.name) })))}.)` : [],
+      undefined,
+      loot.some(({ count }) => count > 1)
+        ? text`(${describeItems(loot.map((item) => ({ ...item, name: nameOf(item.name) })))}.)`
+        : [],
     );
   for (const name of legacy?.rescued ?? [])
     takeIn(camp, camp.story.people.find((one) => one.name === name) ?? { name });

@@ -112,7 +112,11 @@ export function settleDilemma(camp: Camp): void {
   );
   const chosen = answers.find(({ number }) => String(number) === vote?.value) ?? cautiousOf(answers);
   const how = vote?.margin ?? ', for want of an answer';
-  camp.chronicle(text`It is decided: ${spansOf(`**${chosen.label}**`, parts)}.`, 'K10', how ? text`(Chosen${how.slice(1)}.)` : []);
+  camp.chronicle(
+    text`It is decided: ${spansOf(`**${chosen.label}**`, parts)}.`,
+    'K10',
+    how ? text`(Chosen${how.slice(1)}.)` : [],
+  );
   const { test, effects } = outcomeOfAnswer(chosen, camp.freshDice());
   if (test) camp.tell(text`The roll is ${bold(test.roll)}, needing ${test.upTo} or less.`);
   applyAll(camp, effects, roles, parts);

@@ -59,7 +59,11 @@ export function build(camp: Camp, id: string): void {
   const [{ facilities }, facility] = [camp.campaign.story, foundIn(id, camp.story.facilities)];
   if (!facility || facilities.includes(id)) return;
   facilities.push(id);
-  camp.chronicle(text`The work is done, and ${camp.story.haven.name ?? 'the haven'} has its ${bold(facility.name.replace(/^(The|An?) /, '').toLowerCase())}.`, 'K6', text`(${facility.about})`);
+  camp.chronicle(
+    text`The work is done, and ${camp.story.haven.name ?? 'the haven'} has its ${bold(facility.name.replace(/^(The|An?) /, '').toLowerCase())}.`,
+    'K6',
+    text`(${facility.about})`,
+  );
 }
 
 function wreck(camp: Camp, id: string): void {

@@ -133,7 +133,11 @@ export function recruit(camp: Camp, member: Member, wanted = '', inGame: readonl
     character,
     isNamedAfter(name, member.player) ? member.userId : undefined,
   );
-  camp.chronicle(text`${bold(who(name))} joins the party.`, undefined, text`(Played by ${playerName(member)}: ${facts}.)`);
+  camp.chronicle(
+    text`${bold(who(name))} joins the party.`,
+    undefined,
+    text`(Played by ${playerName(member)}: ${facts}.)`,
+  );
   return survivor;
 }
 

@@ -91,8 +91,8 @@ export const campaignSchema = sagaSchema.extend({
   gameId: z.string().optional(),
   council: councilSchema.optional(),
   motions: z.array(motionSchema).default([]),
-  /** The news in the post that is being kept current. */
-  standing: z.object({ day: count, lines: z.array(storedSpansSchema) }).optional(),
+  /** The post that is being kept current: its day, the number of its camp, and its news. */
+  standing: z.object({ day: count, council: count.optional(), lines: z.array(storedSpansSchema) }).optional(),
   /** When the camp closes, and the absent are answered for. */
   deadline: z.number().optional(),
 });

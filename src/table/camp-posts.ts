@@ -30,22 +30,25 @@ function inParts(lines: readonly Line[]): Line[][] {
 
 /** What a change is announced with. An edit notifies nobody, so whatever calls on someone is a new post. */
 export function campPosts({ campaign, news, called, isNewDay }: Camp): CampPost[] {
-  const { id: campaignId, cast, day, standing, members } = campaign;
+  const { id: campaignId, cast, day, standing, members, council } = campaign;
   const ping = [...new Set(called)].filter((userId) => userId in members);
   const isOut = campaign.gameId !== undefined || campaign.story.underway !== undefined;
   const post = (lines: Line[], manner: Partial<CampPost>): CampPost => {
     return { kind: 'camp', campaignId, day, lines, ping: [], ...manner };
   };
   const stand = (lines: Line[]) => {
-    campaign.standing = isOut ? undefined : { day, lines: lines.map(({ spans }) => withReferences(cast, spans)) };
+    campaign.standing = isOut
+      ? undefined
+      : { day, council: council?.number, lines: lines.map(({ spans }) => withReferences(cast, spans)) };
   };
   const earlier = standing?.lines.map((spans) => headline(withNames(cast, spans))) ?? [];
   const together = [...earlier, ...news];
-  if (standing && !isOut && !isNewDay && ping.length === 0 && fitsIn(ROOM.standing, together)) {
+  const isFresh = isOut || isNewDay || ping.length > 0 || council?.number !== standing?.council;
+  if (standing && !isFresh && fitsIn(ROOM.standing, together)) {
     stand(together);
     return [post(together, { edits: true })];
   }
-  if (news.length === 0 && (isOut || !campaign.council)) return [];
+  if (news.length === 0 && (isOut || !(standing || council))) return [];
   const start = isOut ? -1 : news.findIndex((_, index) => fitsIn(ROOM.atFirst, news.slice(index)));
   const [ahead, own] = start < 0 ? [news, []] : [news.slice(0, start), news.slice(start)];
   stand(own);

@@ -150,9 +150,7 @@ describe('a campaign of three games', () => {
     await comeHome();
     expect((await survivor('Bea')).games).toBe(3);
     const story = (await stage.sql('SELECT text FROM Chronicle ORDER BY id')).map(({ text }) => text).join('\n');
-    expect(story).toMatch(
-      /Game 1[\s\S]*skill rises[\s\S]*Cy turns[\s\S]*Game 2[\s\S]*Cy is laid to rest[\s\S]*Game 3/,
-    );
+    expect(story).toMatch(/Game 1[\s\S]*skill rises[\s\S]*Cy turns[\s\S]*Game 2[\s\S]*Cy is laid to rest[\s\S]*Game 3/);
     expect(await camp().told()).toMatch(/Bea\*\* is healed/);
     expect(story).not.toMatch(/needing \d+|skill \d+,|×|Played by/);
     expect(textOf(await game.command('campaign chronicle'))).toMatch(/† \*\*Cy\*\*, turned on day/);

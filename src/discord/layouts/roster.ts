@@ -1,11 +1,11 @@
 import { playerOf } from '../../campaign/camp.js';
+import { characterOf } from '../../campaign/roster.js';
 import { describeItems } from '../../campaign/stash.js';
 import { totalKills } from '../../engine/contract/character.js';
 import { counted } from '../../engine/text/report.js';
+import { rulesetById } from '../../rulesets/index.js';
 import type { Campaign, Entry, Survivor } from '../../store/campaign-record.js';
 import { withNames } from '../../store/cast.js';
-import { rulesetById } from '../../rulesets/index.js';
-import { characterOf } from '../../campaign/roster.js';
 import { idOf, paged } from '../components.js';
 import { literal, markdown, paragraphs, strong } from '../markdown.js';
 import type { Message } from '../message.js';
@@ -31,7 +31,9 @@ export function rosterMessage(campaign: Campaign, page: number): Message {
   const living = campaign.survivors.filter(({ status }) => status === 'alive');
   const lines = living.map((survivor) => {
     const now = rulesetById(campaign.rulesetId).campaign.current?.(characterOf(survivor)) ?? {};
-    const stats = Object.entries(survivor.stats).map(([stat, whole]) => `${stat} ${(now[stat] ?? whole) === whole ? whole : `${now[stat]} of ${whole}`}`);
+    const stats = Object.entries(survivor.stats).map(
+      ([stat, whole]) => `${stat} ${(now[stat] ?? whole) === whole ? whole : `${now[stat]} of ${whole}`}`,
+    );
     const leader = campaign.survivors.find(({ number }) => number === survivor.life.leader);
     const facts = [
       playerOf(campaign, survivor) ?? (leader ? `${leader.name}’s squad` : 'resident'),
@@ -71,7 +73,8 @@ export function leaderboardMessage(campaign: Campaign, page: number): Message {
 
 export function chronicleMessage(campaign: Campaign, entries: readonly Entry[], page: number): Message {
   const story = entries.map(
-    ({ day, text, spans }, index) => `${entries[index - 1]?.day === day ? '' : `### Day ${day}\n`}${spans ? markdown(withNames(campaign.cast, spans)) : literal(text)}`,
+    ({ day, text, spans }, index) =>
+      `${entries[index - 1]?.day === day ? '' : `### Day ${day}\n`}${spans ? markdown(withNames(campaign.cast, spans)) : literal(text)}`,
   );
   const dead = campaign.survivors
     .filter(({ status }) => status !== 'alive')

@@ -1,0 +1,233 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { openStage, type Stage } from '../support/bot.js';
+import { campIn, choose, kindAsked } from '../support/camp.js';
+import { eventually, gameIn, hasButton, saying, settled, startGame, threadIn } from '../support/play.js';
+import { pingedBy, textOf } from '../support/player.js';
+
+let stage: Stage;
+beforeAll(async () => {
+  stage = await openStage();
+});
+afterAll(() => stage.close());
+
+const source = readFileSync('tests/campaign/short-arc.yaml', 'utf8');
+const packOf = (text: string) => ({ name: 'arc.yaml', data: Buffer.from(text) });
+
+async function found(players: Stage['players'], options: object) {
+  const threadId = threadIn(await players[0].command(players[0].channelId, 'campaign new', options as never));
+  const camp = campIn(stage, threadId);
+  for (const player of players) await player.click(await camp.post(), 'Recruit');
+  return { camp, game: gameIn(stage, threadId, players) };
+}
+
+describe('a group’s own arc, from founding to epilogue', () => {
+  let camp: ReturnType<typeof campIn>;
+  let game: ReturnType<typeof gameIn>;
+  const waitingFor = async (player) => textOf(await player.command(player.channelId, 'me'));
+  const chronicle = async () => (await stage.sql('SELECT text FROM Chronicle ORDER BY id')).map(({ text }) => text);
+
+  async function playTurn() {
+    for (let turns = 0; turns < 3 && (await game.record()).phase === 'playing'; turns++)
+      await game.command('gm resolve');
+    expect((await game.record()).phase).toBe('over');
+  }
+
+  test('a pack with a mistake, or with no arc, is refused and leaves nothing behind', async () => {
+    const [player] = stage.players;
+    const refusal = async (text: string) =>
+      textOf(await player.command(player.channelId, 'campaign new', { file: packOf(text) }));
+    expect(await refusal(source.replace('finale: quay', 'finale: key'))).toMatch(/arc\.finale \(line \d+\)/);
+    expect(await refusal(source.slice(0, source.indexOf('\nscenes:')))).toMatch(/has no .*arc/);
+    expect(player.threads()).toEqual([]);
+  });
+
+  test('K9 one post shows who has yet to answer, and the last answer leads to the game', async () => {
+    ({ camp, game } = await found(stage.players.slice(0, 3), { name: 'Ferry', file: packOf(source) }));
+    const [ann, bo, cy] = game.players;
+    expect(await camp.told()).toMatch(/The goal:\*\* Reach the ferry/);
+    await ann.click(await camp.post(), 'Next mission');
+    const post = await camp.post();
+    expect(pingedBy(stage.playground, post)).toEqual([bo.id, cy.id]);
+    expect(await waitingFor(bo)).toMatch(/Ferry.*at camp, by/);
+
+    const panel = await bo.click(post, 'The shops');
+    expect(kindAsked(panel)).toBe('background');
+    await Promise.all([choose(bo, panel, /./), choose(bo, panel, /./)]);
+    await stage.restart('SIGKILL');
+    await camp.answerAll(ann, { mission: /shops/ });
+    const later = await camp.post();
+    expect(later.id).toBe(post.id);
+    expect(textOf(later)).toMatch(/The shops\*\* \(2 votes\)[\s\S]*Yet to answer:\*\* Player 3\./);
+    expect(textOf(later).match(/Player 2\*\* had another life/g)).toHaveLength(1);
+    expect(await waitingFor(bo)).toMatch(/No game is waiting/);
+
+    expect(textOf(await cy.click(await camp.answerAll(cy, { mission: /mill/ }), 'Start'))).toMatch(/has started/);
+    expect(await camp.told()).toMatch(/The shops\*\*, with 2 of 3 votes/);
+    expect(ann.messages(game.threadId).filter(hasButton('Camp'))).toEqual([]);
+  });
+
+  test('K8 one dies, and their player goes on as a resident; K3 the absent are answered for before the attack', async () => {
+    const [ann, bo] = game.players;
+    await game.command('gm edit', { figure: 'Player 2', field: 'health', value: 0 });
+    await playTurn();
+    await stage.restart('SIGKILL');
+    expect(await camp.told()).toMatch(
+      /Player 2\*\* did not come back[\s\S]*asks Player \d for food[\s\S]*The attack on the vestry/,
+    );
+    await camp.answerAll(ann, { dilemma: /Give it/, build: /Walls/ });
+    await camp.answerAll(bo, { successor: /The sexton/, dilemma: /Give it/, build: /Walls/ });
+    expect(textOf(await camp.post())).toMatch(/Yet to answer:\*\* Player 3\./);
+    await stage.stop('SIGKILL');
+    await camp.lapse();
+    await stage.launch();
+    await eventually(async () => expect((await game.record()).phase).toBe('lobby'));
+    expect((await game.record()).seats.map(({ names }) => names)).toEqual([['Player 1'], ['The sexton']]);
+    expect(await stage.sql('SELECT name FROM Facility')).toEqual([{ name: 'walls' }]);
+    expect(pingedBy(stage.playground, await game.waitFor(saying(/vote goes to \*\*The attack/)))).toEqual([
+      ann.id,
+      bo.id,
+    ]);
+    await game.command('game start');
+    await playTurn();
+  });
+
+  test('K5 the finale ends it, each thing has been told once, and the living can go on', async () => {
+    const [ann, bo, cy] = game.players;
+    for (const player of [ann, bo]) await camp.answerAll(player, { mission: /quay/ });
+    const day = (ahead: number) => new Date(Date.now() + ahead * 86_400_000).toISOString().slice(0, 10);
+    await cy.command(cy.channelId, 'me', { away: `${day(0)} to ${day(2)}` });
+    await game.command('game start');
+    await playTurn();
+    const [story, thread] = [await chronicle(), await camp.told()];
+    const marks = [
+      /^Game 1, The shops/,
+      /^Player 2 did not come/,
+      /^It is decided: Give it/,
+      /has its walls/,
+      /^Game 2, The attack/,
+      /comes back to thank/,
+      /^Game 3, The quay/,
+      /^You cross with a full hold/,
+      /^Player 2 \(.*died on day 1/,
+    ];
+    expect(story.flatMap((entry) => marks.filter((mark) => mark.test(entry)))).toEqual(marks);
+    const bare = thread.replace(/[*\\]/g, '');
+    for (const entry of story)
+      expect([entry, bare.split(entry).length - 1]).toEqual([
+        entry,
+        story.filter((other) => other.includes(entry)).length,
+      ]);
+
+    const last = await game.waitFor(hasButton('Another story'));
+    await bo.select(await bo.click(last, 'Another story'), 0, /./);
+    await settled(stage);
+    expect(await stage.sql("SELECT arc, record ->> '$.story.ending' AS ending FROM Campaign")).toEqual([
+      { arc: 'the-last-post', ending: null },
+    ]);
+    expect(stage.errors()).toEqual([]);
+  });
+});
+
+test('a leaver is not waited for, and only the founder removes, ends or deletes', async () => {
+  const { camp, game } = await found(stage.players.slice(3, 6), { name: 'Brief', arc: 'endless' });
+  const [founder, leaver, pest] = game.players;
+  const confirm = async (player, command: string, label: RegExp, options = {}) =>
+    textOf(await player.click(await game.command(command, options, player), label));
+  await game.command('campaign next');
+  await camp.answerAll(founder);
+  for (const [command, options] of [['end'], ['delete'], ['remove', { player: founder.id }]] as const)
+    expect(textOf(await game.command(`campaign ${command}`, options, pest))).toMatch(/Only the campaign’s founder/);
+  await camp.answerAll(pest);
+  await confirm(leaver, 'campaign leave', /Leave/);
+  expect((await game.record()).seats.map(({ userId }) => userId)).toEqual([founder.id, pest.id]);
+  await confirm(founder, 'campaign remove', /Remove/, { player: pest.id });
+  expect((await game.record()).seats).toHaveLength(1);
+  expect(textOf(await game.command('game join', {}, pest))).toMatch(/You were removed/);
+  expect(textOf(await game.command('campaign roster')).match(/· resident ·/g)).toHaveLength(2);
+  expect(await confirm(founder, 'campaign end', /End/)).toMatch(/out on a game/);
+
+  const { id } = await camp.record();
+  await settled(stage);
+  const menu = await founder.command(founder.channelId, 'campaign delete');
+  await founder.click(await founder.select(menu, 0, 'Brief'), /Delete/);
+  expect(await camp.told()).toMatch(/has been deleted/);
+  expect((await game.record()).phase).toBe('over');
+  for (const table of ['Survivor', 'Chronicle', 'Member'])
+    expect(await stage.sql(`SELECT * FROM ${table} WHERE campaignId = ?`, id)).toEqual([]);
+  expect(textOf(await game.command('campaign new'))).toMatch(/campaign lives in/);
+  expect(stage.errors()).toEqual([]);
+});
+
+test('a campaign that has ended makes room on a full server', async () => {
+  const [player] = stage.players.slice(6);
+  const { game } = await found([player], { name: 'Last', arc: 'endless' });
+  await settled(stage);
+  await stage.sql(
+    `WITH RECURSIVE n(i) AS (SELECT count(*) + 1 FROM Campaign UNION ALL SELECT i + 1 FROM n WHERE i < 100)
+     INSERT INTO Campaign (id, guildId, threadId, name, day, format, record)
+     SELECT 'copy' || i, guildId, i, name, day, format, record FROM n, Campaign WHERE name = 'Last'`,
+  );
+  const another = async (name: string) => textOf(await player.command(player.channelId, 'campaign new', { name }));
+  expect(await another('One more')).toMatch(/100 campaigns going/);
+  await player.click(await game.command('campaign end'), /End/);
+  expect(await another('Now')).toMatch(/campaign lives in/);
+  expect(textOf(await game.command('campaign arc'))).toMatch(/100 campaigns going/);
+  await stage.sql("DELETE FROM Campaign WHERE id LIKE 'copy%'");
+});
+
+test('a game’s thread takes no import while it runs, and afterwards founds a campaign with the options given', async () => {
+  const game = await startGame(stage, 1, { deadline: '12h' });
+  const data = readFileSync('tests/fixtures/campaign-1.json');
+  expect(textOf(await game.command('campaign import', { file: { name: 'c.json', data } }))).toMatch(/A game is open/);
+  await game.command('game end');
+  expect(textOf(await game.command('campaign new', { ruleset: 'cards' }))).toMatch(/survivors play survivors/);
+  await game.command('campaign new', { difficulty: 'hard', arc: 'the-long-winter', variants: 'scars' });
+  expect(await campIn(stage, game.threadId).record()).toMatchObject({
+    difficulty: 'hard',
+    variants: ['scars'],
+    pace: (await game.record()).pace,
+    story: { arc: 'the-long-winter' },
+  });
+});
+
+test('an open vote of the last release goes on by its old buttons, and its campaign can take up an arc', async () => {
+  const old = await openStage({ start: false });
+  onTestFinished(() => old.close());
+  copyFileSync('tests/fixtures/format-1.db', old.database);
+  const [first, second] = old.players;
+  const threadId = first.postId;
+  const vote = { offers: ['sweep', 'salvage', 'rescue'], ballots: { [first.id]: 'salvage' } };
+  await old.sql('DELETE FROM Game');
+  await old.sql(
+    `UPDATE Campaign SET threadId = ?1,
+     record = json_set(json_remove(record, '$.gameId'), '$.vote', json(?2), '$.home.threadId', ?1)`,
+    threadId,
+    JSON.stringify(vote),
+  );
+  await old.sql('DELETE FROM Infection');
+  await old.sql(
+    "INSERT INTO Infection (survivorId, bites, rolls, course, feverEndsOn) SELECT id, 1, 0, 'unrolled', 9 FROM Survivor WHERE number = 1",
+  );
+  const [{ id }] = await old.sql('SELECT id FROM Campaign');
+  const buttons = { Vote: `vote:${id}:salvage`, Roll: `infection:${id}:1:roll:0` };
+  const components = Object.entries(buttons).map(([label, custom_id]) => ({ type: 2, style: 1, label, custom_id }));
+  await fetch(`${old.playground.apiUrl}/v10/channels/${threadId}/messages`, {
+    method: 'POST',
+    headers: { authorization: `Bot ${old.playground.token}`, 'content-type': 'application/json' },
+    body: JSON.stringify({ content: 'An old post', components: [{ type: 1, components }] }),
+  });
+  await old.launch();
+  const [post, camp] = [await first.waitFor(threadId, hasButton('Vote')), campIn(old, threadId)];
+  await second.click(post, 'Vote');
+  expect(textOf(await camp.post())).toMatch(/Salvage\*\* \(2 votes\)/);
+  expect(textOf(await second.click(post, 'Roll'))).toMatch(/another player/);
+  expect(textOf(await first.click(post, 'Roll'))).toMatch(/rolls against infection/);
+  for (const player of [first, second]) await camp.answerAll(player, { infection: /Let them go/ });
+  expect(await old.record(threadId)).toMatchObject({ phase: 'lobby', scenario: 'salvage' });
+  await first.command(threadId, 'game end');
+  expect(await camp.record()).toMatchObject({ games: 1, story: { arc: 'endless' } });
+  await second.command(threadId, 'campaign arc');
+  expect(await camp.record()).toMatchObject({ games: 1, story: { arc: 'the-last-post' } });
+  expect(old.errors()).toEqual([]);
+});
