@@ -97,6 +97,8 @@ export const gameSchema = z.object({
   turnStep: z.int().optional(),
   playedIn: z.record(z.string(), z.int()).default({}),
   lapsedIn: z.record(z.string(), z.int()).default({}),
+  /** By key, what a campaign's figures came with, which is no part of this game's tallies. */
+  brought: z.record(z.string(), z.object({ kills: z.int(), wounds: z.int() })).default({}),
   /** By audience, the keys of the leads and lessons that it has had. */
   told: z.record(z.string(), z.array(z.string())).default({}),
   /** More can be played without anyone, and is due at once. */

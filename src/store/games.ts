@@ -110,10 +110,12 @@ export async function addPlayers(db: Db, gameId: string, entries: Cast): Promise
   }
 }
 
-export async function saveTallies(db: Db, gameId: string, characters: readonly Played[]): Promise<void> {
+export async function saveTallies(db: Db, { id: gameId, brought }: Game, characters: readonly Played[]): Promise<void> {
   await db.tally.deleteMany({ where: { gameId } });
   const data = characters.map(({ key, name, fate, kills, wounds, bites }) => {
-    return { gameId, key, name, fate, kills: totalKills(kills), wounds: wounds.length, bites };
+    const before = brought[key] ?? { kills: 0, wounds: 0 };
+    const own = { kills: totalKills(kills) - before.kills, wounds: Math.max(0, wounds.length - before.wounds) };
+    return { gameId, key, name, fate, ...own, bites };
   });
   await insertAll(db.tally, data);
 }

@@ -1,6 +1,7 @@
 import type { Camp } from '../campaign/camp.js';
 import { isNamedAfter } from '../campaign/names.js';
 import { fingerprint } from '../engine/board/board.js';
+import { totalKills } from '../engine/contract/character.js';
 import type { Entrant, GameState } from '../engine/contract/rules.js';
 import { headline, type Line, type Span } from '../engine/text/report.js';
 import { enter, figureIn, withOwners } from '../store/cast.js';
@@ -84,7 +85,9 @@ export class GameUpdate extends Position {
     const inCampaign = (name: string) => figureIn(this.camp?.campaign.cast ?? [], name)?.userId;
     const cast = (name: string, userId?: string | null) =>
       enter(this.game.cast, { name, ...(userId && { userId }), isFigure: true });
-    for (const { seat, names } of entrants) {
+    for (const { seat, names, characters = [] } of entrants) {
+      for (const { key, kills, wounds } of characters)
+        this.game.brought[key] = { kills: totalKills(kills), wounds: wounds.length };
       const { userId, player } = this.seat(seat);
       for (const name of names) {
         if (!figureIn(this.game.cast, name))
@@ -146,7 +149,7 @@ export class GameUpdate extends Position {
     await addPlayers(db, game.id, game.cast.slice(this.castBefore));
     if (this.steps.length > 0) {
       await saveSteps(db, game.id, this.packed);
-      await saveTallies(db, game.id, ruleset.characters(this.view('revealed')));
+      await saveTallies(db, game, ruleset.characters(this.view('revealed')));
     }
     await this.camp?.save(db);
     await queuePosts(db, game.home.guildId, this.posts);

@@ -60,6 +60,12 @@ scenes:
           - { tell: "He says thank you, and where Reyes kept his spare magazines." }
           - { change: { who: finder, field: grit, by: -1 } }
           - { change: { who: finder, field: reloads, by: 1 } }
+      - label: Answer in the soldier's drill
+        if: { background: soldier }
+        do:
+          - { tell: "Given a proper grid reference, he sounds ten years older. The round lands on the far side of town." }
+          - { alarm: -10 }
+          - { change: { who: finder, field: grit, by: -1 } }
       - label: Walk on
         do: [{ tell: "The voice follows {finder} down the road, getting louder." }, { alarm: 2 }]
 
@@ -102,6 +108,12 @@ scenes:
           - { tell: "A pause. A bag is lowered on a string, by way of apology." }
           - { alarm: 6 }
           - { give: { item: supplies, count: 2 } }
+      - label: Go round the back, like a burglar
+        if: { background: burglar }
+        do:
+          - { tell: "They are all at the front window, watching the pram. Their larder door creaks on the way out." }
+          - { give: { item: supplies, count: 3 } }
+          - { alarm: 2 }
       - label: Give it a wide berth
         do:
           - { tell: "It was bait for the living, but it works on the dead too." }
@@ -213,6 +225,13 @@ scenes:
           - { tell: "He nods. It is what he would have advised." }
           - { change: { who: finder, field: grit, by: -2 } }
           - { give: { item: medicine, count: 2 } }
+      - label: Split the dose, as a nurse would
+        if: { background: nurse }
+        do:
+          - { tell: "Half is enough for what he needs. He does not hurry over it, and something stirs in the pile." }
+          - { give: { item: medicine } }
+          - { give: { item: leathers } }
+          - { spawn: { unit: crawler, at: finder, away: 3 } }
       - label: Kick it within his reach
         do: [{ tell: "The scrape wakes something deeper in the pile." }, { spawn: { unit: crawler, at: finder, away: 3 } }]
 
@@ -255,6 +274,12 @@ scenes:
           - { tell: "The man who sold the ices is in the back." }
           - { give: { item: gas-bottle } }
           - { spawn: { unit: stumbler, at: finder, away: 2 } }
+      - label: Lash the wheel, as the mechanic says
+        if: { background: mechanic }
+        do:
+          - { tell: "It runs dead straight, playing. The man who sold the ices falls out of the back as it goes." }
+          - { alarm: -10 }
+          - { spawn: { unit: stumbler, at: finder, away: 4 } }
       - label: Leave it alone
         do: [{ tell: "It plays three notes by itself as {finder} passes." }, { alarm: 2 }]
 
@@ -386,6 +411,12 @@ scenes:
         test: skill
         pass: [{ tell: "He keeps his word, and seems surprised at himself." }, { give: { item: silencer } }]
         fail: [{ tell: "The grille comes down on {finder}'s shoulder." }, { hurt: { who: finder } }]
+      - label: Try the locksmith's trick
+        if: { background: locksmith }
+        do:
+          - { tell: "It opens to a hairpin, with a shriek of hinges. He is a little offended, but pays." }
+          - { alarm: 1 }
+          - { give: { item: silencer } }
       - label: Leave him there
         do: [{ tell: "He runs a tin cup along the bars." }, { alarm: 4 }]
 
@@ -409,6 +440,13 @@ scenes:
           - { tell: "She gives {finder} the bell rope that she had meant to use. The others open the doors." }
           - { give: { item: rope } }
           - { spawn: { unit: walker, count: 3, at: entry } }
+      - label: Give out another hymn, like a chaplain
+        if: { background: chaplain }
+        do:
+          - { tell: "It has nineteen verses, and by the end nobody has the heart. They sing it very well." }
+          - { alarm: 2 }
+          - { give: { item: keepsake } }
+          - { change: { who: finder, field: grit, by: 1 } }
       - label: Be gone before the last verse
         do: [{ tell: "{finder} knows the hymn, and cannot help counting." }, { change: { who: finder, field: grit, by: -1 } }]
 
@@ -563,6 +601,13 @@ scenes:
           - { spawn: { unit: stumbler, count: 2, at: finder, away: 6 } }
           - { give: { item: alarm-clock } }
           - { change: { who: finder, field: grit, by: 1 } }
+      - label: Use the teacher's voice
+        if: { background: teacher }
+        do:
+          - { tell: "She is out and standing straight before she knows it. She says the way back twice, at the top of her voice." }
+          - { alarm: 2 }
+          - { give: { item: alarm-clock } }
+          - { change: { who: finder, field: grit, by: 1 } }
       - label: Shut the door again
         do: [{ tell: "There is the sound of winding." }, { change: { who: finder, field: grit, by: -1 } }]
 
@@ -707,5 +752,11 @@ scenes:
           - { tell: "It comes apart on the way, and {finder} has to go back for some of it." }
           - { change: { who: finder, field: grit, by: -1 } }
           - { alarm: -4 }
+      - label: Glove to the shoulder, like a vet
+        if: { background: vet }
+        do:
+          - { tell: "Two bin bags and some tape keep it out of every cut. Nothing keeps out the smell." }
+          - { alarm: -10 }
+          - { change: { who: finder, field: grit, by: -1 } }
       - label: Not that
         do: [{ alarm: 2 }]

@@ -92,8 +92,8 @@ export const campaign: CampaignRules = {
 export function charactersIn(view: View): Played[] {
   return view.survivors.map((survivor) => {
     const { key, name, seat, skill, health, morale, wounds, kills, bites, fate, face, notes = [] } = survivor;
-    // S41. Under the house rules a panic is an everyday thing, and only one that was never shaken off leaves a mark.
-    const hasRouted = hasHouseRules(view) ? survivor.nerve === 'routing' : survivor.hasRouted;
+    // S41. Under the house rules a panic is an everyday thing, and only fleeing the table in one leaves a mark.
+    const hasRouted = hasHouseRules(view) ? survivor.nerve === 'routing' && fate === 'fled' : survivor.hasRouted;
     return {
       key,
       name,

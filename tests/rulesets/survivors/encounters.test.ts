@@ -18,7 +18,7 @@ test('H12 there are at least 30 encounters, each of at most 80 words with two or
   expect(scenes.filter(({ at }) => at === 'mission').length).toBeGreaterThanOrEqual(30);
   for (const { id, text, choices } of scenes) {
     expect(text.split(/\s+/).length, id).toBeLessThanOrEqual(80);
-    expect([2, 3], id).toContain(choices.length);
+    expect([2, 3], id).toContain(choices.filter((choice) => !choice.if?.background).length);
   }
 });
 
@@ -36,6 +36,16 @@ test('H12 the answer for someone who gives none is never a gamble or a wound', (
     const { test, do: done } = choices.at(-1);
     expect([test, done.filter(({ hurt }) => hurt)], id).toEqual([undefined, []]);
   }
+});
+
+test('K12 a background in the party opens one more answer', () => {
+  const table: any = placed({ M: 'M12' }, { mission: { terms: 'house' } });
+  const waiting = [
+    { scene: scenes.find(({ id }) => id === 'ice-cream-van'), roles: [{ role: 'finder', actor: 'M', cell: 0 }] },
+  ];
+  const answers = (flags: string[]) =>
+    rules.encounter(seen({ ...table, progress: { ...table.progress, flags, waiting } }), 'M' as any)!.answers.length;
+  expect([answers([]), answers(['background:nurse']), answers(['background:mechanic'])]).toEqual([3, 3, 4]);
 });
 
 test('H12 every answer can be given with an order, and ends its scene', () => {
