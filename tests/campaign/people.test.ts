@@ -73,7 +73,7 @@ describe('the shipped traits', () => {
 
 test('K12 knacks and a face reach the table and are stored with it, but by the book no knack does', () => {
   for (const [difficulty, knacks] of [
-    ['normal', ['keys', 'deft']],
+    ['normal', ['keys', 'deft', 'vault']],
     ['book', undefined],
   ]) {
     const { camp, mara } = founded(difficulty);

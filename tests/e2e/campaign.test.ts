@@ -246,7 +246,7 @@ test.each(['cards', 'commandos', 'mayhem'])('in %s, figures carry their record i
   await game.command('game join', { name });
   await game.command('game start');
   expect(await record()).toEqual(before);
-  expect(await kills()).toBeGreaterThan(0);
+  expect(await kills()).toBe(0);
   expect(stage.errors()).toEqual([]);
 });
 

@@ -5,8 +5,8 @@ ruleset: survivors
 backgrounds:
   nurse:
     name: Nurse
-    about: Never fails to patch a wound, even their own. Nursing at camp heals 3 more days.
-    knacks: [medic]
+    about: Each turn patches one wound within 3, for free and without fail. Nursing heals 3 more days.
+    knacks: [triage]
     camp: { nurse: 3 }
   postie:
     name: Postie
@@ -15,8 +15,8 @@ backgrounds:
     camp: { scout: 1 }
   locksmith:
     name: Locksmith
-    about: Walks through locked doors. Never fails to force, barricade, seal or take a load.
-    knacks: [keys, deft]
+    about: No lock, door, window or fence slows them. Never fails to force, barricade, seal or take a load.
+    knacks: [keys, deft, vault]
   burglar:
     name: Burglar
     about: Wakes nothing by searching, or by passing a building. Foraging brings 1 more.
@@ -29,9 +29,9 @@ backgrounds:
     camp: { forage: 1 }
   vet:
     name: Vet
-    about: Sets out with a suture kit, which closes a wound. Patches all of someone's wounds at once.
+    about: Sets out with a suture kit, which closes a wound. No morale test for anyone's wound.
     gear: [{ name: suture-kit, count: 1 }]
-    knacks: [thorough]
+    knacks: [hardened]
   cook:
     name: Cook
     about: Every blow that lands destroys an ordinary zombie. The haven feeds one mouth for free.
@@ -54,7 +54,8 @@ backgrounds:
     knacks: [second-shot]
   chaplain:
     name: Chaplain
-    about: Anyone in a panic who can see the chaplain rallies at the end of the turn.
+    about: Anyone in a panic who can see the chaplain rallies that turn. Carries a keepsake, for +3 morale.
+    gear: [{ name: keepsake, count: 1 }]
     knacks: [beacon]
   courier:
     name: Courier

@@ -8,6 +8,7 @@ perks:
     name: Run and gun
     about: Can shoot after a run, at −2.
     knacks: [run-and-gun]
+    if: { not: { any: [{ trait: bad-knee }, { trait: wooden-leg }] } }
   planted-feet:
     name: Planted feet
     about: Fires one more shot when standing still.
@@ -27,6 +28,7 @@ perks:
     name: From the hip
     about: A free shot at a zombie that reaches you, unless held, panicking or using a shotgun.
     knacks: [snap-shot]
+    if: { not: { trait: bad-shoulder } }
   guardian:
     name: Guardian
     about: +4 to shots that cover a friend. +1 morale.
@@ -38,6 +40,7 @@ perks:
     name: First in
     about: Always strikes before the dead do.
     knacks: [first-blow]
+    if: { not: { trait: bad-knee } }
   backswing:
     name: Backswing
     about: Strikes twice in every melee.
@@ -46,6 +49,7 @@ perks:
     name: Loose coat
     about: Always breaks free when only one zombie has hold.
     knacks: [slippery]
+    if: { not: { trait: empty-sleeve } }
   back-to-the-wall:
     name: Back to the wall
     about: The dead get no bonus for crowding you, to bite or to hold.
@@ -64,6 +68,7 @@ perks:
     name: Taped sleeves
     about: The first bite of each mission wounds, but cannot infect.
     knacks: [clean-bite]
+    if: { not: { trait: eight-fingers } }
   walks-it-off:
     name: Walks it off
     about: Wounds never slow you. +1 health.
@@ -71,8 +76,8 @@ perks:
     stats: { health: 1 }
   needle-and-thread:
     name: Needle and thread
-    about: Never fails to patch a wound, even your own.
-    knacks: [medic]
+    about: Patching never fails, even on yourself, and sees to all of someone's wounds at once.
+    knacks: [medic, thorough]
     if: { not: { background: nurse } }
   back-door:
     name: Back door
@@ -100,6 +105,7 @@ perks:
     name: Seen worse
     about: No morale test for a wound, yours or anyone's.
     knacks: [hardened]
+    if: { not: { any: [{ background: vet }, { trait: stitched-belly }] } }
   rooted:
     name: Rooted
     about: Once a mission, a panic is only a turn frozen to the spot. +1 morale.
@@ -111,6 +117,7 @@ perks:
     name: Over the top
     about: Windows, fences and shut doors cost no distance, and tall fences need no leg up.
     knacks: [vault]
+    if: { not: { background: locksmith } }
   second-wind:
     name: Second wind
     about: Can run every turn, and is never winded.
@@ -120,6 +127,7 @@ perks:
     name: Keeps still
     about: Can hide in plain sight, if no zombie that sees you is within 6.
     knacks: [ghost]
+    if: { not: { trait: whistle } }
 
   # What they carry
   magpie:

@@ -5,13 +5,13 @@ import { lowest } from '../../../engine/lists.js';
 import { test } from '../combat.js';
 import { cellsTouching } from '../contact.js';
 import { terrainIn } from '../doors.js';
-import { edgeOf, isExit, skillFor, takenCells } from '../figures.js';
+import { edgeOf, isExit, partyOf, skillFor, takenCells } from '../figures.js';
 import { isFooting } from '../mobility.js';
 import { fireAt } from '../phases/shoot.js';
 import { put } from '../phases/travel.js';
 import { type Play, tell } from '../play.js';
 import type { Position, Survivor, Zombie } from '../state.js';
-import { zombiesInSight } from '../targets.js';
+import { canSee, zombiesInSight } from '../targets.js';
 import { noteDeed } from './bonds.js';
 import { earnGrit } from './grit.js';
 import { zombiesOn } from './holds.js';
@@ -56,6 +56,19 @@ export function patch(play: Play, helper: Survivor, friend: Survivor): boolean {
   if (places.length > 1) shows(play, helper, 'thorough');
   if (result.passed) noteDeed(helper, 'covered', friend);
   return true;
+}
+
+/** K12: one wound a turn, with no order and no test, for whoever near by has most. */
+export function triage(play: Play, nurse: Survivor): void {
+  if (!has(nurse, 'triage') || nurse.nerve === 'routing') return;
+  const isNear = ({ cell }: Survivor) =>
+    range(play.board, nurse.cell, cell) <= KNACK.triageWithin && canSee(play, nurse.cell, cell);
+  const hurt = partyOf(play).filter((one) => openWounds(one).length > 0 && isNear(one));
+  const patient = lowest(hurt, (one) => -openWounds(one).length);
+  if (!patient) return;
+  shows(play, nurse, 'triage');
+  tell(play, { kind: 'patched', who: nurse.name, friend: patient.name, places: dress(patient, patchedAtOnce(nurse)) });
+  noteDeed(nurse, 'covered', patient);
 }
 
 export const ammunitionFor = (id: string) => Object.entries(AMMUNITION).find(([one]) => one === id)?.[1];

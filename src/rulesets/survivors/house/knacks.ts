@@ -9,7 +9,7 @@ import { DISTRACTION, GRIT, HANDS, SEARCH } from './tables.js';
 export const KNACKS = [
   ...(['run-and-gun', 'second-shot', 'any-target', 'quick-load', 'snap-shot', 'guardian'] as const),
   ...(['first-blow', 'two-blows', 'killing-blow', 'slippery', 'back-to-wall', 'cornered'] as const),
-  ...(['lucky', 'clean-bite', 'dogged', 'medic', 'thorough'] as const),
+  ...(['lucky', 'clean-bite', 'dogged', 'medic', 'thorough', 'triage'] as const),
   ...(['deep-grit', 'all-in', 'battle-joy', 'cool', 'hardened', 'rooted', 'steadying', 'beacon'] as const),
   ...(['tireless', 'long-stride', 'vault', 'light-step', 'ghost', 'bolt-hole'] as const),
   ...(['keys', 'deft', 'soft-search', 'sure-find', 'pockets', 'drover'] as const),
@@ -27,6 +27,7 @@ export const KNACK = {
   cornered: { wounds: 2, by: 4 },
   allIn: 8,
   steadying: 2,
+  triageWithin: 3,
   unseenBeyond: 6,
   boltHole: 18,
   droverTurns: 3,

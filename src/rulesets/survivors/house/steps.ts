@@ -11,7 +11,7 @@ import type { View } from '../view.js';
 import { noteLeavers } from './bonds.js';
 import { distract, hide } from './cunning.js';
 import { spendGrit } from './grit.js';
-import { cover, drag, give, patch, prise, rally } from './helping.js';
+import { cover, drag, give, patch, prise, rally, triage } from './helping.js';
 import { breaksFree, holdersOf, zombiesOn } from './holds.js';
 import { itemWith } from './items.js';
 import { has, shows } from './knacks.js';
@@ -98,10 +98,9 @@ function snapShot(play: Play, survivor: Survivor): void {
 }
 
 function quickLoad(play: Play, survivor: Survivor): void {
-  const { weapon, loaded, reloads, name } = survivor;
+  const { weapon, loaded, reloads } = survivor;
   if (!weapon || loaded > 0 || reloads === 0 || !has(survivor, 'quick-load')) return;
   Object.assign(survivor, { loaded: WEAPONS[weapon].holds, reloads: reloads - 1 });
-  tell(play, { kind: 'reloaded', who: name });
   shows(play, survivor, 'quick-load');
 }
 
@@ -116,7 +115,10 @@ export function giveCover(play: Play, declared: Declared): void {
 /** Drops what lasts only for the turn, and holds that have been broken. A hold is news only if it outlasts the melee. */
 export function tidy(play: Play, before: View): void {
   noteLeavers(play, before);
-  for (const survivor of partyOf(play)) quickLoad(play, survivor);
+  for (const survivor of partyOf(play)) {
+    quickLoad(play, survivor);
+    triage(play, survivor);
+  }
   for (const survivor of play.survivors) {
     delete survivor.boost;
     const holders = isPlaying(survivor) ? holdersOf(play, survivor) : [];

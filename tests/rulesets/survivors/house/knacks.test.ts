@@ -92,6 +92,12 @@ const CASES: Record<Knack, Case> = {
     1,
     2,
   ],
+  triage: [
+    (M) =>
+      ['N10', 'O10'].map((J) => turn(field(M(), { J }, { J: { wounds: wounds('arm') } })).events('patched').length),
+    [0, 0],
+    [1, 0],
+  ],
   'deep-grit': [(M) => refusal(field(M({ gritSpent: 2 })), 'grit stay') === undefined, false, true],
   'all-in': [(M) => summary(field(M({ skill: 6 }), { k: 'AA10' }), 'grit shoot'), saying('60%'), saying('80%')],
   'battle-joy': [(M) => turn(field(M({ gritSpent: 1 }), { k: 'L10' }), 'stay', { blow: 1 }).mara.gritSpent, 1, 0],

@@ -4,7 +4,7 @@ import type { Knack } from '../knacks.js';
 export const KNACK_DEEDS: Partial<Record<Knack, string>> = {
   'run-and-gun': 'fires on the run',
   'second-shot': 'gets off an extra shot',
-  'quick-load': 'does not need to stop for it',
+  'quick-load': 'reloads without a pause',
   'snap-shot': 'fires from the hip as they close',
   guardian: 'is deadly with a friend at stake',
   'first-blow': 'gets the first blow in',
@@ -16,6 +16,7 @@ export const KNACK_DEEDS: Partial<Record<Knack, string>> = {
   'clean-bite': 'has the tape to thank that it cannot fester',
   medic: 'has done this too often to fumble it',
   thorough: 'sees to every wound at once',
+  triage: 'has the bandage out before being asked',
   'battle-joy': 'is enjoying this',
   cool: 'does not turn a hair',
   hardened: 'has seen too much blood to flinch',
