@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { DIFFICULTIES } from '../engine/contract/rules.js';
-import { lowest } from '../engine/lists.js';
+import { lowest, sum } from '../engine/lists.js';
 import { packagePath } from '../paths.js';
 
 const measurementSchema = z.object({
@@ -22,21 +22,28 @@ export const BALANCE_FILE = packagePath('assets/balance.json');
 
 let measured: Measurement[] | undefined;
 
-export function measurements(): Measurement[] {
+function measurements(): Measurement[] {
   measured ??= z.array(measurementSchema).parse(JSON.parse(readFileSync(BALANCE_FILE, 'utf8')));
   return measured;
 }
 
-/** How the bot fared in this set-up, at the nearest size of party that was measured. */
-export function outlookFor(
-  wanted: Pick<Measurement, 'ruleset' | 'scenario' | 'difficulty' | 'players'>,
-): Measurement | undefined {
-  const alike = measurements().filter(
-    (row) =>
-      row.player === 'bot' &&
-      row.ruleset === wanted.ruleset &&
-      row.scenario === wanted.scenario &&
-      row.difficulty === wanted.difficulty,
+/** What like set-ups say of one counts for as much as this many games of its own. */
+const BORROWED_GAMES = 40;
+
+const winsIn = (rows: readonly Measurement[]) => sum(rows.map(({ wins }) => wins));
+const gamesIn = (rows: readonly Measurement[]) => sum(rows.map(({ games }) => games));
+const oddsIn = (rows: readonly Measurement[]) => (winsIn(rows) + 0.5) / (gamesIn(rows) - winsIn(rows) + 0.5);
+
+/** How the bot fares in this set-up, at the nearest size of party that was measured, to the nearest 5%. */
+export function outlookFor(wanted: Pick<Measurement, 'ruleset' | 'scenario' | 'difficulty' | 'players'>) {
+  const level = measurements().filter(
+    ({ player, ruleset, difficulty }) =>
+      player === 'bot' && ruleset === wanted.ruleset && difficulty === wanted.difficulty,
   );
-  return lowest(alike, ({ players }) => Math.abs(players - wanted.players));
+  const scenario = level.filter((row) => row.scenario === wanted.scenario);
+  const own = lowest(scenario, ({ players }) => Math.abs(players - wanted.players));
+  if (!own) return undefined;
+  const odds = (oddsIn(scenario) * oddsIn(level.filter(({ players }) => players === own.players))) / oddsIn(level);
+  const chance = (own.wins + (BORROWED_GAMES * odds) / (1 + odds)) / (own.games + BORROWED_GAMES);
+  return { players: own.players, medianTurns: own.medianTurns, chance: Math.round(chance * 20) / 20 };
 }

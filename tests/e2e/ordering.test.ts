@@ -44,14 +44,14 @@ test('the lobby follows who joins and leaves, and only its players can start it'
 
 test('the lobby says how long the game should take, and how often it is won', async () => {
   const game = await openGame(stage, 1, { bots: 2, difficulty: 'hard' });
-  const { medianTurns, wins, games } = outlookFor({
+  const { medianTurns, chance } = outlookFor({
     ruleset: 'survivors',
     scenario: 'cross-town',
     difficulty: 'hard',
     players: 3,
   })!;
   expect(textOf(game.lobby)).toContain(
-    `about ${medianTurns} turns. Playing with a party of 3, the bot wins ${percent(wins / games)}`,
+    `about ${medianTurns} turns. Playing with a party of 3, the bot wins about ${percent(chance)}`,
   );
 });
 

@@ -56,7 +56,7 @@ function outlookLine({ game, ruleset }: Position): string | undefined {
   const outlook = isShipped ? outlookFor({ ruleset: rulesetId, scenario, difficulty, players }) : undefined;
   if (!outlook) return undefined;
   const party = ruleset.rivals.length > 0 ? `as ${side.name}` : `with a party of ${outlook.players}`;
-  return `Expect about ${outlook.medianTurns} turns. Playing ${party}, the bot wins ${percent(outlook.wins / outlook.games)} of such games.`;
+  return `Expect about ${outlook.medianTurns} turns. Playing ${party}, the bot wins about ${percent(outlook.chance)} of such games.`;
 }
 
 function lobbyRows({ game, ruleset }: Position): Row[] {
