@@ -16,7 +16,7 @@ export type Boon = (typeof BOONS)[number];
 const gifts = {
   /** Made up to these counts before each mission. */
   gear: goodsSchema.default([]),
-  knacks: ids,
+  knacks: z.array(phrase(32)).max(30).default([]),
   camp: z.partialRecord(z.enum(BOONS), whole(-9, 9)).default({}),
 };
 
