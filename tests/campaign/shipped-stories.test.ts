@@ -1,0 +1,22 @@
+import { describe, expect, test } from 'vitest';
+import { effectsIn } from '../../src/kit/scenes/schema.js';
+import { arcsOf, ENDLESS, shippedStory } from '../../src/packs/stories.js';
+import { rulesetById } from '../../src/rulesets/index.js';
+
+const MOST_WORDS = 80;
+
+describe.each(['survivors', 'cards', 'commandos', 'mayhem', 'lab-raid'])('%s', (id) => {
+  const ruleset = rulesetById(id);
+  const arcs = arcsOf(ruleset).map((arc) => arc.id);
+
+  test('K1 its first arc has a goal', () => expect(arcs[0]).not.toBe(ENDLESS));
+
+  test.each(arcs)('K10 %s loads, with short scenes in which every answer does something', (arc) => {
+    const story = shippedStory(ruleset, arc);
+    expect(story.id).toBe(arc);
+    const long = story.scenes.filter(({ text }) => text.split(/\s+/).length > MOST_WORDS);
+    const idle = story.scenes.filter(({ choices }) => choices.some((answer) => effectsIn(answer).length === 0));
+    expect([...long, ...idle].map((scene) => scene.id)).toEqual([]);
+    if (story.arc && !story.arc.series) expect(story.arc.endings.length).toBeGreaterThanOrEqual(4);
+  });
+});
