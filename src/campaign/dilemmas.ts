@@ -1,4 +1,5 @@
 // K10: one scene at each camp, cast with the haven's own people.
+
 import { pick, shuffled } from '../engine/dice/dice.js';
 import { bold, plain, text } from '../engine/text/report.js';
 import { spansOf } from '../kit/missions/wording.js';
@@ -11,6 +12,7 @@ import type { Camp } from './camp.js';
 import { applyAll, castOf, narrate } from './effects.js';
 import { boundTo, factsOf, fallenOf, holdsAt, partyOf, residentsOf } from './facts.js';
 import { ballot, mostVoted, type Question } from './question.js';
+import { isSquadmate } from './squads.js';
 import { nameIn } from './story.js';
 
 /** A scene that waited for its moment is this many times as likely as one that fits any camp. */
@@ -20,6 +22,7 @@ function candidates(camp: Camp, casting: string, lead: Survivor | undefined): Su
   const party = partyOf(camp);
   if (casting === 'anyone') return party;
   if (casting === 'resident') return residentsOf(camp);
+  if (casting === 'squadmate') return camp.living.filter(isSquadmate);
   if (casting === 'wounded') return camp.living.filter(({ wounds }) => wounds.length > 0);
   if (casting === 'bearer') return party.filter(({ life }) => life.letters.some(({ is }) => is === 'carried'));
   if (casting === 'fallen') return fallenOf(camp);

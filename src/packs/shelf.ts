@@ -33,6 +33,8 @@ export interface Format<File extends Scenario & Mission, Old extends Named> {
     readonly props?: readonly string[];
     readonly fields: object;
   };
+  /** Units that only a set-up can place, but that effects can touch. */
+  readonly placed?: readonly string[];
   /** Mistakes between the ruleset's own fields. */
   check?(file: File): Mistake[];
   /** The JSON scenario files of the first release, and each as a mission would be written. */
@@ -96,7 +98,7 @@ export function shelfOf<File extends Scenario & Mission, Old extends Named>(
 
   function mistakesOf(file: File): Mistake[] {
     const spawnable = powers.spawnable(file);
-    const dead = spawnable.filter((kind) => !powers.props?.includes(kind));
+    const dead = [...spawnable.filter((kind) => !powers.props?.includes(kind)), ...(format.placed ?? [])];
     return [
       ...mistakesIn(stage, file, { spawnable, dead, editable: Object.keys(powers.fields), scenes: commonScenes() }),
       ...(check?.(file) ?? []),

@@ -7,7 +7,17 @@ import type { PackScene } from '../kit/scenes/schema.js';
 import type { StoryParts } from './story-schema.js';
 
 /** Whom a role at camp can ask for, besides a background or one of the pack's people. */
-export const CASTINGS = ['anyone', 'resident', 'squadmate', 'wounded', 'friend', 'rival', 'bearer', 'fallen', 'turned'] as const;
+export const CASTINGS = [
+  'anyone',
+  'resident',
+  'squadmate',
+  'wounded',
+  'friend',
+  'rival',
+  'bearer',
+  'fallen',
+  'turned',
+] as const;
 export const COUNTED = ['party', 'residents', 'wounded', 'fallen', 'facilities'] as const;
 const MISSION_ONLY = ['spawn', 'move', 'edit', 'aim', 'alarm', 'turn', 'win', 'lose'];
 

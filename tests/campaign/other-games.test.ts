@@ -35,9 +35,15 @@ function found(rulesetId: string, arc = ARCS[rulesetId], members = [ANN]): Camp 
   return camp;
 }
 
+function takeFirst(camp: Camp, member: typeof ANN, kind: string): string {
+  const { id, options } = questionsFor(camp, member.userId).find((one) => one.kind === kind)!;
+  answer(camp, member, id, options[0].value);
+  return options[0].value;
+}
+
 /** The voters take the first mission, and leave all else to the deadline. */
 function setOut(camp: Camp, voters = [ANN]) {
-  for (const voter of voters) answer(camp, voter, 'mission', camp.campaign.council!.offers[0]);
+  for (const voter of voters) takeFirst(camp, voter, 'mission');
   camp.isOverdue = true;
   const { scenario, custom, party, name } = settleCamp(camp)!;
   const seats: any[] = party.map((member, id) => ({ ...member, id }));
@@ -62,7 +68,8 @@ function setOut(camp: Camp, voters = [ANN]) {
   return { name, table, comeHome, sides: Object.fromEntries(party.map(({ player, side }) => [player, side])) };
 }
 
-const namesOn = (camp: Camp, state) => camp.ruleset.characters(camp.ruleset.view(state, 'revealed')).map(({ name }) => name);
+const namesOn = (camp: Camp, state) =>
+  camp.ruleset.characters(camp.ruleset.view(state, 'revealed')).map(({ name }) => name);
 const told = (camp: Camp) => camp.entries.map(({ text }) => text).join('\n');
 
 function tableWith(rulesetId: string, traits: string[], shaken = 0) {
@@ -101,9 +108,7 @@ describe.each([
     const state = game.table();
     const [, heir, ...rest] = namesOn(camp, state);
     game.comeHome('horde', state, ['Ann']);
-    const [offer] = questionsFor(camp, ANN.userId).find((one) => one.id === 'successor')!.options;
-    answer(camp, ANN, 'successor', offer.value);
-    expect(camp.survivor(Number(offer.value))).toMatchObject({ name: heir, stats });
+    expect(camp.survivor(Number(takeFirst(camp, ANN, 'successor')))).toMatchObject({ name: heir, stats });
     expect(namesOn(camp, setOut(camp).table()).slice(0, -1)).toEqual([heir, ...rest]);
   });
 });
@@ -138,7 +143,9 @@ test('K19 in cards, a fourth card takes the place of the club', () => {
 });
 
 test('K19 in commandos, perks change kit and rolls, and lost nerve leaves a veteran a veteran', () => {
-  const [plain, state] = [[], ['undertaker', 'hip', 'bren', 'bomber']].map((traits) => tableWith('commandos', traits, 2));
+  const [plain, state] = [[], ['undertaker', 'hip', 'bren', 'bomber']].map((traits) =>
+    tableWith('commandos', traits, 2),
+  );
   expect(state.soldiers[0]).toMatchObject({ grade: 'veteran', gun: 'light machine gun', stores: { grenade: 4 } });
   expect([plain, state].map(({ soldiers }) => nerveOf(soldiers[0], 6))).toEqual([6, 8]);
   const toHit = ({ soldiers: [soldier] }) =>

@@ -38,6 +38,7 @@ const shelf = shelfOf({
   ruleset: 'cards',
   schema: scenarioSchema,
   check: checkScenario,
+  placed: ['leader'],
   json,
   stage: STAGE,
   powers: POWERS,

@@ -119,14 +119,14 @@ missions:
       - when: { turn: 3 }
         if: { flag: fireworks }
         do:
-          - tell: Mrs Pargeter lights two tons of fireworks, laid flat, and pointing down the road.
-          - hurt: { who: zombie, at: objective }
-          - hurt: { who: leader, by: 4 }
+          - tell: Mrs Pargeter lights the fireworks, laid flat, and pointing down the road. She has kept the biggest for you.
+          - hurt: { who: leader, by: 2 }
+          - give: { item: launcher }
       - when: { turn: 4 }
         if: { flag: cornet }
         do:
           - tell: From a bedroom window, Miss Amory comes in half a bar early. It hurts him more than a bullet would.
-          - hurt: { who: leader, by: 6 }
+          - hurt: { who: leader, by: 4 }
       - when: { turn: 5 }
         if: { not: { flag: diverted } }
         do: [{ tell: The back half of the parade has caught up. }, { spawn: { unit: zombie, count: 3, at: entry } }]

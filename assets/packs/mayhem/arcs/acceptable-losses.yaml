@@ -89,7 +89,7 @@ missions:
         do: [{ tell: "The gunships make one pass, and mention it for years." }, { hurt: { who: plague } }]
       - when: { turn: 8 }
         if: { flag: shell }
-        do: [{ tell: "Forty miles away, a church goes off. Ninety seconds later it arrives." }, { hurt: { who: apex, by: 2 } }]
+        do: [{ tell: "Forty miles away, a church goes off. Ninety seconds later it arrives." }, { hurt: { who: apex } }, { hurt: { who: zombie } }]
 
 arc:
   order: 1
