@@ -2,7 +2,7 @@ pack: farm
 name: Hollow Farm
 ruleset: cards
 
-haven: { name: Hollow Farm, at: [10, 52], attack: farm-attacked, marks: [4] }
+haven: { name: Hollow Farm, at: [10, 52], attack: farm-attacked, marks: [3] }
 
 missions:
   farm-attacked:

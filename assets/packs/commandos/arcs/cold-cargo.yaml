@@ -53,7 +53,7 @@ missions:
         do: [{ say: { as: pilot, text: "Behind you, messieurs. Also to the left." } }]
   proof:
     like: last-stand
-    name: Proof
+    name: The broadcast
     goal: Hold the wireless post until London has heard enough.
     briefing: >-
       London has asked whether your operator has been drinking. So tonight Tench will send from the hill farm in
@@ -132,7 +132,7 @@ arc:
       art: place-house
       act: 1
       patience: 1
-      opens: [wire, pilot]
+      opens: [inside, tower]
       won: [{ set: list }]
       taken: [{ tell: Somebody has burnt the doctor's papers. }]
     drop:
@@ -143,9 +143,9 @@ arc:
       art: place-farm
       act: 1
       patience: 1
-      opens: [wire, pilot]
+      opens: [inside, tower]
       won: [{ set: stores }, { give: { item: salvage } }]
-    wire:
+    inside:
       mission: wire
       about: Get into the depot and out again, and leave it easier for next time.
       reward: One barracks shut for good
@@ -157,7 +157,7 @@ arc:
       opens: [proof, draft]
       won: [{ set: huts-pinned }]
       lost: [{ threat: 1 }]
-    pilot:
+    tower:
       mission: pilot
       about: The harbour pilot is up a church tower, and knows a way in, and a way home.
       reward: A quiet landing

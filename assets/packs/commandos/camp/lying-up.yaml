@@ -43,7 +43,7 @@ scenes:
         do: [{ later: { scene: specimen-after, after: 1 } }]
         test: 65
         pass: [{ change: { who: catcher, field: experience, by: 2 } }]
-        fail: [{ tell: It breaks two of the catcher's ribs on the way into the bag. }, { hurt: { who: catcher } }]
+        fail: [{ tell: "It breaks two of {catcher}'s ribs on the way into the bag." }, { hurt: { who: catcher } }]
       - label: Report the signal garbled
         do: [{ tell: The next drop is smaller. }, { take: { item: supplies, count: 2 } }]
 

@@ -2,7 +2,7 @@ pack: mill
 name: The cider mill
 ruleset: commandos
 
-haven: { name: the mill, at: [10, 54], attack: mill-attacked, marks: [4] }
+haven: { name: the mill, at: [10, 54], attack: mill-attacked, marks: [3] }
 
 missions:
   mill-attacked:
@@ -26,7 +26,7 @@ backgrounds:
   ghillie: { name: Ghillie, about: Takes no penalty for firing past half range., knacks: [long shot] }
   quarryman: { name: Quarryman, about: "Does twice the work on a charge, and carries a grenade more.", knacks: [sapper], gear: [{ name: grenade, count: 1 }] }
   student: { name: Medical student, about: "Is a medic, and nurses 3 days better.", knacks: [medic], camp: { nurse: 3 } }
-  undertaker: { name: Undertaker's son, about: Tests nerve against a crowd of the dead as against one., knacks: [unshakable] }
+  undertaker: { name: Undertaker, about: Tests nerve against a crowd of the dead as against one., knacks: [unshakable] }
 
 perks:
   marksman: { name: Marksman, about: +1 to damage with any gun., knacks: [marksman], if: { stat: { name: kills, most: 9 } } }
@@ -75,14 +75,14 @@ letters:
     do: [{ give: { item: supplies, count: 3 } }]
   orderly:
     to: Gefreiter Lenz
-    about: It was in a dead man's tunic, and says *by hand*.
+    about: It was in a dead man's tunic, and has no stamp.
     text: >-
       Lenz is a medical orderly, alive, in a hen house. The letter is from his brother, and says not to take the
       injection. He says that he knows; he gave it to him. He hands {bearer} his satchel, and does not want to be
       taken prisoner, or anywhere.
     do: [{ give: { item: medicine, count: 2 } }]
   half-note:
-    to: The blacksmith
+    to: the blacksmith
     about: It holds half of a fifty-franc note.
     text: >-
       The blacksmith fetches the other half from behind a saint, and fits them together. He has been waiting since the
@@ -109,9 +109,13 @@ epilogues:
   - { about: end, if: { fate: alive }, text: "{who} goes to one reunion, as far as the car park." }
   - { about: end, if: { fate: alive }, text: "{who} drives a bus, and cannot bear a queue that does not talk." }
   - { about: end, if: { fate: turned }, text: "{who} is posted missing. In that part of France they know where." }
+  - { about: end, if: { fate: turned }, text: "A farmer meets {who} in 1946, still heading for the boats." }
+  - { about: end, if: { fate: turned }, text: "{who}'s mother is told that there is no body, which is not the difficulty." }
   - { about: end, if: { fate: left }, text: "{who} is said to have reached Spain." }
   - { about: end, if: { any: [{ fate: dead }, { fate: at-rest }] }, text: "The telegram about {who} says that it was instantaneous." }
   - { about: end, if: { any: [{ fate: dead }, { fate: at-rest }] }, text: "{who}'s kit is auctioned in the troop, by custom, and a comb fetches four pounds." }
   - { about: end, if: { any: [{ fate: dead }, { fate: at-rest }] }, text: "A French family that never met {who} does the grave on Sundays." }
+  - { about: end, if: { any: [{ fate: dead }, { fate: at-rest }] }, text: "{who} is on the memorial at home, under a date on which nothing happened." }
+  - { about: end, if: { any: [{ fate: dead }, { fate: at-rest }] }, text: "{who} had left an envelope with the padre. It holds a pawn ticket and an apology." }
   - { about: friend, if: { all: [{ fate: alive }, { bond: friend }] }, text: "There is one photograph on the piano, and it is of {friend}." }
   - { about: letter, if: { letter: dead }, text: "The letter comes home with the effects, marked *Unable to deliver*." }

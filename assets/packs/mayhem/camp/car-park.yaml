@@ -2,7 +2,7 @@ pack: car-park
 name: The multi-storey
 ruleset: mayhem
 
-haven: { name: the multi-storey, at: [10, 50], attack: car-park-attacked, marks: [4] }
+haven: { name: the multi-storey, at: [10, 50], attack: car-park-attacked, marks: [3] }
 
 missions:
   car-park-attacked:
@@ -80,14 +80,14 @@ letters:
       well have them.
     do: [{ give: { item: supplies, count: 4 } }]
   warranty:
-    to: The inventor of your armour
+    to: the inventor of your armour
     about: It is a complaint, signed by a whole regiment.
     text: >-
       She reads all nine pages, and says that it was meant for loading dishwashers. Then she gets a screwdriver, opens
       a panel in {bearer}'s back that nobody knew about, and moves a switch from *Demo*.
     do: [{ change: { who: bearer, field: attacks, by: 1 } }]
   call-up:
-    to: The occupier
+    to: the occupier
     about: It is a call-up paper. Any occupier will do.
     text: >-
       The occupier has killed two hundred of them with a lawnmower, and has been worried about getting into trouble.
