@@ -26,7 +26,8 @@ describe('H9 searching', () => {
     );
     const dressing = (0.85 * faces.filter((name) => name === 'dressing').length) / sides;
     expect(previewing(chemist(), 'search').summary).toContain(`85% to find (dressing ${Math.round(dressing * 100)}%`);
-    expect(findsIn(chemist({ board: townWith('gun-shop', 'K10') }), 0)[0].item.id).toBe('ammunition');
+    const gunShop = chemist({ board: townWith('gun-shop', 'K10') });
+    expect(findsIn(gunShop, gunShop.survivors[0], 0)[0].item.id).toBe('ammunition');
   });
 
   test('wakes the dead on 5 or less, as many as the multiplier makes of two', () => {
