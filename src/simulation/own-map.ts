@@ -23,6 +23,8 @@ const MOST_FITTED = 4;
 const GAMES = { probe: 6, rounds: 6, eachRound: 10, measured: 30 };
 /** Larger maps get fewer games, down to this share. Counting cells and not seconds keeps the result the same on any machine. */
 const [USUAL_CELLS, LEAST_EFFORT] = [2_500, 0.5];
+/** Games here are quick, and one zombie more is a large step, so twice as many are played. */
+const SMALL_CELLS = 200;
 
 /** Past this much processor time, each batch is cut to one game, so that the largest maps and packs get a rough answer and not none. */
 const PATIENCE_MS = 45_000;
@@ -40,7 +42,8 @@ const medianTurns = (results: readonly Result[]) =>
   results.map(({ turns }) => turns).sort((a, b) => a - b)[(results.length - 1) >> 1] ?? 0;
 
 function play(request: Timed, pressure: number, seed: string, games: number): Result[] {
-  const effort = Math.max(LEAST_EFFORT, Math.min(1, USUAL_CELLS / request.board.ground.length));
+  const cells = request.board.ground.length;
+  const effort = cells <= SMALL_CELLS ? 2 : Math.max(LEAST_EFFORT, Math.min(1, USUAL_CELLS / cells));
   const trial: Trial = {
     ...request,
     pressure,
@@ -93,13 +96,16 @@ async function fitted(request: Timed) {
   const fit: MapFit = { scenario, players, pressure, games, wins, medianTurns: medianTurns(results) };
   const isShort = fit.medianTurns < FEWEST_TURNS || (wins > 0 && medianTurns(winsIn(results)) < FEWEST_TURNS);
   const isStuck = results.filter(({ end }) => end === 'unfinished').length > games / 4;
-  return { fit, isShort, isStuck, miss: target ? Math.abs(wins / games - target) : 0 };
+  const isWalkover = target !== undefined && pressure > MOST_PRESSURE * 0.99 && wins / games > target + TOLERANCE;
+  const fault = isShort ? TOO_SHORT : isStuck ? STUCK : isWalkover ? WALKOVER : undefined;
+  return { fit, fault, miss: target ? Math.abs(wins / games - target) : 0 };
 }
 
 /** For a mission that is settled, as when the size of the party has changed. */
 export const refit = async (request: Request): Promise<MapFit> => (await fitted(timed(request))).fit;
 
 const TOO_SHORT = `The map is too small for it: it would be over in under ${FEWEST_TURNS} turns.`;
+const WALKOVER = 'No horde that it has room for makes a contest of it.';
 const STUCK = 'It cannot be finished there.';
 
 /** Why a mission is not worth fitting. */
@@ -124,13 +130,9 @@ export async function fitToMap(asked: Request): Promise<MapFit> {
     const fault = faultOf({ ...request, scenario });
     why ||= fault ?? '';
     if (fault) continue;
-    const { fit, miss, isShort, isStuck } = await fitted({ ...request, scenario });
-    why ||= isShort
-      ? TOO_SHORT
-      : isStuck
-        ? STUCK
-        : `With the best horde that was found, it was won ${percent(fit.wins / fit.games)} of the time.`;
-    if (!isShort && !isStuck) playable.push({ fit, miss });
+    const { fit, miss, fault: found } = await fitted({ ...request, scenario });
+    why ||= found ?? `With the best horde that was found, it was won ${percent(fit.wins / fit.games)} of the time.`;
+    if (!found) playable.push({ fit, miss });
     const isLate = playable.length > 0 && spentMs() > request.until - PATIENCE_MS / 3;
     if (isLate || playable.some((one) => one.miss <= TOLERANCE + 1e-9) || ++fittings === MOST_FITTED) break;
   }
