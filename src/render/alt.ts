@@ -2,6 +2,7 @@ import { cellName } from '../engine/board/cell-names.js';
 import { range } from '../engine/board/cells.js';
 import { lowest } from '../engine/lists.js';
 import { counted } from '../engine/text/report.js';
+import { campaignSentences } from './campaign/alt.js';
 import type { CardsJob, MapJob, PictureJob, ReplayJob, SheetJob } from './jobs.js';
 import { keyPage } from './key.js';
 import { countKinds, gaugesOf, whereIs, whoIs } from './places.js';
@@ -44,11 +45,11 @@ function replaySentences({ frames }: ReplayJob): string[] {
   return [`An animated replay${span}`, ...(last ? mapSentences({ ...last, title: `It ends with ${last.title}` }) : [])];
 }
 
-function sheetSentences({ character, player, facts, healing }: SheetJob): string[] {
+function sheetSentences({ character, player, facts, healing, rest = '', parts = [] }: SheetJob): string[] {
   const { name, stats, current, wounds, gear, kills, fate } = character;
   const listOf = (heading: string, items: string[]) => `${heading}: ${items.join(', ') || 'none'}`;
   return [
-    `The record sheet of ${name}, played by ${player}${fate && fate !== 'playing' ? ` (${fate})` : ''}`,
+    `The record sheet of ${name}${player && `, played by ${player}`}${fate && fate !== 'playing' ? ` (${fate})` : ''}`,
     listOf(
       'Stats',
       Object.entries(stats).map(([stat, full]) => `${stat} ${current?.[stat] ?? full}`),
@@ -58,6 +59,13 @@ function sheetSentences({ character, player, facts, healing }: SheetJob): string
       wounds.map(({ place, bite }) => (bite ? `${place} (bite)` : place)),
     ),
     healing ?? '',
+    rest,
+    ...parts.map(({ heading, entries }) =>
+      listOf(
+        heading,
+        entries.map((entry) => entry.name),
+      ),
+    ),
     listOf(
       'Gear',
       gear.map((item) => (item.count === 1 ? item.name : `${item.name} ×${item.count}`)),
@@ -84,7 +92,8 @@ function sentencesOf(job: PictureJob): string[] {
   if (job.kind === 'map') return mapSentences(job);
   if (job.kind === 'replay') return replaySentences(job);
   if (job.kind === 'key') return keyPage(job.page).entries.map(({ name, meaning }) => `${name}: ${meaning}`);
-  return job.kind === 'sheet' ? sheetSentences(job) : cardSentences(job);
+  if (job.kind === 'sheet') return sheetSentences(job);
+  return job.kind === 'cards' ? cardSentences(job) : campaignSentences(job);
 }
 
 /** What a picture shows, the most telling first, within Discord's limit on alt text. */

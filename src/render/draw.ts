@@ -1,5 +1,8 @@
 import sharp, { type Sharp } from 'sharp';
 import { altText } from './alt.js';
+import { havenDrawing } from './campaign/haven.js';
+import { memorialDrawing } from './campaign/memorial.js';
+import { regionDrawing } from './campaign/region.js';
 import { cardsDrawing } from './cards.js';
 import { bytesOf, type Drawing } from './drawing.js';
 import { withFonts } from './fallback-fonts.js';
@@ -15,6 +18,9 @@ import { sheetDrawing } from './sheet.js';
 export function drawingOf(job: Exclude<PictureJob, ReplayJob>): Drawing {
   if (job.kind === 'map') return mapDrawing(job);
   if (job.kind === 'key') return keyDrawing(job);
+  if (job.kind === 'region') return regionDrawing(job);
+  if (job.kind === 'haven') return havenDrawing(job);
+  if (job.kind === 'memorial') return memorialDrawing(job);
   return job.kind === 'sheet' ? sheetDrawing(job) : cardsDrawing(job);
 }
 
@@ -28,9 +34,16 @@ function asPhoto(drawing: Drawing, encode: (image: Sharp) => Sharp): Promise<Buf
 
 const hasBackdrop = (job: PictureJob) => job.kind === 'map' && job.scene.board.backdrop !== undefined;
 
+/** Those that are drawn large. */
+function facesIn(job: PictureJob) {
+  if (job.kind === 'haven') return job.people.map(({ face }) => face);
+  if (job.kind === 'memorial') return job.fallen.map(({ face }) => face);
+  return job.kind === 'sheet' ? [job.portrait] : [];
+}
+
 export async function stillPng(job: Exclude<PictureJob, ReplayJob>): Promise<Buffer> {
   const drawing = await withFonts(() => drawingOf(job));
-  return hasBackdrop(job) || (job.kind === 'sheet' && job.portrait)
+  return hasBackdrop(job) || facesIn(job).some((face) => face instanceof Uint8Array)
     ? asPhoto(drawing, (image) => image.png())
     : toPng(drawing);
 }

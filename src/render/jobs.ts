@@ -1,7 +1,8 @@
 import type { Cell } from '../engine/board/cells.js';
 import type { Character, Played } from '../engine/contract/character.js';
-import type { Card, Plan, Scene, Threat } from '../engine/contract/scene.js';
+import type { Art, Card, Plan, Scene, Threat } from '../engine/contract/scene.js';
 import type { Trace } from '../engine/text/report.js';
+import type { CampaignJob } from './campaign/jobs.js';
 
 export interface Picture {
   readonly data: Buffer;
@@ -11,8 +12,13 @@ export interface Picture {
   readonly alt: string;
 }
 
-/** PNGs from `toPortrait`, by seat. */
-export type Portraits = Record<number, Uint8Array>;
+/** A PNG from `toPortrait`, or the seed of a generated face. */
+export type Face = Uint8Array | string;
+
+/** Players' PNGs by seat, and the faces of a campaign's characters, which come first. */
+export interface Portraits extends Record<number, Uint8Array> {
+  readonly characters?: readonly { readonly name: string; readonly face: Face }[];
+}
 
 export type Zoom = 'close' | 'near' | 'far' | 'whole';
 
@@ -51,14 +57,27 @@ export interface ReplayJob {
   readonly portraits?: Portraits;
 }
 
+export interface SheetPart {
+  readonly heading: string;
+  readonly entries: readonly {
+    readonly name: string;
+    readonly text: string;
+    readonly face?: Face;
+    readonly art?: Art;
+  }[];
+}
+
 export interface SheetJob {
   readonly kind: 'sheet';
   readonly character: Character & Partial<Played>;
   readonly player: string;
-  readonly portrait?: Uint8Array;
+  readonly portrait?: Face;
   readonly facts: readonly (readonly [name: string, value: string])[];
   /** When the wounds heal, in words. */
   readonly healing?: string;
+  /** What rest would restore, in words. */
+  readonly rest?: string;
+  readonly parts?: readonly SheetPart[];
 }
 
 export interface CardsJob {
@@ -73,4 +92,4 @@ export interface KeyJob {
   readonly page: string;
 }
 
-export type PictureJob = MapJob | ReplayJob | SheetJob | CardsJob | KeyJob;
+export type PictureJob = MapJob | ReplayJob | SheetJob | CardsJob | KeyJob | CampaignJob;

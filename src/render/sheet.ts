@@ -1,13 +1,14 @@
 import { totalKills } from '../engine/contract/character.js';
 import { chunks, groupBy } from '../engine/lists.js';
 import { capitalised } from '../engine/text/typed-text.js';
-import { drawArt, drawPortrait } from './art.js';
+import { drawArt } from './art.js';
 import { BODY, drawBody, drawWoundMark } from './body.js';
 import { boxOf, Drawing } from './drawing.js';
+import { drawFace } from './faces.js';
 import { legible } from './glyphs.js';
-import type { SheetJob } from './jobs.js';
+import type { SheetJob, SheetPart } from './jobs.js';
 import { path, plate } from './pen.js';
-import { shrunk, widthOf, wrap, write, writeTag } from './text.js';
+import { shrunk, widthOf, wrap, write, writeLines, writeTag } from './text.js';
 import { AMBER, BLOOD, FRAME, INK, MARGIN, MUTED, PAPER, SKY, seatColour, WIDTH } from './theme.js';
 
 const LEFT = MARGIN + 22;
@@ -22,10 +23,11 @@ const FATES = { safe: SKY, dead: MUTED, turned: AMBER };
 
 function drawHeader(drawing: Drawing, { character, player, portrait }: SheetJob): void {
   const { name, seat, fate } = character;
+  const isGone = fate === 'dead' || fate === 'turned';
   const face = boxOf(LEFT - 4, MARGIN + 4, 148, 148);
   drawing.fill(FRAME, boxOf(0, 0, WIDTH, HEADER));
   drawing.fill(AMBER, boxOf(0, HEADER, WIDTH, 6));
-  if (portrait) drawPortrait(drawing, portrait, face, seatColour(seat));
+  if (portrait) drawFace(drawing, portrait, face, isGone ? MUTED : seatColour(seat), isGone ? 'grey' : undefined);
   else drawArt(drawing, fate === 'turned' ? 'walker' : 'survivor', face, seatColour(seat));
   const x = face.x + face.width + 22;
   write(drawing, 'RECORD SHEET', x, 48, { size: 22, colour: AMBER });
@@ -139,11 +141,28 @@ function drawTally(drawing: Drawing, kills: number, top: number): number {
   return gates > 0 ? top + 48 : top;
 }
 
+function drawPart(drawing: Drawing, { heading, entries }: SheetPart, top: number): number {
+  let y = drawHeading(drawing, heading.toUpperCase(), LEFT, RIGHT, top) - 16;
+  const rest = entries.length - MOST_ROWS;
+  const shown: SheetPart['entries'] =
+    rest > 0 ? [...entries.slice(0, MOST_ROWS), { name: `and ${rest} more`, text: '' }] : entries;
+  for (const { name, text, face, art } of shown) {
+    const [x, box] = [face || art ? LEFT + 72 : LEFT, boxOf(LEFT, y, 60, 60)];
+    if (face) drawFace(drawing, face, box, MUTED);
+    else if (art) drawArt(drawing, art, box);
+    write(drawing, legible(name) ?? '?', x, y + 15, { size: 26, colour: INK, width: RIGHT - x });
+    y = writeLines(drawing, text, x, y + 30, { ...PLAIN, size: 24, width: RIGHT - x }, 5) + 8;
+  }
+  return y;
+}
+
 export function sheetDrawing(job: SheetJob): Drawing {
   const { gear, kills } = job.character;
   const drawing = new Drawing(WIDTH, 0, PAPER);
   drawHeader(drawing, job);
-  const top = drawStats(drawing, job, HEADER + 28);
+  let top = drawStats(drawing, job, HEADER + 28);
+  top = writeLines(drawing, job.rest ?? '', LEFT, top, { ...PLAIN, colour: BLOOD, width: RIGHT - LEFT }, 3);
+  for (const part of job.parts ?? []) top = drawPart(drawing, part, top);
   const carried = gear.map(({ name, count }): Row => [name, `×${count}`]);
   const killed = Object.entries(kills).map(([kind, count]): Row => [kind, String(count)]);
   const total = totalKills(kills);

@@ -111,6 +111,21 @@ export function fillLines(
 export const wrap = (text: string, type: Type, width: number, most?: number): string[] =>
   fillLines(drawable(text).split(' ').filter(Boolean), ' ', type, width, most);
 
+/** Writes a paragraph of at most so many lines below `top`, and gives the row where it ends. */
+export function writeLines(
+  drawing: Drawing,
+  text: string,
+  x: number,
+  top: number,
+  type: Type & { width: number },
+  most: number,
+): number {
+  const step = Math.round(type.size * 1.25);
+  const lines = wrap(text, type, type.width, most);
+  for (const [row, line] of lines.entries()) write(drawing, line, x, top + step * (row + 0.5), type);
+  return top + lines.length * step;
+}
+
 /** The largest size, down to `least`, at which text fits its type's width. */
 export function shrunk(text: string, type: Type & { width: number }, least: number): Type {
   const size = Math.floor((type.size * type.width) / Math.max(1, widthOf(text.slice(0, MOST_CHARACTERS), type) + 4));

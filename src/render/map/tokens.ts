@@ -1,8 +1,9 @@
 import type { Cell } from '../../engine/board/cells.js';
 import type { Token } from '../../engine/contract/scene.js';
 import { groupBy, lowest } from '../../engine/lists.js';
-import { drawArt, drawPortrait } from '../art.js';
+import { drawArt } from '../art.js';
 import type { Box, Drawing } from '../drawing.js';
+import { drawFace } from '../faces.js';
 import { legible } from '../glyphs.js';
 import type { Portraits } from '../jobs.js';
 import { plate, squareAt } from '../pen.js';
@@ -23,9 +24,11 @@ export const colourOf = ({ seat, role }: Token): string =>
 export const nameOf = (token: Token): string => legible(token.name) ?? token.kind;
 
 export function drawFigure(drawing: Drawing, token: Token, box: Box, portraits: Portraits = {}): void {
-  const portrait = token.role === 'dead' || token.seat === undefined ? undefined : portraits[token.seat];
-  if (portrait) drawPortrait(drawing, portrait, box, colourOf(token));
-  else drawArt(drawing, token.art, box, colourOf(token), token.states?.includes('hiding') ? 'faded' : undefined);
+  const own = portraits.characters?.find(({ name }) => name === token.name)?.face;
+  const face = token.role === 'dead' || token.seat === undefined ? undefined : (own ?? portraits[token.seat]);
+  const treatment = token.states?.includes('hiding') ? 'faded' : undefined;
+  if (face) drawFace(drawing, face, box, colourOf(token), treatment);
+  else drawArt(drawing, token.art, box, colourOf(token), treatment);
 }
 
 /** Any loss shows, and so does any health that is left. */

@@ -1,0 +1,100 @@
+// K2: what the party knows of the region, as a picture's job. Places that have not come to light are not in it.
+import type { Camp } from '../campaign/camp.js';
+import { letterFor } from '../campaign/letters.js';
+import { ATTACK, missionAt, openMissions, threatTrack } from '../campaign/region.js';
+import { chaptersOf } from '../campaign/story.js';
+import { capitalised } from '../engine/text/typed-text.js';
+import { foundIn } from '../kit/scenes/schema.js';
+import type { Offer, RegionJob, RegionPlace, Spot } from '../render/campaign/jobs.js';
+import type { StoryRecord } from '../store/story-record.js';
+
+type Known = Pick<StoryRecord['places'][number], 'id' | 'is'>;
+
+const GOLDEN_ANGLE = 2.39996;
+const MIDDLE: Spot = [50, 50];
+
+export const havenName = ({ story }: Camp): string => story.haven.name ?? 'the haven';
+
+/** For a place with no `at`: they lie all round the middle, the later ones further out. */
+function spotOf(index: number): Spot {
+  const far = Math.min(50, 30 + index * 2);
+  return [50 + Math.cos(index * GOLDEN_ANGLE - 2.5) * far, 50 + Math.sin(index * GOLDEN_ANGLE - 2.5) * far];
+}
+
+function offered(camp: Camp): readonly string[] {
+  const { council, story } = camp.campaign;
+  if (story.ending) return [];
+  return story.underway ? [story.underway.place] : (council?.offers ?? openMissions(camp));
+}
+
+/** An endless campaign keeps no places, so its map has each mission as it last went. */
+function knownPlaces(camp: Camp, open: readonly string[]): Known[] {
+  const played = chaptersOf(camp.campaign).map(
+    ({ place, isWon }): Known => ({ id: place, is: isWon ? 'won' : 'lost' }),
+  );
+  const kept = camp.story.arc ? camp.campaign.story.places : [...new Map(played.map((one) => [one.id, one])).values()];
+  const fresh = open.flatMap((id): Known[] => (foundIn(id, kept) ? [] : [{ id, is: 'known' }]));
+  return [...kept, ...fresh].filter(({ id }) => id !== ATTACK && missionAt(camp, id));
+}
+
+/** The ways that the party took, or else those that opened by themselves. */
+function waysTo({ story }: Camp, id: string, earlier: readonly Known[]): number[] {
+  const leading = earlier.filter((other) => {
+    const { opens = [], detour = [] } = foundIn(other.id, story.arc?.places) ?? {};
+    return other.is !== 'known' && (opens.includes(id) || (other.is === 'lost' && detour.includes(id)));
+  });
+  const walked = leading.filter(({ is }) => is !== 'taken');
+  return (walked.length > 0 ? walked : leading).map((other) => earlier.indexOf(other));
+}
+
+function offerOf(camp: Camp, id: string, known: readonly Known[]): Offer[] {
+  const mission = missionAt(camp, id);
+  if (!mission) return [];
+  const { name, reward, isFinale, isLastChance, passed } = mission;
+  const carried = letterFor(camp, id);
+  const warnings = [
+    camp.campaign.story.underway && 'Under way',
+    isFinale && 'The finale',
+    isLastChance && 'Now or never',
+    passed > 0 && 'Getting worse',
+  ];
+  return [
+    {
+      name,
+      place: id === ATTACK ? undefined : known.findIndex((place) => place.id === id),
+      reward: reward && `To gain: ${reward}`,
+      warning: warnings.find((words) => typeof words === 'string'),
+      letter: carried && `${carried.bearer.name}’s letter for ${carried.letter.to}`,
+    },
+  ];
+}
+
+export function regionPicture(camp: Camp): RegionJob {
+  const { story, day } = camp.campaign;
+  const { arc, haven, missions, id: seed, name } = camp.story;
+  const open = offered(camp);
+  const known = knownPlaces(camp, open);
+  const places = known.map(({ id, is }, index): RegionPlace => {
+    const { name = id, place, isFinale } = missionAt(camp, id) ?? {};
+    const at = place?.at ?? spotOf(arc ? index : missions.findIndex(({ listed }) => listed.id === id));
+    const from = waysTo(camp, id, known.slice(0, index));
+    // A finale that is forced on the party lies beyond wherever they have got to.
+    const furthest = known.findLastIndex(
+      (other, before) => before < index && (other.is === 'won' || other.is === 'lost'),
+    );
+    if (isFinale && from.length === 0 && furthest >= 0) from.push(furthest);
+    return { name, at, art: place?.art, isFinale, from, is: open.includes(id) ? 'open' : is };
+  });
+  const { marks, most } = threatTrack(camp);
+  const threat = { value: Math.min(story.threat, most), most, marks: marks.slice(story.attacks), end: arc && 'finale' };
+  const hasThreat = !story.ending && (arc ? !arc.series : marks.length > 0);
+  return {
+    kind: 'region',
+    title: arc ? name : camp.campaign.name,
+    gauges: [...(story.act > 0 && !story.ending ? [`Act ${story.act} of ${arc?.acts.length}`] : []), `Day ${day}`],
+    haven: { name: capitalised(havenName(camp)), at: haven.at ?? MIDDLE },
+    offers: open.flatMap((id) => offerOf(camp, id, known)),
+    ...{ seed, places },
+    ...(hasThreat && { threat }),
+  };
+}
