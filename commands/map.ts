@@ -2,6 +2,7 @@ import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType } from 'discord.js';
 import { completeFigure } from '../src/discord/choices.js';
 import { type Command, named, textOption, typedIn } from '../src/discord/command.js';
+import { regionMessage } from '../src/discord/layouts/keepsakes.js';
 import { mapInWords, mapPicture, OVERLAYS } from '../src/discord/map-views.js';
 import { portraitsOf } from '../src/discord/portraits.js';
 
@@ -10,7 +11,7 @@ const ZOOMS = ['close', 'near', 'far', 'whole'] as const;
 export const map: Command = {
   definition: named(
     'map',
-    'Look at the map, privately',
+    'Look at the map privately, or at a campaign’s region between missions',
   )(new SlashCommandBuilder())
     .setContexts(InteractionContextType.Guild)
     .addStringOption(textOption('at', 'A figure or a cell to centre on', { suggests: true }))
@@ -25,6 +26,12 @@ export const map: Command = {
 
   async run(context) {
     const { options } = context.interaction;
+    const game = await context.gameHere();
+    const isInPlay = game !== undefined && game.step > 0 && game.phase !== 'over';
+    const campaign = isInPlay ? undefined : await context.campaignHere();
+    // Any option but `text` is about a game, so it still shows the last one.
+    const isAboutGame = game && (game.campaignId !== campaign?.id || options.data.some(({ name }) => name !== 'text'));
+    if (campaign && !isAboutGame) return regionMessage(campaign, options.getBoolean('text') ?? false);
     const position = await context.position();
     const zoom = ZOOMS.find((name) => name === options.getString('zoom'));
     const look = {

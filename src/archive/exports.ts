@@ -1,18 +1,22 @@
 // Files made of a whole game or campaign. These run in the background, and read the database for themselves.
 import { gzipSync } from 'node:zlib';
+import { Camp } from '../campaign/camp.js';
 import { exportCampaign } from '../campaign/file.js';
 import { rosterCsv } from '../campaign/roster-csv.js';
 import type { Audience } from '../engine/contract/rules.js';
 import { Refusal } from '../engine/refusal.js';
+import { bookOf, type Sources } from '../keepsakes/book.js';
 import { draw } from '../render/draw.js';
 import type { Picture, Portraits, ReplayFrame } from '../render/jobs.js';
 import { findCampaign, loadChronicle } from '../store/campaigns.js';
+import { loadUploads } from '../store/faces.js';
 import type { Game } from '../store/game-record.js';
 import { loadSteps } from '../store/steps.js';
 import { Store } from '../store/store.js';
 import { NO_SUCH_CAMPAIGN } from '../table/camp-update.js';
 import { chaptersOf, frameOf, linesOf } from './chapters.js';
 import { gameLog } from './game-log.js';
+import { storedOuting } from './outings.js';
 import { type Passage, storyPage } from './story-page.js';
 
 export interface History {
@@ -66,11 +70,24 @@ export function gameFiles({ database, game, audience, portraits, maxBytes }: His
   });
 }
 
-export function campaignFiles(database: string, id: string, maxBytes: number) {
+/** With `isWhole` the book comes with the files that can be imported. It quotes the games only `withGames`. */
+export function campaignFiles(
+  database: string,
+  id: string,
+  maxBytes: number,
+  { isWhole = true, withGames = true } = {},
+) {
   return Store.peek(database, async (db) => {
     const campaign = await findCampaign(db, id);
     if (!campaign) throw new Refusal(NO_SUCH_CAMPAIGN);
-    const json = exportCampaign(campaign, await loadChronicle(db, id));
-    return [fileOf('campaign.json', json, maxBytes), fileOf('roster.csv', rosterCsv(campaign), maxBytes)];
+    const chronicle = await loadChronicle(db, id);
+    const sources: Sources = {
+      ...{ camp: new Camp(campaign), chronicle, uploads: await loadUploads(db, campaign) },
+      outingOf: async ({ gameId }) => (gameId && withGames ? storedOuting(db, campaign, gameId) : undefined),
+    };
+    const book = fileOf('book.html', await bookOf(sources, maxBytes), maxBytes);
+    if (!isWhole) return [book];
+    const json = exportCampaign(campaign, chronicle);
+    return [fileOf('campaign.json', json, maxBytes), fileOf('roster.csv', rosterCsv(campaign), maxBytes), book];
   });
 }

@@ -53,11 +53,27 @@ export async function exportMessage(context: Context, game: Game): Promise<Messa
   };
 }
 
-export async function campaignExportMessage(context: Context, { id, gameId }: Campaign): Promise<Message> {
-  limitRate('heavy', context.userId);
-  const job = exporting('campaignFiles', context.services.store.path, id, uploadLimit(context));
-  const files = await inBackground(context.userId, job);
-  const note = gameId ? ' It stands as it did before the game in progress.' : '';
+function campaignFiles(context: Context, { id, home, members }: Campaign, isWhole: boolean) {
+  const { userId, interaction, services } = context;
+  limitRate('heavy', userId);
+  // Anyone on the server can export a campaign, but what was said in its thread is for those who can read it.
+  const withGames = interaction.channelId === home.threadId || (userId in members && !members[userId]?.standing);
+  return inBackground(
+    userId,
+    exporting('campaignFiles', services.store.path, id, uploadLimit(context), { isWhole, withGames }),
+  );
+}
+
+const BOOK_NOTE = 'Download book.html and open it in a browser, which can also print it.';
+
+export async function bookMessage(context: Context, campaign: Campaign): Promise<Message> {
+  const files = await campaignFiles(context, campaign, false);
+  return { content: paragraphs(`The book of ${literal(campaign.name)}. ${BOOK_NOTE}`, unpackingNote(files)), files };
+}
+
+export async function campaignExportMessage(context: Context, campaign: Campaign): Promise<Message> {
+  const files = await campaignFiles(context, campaign, true);
+  const note = campaign.gameId ? ' It stands as it did before the game in progress.' : '';
   const content = `Use \`/campaign import\` with the JSON file to carry on elsewhere.${note}`;
-  return { content: paragraphs(content, unpackingNote(files)), files };
+  return { content: paragraphs(content, BOOK_NOTE, unpackingNote(files)), files };
 }

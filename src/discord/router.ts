@@ -5,6 +5,7 @@ import { yieldToEvents } from '../table/event-loop.js';
 import { campButtons } from './buttons/camp.js';
 import { campaignEndingButtons } from './buttons/campaign-endings.js';
 import { gameButtons } from './buttons/game.js';
+import { keepsakeButtons } from './buttons/keepsakes.js';
 import { orderButtons } from './buttons/orders.js';
 import { ownMapButtons, ownMapForms } from './buttons/own-map.js';
 import { readingButtons } from './buttons/reading.js';
@@ -28,6 +29,7 @@ export const buttons = new Map(
     ...ruleButtons,
     ...campButtons,
     ...campaignEndingButtons,
+    ...keepsakeButtons,
     ...settingsButtons,
     ...ownMapButtons,
   }),

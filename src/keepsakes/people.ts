@@ -9,8 +9,8 @@ import { type Character, countOf, type Played, totalKills } from '../engine/cont
 import { counted, listed } from '../engine/text/report.js';
 import { capitalised } from '../engine/text/typed-text.js';
 import { foundIn } from '../kit/scenes/schema.js';
-import type { Dweller, HavenJob, MemorialJob } from '../render/campaign/jobs.js';
 import type { Face, SheetJob, SheetPart } from '../render/jobs.js';
+import type { Dweller, HavenJob, MemorialJob } from '../render/keepsakes/jobs.js';
 import type { Survivor } from '../store/campaign-record.js';
 import { havenName } from './region.js';
 
@@ -32,7 +32,7 @@ export function havenPicture(camp: Camp, uploads: Uploads): HavenJob {
   });
   return {
     kind: 'haven',
-    title: havenName(camp),
+    title: capitalised(havenName(camp)),
     gauges: [SUPPLIES, SALVAGE, MEDICINE].map((item) => `${capitalised(item)} ${countOf(stash, item)}`),
     facilities: camp.story.facilities.map(({ id, name, art = '', about, cost }) => ({
       ...{ name, art, about, cost },
@@ -58,7 +58,7 @@ function epitaphOf(camp: Camp, survivor: Survivor): string[] {
       : `Turned ${when}. ${status === 'turned' ? 'Still out there.' : 'Laid to rest.'}`;
   const career = [
     traitsOf(camp, survivor).find(({ kind }) => kind === 'background')?.name,
-    games > 0 && `came home ${games === 1 ? 'once' : `${games} times`}`,
+    games > 0 && `came home ${['once', 'twice'][games - 1] ?? `${games} times`}`,
     totalKills(kills) > 0 && counted(totalKills(kills), 'kill'),
   ].filter(Boolean);
   const friends = boundTo(camp, survivor, 'friend').map(({ name }) => name);

@@ -5,7 +5,7 @@ import { ATTACK, missionAt, openMissions, threatTrack } from '../campaign/region
 import { chaptersOf } from '../campaign/story.js';
 import { capitalised } from '../engine/text/typed-text.js';
 import { foundIn } from '../kit/scenes/schema.js';
-import type { Offer, RegionJob, RegionPlace, Spot } from '../render/campaign/jobs.js';
+import type { Offer, RegionJob, RegionPlace, Spot } from '../render/keepsakes/jobs.js';
 import type { StoryRecord } from '../store/story-record.js';
 
 type Known = Pick<StoryRecord['places'][number], 'id' | 'is'>;
@@ -20,6 +20,8 @@ function spotOf(index: number): Spot {
   const far = Math.min(50, 30 + index * 2);
   return [50 + Math.cos(index * GOLDEN_ANGLE - 2.5) * far, 50 + Math.sin(index * GOLDEN_ANGLE - 2.5) * far];
 }
+
+const apart = ([x, y]: Spot, [across, down]: Spot) => Math.hypot(x - across, y - down);
 
 function offered(camp: Camp): readonly string[] {
   const { council, story } = camp.campaign;
@@ -74,16 +76,23 @@ export function regionPicture(camp: Camp): RegionJob {
   const { arc, haven, missions, id: seed, name } = camp.story;
   const open = offered(camp);
   const known = knownPlaces(camp, open);
+  const home = haven.at ?? MIDDLE;
+  const spots = known.map(
+    ({ id }, index) =>
+      foundIn(id, arc?.places)?.at ?? spotOf(arc ? index : missions.findIndex(({ listed }) => listed.id === id)),
+  );
   const places = known.map(({ id, is }, index): RegionPlace => {
     const { name = id, place, isFinale } = missionAt(camp, id) ?? {};
-    const at = place?.at ?? spotOf(arc ? index : missions.findIndex(({ listed }) => listed.id === id));
+    const at = spots[index] as Spot;
     const from = waysTo(camp, id, known.slice(0, index));
     // A finale that is forced on the party lies beyond wherever they have got to.
     const furthest = known.findLastIndex(
       (other, before) => before < index && (other.is === 'won' || other.is === 'lost'),
     );
     if (isFinale && from.length === 0 && furthest >= 0) from.push(furthest);
-    return { name, at, art: place?.art, isFinale, from, is: open.includes(id) ? 'open' : is };
+    // Nobody goes round by another place to one that is nearer home.
+    const onward = from.filter((other) => apart(spots[other] as Spot, at) < apart(home, at));
+    return { name, at, art: place?.art, isFinale, from: onward, is: open.includes(id) ? 'open' : is };
   });
   const { marks, most } = threatTrack(camp);
   const threat = { value: Math.min(story.threat, most), most, marks: marks.slice(story.attacks), end: arc && 'finale' };
@@ -92,7 +101,7 @@ export function regionPicture(camp: Camp): RegionJob {
     kind: 'region',
     title: arc ? name : camp.campaign.name,
     gauges: [...(story.act > 0 && !story.ending ? [`Act ${story.act} of ${arc?.acts.length}`] : []), `Day ${day}`],
-    haven: { name: capitalised(havenName(camp)), at: haven.at ?? MIDDLE },
+    haven: { name: capitalised(havenName(camp)), at: home },
     offers: open.flatMap((id) => offerOf(camp, id, known)),
     ...{ seed, places },
     ...(hasThreat && { threat }),

@@ -2,8 +2,8 @@ import { cellName } from '../engine/board/cell-names.js';
 import { range } from '../engine/board/cells.js';
 import { lowest } from '../engine/lists.js';
 import { counted } from '../engine/text/report.js';
-import { campaignSentences } from './campaign/alt.js';
 import type { CardsJob, MapJob, PictureJob, ReplayJob, SheetJob } from './jobs.js';
+import { campaignSentences } from './keepsakes/alt.js';
 import { keyPage } from './key.js';
 import { countKinds, gaugesOf, whereIs, whoIs } from './places.js';
 

@@ -1,12 +1,12 @@
 import sharp, { type Sharp } from 'sharp';
 import { altText } from './alt.js';
-import { havenDrawing } from './campaign/haven.js';
-import { memorialDrawing } from './campaign/memorial.js';
-import { regionDrawing } from './campaign/region.js';
 import { cardsDrawing } from './cards.js';
 import { bytesOf, type Drawing } from './drawing.js';
 import { withFonts } from './fallback-fonts.js';
 import type { Picture, PictureJob, ReplayJob } from './jobs.js';
+import { havenDrawing } from './keepsakes/haven.js';
+import { memorialDrawing } from './keepsakes/memorial.js';
+import { regionDrawing } from './keepsakes/region.js';
 import { keyDrawing } from './key-page.js';
 import { mapDrawing } from './map/picture.js';
 import { toPng } from './png.js';

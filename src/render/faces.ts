@@ -9,7 +9,7 @@ import { INK, WHITE } from './theme.js';
 
 /** Nobody grins, and nobody has a beard, since a name does not say whom one would suit. */
 const STYLE = {
-  face: ['blank', 'concerned', 'contempt', 'driven', 'serious', 'solemn', 'suspicious', 'tired', 'smile'],
+  face: ['blank', 'contempt', 'driven', 'serious', 'solemn', 'suspicious', 'tired', 'smile'],
   head: [
     ...(['afro', 'bangs', 'bangs2', 'bantuKnots', 'cornrows', 'cornrows2', 'dreads1', 'dreads2', 'flatTop'] as const),
     ...(['grayMedium', 'grayShort', 'hatBeanie', 'hatHip', 'medium1', 'medium2', 'medium3', 'mediumBangs'] as const),
@@ -34,7 +34,7 @@ export function faceImage(face: Face, side: number, treatment?: Treatment) {
       ? Buffer.from(createAvatar(openPeeps, { ...STYLE, seed: face, size: side }).toString())
       : face;
   const image = sharp(source).resize(side, side).toColourspace('srgb').ensureAlpha();
-  return treatment === 'grey' ? image.modulate({ saturation: 0 }) : image;
+  return treatment === 'grey' ? image.modulate({ saturation: 0, brightness: 1.25 }) : image;
 }
 
 /** A round face on `colour`, in a white ring. */

@@ -2,7 +2,7 @@ import type { Cell } from '../engine/board/cells.js';
 import type { Character, Played } from '../engine/contract/character.js';
 import type { Art, Card, Plan, Scene, Threat } from '../engine/contract/scene.js';
 import type { Trace } from '../engine/text/report.js';
-import type { CampaignJob } from './campaign/jobs.js';
+import type { CampaignJob } from './keepsakes/jobs.js';
 
 export interface Picture {
   readonly data: Buffer;

@@ -17,7 +17,7 @@ export async function tracesOf(db: Db, userId: string) {
 
 export async function knownUsers(db: Db): Promise<string[]> {
   const rows = await db.$queryRaw<{ userId: string }[]>`SELECT userId FROM Player
-    UNION SELECT userId FROM Member UNION SELECT userId FROM Profile`;
+    UNION SELECT userId FROM Member UNION SELECT userId FROM Profile UNION SELECT userId FROM Face`;
   return rows.map(({ userId }) => userId);
 }
 
@@ -87,5 +87,6 @@ export async function rewritePosts(db: Db, guildId: string, rewrite: (body: Post
 
 export async function eraseProfile(db: Db, userId: string): Promise<void> {
   await removeProfile(db, userId);
+  await db.face.deleteMany({ where: { userId } });
   await db.post.deleteMany({ where: { lane: `user:${userId}` } });
 }

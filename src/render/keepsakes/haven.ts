@@ -100,7 +100,7 @@ export function havenDrawing(job: HavenJob): Drawing {
     line: '#857a5c',
     weight: 4,
   });
-  drawArt(drawing, 'haven', squareAt(WIDTH / 2, yard.y + FENCE + 70, 184));
+  drawArt(drawing, 'haven', squareAt(WIDTH / 2, yard.y + FENCE + 80, 160));
   for (const [index, facility] of facilities.entries()) {
     const plot = index < 1 ? index : index + HOUSE.length;
     const [column, row] = [plot % ACROSS, Math.floor(plot / ACROSS)];

@@ -27,7 +27,7 @@ export function memorialDrawing({ title, fallen }: MemorialJob): Drawing {
       y = writeLines(drawing, letter, LEFT + 40, y + 2, { ...type, colour: SKY, width: type.width - 40 }, 2);
     }
     const shelf = Math.max(top + LEAST_HEIGHT, y + 14);
-    drawFace(drawing, face, squareAt(MARGIN + 90, (top + shelf) / 2, 148), isTurned ? '#7f8f5f' : '#77757a', 'grey');
+    drawFace(drawing, face, squareAt(MARGIN + 90, (top + shelf) / 2, 148), isTurned ? '#7f8f5f' : '#a5a3a6', 'grey');
     const x = RIGHT + 42;
     if (!isTurned) plate(drawing, squareAt(x, shelf - 62, 76), 76, { fill: '#2e2920' });
     drawArt(

@@ -1,0 +1,132 @@
+// K5: a campaign as one page of HTML, which needs nothing else to be read.
+import { html, raw } from 'hono/html';
+import type { Camp } from '../campaign/camp.js';
+import { fallenOf } from '../campaign/facts.js';
+import { counted, isBold, listed, plain, type Span } from '../engine/text/report.js';
+import { capitalised } from '../engine/text/typed-text.js';
+import { draw } from '../render/draw.js';
+import { faceImage } from '../render/faces.js';
+import type { PictureJob } from '../render/jobs.js';
+import type { Entry, Survivor } from '../store/campaign-record.js';
+import { BOOK_STYLE } from './book-style.js';
+import { type BookChapter, contentsOf, type Paragraph } from './contents.js';
+import type { Moment, Outing } from './outing.js';
+import { FALLEN_TO_A_PAGE, faceOf, havenPicture, memorialPicture, type Uploads } from './people.js';
+import { havenName, regionPicture } from './region.js';
+
+export interface Sources {
+  readonly camp: Camp;
+  readonly chronicle: readonly Entry[];
+  readonly uploads: Uploads;
+  /** Gives nothing for a game that is gone, or that the reader may not see. */
+  outingOf(record: NonNullable<BookChapter['record']>): Promise<Outing | undefined>;
+}
+
+const MOST = { faces: 48, onCover: 8, outings: 30, memorials: 5 };
+const FACE_SIDE = 160;
+/** A longer line about someone is a story, and a shorter one only a note. */
+const NOTE_LENGTH = 110;
+
+const words = (spans: readonly Span[]) =>
+  spans.map((span) => (isBold(span) ? html`<b><bdi>${plain([span])}</bdi></b>` : plain([span])));
+
+const isHeading = ({ text }: Paragraph) => text.length <= 48 && !/[.!?…”"'’)]$/.test(text);
+
+function paragraph(one: Paragraph) {
+  if (isHeading(one)) return html`<h4>${one.text}</h4>`;
+  const isNote = (one.text.length <= NOTE_LENGTH && one.spans.some(isBold)) || one.text.startsWith('The party brings');
+  return isNote ? html`<p class="note">${words(one.spans)}</p>` : html`<p>${words(one.spans)}</p>`;
+}
+
+/** Pictures are drawn, in the order asked for, until they would take more than `room` bytes. */
+function illustrator(room: number) {
+  return async (job: PictureJob | undefined) => {
+    if (!job || room <= 0) return '';
+    const { data, extension, alt } = await draw(job);
+    const base64 = data.toString('base64');
+    room -= base64.length + alt.length * 6;
+    return room < 0 ? '' : html`<img alt="${alt}" src="data:image/${extension};base64,${base64}">`;
+  };
+}
+
+/** Each face is in the page once, as a style, however often it is shown. */
+async function faceStyles(people: readonly Survivor[], uploads: Uploads): Promise<string> {
+  const styles: string[] = [];
+  for (const one of people) {
+    const image = await faceImage(faceOf(one, uploads), FACE_SIDE)
+      .webp()
+      .toBuffer()
+      .catch(() => Buffer.alloc(0));
+    styles.push(`.f${one.number} { background-image: url(data:image/webp;base64,${image.toString('base64')}) }`);
+  }
+  return styles.join('\n');
+}
+
+async function pageOf({ camp, chronicle, uploads, outingOf }: Sources, pictureRoom: number, skipped: number) {
+  const { campaign, story } = camp;
+  const { ending } = campaign.story;
+  const contents = contentsOf(campaign, chronicle);
+  const chapters = contents.chapters.slice(skipped);
+  const illustrate = illustrator(pictureRoom);
+  const people = campaign.survivors.toSorted((a, b) => b.games - a.games).slice(0, MOST.faces);
+  const face = (one: Survivor | undefined) => html`<i class="face f${one?.number}"></i>`;
+  const named = (name: string | undefined) => people.find((one) => one.name === name);
+  const withFace = (one: Survivor | undefined, spans: readonly Span[]) =>
+    html`<div class="spoken">${face(one)}<p>${words(spans)}</p></div>`;
+  const moment = ({ speaker, spans }: Moment) =>
+    speaker === undefined ? html`<p>${words(spans)}</p>` : withFace(named(speaker), [{ bold: speaker }, ' ', ...spans]);
+  const epilogue = (one: Paragraph) => {
+    const subject = isBold(one.spans[0] ?? '') && named(plain(one.spans.slice(0, 1)));
+    return subject ? withFace(subject, one.spans) : html`<p>${words(one.spans)}</p>`;
+  };
+
+  const region = await illustrate(regionPicture(camp));
+  const haven = story.facilities.length > 0 && (await illustrate(havenPicture(camp, uploads)));
+  const memorials = [];
+  for (let page = 0; page < Math.min(MOST.memorials, fallenOf(camp).length / FALLEN_TO_A_PAGE); page++)
+    memorials.push(await illustrate(memorialPicture(camp, uploads, page)));
+  const sections = [];
+  for (const [index, { number, title, day, record, outcome, camp: after }] of chapters.entries()) {
+    const outing =
+      record && pictureRoom > 0 && chapters.length - index <= MOST.outings ? await outingOf(record) : undefined;
+    sections.push(html`<section id="c${number}"><h2><small>Chapter ${number} · day ${day}</small>${title}</h2>
+${await illustrate(outing?.picture)}${outing?.moments.map(moment)}${outcome.map(paragraph)}
+${after.length > 0 && html`<h3>At camp</h3>${after.map(paragraph)}`}</section>`);
+  }
+
+  const players = Object.values(campaign.members).flatMap(({ player, games }) => (games > 0 ? player : []));
+  const party = people.filter(({ games, userId }) => games > 0 || userId !== null).slice(0, MOST.onCover);
+  const appendices = [
+    { id: 'haven', title: capitalised(havenName(camp)), body: haven ? [haven] : [] },
+    { id: 'fallen', title: 'The fallen', body: memorials.filter(Boolean) },
+    { id: 'end', title: ending?.name, body: contents.ending.map(epilogue) },
+  ].filter(({ body }) => body.length > 0);
+  return String(html`<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+<title>${campaign.name}</title><style>${raw(BOOK_STYLE)}${raw(pictureRoom > 0 ? await faceStyles(people, uploads) : '')}</style>
+<header><small>A Dead Letter campaign</small><h1><bdi>${campaign.name}</bdi></h1>
+${story.arc && html`${story.name !== campaign.name && html`<h2>${story.name}</h2>`}<p><em>${story.arc.goal}</em></p>`}
+<ul>${party.map((one) => html`<li class="${one.status}">${face(one)}<bdi>${one.name}</bdi></li>`)}</ul>
+<p>${counted(campaign.games, 'mission')} in ${counted(campaign.day, 'day')}${ending ? '' : ', and not over yet'}</p>
+${players.length > 0 && html`<p>Played by <bdi>${listed(players)}</bdi></p>`}
+${campaign.imported && html`<small>Imported on day ${campaign.imported.day}. Nothing from before then can be checked.</small>`}</header>
+<main><nav><h2>Contents</h2>${chapters.map(({ number, title }) => html`<a href="#c${number}"><span>${number}</span>${title}</a>`)}
+${appendices.map(({ id, title }) => html`<a href="#${id}"><span></span>${title}</a>`)}</nav>
+<section>${region}${skipped > 0 ? html`<p class="note">The start of the story would not fit. It is in campaign.json.</p>` : contents.prologue.map(paragraph)}</section>
+${sections}
+${appendices.map(({ id, title, body }) => html`<section id="${id}"><h2>${title}</h2>${body}</section>`)}</main></html>`);
+}
+
+/** A book that would be over `maxBytes` leaves out pictures, and then its earliest chapters. */
+export async function bookOf(sources: Sources, maxBytes: number): Promise<string> {
+  const { length } = contentsOf(sources.camp.campaign, sources.chronicle).chapters;
+  for (let kept = length; ; kept >>= 1) {
+    const bare = await pageOf(sources, 0, length - kept);
+    const spare = maxBytes - Buffer.byteLength(bare);
+    if (spare < 0 && kept > 0) continue;
+    // The rest is for the faces, and for what the games' logs tell.
+    const whole = await pageOf(sources, spare * 0.75, length - kept);
+    return Buffer.byteLength(whole) <= maxBytes ? whole : bare;
+  }
+}

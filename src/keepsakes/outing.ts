@@ -1,0 +1,57 @@
+// What a book tells of one game: its fiercest moment, each turn's main event, and what the players said.
+import { lowest, sum } from '../engine/lists.js';
+import type { Line, Span, Trace } from '../engine/text/report.js';
+import { RANK } from '../kit/telling/beats.js';
+import { passageOf } from '../kit/telling/passage.js';
+import type { MapJob } from '../render/jobs.js';
+
+export interface Turn {
+  readonly lines: readonly Line[];
+  readonly traces: readonly Trace[];
+  /** The position that it ends in. */
+  picture(): Promise<MapJob>;
+}
+
+/** Prose, or somebody's own words. */
+export interface Moment {
+  readonly spans: readonly Span[];
+  readonly speaker?: string;
+}
+
+export interface Outing {
+  readonly moments: readonly Moment[];
+  readonly picture: MapJob;
+}
+
+const MOST_LEADS = 6;
+const MOST_SAYINGS = 60;
+const DRAMA = { move: 0, shot: 1, blow: 2, blast: 4, fall: 3 };
+
+function sayingOf({ spans: [speaker, words, ...more] }: Line): Moment[] {
+  const isSpeech =
+    typeof speaker === 'object' && 'name' in speaker && typeof words === 'string' && words.startsWith(': “');
+  return isSpeech ? [{ speaker: speaker.name, spans: [words.slice(2), ...more] }] : [];
+}
+
+const rankOf = ({ lines }: Turn) => Math.max(0, ...lines.map(({ weight, rank = 0 }) => (weight === 'lead' ? rank : 0)));
+
+export async function outingOf(turns: readonly Turn[]): Promise<Outing | undefined> {
+  const fiercest = lowest(turns, ({ traces }) => -sum(traces.map(({ kind }) => DRAMA[kind])));
+  if (!fiercest) return undefined;
+  const chief = turns
+    .filter((turn) => rankOf(turn) > RANK.filler)
+    .toSorted((a, b) => rankOf(b) - rankOf(a))
+    .slice(0, MOST_LEADS);
+  const moments: Moment[] = [];
+  let sayings = 0;
+  for (const turn of turns) {
+    moments.push(...turn.lines.flatMap(sayingOf).filter(() => ++sayings <= MOST_SAYINGS));
+    const lead = chief.includes(turn) && passageOf(turn.lines).lead;
+    if (!lead) continue;
+    const last = moments.at(-1);
+    // Turns in which nobody spoke run on as one paragraph.
+    if (last && last.speaker === undefined) moments[moments.length - 1] = { spans: [...last.spans, ' ', ...lead] };
+    else moments.push({ spans: lead });
+  }
+  return { moments, picture: await fiercest.picture() };
+}
