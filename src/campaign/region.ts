@@ -100,7 +100,7 @@ export function leadInto(camp: Camp, keys: readonly string[]): Pick<Setup, 'back
     levels: levels as Record<string, number>,
     aims: letterAims(camp, place, out),
     events: events.slice(0, 60).map((event) => ({ ...event, book: false })),
-    props: facilities.flatMap(({ name, art }) => (isAttack && art ? { name, art } : [])),
+    props: isAttack ? facilities.map(({ name, art = 'haven-shed' }) => ({ name, art })) : [],
   };
   const factors = [
     mission?.place?.pressure ?? 1,

@@ -2,7 +2,7 @@
 import { html, raw } from 'hono/html';
 import type { Camp } from '../campaign/camp.js';
 import { fallenOf } from '../campaign/facts.js';
-import { counted, isBold, listed, plain, type Span } from '../engine/text/report.js';
+import { counted, joined, listed, plain, type Span, who } from '../engine/text/report.js';
 import { capitalised } from '../engine/text/typed-text.js';
 import { draw } from '../render/draw.js';
 import { faceImage } from '../render/faces.js';
@@ -24,18 +24,48 @@ export interface Sources {
 
 const MOST = { faces: 48, onCover: 8, outings: 30, memorials: 5 };
 const FACE_SIDE = 160;
-/** A longer line about someone is a story, and a shorter one only a note. */
-const NOTE_LENGTH = 110;
+/** A paragraph that is shorter than this runs on into the next. */
+const SHORT = 110;
+/** The chronicle's bookkeeping, which would break up the story. */
+const LEDGER = new RegExp(
+  [
+    '^(The party brings home|Background for|New perks? |Posted to|The fever breaks)',
+    ' (rolls against|rolls again|will pull through|is healed of|comes home wounded|scrounges) ',
+    ' (falls|rises) to \\d+\\.$',
+  ].join('|'),
+);
 
+/** A name is in bold, and a label or an answer in italics. */
 const words = (spans: readonly Span[]) =>
-  spans.map((span) => (isBold(span) ? html`<b><bdi>${plain([span])}</bdi></b>` : plain([span])));
+  spans.map((span) => {
+    if (typeof span === 'string') return span;
+    return 'name' in span ? html`<b><bdi>${span.name}</bdi></b>` : html`<em>${span.bold}</em>`;
+  });
 
 const isHeading = ({ text }: Paragraph) => text.length <= 48 && !/[.!?…”"'’)]$/.test(text);
 
-function paragraph(one: Paragraph) {
-  if (isHeading(one)) return html`<h4>${one.text}</h4>`;
-  const isNote = (one.text.length <= NOTE_LENGTH && one.spans.some(isBold)) || one.text.startsWith('The party brings');
-  return isNote ? html`<p class="note">${words(one.spans)}</p>` : html`<p>${words(one.spans)}</p>`;
+function prose(all: readonly Paragraph[]) {
+  const runs: Paragraph[][] = [];
+  const isShort = (one: Paragraph | undefined) => one !== undefined && !isHeading(one) && one.text.length < SHORT;
+  for (const one of all.filter(({ text }) => !LEDGER.test(text))) {
+    const run = runs.at(-1);
+    if (run && run.length < 3 && isShort(run.at(-1)) && isShort(one)) run.push(one);
+    else runs.push([one]);
+  }
+  return runs.map((run) => {
+    const told = words(
+      joined(
+        run.map(({ spans }) => [...spans]),
+        ' ',
+      ),
+    );
+    return run.every(isHeading) ? html`<h4>${told}</h4>` : html`<p>${told}</p>`;
+  });
+}
+
+function ledger(all: readonly Paragraph[]) {
+  const lines = all.flatMap(({ text, spans }) => (LEDGER.test(text) ? html`<p>${words(spans)}</p>` : []));
+  return lines.length > 0 && html`<details><summary>The ledger</summary>${lines}</details>`;
 }
 
 /** Pictures are drawn, in the order asked for, until they would take more than `room` bytes. */
@@ -74,9 +104,9 @@ async function pageOf({ camp, chronicle, uploads, outingOf }: Sources, pictureRo
   const withFace = (one: Survivor | undefined, spans: readonly Span[]) =>
     html`<div class="spoken">${face(one)}<p>${words(spans)}</p></div>`;
   const moment = ({ speaker, spans }: Moment) =>
-    speaker === undefined ? html`<p>${words(spans)}</p>` : withFace(named(speaker), [{ bold: speaker }, ' ', ...spans]);
+    speaker === undefined ? html`<p>${words(spans)}</p>` : withFace(named(speaker), [who(speaker), ' ', ...spans]);
   const epilogue = (one: Paragraph) => {
-    const subject = isBold(one.spans[0] ?? '') && named(plain(one.spans.slice(0, 1)));
+    const subject = named(plain(one.spans.slice(0, 1)));
     return subject ? withFace(subject, one.spans) : html`<p>${words(one.spans)}</p>`;
   };
 
@@ -90,8 +120,8 @@ async function pageOf({ camp, chronicle, uploads, outingOf }: Sources, pictureRo
     const outing =
       record && pictureRoom > 0 && chapters.length - index <= MOST.outings ? await outingOf(record) : undefined;
     sections.push(html`<section id="c${number}"><h2><small>Chapter ${number} · day ${day}</small>${title}</h2>
-${await illustrate(outing?.picture)}${outing?.moments.map(moment)}${outcome.map(paragraph)}
-${after.length > 0 && html`<h3>At camp</h3>${after.map(paragraph)}`}</section>`);
+${await illustrate(outing?.picture)}${outing?.moments.map(moment)}${prose(outcome)}
+${after.length > 0 && html`<h3>At camp</h3>${prose(after)}`}${ledger([...outcome, ...after])}</section>`);
   }
 
   const players = Object.values(campaign.members).flatMap(({ player, games }) => (games > 0 ? player : []));
@@ -113,7 +143,7 @@ ${players.length > 0 && html`<p>Played by <bdi>${listed(players)}</bdi></p>`}
 ${campaign.imported && html`<small>Imported on day ${campaign.imported.day}. Nothing from before then can be checked.</small>`}</header>
 <main><nav><h2>Contents</h2>${chapters.map(({ number, title }) => html`<a href="#c${number}"><span>${number}</span>${title}</a>`)}
 ${appendices.map(({ id, title }) => html`<a href="#${id}"><span></span>${title}</a>`)}</nav>
-<section>${region}${skipped > 0 ? html`<p class="note">The start of the story would not fit. It is in campaign.json.</p>` : contents.prologue.map(paragraph)}</section>
+<section>${region}${skipped > 0 ? html`<p>The start of the story would not fit. It is in campaign.json.</p>` : [prose(contents.prologue), ledger(contents.prologue)]}</section>
 ${sections}
 ${appendices.map(({ id, title, body }) => html`<section id="${id}"><h2>${title}</h2>${body}</section>`)}</main></html>`);
 }

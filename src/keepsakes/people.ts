@@ -51,20 +51,16 @@ const lettersOf = ({ story }: Camp, { life }: Survivor) =>
 function epitaphOf(camp: Camp, survivor: Survivor): string[] {
   const { status, diedOn, games, kills, life } = survivor;
   const where = camp.campaign.story.chapters[(life.fellIn ?? 0) - 1];
-  const when = `on day ${diedOn}${where ? `, ${where.day === diedOn ? 'in' : 'after'} ${where.title}` : ''}`;
-  const end =
-    status === 'dead'
-      ? `Died ${when}.`
-      : `Turned ${when}. ${status === 'turned' ? 'Still out there.' : 'Laid to rest.'}`;
+  const end = `${status === 'dead' ? 'Died' : 'Turned'} on day ${diedOn}${where ? ` · ${where.title}` : ''}`;
+  const since = status === 'dead' ? '' : status === 'turned' ? 'Still out there.' : 'Laid to rest.';
   const career = [
     traitsOf(camp, survivor).find(({ kind }) => kind === 'background')?.name,
     games > 0 && `came home ${['once', 'twice'][games - 1] ?? `${games} times`}`,
     totalKills(kills) > 0 && counted(totalKills(kills), 'kill'),
   ].filter(Boolean);
   const friends = boundTo(camp, survivor, 'friend').map(({ name }) => name);
-  return [end, capitalised(career.join(' · ')), friends.length > 0 ? `A friend to ${listed(friends)}.` : ''].filter(
-    Boolean,
-  );
+  const mourned = friends.length > 0 ? `A friend to ${listed(friends)}.` : '';
+  return [end, capitalised(career.join(' · ')), `${since} ${mourned}`.trim()].filter(Boolean);
 }
 
 export function memorialPicture(camp: Camp, uploads: Uploads, page = 0): MemorialJob {

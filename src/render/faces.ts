@@ -34,7 +34,7 @@ export function faceImage(face: Face, side: number, treatment?: Treatment) {
       ? Buffer.from(createAvatar(openPeeps, { ...STYLE, seed: face, size: side }).toString())
       : face;
   const image = sharp(source).resize(side, side).toColourspace('srgb').ensureAlpha();
-  return treatment === 'grey' ? image.modulate({ saturation: 0, brightness: 1.25 }) : image;
+  return treatment === 'grey' ? image.modulate({ saturation: 0, brightness: 1.12 }) : image;
 }
 
 /** A round face on `colour`, in a white ring. */

@@ -11,7 +11,7 @@ import { recruit } from '../campaign/roster.js';
 import { enlistSquad } from '../campaign/squads.js';
 import { chaptersOf } from '../campaign/story.js';
 import { countOfKind } from '../campaign/traits.js';
-import { autoplay } from '../engine/autoplay.js';
+import { type Autoplay, autoplay } from '../engine/autoplay.js';
 import type { SeatId } from '../engine/contract/ids.js';
 import type { Difficulty, Entrant } from '../engine/contract/rules.js';
 import { type Dice, pick, seededDice } from '../engine/dice/dice.js';
@@ -45,7 +45,7 @@ function choiceFor(camp: Camp, { kind, options }: Question, { favourite }: Campa
   return values.find((value) => wanted.includes(value)) ?? pick(dice, open, 'whim');
 }
 
-function playMission(camp: Camp, { scenario, custom, party }: Mission, seed: string): void {
+function playMission(camp: Camp, { scenario, custom, party }: Mission, seed: string, watch: Autoplay['watch']): void {
   const { campaign, ruleset } = camp;
   const seats = party.map((member, id) => ({ ...member, id: id as SeatId }));
   const entrants = seats.map(({ id: seat, side, ...member }): Entrant => {
@@ -57,7 +57,7 @@ function playMission(camp: Camp, { scenario, custom, party }: Mission, seed: str
       entrants.push({ seat: entrants.length as SeatId, side, names: [`Bot ${entrants.length}`] });
   const keys = entrants.flatMap(({ characters = [] }) => characters.map(({ key }) => key));
   const setup = { scenario, custom, entrants, difficulty: campaign.difficulty, variants: [] };
-  const { state, outcome } = autoplay(ruleset, { ...setup, ...leadInto(camp, keys) }, seed);
+  const { state, outcome } = autoplay(ruleset, { ...setup, ...leadInto(camp, keys) }, seed, { watch });
   campaign.gameId = 'simulated';
   concludeGame(camp, {
     scenario,
@@ -68,7 +68,12 @@ function playMission(camp: Camp, { scenario, custom, party }: Mission, seed: str
   });
 }
 
-export function playCampaign(trial: CampaignTrial, seed: string): { campaign: Campaign; chronicle: Entry[] } {
+/** `onlooker` is shown each camp as it opens, and gives what is to watch the mission that follows. */
+export function playCampaign(
+  trial: CampaignTrial,
+  seed: string,
+  onlooker?: (camp: Camp) => Autoplay['watch'],
+): { campaign: Campaign; chronicle: Entry[] } {
   const { ruleset: rulesetId, difficulty, players } = trial;
   const saga = newSaga({
     rulesetId,
@@ -86,6 +91,7 @@ export function playCampaign(trial: CampaignTrial, seed: string): { campaign: Ca
   beginArc(camp, trial);
   for (let camps = 0; camps < MOST_CAMPS && !campaign.story.ending; camps++) {
     if (!campaign.council) callCouncil(camp, members[0] as (typeof members)[number]);
+    const watch = onlooker?.(camp);
     let mission: Mission | undefined;
     while (campaign.council) {
       const [next] = members.flatMap((member) =>
@@ -99,7 +105,7 @@ export function playCampaign(trial: CampaignTrial, seed: string): { campaign: Ca
       else mission = settleCamp(camp);
     }
     camp.isOverdue = false;
-    if (mission) playMission(camp, mission, `${seed} ${camps}`);
+    if (mission) playMission(camp, mission, `${seed} ${camps}`, watch);
   }
   return { campaign, chronicle: camp.entries };
 }

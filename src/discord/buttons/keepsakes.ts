@@ -50,11 +50,11 @@ export const keepsakeButtons: Buttons = {
   async reface(context, id = '', digits) {
     const [number, face] = [Number(digits), newId()];
     await context.campaign(id);
-    await context.services.table.changeCamp(id, (camp) => {
+    await context.services.table.changeCamp(id, ({ camp, writes }) => {
       mustOwnFace(context, camp.survivor(number)).life.face = face;
+      writes.push((db) => removeFace(db, id, number));
     });
     context.saved = true;
-    await context.services.store.write((db) => removeFace(db, id, number));
     const sheets = await sheetsOf(context, await context.campaign(id));
     const found = sheets.find(({ roster }) => roster?.survivor.number === number);
     return found ? showSheet(context, found, sheets) : { content: 'The face is changed.' };

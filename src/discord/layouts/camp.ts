@@ -7,10 +7,12 @@ import { describeItems } from '../../campaign/stash.js';
 import { nameIn } from '../../campaign/story.js';
 import { counted, listed } from '../../engine/text/report.js';
 import { shortened } from '../../engine/text/typed-text.js';
+import { regionPicture } from '../../keepsakes/region.js';
 import type { CampPost } from '../../table/camp-posts.js';
 import { button, idOf, row } from '../components.js';
 import { literal, markdown, mention, paragraphs, strong, timestamp } from '../markdown.js';
 import { LAID_OUT_LENGTH, type Message, type Row } from '../message.js';
+import { keepsakeRow } from './keepsakes.js';
 
 const MOST_PINGED = 12;
 
@@ -81,5 +83,12 @@ export function campMessage(camp: Camp, { lines, day, isBare, ping }: CampPost):
     paragraphs(...whereNext(camp)),
     Math.max(1, LAID_OUT_LENGTH - news.length - foot.length - 2),
   );
-  return { content: paragraphs(news, offers || false, foot), blocks: [], rows: rowsFor(camp), ping: called };
+  const rows = [...rowsFor(camp), ...keepsakeRow(campaign, 'region')];
+  return {
+    content: paragraphs(news, offers || false, foot),
+    picture: regionPicture(camp),
+    blocks: [],
+    rows,
+    ping: called,
+  };
 }

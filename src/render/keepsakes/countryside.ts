@@ -1,12 +1,17 @@
 // The ground of the region's map: fields and woods, lit round what is known and dark elsewhere. It is only scenery.
 import type { Pen } from '../canvas.js';
-import type { Box, Drawing } from '../drawing.js';
+import { type Box, boxOf, type Drawing } from '../drawing.js';
 import { disc, path, slab } from '../pen.js';
 import { cycle, noise, shade } from '../theme.js';
 
 export interface Point {
   readonly x: number;
   readonly y: number;
+}
+
+export interface Lens {
+  readonly zoom: number;
+  readonly origin: Point;
 }
 
 const FIELD = 54;
@@ -22,14 +27,19 @@ export function drawTree(pen: Pen, x: number, y: number, radius: number, colour:
   disc(pen, x - radius / 4, y - radius / 4, radius / 2.4, { fill: shade(colour, 1.2) });
 }
 
-function paintFields(pen: Pen, { width, height }: Box, salt: number, { fields, hedge, tree }: (typeof LIGHTS)[number]) {
+function paintFields(
+  pen: Pen,
+  { x: left, y: top, width, height }: Box,
+  salt: number,
+  { fields, hedge, tree }: (typeof LIGHTS)[number],
+) {
   const corner = (column: number, row: number) => {
     const luck = noise(column + salt, row);
     return [column * FIELD + (luck % 31) - 15 + row * 5, row * FIELD + ((luck >> 6) % 31) - 15 - column * 3] as const;
   };
   const woods: (readonly [number, number])[] = [];
-  for (let row = -1; row < height / FIELD + 2; row++)
-    for (let column = -3; column < width / FIELD + 1; column++) {
+  for (let row = Math.floor(top / FIELD) - 2; row < (top + height) / FIELD + 2; row++)
+    for (let column = Math.floor(left / FIELD) - 3; column < (left + width) / FIELD + 1; column++) {
       const [a, b, c, d] = [
         corner(column, row),
         corner(column + 1, row),
@@ -53,7 +63,7 @@ function paintFields(pen: Pen, { width, height }: Box, salt: number, { fields, h
 function paintHamlet(pen: Pen, { x, y }: Point): void {
   for (let house = 0; house < 7; house++) {
     const luck = noise(x + house, y);
-    const [angle, far] = [house * 0.9 + (luck % 10) / 20, 40 + ((luck >> 4) % 22)];
+    const [angle, far] = [house * 0.9 + (luck % 10) / 20, 46 + ((luck >> 4) % 22)];
     pen.save();
     pen.translate(x + Math.cos(angle) * far, y + Math.sin(angle) * far);
     pen.rotate(angle);
@@ -64,22 +74,35 @@ function paintHamlet(pen: Pen, { x, y }: Point): void {
 }
 
 /** `known` is measured from the box's corner. */
-export function drawCountryside(drawing: Drawing, box: Box, seed: string, known: readonly Point[]): void {
+export function drawCountryside(
+  drawing: Drawing,
+  box: Box,
+  seed: string,
+  { zoom, origin }: Lens,
+  known: readonly Point[],
+): void {
   const salt = [...seed].reduce((total, sign) => (total * 31 + sign.charCodeAt(0)) % 9973, 0);
-  drawing.shape(`countryside ${salt} ${known.map(({ x, y }) => [x, y])}`, box, (pen) => {
-    for (const light of LIGHTS) {
-      pen.save();
-      if (light.reach < Infinity) {
-        pen.beginPath();
-        for (const { x, y } of known) {
-          pen.moveTo(x + light.reach, y);
-          pen.arc(x, y, light.reach, 0, Math.PI * 2);
+  drawing.shape(
+    `countryside ${salt} ${zoom} ${origin.x} ${origin.y} ${known.map(({ x, y }) => [x, y])}`,
+    box,
+    (pen) => {
+      for (const light of LIGHTS) {
+        const reach = light.reach * zoom ** 0.8;
+        pen.save();
+        if (reach < Infinity) {
+          pen.beginPath();
+          for (const { x, y } of known) {
+            pen.moveTo(x + reach, y);
+            pen.arc(x, y, reach, 0, Math.PI * 2);
+          }
+          pen.clip();
         }
-        pen.clip();
+        pen.translate(origin.x, origin.y);
+        pen.scale(zoom, zoom);
+        paintFields(pen, boxOf(-origin.x / zoom, -origin.y / zoom, box.width / zoom, box.height / zoom), salt, light);
+        pen.restore();
       }
-      paintFields(pen, box, salt, light);
-      pen.restore();
-    }
-    for (const point of known) paintHamlet(pen, point);
-  });
+      for (const point of known) paintHamlet(pen, point);
+    },
+  );
 }

@@ -30,7 +30,7 @@ export interface RegionJob {
   /** What the countryside is made from. */
   readonly seed: string;
   readonly haven: { readonly name: string; readonly at: Spot };
-  /** In the order in which they came to light, so that none moves when another is added. */
+  /** In the order in which they came to light, so that an earlier one keeps its place. */
   readonly places: readonly RegionPlace[];
   readonly offers: readonly Offer[];
   /** `marks` are the attacks still to come, and `end` is what the last notch brings. */

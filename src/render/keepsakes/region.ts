@@ -7,7 +7,7 @@ import { widthOf, wrap, write, writeLines, writeTag } from '../text.js';
 import { AMBER, BLOOD, DANGER, EMBER, INK, MARGIN, MUTED, PAPER, SKY, SLATE, SMALL, WHITE, WIDTH } from '../theme.js';
 import { drawCountryside, type Point } from './countryside.js';
 import type { Offer, RegionJob, RegionPlace } from './jobs.js';
-import { besideMarker, pointsOf } from './region-layout.js';
+import { besideMarker, lensOf, pointsOf } from './region-layout.js';
 
 const HEIGHT = 600;
 const RIGHT = WIDTH - MARGIN;
@@ -95,23 +95,28 @@ function drawWays(drawing: Drawing, frame: Box, { places }: RegionJob, [home, ..
   });
 }
 
+const grown = ({ x, y, width, height }: Box, by: number) => boxOf(x - by, y - by, width + by * 2, height + by * 2);
+
 /** The names of the haven and the open places are always drawn, and others where they cover nothing. */
 function drawNames(drawing: Drawing, frame: Box, markers: readonly Marker[]): void {
-  const taken = markers.map(({ box }) => box);
+  const labels: Box[] = [];
   const order = Object.keys(LOOKS);
   for (const { name, is, box } of markers.toSorted((a, b) => order.indexOf(a.is) - order.indexOf(b.is))) {
     const isChief = is === 'open' || is === 'haven';
     const colour = is === 'open' ? INK : isChief ? WHITE : PAPER;
     const type = { size: isChief ? 24 : SMALL + 1, colour, width: NAME_WIDTH + 40, align: 'centre' } as const;
     const [pad, step] = [isChief ? 8 : 2, type.size + 2];
+    // A name keeps its distance from other places, or it would seem to be theirs.
+    const others = markers.flatMap(({ box: other }) => (other === box ? [] : grown(other, 8)));
+    const taken = [box, ...others, ...labels];
     const tries = [NAME_WIDTH, NAME_WIDTH * 0.55].map((room) => {
       const lines = wrap(name, type, room, 2);
       const width = Math.min(type.width, Math.max(...lines.map((line) => widthOf(line, type)))) + pad * 2;
       return { lines, ...besideMarker(box, width, lines.length * step + pad, frame, taken) };
     });
     const { lines, box: label, covered } = tries.reduce((best, next) => (next.covered < best.covered ? next : best));
-    if (lines.length === 0 || (!isChief && covered > 120)) continue;
-    taken.push(label);
+    if (lines.length === 0 || (!isChief && covered > 700)) continue;
+    labels.push(grown(label, 3));
     if (isChief) plate(drawing, label, 8, { fill: LOOKS[is].ring, line: INK, weight: 2 });
     for (const [row, line] of lines.entries())
       write(drawing, line, label.x + label.width / 2, label.y + pad / 2 + step * (row + 0.5), {
@@ -187,20 +192,22 @@ export function regionDrawing(job: RegionJob): Drawing {
   const { haven, places, offers, threat } = job;
   const drawing = new Drawing(WIDTH);
   const frame = boxOf(MARGIN, drawHeader(drawing, job.title, job) + 6, RIGHT - MARGIN, HEIGHT);
-  const points = pointsOf([haven.at, ...places.map(({ at }) => at)], frame);
+  const spots = [haven.at, ...places.map(({ at }) => at)];
+  const lens = lensOf(spots, frame);
+  const points = pointsOf(spots, frame, lens);
   const markers = [{ ...haven, art: 'haven', is: 'haven' as const }, ...places].map((place, index): Marker => {
     const { x = 0, y = 0 } = points[index] ?? {};
     const art = place.art && hasArt(place.art) ? place.art : 'place';
     return { ...place, art, box: squareAt(frame.x + x, frame.y + y, LOOKS[place.is].side) };
   });
-  drawCountryside(drawing, frame, job.seed, points);
+  drawCountryside(drawing, frame, job.seed, lens, points);
   drawWays(drawing, frame, job, points);
   for (const marker of markers) drawMarker(drawing, marker);
   drawNames(drawing, frame, markers);
   for (const [index, offer] of offers.entries()) {
     const { box } = markers[(offer.place ?? -1) + 1] as Marker;
-    drawNumber(drawing, offer, index, box.x + 10, box.y + 16);
-    if (offer.letter) drawArt(drawing, 'letter', squareAt(box.x + box.width - 10, box.y + 16, 38));
+    drawNumber(drawing, offer, index, box.x + 2, box.y + 18);
+    if (offer.letter) drawArt(drawing, 'letter', squareAt(box.x + box.width - 2, box.y + 18, 38));
   }
   let y = drawKey(drawing, job, frame.y + HEIGHT) + 6;
   if (threat) y = drawThreat(drawing, threat, y);

@@ -246,6 +246,7 @@ arc:
       about: She went to fetch something from home. Start there.
       reward: A lead
       at: [30, 26]
+      art: place-house
       act: 1
       patience: 3
       opens: [ward]
@@ -256,6 +257,7 @@ arc:
       about: Three people across the river have done nothing for weeks but watch the road.
       reward: A witness
       at: [32, 74]
+      art: place-farm
       act: 1
       patience: 2
       opens: [verger]
@@ -268,6 +270,7 @@ arc:
       about: "If she needed dressings, she will have signed for them. She is like that."
       reward: "A lead, and stores"
       at: [44, 50]
+      art: place-shops
       act: 1
       patience: 3
       opens: [ward, verger]
@@ -277,6 +280,7 @@ arc:
       about: "She took herself to the hospital, to be studied. Her notes will be with the drugs."
       reward: What is in her blood
       at: [52, 18]
+      art: place-hospital
       act: 2
       patience: 3
       opens: [depot, specialist]
@@ -286,6 +290,7 @@ arc:
       about: "A girl sat up with the sick at a church, and was not afraid of them. The verger will talk if he lives."
       reward: What she wants
       at: [54, 82]
+      art: place-church
       act: 2
       patience: 3
       opens: [hideout, relay]
@@ -295,6 +300,7 @@ arc:
       about: "They kept her in a walled yard, until something went wrong."
       reward: Where they were taking her
       at: [68, 34]
+      art: place-works
       act: 2
       after: 2
       patience: 3
@@ -305,6 +311,7 @@ arc:
       about: "One doctor who signed her notes is alive, and could use what is in her blood."
       reward: Someone who can make the serum
       at: [74, 10]
+      art: place-hospital
       act: 2
       after: 2
       patience: 2
@@ -315,6 +322,7 @@ arc:
       about: She slept in her old classroom for a while. The caretaker is still looking after it.
       reward: Her diary
       at: [70, 66]
+      art: place-school
       act: 2
       after: 2
       patience: 3
@@ -325,6 +333,7 @@ arc:
       about: "A motorcyclist gave her a lift. She will meet you at a filling station, if you can hold it."
       reward: Someone who knows the way in
       at: [76, 90]
+      art: place-fuel
       act: 2
       after: 2
       patience: 2
@@ -335,6 +344,7 @@ arc:
       about: "From the air, a crowd that size could not be missed. A pilot will take you up, once."
       reward: The way through them
       at: [86, 28]
+      art: place-tower
       act: 3
       after: 4
       patience: 3
@@ -345,6 +355,7 @@ arc:
       about: Three sirens might draw away some of those who stand round her.
       reward: A thinner crowd at the end
       at: [88, 72]
+      art: place-church
       act: 3
       after: 4
       patience: 3
@@ -357,6 +368,7 @@ arc:
       about: "Go in and bring her out. Every mission that you wait, more of them gather."
       reward: Ottilie
       at: [94, 50]
+      art: place-ship
       act: 3
       after: 5
       pressure: 1.1

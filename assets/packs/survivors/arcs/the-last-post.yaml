@@ -241,6 +241,7 @@ arc:
       about: "The engine is in here. Close the yard and clear it, and she can be worked on in peace."
       reward: A sound engine
       at: [18, 66]
+      art: place-rail
       act: 1
       patience: 1
       opens: [pump, signalman]
@@ -253,6 +254,7 @@ arc:
       about: Forty people will need feeding on the way. The high street has not been stripped.
       reward: Rations for the train
       at: [24, 86]
+      art: place-shops
       act: 1
       patience: 1
       opens: [pump, signalman]
@@ -265,6 +267,7 @@ arc:
       about: The only diesel for twenty miles is under a filling station with no cover.
       reward: Full tanks
       at: [34, 58]
+      art: place-fuel
       act: 1
       patience: 1
       opens: [cutting, chapel]
@@ -275,6 +278,7 @@ arc:
       about: "The one man who can set the points is trapped by the river, with his household."
       reward: Someone who knows the junction
       at: [38, 78]
+      art: place-house
       act: 1
       patience: 1
       opens: [cutting, chapel]
@@ -285,6 +289,7 @@ arc:
       about: A herd has filled the cutting from wall to wall. The town's sirens could draw it out.
       reward: A clear line
       at: [48, 50]
+      art: place-woods
       act: 2
       patience: 1
       opens: [halt, lineside]
@@ -298,6 +303,7 @@ arc:
       about: "Eleven people with tickets lie sick in a church beside the line, and tonight they will be found."
       reward: Passengers who will not forget it
       at: [52, 70]
+      art: place-church
       act: 2
       patience: 1
       opens: [halt, lineside]
@@ -312,6 +318,7 @@ arc:
       about: "The county hospital backs on to the line, and the frost has stilled its dead."
       reward: The medicine that the ship demands
       at: [62, 42]
+      art: place-hospital
       act: 2
       patience: 1
       opens: [viaduct, school-siding]
@@ -321,6 +328,7 @@ arc:
       about: "The ship will take any train that brings a surgeon. There is one, and she wants her instruments."
       reward: "A surgeon, and a welcome"
       at: [66, 62]
+      art: place-house
       act: 2
       patience: 1
       opens: [viaduct, school-siding]
@@ -331,6 +339,7 @@ arc:
       about: "The army mined the viaduct. Go out by night and pull the wires, if you can get away again."
       reward: The short way to the sea
       at: [76, 34]
+      art: place-bridge
       act: 3
       patience: 1
       opens: [harbour-office, tower-block]
@@ -341,6 +350,7 @@ arc:
       about: Two armoured wagons stand in a siding. The keys are on something that runs.
       reward: Steel between you and them
       at: [80, 54]
+      art: place-school
       act: 3
       patience: 1
       opens: [harbour-office, tower-block]
@@ -352,6 +362,7 @@ arc:
       about: "The ship's helicopter will meet you on a roof, once, to agree the tide."
       reward: Covering fire on the quay
       at: [86, 24]
+      art: place-tower
       act: 3
       patience: 1
       opens: [the-quay]
@@ -361,6 +372,7 @@ arc:
       about: "Walk into the port ahead of the train, and open the dock gates."
       reward: A shorter run at the end
       at: [90, 44]
+      art: place-works
       act: 3
       patience: 1
       opens: [the-quay]
@@ -370,6 +382,7 @@ arc:
       about: "Run the train to the sea, and get everyone from the buffers to the ship."
       reward: The ship
       at: [95, 10]
+      art: place-ship
       act: 3
       after: 6
       pressure: 1.1

@@ -213,6 +213,7 @@ arc:
       about: "Once the snow comes, the van will not get down the hill."
       reward: A full larder
       at: [30, 74]
+      art: place-shops
       act: 1
       patience: 3
       opens: [coal-yard]
@@ -226,6 +227,7 @@ arc:
       about: "The boiler will burn diesel, says Osman, if it is not told."
       reward: A warm winter
       at: [82, 78]
+      art: place-fuel
       act: 1
       patience: 3
       opens: [mill]
@@ -239,6 +241,7 @@ arc:
       about: Three people have hung out a sheet. They will not see December there.
       reward: "Hands, and mouths"
       at: [16, 40]
+      art: place-house
       act: 1
       patience: 2
       opens: [lower-school]
@@ -252,6 +255,7 @@ arc:
       about: "Enough planks to shutter every window, behind a wall with two gaps."
       reward: Shutters
       at: [72, 28]
+      art: place-woods
       act: 2
       after: 2
       patience: 3
@@ -264,6 +268,7 @@ arc:
       about: There is a cough going round. The frost has stilled the dead at the hospital.
       reward: Medicine for the cough
       at: [40, 16]
+      art: place-hospital
       act: 2
       after: 2
       patience: 2
@@ -280,6 +285,7 @@ arc:
       about: "The other site has a kitchen store, and something that runs. It has begun coming up the hill."
       reward: "Food, and one less thing in the thaw"
       at: [58, 84]
+      art: place-school
       act: 2
       after: 2
       patience: 3
@@ -290,6 +296,7 @@ arc:
       about: "Osman's leg has turned black. There is a surgeon, if she can be got to her instruments."
       reward: A doctor for the last night
       at: [12, 14]
+      art: place-hospital
       act: 3
       after: 4
       patience: 2
@@ -306,6 +313,7 @@ arc:
       about: "Thousands are frozen in the valley, facing this way. Sirens would turn them as they thaw."
       reward: Half as many in the spring
       at: [88, 46]
+      art: place-farm
       act: 3
       after: 4
       patience: 3
@@ -318,6 +326,7 @@ arc:
       about: "A pilot has seen your smoke. She can land on one roof, once, with what she can spare."
       reward: "Ammunition, and a promise"
       at: [24, 92]
+      art: place-tower
       act: 3
       after: 4
       patience: 3
@@ -330,6 +339,7 @@ arc:
       about: "Everything that froze is waking at once, and it can smell the school. Hold until morning."
       reward: Spring
       at: [50, 44]
+      art: place-bridge
       act: 3
       after: 7
       pressure: 1
