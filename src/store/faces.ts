@@ -24,9 +24,10 @@ async function uploadsFor(db: Db, campaignId: string, sitters: readonly Sitter[]
     db,
     users.filter((userId) => profileOf(userId).portraitSource === 'upload'),
   );
-  const own = await db.face.findMany({
-    where: { survivorId: { in: sitters.map(({ number }) => idOf(campaignId, number)) } },
-  });
+  const numbers = sitters.map(({ number }) => number);
+  // A whole roster is more than a query can list.
+  const number = { gte: Math.min(...numbers), lte: Math.max(...numbers) };
+  const own = sitters.length > 0 ? await db.face.findMany({ where: { survivor: { campaignId, number } } }) : [];
   return new Map(
     sitters.flatMap(({ number, userId }) => {
       const image =
