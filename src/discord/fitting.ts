@@ -49,8 +49,7 @@ export async function finalFit(context: Context, lobby: Position): Promise<MapFi
   const { game } = lobby;
   if (!game.boardId || !game.fit || game.fit.players === partySize(lobby)) return game.fit;
   limitRate('heavy', context.userId);
-  const board = await loadBoard(context.db, game.boardId);
-  return inBackground(context.userId, { ...ownMap('refit', requestOf(game, board, partySize(lobby))), limitMs });
+  return fitFor(context, game, await loadBoard(context.db, game.boardId), partySize(lobby));
 }
 
 /** A fit takes some seconds, in which someone else may change what it was for. */

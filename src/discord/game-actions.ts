@@ -13,7 +13,7 @@ import type { Context } from './context.js';
 import { finalFit, mustBeAsBefore } from './fitting.js';
 import { oddsLine } from './layouts/own-map.js';
 import { ordersButton } from './layouts/status.js';
-import { paragraphs, strong } from './markdown.js';
+import { literal, paragraphs, strong } from './markdown.js';
 import type { Message } from './message.js';
 import { homeFor, isDeleted } from './threads.js';
 import { adoptAvatar } from './uploads.js';
@@ -62,11 +62,15 @@ export async function startGame(context: Context, gameId?: string): Promise<Mess
   const lobby = game.fit && (await context.position(game.id));
   if (lobby) mustBeLobby(lobby, context.person);
   const fit = lobby && (await finalFit(context, lobby));
+  // Nobody is put into a mission that the lobby did not show.
+  const swap = fit && fit.scenario !== game.scenario && fit.swap;
   await context.change(game.id, (update) => {
     if (lobby || update.game.fit) mustBeAsBefore(game, update.game);
-    update.game.fit = fit;
-    return start(update, context.person);
+    mustBeLobby(update, context.person);
+    if (fit) Object.assign(update.game, { fit, scenario: fit.scenario });
+    return swap ? undefined : start(update, context.person);
   });
+  if (swap) return { content: `With a party of ${fit.players}: ${literal(swap)} Press **Start** again to play it.` };
   return { content: paragraphs('The game has started. Press **Orders** under the map.', fit && oddsLine(fit)) };
 }
 

@@ -101,9 +101,6 @@ async function fitted(request: Timed) {
   return { fit, fault, miss: target ? Math.abs(wins / games - target) : 0 };
 }
 
-/** For a mission that is settled, as when the size of the party has changed. */
-export const refit = async (request: Request): Promise<MapFit> => (await fitted(timed(request))).fit;
-
 const TOO_SHORT = `The map is too small for it: it would be over in under ${FEWEST_TURNS} turns.`;
 const WALKOVER = 'No horde that it has room for makes a contest of it.';
 const STUCK = 'It cannot be finished there.';
@@ -119,8 +116,8 @@ function faultOf(request: Timed): string | undefined {
 
 /** The mission asked for if it suits the map, and otherwise the first that does. Throws a Refusal if none can be played. */
 export async function fitToMap(asked: Request): Promise<MapFit> {
-  if (asked.custom) return refit(asked);
   const request = timed(asked);
+  if (request.custom) return (await fitted(request)).fit;
   const { scenarios, name: game } = rulesetById(request.ruleset);
   const nameOf = (id: string) => scenarios.find((scenario) => scenario.id === id)?.name ?? id;
   const others = scenarios.filter(({ id, teaches }) => id !== request.scenario && !teaches).map(({ id }) => id);
