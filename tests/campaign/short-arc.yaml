@@ -13,7 +13,7 @@ missions:
     like: cross-town
     encounters: 0
     map: { style: high-street, width: 36, height: 36 }
-    events: [{ when: { turn: 2 }, do: [{ win: The errand is run. }] }]
+    events: [{ when: { turn: 2 }, do: [{ hurt: { who: party, by: 1 } }, { win: The errand is run. }] }]
   ambush:
     like: cross-town
     encounters: 0

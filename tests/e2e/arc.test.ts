@@ -69,7 +69,9 @@ describe('a group’s own arc, from founding to epilogue', () => {
 
   test('K8 one dies, and their player goes on as a resident; K3 the absent are answered for before the attack', async () => {
     const [ann, bo] = game.players;
-    await game.command('gm edit', { figure: 'Player 2', field: 'health', value: 0 });
+    // The mission wounds everyone once.
+    for (const [index, value] of [19, 1, 19].entries())
+      await game.command('gm edit', { figure: `Player ${index + 1}`, field: 'health', value });
     await playTurn();
     await stage.restart('SIGKILL');
     expect(await camp.told()).toMatch(

@@ -2,20 +2,28 @@
 import { expect } from 'vitest';
 import type { Stage } from './bot.js';
 import { hasButton, settled } from './play.js';
-import { textOf } from './player.js';
+import { selectsOf, textOf } from './player.js';
 
 type Player = Stage['players'][number];
 
-/** A panel's answers, each with its words and its button. */
-export const answersOn = (panel): { words: string; id: string }[] =>
-  panel.components
-    .filter(({ accessory }) => accessory?.custom_id?.startsWith('answer:'))
-    .map(({ accessory, components }) => ({ words: components[0].content, id: accessory.custom_id }));
+const isAnswer = (component) => component?.custom_id?.startsWith('answer:');
+
+/** A panel's answers, each with its words and its button or place in a menu. */
+export const answersOn = (panel): { words: string; id: string; values?: string[] }[] => [
+  ...panel.components
+    .filter(({ accessory }) => isAnswer(accessory))
+    .map(({ accessory, components }) => ({ words: components[0].content, id: accessory.custom_id })),
+  ...selectsOf(panel)
+    .filter(isAnswer)
+    .flatMap(({ custom_id: id, options }) => options.map(({ label, value }) => ({ words: label, id, values: [value] }))),
+];
 
 export const kindAsked = (panel): string | undefined => answersOn(panel)[0]?.id.split(/[:.]/)[2];
 
-export const choose = (player: Player, panel, wanted: RegExp) =>
-  player.press(panel, answersOn(panel).find(({ words }) => wanted.test(words))?.id ?? expect.fail(textOf(panel)));
+export function choose(player: Player, panel, wanted: RegExp) {
+  const { id, values } = answersOn(panel).find(({ words }) => wanted.test(words)) ?? expect.fail(textOf(panel));
+  return player.press(panel, id, values);
+}
 
 export function campIn(stage: Stage, threadId: string) {
   const camp = {
