@@ -31,7 +31,7 @@ missions:
       - when: { aim: armoury }
         book: false
         do:
-          - tell: The duty sergeant had laid it all out on the front desk, with a note. *For whoever is left.*
+          - tell: The duty sergeant had laid it all out on the front desk, with a note. ‘For whoever is left.’
           - change: { who: party, field: reloads, by: 1 }
           - give: { item: shotgun }
           - give: { item: supplies, count: 2 }

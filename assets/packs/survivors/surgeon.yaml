@@ -33,7 +33,7 @@ missions:
       - when: { aim: school }
         book: false
         do:
-          - tell: The register is open on a desk. Her daughter's name has a tick by it, and the words *on the second bus*.
+          - tell: The register is open on a desk. Her daughter's name has a tick by it, and the words ‘on the second bus’.
           - say: { as: surgeon, text: 'The second bus got through. Here: I was keeping these for myself.' }
           - change: { who: party, field: grit, by: 1 }
           - give: { item: medicine, count: 2 }

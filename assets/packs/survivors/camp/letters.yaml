@@ -5,7 +5,7 @@ ruleset: survivors
 letters:
   rent:
     to: Mr Dunmore
-    about: "It is marked *final demand*, and feels like a key."
+    about: "It is marked ‘final demand’, and feels like a key."
     text: >-
       Mr Dunmore is alive, behind a great many chains. The letter is from his landlord, who encloses the key to the
       lock-up and says that the rent no longer matters. He gives {bearer} the key. He does not go out.
@@ -44,12 +44,12 @@ letters:
     about: The handwriting slopes badly.
     text: >-
       Miss Hale is in the front room, and has been dead for some time, though she gets up. Afterwards {bearer} reads
-      it aloud to her. He would have liked an answer by Easter. {bearer} writes *yes* on it, and feels better than
+      it aloud to her. He would have liked an answer by Easter. {bearer} writes ‘yes’ on it, and feels better than
       seems reasonable.
     do: [{ change: { who: bearer, field: morale, by: 3 } }]
   orders:
     to: Captain Reyes
-    about: It is stamped *by hand of officer only*.
+    about: It is stamped ‘by hand of officer only’.
     text: >-
       Captain Reyes has held a car park for five months with two men, for want of this. It says that he may withdraw.
       He salutes {bearer}, and leaves his flares and his charts of the herds.
@@ -70,8 +70,8 @@ letters:
     about: "It is thick, and tied with pink tape."
     text: >-
       The solicitor is still at her desk, by choice. She reads the will aloud to {bearer}, as the only person present.
-      Everybody named in it is dead, so under the last clause the contents of a builder's yard pass to *whoever brings
-      this*.
+      Everybody named in it is dead, so under the last clause the contents of a builder's yard pass to ‘whoever brings
+      this’.
     do: [{ give: { item: salvage, count: 5 } }]
   recipe:
     to: Nan Whitlock
@@ -101,7 +101,7 @@ letters:
       - give: { item: medicine, count: 2 }
   chess:
     to: E. Marsh
-    about: "It is a postcard, and says only *Rook takes pawn*."
+    about: "It is a postcard, and says only ‘Rook takes pawn’."
     text: >-
       E. Marsh has kept the board dusted. He studies the card, and says that it is a blunder, and that his friend must
       have been very ill. He tips over his own king, and gives {bearer} the rifle scope that they were playing for.
@@ -117,7 +117,7 @@ letters:
       - give: { item: salvage, count: 2 }
   photograph:
     to: whoever lives at number nine
-    about: It says *do not bend*.
+    about: It says ‘do not bend’.
     text: >-
       It is the house, in summer, with people on the step. The squatter who opens the door looks at it, and asks
       {bearer} which room was whose, and moves his things out of the little girl's. He has more tins than he needs.

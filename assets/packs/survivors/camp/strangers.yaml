@@ -363,7 +363,7 @@ scenes:
           - give: { item: medicine, count: 1 }
       - label: Wish her luck
         do:
-          - tell: "She writes down *declined*, with the date."
+          - tell: "She writes down ‘declined’, with the date."
           - change: { who: doctor, field: morale, by: -1 }
 
   quarantine-after:
@@ -418,8 +418,8 @@ scenes:
   thief-after:
     cast: { catcher: anyone }
     text: >-
-      There is a tin of beans on the step, washed, with a note inside. *Six men at the cricket pavilion are counting
-      your sentries. Thursday.* It is Wednesday. {catcher} knows who left it.
+      There is a tin of beans on the step, washed, with a note inside. ‘Six men at the cricket pavilion are counting
+      your sentries. Thursday.’ It is Wednesday. {catcher} knows who left it.
     choices:
       - label: Hit the pavilion tonight
         test: skill

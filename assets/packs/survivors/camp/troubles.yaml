@@ -451,8 +451,8 @@ scenes:
     cast: { caller: anyone }
     text: >-
       The house opposite has had its curtains drawn since you came, and today {caller} saw them move. Someone has been
-      there all along, thirty feet away, hearing every word. There is now a card in the window. It says *PLEASE KEEP
-      THE NOISE DOWN*.
+      there all along, thirty feet away, hearing every word. There is now a card in the window. It says ‘PLEASE KEEP
+      THE NOISE DOWN’.
     choices:
       - label: Go over with a pie
         if: { has: { item: supplies, count: 1 } }
@@ -520,7 +520,7 @@ scenes:
     cast: { painter: anyone }
     if: { missions: { least: 1 } }
     text: >-
-      {painter} wants to put *ALIVE HERE* on the roof, in letters six feet high. Anyone looking for you would find
+      {painter} wants to put ‘ALIVE HERE’ on the roof, in letters six feet high. Anyone looking for you would find
       you. The others say that this is exactly the objection.
     choices:
       - label: Paint it
@@ -528,7 +528,7 @@ scenes:
         do:
           - take: { item: salvage, count: 1 }
           - later: { scene: sign-after, after: 2 }
-      - label: Paint *PLAGUE* instead
+      - label: Paint ‘PLAGUE’ instead
         if: { has: { item: salvage, count: 1 } }
         do:
           - take: { item: salvage, count: 1 }
