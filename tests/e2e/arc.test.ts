@@ -62,7 +62,8 @@ describe('a group’s own arc, from founding to epilogue', () => {
     expect(textOf(later).match(/Player 2\*\* had another life/g)).toHaveLength(1);
     expect(await waitingFor(bo)).toMatch(/No game is waiting/);
 
-    expect(textOf(await cy.click(await camp.answerAll(cy, { mission: /mill/ }), 'Start'))).toMatch(/has started/);
+    await cy.click(await camp.answerAll(cy, { mission: /mill/ }), 'Start');
+    await game.waitFor(saying(/The game begins/));
     expect(await camp.told()).toMatch(/The shops\*\*, with 2 of 3 votes/);
     expect(ann.messages(game.threadId).filter(hasButton('Camp'))).toEqual([]);
   });
@@ -163,6 +164,7 @@ test('a leaver is not waited for, and only the founder removes, ends or deletes'
 
 test('a campaign that has ended makes room on a full server', async () => {
   const [player] = stage.players.slice(6);
+  await stage.sql('DELETE FROM Campaign');
   const { game } = await found([player], { name: 'Last', arc: 'endless' });
   await settled(stage);
   await stage.sql(

@@ -1,4 +1,5 @@
 // What players do at camp, tap by tap.
+import { MessageFlags } from 'discord.js';
 import { expect } from 'vitest';
 import type { Stage } from './bot.js';
 import { hasButton, settled } from './play.js';
@@ -15,7 +16,9 @@ export const answersOn = (panel): { words: string; id: string; values?: string[]
     .map(({ accessory, components }) => ({ words: components[0].content, id: accessory.custom_id })),
   ...selectsOf(panel)
     .filter(isAnswer)
-    .flatMap(({ custom_id: id, options }) => options.map(({ label, value }) => ({ words: label, id, values: [value] }))),
+    .flatMap(({ custom_id: id, options }) =>
+      options.map(({ label, value }) => ({ words: label, id, values: [value] })),
+    ),
 ];
 
 export const kindAsked = (panel): string | undefined => answersOn(panel)[0]?.id.split(/[:.]/)[2];
@@ -32,8 +35,15 @@ export function campIn(stage: Stage, threadId: string) {
     panel: async (player: Player) => player.click(await camp.post(), 'Camp'),
     record: async () =>
       JSON.parse((await stage.sql('SELECT record FROM Campaign WHERE threadId = ?', threadId))[0].record),
-    /** All that the thread says. */
-    told: () => settled(stage).then(() => stage.players[0].messages(threadId).map(textOf).join('\n')),
+    /** All that the thread says to everyone. */
+    told: () =>
+      settled(stage).then(() =>
+        stage.players[0]
+          .messages(threadId)
+          .filter(({ flags }) => !(flags & MessageFlags.Ephemeral))
+          .map(textOf)
+          .join('\n'),
+      ),
 
     /** Gives the first answer to every question that is owed, unless `wishes` has another for its kind. */
     async answerAll(player: Player, wishes: Record<string, RegExp> = {}) {

@@ -16,6 +16,9 @@ import { keepsakeRow } from './keepsakes.js';
 
 const MOST_PINGED = 12;
 
+/** A passage this long is set apart from the lines around it. */
+const isPassage = (line = '') => line.length > 160;
+
 const some = (names: readonly string[]) =>
   literal(listed(names.length > 8 ? [...names.slice(0, 7), `${names.length - 7} others`] : names));
 
@@ -32,8 +35,8 @@ function rowsFor(camp: Camp): Row[] {
       !council && button('Next mission', idOf('next', id), 'Primary'),
       button('Camp', idOf('camp', id), camp.isWaiting ? 'Primary' : 'Secondary'),
       button(hasRoster ? 'Recruit' : 'Join', idOf('recruit', id, survivors.length)),
-      camp.living.length > 0 && button(`Rest a week (${priceOfRest(camp, WEEK)})`, idOf('rest', id, day)),
       hasRoster && button('Roster', idOf('roster', id, 0)),
+      camp.living.length > 0 && button(`Rest a week (${priceOfRest(camp, WEEK)})`, idOf('rest', id, day)),
     ),
     ...row(Object.keys(invited).length > 0 && button('Take my place', idOf('accept', id), 'Success')),
   ];
@@ -72,9 +75,10 @@ function standingOf(camp: Camp): string {
 export function campMessage(camp: Camp, { lines, day, isBare, ping }: CampPost): Message {
   const { campaign } = camp;
   const called = ping.filter((userId) => !camp.away.has(userId)).slice(0, MOST_PINGED);
+  const told = lines.map(({ spans }) => markdown(spans));
   const news = paragraphs(
     `### ${literal(campaign.name)} · day ${day ?? campaign.day}`,
-    ...lines.map(({ spans }) => markdown(spans)),
+    ...told.map((line, index) => (index > 0 && (isPassage(line) || isPassage(told[index - 1])) ? `\n${line}` : line)),
   );
   const mentions = called.length > 0 && called.map(mention).join(' ');
   if (isBare || campaign.gameId) return { content: paragraphs(news, mentions), blocks: [], ping: called };

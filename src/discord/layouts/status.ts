@@ -90,7 +90,7 @@ export function statusMessage(position: Position, audience: Audience = 'public')
   const status = game.step > 0 ? ruleset.status(position.view(audience)) : undefined;
   const facts = [
     ruleset.name,
-    scenario?.name ?? 'your own scenario',
+    scenario?.name ?? (game.campaignId ? 'a campaign’s mission' : 'your own scenario'),
     game.difficulty,
     ...game.variants,
     describePace(game.pace),
