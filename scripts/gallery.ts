@@ -12,6 +12,7 @@ import { shows } from '../src/render/map/panel.js';
 import { cellsOf } from '../src/render/map/traces.js';
 import { rulesets } from '../src/rulesets/index.js';
 import { panelOf, type Turn, turnsOf, withHorde, withHordePlayer } from '../tests/render/games.js';
+import { campaignExhibits, type Drawn } from './gallery-campaign.js';
 
 const FOLDER = 'docs/gallery';
 const SEEDS = ['ash', 'birch', 'cedar', 'elm'];
@@ -121,16 +122,22 @@ const sections: Record<string, Exhibit[]> = {
   ],
 };
 
+const drawn: Record<string, Drawn[]> = {};
+for (const [heading, exhibits] of Object.entries(sections)) {
+  drawn[heading] = [];
+  for (const [file, caption, each] of exhibits) drawn[heading].push([file, caption, await draw(each)]);
+}
+drawn['A campaign'] = await campaignExhibits();
+
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER, { recursive: true });
 const page = [
   '# Gallery',
-  '`npm run gallery` redraws this page from games that the bot plays. Pictures are shown at a phone’s width; [Pictures](../pictures.md) says how to read them.',
+  '`npm run gallery` redraws this page from games that the bot plays, and needs Chromium. Pictures are shown at a phone’s width; [Pictures](../pictures.md) says how to read them.',
 ];
-for (const [heading, exhibits] of Object.entries(sections)) {
+for (const [heading, exhibits] of Object.entries(drawn)) {
   page.push(`## ${heading}`);
-  for (const [file, caption, each] of exhibits) {
-    const { data, extension, alt } = await draw(each);
+  for (const [file, caption, { data, extension, alt }] of exhibits) {
     writeFileSync(`${FOLDER}/${file}.${extension}`, data);
     page.push(
       caption,
@@ -139,4 +146,4 @@ for (const [heading, exhibits] of Object.entries(sections)) {
   }
 }
 writeFileSync(`${FOLDER}/README.md`, `${page.join('\n\n')}\n`);
-console.log(`Drew ${Object.values(sections).flat().length} pictures in ${FOLDER}.`);
+console.log(`Drew ${Object.values(drawn).flat().length} pictures in ${FOLDER}.`);

@@ -83,6 +83,7 @@ export function takeIn(camp: Camp, { id, name = '' }: { id?: string; name?: stri
     undefined,
   );
   if (id) resident.life.person = id;
+  resident.life.face = camp.story.people.find((one) => one.id === id)?.face ?? resident.life.face;
   camp.chronicle(text`${named(resident)} comes to live at ${camp.story.haven.name ?? 'the haven'}.`, 'K8');
 }
 

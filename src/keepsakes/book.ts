@@ -30,7 +30,7 @@ const SHORT = 110;
 const LEDGER = new RegExp(
   [
     '^(The party brings home|Background for|New perks? |Posted to|The fever breaks)',
-    ' (rolls against|rolls again|will pull through|is healed of|comes home wounded|scrounges) ',
+    ' (rolls against|rolls again|will pull through|is healed of|comes home wounded|scrounges)\\b',
     ' (falls|rises) to \\d+\\.$',
   ].join('|'),
 );

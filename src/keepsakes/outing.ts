@@ -2,7 +2,6 @@
 import { lowest, sum } from '../engine/lists.js';
 import type { Line, Span, Trace } from '../engine/text/report.js';
 import { RANK } from '../kit/telling/beats.js';
-import { passageOf } from '../kit/telling/passage.js';
 import type { MapJob } from '../render/jobs.js';
 
 export interface Turn {
@@ -33,7 +32,12 @@ function sayingOf({ spans: [speaker, words, ...more] }: Line): Moment[] {
   return isSpeech ? [{ speaker: speaker.name, spans: [words.slice(2), ...more] }] : [];
 }
 
-const rankOf = ({ lines }: Turn) => Math.max(0, ...lines.map(({ weight, rank = 0 }) => (weight === 'lead' ? rank : 0)));
+const leadOf = ({ lines }: Turn) =>
+  lowest(
+    lines.filter(({ weight }) => weight === 'lead'),
+    ({ rank = 0 }) => -rank,
+  );
+const rankOf = (turn: Turn) => leadOf(turn)?.rank ?? 0;
 
 export async function outingOf(turns: readonly Turn[]): Promise<Outing | undefined> {
   const fiercest = lowest(turns, ({ traces }) => -sum(traces.map(({ kind }) => DRAMA[kind])));
@@ -46,7 +50,7 @@ export async function outingOf(turns: readonly Turn[]): Promise<Outing | undefin
   let sayings = 0;
   for (const turn of turns) {
     moments.push(...turn.lines.flatMap(sayingOf).filter(() => ++sayings <= MOST_SAYINGS));
-    const lead = chief.includes(turn) && passageOf(turn.lines).lead;
+    const lead = chief.includes(turn) && leadOf(turn)?.spans;
     if (!lead) continue;
     const last = moments.at(-1);
     // Turns in which nobody spoke run on as one paragraph.

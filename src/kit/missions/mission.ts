@@ -21,7 +21,9 @@ export const MISSION = {
   lastTurn: whole(1, MOST_TURNS),
   aims: z.array(aimSchema),
   events: z.array(triggerSchema).max(100).default([]),
-  people: z.array(z.strictObject({ id: idSchema, name: phrase(32), about: phrase(200).optional() })).default([]),
+  people: z
+    .array(z.strictObject({ id: idSchema, name: phrase(32), about: phrase(200).optional(), face: idSchema.optional() }))
+    .default([]),
   loot: goodsSchema.default([]),
   scenes: z.array(sceneSchema).max(200).optional(),
   items: z.array(z.strictObject(ITEM)).max(60).optional(),

@@ -5,8 +5,8 @@ ruleset: survivors
 haven: { name: the lock cottages, at: [14, 50], marks: [7] }
 
 people:
-  father: { name: Mr Quill, about: Lays a place for her at every meal. }
-  ottilie: { name: Ottilie, about: Was bitten in May. }
+  father: { name: Mr Quill, face: holly, about: Lays a place for her at every meal. }
+  ottilie: { name: Ottilie, face: gorse, about: Was bitten in May. }
 
 missions:
   her-street:

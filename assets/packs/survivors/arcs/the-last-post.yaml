@@ -5,8 +5,8 @@ ruleset: survivors
 haven: { name: the sorting office, at: [8, 82], marks: [6] }
 
 people:
-  driver: { name: Mrs Kettle, about: Drove the night mail for thirty years. }
-  sorter: { name: Young Abel, about: Has kept sorting. }
+  driver: { name: Mrs Kettle, face: oak, about: Drove the night mail for thirty years. }
+  sorter: { name: Young Abel, face: reed, about: Has kept sorting. }
 
 missions:
   goods-yard:

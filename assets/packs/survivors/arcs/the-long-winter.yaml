@@ -5,8 +5,8 @@ ruleset: survivors
 haven: { name: Highfold School, at: [50, 50], marks: [4, 8] }
 
 people:
-  head: { name: Miss Thrale, about: Still takes the register. }
-  boiler: { name: Osman, about: Understands the boiler. }
+  head: { name: Miss Thrale, face: juniper, about: Still takes the register. }
+  boiler: { name: Osman, face: heather, about: Understands the boiler. }
 
 missions:
   harvest:
