@@ -119,11 +119,12 @@ export function concludeGame(camp: Camp, report: GameReport, next?: Parameters<t
   for (const { survivor, played } of went) noteDeeds(camp, survivor, played, went);
   // The dead come last, so that grief falls on stats as the mission has left them.
   const isLost = ({ played }: (typeof went)[number]) => Number(played.fate === 'dead' || played.fate === 'turned');
-  for (const one of went.toSorted((a, b) => isLost(a) - isLost(b)))
-    bringHome(camp, one.survivor, one.played, one.isKnown);
-  const ranks = went.flatMap((one) => (isLost(one) && isSquadmate(one.survivor) ? [named(one.survivor)] : []));
-  if (ranks.length > 0) camp.chronicle(text`Lost from the ranks: ${allOf(ranks)}.`, 'K19');
-  drill(camp);
+  const ranks = went.filter((one) => isLost(one) && isSquadmate(one.survivor));
+  const others = went.filter((one) => !ranks.includes(one)).sort((a, b) => isLost(a) - isLost(b));
+  for (const one of others) bringHome(camp, one.survivor, one.played, one.isKnown);
+  if (ranks.length > 0)
+    camp.chronicle(text`Lost from the ranks: ${allOf(ranks.map(({ survivor }) => named(survivor)))}.`, 'K19');
+  for (const one of ranks) bringHome(camp, one.survivor, one.played, one.isKnown);
   for (const survivor of camp.living) {
     if (isWon) moveSpirit(camp, survivor, 1);
     if (survivor.infection?.course === 'last') survivor.infection.course = 'lost';
@@ -160,6 +161,7 @@ export function concludeGame(camp: Camp, report: GameReport, next?: Parameters<t
     camp.called.push(...camp.present);
     return;
   }
+  drill(camp);
   passOver(camp, passed);
   passDays(camp, 1);
   if (next) beginArc(camp, next);

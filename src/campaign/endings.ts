@@ -49,7 +49,7 @@ function recordOf({ campaign: { story } }: Camp, { status, games, kills, life, d
   return [...career, ...(end ? [`${end} on day ${diedOn}${where ? `, after ${where}` : ''}`] : [])].join(', ');
 }
 
-/** `told` holds the passages that others have had, which are used again only where nothing else fits. */
+/** `told` holds the passages that others have had, which are used again only where nothing else fits, and never for a squadmate. */
 function epilogueOf(camp: Camp, survivor: Survivor, told: Set<string>): Span[] {
   const [friend] = boundTo(camp, survivor, 'friend');
   const cast = [survivor, friend ?? []]
@@ -59,7 +59,8 @@ function epilogueOf(camp: Camp, survivor: Survivor, told: Set<string>): Span[] {
     (one) => holdsAt(camp, one.if, [survivor]) && (friend || !one.text.includes('{friend}')),
   );
   const passages = [...groupBy(fitting, ({ about }) => about).values()].flatMap((alike, index) => {
-    const chosen = alike.find((one) => !told.has(one.text)) ?? (index === 0 ? alike[0] : undefined);
+    const chosen =
+      alike.find((one) => !told.has(one.text)) ?? (index === 0 && !isSquadmate(survivor) ? alike[0] : undefined);
     return chosen && told.add(chosen.text) ? [spansOf(chosen.text, cast)] : [];
   });
   const record = recordOf(camp, survivor);
@@ -89,7 +90,9 @@ export function endIfOver(camp: Camp, winners: readonly string[]): boolean {
   const told = new Set<string>();
   // Of the ranks, those are remembered who were there long enough to be known.
   const known = campaign.survivors.filter((one) => !isSquadmate(one) || one.games > 1);
-  const remembered = known.toSorted((a, b) => b.games - a.games).slice(0, MOST_EPILOGUES);
+  const remembered = known
+    .toSorted((a, b) => Number(isSquadmate(a)) - Number(isSquadmate(b)) || b.games - a.games)
+    .slice(0, MOST_EPILOGUES);
   for (const survivor of remembered) camp.chronicle(epilogueOf(camp, survivor, told), 'K5');
   return true;
 }

@@ -93,6 +93,8 @@ export class GameUpdate extends Position {
         if (!figureIn(this.game.cast, name))
           cast(name, inCampaign(name) ?? (isNamedAfter(name, player) ? userId : null));
       }
+      for (const { name } of characters?.[0]?.mates ?? [])
+        if (!figureIn(this.game.cast, name)) cast(name, inCampaign(name));
     }
     for (const name of turned.filter(inCampaign)) cast(name, inCampaign(name));
   }

@@ -4,7 +4,7 @@ ruleset: cards
 
 people:
   owner: { name: Mrs Pargeter, about: Runs the farm and its tea room. }
-  boy: { name: Dennis, about: Came for a school trip in May. }
+  boy: { name: Dennis, about: Drove a coach party here in May. }
   cornet: { name: Miss Amory, about: Second cornet for nineteen years. }
 
 units:
@@ -83,7 +83,15 @@ missions:
       and you could use it. Stop **the timer** before it runs out, or you will be part of the display. One person
       works at a time, and the rest keep the door.
     won: You wheel it home very slowly, and nobody is allowed a hot drink.
-    lost: It is the best display that the town has ever had.
+    lost: You can read by it at the farm. It is the best display that the town has ever had.
+    aims:
+      - { work: device, name: the timer, count: 6, by: 13 }
+      - { reach: exit, count: half, after: work }
+      - { id: shed, reach: Filter Shed, by: 10, optional: true, book: false }
+    events:
+      - when: { aim: shed }
+        book: false
+        do: [{ tell: These ones were thought too dangerous for the public. }, { give: { item: grenade } }]
   towpath:
     like: escape
     name: The wrong turning
@@ -197,6 +205,7 @@ arc:
       art: place-works
       act: 3
       patience: 1
+      pressure: 1.1
       opens: [parade]
       won: [{ set: fireworks }]
       taken: [{ tell: "At midnight the pump house goes up, in red and gold. The dead say *ooh*." }]
@@ -208,9 +217,10 @@ arc:
       art: place-bridge
       act: 3
       patience: 1
+      pressure: 1.1
       opens: [parade]
       won: [{ set: diverted }]
-    parade: { mission: parade, about: It is Saturday., reward: The farm, at: [88, 50], art: place-house, act: 3 }
+    parade: { mission: parade, about: It is Saturday., reward: The farm, at: [88, 50], art: place-house, act: 3, pressure: 1.2 }
   endings:
     - id: last-note
       name: The last note

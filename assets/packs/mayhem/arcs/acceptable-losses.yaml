@@ -48,7 +48,7 @@ missions:
     lost: The masts go on humming. It is the dead who seem to like the tune.
   stadium:
     like: break-out
-    name: Full time
+    name: The stadium
     briefing: >-
       Thirty thousand people have been in the stadium since the second half. If you fail, they burn with the city,
       unless somebody opens a road first. **Go the length of the high street**, and leave nothing on it that can
@@ -136,6 +136,7 @@ arc:
       art: place-house
       act: 2
       patience: 1
+      pressure: 1.1
       opens: [stadium, gasworks]
       won: [{ set: orphaned }]
     mast:
@@ -146,6 +147,7 @@ arc:
       art: place-tower
       act: 2
       patience: 1
+      pressure: 1.1
       opens: [stadium, gasworks]
       won: [{ set: air }]
     stadium:
@@ -156,6 +158,7 @@ arc:
       art: place-school
       act: 3
       patience: 1
+      pressure: 1.25
       opens: [mother]
       won: [{ set: evacuated }]
       taken: [{ tell: "The road to the stadium closes. They are still in there, and now it is all on one night." }]
@@ -167,9 +170,10 @@ arc:
       art: place-fuel
       act: 3
       patience: 1
+      pressure: 1.25
       opens: [mother]
       won: [{ set: gas }]
-    mother: { mission: mother, about: The bombers leave at six., reward: The city, at: [90, 54], art: place-house, act: 3 }
+    mother: { mission: mother, about: The bombers leave at six., reward: The city, at: [90, 54], art: place-house, act: 3, pressure: 1.7 }
   endings:
     - id: home-win
       name: Home win

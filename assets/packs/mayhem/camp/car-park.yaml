@@ -106,6 +106,9 @@ epilogues:
   - { about: end, if: { fate: alive }, text: "{who} is billed for the ammunition." }
   - { about: end, if: { fate: alive }, text: "{who} keeps bees. They move as one and feel nothing, and it is restful to be on their side." }
   - { about: end, if: { fate: alive }, text: "{who} sleeps for a week, and then asks where everyone is." }
+  - { about: end, if: { fate: alive }, text: "{who} goes back to a real name, and does not turn round when it is called." }
+  - { about: end, if: { fate: alive }, text: "{who} drives the bulldozer for two years, and gets down each time that there is a uniform." }
+  - { about: end, if: { fate: alive }, text: "{who} re-enlists, having tried a supermarket." }
   - { about: end, if: { fate: left }, text: "{who} is listed as equipment, mislaid." }
   - { about: end, if: { fate: dead }, text: "A bay on the roof is painted with {who}'s name. Nobody parks there." }
   - { about: end, if: { fate: dead }, text: "They never find {who}, only the middle of a very large ring of the others." }

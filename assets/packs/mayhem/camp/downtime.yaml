@@ -5,6 +5,7 @@ ruleset: mayhem
 scenes:
   ghosts:
     at: camp
+    if: { count: { of: fallen, least: 2 } }
     cast: { hero: anyone }
     text: >-
       The quartermaster explains to {hero} that rations are sent for everyone who has not been reported dead, and that
@@ -85,6 +86,7 @@ scenes:
 
   sweepstake:
     at: camp
+    if: { count: { of: fallen, least: 6 } }
     cast: { hero: anyone, favourite: squadmate }
     text: >-
       The veterans run a book on who is next, and it has been right six times running. {favourite} is at two to one on,
