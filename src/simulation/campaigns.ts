@@ -8,7 +8,7 @@ import { settleMotions } from '../campaign/motions.js';
 import type { Question } from '../campaign/question.js';
 import { leadInto } from '../campaign/region.js';
 import { recruit } from '../campaign/roster.js';
-import { enlistSquad } from '../campaign/squads.js';
+import { enlistSquad, isSquadmate } from '../campaign/squads.js';
 import { chaptersOf } from '../campaign/story.js';
 import { countOfKind } from '../campaign/traits.js';
 import { type Autoplay, autoplay } from '../engine/autoplay.js';
@@ -38,7 +38,8 @@ const MOST_CAMPS = 30;
 function choiceFor(camp: Camp, { kind, options }: Question, { favourite }: CampaignTrial, dice: Dice): string {
   const values = options.map(({ value }) => value);
   const { stash, story } = camp.campaign;
-  const isHungry = (stash.find(({ name }) => name === 'supplies')?.count ?? 0) < camp.living.length;
+  const isHungry =
+    (stash.find(({ name }) => name === 'supplies')?.count ?? 0) < camp.living.filter((one) => !isSquadmate(one)).length;
   const isSaving = camp.story.facilities.some(({ id }) => id === favourite && !story.facilities.includes(id));
   const wanted = [favourite, 'medicine', 'yes', kind === 'job' && isHungry && 'forage', isSaving && 'save'];
   const open = values.filter((value) => value !== 'none' && value !== 'save');

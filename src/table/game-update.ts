@@ -86,15 +86,15 @@ export class GameUpdate extends Position {
     const cast = (name: string, userId?: string | null) =>
       enter(this.game.cast, { name, ...(userId && { userId }), isFigure: true });
     for (const { seat, names, characters = [] } of entrants) {
-      for (const { key, kills, wounds } of characters)
+      const mates = characters[0]?.mates ?? [];
+      for (const { key, kills, wounds } of [...characters, ...mates])
         this.game.brought[key] = { kills: totalKills(kills), wounds: wounds.length };
       const { userId, player } = this.seat(seat);
       for (const name of names) {
         if (!figureIn(this.game.cast, name))
           cast(name, inCampaign(name) ?? (isNamedAfter(name, player) ? userId : null));
       }
-      for (const { name } of characters?.[0]?.mates ?? [])
-        if (!figureIn(this.game.cast, name)) cast(name, inCampaign(name));
+      for (const { name } of mates) if (!figureIn(this.game.cast, name)) cast(name, inCampaign(name));
     }
     for (const name of turned.filter(inCampaign)) cast(name, inCampaign(name));
   }

@@ -11,11 +11,11 @@ beforeAll(async () => {
 afterAll(() => stage.close());
 
 /** One player founds a campaign with no options but its ruleset, and starts its first mission. */
-async function setOut(ruleset: string, joins: string) {
+async function setOut(ruleset: string) {
   const [player] = stage.players;
   const threadId = threadIn(await player.command(player.channelId, 'campaign new', { name: 'Ours', ruleset }));
   const [game, camp] = [gameIn(stage, threadId, [player]), campIn(stage, threadId)];
-  await player.click(await camp.post(), joins);
+  if (ruleset !== 'lab-raid') await player.click(await camp.post(), 'Recruit');
   await game.command('campaign next');
   await camp.post();
   await camp.answerAll(player);
@@ -25,20 +25,19 @@ async function setOut(ruleset: string, joins: string) {
 }
 
 test('K19 mayhem’s veterans go out under the names that the roster has for them', async () => {
-  const { game, camp } = await setOut('mayhem', 'Recruit');
+  const { game, camp } = await setOut('mayhem');
   const names = /Posted to .*? squad: (.*)\./.exec((await camp.told()).replaceAll('*', ''))![1].split(/, | and /);
   expect(names).toHaveLength(5);
   await stage.restart();
   expect(textOf(await game.command('sheet', { name: names[0] }))).toContain(names[0]);
   await game.command('gm remove', { figure: names[0] });
   await game.command('game end');
-  console.log(await camp.told());
+  expect(await camp.told()).toContain(`Lost from the ranks: **${names[0]}**.`);
 });
 
 test('K20 a series speaks of no stash, roster or threat', async () => {
-  const { camp } = await setOut('lab-raid', 'Join');
+  const { camp } = await setOut('lab-raid');
   const told = await camp.told();
-  console.log(told);
   expect(told).toMatch(/Win two games of three.*The gum factory/s);
   expect(told).not.toMatch(/stash|supplies|threat|haven/i);
 });
