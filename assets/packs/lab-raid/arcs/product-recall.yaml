@@ -104,7 +104,7 @@ arc:
       name: A clean sweep
       if: { missions: { most: 2 } }
       text: >-
-        Two nights, two employers, and the same result. Genepeace and Klebercom each conclude that the cause makes no
+        Two nights, two employers, and the same winner. Genepeace and Klebercom each conclude that the cause makes no
         difference, and that what matters is to hire **{winners}**. The agency puts its rates up.
     - id: recalled
       name: Recalled

@@ -114,5 +114,9 @@ epilogues:
   - { about: end, if: { fate: dead }, text: "They never find {who}, only the middle of a very large ring of the others." }
   - { about: end, if: { fate: dead }, text: "Command spells {who} wrong on the monument. Somebody corrects it with a rifle." }
   - { about: end, if: { fate: dead }, text: "{who} still owes everybody money, and they will not hear of its being written off." }
+  - { about: end, if: { fate: dead }, text: "{who}'s armour is hosed out and reissued. The next wearer finds a photograph in the lid, and leaves it there." }
+  - { about: end, if: { fate: dead }, text: "{who}'s last words were a grid reference, and it was correct." }
+  - { about: end, if: { fate: dead }, text: "A medal is posted to {who}, with a form for saying if it did not arrive." }
+  - { about: end, if: { fate: dead }, text: "Somebody goes on charging {who}'s radio." }
   - { about: tally, if: { stat: { name: kills, least: 150 } }, text: "Command queries the number of kills, as the form has only two boxes." }
   - { about: friend, if: { all: [{ fate: alive }, { bond: friend }] }, text: "The tattoo says {friend}, and was done with a bayonet." }
