@@ -25,6 +25,7 @@ interface Sample extends Wanted {
 /** How fast the log odds of winning may fall with the shift. */
 const SLOPES = [0.7, 1, 1.5, 2, 3, 4, 6, 9];
 const SWEEPS = 200;
+const SETTLED = 0.002;
 /** The pressure stays within this factor of the scenario's own, either way. */
 const FURTHEST = Math.log(20);
 
@@ -45,15 +46,19 @@ function curveOf(slope: number, samples: readonly Sample[]) {
       traits[trait] ? { index, wins, games, pull: traits[trait] } : [],
     ),
   }));
-  for (let sweep = 0; sweep < SWEEPS; sweep++) {
+  for (let sweep = 0, moved = Infinity; sweep < SWEEPS && moved > SETTLED; sweep++) {
+    moved = 0;
     for (const { trait, having } of sharers) {
       const weight = weights.get(trait) ?? 0;
-      const gradient = sum(
-        having.map(({ index, wins, games, pull }) => slope * pull * (wins - games * chanceIn(index))),
-      );
-      // The curve is nowhere more bent than this, so no step overshoots.
-      const step = (gradient - weight) / (1 + sum(having.map(({ games, pull }) => (games * (slope * pull) ** 2) / 4)));
+      let [gradient, bend] = [-weight, 1];
+      for (const { index, wins, games, pull } of having) {
+        gradient += slope * pull * (wins - games * chanceIn(index));
+        // The curve is nowhere more bent than this, so no step overshoots.
+        bend += (games * (slope * pull) ** 2) / 4;
+      }
+      const step = gradient / bend;
       weights.set(trait, weight + step);
+      moved = Math.max(moved, Math.abs(step));
       for (const { index, pull } of having) errors[index] = (errors[index] as number) - pull * step;
     }
   }

@@ -13,6 +13,8 @@ export class Simulator {
   private readonly pool = new Piscina<Parameters<typeof playBatch>[0], Result[]>({
     filename: pathToFileURL(packagePath('dist/src/simulation/batch.js')).href,
     name: 'playBatch',
+    // A thread that is let go between rounds has to load and compile the rules again.
+    minThreads: availableParallelism(),
     maxThreads: availableParallelism(),
     stricterFIFO: true,
   });
