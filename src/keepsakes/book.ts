@@ -29,8 +29,8 @@ const SHORT = 110;
 /** The chronicle's bookkeeping, which would break up the story. */
 const LEDGER = new RegExp(
   [
-    '^(The party brings home|Background for|New perks? |Posted to|The fever breaks)',
-    ' (rolls against|rolls again|will pull through|is healed of|comes home wounded|scrounges)\\b',
+    '^(The party brings home|Before all this|New perks? |Posted to|The fever breaks)',
+    ' (rolls against|rolls again|will pull through|is healed of|comes home wounded|scrounges|has learnt something)\\b',
     ' (falls|rises) to \\d+\\.$',
   ].join('|'),
 );

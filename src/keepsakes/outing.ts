@@ -1,5 +1,5 @@
 // What a book tells of one game: its fiercest moment, each turn's main event, and what the players said.
-import { lowest, sum } from '../engine/lists.js';
+import { groupBy, lowest, sum } from '../engine/lists.js';
 import type { Line, Span, Trace } from '../engine/text/report.js';
 import { RANK } from '../kit/telling/beats.js';
 import type { MapJob } from '../render/jobs.js';
@@ -22,7 +22,7 @@ export interface Outing {
   readonly picture: MapJob;
 }
 
-const MOST_LEADS = 6;
+const MOST_LEADS = 5;
 const MOST_SAYINGS = 60;
 const DRAMA = { move: 0, shot: 1, blow: 2, blast: 4, fall: 3 };
 
@@ -42,10 +42,10 @@ const rankOf = (turn: Turn) => leadOf(turn)?.rank ?? 0;
 export async function outingOf(turns: readonly Turn[]): Promise<Outing | undefined> {
   const fiercest = lowest(turns, ({ traces }) => -sum(traces.map(({ kind }) => DRAMA[kind])));
   if (!fiercest) return undefined;
-  const chief = turns
-    .filter((turn) => rankOf(turn) > RANK.filler)
-    .toSorted((a, b) => rankOf(b) - rankOf(a))
-    .slice(0, MOST_LEADS);
+  // The best of each stretch of the game, so that its telling has a beginning, a middle and an end.
+  const eventful = turns.filter((turn) => rankOf(turn) > RANK.filler);
+  const stretches = groupBy(eventful, (turn) => Math.floor((eventful.indexOf(turn) * MOST_LEADS) / eventful.length));
+  const chief = [...stretches.values()].map((stretch) => lowest(stretch, (turn) => -rankOf(turn)));
   const moments: Moment[] = [];
   let sayings = 0;
   for (const turn of turns) {

@@ -57,7 +57,7 @@ function offerOf(camp: Camp, id: string, known: readonly Known[]): Offer[] {
   const warnings = [
     camp.campaign.story.underway && 'Under way',
     isFinale && 'The finale',
-    isLastChance && 'Now or never',
+    isLastChance && 'Last chance',
     passed > 0 && 'Getting worse',
   ];
   return [
@@ -90,9 +90,18 @@ export function regionPicture(camp: Camp): RegionJob {
       (other, before) => before < index && (other.is === 'won' || other.is === 'lost'),
     );
     if (isFinale && from.length === 0 && furthest >= 0) from.push(furthest);
+    // In a contest, one team's defeat is the other's victory.
+    const isPlayed = arc?.series && (is === 'won' || is === 'lost');
     // Nobody goes round by another place to one that is nearer home.
     const onward = from.filter((other) => apart(spots[other] as Spot, at) < apart(home, at));
-    return { name, at, art: place?.art, isFinale, from: onward, is: open.includes(id) ? 'open' : is };
+    return {
+      name,
+      at,
+      art: place?.art,
+      isFinale,
+      from: onward,
+      is: open.includes(id) ? 'open' : isPlayed ? 'played' : is,
+    };
   });
   const { marks, most } = threatTrack(camp);
   const threat = { value: Math.min(story.threat, most), most, marks: marks.slice(story.attacks), end: arc && 'finale' };

@@ -3,7 +3,7 @@ import type { CampaignJob, HavenJob, RegionJob } from './jobs.js';
 const listOf = (heading: string, named: readonly { name: string }[]) =>
   named.length > 0 ? `${heading}: ${named.map(({ name }) => name).join(', ')}` : '';
 
-const STANDINGS = { won: 'Won', lost: 'Lost', taken: 'Taken by the dead', known: 'Not open yet' };
+const STANDINGS = { won: 'Won', lost: 'Lost', played: 'Played', taken: 'Taken by the dead', known: 'Not open yet' };
 
 function regionSentences({ title, gauges, haven, places, offers, threat }: RegionJob): string[] {
   const attacks = threat?.marks.length ? `, with an attack at ${threat.marks.join(' and ')}` : '';

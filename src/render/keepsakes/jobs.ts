@@ -8,7 +8,7 @@ export interface RegionPlace {
   readonly name: string;
   readonly at: Spot;
   readonly art?: Art | undefined;
-  readonly is: 'open' | 'known' | 'won' | 'lost' | 'taken';
+  readonly is: 'open' | 'known' | 'won' | 'lost' | 'played' | 'taken';
   /** The places that lead to it, by their index. With none, the way is from the haven. */
   readonly from: readonly number[];
   readonly isFinale?: boolean;

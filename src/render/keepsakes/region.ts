@@ -22,6 +22,7 @@ const LOOKS = {
   known: { side: 54, fill: '#8d93a0', ring: '#59606e', key: 'not open yet' },
   won: { side: 54, fill: PAPER, ring: '#2f9e5b', key: 'won' },
   lost: { side: 54, fill: MUTED, ring: EMBER, key: 'lost' },
+  played: { side: 54, fill: PAPER, ring: MUTED, key: 'played' },
   taken: { side: 46, fill: BLOOD, ring: '#5c1519', key: 'taken by the dead' },
 } satisfies Record<Standing, unknown>;
 
@@ -90,7 +91,7 @@ function drawWays(drawing: Drawing, frame: Box, { places }: RegionJob, [home, ..
     for (const way of ways) trace(way, '#55525a', 10);
     for (const way of ways) {
       if (way.is === 'open') trace(way, AMBER, 5, [7, 10]);
-      else if (way.is === 'won' || way.is === 'lost') trace(way, PAPER, 4);
+      else if (way.is !== 'known' && way.is !== 'taken') trace(way, PAPER, 4);
     }
   });
 }
@@ -134,7 +135,7 @@ const drawNumber = (drawing: Drawing, { place }: Offer, index: number, x: number
 
 function drawKey(drawing: Drawing, { places }: RegionJob, top: number): number {
   let x = MARGIN;
-  for (const is of ['won', 'lost', 'taken', 'known'] as const) {
+  for (const is of ['won', 'lost', 'played', 'taken', 'known'] as const) {
     if (!places.some((place) => place.is === is)) continue;
     if (is === 'won' || is === 'lost') drawResult(drawing, is, x + 15, top + 24);
     else drawMarker(drawing, { is, art: 'place', box: squareAt(x + 15, top + 24, 32) });

@@ -2,6 +2,8 @@ pack: hostile-takeover
 name: Hostile takeover
 ruleset: lab-raid
 
+haven: { name: the agency }
+
 missions:
   due-diligence:
     like: bunker

@@ -2,6 +2,8 @@ pack: product-recall
 name: Product recall
 ruleset: lab-raid
 
+haven: { name: the agency }
+
 missions:
   gum-factory:
     like: bunker
