@@ -251,28 +251,29 @@ scenes:
 
   expecting:
     at: camp
-    cast: { mother: resident, told: anyone }
+    cast: { told: anyone }
     decides: told
     text: >-
-      {mother} tells {told} first, while they are folding blankets. It will be in about five months, and the father is
-      out there somewhere, walking. {mother} is asking for nothing, and would like it kept quiet, so as not to be
-      taken off the wall.
+      Mrs Ferris, who comes over the lane each night to share the watch, tells {told} first. It will be in about five
+      months, and her husband is out there somewhere, walking. She is asking for nothing, and would like it kept quiet,
+      so as not to be taken off the wall.
     choices:
       - label: "Tell the others, and feed her up"
         if: { has: { item: supplies, count: 2 } }
         do:
           - take: { item: supplies, count: 2 }
-          - bond: { who: mother, with: told, by: -1 }
+          - tell: She eats what she is given, and does not speak to {told} again.
           - change: { who: party, field: morale, by: 1 }
+          - change: { who: told, field: morale, by: -1 }
       - label: Keep it quiet
         do:
-          - bond: { who: mother, with: told, by: 2 }
+          - change: { who: told, field: morale, by: 1 }
           - later: { scene: expecting-after, after: 2 }
 
   expecting-after:
-    cast: { mother: resident, told: anyone }
+    cast: { told: anyone }
     text: >-
-      {mother} has fainted on the wall, and fallen the right way. There is some bleeding. Now everyone knows, and
+      Mrs Ferris has fainted on the wall, and fallen the right way. There is some bleeding. Now everyone knows, and
       knows that {told} knew. It may settle with rest, or it may need what is on the medicine shelf.
     choices:
       - label: Let the nurse see to it
@@ -293,7 +294,7 @@ scenes:
           - tell: It settles.
           - change: { who: party, field: morale, by: 1 }
         fail:
-          - tell: "It does not. {mother} is back on the wall in a week."
+          - tell: "It does not. Mrs Ferris is back on the wall in a week."
           - change: { who: party, field: morale, by: -2 }
 
   grave:
