@@ -44,7 +44,7 @@ async function pagesOf(book: string): Promise<Drawn[]> {
 }
 
 export async function campaignExhibits(): Promise<Drawn[]> {
-  const played = playedArc('the-last-post', 'ash');
+  const played = playedArc('the-last-post', 'birch');
   const { camp, camps, uploads } = played;
   camp.campaign.name = camp.story.name;
   const midway = camps.slice(3).find((one) => regionPicture(one).offers.some(({ letter }) => letter)) ?? camp;

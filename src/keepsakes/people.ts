@@ -133,7 +133,10 @@ export function survivorSheet(
     isAlive && survivor.userId !== null && camp.story.perks.length > 0 && camp.campaign.difficulty !== 'book';
   const facts: (readonly [string, string] | false)[] = [
     ['Games survived', String(games)],
-    learns && ['Experience toward the next perk', `${life.experience} of ${EXPERIENCE.advance}`],
+    learns && [
+      'Experience toward the next perk',
+      life.experience < EXPERIENCE.advance ? `${life.experience} of ${EXPERIENCE.advance}` : 'one is due',
+    ],
     infection !== null && ['Fever', `until day ${infection.feverEndsOn}`],
     !isAlive && [{ dead: 'Died', left: 'Left' }[status as string] ?? 'Turned', `on day ${survivor.diedOn}`],
   ];

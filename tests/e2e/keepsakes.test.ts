@@ -81,7 +81,9 @@ test('K5, K18 the face is on the token, the book quotes the game, and forgetting
   await game.command('game end');
   const read = async (message, index = 0) => fileOf(stage.playground, await message, index).toString();
   await settled(stage);
-  const post = await game.waitFor(hasButton('The book'));
+  await ada.click(await game.command('campaign end'), /End/);
+  await settled(stage);
+  const post = await game.waitFor(hasButton('Another story'));
   expect(await read(bo.click(post, 'The book'))).toMatch(
     /id="c1"[\s\S]*<img alt="(Turn|The start)[\s\S]*Mind &lt;the&gt; gap/,
   );
