@@ -162,6 +162,16 @@ test('a leaver is not waited for, and only the founder removes, ends or deletes'
   expect(stage.errors()).toEqual([]);
 });
 
+test('a camp whose post has been deleted gets a new one, with all that the old one said', async () => {
+  const { camp, game } = await found(stage.players.slice(6, 8), { name: 'Tidy', arc: 'endless' });
+  await game.command('campaign next');
+  const post = await camp.post();
+  const panel = await game.players[0].click(post, 'Camp');
+  stage.faults.deleteMessage(post);
+  await choose(game.players[0], panel, /./);
+  expect(textOf(await camp.post())).toMatch(/calls a vote[\s\S]*had another life[\s\S]*Yet to answer/);
+});
+
 test('a campaign that has ended makes room on a full server', async () => {
   const [player] = stage.players.slice(6);
   await stage.sql('DELETE FROM Campaign');

@@ -262,5 +262,5 @@ test('where a round’s post has been deleted, what happens next gets a new one'
   await settled(stage);
   stage.faults.deleteMessage(deleted);
   await game.command('order', { text: 'wait' }, game.players[1]);
-  expect(textOf(await game.latest()).match(/Player \d(?=\W* waits)/g)).toEqual(['Player 2']);
+  expect(textOf(await game.latest()).match(/Player \d/g)).toEqual(['Player 2']);
 });

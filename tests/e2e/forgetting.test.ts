@@ -107,6 +107,8 @@ test.each(['a', 'still'])('forgetting "%s" changes no other word, and nobody’s
   stage.faults.rename(first.id, name);
   stage.faults.rename(second.id, 'Player 2');
   const game = await startGame(stage, 3, { difficulty: 'easy' });
+  // One who panics cannot stand still.
+  await game.command('gm edit', { figure: 'Player 2', field: 'morale', value: 30 });
   await game.playTurn();
   await game.command('order', { text: 'still' }, second);
   const others = (lines: string[]) => lines.filter((line) => /^Player [23]/.test(line));

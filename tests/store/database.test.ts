@@ -47,7 +47,9 @@ test('WAL, full syncs, foreign keys and the busy timeout hold across commits and
 test('a migration is applied after a backup, and one that fails changes nothing', async () => {
   const scripts = migrationScripts();
   await migrate(path);
-  await withFile(path, (client) => client.execute("INSERT INTO Cursor VALUES ('a', 'b', NULL)"));
+  await withFile(path, (client) =>
+    client.execute("INSERT INTO Cursor (channelId, messageId, openerId) VALUES ('a', 'b', NULL)"),
+  );
   await expect(migrate(path, [...scripts, 'DELETE FROM Cursor; NONSENSE;'])).rejects.toThrow();
   expect(await valueIn(path, 'SELECT count(*) FROM Cursor')).toBe(1);
   await migrate(path, [...scripts, 'DELETE FROM Cursor;']);

@@ -208,7 +208,7 @@ arc:
       pressure: 1.1
       opens: [parade]
       won: [{ set: fireworks }]
-      taken: [{ tell: "At midnight the pump house goes up, in red and gold. The dead say *ooh*." }]
+      taken: [{ tell: "At midnight the pump house goes up, in red and gold. The dead say ‘ooh’." }]
     towpath:
       mission: towpath
       about: Lead the back half of the parade into the river.

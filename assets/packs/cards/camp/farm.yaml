@@ -102,7 +102,7 @@ epilogues:
   - { about: end, if: { all: [{ fate: alive }, { trait: bouncer }] }, text: "{who} takes the night shift on the gate, and lets everybody in." }
   - { about: end, if: { all: [{ fate: alive }, { trait: dinner-lady }] }, text: "{who} cannot cook for fewer than two hundred, and lives to see the day when that is about right." }
   - { about: end, if: { all: [{ fate: alive }, { stat: { name: games, most: 0 } }] }, text: "{who} never fired a shot, and had the kettle on every time that the others came home." }
-  - { about: end, if: { all: [{ fate: alive }, { stat: { name: games, most: 0 } }] }, text: "{who} keeps the visitors' book going. Under *Comments*, people mostly put who they are looking for." }
+  - { about: end, if: { all: [{ fate: alive }, { stat: { name: games, most: 0 } }] }, text: "{who} keeps the visitors' book going. Under ‘Comments’, people mostly put who they are looking for." }
   - { about: end, if: { fate: alive }, text: "{who} goes home at last, waters the dead plants, and is back by teatime." }
   - { about: end, if: { fate: alive }, text: "{who} still sleeps in outdoor shoes, but has begun to undo the laces." }
   - { about: end, if: { fate: turned }, text: "{who} is seen most mornings at the bus stop, and people take the other road." }

@@ -15,7 +15,7 @@ missions:
       The medical officer who signs for the cargo lodged on the square at Sainte-Odile. Go in, turn out his desk, deal
       with any guard and come back. The guard is at the crossroads, in the rain, without his cape. Your first round
       takes him through the chest. He **looks down at it**, and then starts walking toward you.
-    won: The desk holds a loading list. It is six hundred men, by name, under *Stores*.
+    won: The desk holds a loading list. It is six hundred men, by name, under ‘Stores’.
     lost: You come away with nothing but what you saw, and no way to put it in a signal.
   drop:
     like: last-stand
@@ -79,7 +79,7 @@ missions:
     name: The spring tide
     goal: Plant both charges by night, then get at least half of the raiders back to the boats.
     briefing: >-
-      The *Walpurga* sails at four, to be run aground at Hastings with her hatches open. She is lying against the fuel
+      The ‘Walpurga’ sails at four, to be run aground at Hastings with her hatches open. She is lying against the fuel
       store, and will be steered over by the radar. **Blow both**, and she burns where she is. There is nobody alive
       in the depot to hear you, and every one of them is listening.
     won: She burns to the waterline. Nobody jumps.

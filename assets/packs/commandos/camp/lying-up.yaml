@@ -64,7 +64,7 @@ scenes:
     cast: { officer: anyone, private: squadmate }
     decides: officer
     text: >-
-      {private} is found in the vat room, drunk, at an hour when the roster says *orchard gate*. It comes out that the
+      {private} is found in the vat room, drunk, at an hour when the roster says ‘orchard gate’. It comes out that the
       same German has had to be shot on three different nights, and that on the third he had remembered where the gap
       was. {officer} has the charge sheet.
     choices:
@@ -147,7 +147,7 @@ scenes:
     cast: { volunteer: anyone }
     decides: volunteer
     text: >-
-      In a wrecked staff car is a case of ampoules, marked *for officers only*. The leaflet has a drawing of a man
+      In a wrecked staff car is a case of ampoules, marked ‘for officers only’. The leaflet has a drawing of a man
       being bitten, and smiling. It is either what keeps the doctors safe or what they gave the others. There is one
       way to learn the dose, and {volunteer} has rolled up a sleeve.
     choices:

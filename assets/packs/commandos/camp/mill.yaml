@@ -118,4 +118,4 @@ epilogues:
   - { about: end, if: { any: [{ fate: dead }, { fate: at-rest }] }, text: "{who} is on the memorial at home, under a date on which nothing happened." }
   - { about: end, if: { any: [{ fate: dead }, { fate: at-rest }] }, text: "{who} had left an envelope with the padre. It holds a pawn ticket and an apology." }
   - { about: friend, if: { all: [{ fate: alive }, { bond: friend }] }, text: "There is one photograph on the piano, and it is of {friend}." }
-  - { about: letter, if: { letter: dead }, text: "The letter comes home with the effects, marked *Unable to deliver*." }
+  - { about: letter, if: { letter: dead }, text: "The letter comes home with the effects, marked ‘Unable to deliver’." }

@@ -84,7 +84,7 @@ letters:
     about: It is a complaint, signed by a whole regiment.
     text: >-
       She reads all nine pages, and says that it was meant for loading dishwashers. Then she gets a screwdriver, opens
-      a panel in {bearer}'s back that nobody knew about, and moves a switch from *Demo*.
+      a panel in {bearer}'s back that nobody knew about, and moves a switch from ‘Demo’.
     do: [{ change: { who: bearer, field: attacks, by: 1 } }]
   call-up:
     to: the occupier

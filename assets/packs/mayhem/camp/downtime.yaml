@@ -10,7 +10,7 @@ scenes:
     text: >-
       The quartermaster explains to {hero} that rations are sent for everyone who has not been reported dead, and that
       nothing obliges you to be quick about reporting. Of course their families would go on getting the weekly
-      postcard that says *I am well*.
+      postcard that says ‘I am well’.
     choices:
       - label: Nobody has died
         do: [{ give: { item: supplies, count: 4 } }, { change: { who: hero, field: leadership, by: -1 } }, { later: { scene: ghosts-after, after: 1 } }]

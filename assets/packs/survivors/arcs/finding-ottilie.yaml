@@ -39,8 +39,8 @@ missions:
     briefing: >-
       She walked into the hospital in the summer and held out her arm. Somebody ran tests, and put the results in the
       drug safe. Now the dead stand in rows there with ice in their hair, and only some are walking.
-    won: "The notes run for sixty days, and say *no change* on every one. The last says that men came for her, with a van."
-    lost: One page blows after you across the car park. It says *transferred*.
+    won: "The notes run for sixty days, and say ‘no change’ on every one. The last says that men came for her, with a van."
+    lost: One page blows after you across the car park. It says ‘transferred’.
   verger:
     like: vigil
     name: The verger's guest
@@ -49,7 +49,7 @@ missions:
       **The living must outnumber the dead inside the church when dawn comes.** Doors can be barricaded; windows
       cannot.
     won: "She did not run away from home, he says. The dead follow her about, and she was leading them off."
-    lost: "He calls something up the crypt steps, at the end. It sounds like *school*."
+    lost: "He calls something up the crypt steps, at the end. It sounds like ‘school’."
   depot:
     like: sweep
     name: The men with the van
@@ -75,7 +75,7 @@ missions:
       ignore you. He keeps to the building until somebody sets foot in it, and then he **runs**. **Most hits will only
       slow him.**
     won: "Her diary is in her old desk. She has been counting how many follow her, and has picked a place with water on three sides."
-    lost: "Through a window you see a blackboard, with *SORRY DAD* on it."
+    lost: "Through a window you see a blackboard, with ‘SORRY DAD’ on it."
   relay:
     like: fuel-station
     name: The rider

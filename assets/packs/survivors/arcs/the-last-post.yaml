@@ -24,7 +24,7 @@ missions:
     briefing: >-
       A train is no use if the people on it are too weak to climb down again. Four places in Market Street still have
       their shutters, the post van has fuel for one trip, and two loads will do.
-    won: "Abel stamps each box as it comes in, and files it under *perishable*."
+    won: "Abel stamps each box as it comes in, and files it under ‘perishable’."
     lost: "You come home with a carton of birthday candles, and nobody makes a joke."
   pump:
     like: fuel-station
@@ -94,7 +94,7 @@ missions:
       The army left two steel wagons in the siding behind the school, locked, and gave the keys to the caretaker. He
       still has them. He keeps to the building until somebody sets foot in it, and then he **runs**. **Most hits will
       only slow him.**
-    won: "Each key has a label, in very neat writing. One says *WAGONS (army)*."
+    won: "Each key has a label, in very neat writing. One says ‘WAGONS (army)’."
     lost: The carriages will have mattresses over the windows instead.
   tower-block:
     like: tower
@@ -182,7 +182,7 @@ scenes:
     cast: { reader: anyone }
     text: >-
       Young Abel has been found copying out addresses from memory, thousands of them, with a line under each:
-      *somebody wrote to you*. He is using the backs of the ration cards, and has not eaten since the stove. He asks
+      ‘somebody wrote to you’. He is using the backs of the ration cards, and has not eaten since the stove. He asks
       {reader} how to spell Llanelli.
     choices:
       - label: Help him

@@ -248,7 +248,7 @@ arc:
       won: [{ set: neighbours }]
       lost: [{ change: { who: party, field: morale, by: -1 } }]
       taken:
-        - tell: The sheet by the weir has been altered to say *1*. Then it is taken in.
+        - tell: The sheet by the weir has been altered to say ‘1’. Then it is taken in.
         - change: { who: party, field: morale, by: -1 }
     coal-yard:
       mission: coal-yard
