@@ -60,7 +60,7 @@ missions:
     won: >-
       It was a very old boat.
     lost: >-
-      The agency's invoice is returned, marked *gone away*.
+      The agency's invoice is returned, marked ‘gone away’.
 
 # `won: last` means that Genepeace won the last game, whoever was playing it.
 arc:
