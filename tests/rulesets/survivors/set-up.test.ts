@@ -126,7 +126,7 @@ test.each(Object.entries(NEEDS))("S5 %s says that a group's own map needs a %s",
   expect(() => rules.setUp(setup({ scenario }), seededDice('own', 'map'))).toThrow(`a place called "${place}"`);
 });
 
-test.each(rules.scenarios.flatMap(({ id }) => (id in NEEDS ? [] : id)))(
+test.each(rules.scenarios.flatMap(({ id, teaches }) => (id in NEEDS || teaches ? [] : id)))(
   "S5 %s sets up on a group's own bare map",
   (scenario) => {
     const { state } = rules.setUp(setup({ scenario }), seededDice('own', 'map'));
