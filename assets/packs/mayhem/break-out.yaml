@@ -59,6 +59,6 @@ missions:
       - { name: They have your scent, spawn: [{ unit: zombie, count: 4 }], surge: 3 }
       - { name: A crowd turns the corner, spawn: [{ unit: zombie, count: 7 }] }
     difficulty:
-      easy: [0.536, 1.78, 3.96]
-      normal: [0.658, 2.29, 5.26]
-      hard: [0.928, 3.1, 6.91]
+      easy: [0.732, 1.38, 2.32, 2.8, 3.66, 4.64]
+      normal: [0.706, 1.66, 2.37, 3.27, 4.44, 5.73]
+      hard: [1.15, 2.26, 3.74, 4.39, 6.06, 7.79]

@@ -60,6 +60,6 @@ missions:
       - { name: A siren sets them running, spawn: [{ unit: zombie, count: 4 }], surge: 2 }
       - { name: The fence goes down, spawn: [{ unit: zombie, count: 7 }] }
     difficulty:
-      easy: [0.551, 1.99, 6.12]
-      normal: [0.761, 2.65, 7.19]
-      hard: [1.02, 3.21, 9.53]
+      easy: [0.483, 1.24, 2.03, 3.37, 4.36, 6.13]
+      normal: [0.747, 1.73, 2.62, 4.23, 5.12, 7.75]
+      hard: [0.977, 2.1, 3.07, 5.21, 6.28, 9.31]

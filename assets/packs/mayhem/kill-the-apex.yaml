@@ -61,6 +61,6 @@ missions:
       - { name: A howl drives them on, spawn: [{ unit: zombie, count: 4 }], surge: 2 }
       - { name: The whole street rises, spawn: [{ unit: zombie, count: 7 }, { unit: plague, count: 1 }] }
     difficulty:
-      easy: [0.201, 1.74, 3.63]
-      normal: [0.36, 2.11, 4.53]
-      hard: [0.402, 2.65, 5.11]
+      easy: [0.298, 1.15, 2.08, 2.5, 3.72, 5.27]
+      normal: [0.502, 1.34, 2.86, 3.34, 4.81, 6.98]
+      hard: [0.591, 1.87, 3.96, 4.24, 6.03, 9.46]

@@ -46,6 +46,6 @@ missions:
     map: { style: suburb, width: 30, height: 30 }
     loot: [{ name: supplies, count: 5 }]
     difficulty:
-      easy: { zombies: [0.163, 0.146, 0.114], reinforcements: [0.163, 0.146, 0.114], skill: 5, health: 6 }
-      normal: { zombies: [0.25, 0.225, 0.175], reinforcements: [0.25, 0.225, 0.175] }
-      hard: { zombies: [0.325, 0.292, 0.228], reinforcements: [0.325, 0.292, 0.228], skill: 7, health: 8 }
+      easy: { zombies: [0.0991, 0.146, 0.183, 0.211, 0.201, 0.256], reinforcements: [0.0991, 0.146, 0.183, 0.211, 0.201, 0.256], skill: 5, health: 6 }
+      normal: { zombies: [0.163, 0.216, 0.245, 0.281, 0.246, 0.307], reinforcements: [0.163, 0.216, 0.245, 0.281, 0.246, 0.307] }
+      hard: { zombies: [0.257, 0.32, 0.355, 0.399, 0.359, 0.409], reinforcements: [0.257, 0.32, 0.355, 0.399, 0.359, 0.409], skill: 7, health: 8 }

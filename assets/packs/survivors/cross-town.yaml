@@ -38,6 +38,6 @@ missions:
     map: { style: suburb, width: 48, height: 48 }
     loot: [{ name: supplies, count: 3 }, { name: reloads, count: 2 }]
     difficulty:
-      easy: { zombies: [0.456, 0.415, 0.381], reinforcements: [0.456, 0.415, 0.381], skill: 5, health: 6 }
-      normal: { zombies: [0.84, 0.594, 0.427], reinforcements: [0.84, 0.594, 0.427] }
-      hard: { zombies: [1.59, 0.78, 0.556], reinforcements: [1.59, 0.78, 0.556], skill: 7, health: 8 }
+      easy: { zombies: [0.337, 0.446, 0.409, 0.467, 0.405, 0.433], reinforcements: [0.337, 0.446, 0.409, 0.467, 0.405, 0.433], skill: 5, health: 6 }
+      normal: { zombies: [0.828, 0.91, 0.657, 0.672, 0.555, 0.49], reinforcements: [0.828, 0.91, 0.657, 0.672, 0.555, 0.49] }
+      hard: { zombies: [1.25, 1.34, 0.807, 0.913, 0.725, 0.681], reinforcements: [1.25, 1.34, 0.807, 0.913, 0.725, 0.681], skill: 7, health: 8 }

@@ -44,9 +44,9 @@ missions:
     vehicle: the truck
     loot: [{ name: supplies, count: 1 }]
     difficulty:
-      easy: { zombies: [0.215, 0.161, 0.125], reinforcements: [0.215, 0.161, 0.125], skill: 5, health: 6 }
-      normal: { zombies: [0.33, 0.248, 0.193], reinforcements: [0.33, 0.248, 0.193] }
-      hard: { zombies: [0.429, 0.322, 0.25], reinforcements: [0.429, 0.322, 0.25], skill: 7, health: 8 }
+      easy: { zombies: [0.367, 0.334, 0.35, 0.336, 0.332, 0.349], reinforcements: [0.367, 0.334, 0.35, 0.336, 0.332, 0.349], skill: 5, health: 6 }
+      normal: { zombies: [0.504, 0.443, 0.469, 0.493, 0.467, 0.465], reinforcements: [0.504, 0.443, 0.469, 0.493, 0.467, 0.465] }
+      hard: { zombies: [0.771, 0.638, 0.67, 0.611, 0.617, 0.584], reinforcements: [0.771, 0.638, 0.67, 0.611, 0.617, 0.584], skill: 7, health: 8 }
 
 scenes:
   generator-belt:

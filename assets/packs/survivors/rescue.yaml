@@ -34,6 +34,6 @@ missions:
     horse: Clover
     loot: [{ name: medicine, count: 1 }, { name: supplies, count: 3 }]
     difficulty:
-      easy: { zombies: [0.211, 0.271, 0.263], reinforcements: [0.211, 0.271, 0.263], skill: 5, health: 6 }
-      normal: { zombies: [0.418, 0.391, 0.327], reinforcements: [0.418, 0.391, 0.327] }
-      hard: { zombies: [0.871, 0.61, 0.448], reinforcements: [0.871, 0.61, 0.448], skill: 7, health: 8 }
+      easy: { zombies: [0.261, 0.28, 0.266, 0.244, 0.245, 0.222], reinforcements: [0.261, 0.28, 0.266, 0.244, 0.245, 0.222], skill: 5, health: 6 }
+      normal: { zombies: [0.528, 0.499, 0.449, 0.414, 0.357, 0.402], reinforcements: [0.528, 0.499, 0.449, 0.414, 0.357, 0.402] }
+      hard: { zombies: [0.916, 0.774, 0.682, 0.612, 0.551, 0.509], reinforcements: [0.916, 0.774, 0.682, 0.612, 0.551, 0.509], skill: 7, health: 8 }

@@ -50,6 +50,6 @@ missions:
     sites: [{ building: hospital, goods: [{ name: medicine, count: 2 }] }]
     loot: [{ name: supplies, count: 2 }]
     difficulty:
-      easy: { zombies: [0.215, 0.179, 0.143], reinforcements: [0.215, 0.179, 0.143], skill: 5, health: 6 }
-      normal: { zombies: [0.33, 0.275, 0.22], reinforcements: [0.33, 0.275, 0.22] }
-      hard: { zombies: [0.429, 0.358, 0.286], reinforcements: [0.429, 0.358, 0.286], skill: 7, health: 8 }
+      easy: { zombies: [0.164, 0.192, 0.224, 0.257, 0.248, 0.278], reinforcements: [0.164, 0.192, 0.224, 0.257, 0.248, 0.278], skill: 5, health: 6 }
+      normal: { zombies: [0.303, 0.352, 0.353, 0.34, 0.341, 0.368], reinforcements: [0.303, 0.352, 0.353, 0.34, 0.341, 0.368] }
+      hard: { zombies: [0.535, 0.563, 0.536, 0.577, 0.509, 0.573], reinforcements: [0.535, 0.563, 0.536, 0.577, 0.509, 0.573], skill: 7, health: 8 }

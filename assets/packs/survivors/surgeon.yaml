@@ -41,6 +41,6 @@ missions:
     escorted: [Dr Okafor]
     loot: [{ name: medicine, count: 3 }]
     difficulty:
-      easy: { zombies: [0.273, 0.227, 0.182], reinforcements: [0.273, 0.227, 0.182], skill: 5, health: 6 }
-      normal: { zombies: [0.42, 0.35, 0.28], reinforcements: [0.42, 0.35, 0.28] }
-      hard: { zombies: [0.546, 0.455, 0.364], reinforcements: [0.546, 0.455, 0.364], skill: 7, health: 8 }
+      easy: { zombies: [0.334, 0.309, 0.261, 0.267, 0.235, 0.262], reinforcements: [0.334, 0.309, 0.261, 0.267, 0.235, 0.262], skill: 5, health: 6 }
+      normal: { zombies: [0.49, 0.477, 0.411, 0.455, 0.406, 0.487], reinforcements: [0.49, 0.477, 0.411, 0.455, 0.406, 0.487] }
+      hard: { zombies: [0.967, 0.795, 0.642, 0.618, 0.522, 0.609], reinforcements: [0.967, 0.795, 0.642, 0.618, 0.522, 0.609], skill: 7, health: 8 }

@@ -34,6 +34,6 @@ missions:
     map: { file: survivors-tower.txt }
     loot: [{ name: medicine, count: 1 }, { name: supplies, count: 2 }, { name: grenade, count: 1 }]
     difficulty:
-      easy: { zombies: [0.2, 0.19, 0.201], reinforcements: [0.2, 0.19, 0.201], skill: 5, health: 6 }
-      normal: { zombies: [0.234, 0.194, 0.141], reinforcements: [0.234, 0.194, 0.141] }
-      hard: { zombies: [0.459, 0.268, 0.216], reinforcements: [0.459, 0.268, 0.216], skill: 7, health: 8 }
+      easy: { zombies: [0.146, 0.191, 0.198, 0.22, 0.205, 0.224], reinforcements: [0.146, 0.191, 0.198, 0.22, 0.205, 0.224], skill: 5, health: 6 }
+      normal: { zombies: [0.293, 0.336, 0.33, 0.313, 0.267, 0.281], reinforcements: [0.293, 0.336, 0.33, 0.313, 0.267, 0.281] }
+      hard: { zombies: [0.554, 0.613, 0.498, 0.499, 0.446, 0.451], reinforcements: [0.554, 0.613, 0.498, 0.499, 0.446, 0.451], skill: 7, health: 8 }
