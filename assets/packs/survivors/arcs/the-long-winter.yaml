@@ -2,7 +2,7 @@ pack: the-long-winter
 name: The long winter
 ruleset: survivors
 
-haven: { name: Highfold School, at: [50, 50], marks: [4, 8] }
+haven: { name: Highfold School, at: [50, 50], marks: [5] }
 
 people:
   head: { name: Miss Thrale, face: juniper, about: Still takes the register. }

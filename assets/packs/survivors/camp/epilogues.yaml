@@ -87,6 +87,33 @@ epilogues:
   - about: end
     if: { fate: left }
     text: "Years later there is a jar of honey on the step, with no note, and some think of {who}."
+  - about: end
+    if: { fate: dead }
+    text: "Whenever the stove will not light, somebody says that {who} had the knack."
+  - about: end
+    if: { fate: dead }
+    text: "A book turns up with {who}'s place still marked in it, forty pages from the end."
+  - about: end
+    if: { fate: dead }
+    text: "They plant a plum tree, because {who} once said something about plums."
+  - about: end
+    if: { fate: turned }
+    text: "Somebody thought that they saw {who} in a crowd by the river, and has not said so."
+  - about: end
+    if: { fate: turned }
+    text: "{who} is still out there in a coat that was lent, and the lender is glad that it is warm."
+  - about: end
+    if: { fate: turned }
+    text: "Nobody will say that {who} is dead, and so nobody has had to say the rest."
+  - about: end
+    if: { fate: left }
+    text: "{who} is heard of once, a long way west, mending somebody else's roof."
+  - about: end
+    if: { fate: alive }
+    text: "{who} learns to leave food on a plate, though it takes years."
+  - about: end
+    if: { fate: alive }
+    text: "{who} is the one who remembers everybody's birthday, the dead's included."
   - about: bond
     if: { all: [{ fate: alive }, { bond: friend }] }
     text: "{who} never quite loses the habit of looking round for {friend}."
