@@ -81,7 +81,7 @@ export const TERMS = {
   threats: z.array(threatSchema).length(6, ADVICE.threats),
 };
 
-export const byPlayersSchema = byPartySize(0, 30);
+const byPlayersSchema = byPartySize(0, 30);
 
 export const SET_UP = {
   lastTurn: whole(1, MOST_TURNS).default(12),

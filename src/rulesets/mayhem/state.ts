@@ -4,7 +4,7 @@ import { actorIdSchema, seatIdSchema } from '../../engine/contract/ids.js';
 import { broughtSchema } from '../../kit/brought.js';
 import { progressSchema } from '../../kit/missions/mission.js';
 import { profileSchema } from './profiles.js';
-import { byPlayersSchema, missionSchema } from './scenario.js';
+import { missionSchema } from './scenario.js';
 
 const count = z.int().nonnegative();
 
@@ -51,7 +51,7 @@ export const stateSchema = z.object({
   mission: missionSchema,
   progress: progressSchema,
   /** What every count of the dead is multiplied by, for one, three and six players. */
-  numbers: byPlayersSchema,
+  numbers: z.array(z.number()),
   /** Fractions of a zombie left over from earlier waves, by kind. */
   owed: z.array(z.object({ kind: z.string(), part: z.number() })),
   leaders: z.array(leaderSchema),
