@@ -46,6 +46,6 @@ missions:
     map: { style: suburb, width: 30, height: 30 }
     loot: [{ name: supplies, count: 5 }]
     difficulty:
-      easy: { zombies: [0.0991, 0.146, 0.183, 0.211, 0.201, 0.256], reinforcements: [0.0991, 0.146, 0.183, 0.211, 0.201, 0.256], skill: 5, health: 6 }
-      normal: { zombies: [0.163, 0.216, 0.245, 0.281, 0.246, 0.307], reinforcements: [0.163, 0.216, 0.245, 0.281, 0.246, 0.307] }
-      hard: { zombies: [0.257, 0.32, 0.355, 0.399, 0.359, 0.409], reinforcements: [0.257, 0.32, 0.355, 0.399, 0.359, 0.409], skill: 7, health: 8 }
+      easy: { zombies: [0.0617, 0.127, 0.165, 0.204, 0.196, 0.232], reinforcements: [0.0617, 0.127, 0.165, 0.204, 0.196, 0.232], skill: 5, health: 6 }
+      normal: { zombies: [0.149, 0.23, 0.248, 0.298, 0.254, 0.296], reinforcements: [0.149, 0.23, 0.248, 0.298, 0.254, 0.296] }
+      hard: { zombies: [0.227, 0.335, 0.351, 0.41, 0.359, 0.374], reinforcements: [0.227, 0.335, 0.351, 0.41, 0.359, 0.374], skill: 7, health: 8 }

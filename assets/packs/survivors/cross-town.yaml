@@ -38,6 +38,6 @@ missions:
     map: { style: suburb, width: 48, height: 48 }
     loot: [{ name: supplies, count: 3 }, { name: reloads, count: 2 }]
     difficulty:
-      easy: { zombies: [0.337, 0.446, 0.409, 0.467, 0.405, 0.433], reinforcements: [0.337, 0.446, 0.409, 0.467, 0.405, 0.433], skill: 5, health: 6 }
-      normal: { zombies: [0.828, 0.91, 0.657, 0.672, 0.555, 0.49], reinforcements: [0.828, 0.91, 0.657, 0.672, 0.555, 0.49] }
-      hard: { zombies: [1.25, 1.34, 0.807, 0.913, 0.725, 0.681], reinforcements: [1.25, 1.34, 0.807, 0.913, 0.725, 0.681], skill: 7, health: 8 }
+      easy: { zombies: [0.356, 0.503, 0.461, 0.518, 0.414, 0.453], reinforcements: [0.356, 0.503, 0.461, 0.518, 0.414, 0.453], skill: 5, health: 6 }
+      normal: { zombies: [0.881, 0.931, 0.679, 0.696, 0.547, 0.479], reinforcements: [0.881, 0.931, 0.679, 0.696, 0.547, 0.479] }
+      hard: { zombies: [1.24, 1.4, 0.891, 0.971, 0.76, 0.699], reinforcements: [1.24, 1.4, 0.891, 0.971, 0.76, 0.699], skill: 7, health: 8 }

@@ -44,9 +44,9 @@ missions:
     vehicle: the truck
     loot: [{ name: supplies, count: 1 }]
     difficulty:
-      easy: { zombies: [0.367, 0.334, 0.35, 0.336, 0.332, 0.349], reinforcements: [0.367, 0.334, 0.35, 0.336, 0.332, 0.349], skill: 5, health: 6 }
-      normal: { zombies: [0.504, 0.443, 0.469, 0.493, 0.467, 0.465], reinforcements: [0.504, 0.443, 0.469, 0.493, 0.467, 0.465] }
-      hard: { zombies: [0.771, 0.638, 0.67, 0.611, 0.617, 0.584], reinforcements: [0.771, 0.638, 0.67, 0.611, 0.617, 0.584], skill: 7, health: 8 }
+      easy: { zombies: [0.349, 0.342, 0.354, 0.352, 0.341, 0.336], reinforcements: [0.349, 0.342, 0.354, 0.352, 0.341, 0.336], skill: 5, health: 6 }
+      normal: { zombies: [0.521, 0.469, 0.51, 0.51, 0.465, 0.466], reinforcements: [0.521, 0.469, 0.51, 0.51, 0.465, 0.466] }
+      hard: { zombies: [0.791, 0.709, 0.716, 0.658, 0.656, 0.579], reinforcements: [0.791, 0.709, 0.716, 0.658, 0.656, 0.579], skill: 7, health: 8 }
 
 scenes:
   generator-belt:

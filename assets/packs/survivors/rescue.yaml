@@ -34,6 +34,6 @@ missions:
     horse: Clover
     loot: [{ name: medicine, count: 1 }, { name: supplies, count: 3 }]
     difficulty:
-      easy: { zombies: [0.261, 0.28, 0.266, 0.244, 0.245, 0.222], reinforcements: [0.261, 0.28, 0.266, 0.244, 0.245, 0.222], skill: 5, health: 6 }
-      normal: { zombies: [0.528, 0.499, 0.449, 0.414, 0.357, 0.402], reinforcements: [0.528, 0.499, 0.449, 0.414, 0.357, 0.402] }
-      hard: { zombies: [0.916, 0.774, 0.682, 0.612, 0.551, 0.509], reinforcements: [0.916, 0.774, 0.682, 0.612, 0.551, 0.509], skill: 7, health: 8 }
+      easy: { zombies: [0.237, 0.292, 0.294, 0.256, 0.26, 0.261], reinforcements: [0.237, 0.292, 0.294, 0.256, 0.26, 0.261], skill: 5, health: 6 }
+      normal: { zombies: [0.531, 0.514, 0.481, 0.413, 0.349, 0.42], reinforcements: [0.531, 0.514, 0.481, 0.413, 0.349, 0.42] }
+      hard: { zombies: [0.95, 0.853, 0.784, 0.636, 0.548, 0.558], reinforcements: [0.95, 0.853, 0.784, 0.636, 0.548, 0.558], skill: 7, health: 8 }

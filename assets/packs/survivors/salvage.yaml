@@ -42,6 +42,6 @@ missions:
     vehicle: the van
     loot: [{ name: supplies, count: 1 }]
     difficulty:
-      easy: { zombies: [0.0909, 0.12, 0.182, 0.198, 0.181, 0.202], reinforcements: [0.0909, 0.12, 0.182, 0.198, 0.181, 0.202], skill: 5, health: 6 }
-      normal: { zombies: [0.148, 0.198, 0.26, 0.293, 0.28, 0.318], reinforcements: [0.148, 0.198, 0.26, 0.293, 0.28, 0.318] }
-      hard: { zombies: [0.395, 0.351, 0.425, 0.368, 0.333, 0.386], reinforcements: [0.395, 0.351, 0.425, 0.368, 0.333, 0.386], skill: 7, health: 8 }
+      easy: { zombies: [0.0837, 0.116, 0.175, 0.178, 0.178, 0.189], reinforcements: [0.0837, 0.116, 0.175, 0.178, 0.178, 0.189], skill: 5, health: 6 }
+      normal: { zombies: [0.144, 0.204, 0.267, 0.293, 0.277, 0.308], reinforcements: [0.144, 0.204, 0.267, 0.293, 0.277, 0.308] }
+      hard: { zombies: [0.356, 0.354, 0.4, 0.374, 0.345, 0.36], reinforcements: [0.356, 0.354, 0.4, 0.374, 0.345, 0.36], skill: 7, health: 8 }

@@ -33,6 +33,6 @@ missions:
     map: { style: suburb, width: 40, height: 48 }
     loot: [{ name: supplies, count: 3 }, { name: reloads, count: 3 }]
     difficulty:
-      easy: { zombies: [0.447, 0.501, 0.407, 0.457, 0.387, 0.41], reinforcements: [0.447, 0.501, 0.407, 0.457, 0.387, 0.41], skill: 5, health: 6 }
-      normal: { zombies: [0.718, 0.701, 0.498, 0.595, 0.537, 0.466], reinforcements: [0.718, 0.701, 0.498, 0.595, 0.537, 0.466] }
-      hard: { zombies: [1.72, 1.19, 0.752, 0.855, 0.625, 0.614], reinforcements: [1.72, 1.19, 0.752, 0.855, 0.625, 0.614], skill: 7, health: 8 }
+      easy: { zombies: [0.443, 0.514, 0.428, 0.454, 0.419, 0.414], reinforcements: [0.443, 0.514, 0.428, 0.454, 0.419, 0.414], skill: 5, health: 6 }
+      normal: { zombies: [0.821, 0.752, 0.552, 0.608, 0.55, 0.476], reinforcements: [0.821, 0.752, 0.552, 0.608, 0.55, 0.476] }
+      hard: { zombies: [1.62, 1.22, 0.825, 0.878, 0.711, 0.66], reinforcements: [1.62, 1.22, 0.825, 0.878, 0.711, 0.66], skill: 7, health: 8 }

@@ -48,6 +48,6 @@ missions:
     map: { style: suburb, width: 34, height: 34 }
     loot: [{ name: supplies, count: 4 }, { name: reloads, count: 2 }]
     difficulty:
-      easy: { zombies: [0.118, 0.169, 0.213, 0.223, 0.226, 0.216], reinforcements: [0.118, 0.169, 0.213, 0.223, 0.226, 0.216], skill: 5, health: 6 }
-      normal: { zombies: [0.191, 0.244, 0.265, 0.304, 0.277, 0.265], reinforcements: [0.191, 0.244, 0.265, 0.304, 0.277, 0.265] }
-      hard: { zombies: [0.334, 0.406, 0.443, 0.448, 0.423, 0.387], reinforcements: [0.334, 0.406, 0.443, 0.448, 0.423, 0.387], skill: 7, health: 8 }
+      easy: { zombies: [0.105, 0.158, 0.218, 0.221, 0.223, 0.222], reinforcements: [0.105, 0.158, 0.218, 0.221, 0.223, 0.222], skill: 5, health: 6 }
+      normal: { zombies: [0.183, 0.252, 0.271, 0.31, 0.266, 0.271], reinforcements: [0.183, 0.252, 0.271, 0.31, 0.266, 0.271] }
+      hard: { zombies: [0.311, 0.375, 0.432, 0.417, 0.383, 0.381], reinforcements: [0.311, 0.375, 0.432, 0.417, 0.383, 0.381], skill: 7, health: 8 }

@@ -50,6 +50,6 @@ missions:
     sites: [{ building: hospital, goods: [{ name: medicine, count: 2 }] }]
     loot: [{ name: supplies, count: 2 }]
     difficulty:
-      easy: { zombies: [0.164, 0.192, 0.224, 0.257, 0.248, 0.278], reinforcements: [0.164, 0.192, 0.224, 0.257, 0.248, 0.278], skill: 5, health: 6 }
-      normal: { zombies: [0.303, 0.352, 0.353, 0.34, 0.341, 0.368], reinforcements: [0.303, 0.352, 0.353, 0.34, 0.341, 0.368] }
-      hard: { zombies: [0.535, 0.563, 0.536, 0.577, 0.509, 0.573], reinforcements: [0.535, 0.563, 0.536, 0.577, 0.509, 0.573], skill: 7, health: 8 }
+      easy: { zombies: [0.16, 0.203, 0.218, 0.256, 0.249, 0.246], reinforcements: [0.16, 0.203, 0.218, 0.256, 0.249, 0.246], skill: 5, health: 6 }
+      normal: { zombies: [0.318, 0.376, 0.333, 0.356, 0.344, 0.343], reinforcements: [0.318, 0.376, 0.333, 0.356, 0.344, 0.343] }
+      hard: { zombies: [0.57, 0.622, 0.558, 0.631, 0.529, 0.513], reinforcements: [0.57, 0.622, 0.558, 0.631, 0.529, 0.513], skill: 7, health: 8 }

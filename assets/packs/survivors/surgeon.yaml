@@ -41,6 +41,6 @@ missions:
     escorted: [Dr Okafor]
     loot: [{ name: medicine, count: 3 }]
     difficulty:
-      easy: { zombies: [0.334, 0.309, 0.261, 0.267, 0.235, 0.262], reinforcements: [0.334, 0.309, 0.261, 0.267, 0.235, 0.262], skill: 5, health: 6 }
-      normal: { zombies: [0.49, 0.477, 0.411, 0.455, 0.406, 0.487], reinforcements: [0.49, 0.477, 0.411, 0.455, 0.406, 0.487] }
-      hard: { zombies: [0.967, 0.795, 0.642, 0.618, 0.522, 0.609], reinforcements: [0.967, 0.795, 0.642, 0.618, 0.522, 0.609], skill: 7, health: 8 }
+      easy: { zombies: [0.31, 0.297, 0.285, 0.318, 0.268, 0.287], reinforcements: [0.31, 0.297, 0.285, 0.318, 0.268, 0.287], skill: 5, health: 6 }
+      normal: { zombies: [0.527, 0.466, 0.415, 0.483, 0.393, 0.443], reinforcements: [0.527, 0.466, 0.415, 0.483, 0.393, 0.443] }
+      hard: { zombies: [0.972, 0.78, 0.64, 0.68, 0.593, 0.579], reinforcements: [0.972, 0.78, 0.64, 0.68, 0.593, 0.579], skill: 7, health: 8 }

@@ -41,6 +41,6 @@ missions:
     dog: Biscuit
     loot: [{ name: supplies, count: 5 }, { name: reloads, count: 4 }, { name: grenade, count: 1 }]
     difficulty:
-      easy: { zombies: [0.0745, 0.135, 0.164, 0.183, 0.197, 0.193], reinforcements: [0.0745, 0.135, 0.164, 0.183, 0.197, 0.193], skill: 5, health: 6 }
-      normal: { zombies: [0.0934, 0.165, 0.201, 0.224, 0.234, 0.238], reinforcements: [0.0934, 0.165, 0.201, 0.224, 0.234, 0.238] }
-      hard: { zombies: [0.164, 0.221, 0.252, 0.264, 0.258, 0.263], reinforcements: [0.164, 0.221, 0.252, 0.264, 0.258, 0.263], skill: 7, health: 8 }
+      easy: { zombies: [0.0832, 0.136, 0.159, 0.18, 0.196, 0.191], reinforcements: [0.0832, 0.136, 0.159, 0.18, 0.196, 0.191], skill: 5, health: 6 }
+      normal: { zombies: [0.113, 0.171, 0.197, 0.218, 0.228, 0.227], reinforcements: [0.113, 0.171, 0.197, 0.218, 0.228, 0.227] }
+      hard: { zombies: [0.171, 0.215, 0.236, 0.271, 0.264, 0.257], reinforcements: [0.171, 0.215, 0.236, 0.271, 0.264, 0.257], skill: 7, health: 8 }

@@ -34,6 +34,6 @@ missions:
     map: { file: survivors-tower.txt }
     loot: [{ name: medicine, count: 1 }, { name: supplies, count: 2 }, { name: grenade, count: 1 }]
     difficulty:
-      easy: { zombies: [0.146, 0.191, 0.198, 0.22, 0.205, 0.224], reinforcements: [0.146, 0.191, 0.198, 0.22, 0.205, 0.224], skill: 5, health: 6 }
-      normal: { zombies: [0.293, 0.336, 0.33, 0.313, 0.267, 0.281], reinforcements: [0.293, 0.336, 0.33, 0.313, 0.267, 0.281] }
-      hard: { zombies: [0.554, 0.613, 0.498, 0.499, 0.446, 0.451], reinforcements: [0.554, 0.613, 0.498, 0.499, 0.446, 0.451], skill: 7, health: 8 }
+      easy: { zombies: [0.17, 0.231, 0.208, 0.249, 0.239, 0.241], reinforcements: [0.17, 0.231, 0.208, 0.249, 0.239, 0.241], skill: 5, health: 6 }
+      normal: { zombies: [0.323, 0.378, 0.342, 0.337, 0.297, 0.276], reinforcements: [0.323, 0.378, 0.342, 0.337, 0.297, 0.276] }
+      hard: { zombies: [0.585, 0.62, 0.47, 0.496, 0.445, 0.4], reinforcements: [0.585, 0.62, 0.47, 0.496, 0.445, 0.4], skill: 7, health: 8 }

@@ -46,9 +46,9 @@ missions:
     besieged: church
     loot: [{ name: medicine, count: 2 }, { name: supplies, count: 2 }]
     difficulty:
-      easy: { zombies: [0.0862, 0.19, 0.249, 0.383, 0.515, 0.659], reinforcements: [0.0862, 0.19, 0.249, 0.383, 0.515, 0.659], skill: 5, health: 6 }
-      normal: { zombies: [0.152, 0.346, 0.439, 0.706, 0.943, 1.21], reinforcements: [0.152, 0.346, 0.439, 0.706, 0.943, 1.21] }
-      hard: { zombies: [0.333, 0.637, 0.752, 1.05, 1.39, 1.74], reinforcements: [0.333, 0.637, 0.752, 1.05, 1.39, 1.74], skill: 7, health: 8 }
+      easy: { zombies: [0.0554, 0.163, 0.257, 0.417, 0.578, 0.69], reinforcements: [0.0554, 0.163, 0.257, 0.417, 0.578, 0.69], skill: 5, health: 6 }
+      normal: { zombies: [0.109, 0.309, 0.431, 0.698, 0.971, 1.16], reinforcements: [0.109, 0.309, 0.431, 0.698, 0.971, 1.16] }
+      hard: { zombies: [0.329, 0.65, 0.831, 1.18, 1.57, 1.8], reinforcements: [0.329, 0.65, 0.831, 1.18, 1.57, 1.8], skill: 7, health: 8 }
 
 scenes:
   coughing:
