@@ -101,7 +101,7 @@ async function reading(tour: Tour, master: Visitor): Promise<void> {
   await repeated(master.button(`recap:${id}`));
   await repeated(master.button(`words:${id}:::0`), /\\n/);
   await repeated(master.button('rule', 'G1'), /G1/);
-  await repeated(master.button('book'), /Rules/);
+  await repeated(master.button('rulebook'), /Rules/);
   await repeated(master.button('key:figures'), /Key/);
   await repeated(master.button('me:0'), /Time zone/);
   await repeated(master.command('map'));

@@ -21,19 +21,12 @@ import { once } from './repeats.js';
 import { respond } from './respond.js';
 import type { Services } from './services.js';
 
-export const buttons = new Map(
-  Object.entries({
-    ...gameButtons,
-    ...orderButtons,
-    ...readingButtons,
-    ...ruleButtons,
-    ...campButtons,
-    ...campaignEndingButtons,
-    ...keepsakeButtons,
-    ...settingsButtons,
-    ...ownMapButtons,
-  }),
-);
+const handlers = [
+  ...[gameButtons, orderButtons, readingButtons, ruleButtons, settingsButtons, ownMapButtons],
+  ...[campButtons, campaignEndingButtons, keepsakeButtons],
+].flatMap((group) => Object.entries(group));
+export const buttons = new Map(handlers);
+if (buttons.size < handlers.length) throw new Error('Two buttons have the same action, so one would hide the other');
 
 const typingForms: Forms = { type: async (_, ...parts) => typingModal(parts) };
 const forms = new Map(Object.entries({ ...typingForms, ...settingsForms, ...ownMapForms }));

@@ -36,14 +36,13 @@ describe('three players cross town', () => {
 
   test('after a restart in mid-turn, the orders given stand and the old buttons work', async () => {
     const [first, second, third] = game.players;
-    await game.playTurn();
     await game.takeBest(first);
     const oldPanel = await game.panel(second);
     await stage.restart();
     expect(textOf(await second.click(oldPanel, oneTurn(oldPanel)))).toMatch(/Order saved/);
     expect(await game.awaited()).toEqual([third]);
     await game.takeBest(third);
-    expect(textOf(await game.latest())).toMatch(/^### Turn 2\n/);
+    expect(textOf(await game.latest())).toMatch(/^### Turn 1\n/);
   });
 
   test('the game reaches a result, with one post and one map for each turn', async () => {

@@ -9,6 +9,8 @@ const PROSE = /[\p{L}…]{2}[,.:;!?]? +[\p{L}…]|\b[Aa] \p{L}|\p{L} …|… \p{
 const ROLLS = /^(roll\w*|pick|shuffled|seededDice|streamKey|stat|inRolledOrder|whimOf|test\w*)$/;
 /** Stored names of items, and reasons for dice that stand in a table. */
 const IDS = [
+  ...['good shot', 'good arm', 'second wind', 'long shot', 'snap shot'],
+  ...['hot loads', 'belt feed', 'fire drill', 'big bangs', 'head start'],
   'grenade launcher',
   'small pack',
   'large pack',

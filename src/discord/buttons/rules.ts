@@ -18,7 +18,7 @@ export const ruleButtons: Buttons = {
     return ruleMessage(rule, { page: Number(page) });
   },
 
-  async book(context, named = picked(context)) {
+  async rulebook(context, named = picked(context)) {
     const book = named || (await bookHere(context));
     if (rulesOf(book).length === 0) throw new Refusal(GONE);
     return contentsMessage(book);

@@ -16,7 +16,7 @@ const optionOf = (rule: Rule): Option => ({ label: headingOf(rule), value: rule.
 export const ruleMenu = (placeholder: string, rules: readonly Rule[]): Row[] =>
   row(select(placeholder, 'rule', rules.map(optionOf)));
 
-export const rulesButton = (label: string, book?: string) => button(label, book ? idOf('book', book) : 'book');
+export const rulesButton = (label: string, book?: string) => button(label, book ? idOf('rulebook', book) : 'rulebook');
 export const keyButton = () => button('Key to the pictures', idOf('key', KEY[0]?.id ?? ''));
 
 /** Discord draws no tables and keeps every line break, so tables become lists and wrapped lines are joined. */
@@ -94,7 +94,7 @@ export function contentsMessage(book: string): Message {
     ),
     rows: [
       ...row(select('Topics…', 'rule', topics)),
-      ...row(select('Other books…', 'book', others)),
+      ...row(select('Other books…', 'rulebook', others)),
       ...row(keyButton()),
     ],
   };

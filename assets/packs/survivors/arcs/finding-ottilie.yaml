@@ -371,7 +371,7 @@ arc:
       art: place-ship
       act: 3
       after: 5
-      pressure: 1.1
+      pressure: 1.3
   endings:
     - id: collected
       name: Collected
