@@ -38,7 +38,8 @@ export function expectNoMishaps(stageOf: () => Stage): void {
 /** The label of a panel's first order that is no errand, and so plays one turn only. */
 export const oneTurn = (panel): string | RegExp =>
   panel.components.find(
-    ({ accessory, components }) => /^[A-D]: /.test(accessory?.label) && !/stays quiet/.test(components[0].content),
+    ({ accessory, components }) =>
+      /^[A-D]: /.test(accessory?.label) && !/\band on (while|to)\b/.test(components[0].content),
   )?.accessory.label ?? /^A: |Let the bot finish/;
 
 export async function pastScene(player: Stage['players'][number], panel) {

@@ -25,7 +25,7 @@ function purposeOf(view: View, survivor: Survivor, { order, intent, purpose }: O
   if (bolt) return `bolt to ${survivorOf(view, bolt).name}`;
   if (survivor.nerve === 'routing' && order.grit) return 'spend grit and go on';
   if (to !== survivor.cell && isExit(view, to)) return 'get out';
-  if (purpose?.kind === 'side-aim') return `make for ${purpose.name}`;
+  if (purpose?.kind === 'side-aim') return `detour to ${purpose.name}`;
   if (purpose) return purpose.kind === 'leave' ? 'withdraw' : 'keep clear';
   if (swap) return `take the ${itemName(view, lyingBy(view, survivor.cell)?.item ?? '')}`;
   if (errand && errand.to === undefined && !action) return `press on to ${goalName(view)}`;
