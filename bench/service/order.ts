@@ -36,7 +36,10 @@ export async function orderRows(seed: string): Promise<Row[]> {
   for (const game of games) {
     for (const place of placesIn(game).slice(1)) {
       const panel = (await playground.actions.command(place, 'order', {})) as MessagePayload;
-      await playground.actions.press(place, panel.id, idsOn(panel)[0] ?? '');
+      // A panel that opens with a scene has no order to tap yet.
+      const offer = idsOn(panel).find((id) => id.startsWith('give:'));
+      if (!offer) continue;
+      await playground.actions.press(place, panel.id, offer);
       if (answered < arrived) throw new Error('An order was not saved');
       ours.push(answered - arrived);
       await setTimeout(30);
