@@ -39,8 +39,11 @@ function closure(code: number): Refusal {
 }
 
 /** A longer wait for one channel is thrown to the caller, which has other channels to serve meanwhile. */
-const isLongWait = ({ global, route, timeToReset, retryAfter }: RateLimitData) =>
-  !global && /^\/(channels|guilds|users)\//.test(route) && Math.max(timeToReset, retryAfter) > 250;
+function isLongWait({ global, route, timeToReset, retryAfter }: RateLimitData): boolean {
+  // discord.js calls any limit global while its own budget for the second is spent, though the wait then outlasts that.
+  const isOwn = !global || retryAfter > timeToReset + 1000;
+  return isOwn && /^\/(channels|guilds|users)\//.test(route) && Math.max(timeToReset, retryAfter) > 250;
+}
 
 /** Messages and users are never read from a cache, and threads come with each interaction. */
 function createClient({ apiUrl }: Connection, gateway: APIGatewayBotInfo): Client {

@@ -67,7 +67,7 @@ test('taps from the contents reach every rule and the whole key, uncut, in messa
       options.map(({ value }) => `${custom_id}:${value}`),
     );
     for (const id of [...picks, ...buttonsOf(body).map(({ custom_id }) => custom_id)]) {
-      if (tried.has(id) || id === 'book') continue;
+      if (tried.has(id) || id === 'rulebook') continue;
       tried.add(id);
       const [action, ...parts] = id.split(':');
       pages.push(await ruleButtons[action](undefined as any, ...parts));

@@ -104,7 +104,8 @@ describe('three players cross town', () => {
 
   test('the same seed and orders give the same game', async () => {
     const again = await startGame(stage, 3);
-    for (let turn = 0; turn < 3; turn++) await again.playTurn();
+    await again.playTurn();
+    while ((await again.record()).turn < 4) await again.playTurn(() => /^A: |Let the bot finish/);
     await again.latest();
     const story = ({ posts }) =>
       posts()
