@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { itemSchema } from '../engine/contract/character.js';
 import { DIFFICULTIES } from '../engine/contract/rules.js';
 import { castSchema, storedSpansSchema } from './cast.js';
+import { doorSchema } from './door-record.js';
 import { homeSchema, paceSchema } from './game-record.js';
 import { councilSchema, count, lifeSchema, motionSchema, storyRecordSchema, word } from './story-record.js';
 
@@ -76,6 +77,7 @@ export const campaignSchema = sagaSchema.extend({
   id: z.string(),
   home: homeSchema,
   founderId: z.string(),
+  door: doorSchema.prefault({}),
   cast: castSchema.default([]),
   revision: count.default(0),
   seed: z.string(),

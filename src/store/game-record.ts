@@ -4,6 +4,7 @@ import { seatIdSchema } from '../engine/contract/ids.js';
 import { DIFFICULTIES } from '../engine/contract/rules.js';
 import { stanceSchema } from '../engine/contract/stance.js';
 import { castSchema, storedSpansSchema } from './cast.js';
+import { doorSchema } from './door-record.js';
 import { mapFitSchema } from './map-fit.js';
 
 /** Milliseconds since 1970. */
@@ -64,6 +65,7 @@ export const gameSchema = z.object({
   cast: castSchema.default([]),
   home: homeSchema,
   masterId: z.string(),
+  door: doorSchema.prefault({}),
   campaignId: z.string().optional(),
   rulesetId: z.string(),
   scenario: z.string(),

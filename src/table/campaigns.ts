@@ -18,6 +18,7 @@ import {
   waitingCampaignsOf,
 } from '../store/campaigns.js';
 import { inBold, playerName, titleOf } from '../store/cast.js';
+import { doorSchema } from '../store/door-record.js';
 import type { Home } from '../store/game-record.js';
 import { gameInThread } from '../store/games.js';
 import { newId } from '../store/ids.js';
@@ -50,7 +51,7 @@ export async function checkThreadForCampaign(db: Db, guildId: string, threadId: 
 
 function found(home: Home, founder: Person, saga: Saga): Campaign {
   const own = { id: newId(), home, founderId: founder.userId, seed: newSeed(), streams: 0, revision: 0 };
-  return { ...saga, ...own, cast: saga.cast ?? [], invited: {}, motions: [] };
+  return { ...saga, ...own, cast: saga.cast ?? [], invited: {}, motions: [], door: doorSchema.parse({}) };
 }
 
 /** Its founder is a campaign's first member, and the room for it is checked as it is saved. */
@@ -97,6 +98,7 @@ export function foundFromGame(update: GameUpdate, founder: Person, saga: Saga): 
   if (!update.seatOf(founder.userId) && game.masterId !== founder.userId)
     throw new Refusal('Only a player of this game can do that.');
   update.camp = new CampUpdate(found(game.home, founder, saga));
+  update.camp.campaign.door = doorSchema.parse({ access: game.door.access, known: game.door.known });
   update.camp.campaign.story = { ...saga.story, arc: ENDLESS, source: undefined };
   begin(update.camp, founder, text`${titleOf(update.camp.campaign).map(inBold)} begins.`, (camp) =>
     concludeGame(camp, gameReport(update), saga.story),
@@ -145,6 +147,7 @@ async function launch(db: Db, update: CampUpdate, { name, scenario, custom, part
   const plan = { title, rulesetId, scenario, custom, difficulty, variants: [], pace, sideThreads: true, campaignId };
   const lobby = openGame(db, home, founder, plan);
   campaign.gameId = lobby.game.id;
+  lobby.game.door.access = campaign.door.access;
   lobby.camp = update;
   for (const { side, ...person } of party) await join(lobby, person, { side });
   // Here the campaign saves the game, rather than the game its campaign, and its own news comes first.
