@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Chronicle" ADD COLUMN "kind" TEXT;
