@@ -1,6 +1,6 @@
 // What a server's administrator changes, and how the bot hears of it.
 import { OverwriteType, PermissionsBitField } from 'discord.js';
-import type { Channel, Guild } from './model.js';
+import type { Channel, Guild, Tag } from './model.js';
 import { activeThreads, channelPayload, memberPayload, rolePayload, threadListPayload } from './payloads.js';
 import type { Permission } from './permissions.js';
 import { roleNamed, rolesOf } from './roles.js';
@@ -56,4 +56,14 @@ export function setOverwrite(world: World, channel: Channel, change: OverwriteCh
     world.saveChannel(channel);
     world.emit('dispatch', 'CHANNEL_UPDATE', channelPayload(world, channel), guild.id);
   });
+}
+
+/** A tag keeps its id for as long as it keeps its name. */
+export function setTags(world: World, forum: Channel, tags: Omit<Tag, 'id'>[], required: boolean): void {
+  forum.tags = tags.map((tag) => ({
+    ...tag,
+    id: forum.tags?.find(({ name }) => name === tag.name)?.id ?? world.nextId(),
+  }));
+  forum.requiresTag = required;
+  world.emit('dispatch', 'CHANNEL_UPDATE', channelPayload(world, world.saveChannel(forum)), forum.guildId);
 }

@@ -1,5 +1,5 @@
 import { GatewayCloseCodes, PermissionFlagsBits } from 'discord.js';
-import { editBotRole, giveRoles, type OverwriteChange, setOverwrite } from './admin.js';
+import { editBotRole, giveRoles, type OverwriteChange, setOverwrite, setTags } from './admin.js';
 import { avatarFrom } from './avatars.js';
 import { errorWithCode, refuse } from './errors.js';
 import type { Gateway } from './gateway.js';
@@ -146,7 +146,16 @@ export class Faults {
   }
 
   makeModerator(userId: string, guildIndex = 0): void {
-    giveRoles(this.world, this.guild(guildIndex), this.world.user(userId).id, ['ManageThreads']);
+    this.giveRole(userId, 'ManageThreads', guildIndex);
+  }
+
+  giveRole(userId: string, permission: Permission, guildIndex = 0): void {
+    giveRoles(this.world, this.guild(guildIndex), this.world.user(userId).id, [permission]);
+  }
+
+  setTags(forumId: string, names: string[], { moderated = [] as string[], required = false } = {}): void {
+    const tags = names.map((name) => ({ name, moderated: moderated.includes(name) }));
+    setTags(this.world, this.world.channel(forumId), tags, required);
   }
 
   /** Replaces one member's or role's overwrite. A thread has none, so its id stands for its parent's. */

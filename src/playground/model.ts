@@ -36,6 +36,8 @@ export interface Guild {
   name: string;
   generalId: string;
   forumId: string;
+  /** A second forum, which has tags. */
+  gamesId: string;
   postId: string;
   memberIds: Set<string>;
   roles: Role[];
@@ -53,6 +55,14 @@ export interface Thread {
   changedAt: string;
   /** When its idle time began, in milliseconds. */
   activeAt: number;
+  tagIds?: string[];
+}
+
+export interface Tag {
+  id: string;
+  name: string;
+  /** Only those with Manage Threads may add or remove it. */
+  moderated: boolean;
 }
 
 export interface Channel {
@@ -64,6 +74,8 @@ export interface Channel {
   recipientId?: string;
   overwrites?: Overwrite[];
   thread?: Thread;
+  tags?: Tag[];
+  requiresTag?: boolean;
 }
 
 export interface Upload {

@@ -1,5 +1,5 @@
 // The world's records in the shapes that Discord's API gives them.
-import { ChannelType, MessageType } from 'discord.js';
+import { ChannelFlags, ChannelType, MessageType } from 'discord.js';
 import { mediaIn } from './component-tree.js';
 import { timeOf } from './ids.js';
 import type { Attachment, Channel, Guild, Message, Role, User } from './model.js';
@@ -83,9 +83,14 @@ export function channelPayload(world: World, channel: Channel) {
   const { id, type, name, guildId, parentId, recipientId, overwrites = [], thread } = channel;
   if (recipientId) return { id, type, flags: 0, recipients: [userPayload(world.user(recipientId))] };
   const common = { id, type, name, flags: 0, guild_id: guildId, parent_id: parentId ?? null };
-  if (!thread) return { ...common, position: 0, permission_overwrites: overwrites, available_tags: [] };
+  if (!thread) {
+    const available_tags = (channel.tags ?? []).map((tag) => ({ ...tag, emoji_id: null, emoji_name: null }));
+    const flags = channel.requiresTag ? ChannelFlags.RequireTag : 0;
+    return { ...common, flags, position: 0, permission_overwrites: overwrites, available_tags };
+  }
   return {
     ...common,
+    applied_tags: thread.tagIds,
     owner_id: thread.ownerId,
     member_count: thread.memberIds.length,
     thread_metadata: {

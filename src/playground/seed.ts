@@ -1,7 +1,7 @@
 import { ChannelType } from 'discord.js';
 import { drawnAvatar } from './avatars.js';
 import { stableId } from './ids.js';
-import type { Channel, Guild, Thread, User } from './model.js';
+import type { Channel, Guild, Tag, Thread, User } from './model.js';
 import { roleNamed, seedRoles } from './roles.js';
 
 export const BOT_ID = stableId(1);
@@ -30,6 +30,7 @@ export const seedGuilds = (players: User[]): Guild[] =>
       generalId: stableId(20 + index),
       forumId: stableId(30 + index),
       postId: stableId(40 + index),
+      gamesId: stableId(50 + index),
       memberIds: new Set(memberIds),
       roles,
       heldRoles: new Map(memberIds.map((userId) => [userId, [roleNamed(roles, rankOf(userId))]])),
@@ -47,7 +48,14 @@ export const newThread = (ownerId: string): Thread => ({
   activeAt: Date.now(),
 });
 
-export const seedChannels = ({ id: guildId, generalId, forumId, postId }: Guild): Channel[] => [
+const seedTags = (forumId: string): Tag[] =>
+  ['Recruiting', 'Playing', 'Over'].map((name, index) => ({
+    id: String(BigInt(forumId) + BigInt(index + 1)),
+    name,
+    moderated: false,
+  }));
+
+export const seedChannels = ({ id: guildId, generalId, forumId, postId, gamesId }: Guild): Channel[] => [
   { id: generalId, guildId, type: ChannelType.GuildText, name: 'general' },
   { id: forumId, guildId, type: ChannelType.GuildForum, name: 'forum' },
   {
@@ -58,4 +66,5 @@ export const seedChannels = ({ id: guildId, generalId, forumId, postId }: Guild)
     name: 'Looking for a game',
     thread: newThread(HOST_ID),
   },
+  { id: gamesId, guildId, type: ChannelType.GuildForum, name: 'games', tags: seedTags(gamesId) },
 ];

@@ -8,7 +8,7 @@ import type { World } from './world.js';
 
 export const MINUTE_MS = 60_000;
 
-type Settings = Partial<Pick<Thread, 'archived' | 'locked' | 'invitable' | 'autoArchiveMinutes'>>;
+type Settings = Partial<Pick<Thread, 'archived' | 'locked' | 'invitable' | 'autoArchiveMinutes' | 'tagIds'>>;
 
 export const threadOf = (channel: Channel): Thread => channel.thread ?? refuse('wrongChannelType');
 

@@ -142,3 +142,25 @@ test('a forum post needs Send Messages, and shares its id with its first message
   faults.removePermission('SendMessages');
   expect(await refusal(create())).toBe(50013);
 });
+
+test('a post takes only its forum’s tags, from its creator, and a moderated one only from a moderator', async () => {
+  const { playground, client, faults, first, eventsFrom } = await startWithBot();
+  const { forumId } = playground.world.guilds[0]!;
+  await eventsFrom(() => faults.setTags(forumId, ['open', 'staff'], { moderated: ['staff'], required: true }));
+  const forum = client.channels.cache.get(forumId);
+  const [open, staff] = forum.availableTags.map(({ id }) => id);
+  const create = (...appliedTags) => forum.threads.create({ name: 'post', message: { content: 'a' }, appliedTags });
+  const tag = (id, ...applied_tags) => client.rest.patch(Routes.channel(id), { body: { applied_tags } });
+  const post = await create(open);
+  expect(post.appliedTags).toEqual([open]);
+  for (const [request, code] of [
+    [() => create(), 40067],
+    [() => create('1'), 10087],
+    [() => create(...Array(6).fill(open)), 50035],
+    [() => tag(post.id, open, staff), 50013],
+    [() => tag(first.postId, open), 50013],
+  ] as const)
+    await expect(request()).rejects.toMatchObject({ code });
+  faults.grantPermission('ManageThreads');
+  expect(await tag(first.postId, staff)).toMatchObject({ applied_tags: [staff] });
+});

@@ -3,6 +3,7 @@ import { Dialog } from './dialog.js';
 import { Avatar, ChannelIcon, Icon } from './icon.js';
 import { MessageView } from './message.js';
 import { linkTo, useSession } from './session.js';
+import { Tags } from './tags.js';
 
 export function Header({ onMenu }: { onMenu(): void }) {
   const { channel, userId, users, pins } = useSession().screen;
@@ -15,6 +16,7 @@ export function Header({ onMenu }: { onMenu(): void }) {
       </button>
       <ChannelIcon channel={channel} />
       <h1 dir="auto">{channel.name}</h1>
+      <Tags post={channel} />
       {(locked || archived) && <span class="tag">{locked ? 'locked' : 'archived'}</span>}
       <button type="button" class="tool" aria-label="Pinned messages" onClick={() => setPinsOpen(true)}>
         <Icon name="pin" />

@@ -2,6 +2,7 @@ import { ChannelIcon, FORUM } from './icon.js';
 import { MessageView } from './message.js';
 import { useReveal } from './reveal.js';
 import { linkTo, useSession } from './session.js';
+import { Tags } from './tags.js';
 
 interface Props {
   /** The bot's latest answer to this page, which is brought into view. */
@@ -18,7 +19,9 @@ function Posts() {
         .filter(({ parentId }) => parentId === channel.id)
         .map((post) => (
           <a key={post.id} href={linkTo(userId, post.id)}>
-            <b>{post.name}</b>
+            <b>
+              {post.name} <Tags post={post} />
+            </b>
           </a>
         ))}
     </div>

@@ -63,6 +63,11 @@ function UserMention({ id }: { id: string }) {
   return <bdi class="mention">@{user?.name ?? 'unknown-user'}</bdi>;
 }
 
+function RoleMention({ id }: { id: string }) {
+  const role = useSession().screen.roles.find((one) => one.id === id);
+  return <bdi class="mention">@{role?.name ?? 'deleted-role'}</bdi>;
+}
+
 function Spoiler({ children }: { children: ComponentChildren }) {
   const [shown, setShown] = useState(false);
   if (shown) return <span>{children}</span>;
@@ -94,6 +99,7 @@ function element(node: Node): ComponentChildren {
     case 'channel':
       return <ChannelMention id={node.id} />;
     case 'role':
+      return <RoleMention id={node.id} />;
     case 'everyone':
     case 'here':
       return <span class="mention">@{node.type}</span>;

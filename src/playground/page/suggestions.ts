@@ -7,7 +7,7 @@ import type { Picked } from './picks.js';
 import { send } from './session.js';
 
 const TYPING_PAUSE_MS = 150;
-const [BOOLEAN, USER] = [5, 6];
+const [BOOLEAN, USER, CHANNEL, ROLE] = [5, 6, 7, 8];
 
 export interface Suggestion {
   label: string;
@@ -21,6 +21,13 @@ function fixedChoices(screen: Screen, option: CommandOption | undefined): Choice
   const plain = (names: string[]) => names.map((name) => ({ name, value: name }));
   if (option?.type === BOOLEAN) return plain(['true', 'false']);
   if (option?.type === USER) return plain(screen.users.filter(({ bot }) => !bot).map(({ name }) => name));
+  if (option?.type === ROLE) return plain(screen.roles.map(({ name }) => name));
+  if (option?.type === CHANNEL)
+    return plain(
+      screen.channels.flatMap(({ name, guildId, thread }) =>
+        guildId === screen.channel.guildId && !thread ? name : [],
+      ),
+    );
   return option?.choices ?? [];
 }
 

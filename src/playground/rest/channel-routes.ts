@@ -10,7 +10,7 @@ import { BOT_ID, newThread } from '../seed.js';
 import { changeThread, deleteThread, openThread } from '../threads.js';
 import type { World } from '../world.js';
 import { demandMedia, demandUnlocked, reachChannel, reachMessage } from './access.js';
-import { text } from './component-schema.js';
+import { snowflake, text } from './component-schema.js';
 import { messageBody } from './message-schema.js';
 import type { RestEnv } from './request.js';
 
@@ -21,8 +21,18 @@ const threadBody = z.object({
   invitable: z.boolean().nullish(),
 });
 type ThreadBody = z.output<typeof threadBody>;
-const forumPostBody = threadBody.extend({ message: messageBody });
-const threadPatch = threadBody.partial().extend({ archived: z.boolean().nullish(), locked: z.boolean().nullish() });
+const tagged = threadBody.extend({ applied_tags: z.array(snowflake).max(5).nullish() });
+const forumPostBody = tagged.extend({ message: messageBody });
+const threadPatch = tagged.partial().extend({ archived: z.boolean().nullish(), locked: z.boolean().nullish() });
+
+function demandMayTag(world: World, forum: Channel, before: readonly string[], after: readonly string[]): void {
+  if (forum.type !== ChannelType.GuildForum) refuse('wrongChannelType');
+  if (forum.requiresTag && after.length === 0) refuse('tagRequired');
+  const { tags = [] } = forum;
+  if (after.some((id) => !tags.some((tag) => tag.id === id))) refuse('unknownTag');
+  if (tags.some(({ id, moderated }) => moderated && before.includes(id) !== after.includes(id)))
+    demand(world, forum, 'ManageThreads');
+}
 
 /** Where Discord's page on threads and its page on channels ask for different things, both are asked for. */
 function demandMayEdit(world: World, channel: Channel, patch: z.output<typeof threadPatch>): void {
@@ -30,7 +40,9 @@ function demandMayEdit(world: World, channel: Channel, patch: z.output<typeof th
   if (thread.archived && patch.archived !== false) refuse('threadArchived');
   demandUnlocked(world, channel);
   if (thread.archived) demand(world, channel, thread.memberIds.includes(BOT_ID) ? 'SendMessages' : 'ManageThreads');
-  const isForCreator = patch.name || patch.archived || patch.auto_archive_duration;
+  if (patch.applied_tags)
+    demandMayTag(world, world.channel(channel.parentId ?? ''), thread.tagIds ?? [], patch.applied_tags);
+  const isForCreator = patch.name || patch.archived || patch.auto_archive_duration || patch.applied_tags;
   const isForModerator = (['locked', 'invitable'] as const).some((key) => (patch[key] ?? thread[key]) !== thread[key]);
   if (isForModerator || (isForCreator && thread.ownerId !== BOT_ID)) demand(world, channel, 'ManageThreads');
 }
@@ -38,8 +50,8 @@ function demandMayEdit(world: World, channel: Channel, patch: z.output<typeof th
 export function channelRoutes(world: World): Hono<RestEnv> {
   const routes = new Hono<RestEnv>();
 
-  function open(parent: Channel, id: string, type: ChannelType, body: ThreadBody) {
-    const thread = newThread(BOT_ID);
+  function open(parent: Channel, id: string, type: ChannelType, body: ThreadBody, tagIds?: string[]) {
+    const thread = { ...newThread(BOT_ID), tagIds };
     thread.autoArchiveMinutes = body.auto_archive_duration ?? thread.autoArchiveMinutes;
     thread.invitable = body.invitable ?? thread.invitable;
     return ownChannelPayload(world, openThread(world, parent, { id, type, thread, name: body.name }));
@@ -58,8 +70,9 @@ export function channelRoutes(world: World): Hono<RestEnv> {
     const draft = { body: body.message, files: c.var.files };
     demand(world, forum, 'SendMessages');
     demandMedia(world, forum, draft);
+    demandMayTag(world, forum, [], body.applied_tags ?? []);
     const first = composeMessage(world, forum, draft);
-    const post = open(forum, first.id, ChannelType.PublicThread, body);
+    const post = open(forum, first.id, ChannelType.PublicThread, body, body.applied_tags ?? []);
     return { ...post, message: messagePayload(world, world.saveMessage({ ...first, channelId: post.id })) };
   }
 
@@ -69,8 +82,10 @@ export function channelRoutes(world: World): Hono<RestEnv> {
     const patch = validated(threadPatch, c.var.body);
     demandMayEdit(world, channel, patch);
     channel.name = patch.name ?? channel.name;
-    const { archived, locked, invitable, auto_archive_duration: autoArchiveMinutes } = patch;
-    const given = Object.entries({ archived, locked, invitable, autoArchiveMinutes }).filter(([, to]) => to != null);
+    const { archived, locked, invitable, auto_archive_duration: autoArchiveMinutes, applied_tags: tagIds } = patch;
+    const given = Object.entries({ archived, locked, invitable, autoArchiveMinutes, tagIds }).filter(
+      ([, to]) => to != null,
+    );
     changeThread(world, channel, Object.fromEntries(given));
     return c.json(ownChannelPayload(world, channel));
   });

@@ -15,6 +15,7 @@ const option = z.object({
   required: z.boolean().nullish(),
   autocomplete: z.boolean().nullish(),
   choices: choices.nullish(),
+  channel_types: z.array(z.int()).nullish(),
   min_value: z.number().nullish(),
   max_value: z.number().nullish(),
   min_length: z.int().min(0).max(6000).nullish(),

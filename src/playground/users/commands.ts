@@ -3,7 +3,7 @@ import { ApplicationIntegrationType, InteractionContextType, ApplicationCommandO
 import { z } from 'zod';
 import { refuseUser } from '../errors.js';
 import type { Channel, Command, Upload } from '../model.js';
-import { attachmentPayload, channelPayload, memberPayload, userPayload } from '../payloads.js';
+import { attachmentPayload, channelPayload, memberPayload, rolePayload, userPayload } from '../payloads.js';
 import { may, permissionsIn } from '../permissions.js';
 import type { CommandOption } from '../rest/command-schema.js';
 import { BOT_ID } from '../seed.js';
@@ -69,6 +69,12 @@ function plainValue(option: CommandOption, given: string): string | number | boo
   return result.success ? result.data : refuseUser(`${option.name}: ${result.error.issues[0]?.message}`);
 }
 
+function oneCalled<T extends { id: string; name: string }>(offered: T[], typed: string, option: CommandOption): T {
+  const bare = (name: string) => name.replace(/^[@#]/, '').toLowerCase();
+  const found = offered.find(({ id, name }) => id === typed || bare(name) === bare(typed));
+  return found ?? refuseUser(`${option.name} does not offer ${typed}.`);
+}
+
 /** Checks options as Discord's client does, and collects the users, channels and files that they name. */
 class OptionReader {
   readonly resolved: Record<string, Record<string, object>> = {};
@@ -84,8 +90,17 @@ class OptionReader {
     if (option.type === Kind.Attachment) refuseUser(`${option.name} takes a file.`);
     const typed = String(given).trim();
     if (option.type === Kind.User || option.type === Kind.Mentionable) return this.user(typed);
-    if (option.type === Kind.Channel)
-      return this.resolve('channels', channelPayload(this.world, this.world.channel(typed)));
+    if (option.type === Kind.Role)
+      return this.resolve(
+        'roles',
+        rolePayload(oneCalled(this.world.guildOf(this.channel)?.roles ?? [], typed, option)),
+      );
+    if (option.type === Kind.Channel) {
+      const offered = [...this.world.channels.values()].filter(
+        ({ guildId, type }) => guildId === this.channel.guildId && (option.channel_types?.includes(type) ?? true),
+      );
+      return this.resolve('channels', channelPayload(this.world, oneCalled(offered, typed, option)));
+    }
     return plainValue(option, typed);
   }
 

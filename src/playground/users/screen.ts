@@ -28,6 +28,7 @@ export function screenOf(world: World, query: z.output<typeof screenQuery>, botO
     channel,
     users: [world.bot, ...world.players].map(({ id, name, bot, avatar }) => ({ id, name, bot, avatar: avatar?.hash })),
     guilds: world.guildsOf(userId).map(({ id, name, generalId }) => ({ id, name, generalId })),
+    roles: (world.guildOf(channel)?.roles ?? []).map(({ id, name }) => ({ id, name })),
     channels: channels.map((one) => ({ ...one, lastMessageId: world.messagesIn(one.id).at(-1)?.id })),
     messages: messages.slice(-query.limit).map(payload),
     hasOlder: messages.length > query.limit,
