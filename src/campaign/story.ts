@@ -1,17 +1,25 @@
 import { LRUCache } from 'lru-cache';
+import { derived } from '../engine/board/board.js';
+import type { Ruleset } from '../engine/contract/ruleset.js';
 import { readStory, type Story, shippedStory } from '../packs/stories.js';
 import { rulesetById } from '../rulesets/index.js';
 import type { Saga } from '../store/campaign-record.js';
 
 const groupsOwn = new LRUCache<string, Story>({ max: 50 });
 
+/** A pack's text is long, so it is looked up once for each loading of a campaign, and not at every read. */
+const ownStoryOf = derived((ruleset: Ruleset) =>
+  derived(({ source = '' }: Saga['story']) => {
+    const story = groupsOwn.get(ruleset.id + source) ?? readStory(ruleset, Buffer.from(source));
+    groupsOwn.set(ruleset.id + source, story);
+    return story;
+  }),
+);
+
 /** What a campaign plays by. Throws a Refusal if it came from a file with an unsound pack. */
-export function storyOf({ rulesetId, story: { arc, source } }: Pick<Saga, 'rulesetId' | 'story'>): Story {
+export function storyOf({ rulesetId, story }: Pick<Saga, 'rulesetId' | 'story'>): Story {
   const ruleset = rulesetById(rulesetId);
-  if (source === undefined) return shippedStory(ruleset, arc);
-  const story = groupsOwn.get(rulesetId + source) ?? readStory(ruleset, Buffer.from(source));
-  groupsOwn.set(rulesetId + source, story);
-  return story;
+  return story.source === undefined ? shippedStory(ruleset, story.arc) : ownStoryOf(ruleset)(story);
 }
 
 /** The missions that have been played in the present arc. */

@@ -1,9 +1,8 @@
 // Finds the mistakes in a story that lie between its parts.
 import type { CampaignRules } from '../engine/contract/character.js';
 import { type Condition, type Effect, wordOf } from '../kit/effects/vocabulary.js';
-import { type Mistake, mistakeIf } from '../kit/missions/check.js';
-import { MISTAKES, ROLE } from '../kit/missions/wording.js';
-import type { PackScene } from '../kit/scenes/schema.js';
+import { unknown as among, checksIn, faultOfText, type Mistake, mistakeIf } from '../kit/missions/check.js';
+import { MISTAKES } from '../kit/missions/wording.js';
 import type { StoryParts } from './story-schema.js';
 
 /** Whom a role at camp can ask for, besides a background or one of the pack's people. */
@@ -41,15 +40,10 @@ export function mistakesInStory(own: StoryParts, all: StoryParts, { rules, stats
     ...{ place: idsOf(all.arc?.places ?? []), facility: idsOf(all.facilities), background: idsOf(all.backgrounds) },
     trait: idsOf(all.backgrounds, all.perks, all.scars),
   };
-  const among = (noun: string, name: string, known: readonly string[]) =>
-    !known.includes(name) && MISTAKES.unknown(noun, name, known);
   const unknown = (noun: keyof typeof names, name: string, ...others: string[]) =>
     among(noun, name, [...others, ...names[noun]]);
-  const faultOfText = (passage: string, roles: readonly string[]) =>
-    [...passage.matchAll(ROLE)].map(([, role = '']) => among('role', role, roles)).find(Boolean);
 
-  function faultOfCondition(condition: Condition | undefined): string | false | undefined {
-    if (!condition) return false;
+  function faultOfFact(condition: Condition) {
     if (MISSION_ONLY.includes(wordOf(condition))) return MISTAKES.missionOnly(wordOf(condition));
     if ('count' in condition) return among('count', condition.count.of, COUNTED);
     if ('stat' in condition) return unknown('stat', condition.stat.name, 'kills', 'games');
@@ -57,11 +51,7 @@ export function mistakesInStory(own: StoryParts, all: StoryParts, { rules, stats
     if ('background' in condition) return unknown('background', condition.background);
     if ('trait' in condition) return unknown('trait', condition.trait);
     if ('won' in condition) return unknown('place', condition.won, 'last', 'finale');
-    if ('lost' in condition) return unknown('place', condition.lost, 'last', 'finale');
-    if ('not' in condition) return faultOfCondition(condition.not);
-    return ('all' in condition ? condition.all : 'any' in condition ? condition.any : [])
-      .map(faultOfCondition)
-      .find(Boolean);
+    return 'lost' in condition && unknown('place', condition.lost, 'last', 'finale');
   }
 
   function faultOfEffect(effect: Effect, roles: readonly string[]) {
@@ -84,34 +74,15 @@ export function mistakesInStory(own: StoryParts, all: StoryParts, { rules, stats
     return who && someone(who);
   }
 
-  const ofEffects = (effects: readonly Effect[] | undefined, roles: readonly string[], ...path: PropertyKey[]) =>
-    (effects ?? []).flatMap((effect, index) => mistakeIf(faultOfEffect(effect, roles), ...path, index));
-
-  function ofScene({ id, cast, choices, decides, ...scene }: PackScene): Mistake[] {
-    const roles = Object.keys(cast);
-    const castings = [...CASTINGS, ...names.background, ...names.person];
-    return [
-      ...roles.flatMap((role) => mistakeIf(among('casting', String(cast[role]), castings), 'scenes', id, 'cast', role)),
-      ...mistakeIf(decides && among('role', decides, roles), 'scenes', id, 'decides'),
-      ...mistakeIf(faultOfText(scene.text, roles), 'scenes', id, 'text'),
-      ...mistakeIf(faultOfCondition(scene.if), 'scenes', id, 'if'),
-      ...choices.flatMap((answer, index) => {
-        const [at, { test }] = [['scenes', id, 'choices', index], answer];
-        return [
-          ...mistakeIf(faultOfText(answer.label, roles), ...at, 'label'),
-          ...mistakeIf(typeof test === 'string' && among('test', test, rules.test ? stats : []), ...at, 'test'),
-          ...mistakeIf(faultOfCondition(answer.if), ...at, 'if'),
-          ...(['do', 'pass', 'fail'] as const).flatMap((key) => ofEffects(answer[key], roles, ...at, key)),
-        ];
-      }),
-    ];
-  }
-
+  const { faultOfCondition, ofEffects, ofScene } = checksIn({
+    ...{ faultOfFact, faultOfEffect, tests: rules.test ? stats : [] },
+    faultOfCasting: (who) => among('casting', who, [...CASTINGS, ...names.background, ...names.person]),
+  });
   const ofNames = (noun: keyof typeof names, list: readonly string[], ...path: PropertyKey[]) =>
     list.flatMap((name) => mistakeIf(unknown(noun, name), ...path));
   const { arc, haven } = own;
   return [
-    ...own.scenes.flatMap(ofScene),
+    ...own.scenes.flatMap((scene) => ofScene(scene, 'scenes', scene.id)),
     ...(['backgrounds', 'perks', 'scars'] as const).flatMap((key) =>
       own[key].flatMap(({ id, knacks, ...trait }) => [
         ...ofNames('knack', knacks, key, id, 'knacks'),

@@ -111,7 +111,7 @@ test('H12 a named test shows the figure’s own odds, and an effect can name a r
 });
 
 test.each([
-  [{ ...safe, text: '{fnder} looks.' }, /scenes\.safe\.text.*No role is called "fnder"\. Use finder/],
+  [{ ...safe, text: '{fnder} looks.' }, /scenes\.safe\.text.*No role is called "fnder"\. Did you mean "finder"/],
   [{ ...safe, cast: { finder: 'vicar' } }, /No person is called "vicar"/],
   [{ ...safe, choices: [{ label: 'Go', test: 'luck', pass: [] }] }, /No test is called "luck"/],
   [{ ...safe, choices: [{ label: 'Go', pass: [] }] }, /go together/],

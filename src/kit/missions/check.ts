@@ -28,8 +28,56 @@ const RESERVED = ['all', 'any', 'anyone', 'party'];
 export const mistakeIf = (message: string | false | undefined, ...path: PropertyKey[]): Mistake[] =>
   message ? [{ path, message }] : [];
 
-const unknown = (noun: Parameters<typeof MISTAKES.unknown>[0], name: string, known: readonly string[]) =>
+type Fault = string | false | undefined;
+
+export const unknown = (noun: string, name: string, known: readonly string[]): Fault =>
   !known.includes(name) && MISTAKES.unknown(noun, name, known);
+
+export const faultOfText = (passage: string, roles: readonly string[]): Fault =>
+  [...passage.matchAll(ROLE)].map(([, role = '']) => unknown('role', role, roles)).find(Boolean);
+
+/** What differs between a mission and a camp, in the words that both use. */
+interface Setting {
+  readonly tests: readonly string[];
+  faultOfCasting(who: string): Fault;
+  /** Of a condition that joins no others. */
+  faultOfFact(fact: Condition): Fault;
+  faultOfEffect(effect: Effect, roles: readonly string[]): Fault;
+  faultOfAnswer?(condition: Condition): Fault;
+}
+
+export function checksIn({ tests, faultOfCasting, faultOfFact, faultOfEffect, faultOfAnswer }: Setting) {
+  function faultOfCondition(condition: Condition | undefined): Fault {
+    if (!condition) return false;
+    if ('not' in condition) return faultOfCondition(condition.not);
+    const parts = 'all' in condition ? condition.all : 'any' in condition ? condition.any : undefined;
+    return parts ? parts.map(faultOfCondition).find(Boolean) : faultOfFact(condition);
+  }
+
+  const ofEffects = (effects: readonly Effect[] | undefined, roles: readonly string[], ...path: PropertyKey[]) =>
+    (effects ?? []).flatMap((effect, index) => mistakeIf(faultOfEffect(effect, roles), ...path, index));
+
+  function ofScene({ cast, choices, decides, ...scene }: PackScene, ...path: PropertyKey[]): Mistake[] {
+    const roles = Object.keys(cast);
+    return [
+      ...Object.entries(cast).flatMap(([role, who]) => mistakeIf(faultOfCasting(who), ...path, 'cast', role)),
+      ...mistakeIf(decides && unknown('role', decides, roles), ...path, 'decides'),
+      ...mistakeIf(faultOfText(scene.text, roles), ...path, 'text'),
+      ...mistakeIf(faultOfCondition(scene.if), ...path, 'if'),
+      ...choices.flatMap(({ test, label, ...answer }, index) => {
+        const at = [...path, 'choices', index];
+        return [
+          ...mistakeIf(faultOfText(label, roles), ...at, 'label'),
+          ...mistakeIf(typeof test === 'string' && unknown('test', test, tests), ...at, 'test'),
+          ...mistakeIf((answer.if && faultOfAnswer?.(answer.if)) || faultOfCondition(answer.if), ...at, 'if'),
+          ...(['do', 'pass', 'fail'] as const).flatMap((key) => ofEffects(answer[key], roles, ...at, key)),
+        ];
+      }),
+    ];
+  }
+
+  return { faultOfCondition, ofEffects, ofScene };
+}
 
 const everyEffectIn = ({ events, scenes = [], items = [] }: Mission): Effect[] => [
   ...events.flatMap((event) => event.do),
@@ -59,7 +107,7 @@ function faultOfAim<View extends OnMission>(stage: Stage<View>, mission: Mission
 export function mistakesIn<View extends OnMission>(stage: Stage<View>, mission: Mission, words: Lexicon): Mistake[] {
   const added = (mission.units ?? []).flatMap(({ id, like }) => (like ? id : []));
   const lexicon = { ...words, spawnable: [...words.spawnable, ...added], dead: [...words.dead, ...added] };
-  const aims = mission.aims.map(({ id }) => id);
+  const [aims, people] = [mission.aims.map(({ id }) => id), mission.people.map(({ id }) => id)];
   const unit = (name: string, ...others: string[]) => unknown('unit', name, [...others, 'any', ...lexicon.dead]);
 
   function faultOfMoment(when: Moment) {
@@ -72,21 +120,14 @@ export function mistakesIn<View extends OnMission>(stage: Stage<View>, mission: 
     return !('reaches' in when) && !isKnown && MISTAKES.unsupported(name);
   }
 
-  function faultOfCondition(condition: Condition): string | false | undefined {
-    if ('stat' in condition) return MISTAKES.campOnly('stat');
-    if ('aim' in condition) return unknown('aim', condition.aim, aims);
-    if ('count' in condition) return unit(condition.count.of, 'party');
-    if ('not' in condition) return faultOfCondition(condition.not);
-    const parts = 'all' in condition ? condition.all : 'any' in condition ? condition.any : [];
-    return parts.map(faultOfCondition).find(Boolean);
+  function faultOfFact(fact: Condition): Fault {
+    if ('stat' in fact) return MISTAKES.campOnly('stat');
+    if ('aim' in fact) return unknown('aim', fact.aim, aims);
+    return 'count' in fact && unit(fact.count.of, 'party');
   }
-
-  const faultOfText = (passage: string, roles: readonly string[]) =>
-    [...passage.matchAll(ROLE)].map(([, role = '']) => unknown('role', role, roles)).find(Boolean);
 
   function faultOfEffect(effect: Effect, roles: readonly string[]) {
     const [word, terms] = Object.entries(effect)[0] as [string, { who?: string; field?: string }];
-    const people = mission.people.map(({ id }) => id);
     if (CAMP_ONLY.includes(word)) return MISTAKES.campOnly(word);
     if ('join' in effect) return unknown('person', effect.join, [...people, 'stranger']);
     if (stage.lacks?.includes(word) || (word === 'alarm' && !stage.raiseAlarm)) return MISTAKES.unsupported(word);
@@ -103,36 +144,11 @@ export function mistakesIn<View extends OnMission>(stage: Stage<View>, mission: 
     return field || (terms.who && unit(terms.who, 'party', 'anyone', ...roles));
   }
 
-  const mistakesOfEffects = (
-    effects: readonly Effect[] | undefined,
-    roles: readonly string[],
-    ...path: PropertyKey[]
-  ) => (effects ?? []).flatMap((effect, index) => mistakeIf(faultOfEffect(effect, roles), ...path, index));
-
-  function mistakesOfScene({ cast, choices, ...scene }: PackScene, ...path: PropertyKey[]): Mistake[] {
-    const [roles, people] = [Object.keys(cast), mission.people.map(({ id }) => id)];
-    return [
-      ...roles.flatMap((role) =>
-        mistakeIf(unknown('person', String(cast[role]), ['anyone', ...people]), ...path, 'cast', role),
-      ),
-      ...mistakeIf(faultOfText(scene.text, roles), ...path, 'text'),
-      ...mistakeIf(scene.if && faultOfCondition(scene.if), ...path, 'if'),
-      ...choices.flatMap(({ test, label, ...answer }, index) => {
-        const at = [...path, 'choices', index];
-        const isChancy = JSON.stringify(answer.if ?? '').includes('"chance":');
-        return [
-          ...mistakeIf(faultOfText(label, roles), ...at, 'label'),
-          ...mistakeIf(
-            typeof test === 'string' && unknown('test', test, Object.keys(stage.tests ?? {})),
-            ...at,
-            'test',
-          ),
-          ...mistakeIf(isChancy ? MISTAKES.openChance : answer.if && faultOfCondition(answer.if), ...at, 'if'),
-          ...(['do', 'pass', 'fail'] as const).flatMap((key) => mistakesOfEffects(answer[key], roles, ...at, key)),
-        ];
-      }),
-    ];
-  }
+  const { faultOfCondition, ofEffects, ofScene } = checksIn({
+    ...{ faultOfFact, faultOfEffect, tests: Object.keys(stage.tests ?? {}) },
+    faultOfCasting: (who) => unknown('person', who, ['anyone', ...people]),
+    faultOfAnswer: (condition) => JSON.stringify(condition).includes('"chance":') && MISTAKES.openChance,
+  });
 
   return [
     ...(mission.units ?? []).flatMap(({ id, like }, index) => {
@@ -143,10 +159,10 @@ export function mistakesIn<View extends OnMission>(stage: Stage<View>, mission: 
     ...mission.aims.flatMap((aim, index) => mistakeIf(faultOfAim(stage, mission, lexicon, aim), 'aims', index)),
     ...mission.events.flatMap((event, index) => [
       ...mistakeIf(faultOfMoment(event.when), 'events', index, 'when'),
-      ...mistakeIf(event.if && faultOfCondition(event.if), 'events', index, 'if'),
-      ...mistakesOfEffects(event.do, [], 'events', index, 'do'),
+      ...mistakeIf(faultOfCondition(event.if), 'events', index, 'if'),
+      ...ofEffects(event.do, [], 'events', index, 'do'),
     ]),
-    ...(mission.scenes ?? []).flatMap((scene, index) => mistakesOfScene(scene, 'scenes', index)),
-    ...(mission.items ?? []).flatMap(({ use }, index) => mistakesOfEffects(use, ITEM_ROLES, 'items', index, 'use')),
+    ...(mission.scenes ?? []).flatMap((scene, index) => ofScene(scene, 'scenes', index)),
+    ...(mission.items ?? []).flatMap(({ use }, index) => ofEffects(use, ITEM_ROLES, 'items', index, 'use')),
   ];
 }

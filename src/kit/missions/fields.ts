@@ -38,16 +38,14 @@ export function byPartySize(least: number, most: number) {
 type Table = Record<string, z.ZodType>;
 export type OneOf<Words extends Table> = { [Key in keyof Words]: Record<Key, z.output<Words[Key]>> }[keyof Words];
 
-/** An object whose only key is one of `words`. Those in `later` belong to the format, but cannot be played yet. */
-export function oneOf<Words extends Table>(words: Words, later: readonly string[]): z.ZodType<OneOf<Words>> {
-  return z.unknown().transform((value, context) => {
-    const entries = typeof value === 'object' && value !== null ? Object.entries(value) : [];
-    const [key = '', content] = entries.length === 1 ? (entries[0] ?? []) : [];
-    const result = Object.hasOwn(words, key) ? words[key]?.safeParse(content) : undefined;
-    if (result?.success) return { [key]: result.data } as OneOf<Words>;
-    const message = later.includes(key) ? MISTAKES.later(key) : MISTAKES.oneOf(key, Object.keys(words));
-    for (const issue of result?.error.issues ?? [{ message, path: [] }])
-      context.addIssue({ code: 'custom', message: issue.message, path: result ? [key, ...issue.path] : [] });
-    return z.NEVER;
-  });
+/** An object whose only key is one of `words`. */
+export function oneOf<Words extends Table>(words: Words, _later: readonly string[] = []): z.ZodType<OneOf<Words>> {
+  const known = Object.keys(words);
+  const advice = MISTAKES.oneOf('', known);
+  const error: z.core.$ZodErrorMap = (issue) =>
+    issue.code === 'unrecognized_keys' ? MISTAKES.oneOf(issue.keys[0] ?? '', known) : advice;
+  const schema = z.strictObject(words, { error }).partial();
+  return schema
+    .refine((one) => Object.keys(one).length === 1, { error: advice, when: ({ issues }) => issues.length === 0 })
+    .meta({ minProperties: 1, maxProperties: 1 }) as z.ZodType<OneOf<Words>>;
 }

@@ -15,6 +15,7 @@ import {
   story,
   text,
 } from '../../engine/text/report.js';
+import { didYouMean } from '../../engine/text/spelling.js';
 import { capitalised } from '../../engine/text/typed-text.js';
 import type { Aim, AimKind } from './aims.js';
 import type { Tally, Test, Verdict } from './stage.js';
@@ -211,7 +212,8 @@ export function newsLines(news: News): Line[] {
   return [detail(text`The mission rolls ${bold(news.roll)} on a d${news.sides}${need}.`)];
 }
 
-const choices = (known: readonly string[]) => (known.length > 0 ? `Use ${eitherOf(known)}` : 'There are none here');
+const choices = (name: string, known: readonly string[]) =>
+  didYouMean(name, known) ?? (known.length > 0 ? `Use ${eitherOf(known)}` : 'There are none here');
 
 export const MISTAKES = {
   whole: (least: number, most: number) => `Give a whole number from ${least} to ${most}`,
@@ -222,8 +224,7 @@ export const MISTAKES = {
   multipliers: (least: number, most: number) =>
     `Give three numbers from ${least} to ${most}: for one, three and six players. Six give each size its own`,
   oneOf: (key: string, known: readonly string[]) =>
-    key ? `There is no "${key}". Use ${eitherOf(known)}` : `Give exactly one of ${eitherOf(known)}`,
-  later: (key: string) => `"${key}" cannot be played by this version. Leave it out`,
+    key ? `There is no "${key}". ${choices(key, known)}` : `Give exactly one of ${eitherOf(known)}`,
   test: 'Give the name of a test, or a percentage from 1 to 99',
   campOnly: (word: string) => `"${word}" works only at camp`,
   missionOnly: (word: string) => `"${word}" works only in a mission`,
@@ -232,9 +233,9 @@ export const MISTAKES = {
   where: 'Give a word such as indoors, car or hospital, or a list of them',
   openChance: 'An answer is open or not, so its "if" cannot hold a chance. Give it a "test"',
   unknown: (noun: string, name: string, known: readonly string[]) =>
-    `No ${noun} is called "${name}". ${choices(known)}`,
+    `No ${noun} is called "${name}". ${choices(name, known)}`,
   objective: (kind: string, what: string, known: readonly string[]) =>
-    `These rules have no "${kind}: ${what}". ${choices(known)}`,
+    `These rules have no "${kind}: ${what}". ${choices(what, known)}`,
   unsupported: (word: string) => `These rules have no "${word}"`,
   repeated: (id: string) => `Two aims are called "${id}". Give each an id of its own`,
   twice: (kind: string) => `A mission can have only one "${kind}" of the rules' own`,
