@@ -12,7 +12,7 @@ import { rulesets } from '../src/rulesets/index.js';
 import type { Game } from '../src/store/game-record.js';
 import type { Step } from '../src/store/logs.js';
 import { mapFilesOf } from './map-files.js';
-import { percentile, type Row, rowOf } from './row.js';
+import { growthsOf, percentile, type Row } from './row.js';
 import { storeGames } from './service/games.js';
 import { openRig } from './service/rig.js';
 
@@ -95,15 +95,15 @@ async function timeEverything(size: Size, seed: string): Promise<Map<string, num
         samples.set(name, [...(samples.get(name) ?? []), await timeCommand(words, folder, env)]);
       }
     }
-    return new Map([...samples].map(([name, times]) => [name, percentile(times, 0.5)]));
+    return new Map([...samples].map(([name, times]) => [`deadletter ${name}`, percentile(times, 0.5)]));
   } finally {
     await rig.close();
     rmSync(folder, { recursive: true });
   }
 }
 
-/** Each command on a large job, beside ten times its cost on a usual one. */
+/** Each command on a large job, and on a usual one. */
 export async function run(seed: string): Promise<Row[]> {
   const [usual, large] = [await timeEverything(SIZES.usual, seed), await timeEverything(SIZES.large, seed)];
-  return [...large].map(([name, ms]) => rowOf(`deadletter ${name}`, ms, 10 * (usual.get(name) ?? 0), 'ms'));
+  return growthsOf(usual, large);
 }

@@ -6,13 +6,13 @@ import { note } from '../race.js';
 import { percentile, type Row, rowOf } from '../row.js';
 import { storeGames } from './games.js';
 import { openRig } from './rig.js';
-import { traffic, until } from './traffic.js';
+import { trafficIn, until } from './traffic.js';
 import { type Deed, outboxEmptied, Visitor } from './visitor.js';
 import { crowdedSurvivors, fullCampaign, hugePicture, tangledMap, toughMayhem, townMap } from './worst-inputs.js';
 
 const RATE = 25;
-/** Each input is kept up for this long, which gives a p99 of 500 answers or more. */
-const SECONDS = 20;
+/** Each input is kept up for this long, which gives a p99 of 250 answers or more. */
+const SECONDS = 10;
 const TARGET = 3;
 const ACKNOWLEDGE_MS = 3000;
 
@@ -92,9 +92,10 @@ async function attacks(founder: Visitor, founderId: string): Promise<Record<stri
 }
 
 /** The p99 of whole answers on one server while another does the worst that it may, beside three times that with no such load. */
-export async function bystanderRows(seed: string): Promise<Row[]> {
-  const rig = await openRig(300);
-  const games = await storeGames(rig, seed, 2000, 100);
+export async function run(seed: string): Promise<Row[]> {
+  const rig = await openRig({ players: 300 });
+  const traffic = trafficIn(rig, await storeGames(rig, seed, 5000, 30), seed);
+  const delaysWhile = async (goesOn: () => boolean) => (await traffic(RATE, goesOn)).map(({ ms }) => ms);
   const { world } = rig.playground;
   const userId = (index: number) => world.players.at(-1 - index)?.id ?? '';
   const hogAt = (index: number) =>
@@ -102,8 +103,8 @@ export async function bystanderRows(seed: string): Promise<Row[]> {
   let hogs = 0;
   const all = await attacks(hogAt(0), userId(0));
   await rig.launch();
-  await traffic(rig, games, `${seed} warm-up`, RATE, until(10));
-  const idle = percentile(await traffic(rig, games, `${seed} idle`, RATE, until(2 * SECONDS)), 0.99);
+  await delaysWhile(until(10));
+  const idle = percentile(await delaysWhile(until(2 * SECONDS)), 0.99);
   note('bystander', `idle: p99 ${idle.toFixed(0)} ms`);
   let worst = 0;
   for (const [name, attack] of Object.entries(all)) {
@@ -112,7 +113,7 @@ export async function bystanderRows(seed: string): Promise<Row[]> {
       isOn = false;
     };
     const [delays] = await Promise.all([
-      traffic(rig, games, `${seed} ${name}`, RATE, () => isOn),
+      delaysWhile(() => isOn),
       attack(() => hogAt(++hogs), until(SECONDS)).finally(stop),
     ]);
     const [p99, slowest] = [percentile(delays, 0.99), percentile(delays, 1)];

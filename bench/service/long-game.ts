@@ -7,7 +7,7 @@ import { writeTextMap } from '../../src/maps/text.js';
 import { generateTown } from '../../src/maps/town/index.js';
 import { packagePath } from '../../src/paths.js';
 import { gameInThread } from '../../src/store/games.js';
-import { percentile, type Row, rowOf } from '../row.js';
+import { growthsOf, percentile, type Row } from '../row.js';
 import { openRig } from './rig.js';
 import { outboxEmptied, Visitor } from './visitor.js';
 
@@ -16,7 +16,7 @@ const TIMED_TURNS = 9;
 const ZOMBIES = 30;
 
 /** A whole turn through Discord in a game that is nearly 300 turns old, beside one in a game that has just begun. */
-export async function longGameRows(seed: string): Promise<Row[]> {
+export async function run(seed: string): Promise<Row[]> {
   const rig = await openRig();
   await rig.launch();
   const { players, guilds } = rig.playground.world;
@@ -64,5 +64,6 @@ export async function longGameRows(seed: string): Promise<Row[]> {
   }
   assert.equal((await gameInThread(rig.store.db, old.place.channelId))?.turn, LAST_TURN);
   await rig.close();
-  return [rowOf('turn-300', percentile(late, 0.5), percentile(early, 0.5), 'ms')];
+  const medianOf = (samples: number[]) => new Map([['turn-300', percentile(samples, 0.5)]]);
+  return growthsOf(medianOf(early), medianOf(late));
 }

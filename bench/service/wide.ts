@@ -3,7 +3,7 @@ import { commands } from '../../commands/index.js';
 import { buttons } from '../../src/discord/router.js';
 import { rulesets } from '../../src/rulesets/index.js';
 import { note } from '../race.js';
-import { percentile, type Row, rowOf } from '../row.js';
+import { growthsOf, percentile, type Row } from '../row.js';
 import { storeGames } from './games.js';
 import { openRig } from './rig.js';
 import { takeTour } from './tour.js';
@@ -18,7 +18,7 @@ const ROUNDS = 3;
 const RICH = /custom_id|filename|"choices":\[\{/;
 
 async function timeEverything(size: (typeof SIZES)['usual'], seed: string): Promise<Map<string, number>> {
-  const rig = await openRig(300);
+  const rig = await openRig({ players: 300 });
   await storeGames(rig, seed, size.stored, 20);
   await rig.launch();
   const times = new Map<string, number>();
@@ -55,13 +55,10 @@ function everyDeed(): string[] {
   return [...slashes, ...[...buttons.keys()].map((action) => `button ${action}`)];
 }
 
-/** Each action in a large game, until its whole answer has arrived, beside ten times its cost in a usual one. */
-export async function wideRows(seed: string): Promise<Row[]> {
+/** Each action in a large game, until its whole answer has arrived, and in a usual one. */
+export async function run(seed: string): Promise<Row[]> {
   const [usual, large] = [await timeEverything(SIZES.usual, seed), await timeEverything(SIZES.large, seed)];
-  const rows = [...large].flatMap(([name, time]) => {
-    const cost = usual.get(name);
-    return cost === undefined ? [] : rowOf(name, time, 10 * cost, 'ms');
-  });
+  const rows = growthsOf(usual, large);
   const missed = everyDeed().filter((deed) => !rows.some(({ name }) => name.endsWith(deed)));
   note('wide', `timed in no ruleset: ${missed.join(', ') || 'nothing'}`);
   return rows;

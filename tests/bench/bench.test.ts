@@ -7,11 +7,11 @@ const bench = (...words: string[]) =>
 
 describe('npm run bench', () => {
   it('prints only the chosen rows as JSON, and its seed apart', () => {
-    const { stdout, stderr } = bench('--json', '--only', 'Roll, sight', '--only', 'roll', '--seed', 'fixed');
+    const { stdout, stderr } = bench('--json', '--only', 'Roll, start', '--only', 'roll', '--seed', 'fixed');
     const rows = JSON.parse(stdout);
     expect(rows.map(({ name, unit }) => [name, unit])).toEqual([
-      ['sight', 'ms'],
       ['roll', 'µs'],
+      ['start', 'ms'],
     ]);
     for (const { ours, baseline, ratio } of rows) expect(ratio).toBeCloseTo(baseline / ours);
     expect(stderr).toContain('seed: fixed');
