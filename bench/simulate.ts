@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { packagePath } from '../src/paths.js';
 import { rulesetById } from '../src/rulesets/index.js';
-import { playBatch } from '../src/simulation/batch.js';
+import { playBatch, type Result, type Trial } from '../src/simulation/batch.js';
 import { inputsFrom, note, race } from './race.js';
 import type { Row } from './row.js';
 
@@ -56,7 +56,7 @@ export async function run(seed: string): Promise<Row[]> {
       return { ruleset: id, scenario, players, difficulty: 'book', variants: [], player: 'bot', seed: own } as const;
     };
     const turns = [0, 0];
-    const times = await race({
+    const times = await race<Trial, Result | undefined>({
       ...inputsFrom(seed, GAMES, trialOf, WARM_UP_GAMES),
       sides: [playBatch, release.playBatch].map((play) => (trial) => play({ trial, from: 0, to: 1 })[0]),
       check(results, { scenario }, isCounted) {
