@@ -8,6 +8,7 @@ import { me } from './me.js';
 import { order } from './order.js';
 import { roll } from './roll.js';
 import { rules } from './rules.js';
+import { say } from './say.js';
 import { sheet } from './sheet.js';
 
-export const commands: readonly Command[] = [game, order, map, sheet, roll, campaign, gm, rules, help, me];
+export const commands: readonly Command[] = [game, order, say, map, sheet, roll, campaign, gm, rules, help, me];

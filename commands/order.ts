@@ -1,13 +1,37 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType } from 'discord.js';
-import { type Command, matching, named, textOption, typedIn } from '../src/discord/command.js';
+import { type Command, matching, named, type Slash, textOption, typedIn } from '../src/discord/command.js';
 import { stanceMessage, usualStances } from '../src/discord/layouts/stance.js';
+import type { Message } from '../src/discord/message.js';
 import { submitTyped } from '../src/discord/ordering.js';
 import { panelFor } from '../src/discord/own-panel.js';
+import { sayThen } from '../src/discord/speaking.js';
 import { addressed, seatFor } from '../src/table/legal-orders.js';
 import { LIMITS } from '../src/table/limits.js';
 import { readStance, setStance } from '../src/table/orders.js';
 import { workOut } from '../src/table/work-out.js';
+
+async function give(context: Slash): Promise<Message> {
+  const { options } = context.interaction;
+  const [text, figure, standing] = ['text', 'figure', 'standing'].map((name) => typedIn(context, name));
+  const auto = options.getBoolean('auto') ?? undefined;
+  const position = await context.position();
+  const gameId = position.game.id;
+  const seat = seatFor(position, context.userId);
+  const stance = standing ? readStance(position, seat, standing) : undefined;
+  const confirmed = options.getBoolean('confirm') ?? false;
+  // The order goes first, or a stance that plays at once would take the turn that it was meant for.
+  const given = text?.trim() ? await submitTyped(context, { gameId, text, figure, confirmed }) : undefined;
+  if (!stance && auto === undefined)
+    return (
+      given ?? panelFor(context, position, undefined, figure ? addressed(position, seat, '', figure).call : undefined)
+    );
+  return context.change(gameId, async (update) => {
+    const own = update.seat(seat.id);
+    if (update.game.phase !== 'over') await setStance(update, own, { stance, auto });
+    return given ?? stanceMessage(update, own);
+  });
+}
 
 export const order: Command = {
   definition: named(
@@ -16,7 +40,7 @@ export const order: Command = {
   )(new SlashCommandBuilder())
     .setContexts(InteractionContextType.Guild)
     .addStringOption(textOption('text', 'The order, like: walk K12 shoot z7', { suggests: true, most: LIMITS.order }))
-    .addStringOption(textOption('say', 'A line in character, for the turn’s story', { most: LIMITS.saying }))
+    .addStringOption(textOption('say', 'Words in character, posted at once as with /say', { most: LIMITS.speech }))
     .addStringOption(textOption('figure', 'Which of your figures, if you run several', { suggests: true }))
     .addStringOption(
       textOption('standing', 'What to do when you are away: hold, follow Mara, head for K12, objective, fall back', {
@@ -26,35 +50,12 @@ export const order: Command = {
     .addBooleanOption(named('auto', 'Play the standing order at once on quiet turns'))
     .addBooleanOption(named('confirm', 'Give the order even if it endangers a friend')),
 
-  async run(context) {
+  run(context) {
     const { options } = context.interaction;
-    const [text, figure, standing] = ['text', 'figure', 'standing'].map((name) => typedIn(context, name));
     const saying = options.getString('say');
-    const auto = options.getBoolean('auto') ?? undefined;
-    const position = await context.position();
-    const gameId = position.game.id;
-    const seat = seatFor(position, context.userId);
-    const stance = standing ? readStance(position, seat, standing) : undefined;
-    // The order goes first, or a stance that plays at once would take the turn that it was meant for.
-    const given =
-      text || saying
-        ? await submitTyped(context, {
-            gameId,
-            text,
-            saying,
-            figure,
-            confirmed: options.getBoolean('confirm') ?? false,
-          })
-        : undefined;
-    if (!stance && auto === undefined)
-      return (
-        given ?? panelFor(context, position, undefined, figure ? addressed(position, seat, '', figure).call : undefined)
-      );
-    return context.change(gameId, async (update) => {
-      const own = update.seat(seat.id);
-      if (update.game.phase !== 'over') await setStance(update, own, { stance, auto });
-      return given ?? stanceMessage(update, own);
-    });
+    if (!saying) return give(context);
+    const isOrder = ['text', 'standing', 'auto'].some((name) => options.get(name));
+    return sayThen(context, { saying, figure: typedIn(context, 'figure') }, isOrder ? () => give(context) : undefined);
   },
 
   async complete(context, option, typed) {

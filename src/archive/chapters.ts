@@ -3,6 +3,7 @@ import type { Line } from '../engine/text/report.js';
 import type { ReplayFrame } from '../render/jobs.js';
 import type { Game } from '../store/game-record.js';
 import { reportFor, type Step } from '../store/logs.js';
+import type { Said } from '../store/speeches.js';
 import type { Db } from '../store/store.js';
 import { Position } from '../table/position.js';
 
@@ -21,6 +22,14 @@ export function chaptersOf(steps: readonly Step[]): Chapter[] {
     else chapters.push({ title, steps: [step] });
   }
   return chapters;
+}
+
+const endOf = (chapter: Chapter | undefined) => chapter?.steps.at(-1)?.number;
+
+/** What was said after the last chapter and before the end of this one. Past the last, it is all that has been said since. */
+export function saidIn(chapters: readonly Chapter[], index: number, speeches: readonly Said[]): Said[] {
+  const [from = 0, to = Infinity] = [endOf(chapters[index - 1]), endOf(chapters[index])];
+  return speeches.filter(({ after }) => after >= from && after < to);
 }
 
 export const linesOf = (steps: readonly Step[], audience: Audience): Line[] =>

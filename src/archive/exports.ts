@@ -4,6 +4,7 @@ import { Camp } from '../campaign/camp.js';
 import { exportCampaign } from '../campaign/file.js';
 import { rosterCsv } from '../campaign/roster-csv.js';
 import type { Audience } from '../engine/contract/rules.js';
+import { sum } from '../engine/lists.js';
 import { Refusal } from '../engine/refusal.js';
 import { bookOf, type Sources } from '../keepsakes/book.js';
 import { draw } from '../render/draw.js';
@@ -11,10 +12,11 @@ import type { Picture, Portraits, ReplayFrame } from '../render/jobs.js';
 import { findCampaign, loadChronicle } from '../store/campaigns.js';
 import { loadUploads } from '../store/faces.js';
 import type { Game } from '../store/game-record.js';
+import { loadSpeeches } from '../store/speeches.js';
 import { loadSteps } from '../store/steps.js';
 import { Store } from '../store/store.js';
 import { NO_SUCH_CAMPAIGN } from '../table/camp-update.js';
-import { chaptersOf, frameOf, linesOf } from './chapters.js';
+import { chaptersOf, frameOf, linesOf, saidIn } from './chapters.js';
 import { gameLog } from './game-log.js';
 import { storedOuting } from './outings.js';
 import { type Passage, storyPage } from './story-page.js';
@@ -53,24 +55,30 @@ export function replayOf(history: History, whole: boolean): Promise<{ title: str
 export function gameFiles({ database, game, audience, portraits, maxBytes }: History) {
   return Store.peek(database, async (db) => {
     const steps = await loadSteps(db, game, 1, game.step);
-    const log = gameLog(game, steps, audience);
+    const speeches = await loadSpeeches(db, { gameId: game.id }, audience);
+    const log = gameLog(game, steps, audience, speeches);
     const chapters = chaptersOf(steps);
     const passages: Passage[] = [];
     // Pictures share what the words leave of the limit, so a very long game gets one every few turns.
-    const share = (maxBytes * 0.9 - Math.min(log.length * 2, maxBytes / 2)) / chapters.length;
+    const spare = maxBytes * 0.9 - Math.min(log.length * 2, maxBytes / 2);
+    const shown = Math.min(spare / 2, sum(speeches.map(({ picture }) => (picture ? picture.length * 1.4 + 300 : 0))));
+    const share = (spare - shown) / chapters.length;
     let room = 0;
-    for (const chapter of chapters) {
+    for (const [index, chapter] of chapters.entries()) {
       room += share;
       const frame = room > 0 ? await frameOf(db, game, chapter, audience) : undefined;
       const picture = frame && (await draw({ kind: 'map', ...frame, portraits }));
       room -= ((picture?.data.length ?? 0) * 4) / 3;
-      passages.push({ title: chapter.title, lines: linesOf(chapter.steps, audience), picture });
+      const said = saidIn(chapters, index, speeches);
+      passages.push({ title: chapter.title, said, lines: linesOf(chapter.steps, audience), picture });
     }
-    return [fileOf('story.html', storyPage(game, passages), maxBytes), fileOf('log.json', log, maxBytes)];
+    const said = saidIn(chapters, chapters.length, speeches);
+    if (said.length > 0) passages.push({ title: game.phase === 'over' ? 'Afterwards' : 'Since then', said, lines: [] });
+    return [fileOf('story.html', await storyPage(game, passages, shown), maxBytes), fileOf('log.json', log, maxBytes)];
   });
 }
 
-/** With `isWhole` the book comes with the files that can be imported. It quotes the games only `withGames`. */
+/** With `isWhole` the book comes with the files that can be imported. It quotes the games and the camp only `withGames`. */
 export function campaignFiles(
   database: string,
   id: string,
@@ -83,6 +91,7 @@ export function campaignFiles(
     const chronicle = await loadChronicle(db, id);
     const sources: Sources = {
       ...{ camp: new Camp(campaign), chronicle, uploads: await loadUploads(db, campaign) },
+      speeches: withGames ? await loadSpeeches(db, { campaignId: id }, 'revealed') : [],
       outingOf: async ({ gameId }) => (gameId && withGames ? storedOuting(db, campaign, gameId) : undefined),
     };
     const book = fileOf('book.html', await bookOf(sources, maxBytes), maxBytes);

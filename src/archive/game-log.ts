@@ -6,13 +6,19 @@ import { readJson } from '../engine/text/json-file.js';
 import { plain } from '../engine/text/report.js';
 import type { Game } from '../store/game-record.js';
 import { reportFor, type Step } from '../store/logs.js';
+import type { Said } from '../store/speeches.js';
 import { seedsOf } from './seeds.js';
 
 const FORMAT = 'deadletter-game';
 const VERSION = 2;
 
 /** The seed, dice and orders would give away secrets and rolls to come, so they wait until the game is over. */
-export function gameLog(game: Game, steps: readonly Step[], audience: Audience): string {
+export function gameLog(
+  game: Game,
+  steps: readonly Step[],
+  audience: Audience,
+  speeches: readonly Said[] = [],
+): string {
   const isOver = game.phase === 'over';
   const { name, rulesetId: ruleset, scenario, difficulty, variants, result } = game;
   const [{ commitment, seed }, ...laterSeeds] = seedsOf(game);
@@ -36,6 +42,7 @@ export function gameLog(game: Game, steps: readonly Step[], audience: Audience):
         weight === 'lead' || weight === 'lesson' ? [] : plain(spans),
       ),
     })),
+    speech: speeches.map(({ after, speaker, player, words }) => ({ afterStep: after, speaker, player, words })),
   };
   return JSON.stringify(log, null, 1);
 }

@@ -1,6 +1,7 @@
 // What an imported campaign may hold: well above what play can give, and well below what would slow the bot.
 import { sum } from '../engine/lists.js';
 import { Refusal } from '../engine/refusal.js';
+import { plain, styled, styleOf } from '../engine/text/report.js';
 import { folded, tidied } from '../engine/text/typed-text.js';
 import { rulesetById } from '../rulesets/index.js';
 import type { Saga, Survivor } from '../store/campaign-record.js';
@@ -78,7 +79,7 @@ export function tidiedSpans(spans: StoredSpans): StoredSpans {
   atMost(MOST.spans, spans.length, 'Parts of one line');
   const tidy = (text: string) => tidied(`|${text}|`, 1002).slice(1, -1);
   return spans.map((span) =>
-    typeof span === 'string' ? tidy(span) : 'bold' in span ? { bold: tidy(span.bold) } : span,
+    typeof span === 'object' && 'ref' in span ? span : styled(tidy(plain([span])), styleOf(span)),
   );
 }
 

@@ -17,6 +17,8 @@ export type Press = Context<Exclude<Answerable, ChatInputCommandInteraction>>;
 export interface Command {
   readonly definition: { name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
   run(context: Slash): Promise<Message>;
+  /** Gives what makes a form, if one should open in place of `run`. That is the first answer, so it may do little. */
+  form?(interaction: ChatInputCommandInteraction): ((context: Slash) => Promise<Modal>) | undefined;
   /** Answers are private unless this says otherwise. */
   isPublic?(interaction: ChatInputCommandInteraction): boolean;
   complete?(context: Typing, option: string, typed: string): Promise<Suggestion[]>;

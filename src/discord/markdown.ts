@@ -1,4 +1,4 @@
-import { counted, isBold, type Line, plain, type Span } from '../engine/text/report.js';
+import { counted, isBold, isItalic, type Line, plain, type Span } from '../engine/text/report.js';
 import { shortened } from '../engine/text/typed-text.js';
 
 export const MESSAGE_LENGTH = 2000;
@@ -21,14 +21,22 @@ export const literal = (text: string): string =>
 
 export const strong = (text: string): string => (text.trim() ? `**${literal(text)}**` : text);
 
-/** Neighbours of one weight are joined first, since markup can form across them, and Discord misreads two bolds in a row. */
+const markOf = (span: Span): string => (isBold(span) ? '**' : '') + (isItalic(span) ? '*' : '');
+
+/** Each line is closed, so that a message may be cut between any two. Italics cannot begin or end with a space. */
+const marked = (run: string, mark: string): string =>
+  run.replace(mark === '**' ? /^.*\S.*$/gm : /\S(?:.*\S)?/g, (words) => mark + literal(words) + mark);
+
+/** Neighbours of one style are joined first, since markup can form across them. Discord misreads marks that touch. */
 export function markdown(spans: readonly Span[]): string {
   let [written, run] = ['', ''];
   for (const [index, span] of spans.entries()) {
     const next = spans[index + 1];
     run += plain([span]);
-    if (next !== undefined && isBold(next) === isBold(span)) continue;
-    written += isBold(span) ? strong(run) : literal(run);
+    const mark = markOf(span);
+    if (next !== undefined && markOf(next) === mark) continue;
+    const part = mark ? marked(run, mark) : literal(run);
+    written += written.endsWith('*') && part.startsWith('*') ? `\u200b${part}` : part;
     run = '';
   }
   return written;

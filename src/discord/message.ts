@@ -71,7 +71,9 @@ export function withNote(message: Message, note: string): Message {
 function laidOut(content: string, { blocks = [], rows = [] }: Message, files: readonly File[]): Block[] {
   const isPicture = ({ name }: File) => /\.(png|gif|jpe?g|webp)$/.test(name);
   const mediaOf = ({ name }: File) => ({ url: `attachment://${name}` });
-  const items = files.filter(isPicture).map((file) => ({ media: mediaOf(file), description: file.description }));
+  // A block may show a picture in a place of its own.
+  const isLoose = (file: File) => isPicture(file) && !JSON.stringify(blocks).includes(`"${mediaOf(file).url}"`);
+  const items = files.filter(isLoose).map((file) => ({ media: mediaOf(file), description: file.description }));
   return [
     ...(items.length > 0 ? [{ type: ComponentType.MediaGallery, items } as const] : []),
     ...(content.trim() ? [{ type: ComponentType.TextDisplay, content } as const] : []),

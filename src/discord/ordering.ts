@@ -1,10 +1,10 @@
-import { accept, orThrow, Refusal, refusalOf } from '../engine/refusal.js';
+import { accept, orThrow, refusalOf } from '../engine/refusal.js';
 import { shortened } from '../engine/text/typed-text.js';
 import type { Seat } from '../store/game-record.js';
 import { digestOfPhrase } from '../store/phrases.js';
 import type { GameUpdate } from '../table/game-update.js';
 import { addressedInParts, type LegalOrder, nextCall, seatFor } from '../table/legal-orders.js';
-import { giveOrders, say } from '../table/orders.js';
+import { giveOrders } from '../table/orders.js';
 import type { Picks } from '../table/picks.js';
 import { Position } from '../table/position.js';
 import { hasNewsSince, isStillOpen } from '../table/staleness.js';
@@ -22,14 +22,12 @@ import { portraitsOf } from './portraits.js';
 
 export const MOVED_ON = 'The turn has moved on since then, so nothing was ordered. Here is where things stand now.';
 const GIVEN_ALREADY = 'You had already given that order, and the game has gone on: see the new post.';
-const WORDS_KEPT = 'Your words will be in the next turn’s story.';
 
 interface Submission {
   readonly gameId?: string;
   /** The step that the player was looking at, if they pressed something, and whose order it asked for. */
   readonly step?: number;
   readonly actor?: string;
-  readonly saying?: string | null;
   /** Whether the player has seen the order's odds and dangers, as they stood at `step`. */
   readonly confirmed?: boolean;
   readonly orders: (position: Position, seat: Seat) => Promise<LegalOrder[]>;
@@ -58,7 +56,7 @@ type Answer = () => Promise<Message>;
 async function take(
   context: Context,
   update: GameUpdate,
-  { step, actor, saying, confirmed, orders }: Submission,
+  { step, actor, confirmed, orders }: Submission,
   wasSentUnseen?: () => Promise<boolean>,
 ): Promise<Answer> {
   const { game } = update;
@@ -68,10 +66,7 @@ async function take(
   update.statusChanged = false;
   if (!isOpen && tap && update.seatOf(context.userId)?.lastTap === tap) return async () => ({ content: GIVEN_ALREADY });
   const seat = seatFor(update, context.userId);
-  // Words that came with a stale or illegal order are kept, so that only the order has to be typed again.
-  const words = saying?.trim();
-  if (words) say(seat, words);
-  const panel = (note: string) => () => panelFor(context, update, words ? `${note} ${WORDS_KEPT}` : note);
+  const panel = (note: string) => () => panelFor(context, update, note);
   if (!isOpen) return panel(MOVED_ON);
   const isUnseen = await wasSentUnseen?.();
   const isOld = step !== undefined && step !== game.step;
@@ -79,7 +74,6 @@ async function take(
   if (!read.ok && isUnseen) return panel(MOVED_ON);
   if (!read.ok && isOld)
     return panel(`Things have changed, so nothing was ordered. ${literal(shortened(read.reason, 200))}`);
-  if (!read.ok && words) return () => Promise.reject(new Refusal(`${read.reason} ${WORDS_KEPT}`));
   const given = orThrow(read);
   const [first] = given;
   const doubt = isUnseen
@@ -135,25 +129,19 @@ async function savedMessage(
 }
 
 interface Typed extends Omit<Submission, 'orders'> {
-  readonly text?: string | null;
+  readonly text: string;
   readonly figure?: string | null;
   readonly picks?: Picks;
 }
 
-/** An order in words, a line of speech, or both. */
-export async function submitTyped(context: Context, { text, figure, picks, ...submission }: Typed): Promise<Message> {
-  const { gameId, saying } = submission;
-  if (text?.trim()) {
-    const orders = async (position: Position, seat: Seat) =>
-      Promise.all(
-        addressedInParts(position, seat, text, figure ?? undefined).map(async ({ call, order }) => {
-          const legal = await workOut(position, 'checkOrder', seat, call, order);
-          return picks && call.actor === submission.actor ? workOut(position, 'withPicks', seat, legal, picks) : legal;
-        }),
-      );
-    return submit(context, { ...submission, orders });
-  }
-  if (!saying?.trim()) throw new Refusal('Type an order, or something to say.');
-  await context.change(gameId, (update) => say(seatFor(update, context.userId), saying));
-  return { content: WORDS_KEPT };
+/** An order in words. */
+export function submitTyped(context: Context, { text, figure, picks, ...submission }: Typed): Promise<Message> {
+  const orders = async (position: Position, seat: Seat) =>
+    Promise.all(
+      addressedInParts(position, seat, text, figure ?? undefined).map(async ({ call, order }) => {
+        const legal = await workOut(position, 'checkOrder', seat, call, order);
+        return picks && call.actor === submission.actor ? workOut(position, 'withPicks', seat, legal, picks) : legal;
+      }),
+    );
+  return submit(context, { ...submission, orders });
 }

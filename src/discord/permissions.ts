@@ -14,6 +14,9 @@ export const NEEDED: readonly PermissionsString[] = [
   'PinMessages',
 ];
 
+/** Without it, speech is posted under the bot's own name. */
+const HELPFUL: readonly PermissionsString[] = ['ManageWebhooks'];
+
 /** What is lacking, named as Discord's settings name it; empty if nothing is. */
 export function lacking(
   held: Readonly<PermissionsBitField> | null | undefined,
@@ -34,7 +37,7 @@ export function inviteLink(applicationId: string): string {
   const query = new URLSearchParams({
     client_id: applicationId,
     scope,
-    permissions: String(PermissionsBitField.resolve([...NEEDED])),
+    permissions: String(PermissionsBitField.resolve([...NEEDED, ...HELPFUL])),
   });
   return `https://discord.com/oauth2/authorize?${query}`;
 }

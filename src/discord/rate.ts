@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { Refusal } from '../engine/refusal.js';
 
 /** For each user in a minute. `heavy` is uploads, exports and replays. */
-const EACH_MINUTE = { any: 1200, heavy: 20 };
+const EACH_MINUTE = { any: 1200, heavy: 20, speech: 20 };
 
 const counts = new LRUCache<string, number>({ max: 50_000, ttl: 60_000, noUpdateTTL: true });
 

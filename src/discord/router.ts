@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import type { AutocompleteInteraction, Interaction } from 'discord.js';
+import type { AutocompleteInteraction, ButtonInteraction, Interaction } from 'discord.js';
 import { Refusal } from '../engine/refusal.js';
 import { yieldToEvents } from '../table/event-loop.js';
 import { campButtons } from './buttons/camp.js';
@@ -11,11 +11,13 @@ import { ownMapButtons, ownMapForms } from './buttons/own-map.js';
 import { readingButtons } from './buttons/reading.js';
 import { ruleButtons } from './buttons/rules.js';
 import { settingsButtons, settingsForms } from './buttons/settings.js';
-import type { Command, Forms } from './command.js';
+import { speechButtons, speechForms } from './buttons/speech.js';
+import type { Command, Forms, Slash } from './command.js';
 import { MENU_SIZE } from './components.js';
 import { Context } from './context.js';
 import { choiceOf, type Suggestion, withoutHints } from './labels.js';
 import { typingModal } from './layouts/panel.js';
+import type { Modal } from './message.js';
 import { limitRate } from './rate.js';
 import { once } from './repeats.js';
 import { respond } from './respond.js';
@@ -23,13 +25,13 @@ import type { Services } from './services.js';
 
 const handlers = [
   ...[gameButtons, orderButtons, readingButtons, ruleButtons, settingsButtons, ownMapButtons],
-  ...[campButtons, campaignEndingButtons, keepsakeButtons],
+  ...[campButtons, campaignEndingButtons, keepsakeButtons, speechButtons],
 ].flatMap((group) => Object.entries(group));
 export const buttons = new Map(handlers);
 if (buttons.size < handlers.length) throw new Error('Two buttons have the same action, so one would hide the other');
 
 const typingForms: Forms = { type: async (_, ...parts) => typingModal(parts) };
-const forms = new Map(Object.entries({ ...typingForms, ...settingsForms, ...ownMapForms }));
+const forms = new Map(Object.entries({ ...typingForms, ...settingsForms, ...ownMapForms, ...speechForms }));
 
 /** Autocomplete cannot be deferred, so past this it offers nothing. */
 const COMPLETION_TIME = 2000;
@@ -53,6 +55,13 @@ async function complete(
   await interaction.respond(usable.slice(0, MENU_SIZE).map(choiceOf));
 }
 
+function openForm(context: Slash | Context<ButtonInteraction>, form: () => Promise<Modal>): Promise<void> {
+  return form().then(
+    async (modal) => void (await context.interaction.showModal(modal)),
+    (error) => respond(context, () => Promise.reject(error)),
+  );
+}
+
 export async function route(services: Services, commands: readonly Command[], interaction: Interaction): Promise<void> {
   const commandOf = (name: string) => commands.find(({ definition }) => definition.name === name);
   const outdated = () => Promise.reject(new Refusal('I no longer know that one. Use /help to see what I can do.'));
@@ -65,6 +74,12 @@ export async function route(services: Services, commands: readonly Command[], in
   if (interaction.isAutocomplete()) return complete(services, interaction, commandOf(interaction.commandName));
   if (interaction.isChatInputCommand()) {
     const [context, command] = [new Context(services, interaction), commandOf(interaction.commandName)];
+    const form = command?.form?.(interaction);
+    if (form)
+      return openForm(
+        context,
+        limited(() => form(context)),
+      );
     return respond(
       context,
       once(
@@ -78,12 +93,11 @@ export async function route(services: Services, commands: readonly Command[], in
   const [action = '', ...parts] = interaction.customId.split(':');
   const context = new Context(services, interaction);
   const form = forms.get(action);
-  if (form && interaction.isButton()) {
-    return limited(() => form(context, ...parts))().then(
-      async (modal) => void (await interaction.showModal(modal)),
-      (error) => respond(context, () => Promise.reject(error)),
+  if (form && interaction.isButton())
+    return openForm(
+      new Context(services, interaction),
+      limited(() => form(context, ...parts)),
     );
-  }
   return respond(
     context,
     once(

@@ -24,7 +24,11 @@ export interface Sheet {
 }
 
 /** The characters that the asker may know of: their own living ones first. */
-async function sheetsIn(context: Context, game: Game | undefined, campaign: Campaign | undefined): Promise<Sheet[]> {
+export async function sheetsIn(
+  context: Context,
+  game: Game | undefined,
+  campaign: Campaign | undefined,
+): Promise<Sheet[]> {
   const sheets: Sheet[] = [];
   const places = campaign?.survivors.map((survivor) => ({ campaign, survivor })) ?? [];
   if (game && game.step > 0 && (game.phase !== 'over' || !campaign)) {

@@ -19,7 +19,7 @@ h4 { margin: 1.8rem 0 .4rem; font-size: 1.25rem; font-style: italic; text-align:
 nav a { display: flex; padding: .45rem 0; border-bottom: 1px solid #d3c6a8; color: inherit; text-decoration: none }
 nav span { flex: none; width: 2.2rem; color: #a3242a; font-weight: bold }
 img { display: block; width: 100%; margin: 1rem 0; border-radius: .4rem; break-inside: avoid }
-p { margin: .7rem 0 } p b { font-weight: inherit } .spoken b:first-child { font-weight: bold }
+p { margin: .7rem 0 } p b:has(> bdi) { font-weight: inherit } .spoken p > b:first-child { font-weight: bold }
 details p { margin: .2rem 0 } summary { padding: .4rem 0; cursor: pointer }
 details { margin: 1.2rem 0; padding-left: .7rem; border-left: 3px solid #d3c6a8; color: #5b5547; font-size: .9rem }
 .spoken { display: flex; gap: .8rem; margin: .9rem 0; break-inside: avoid } .spoken p { margin: 0; align-self: center }

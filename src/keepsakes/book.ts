@@ -2,22 +2,27 @@
 import { html, raw } from 'hono/html';
 import type { Camp } from '../campaign/camp.js';
 import { fallenOf } from '../campaign/facts.js';
-import { counted, joined, listed, plain, type Span, who } from '../engine/text/report.js';
+import { bold, counted, joined, listed, plain, type Span, who } from '../engine/text/report.js';
 import { capitalised } from '../engine/text/typed-text.js';
 import { draw } from '../render/draw.js';
 import { faceImage } from '../render/faces.js';
 import type { PictureJob } from '../render/jobs.js';
 import type { Entry, Survivor } from '../store/campaign-record.js';
+import type { Said } from '../store/speeches.js';
 import { BOOK_STYLE } from './book-style.js';
 import { type BookChapter, contentsOf, type Paragraph } from './contents.js';
+import { illustrator, inHtml } from './html.js';
 import type { Moment, Outing } from './outing.js';
 import { FALLEN_TO_A_PAGE, faceOf, havenPicture, memorialPicture, type Uploads } from './people.js';
 import { havenName, regionPicture } from './region.js';
+import { pictureWith, speechInHtml } from './speech.js';
 
 export interface Sources {
   readonly camp: Camp;
   readonly chronicle: readonly Entry[];
   readonly uploads: Uploads;
+  /** What was said at camp. */
+  readonly speeches?: readonly Said[];
   /** Gives nothing for a game that is gone, or that the reader may not see. */
   outingOf(record: NonNullable<BookChapter['record']>): Promise<Outing | undefined>;
 }
@@ -35,13 +40,6 @@ const LEDGER = new RegExp(
   ].join('|'),
 );
 
-/** A name is in bold, and a label or an answer in italics. */
-const words = (spans: readonly Span[]) =>
-  spans.map((span) => {
-    if (typeof span === 'string') return span;
-    return 'name' in span ? html`<b><bdi>${span.name}</bdi></b>` : html`<em>${span.bold}</em>`;
-  });
-
 const isHeading = ({ text }: Paragraph) => text.length <= 48 && !/[.!?…”"'’)]$/.test(text);
 
 function prose(all: readonly Paragraph[]) {
@@ -53,7 +51,7 @@ function prose(all: readonly Paragraph[]) {
     else runs.push([one]);
   }
   return runs.map((run) => {
-    const told = words(
+    const told = inHtml(
       joined(
         run.map(({ spans }) => [...spans]),
         ' ',
@@ -64,19 +62,8 @@ function prose(all: readonly Paragraph[]) {
 }
 
 function ledger(all: readonly Paragraph[]) {
-  const lines = all.flatMap(({ text, spans }) => (LEDGER.test(text) ? html`<p>${words(spans)}</p>` : []));
+  const lines = all.flatMap(({ text, spans }) => (LEDGER.test(text) ? html`<p>${inHtml(spans)}</p>` : []));
   return lines.length > 0 && html`<details><summary>The ledger</summary>${lines}</details>`;
-}
-
-/** Pictures are drawn, in the order asked for, until they would take more than `room` bytes. */
-function illustrator(room: number) {
-  return async (job: PictureJob | undefined) => {
-    if (!job || room <= 0) return '';
-    const { data, extension, alt } = await draw(job);
-    const base64 = data.toString('base64');
-    room -= base64.length + alt.length * 6;
-    return room < 0 ? '' : html`<img alt="${alt}" src="data:image/${extension};base64,${base64}">`;
-  };
 }
 
 /** Each face is in the page once, as a style, however often it is shown. */
@@ -92,22 +79,41 @@ async function faceStyles(people: readonly Survivor[], uploads: Uploads): Promis
   return styles.join('\n');
 }
 
-async function pageOf({ camp, chronicle, uploads, outingOf }: Sources, pictureRoom: number, skipped: number) {
+async function pageOf(sources: Sources, pictureRoom: number, skipped: number) {
+  const { camp, chronicle, uploads, speeches = [], outingOf } = sources;
   const { campaign, story } = camp;
   const { ending } = campaign.story;
   const contents = contentsOf(campaign, chronicle);
   const chapters = contents.chapters.slice(skipped);
-  const illustrate = illustrator(pictureRoom);
+  const show = illustrator(pictureRoom);
+  const illustrate = (job: PictureJob | undefined) => show(() => job && draw(job));
   const people = campaign.survivors.toSorted((a, b) => b.games - a.games).slice(0, MOST.faces);
   const face = (one: Survivor | undefined) => html`<i class="face f${one?.number}"></i>`;
   const named = (name: string | undefined) => people.find((one) => one.name === name);
   const withFace = (one: Survivor | undefined, spans: readonly Span[]) =>
-    html`<div class="spoken">${face(one)}<p>${words(spans)}</p></div>`;
-  const moment = ({ speaker, spans }: Moment) =>
-    speaker === undefined ? html`<p>${words(spans)}</p>` : withFace(named(speaker), [who(speaker), ' ', ...spans]);
+    html`<div class="spoken">${face(one)}<p>${inHtml(spans)}</p></div>`;
+  const moment = async (one: Moment) => {
+    if ('spans' in one) {
+      const { speaker, spans } = one;
+      if (speaker === undefined) return html`<p>${inHtml(spans)}</p>`;
+      return withFace(named(speaker), [bold(who(speaker)), ' ', ...spans]);
+    }
+    const speaker = named(one.speaker ?? undefined);
+    const picture = await show(() => pictureWith(one));
+    return html`<div class="spoken">${speaker && face(speaker)}${speechInHtml(one)}</div>${picture}`;
+  };
+  const moments = async (all: readonly Moment[] = []) => {
+    const told = [];
+    for (const one of all) told.push(await moment(one));
+    return told;
+  };
+  const saidAfter = (number: number) =>
+    speeches.filter(({ after }) => (contents.chapters.findLast((one) => one.number <= after)?.number ?? 0) === number);
   const epilogue = (one: Paragraph) => {
     const subject = named(plain(one.spans.slice(0, 1)));
-    return subject ? withFace(subject, one.spans) : html`<p>${words(one.spans)}</p>`;
+    return subject
+      ? withFace(subject, [bold(who(subject.name)), ...one.spans.slice(1)])
+      : html`<p>${inHtml(one.spans)}</p>`;
   };
 
   const region = await illustrate(regionPicture(camp));
@@ -119,9 +125,10 @@ async function pageOf({ camp, chronicle, uploads, outingOf }: Sources, pictureRo
   for (const [index, { number, title, day, record, outcome, camp: after }] of chapters.entries()) {
     const outing =
       record && pictureRoom > 0 && chapters.length - index <= MOST.outings ? await outingOf(record) : undefined;
+    const talk = saidAfter(number);
     sections.push(html`<section id="c${number}"><h2><small>Chapter ${number} · day ${day}</small>${title}</h2>
-${await illustrate(outing?.picture)}${outing?.moments.map(moment)}${prose(outcome)}
-${after.length > 0 && html`<h3>At camp</h3>${prose(after)}`}${ledger([...outcome, ...after])}</section>`);
+${await illustrate(outing?.picture)}${await moments(outing?.moments)}${prose(outcome)}
+${after.length + talk.length > 0 && html`<h3>At camp</h3>${await moments(talk)}${prose(after)}`}${ledger([...outcome, ...after])}</section>`);
   }
 
   const players = Object.values(campaign.members).flatMap(({ player, games }) => (games > 0 ? player : []));
@@ -143,7 +150,7 @@ ${players.length > 0 && html`<p>Played by <bdi>${listed(players)}</bdi></p>`}
 ${campaign.imported && html`<small>Imported on day ${campaign.imported.day}. Nothing from before then can be checked.</small>`}</header>
 <main><nav><h2>Contents</h2>${chapters.map(({ number, title }) => html`<a href="#c${number}"><span>${number}</span>${title}</a>`)}
 ${appendices.map(({ id, title }) => html`<a href="#${id}"><span></span>${title}</a>`)}</nav>
-<section>${region}${skipped > 0 ? html`<p>The start of the story would not fit. It is in campaign.json.</p>` : [prose(contents.prologue), ledger(contents.prologue)]}</section>
+<section>${region}${skipped > 0 ? html`<p>The start of the story would not fit. It is in campaign.json.</p>` : [prose(contents.prologue), await moments(saidAfter(0)), ledger(contents.prologue)]}</section>
 ${sections}
 ${appendices.map(({ id, title, body }) => html`<section id="${id}"><h2>${title}</h2>${body}</section>`)}</main></html>`);
 }

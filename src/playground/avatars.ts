@@ -39,10 +39,12 @@ export function avatarRoutes(world: World): Hono {
     c.body(placeholder(world, c.req.param('userId')), 200, { 'Content-Type': 'image/svg+xml' }),
   );
   routes.get('/:userId/:file', async (c) => {
-    const avatar = world.findUser(c.req.param('userId'))?.avatar;
-    if (!avatar || c.req.param('file') !== `${avatar.hash}.png`) return c.notFound();
+    const [user, hash] = [world.findUser(c.req.param('userId')), c.req.param('file').replace(/\.png$/, '')];
+    // Any other id is a webhook's.
+    const png = user ? user.avatar?.hash === hash && (await user.avatar.png()) : world.storage.readFile(hash);
+    if (!png) return c.notFound();
     const headers = { 'Content-Type': 'image/png', 'Cache-Control': 'max-age=86400' };
-    return c.body(new Uint8Array(await avatar.png()), 200, headers);
+    return c.body(new Uint8Array(png), 200, headers);
   });
   return routes;
 }

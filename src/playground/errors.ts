@@ -13,6 +13,7 @@ const ERRORS = {
   unknownInteraction: [404, 10062, 'Unknown interaction'],
   unknownTag: [404, 10087, 'Unknown Tag'],
   tooManyPins: [400, 30003, 'Maximum number of pins reached'],
+  tooManyWebhooks: [400, 30007, 'Maximum number of webhooks reached (15)'],
   tooManyOldEdits: [429, 30046, 'Maximum number of edits to messages older than 1 hour reached.'],
   dmsTooFast: [403, 40003, 'You are opening direct messages too fast.'],
   tooLarge: [413, 40005, 'Request entity too large'],

@@ -133,6 +133,10 @@ export class Faults {
     this.world.deleteMessage(this.world.findMessage(channel_id, id) ?? refuse('unknownMessage'));
   }
 
+  deleteWebhooks(channelId: string): void {
+    this.world.saveChannel(Object.assign(this.world.channel(channelId), { webhooks: [] }));
+  }
+
   removePermission(permission: Permission, guildIndex = 0): void {
     editBotRole(this.world, this.guild(guildIndex), (held) => held & ~PermissionFlagsBits[permission]);
   }

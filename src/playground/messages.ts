@@ -71,7 +71,9 @@ const usersNamedIn = (message: Message) => [...wordsIn(message).matchAll(/<@!?(\
 function pingedUsers(world: World, channel: Channel, message: Message, body: MessageBody): string[] {
   if (message.viewerId) return [];
   const guild = world.guildOf(channel);
-  const allowed = body.allowed_mentions ?? { parse: message.interaction ? ['users'] : ['users', 'everyone'] };
+  const allowed = body.allowed_mentions ?? {
+    parse: message.interaction || message.webhook ? ['users'] : ['users', 'everyone'],
+  };
   const parsed: string[] = allowed.parse ?? [];
   const everyone =
     parsed.includes('everyone') &&
@@ -107,8 +109,8 @@ export function composeMessage(world: World, channel: Channel, draft: Draft, fie
 
 /** A message brings its author into a thread, with those whom it pings by name and the author may invite. */
 function gatherMembers(world: World, channel: Channel, message: Message): void {
-  const { authorId, interaction, pinged } = message;
-  if (!interaction) addToThread(world, channel, authorId);
+  const { authorId, interaction, webhook, pinged } = message;
+  if (!interaction && !webhook) addToThread(world, channel, authorId);
   const named = usersNamedIn(message);
   for (const id of [...pinged, BOT_ID])
     if (named.includes(id) && mayInvite(world, channel, authorId, id)) addToThread(world, channel, id);

@@ -65,6 +65,14 @@ export interface Tag {
   moderated: boolean;
 }
 
+export interface Webhook {
+  id: string;
+  token: string;
+  name: string;
+  /** The id of its file. */
+  avatar?: string;
+}
+
 export interface Channel {
   id: string;
   type: number;
@@ -74,6 +82,7 @@ export interface Channel {
   recipientId?: string;
   overwrites?: Overwrite[];
   thread?: Thread;
+  webhooks?: Webhook[];
   tags?: Tag[];
   requiresTag?: boolean;
 }
@@ -108,6 +117,8 @@ export interface Message {
   replyToId?: string;
   /** The only user who sees an ephemeral message. */
   viewerId?: string;
+  /** The channel's webhook that sent it, with the name and face that it then had. */
+  webhook?: Omit<Webhook, 'token'>;
   interaction?: { id: string; type: number; userId: string; name?: string };
 }
 

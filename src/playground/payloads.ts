@@ -141,8 +141,14 @@ function messageType({ interaction, replyToId }: Message): MessageType {
   return replyToId ? MessageType.Reply : MessageType.Default;
 }
 
+const webhookAuthor = ({ id, name, avatar }: NonNullable<Message['webhook']>) => ({
+  ...userPayload({ id, name, bot: true, dmsClosed: true }),
+  discriminator: '0000',
+  avatar: avatar ?? null,
+});
+
 export function messagePayload(world: World, message: Message) {
-  const { id, channelId, interaction, replyToId } = message;
+  const { id, channelId, interaction, replyToId, webhook } = message;
   const attachments = message.attachments.map((attachment) => attachmentPayload(world, attachment));
   const components = structuredClone(message.components);
   for (const media of mediaIn(components)) {
@@ -155,7 +161,7 @@ export function messagePayload(world: World, message: Message) {
     id,
     channel_id: channelId,
     type: messageType(message),
-    author: userPayload(world.user(message.authorId)),
+    author: webhook ? webhookAuthor(webhook) : userPayload(world.user(message.authorId)),
     content: message.content,
     embeds: message.embeds.map((embed) => embedPayload(embed, attachments)),
     components,
@@ -171,6 +177,7 @@ export function messagePayload(world: World, message: Message) {
     mention_roles: [],
     ...(thread && { thread: channelPayload(world, thread) }),
     ...(replyToId && { message_reference: { type: 0, channel_id: channelId, message_id: replyToId } }),
+    ...(webhook && { application_id: BOT_ID, webhook_id: webhook.id }),
     ...(interaction && {
       application_id: BOT_ID,
       webhook_id: BOT_ID,

@@ -17,7 +17,7 @@ const PLAYER: Permission[] = [...MEMBER, 'UseApplicationCommands'];
 
 const RANKS = {
   '@everyone': [],
-  Bot: [...MEMBER, 'PinMessages'],
+  Bot: [...MEMBER, 'PinMessages', 'ManageWebhooks'],
   Host: [...PLAYER, 'ManageGuild'],
   Player: PLAYER,
 } satisfies Record<string, Permission[]>;

@@ -38,6 +38,13 @@ function replay(stateFile: string): Map<string, Entry> {
   return entries;
 }
 
+function filesOf(entry: Entry): string[] {
+  if ('channel' in entry) return entry.channel.webhooks?.flatMap(({ avatar }) => avatar ?? []) ?? [];
+  if (!('message' in entry)) return [];
+  const { attachments, webhook } = entry.message;
+  return [...attachments.map(({ id }) => id), ...(webhook?.avatar ? [webhook.avatar] : [])];
+}
+
 /** A journal that takes one line for each change and is compacted at start. Files lie in a folder beside it. */
 export function diskStorage(stateFile: string): Storage {
   const folder = `${stateFile}.files`;
@@ -47,9 +54,7 @@ export function diskStorage(stateFile: string): Storage {
   renameSync(`${stateFile}.new`, stateFile);
 
   const saved = [...entries.values()];
-  const fileIds = new Set(
-    saved.flatMap((entry) => ('message' in entry ? entry.message.attachments : [])).map(({ id }) => id),
-  );
+  const fileIds = new Set(saved.flatMap(filesOf));
   for (const name of readdirSync(folder)) if (/^\d+$/.test(name) && !fileIds.has(name)) rmSync(join(folder, name));
 
   return {

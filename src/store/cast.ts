@@ -1,6 +1,6 @@
 // Each name in a game or campaign is stored once, in its cast. Whatever else is stored refers to it by its place there.
 import { z } from 'zod';
-import { bold, type Mention, type Span } from '../engine/text/report.js';
+import { bold, type Mention, type Span, styled, styleFields, styleOf, wordsSchema } from '../engine/text/report.js';
 
 /** A player's name, or a figure's. `userId` is whose name it is; a figure with a name of its own has none. */
 export const castSchema = z.array(
@@ -8,9 +8,7 @@ export const castSchema = z.array(
 );
 export type Cast = z.infer<typeof castSchema>;
 
-export const storedSpansSchema = z.array(
-  z.union([z.string(), z.object({ bold: z.string() }), z.object({ ref: z.int(), isBold: z.boolean().optional() })]),
-);
+export const storedSpansSchema = z.array(z.union([...wordsSchema.options, z.object({ ref: z.int(), ...styleFields })]));
 export type StoredSpans = z.infer<typeof storedSpansSchema>;
 
 export const playerName = ({ userId, player }: { userId: string | null; player: string }): Mention =>
@@ -27,9 +25,10 @@ export function enter(cast: Cast, entry: Cast[number]): number {
   return place;
 }
 
-function referTo(cast: Cast, { name, userId, isBold }: Mention): StoredSpans {
-  const refer = (ref: number) => (isBold ? { ref, isBold } : { ref });
-  const asText = (words: string) => (isBold ? { bold: words } : words);
+function referTo(cast: Cast, mention: Mention): StoredSpans {
+  const { name, userId } = mention;
+  const refer = (ref: number) => ({ ref, ...styleOf(mention) });
+  const asText = (words: string) => styled(words, mention);
   if (userId !== undefined) return [refer(enter(cast, { name, userId }))];
   // A unit may be named after its leader, as "Mara’s veterans" are.
   const [, owner = '', rest = ''] = /^(.+)(['’]s .+)$/.exec(name) ?? [];
@@ -44,9 +43,9 @@ export const withReferences = (cast: Cast, spans: readonly Span[]): StoredSpans 
 
 export const withNames = (cast: Cast, spans: StoredSpans): Span[] =>
   spans.map((span) => {
-    if (typeof span === 'string' || 'bold' in span) return span;
+    if (typeof span === 'string' || !('ref' in span)) return span;
     const { name = '?', userId } = cast[span.ref] ?? {};
-    return { name, ...(userId && { userId }), ...(span.isBold && { isBold: true }) };
+    return { name, ...(userId && { userId }), ...styleOf({ ...span, name }) };
   });
 
 /** Says of each name whose it is, so that spans can leave their game or campaign and still be traced to a user. */

@@ -52,6 +52,21 @@ const bodySchema = z.discriminatedUnion('kind', [
     ping: users,
     offer: z.enum(['resume', 'reopen', 'mend']).optional(),
   }),
+  z.object({
+    kind: z.literal('speech'),
+    speechId: z.string(),
+    gameId: z.string().optional(),
+    campaignId: z.string().optional(),
+    /** It brings the speech's message up to date. */
+    edits: z.boolean().optional(),
+  }),
+  /** Takes down the message of a speech that has been erased. */
+  z.object({
+    kind: z.literal('unsay'),
+    channelId: z.string(),
+    messageId: z.string(),
+    webhookId: z.string().nullable(),
+  }),
   z.object({ kind: z.literal('pin'), gameId: z.string(), messageId: z.string() }),
   /** Adds a player to a thread, so that it is in their list. */
   z.object({ kind: z.literal('member'), userId: z.string() }),

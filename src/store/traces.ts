@@ -4,6 +4,7 @@ import { pacer } from './batches.js';
 import { type StoredSpans, storedSpansSchema } from './cast.js';
 import { type PostBody, postsOn } from './posts.js';
 import { removeProfile } from './profiles.js';
+import { removeSpeeches, renameSpeakers } from './speeches.js';
 import { forgetStates } from './steps.js';
 import type { Db, Store } from './store.js';
 
@@ -17,7 +18,8 @@ export async function tracesOf(db: Db, userId: string) {
 
 export async function knownUsers(db: Db): Promise<string[]> {
   const rows = await db.$queryRaw<{ userId: string }[]>`SELECT userId FROM Player
-    UNION SELECT userId FROM Member UNION SELECT userId FROM Profile UNION SELECT userId FROM Face`;
+    UNION SELECT userId FROM Member UNION SELECT userId FROM Profile UNION SELECT userId FROM Face
+    UNION SELECT userId FROM Speech UNION SELECT userId FROM SavedRoll`;
   return rows.map(({ userId }) => userId);
 }
 
@@ -49,6 +51,7 @@ export async function rewriteSteps(
 
 export async function erasePlayer(db: Db, gameId: string, userId: string, renames: ReadonlyMap<string, string>) {
   for (const [name, alias] of renames) await db.tally.updateMany({ where: { gameId, name }, data: { name: alias } });
+  await renameSpeakers(db, { gameId }, renames);
   await db.phrase.deleteMany({ where: { gameId } });
   await db.player.deleteMany({ where: { gameId, userId } });
 }
@@ -88,5 +91,7 @@ export async function rewritePosts(db: Db, guildId: string, rewrite: (body: Post
 export async function eraseProfile(db: Db, userId: string): Promise<void> {
   await removeProfile(db, userId);
   await db.face.deleteMany({ where: { userId } });
+  await db.savedRoll.deleteMany({ where: { userId } });
+  await removeSpeeches(db, { userId });
   await db.post.deleteMany({ where: { lane: `user:${userId}` } });
 }

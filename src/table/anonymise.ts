@@ -1,6 +1,6 @@
 import { figureName } from '../campaign/names.js';
 import type { Board } from '../engine/board/board.js';
-import type { Span } from '../engine/text/report.js';
+import { type Span, styleOf } from '../engine/text/report.js';
 import { renamed } from '../kit/names.js';
 import { rulesetById } from '../rulesets/index.js';
 import type { Cast } from '../store/cast.js';
@@ -56,9 +56,7 @@ export function anonymousStep(
 export function anonymousPost(body: PostBody, userId: string): PostBody | undefined {
   const others = (users: string[]) => users.filter((other) => other !== userId);
   const anonymous = (span: Span): Span =>
-    typeof span === 'object' && 'userId' in span && span.userId === userId
-      ? { name: ALIAS, isBold: span.isBold }
-      : span;
+    typeof span === 'object' && 'userId' in span && span.userId === userId ? { name: ALIAS, ...styleOf(span) } : span;
   if (body.kind === 'member') return body.userId === userId ? undefined : body;
   if (body.kind === 'reminder') return { ...body, users: others(body.users) };
   if (body.kind === 'turn') return { ...body, ping: others(body.ping) };

@@ -9,6 +9,7 @@ import { titleOf, withNames } from '../store/cast.js';
 import { eraseForGood, eraseServer, erasuresOwed, knownServers, markErased } from '../store/erasure.js';
 import { NOBODY } from '../store/ids.js';
 import { digestOf } from '../store/ledger.js';
+import { renameSpeakers } from '../store/speeches.js';
 import {
   erasePlayer,
   eraseProfile,
@@ -78,7 +79,7 @@ async function scrubGame(table: Table, id: string, userId: string, preferred: Re
 }
 
 function scrubCampaign(table: Table, id: string, userId: string): Promise<Renames> {
-  return table.changeCamp(id, async ({ campaign }) => {
+  return table.changeCamp(id, async ({ campaign, writes }) => {
     const { cast, members, invited, survivors } = campaign;
     const { renames } = anonymiseCast(
       cast,
@@ -93,6 +94,7 @@ function scrubCampaign(table: Table, id: string, userId: string): Promise<Rename
       survivor.name = renames.get(survivor.name) ?? survivor.name;
       if (survivor.userId === userId) survivor.userId = null;
     }
+    writes.push((db) => renameSpeakers(db, { campaignId: id }, renames));
     campaign.name = shortened(plain(titleOf(campaign)), 100);
     delete members[userId];
     delete invited[userId];

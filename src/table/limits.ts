@@ -8,6 +8,8 @@ export const LIMITS = {
   name: NAME_LENGTH,
   title: 80,
   saying: 200,
+  /** Discord's 4,000, less a speech's name and author. */
+  speech: 3800,
   order: 300,
   narration: 1000,
   spawnAtOnce: 100,

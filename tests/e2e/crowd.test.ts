@@ -8,10 +8,9 @@ test('a turn with hundreds of dice fits one post, and every die is behind the Di
   onTestFinished(() => stage.close());
   const game = await startGame(stage, 6, { ruleset: 'mayhem' });
   const [player] = game.players;
-  for (const [index, seat] of game.players.entries()) {
+  for (const index of game.players.keys()) {
     const [{ name }] = await player.autocomplete(game.threadId, 'map', { at: `Player ${index + 1}` }, 'at');
     await game.command('gm spawn', { kind: 'zombie', at: /, (\w+)›/.exec(name)![1], count: 70 });
-    await game.command('order', { say: '*_*'.repeat(60) }, seat);
   }
   await game.command('gm resolve');
   const post = await game.latest();

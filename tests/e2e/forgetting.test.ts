@@ -95,11 +95,8 @@ test('of two players called Sam, only the one who asks is forgotten', async () =
   const before = await storyOf(game);
   await forget(first);
   expect((await game.record()).seats).toMatchObject([{ names: ['Stranger'] }, { player: 'Sam', names: ['Sam 2'] }]);
-  const expected = before
-    .filter((line) => !line.includes('number 0'))
-    .map((line) => line.replace(/Sam(?! 2)/g, 'Stranger'));
-  expect(await storyOf(game)).toEqual(expected);
-  expect(expected).toContain('Sam 2: “I am number 1”');
+  expect(await storyOf(game)).toEqual(before.map((line) => line.replace(/Sam(?! 2)/g, 'Stranger')));
+  expect(JSON.parse((await exported(game))[1]).speech).toMatchObject([{ speaker: 'Sam 2', words: 'I am number 1' }]);
 });
 
 test.each(['a', 'still'])('forgetting "%s" changes no other word, and nobody’s order', async (name) => {

@@ -82,6 +82,5 @@ test('a rewind past a death and a return gives the seat its old figure and name'
   await game.command('gm rewind', { turn: 2 });
   expect(textOf(await game.command('game status'))).toMatch(/as \*\*Player 2\*\*/);
   await game.command('order', { say: 'Back again.' }, game.players[1]);
-  await game.playTurn();
-  expect(textOf(await game.latest())).toMatch(/Player 2\*\*: “Back again/);
+  expect((await game.waitFor(saying(/Back again/))).author.username).toBe('Player 2');
 });

@@ -4,7 +4,16 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { percent } from '../../src/engine/dice/odds.js';
 import { outlookFor } from '../../src/simulation/outlook.js';
 import { openStage, type Stage } from '../support/bot.js';
-import { expectNoMishaps, hasButton, isLastPost, oneTurn, openGame, settled, startGame } from '../support/play.js';
+import {
+  expectNoMishaps,
+  hasButton,
+  isLastPost,
+  oneTurn,
+  openGame,
+  saying,
+  settled,
+  startGame,
+} from '../support/play.js';
 import { buttonsOf, fileOf, pingedBy, playerOf, selectsOf, textOf } from '../support/player.js';
 
 let stage: Stage;
@@ -19,7 +28,7 @@ const ordersIn = (game) => game.waiting();
 test('the invite link asks for no more than is needed', () => {
   const permissions = BigInt(/permissions=(\d+)/.exec(stage.output())![1]);
   const bits = Array.from({ length: 64 }, (_, bit) => bit).filter((bit) => permissions & (1n << BigInt(bit)));
-  expect(bits).toEqual([10, 11, 15, 16, 35, 36, 38, 51]);
+  expect(bits).toEqual([10, 11, 15, 16, 29, 35, 36, 38, 51]);
 });
 
 test('the lobby follows who joins and leaves, and only its players can start it', async () => {
@@ -116,20 +125,19 @@ test('a typed order is forgiving, can be changed, and says why it is illegal', a
   expect(await ordersIn(game)).toEqual([expect.stringMatching(/still/)]);
 });
 
-test('words sent with an illegal order, or from a stale form, still reach the story', async () => {
+test('words sent with an illegal order, or from a stale form, are still posted', async () => {
   const game = await startGame(stage, 2);
   const [, second] = game.players;
   const refusal = await game.command('order', { text: 'jog X24', say: 'Cover me' });
-  expect(textOf(refusal)).toMatch(/X24.*Your words will be/);
+  expect(textOf(refusal)).toMatch(/X24.*Your words have been posted/);
   expect(await ordersIn(game)).toEqual([]);
   const form = await second.click(await game.panel(second), /^Type/);
+  await game.waitFor(saying(/Cover me/));
   await game.playTurn();
-  expect(textOf(await game.latest())).toMatch(/Cover me/);
   expect(textOf(await second.submit(form, { text: 'still', say: 'Wait for me' }))).toMatch(
-    /moved on.*Your words will be/,
+    /moved on.*Your words have been posted/s,
   );
-  await game.playTurn();
-  expect(textOf(await game.latest())).toMatch(/Wait for me/);
+  await game.waitFor(saying(/Wait for me/));
 });
 
 test('menus build an order, which counts once it is confirmed', async () => {
@@ -191,7 +199,9 @@ test('names and speech stay text: no pings, no markdown, no script', async () =>
   await second.submit(modal, { text: 'still', say: '<script>alert(1)</script>' });
   const post = await game.latest();
   expect(textOf(post)).toContain('**@\u200beveryone \\*\\*b\\*\\* 🧟**');
-  expect(textOf(post)).toContain(`\\<@${stage.players[4].id}> \\|\\|x\\|\\| \\[a\\](http\\://a.example)`);
+  expect(textOf(await game.waitFor(saying(/# hi/)))).toContain(
+    '\\# hi @\u200bhere @someone \\|\\|x\\|\\| \\[a\\](http\\://a.example)',
+  );
   expect(textOf(post)).toContain('\u2068שלום\u2069 \\<script>');
   expect(textOf(post)).not.toContain('\u202e');
   expect(pingedBy(stage.playground, post).sort()).toEqual([first.id, second.id].sort());

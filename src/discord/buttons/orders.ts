@@ -1,3 +1,4 @@
+import { Refusal } from '../../engine/refusal.js';
 import type { Seat } from '../../store/game-record.js';
 import { callFor, seatFor, unorderedCalls } from '../../table/legal-orders.js';
 import { readStance, setStance } from '../../table/orders.js';
@@ -12,6 +13,7 @@ import { textOfKey } from '../order-keys.js';
 import { MOVED_ON, submit, submitTyped } from '../ordering.js';
 import { panelFor } from '../own-panel.js';
 import { portraitsOf } from '../portraits.js';
+import { sayThen } from '../speaking.js';
 
 export const orderButtons: Buttons = {
   async orders(context, gameId = '', turn) {
@@ -71,16 +73,13 @@ export const orderButtons: Buttons = {
 
   async typed(context, gameId = '', part, actor = '') {
     const { interaction } = context;
-    const field = (id: string) => (interaction.isModalSubmit() ? interaction.fields.getTextInputValue(id) : '');
+    const field = (id: string) => (interaction.isModalSubmit() ? interaction.fields.getTextInputValue(id).trim() : '');
     const figure = (await context.position(gameId)).calls.find((call) => call.actor === actor)?.name;
-    return submitTyped(context, {
-      gameId,
-      ...readStep(part),
-      actor,
-      figure,
-      text: field('text'),
-      saying: field('say'),
-    });
+    const [text, saying] = [field('text'), field('say')];
+    const give = text ? () => submitTyped(context, { gameId, ...readStep(part), actor, figure, text }) : undefined;
+    if (saying) return sayThen(context, { saying, gameId, figure }, give);
+    if (!give) throw new Refusal('Type an order, or something to say.');
+    return give();
   },
 
   stance(context, gameId = '', mode) {

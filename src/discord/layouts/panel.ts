@@ -241,7 +241,7 @@ export function typingModal(idParts: readonly string[]): Modal {
     .setTitle('Type or speak')
     .addLabelComponents(
       field('text', 'Your order', LIMITS.order),
-      field('say', 'Something to say, in character', LIMITS.saying),
+      field('say', 'Something to say, in character', LIMITS.speech),
     )
     .toJSON();
 }

@@ -17,6 +17,7 @@ import { channelOf } from './destinations.js';
 import { postSomehow } from './forms.js';
 import { findEarlierAttempt } from './send.js';
 import { giveUpSideThreads } from './side-threads.js';
+import { postSpeech, retract } from './speech.js';
 import { holdWhileLocked, LOCKED, troubleFrom } from './trouble.js';
 
 /** A campaign's post that took so many tries was half a minute late at least. */
@@ -98,7 +99,8 @@ async function refused(
 ): Promise<void> {
   const { store, table } = services;
   const { body, lane, guildId } = queued;
-  const campaign = body.kind === 'camp' ? await findCampaignHead(store.db, body.campaignId) : undefined;
+  const campaign =
+    'campaignId' in body && body.campaignId ? await findCampaignHead(store.db, body.campaignId) : undefined;
   // A campaign's post holds up those of its game too.
   const stopped = campaign?.gameId ? await findSoundGame(store.db, campaign.gameId) : game;
   if (isHome(queued, stopped)) {
@@ -125,11 +127,11 @@ async function refused(
 export async function deliver(services: Services, queued: Post): Promise<void> {
   const { store, table } = services;
   const { body, lane } = queued;
-  if (body.kind === 'pin' || body.kind === 'member') {
-    await doChore(services, lane.slice('chores:'.length), body);
+  if (body.kind === 'pin' || body.kind === 'member' || body.kind === 'unsay') {
+    await (body.kind === 'unsay' ? retract(services, body) : doChore(services, lane.slice('chores:'.length), body));
     return void (await store.write((db) => removePost(db, queued)));
   }
-  const load = async () => ('gameId' in body ? findSoundGame(store.db, body.gameId) : undefined);
+  const load = async () => ('gameId' in body && body.gameId ? findSoundGame(store.db, body.gameId) : undefined);
   let game = await load();
   if (game && body.kind === 'reminder') {
     await unseatLeavers(services, game, body.users);
@@ -145,9 +147,11 @@ export async function deliver(services: Services, queued: Post): Promise<void> {
     const messageId =
       channelId &&
       !isEdit &&
-      ((await findEarlierAttempt(services, channelId, queued)) ??
-        (await postSomehow(services, channelId, queued, told)));
-    if (body.kind === 'camp' && (messageId || (isEdit && !body.isBare))) {
+      (body.kind === 'speech'
+        ? await postSpeech(services, channelId, queued, body, game)
+        : ((await findEarlierAttempt(services, channelId, queued)) ??
+          (await postSomehow(services, channelId, queued, told))));
+    if ('campaignId' in body && body.campaignId && (messageId || (body.kind === 'camp' && isEdit && !body.isBare))) {
       const head = await findCampaignHead(store.db, body.campaignId).catch(() => undefined);
       if (head && (head.trouble || queued.tries >= MANY_TRIES)) await endCampTrouble(table, head.id);
     }

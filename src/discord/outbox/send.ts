@@ -14,6 +14,13 @@ const openingOf = (content: string) => digestOfPhrase([...(content.split('\n')[0
 /** A post that was stored in format 1 has the words themselves. */
 const isSameStart = (content: string, attempt: string) => openingOf(content) === attempt || content.startsWith(attempt);
 
+const BY_WEBHOOK = 'webhook:';
+
+/** A webhook's attempt is known by its sender alone, since the bot has no intent to read what a webhook says. */
+export const byWebhook = (webhookId: string): string => BY_WEBHOOK + webhookId;
+export const webhookOf = ({ attempt }: Post): string | null =>
+  attempt?.startsWith(BY_WEBHOOK) ? attempt.slice(BY_WEBHOOK.length) : null;
+
 /**
  * The message that an earlier attempt left, if its reply was lost. Discord remembers a nonce for only a few minutes,
  * so this reads the channel back as far as the last post known to have arrived.
@@ -33,8 +40,8 @@ export async function findEarlierAttempt(
     })) as APIMessage[];
     const newer = messages.filter(({ id }) => BigInt(id) > cursor);
     const found = newer.find((message) => {
-      const isOwnPost =
-        message.author.id === client.user?.id && message.type === MessageType.Default && !message.webhook_id;
+      if (message.webhook_id) return byWebhook(message.webhook_id) === attempt;
+      const isOwnPost = message.author.id === client.user?.id && message.type === MessageType.Default;
       return isOwnPost && isSameStart(wordsOfSent(message), attempt);
     });
     if (found || newer.length < PAGE) return found?.id;
@@ -51,7 +58,7 @@ export async function send(
   message: Message,
   files: readonly File[],
 ): Promise<string> {
-  const opening = openingOf(message.content);
+  const opening = openingOf(wordsOfSent({ content: message.content, components: message.blocks }));
   if (post.attempt !== opening) await store.write((db) => markAttempt(db, post.id, opening));
   const request = requestOf(message, files);
   const body = { ...request.body, nonce: post.nonce, enforce_nonce: true };

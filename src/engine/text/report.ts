@@ -1,12 +1,22 @@
 import { z } from 'zod';
 import { cellSchema } from '../board/board.js';
 
+export const styleFields = { isBold: z.boolean().optional(), isItalic: z.boolean().optional() };
+export type Style = Pick<Mention, 'isBold' | 'isItalic'>;
+
 /** A figure's name or, with `userId`, a player's. It is stored as a reference, so that they can be forgotten by identity. */
-const mentionSchema = z.object({ name: z.string(), userId: z.string().optional(), isBold: z.boolean().optional() });
+const mentionSchema = z.object({ name: z.string(), userId: z.string().optional(), ...styleFields });
 export type Mention = z.infer<typeof mentionSchema>;
 
+export const wordsSchema = z.union([
+  z.string(),
+  z.object({ bold: z.string() }),
+  z.object({ italic: z.string(), isBold: z.boolean().optional() }),
+]);
+export type Words = z.infer<typeof wordsSchema>;
+
 /** Spans are plain text: each front end escapes them, so that a name can never become markup. */
-const spanSchema = z.union([z.string(), z.object({ bold: z.string() }), mentionSchema]);
+const spanSchema = z.union([...wordsSchema.options, mentionSchema]);
 export type Span = z.infer<typeof spanSchema>;
 
 const lineSchema = z.object({
@@ -50,8 +60,13 @@ export type Part = Span | number | readonly Span[];
 /** Marks the name of a figure. Every line that may name a player's figure must do it with this. */
 export const who = (name: string): Mention => ({ name });
 
-export const bold = (value: string | number | Mention): Span =>
+export const bold = (value: number | Exclude<Span, { bold: string }>): Span =>
   typeof value === 'object' ? { ...value, isBold: true } : { bold: String(value) };
+
+export function styled(words: string, { isBold, isItalic }: Style): Words {
+  if (isItalic) return isBold ? { italic: words, isBold } : { italic: words };
+  return isBold ? { bold: words } : words;
+}
 
 /** A template of spans: text`${name} rolls ${bold(8)}`. */
 export function text(fixed: TemplateStringsArray, ...parts: Part[]): Span[] {
@@ -73,10 +88,23 @@ export const headline = lineOf('headline');
 export const story = lineOf('story');
 export const detail = lineOf('detail');
 
-export const plain = (spans: readonly Span[]): string =>
-  spans.map((span) => (typeof span === 'string' ? span : 'bold' in span ? span.bold : span.name)).join('');
+function wordsIn(span: Span): string {
+  if (typeof span === 'string') return span;
+  return 'name' in span ? span.name : 'bold' in span ? span.bold : span.italic;
+}
+
+export const plain = (spans: readonly Span[]): string => spans.map(wordsIn).join('');
 
 export const isBold = (span: Span): boolean => typeof span === 'object' && ('bold' in span || span.isBold === true);
+
+export const isItalic = (span: Span): boolean =>
+  typeof span === 'object' && ('italic' in span || ('name' in span && span.isItalic === true));
+
+/** Has only the keys that are set, so that it can be spread into a mention. */
+export const styleOf = (span: Span): Style => ({
+  ...(isBold(span) && { isBold: true }),
+  ...(isItalic(span) && { isItalic: true }),
+});
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 

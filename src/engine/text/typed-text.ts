@@ -12,6 +12,15 @@ export function tidied(text: string, most: number): string {
   return shortened(visible.replace(/[\p{Cc}\s]+/gu, ' ').trim(), most);
 }
 
+/** Like `tidied`, for paragraphs: line breaks stay, with at most one empty line in a row. */
+export const tidiedLines = (text: string): string =>
+  text
+    .split(/\r\n?|[\n\u2028\u2029]/)
+    .map((line) => tidied(line, Infinity))
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim();
+
 /** For comparing names, whatever their case, accents, spacing or punctuation. */
 export function folded(text: string): string {
   return (

@@ -30,7 +30,8 @@ export function ChannelIcon({ channel }: { channel: Channel }) {
   return <Icon name={channel.type === FORUM ? 'forum' : 'text'} />;
 }
 
-export function Avatar({ userId }: { userId: string }) {
-  const hash = useSession().screen.users.find(({ id }) => id === userId)?.avatar;
+/** A webhook is no user, so each of its messages brings its own `avatar`. */
+export function Avatar({ userId, avatar }: { userId: string; avatar?: string | null }) {
+  const hash = useSession().screen.users.find(({ id }) => id === userId)?.avatar ?? avatar;
   return <img class="avatar" src={hash ? `/avatars/${userId}/${hash}.png` : `/avatars/${userId}`} alt="" />;
 }

@@ -25,7 +25,7 @@ export function MessageView({ message }: { message: MessagePayload }) {
           <bdi>{cause.user.global_name}</bdi> used <span class="mention">/{cause.name}</span>
         </p>
       )}
-      <Avatar userId={author.id} />
+      <Avatar userId={author.id} avatar={author.avatar} />
       <div class="body">
         <p class="byline">
           <bdi>{name}</bdi>

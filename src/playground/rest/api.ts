@@ -14,6 +14,7 @@ import { messageRoutes } from './message-routes.js';
 import { type RateLimitOption, rateLimits, tooManyRequests } from './rate-limits.js';
 import { type LoggedRequest, pathOf, type RestEnv, readBody } from './request.js';
 import { threadMemberRoutes } from './thread-member-routes.js';
+import { webhookRoutes, webhookTokenRoutes } from './webhook-routes.js';
 
 const REQUEST_BYTES = 25 * 1024 * 1024;
 
@@ -76,10 +77,12 @@ export function restApi(parts: Parts): Hono<RestEnv> {
     await next();
   });
   api.use(faulty(faults), rateLimits(world, rateLimitOption, faults));
-  // An interaction's own token is its authority; every route after these needs the bot's.
+  // A webhook's or an interaction's own token is its authority; every route after these needs the bot's.
+  api.route('/', webhookTokenRoutes(world));
   api.route('/', interactionRoutes(world, interactions));
   api.use((c, next) => (c.req.header('Authorization') === `Bot ${token}` ? next() : refuse('unauthorized')));
   api.route('/', accountRoutes(world, gateway, shards));
+  api.route('/', webhookRoutes(world));
   api.route('/channels/:channelId', messageRoutes(world));
   api.route('/channels/:channelId', channelRoutes(world));
   api.route('/channels/:channelId/thread-members', threadMemberRoutes(world));

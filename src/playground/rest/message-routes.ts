@@ -19,6 +19,8 @@ const listQuery = z.object({
   limit: z.coerce.number().int().min(1).max(100).default(50),
 });
 
+const isOwn = ({ authorId, webhook }: Message) => authorId === BOT_ID && !webhook;
+
 function demandOpenDms(world: World, userId: string): void {
   if (!world.guildsOf(userId).some(({ memberIds }) => memberIds.has(BOT_ID))) refuse('noSharedGuild');
   if (world.user(userId).dmsClosed) refuse('dmsClosed');
@@ -40,7 +42,9 @@ function demandMayPost(world: World, channel: Channel, draft: Draft): void {
 
 export function messageRoutes(world: World): Hono<RestEnv> {
   const routes = new Hono<RestEnv>();
-  const payload = (message: Message) => messagePayload(world, message);
+  // Discord does not say that a bot without the Message Content intent may read what its own webhooks have sent.
+  const payload = (message: Message) =>
+    messagePayload(world, message.webhook ? { ...message, content: '', components: [], attachments: [] } : message);
 
   function history(c: Context): Message[] {
     const channel = reachChannel(world, c);
@@ -86,14 +90,14 @@ export function messageRoutes(world: World): Hono<RestEnv> {
   routes.patch('/messages/:messageId', (c) => {
     const { channel, message } = reachMessage(world, c);
     const draft = draftOf(c);
-    if (message.authorId !== BOT_ID) refuse('notAuthor');
+    if (!isOwn(message)) refuse('notAuthor');
     demandActive(world, channel);
     demandMedia(world, channel, draft);
     return c.json(payload(editMessage(world, message, draft)));
   });
   routes.delete('/messages/:messageId', (c) => {
     const { channel, message } = reachMessage(world, c);
-    if (message.authorId !== BOT_ID) demand(world, channel, 'ManageMessages');
+    if (!isOwn(message)) demand(world, channel, 'ManageMessages');
     if (channel.thread?.locked && channel.thread.archived) refuse('threadArchived');
     world.deleteMessage(message);
     return c.body(null, 204);

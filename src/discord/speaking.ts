@@ -1,0 +1,130 @@
+// Who may speak here, as whom, and what becomes of their words.
+import { Refusal } from '../engine/refusal.js';
+import { eitherOf } from '../engine/text/report.js';
+import { folded } from '../engine/text/typed-text.js';
+import type { Campaign } from '../store/campaign-record.js';
+import { findCampaign } from '../store/campaigns.js';
+import type { Game } from '../store/game-record.js';
+import type { Said } from '../store/speeches.js';
+import { atCamp, inGame, newSpeech, saveSpeech, type Venue, type Voice } from '../table/speech.js';
+import type { Context } from './context.js';
+import { SPEECH_ROOM, speechPanel, writtenOut } from './layouts/speech.js';
+import { strong } from './markdown.js';
+import { type Message, withNote } from './message.js';
+import { limitRate } from './rate.js';
+import { sheetsIn } from './sheets.js';
+
+/** A game, or else a camp. */
+export interface Company {
+  readonly venue: Venue;
+  readonly game?: Game;
+  readonly campaign?: Campaign;
+}
+
+/** The game here, from its lobby on. Between a campaign's games, it is the camp. */
+export async function companyHere(context: Context, gameId?: string): Promise<Company> {
+  const { channelId } = context.interaction;
+  const [game, nearest] = [
+    gameId ? await context.game(gameId) : await context.gameHere(),
+    await context.campaignHere(),
+  ];
+  const isInThread = nearest?.home.threadId === channelId;
+  const isElsewhere = !game && context.interaction.channel?.isThread() === false;
+  if (nearest && (!game || game.phase === 'over') && (isInThread || isElsewhere))
+    return { venue: atCamp(nearest), campaign: nearest };
+  if (!game) throw new Refusal('There is no game or camp here. Use this in the thread of one of yours.');
+  const [side] = Object.entries(game.threads).find(([, { id }]) => id === channelId) ?? [];
+  if (side && game.seats.find(({ userId }) => userId === context.userId)?.side !== side)
+    throw new Refusal('Only that side’s players can speak in its thread.');
+  const campaign = game.campaignId ? await findCampaign(context.db, game.campaignId) : undefined;
+  return { venue: inGame(game, side), game, campaign };
+}
+
+/** Those whom the asker may speak as, the usual one first. Someone who takes part without a figure has their own name. */
+export async function voicesOf(context: Context, { game, campaign }: Company): Promise<Voice[]> {
+  const { userId, player } = context.person;
+  const seat = game?.seats.find((one) => one.userId === userId);
+  const member = campaign?.members[userId];
+  const isMember = member !== undefined && member.standing !== 'gone' && member.standing !== 'removed';
+  if (!seat && !isMember && game?.masterId !== userId) return [];
+  const sheets = await sheetsIn(context, game, campaign);
+  const own = sheets.flatMap((sheet) => (sheet.userId === userId ? sheet.character.name : []));
+  const names = own.length > 0 ? own : [seat?.names[0] ?? player];
+  return [...new Set(names)].map((speaker) => ({ speaker, isOwn: true }));
+}
+
+const isCalled = (speaker: string | null, typed: string) => folded(speaker ?? '') === folded(typed);
+
+export async function voiceFor(context: Context, company: Company, as?: string): Promise<Voice> {
+  const voices = await voicesOf(context, company);
+  const voice = voices.find(({ speaker }) => !as || isCalled(speaker, as));
+  if (voice) return voice;
+  if (voices.length === 0)
+    throw new Refusal(`Only players can speak here. Join with ${company.game ? '/game join' : '/campaign recruit'}.`);
+  const names = voices.slice(0, 10).flatMap(({ speaker }) => speaker ?? []);
+  throw new Refusal(`You cannot speak as "${as}". You can speak as ${eitherOf(names)}.`);
+}
+
+/** Discord writes a mention or a server's emoji as a number. The story keeps words, and nobody else's id. */
+export function inWords({ interaction }: Context, typed: string): string {
+  const resolved = interaction.isChatInputCommand() ? interaction.options.resolved : undefined;
+  const channelName = (id: string) => (resolved?.channels?.get(id) as { name?: string } | undefined)?.name ?? 'channel';
+  const name = (id: string) => resolved?.users?.get(id)?.displayName ?? resolved?.roles?.get(id)?.name ?? 'someone';
+  return typed
+    .replace(/<a?(:\w+:)\d+>/g, '$1')
+    .replace(/<#(\d+)>/g, (_, id) => `#${channelName(id)}`)
+    .replace(/<@[!&]?(\d+)>/g, (_, id) => `@${name(id)}`);
+}
+
+/** Each sign that could be markup takes two characters of a message. */
+export function mustFit({ words }: Said): void {
+  const over = writtenOut(words).length - SPEECH_ROOM;
+  if (over > 0)
+    throw new Refusal(`With its signs, that is ${over} characters too long for Discord. Say it in two parts.`);
+}
+
+/** Saves speech and has it posted. Its author's right to `voice` must have been checked. `picture` is WebP. */
+export async function record(context: Context, venue: Venue, voice: Voice, typed: string, picture?: Uint8Array) {
+  const { person, services } = context;
+  const speech = newSpeech(venue, person, voice, inWords(context, typed), picture);
+  mustFit(speech);
+  limitRate('speech', person.userId);
+  // In turn with being forgotten, which would otherwise miss it.
+  const save = () => services.table.write((db) => saveSpeech(db, speech, venue.home));
+  const saved = await services.table.alone(person.userId, save);
+  return { speech: saved, isRepeat: saved !== speech };
+}
+
+/** Like `record`, and gives the answer for its author. */
+export async function speak(...parts: Parameters<typeof record>): Promise<Message> {
+  const [context, { audience, home }] = parts;
+  const { speech, isRepeat } = await record(...parts);
+  context.saved = true;
+  if (isRepeat) return speechPanel(speech, 'You have just said that, so I have not posted it again.');
+  const said = speech.speaker === null ? 'Narrated' : `Said as ${strong(speech.speaker)}`;
+  if (audience !== 'public') return speechPanel(speech, `${said}, to your side. The story has it once the game ends.`);
+  const where = context.interaction.channelId === home.threadId ? '' : ` in <#${home.threadId}>`;
+  return speechPanel(speech, `${said}${where}.`);
+}
+
+const POSTED = 'Your words have been posted.';
+
+interface Aside {
+  readonly saying: string;
+  readonly gameId?: string;
+  readonly figure?: string;
+}
+
+/** Words that come with an order are said first, and to all, so that they stand whatever becomes of the order. */
+export async function sayThen(context: Context, { saying, gameId, figure }: Aside, order?: () => Promise<Message>) {
+  const company = await companyHere(context, gameId);
+  const venue = { ...company.venue, audience: 'public' };
+  const ordered = figure && (await voicesOf(context, company)).find(({ speaker }) => isCalled(speaker, figure));
+  const voice = ordered || (await voiceFor(context, company));
+  if (!order) return speak(context, venue, voice, saying);
+  await record(context, venue, voice, saying);
+  return order().then(
+    (answer) => withNote(answer, `-# ${POSTED}`),
+    (error) => Promise.reject(error instanceof Refusal ? new Refusal(`${error.message} ${POSTED}`) : error),
+  );
+}

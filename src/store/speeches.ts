@@ -1,0 +1,63 @@
+// What people say in character. It is kept apart from a game's steps, since it comes at any time and can be changed.
+import { chunks } from '../engine/lists.js';
+import type { Speech as Row } from './generated/client.js';
+import { type NewPost, queuePosts } from './posts.js';
+import type { Db } from './store.js';
+
+export type Said = Row;
+
+/** A message that speech was posted as. Only the webhook that sent one can change it. */
+export interface Posted {
+  readonly channelId: string;
+  readonly messageId: string;
+  readonly webhookId: string | null;
+}
+
+type Place = { gameId: string } | { campaignId: string };
+
+export const findSpeech = (db: Db, id: string): Promise<Said | null> => db.speech.findUnique({ where: { id } });
+
+export async function addSpeech(db: Db, data: Said): Promise<void> {
+  await db.speech.createMany({ data });
+}
+
+export const latestSpeech = (db: Db, { gameId, campaignId }: Said): Promise<Said | null> =>
+  db.speech.findFirst({ where: gameId ? { gameId } : { campaignId }, orderBy: { at: 'desc' } });
+
+/** Oldest first: what `audience` may read, of all that was said at `from` or later. */
+export function loadSpeeches(db: Db, place: Place, audience: string, from = 0): Promise<Said[]> {
+  const readable = audience !== 'revealed' && { audience: { in: ['public', audience] } };
+  return db.speech.findMany({ where: { ...place, ...readable, after: { gte: from } }, orderBy: { at: 'asc' } });
+}
+
+/** False if it has been deleted. */
+export async function updateSpeech(db: Db, id: string, data: Posted | { words: string }): Promise<boolean> {
+  return (await db.speech.updateMany({ where: { id }, data })).count > 0;
+}
+
+export const retraction = (posted: Posted): NewPost => ({
+  lane: `chores:${posted.channelId}`,
+  body: { kind: 'unsay', ...posted },
+});
+
+/** Erases speech, and has its messages taken off Discord. */
+export async function removeSpeeches(db: Db, where: { id: string } | { userId: string }): Promise<void> {
+  const home = { select: { guildId: true } };
+  const select = { channelId: true, messageId: true, webhookId: true, game: home, campaign: home };
+  const rows = await db.speech.findMany({ where, select });
+  for (const guildId of new Set(rows.map(({ game, campaign }) => (game ?? campaign)?.guildId ?? ''))) {
+    const posts = rows.flatMap(({ channelId, messageId, webhookId, game, campaign }) =>
+      channelId && messageId && (game ?? campaign)?.guildId === guildId
+        ? retraction({ channelId, messageId, webhookId })
+        : [],
+    );
+    for (const some of chunks(posts, 100)) await queuePosts(db, guildId, some);
+  }
+  await db.speech.deleteMany({ where });
+}
+
+/** Someone else may have spoken for a figure that bore a forgotten user's name. */
+export async function renameSpeakers(db: Db, place: Place, renames: ReadonlyMap<string, string>): Promise<void> {
+  for (const [speaker, alias] of renames)
+    await db.speech.updateMany({ where: { ...place, speaker }, data: { speaker: alias } });
+}
