@@ -43,7 +43,7 @@ missions:
           - change: { who: party, field: reloads, by: 1 }
           - give: { item: rifle }
           - give: { item: supplies, count: 2 }
-    map: { style: suburb, width: 30, height: 30 }
+    map: { style: suburb, width: 24, height: 24 }
     loot: [{ name: supplies, count: 5 }]
     difficulty:
       easy: { zombies: [0.0617, 0.127, 0.165, 0.204, 0.196, 0.232], reinforcements: [0.0617, 0.127, 0.165, 0.204, 0.196, 0.232], skill: 5, health: 6 }

@@ -32,7 +32,7 @@ missions:
         do:
           - tell: The parcels are still in the porch, each with a family's name on it.
           - give: { item: supplies, count: 3 }
-    map: { style: high-street, width: 36, height: 36 }
+    map: { style: high-street, width: 32, height: 32 }
     sites:
       - { building: hospital, goods: [{ name: medicine, count: 2 }] }
       - building: gun-shop

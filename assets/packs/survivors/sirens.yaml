@@ -45,7 +45,7 @@ missions:
         do:
           - tell: Four cans, all full. Whoever filled them is still in the car.
           - give: { item: fuel, count: 4 }
-    map: { style: suburb, width: 34, height: 34 }
+    map: { style: suburb, width: 30, height: 30 }
     loot: [{ name: supplies, count: 4 }, { name: reloads, count: 2 }]
     difficulty:
       easy: { zombies: [0.105, 0.158, 0.218, 0.221, 0.223, 0.222], reinforcements: [0.105, 0.158, 0.218, 0.221, 0.223, 0.222], skill: 5, health: 6 }

@@ -3,7 +3,7 @@ name: Sweep
 ruleset: survivors
 
 units:
-  foreman: { name: the Foreman, like: walker, skill: 8, health: 11 }
+  foreman: { name: the Foreman, like: walker, skill: 9, health: 7 }
 
 missions:
   sweep:
@@ -19,18 +19,26 @@ missions:
     aims:
       - { work: entries }
       - { destroy: all, after: work }
+      - { id: keys, destroy: foreman, after: work, optional: true, book: false }
       - { id: stores, reach: warehouse, name: the warehouse, optional: true, book: false }
     events:
       - when: { turn: 1 }
         book: false
         do:
           - tell: >-
-              The night foreman never clocked off. The warehouse still has its shutters down.
+              A summer on this concrete has dried them out, and **they break easily.** The night foreman never clocked
+              off, and the warehouse has not been touched.
       - when: { aim: work }
         book: false
         do:
-          - tell: Keys jingle somewhere close. The foreman is doing his rounds.
-          - spawn: { unit: foreman, at: entry, away: 6 }
+          - tell: >-
+              Keys jingle somewhere close. The foreman is doing his rounds, and one of those keys works the shutter of
+              the loading bay. **Bring him down, and you need not fight the rest.**
+          - spawn: { unit: foreman, at: entry, away: 4 }
+      - when: { aim: keys }
+        book: false
+        do:
+          - win: You leave his radio playing at the back of the loading bay, and drop the shutter behind the last of them.
       - when: { aim: stores }
         book: false
         do:
@@ -41,6 +49,6 @@ missions:
     dog: Biscuit
     loot: [{ name: supplies, count: 5 }, { name: reloads, count: 4 }, { name: grenade, count: 1 }]
     difficulty:
-      easy: { zombies: [0.0832, 0.136, 0.159, 0.18, 0.196, 0.191], reinforcements: [0.0832, 0.136, 0.159, 0.18, 0.196, 0.191], skill: 5, health: 6 }
-      normal: { zombies: [0.113, 0.171, 0.197, 0.218, 0.228, 0.227], reinforcements: [0.113, 0.171, 0.197, 0.218, 0.228, 0.227] }
-      hard: { zombies: [0.171, 0.215, 0.236, 0.271, 0.264, 0.257], reinforcements: [0.171, 0.215, 0.236, 0.271, 0.264, 0.257], skill: 7, health: 8 }
+      easy: { zombies: [0.0832, 0.136, 0.159, 0.18, 0.196, 0.191], reinforcements: [0.0832, 0.136, 0.159, 0.18, 0.196, 0.191], skill: 5, health: 2 }
+      normal: { zombies: [0.113, 0.171, 0.197, 0.218, 0.228, 0.227], reinforcements: [0.113, 0.171, 0.197, 0.218, 0.228, 0.227], health: 2 }
+      hard: { zombies: [0.171, 0.215, 0.236, 0.271, 0.264, 0.257], reinforcements: [0.171, 0.215, 0.236, 0.271, 0.264, 0.257], skill: 7, health: 3 }

@@ -14,7 +14,7 @@ export const WORTH = {
   exit: 50,
   fall: 120,
   /** An option that is so much worse than the best is no panel's first. */
-  blunder: 12,
+  blunder: 8,
 
   /** Under the house rules: each attacker, and each pair of them, since they take hold and are worse in a crowd. */
   grabber: 1.3,
@@ -40,7 +40,7 @@ export const WORTH = {
   givingUp: 7,
 
   /** Log-odds: below which the bot gives up, how much sooner a panel offers to, and of walking out from beside a way out. */
-  leastHope: -1.8,
+  leastHope: -1.4,
   misgiving: 1,
   footing: 5.5,
 };

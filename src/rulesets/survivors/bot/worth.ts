@@ -69,7 +69,8 @@ interface Deed {
 }
 
 export function killWorth(view: View, from: Cell, zombie: Zombie): number {
-  if (isSealedOff(view) || findAim(view.mission, 'destroy', unitOf(zombie))) return WORTH.task;
+  const tasks = Number(isSealedOff(view)) + Number(findAim(view.mission, 'destroy', unitOf(zombie)) !== undefined);
+  if (tasks > 0) return WORTH.task * tasks ** 2;
   return WORTH.farKill + (WORTH.nearKill - WORTH.farKill) / Math.max(1, turnsToContact(view, from, zombie)) ** 2;
 }
 
@@ -158,7 +159,7 @@ export function meleeWorth(view: View, survivor: Survivor, to: Cell, { field }: 
   const way = foes.length > 0 ? (field?.wayBack(to).slice(1, 3) ?? []) : [];
   const worthOf = (foe: Zombie) =>
     killChance(skillFor(survivor, 'blow'), foe.class, toughnessAgainst(view, foe, survivor), blowsOf(survivor)) *
-    (way.includes(foe.cell) || killWorth(view, to, foe) === WORTH.task ? WORTH.task : 0);
+    (way.includes(foe.cell) || killWorth(view, to, foe) >= WORTH.task ? WORTH.task : 0);
   return Math.max(0, ...foes.map(worthOf));
 }
 

@@ -33,7 +33,7 @@ export function struggleFor(position: Position, survivor: Survivor, { gait }: Su
   const holders = goesSomewhere(gait) || gait === 'ride' ? holdersOf(position, survivor).length : 0;
   if (holders === 1 && has(survivor, 'slippery')) return SURE;
   return holders > 0
-    ? Math.max(LEAST_HOPE, skillOf(survivor) + MOB.loneHold - mobBonus(position, survivor, holders)) +
+    ? Math.max(LEAST_HOPE.struggle, skillOf(survivor) + MOB.loneHold - mobBonus(position, survivor, holders)) +
         edgeOf(survivor, 'struggle')
     : undefined;
 }

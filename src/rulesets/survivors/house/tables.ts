@@ -14,16 +14,16 @@ export const WAVE = { furthest: 18, nearerBy: 2, nearest: 7, fasterBy: 2 };
 export const LAST_CHANCE = {
   base: 20,
   closeWithin: 6,
-  perClose: 4,
+  perClose: 5,
   eachHolder: 2,
   perInches: 12,
-  least: 4,
+  least: 6,
   most: 19,
   wounds: 2,
 };
 
 /** H5, H7: however bad things are, the number to rally or to break free is no lower. */
-export const LEAST_HOPE = 4;
+export const LEAST_HOPE = { rally: 8, struggle: 4 };
 
 /** H5 */
 export const STEEL_BONUS = 4;

@@ -62,7 +62,7 @@ export function moraleOf(position: Position, survivor: Survivor): { against: num
   const edge = edgeOf(survivor, 'morale');
   const modifiers = [...modifiersOf(position, survivor), ...(edge ? [{ why: 'edge', by: edge } as const] : [])];
   if (survivor.nerve === 'routing' && exampleTo(position, survivor, 'beacon')) return { against: SURE, modifiers: [] };
-  const least = survivor.nerve === 'routing' && hasHouseRules(position) ? LEAST_HOPE + edge : -Infinity;
+  const least = survivor.nerve === 'routing' && hasHouseRules(position) ? LEAST_HOPE.rally + edge : -Infinity;
   return { against: Math.max(least, survivor.morale + sum(modifiers.map(({ by }) => by))), modifiers };
 }
 
