@@ -14,12 +14,14 @@ export function groupsWithin<T>(size: Size, items: readonly T[], cellOf: (item: 
     isWaiting[cell] = 0;
     return standing;
   };
-  return items.flatMap((first) => {
+  const groups: T[][] = [];
+  for (const first of items) {
     const group = take(cellOf(first));
     // The loop also visits the members that it adds.
     for (const member of group) {
       for (const cell of cellsWithin(size, cellOf(member), distance)) if (isWaiting[cell]) group.push(...take(cell));
     }
-    return group.length > 0 ? [group] : [];
-  });
+    if (group.length > 0) groups.push(group);
+  }
+  return groups;
 }

@@ -32,8 +32,13 @@ function passes({ board }: Terrain, from: Cell, to: Cell, acrossFirst: boolean, 
 }
 
 function eitherPasses(terrain: Terrain, from: Cell, to: Cell, stops: Stops): boolean {
-  if (floorOf(terrain.board, from) !== floorOf(terrain.board, to)) return false;
-  return passes(terrain, from, to, true, stops) || passes(terrain, from, to, false, stops);
+  const { board } = terrain;
+  if (floorOf(board, from) !== floorOf(board, to)) return false;
+  if (passes(terrain, from, to, true, stops)) return true;
+  const dx = xOf(board, to) - xOf(board, from);
+  const dy = yOf(board, to) - yOf(board, from);
+  // A line meets corners only if its two spans have the same power of two in them.
+  return (dx & -dx) === (dy & -dy) && passes(terrain, from, to, false, stops);
 }
 
 export function sees(terrain: Terrain, from: Cell, to: Cell): boolean {

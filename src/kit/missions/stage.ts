@@ -87,6 +87,8 @@ export interface Stage<View extends OnMission = OnMission> {
   mention?(view: View, figure: Piece): Part;
   /** What a scene's `test` can name. */
   readonly tests?: Readonly<Record<string, Tester<View>>>;
+  /** The fields of a figure of which less is better. */
+  readonly burdens?: readonly string[];
   /** What noise does, for the effect `alarm`. Below 0 it dies down. */
   raiseAlarm?<State extends View>(state: State, by: number): State;
   /** Puts a pack's item in a figure's hands, or takes it if `count` is below 0. With nothing given back, it goes to the party's haul. */

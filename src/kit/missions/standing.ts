@@ -49,7 +49,8 @@ export function activeAim<View extends OnMission>(stage: Stage<View>, view: View
 
 export const neededAims = <View extends OnMission>(stage: Stage<View>, view: View) =>
   view.mission.aims
-    .flatMap((aim) => (aim.optional ? [] : { aim, standing: standingOf(stage, view, aim) }))
+    .filter(({ optional }) => !optional)
+    .map((aim) => ({ aim, standing: standingOf(stage, view, aim) }))
     .filter(({ standing }) => standing !== 'hidden');
 
 export interface Result {

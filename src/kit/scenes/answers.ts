@@ -52,22 +52,25 @@ export const cautiousOf = (open: readonly OpenAnswer[]) =>
   open.find(({ cautious }) => cautious) ?? (open.at(-1) as OpenAnswer);
 
 /** Roughly, where a wound is 4. */
-function worthOf(effect: Effect, isParty: (who: string) => boolean): number {
+function worthOf(effect: Effect, isParty: (who: string) => boolean, burdens: readonly string[]): number {
   if ('give' in effect) return 1.5 * Math.sqrt(effect.give.count);
   if ('take' in effect) return -1.5 * Math.sqrt(effect.take.count);
   if ('alarm' in effect) return -effect.alarm;
   if ('spawn' in effect) return -1.5 * effect.spawn.count;
   if ('hurt' in effect) return effect.hurt.by * (isParty(effect.hurt.who) ? -4 : 1.5);
   if ('heal' in effect) return 2;
-  if ('change' in effect) return effect.change.by * (isParty(effect.change.who) ? 1 : -1);
+  if ('change' in effect) {
+    const { who, field, by } = effect.change;
+    return isParty(who) === burdens.includes(field) ? -by : by;
+  }
   if ('remove' in effect) return isParty(effect.remove.who) ? -20 : 3;
   return 'win' in effect ? 100 : 'lose' in effect ? -100 : 0;
 }
 
 /** The bot's own answer. */
-export function bestOf(open: readonly OpenAnswer[], { scene }: Waiting): OpenAnswer {
+export function bestOf(open: readonly OpenAnswer[], { scene }: Waiting, burdens: readonly string[] = []): OpenAnswer {
   const isParty = (who: string) => ['party', 'anyone'].includes(who) || who in scene.cast;
-  const total = (effects: readonly Effect[] = []) => sum(effects.map((effect) => worthOf(effect, isParty)));
+  const total = (effects: readonly Effect[] = []) => sum(effects.map((effect) => worthOf(effect, isParty, burdens)));
   const worth = ({ chance, ...answer }: OpenAnswer) =>
     total(answer.do) + chance * total(answer.pass) + (1 - chance) * total(answer.fail);
   return lowest(open, (answer) => -worth(answer)) as OpenAnswer;

@@ -81,7 +81,7 @@ export function withAnswers<View extends OnMission, Order>(
     choose(view, actor, stance) {
       const order = orders.choose(view, actor, stance);
       const scene = stance ? undefined : sceneFor(view, actor);
-      return scene ? { answer: bestOf(scene.open, scene.waiting).number, order } : order;
+      return scene ? { answer: bestOf(scene.open, scene.waiting, stage.burdens).number, order } : order;
     },
     offers: orders.offers,
     menu(view, actor, draft) {

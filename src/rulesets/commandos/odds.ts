@@ -5,7 +5,7 @@ import { memoised } from '../../engine/memo.js';
 import { type Aim, type Bonus, bonusOf, hitNumber, nerveOf, orderTest, rollDamage, rollToHit } from './combat.js';
 import { crowdAround, groupsOf } from './figures.js';
 import type { State, Zombie } from './state.js';
-import { KILLS_ON, WEAPONS } from './tables.js';
+import { GRADES, KILLS_ON, WEAPONS } from './tables.js';
 
 export const passChance = chanceTable((dice, needs: number) => orderTest(dice, needs, 'odds').passed);
 export const hitChance = chanceTable((dice, toHit: number) => rollToHit(dice, toHit).hit);
@@ -25,8 +25,9 @@ export const killChance: (victim: Victim, bonus: Bonus, shots: number) => number
     const later = (more: number) => killChance({ grade, wounds: wounds + more }, bonus, shots - 1);
     return killed + wounded * later(1) + (1 - killed - wounded) * later(0);
   },
+  // A number, since this is asked for each shot that the bot weighs.
   ({ grade, wounds }, { toHit, damage }, shots) =>
-    `${grade} ${hitNumber(toHit)} ${Math.min(KILLS_ON, damage + wounds)} ${shots}`,
+    ((shots * 16 + GRADES[grade].harm) * 8 + hitNumber(toHit)) * 64 + Math.min(KILLS_ON, damage + wounds),
 );
 
 /** An attack's chances as things stand, counting the order test that it may need first. */

@@ -48,6 +48,7 @@ export const STAGE: Stage<State> = {
   party: livingOf,
   fates,
   actorOf: (_, { squad }: Soldier) => squad,
+  burdens: ['pins'],
   tests: { order: (_, soldier: Soldier) => ({ dice: 2, sides: 6, upTo: nerveOf(soldier) }) },
   horde: ({ zombies }) => zombies,
   nameOf: zombieName,

@@ -22,7 +22,9 @@ export const lossesFrom = memoised(
     }
     return losses;
   },
-  (needs) => Object.values(needs).join(),
+  // Asked for each shot that the bot weighs, so as little text is built as can be.
+  ({ hit, wound, save, damage, rerollsOnes, venom, shrugs }) =>
+    `${damage} ${((hit * 16 + wound) * 16 + save) * 8 + Number(rerollsOnes) * 4 + Number(venom) * 2 + Number(shrugs)}`,
 );
 
 /** Each figure's chance of being killed. */
@@ -33,17 +35,21 @@ function forecastAimed({ victims, shots }: Aimed): Forecast {
   const queue = victims.flatMap((victim) =>
     Array.from({ length: victim.wounds }, (_, taken) => ({ victim, left: victim.wounds - taken })),
   );
+  const lossesOf = memoised((against: Aimed['shots'][number]['against']) =>
+    memoised((victim: Figure) => lossesFrom(against(victim))),
+  );
   let totals = [1];
   for (const { against } of shots) {
     const next = new Array<number>(queue.length + 1).fill(0);
-    for (const [total, chance] of totals.entries()) {
-      if (chance === 0) continue;
+    const lossesTo = lossesOf(against);
+    totals.forEach((chance, total) => {
+      if (chance === 0) return;
       const place = queue[total];
-      for (const [lost, share] of (place ? lossesFrom(against(place.victim)) : [1]).entries()) {
+      (place ? lossesTo(place.victim) : [1]).forEach((share, lost) => {
         const after = total + Math.min(lost, place?.left ?? 0);
         next[after] = (next[after] ?? 0) + chance * share;
-      }
-    }
+      });
+    });
     totals = next;
   }
   return new Map(

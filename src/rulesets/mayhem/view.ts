@@ -112,10 +112,12 @@ export function inSights(
   most: number,
   zombies: readonly Zombie[] = view.zombies,
 ): Zombie[] {
-  const near = zombies
-    .map((zombie) => ({ zombie, gap: rangeToNearest(view.board, cells, zombie.cell) }))
-    .filter(({ gap }) => gap <= furthest)
-    .sort((a, b) => a.gap - b.gap);
+  const near: { zombie: Zombie; gap: number }[] = [];
+  for (const zombie of zombies) {
+    const gap = rangeToNearest(view.board, cells, zombie.cell);
+    if (gap <= furthest) near.push({ zombie, gap });
+  }
+  near.sort((a, b) => a.gap - b.gap);
   const seen: Zombie[] = [];
   for (const { zombie } of near) {
     if (seen.length === most) break;

@@ -27,14 +27,17 @@ const withFloorsInSight = derived(
   (terrain: Terrain): Terrain => ({ ...terrain, changes: { ...terrain.changes, sightCrossesFloors: true } }),
 );
 
+const lastLines = derived((_: Terrain): { bodies?: Cell[]; lines?: Terrain } => ({}));
+
 /** The ground as it is looked across. Someone who plans a move does not stand in their own way at `vacated`. */
 export function sightLines(position: Position, vacated?: Cell): Terrain {
   const terrain = terrainIn(position);
   if (isFirstTerms(position)) return terrain;
-  return withBodies(
-    withFloorsInSight(terrain),
-    bodiesIn(position).filter((cell) => cell !== vacated),
-  );
+  const bodies = bodiesIn(position).filter((cell) => cell !== vacated);
+  const last = lastLines(terrain);
+  const isSame = last.bodies?.length === bodies.length && bodies.every((cell, at) => cell === last.bodies?.[at]);
+  if (!last.lines || !isSame) [last.bodies, last.lines] = [bodies, withBodies(withFloorsInSight(terrain), bodies)];
+  return last.lines;
 }
 
 /** The party looks round several times a turn, mostly from where it last did. */

@@ -42,7 +42,7 @@ test('H2 of twelve missions, only the tower has a last turn', () => {
 describe.each(ids)('%s', (id) => {
   test('H11 has a briefing, and a side aim that pays but is left out at book', () => {
     const state = begun(id);
-    const side = state.mission.aims.find(({ optional }) => optional);
+    const side = state.mission.aims.find(({ optional, kind }) => optional && kind === 'reach');
     const { progress } = sentTo(state, side.what);
     expect(state.mission.briefing.length).toBeGreaterThan(100);
     expect([state.progress.haul, state.progress.met]).toEqual([[], []]);
@@ -58,6 +58,16 @@ describe.each(ids)('%s', (id) => {
     expect(nearest).toBeGreaterThanOrEqual(2);
     expect(nearest).toBeLessThanOrEqual(10);
   });
+});
+
+test('H11 a sealed sweep is won by destroying its foreman, with the rest still standing', () => {
+  const state = begun('sweep');
+  const sealed = reviewed({ ...state, entries: state.entries.map((entry) => ({ ...entry, sealed: true })) });
+  const foreman = sealed.zombies.find(({ profile }) => profile === 'foreman');
+  const rest = sealed.zombies.filter((zombie) => zombie !== foreman);
+  const fallen = [{ name: 'foreman', count: 1 }];
+  const after = reviewed({ ...sealed, zombies: rest, progress: { ...sealed.progress, fallen } });
+  expect([rest.length > 0, rules.outcome(sealed), rules.outcome(after)?.winner]).toEqual([true, undefined, 'party']);
 });
 
 test('S38 the fuel station has the launcher, both packs, relief and fuel', () => {

@@ -17,9 +17,9 @@ const THRIFT = 2;
 const TARGETS_TRIED = 3;
 
 export interface Valued {
-  readonly action?: Action;
+  readonly action?: Action | undefined;
   readonly value: number;
-  readonly kills?: number;
+  readonly kills?: number | undefined;
 }
 
 export interface Outlook {

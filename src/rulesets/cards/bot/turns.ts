@@ -54,17 +54,15 @@ function dangerAt(view: View, zombies: readonly Cell[], cell: Cell): number {
 }
 
 /** Every action from each of `cells`. A stance spends nothing that is scarce. */
-function actionsFrom(outlook: Outlook, cells: Iterable<Cell>, stance?: Stance): (Valued & { cell: Cell })[] {
+function* actionsFrom(outlook: Outlook, cells: Iterable<Cell>, stance?: Stance): Iterable<[Cell, Valued | undefined]> {
   const { view, human } = outlook;
   const weapons = human.cards.filter(({ id }) => CARDS[id].weapon && !(stance && isScarce(id)));
   const chores = choresOf(view, human).filter(({ kind }) => !(stance && kind === 'heal'));
-  return [...cells].flatMap((cell) =>
-    [
-      { value: 0 },
-      ...weapons.map((held) => bestAttack(outlook, held, cell)),
-      ...chores.map((chore) => valuedChore(outlook, chore, cell)),
-    ].flatMap((valued) => (valued ? { ...valued, cell } : [])),
-  );
+  for (const cell of cells) {
+    yield [cell, { value: 0 }];
+    for (const held of weapons) yield [cell, bestAttack(outlook, held, cell)];
+    for (const chore of chores) yield [cell, valuedChore(outlook, chore, cell)];
+  }
 }
 
 /** The best turn of all, and for a panel the turn that goes furthest with each purpose. */
@@ -92,7 +90,8 @@ export function turnOptions(view: View, human: Human, stance: Stance | undefined
   const stride = Math.ceil(ranked.length / SAMPLED_CELLS);
   const beside = (other: Cell) => ranked.find((cell) => touches(view, cell, other)) ?? [];
   const patients = cellsOf(view.humans.filter((other) => isOnTable(other) && other.hp < fullHpOf(other)));
-  const [furthest = human.cell, safest = human.cell] = [lowest(ranked, left), lowest(ranked, danger)];
+  const furthest = lowest(ranked, left) ?? human.cell;
+  const safest = (isForPanel ? lowest(ranked, danger) : undefined) ?? human.cell;
   const errand = isForPanel ? errandOf(view, human, goal) : undefined;
   const toErrand = errand && fieldToward(waysFor(view.board, 'human'), errand.cells);
   const nosiest = toErrand && lowest(ranked, (cell) => toErrand.at(cell));
@@ -102,10 +101,13 @@ export function turnOptions(view: View, human: Human, stance: Stance | undefined
     ...[...[...outlook.near.keys()].slice(0, 3), ...patients, view.site].flatMap(beside),
     ...(isForPanel ? [furthest, safest, nosiest ?? human.cell] : []),
   ]);
-  const plans = actionsFrom(outlook, tried, stance).map((plan): Plan => {
-    const standoff = goal.quarry && plan.action?.kind === 'attack' ? STANDOFF : 0;
-    return { ...plan, worth: plan.value + worthOf(plan.cell, standoff) };
-  });
+  const plans: Plan[] = [];
+  for (const [cell, valued] of actionsFrom(outlook, tried, stance)) {
+    if (!valued) continue;
+    const { action, value, kills } = valued;
+    const standoff = goal.quarry && action?.kind === 'attack' ? STANDOFF : 0;
+    plans.push({ cell, action, value, kills, worth: value + worthOf(cell, standoff) });
+  }
 
   const gained = (cell: Cell) => left(human.cell) - left(cell);
   const isFind = (cell: Cell) => finds.includes(cell) && !goal.cells.includes(cell);
@@ -125,8 +127,10 @@ export function turnOptions(view: View, human: Human, stance: Stance | undefined
     if (action?.kind === 'heal') return 'help';
     if (isFind(cell)) return 'search';
     const isHunting = goal.quarry && action?.kind === 'attack';
-    if (action?.kind === 'work' || (gained(cell) > gained(furthest) / 2 && !isHunting)) return 'press-on';
+    const isFlatOut = gained(cell) > 0 && gained(cell) === gained(furthest);
+    if (action?.kind === 'work' || (isFlatOut && !isHunting)) return 'press-on';
     if (action?.kind === 'attack') return 'fight';
+    if (gained(cell) > 0 && danger(cell) < danger(furthest)) return 'outwit';
     if (danger(cell) < danger(human.cell)) return 'fall-back';
     return gained(cell) > 0 ? 'press-on' : 'hold';
   }

@@ -100,7 +100,7 @@ export function purposeOf(
     return action.at === undefined ? 'Patch up' : shortened(`Help ${whoIsAt(view, action.at)}`, 40);
   if (action?.kind === 'work') return shortened(`Work on ${subjectOf(view, 'work')}`, 40);
   if (intent === 'search' && errand) return shortened(`Detour to ${errand}`, 40);
-  if (intent === 'fall-back' && prospects.progress > 0) return 'Keep clear';
+  if (intent === 'outwit' || (intent === 'fall-back' && prospects.progress > 0)) return 'Keep clear';
   if (intent === 'hold' && action?.kind === 'reload') return 'Reload';
   return intent === 'hold' && to !== undefined ? 'Keep watch' : undefined;
 }

@@ -1,5 +1,6 @@
 // The order by which one figure best serves a tactic. Worth is counted in shares of a life.
 
+import { derived } from '../../../engine/board/board.js';
 import { type Cell, range } from '../../../engine/board/cells.js';
 import { lowest, present, sum } from '../../../engine/lists.js';
 import { turnsLeft } from '../../../kit/missions/shown.js';
@@ -67,12 +68,12 @@ function shotsFrom(
   const from = path.at(-1) ?? soldier.cell;
   const options: Option[] = [];
   for (const weapon of weapons) {
-    const bare: Act = path.length > 1 ? { verb: 'advance', to: from, weapon } : { verb: 'fire', weapon };
-    const aim = aimOf(soldier, bare, from);
+    const [verb, to] = path.length > 1 ? (['advance', from] as const) : (['fire'] as const);
+    const aim = aimOf(soldier, { verb, weapon }, from);
     let weighed = 0;
     for (const target of near) {
       if (!canShoot(state, aim, target)) continue;
-      const act = { ...bare, target: target.number };
+      const act = { verb, to, weapon, target: target.number };
       options.push({ soldier, act, path, target, worth: attackWorth(choosing, act, from, target) });
       if (++weighed === TARGETS_WEIGHED) break;
     }
@@ -94,11 +95,13 @@ function stayingPut({ state, soldier }: Choosing, isQuiet: boolean): Option[] {
   }));
 }
 
+const inchWorth = derived((state: State) => WORTH.inch * (turnsLeft(STAGE, state) <= HURRY ? 2 : 1));
+
 /** What it costs a figure to stand on each cell, in danger and in distance from where a tactic leads. */
 function costsFor(state: State, soldier: Soldier, tactic: Tactic): (cell: Cell) => number {
   const { danger } = threatsIn(state);
   const distance = distanceFor(state, tactic);
-  const inch = WORTH.inch * (turnsLeft(STAGE, state) <= HURRY ? 2 : 1);
+  const inch = inchWorth(state);
   return (cell) => (danger[cell] ?? 0) * (1 + soldier.wounds / 2) + distance(cell) * inch;
 }
 
@@ -151,9 +154,11 @@ export function chooseStep(
   if (!isQuiet) {
     const stores = arms === 'everything' ? (['grenade', 'flamethrower'] as const) : [];
     const weapons = [undefined, ...stores.filter((store) => soldier.stores[store])];
-    const apart = ({ cell }: Zombie) => range(state.board, soldier.cell, cell);
-    const near = state.zombies.filter((zombie) => apart(zombie) <= WEAPONS[soldier.gun].range + MOVES.advance);
-    near.sort((a, b) => apart(a) - apart(b));
+    const near = state.zombies
+      .map((zombie) => ({ zombie, apart: range(state.board, soldier.cell, zombie.cell) }))
+      .filter(({ apart }) => apart <= WEAPONS[soldier.gun].range + MOVES.advance)
+      .sort((a, b) => a.apart - b.apart)
+      .map(({ zombie }) => zombie);
     const steps = spots.filter(({ cell }) => field.at(cell) <= MOVES.advance).sort((a, b) => a.cost - b.cost);
     for (const cell of [soldier.cell, ...steps.slice(0, CELLS_WEIGHED).map((spot) => spot.cell)]) {
       options.push(...shotsFrom(choosing, field.wayTo(cell), weapons, near));

@@ -40,8 +40,9 @@ export function chargesOf(
   taken: Set<Cell>,
   field = reachOf(state, soldier, MOVES.run),
 ) {
-  return state.zombies.flatMap((target) => {
-    if (target.burning || range(state.board, soldier.cell, target.cell) > MOVES.run + WEAPONS.knife.range) return [];
+  const isNear = ({ burning, cell }: Zombie) =>
+    !burning && range(state.board, soldier.cell, cell) <= MOVES.run + WEAPONS.knife.range;
+  return state.zombies.filter(isNear).flatMap((target) => {
     const cell = contactCell(state.board, field, target.cell, taken);
     return cell === undefined ? [] : [{ target, path: field.wayTo(cell), length: field.at(cell) }];
   });

@@ -83,7 +83,7 @@ function movesFor(view: View, unit: Unit, goal: Goal, errand: Errand | undefined
     { intent: 'hold', order: STAND, cost: (cell) => goal.left(cell) - safety(cell) / 3 },
     ...toward('press-on', goal),
     ...(errand ? toward('search', errand) : []),
-    gap < THREAT_RANGE && best('fall-back', 'move', (cell) => goal.left(cell) / 2 - safety(cell)),
+    (isForPanel || gap < THREAT_RANGE) && best('fall-back', 'move', (cell) => goal.left(cell) / 2 - safety(cell)),
     gap > CLOSE_RANGE && (isForPanel || gap < THREAT_RANGE) && best('fight', 'move', closing),
   );
 }

@@ -32,7 +32,7 @@ export const WORTH = {
   item: 3,
   find: 4.5,
   searchTime: 2,
-  sideAim: 4,
+  sideAim: 6,
   letter: 24,
   /** A zombie about to make contact that goes elsewhere for a turn. */
   drawnOff: 1.1,

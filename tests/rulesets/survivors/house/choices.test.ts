@@ -42,10 +42,10 @@ describe('H5 panic', () => {
     expect([17, 18].map((morale) => turn(state, 'steel', { morale }).mara.nerve)).toEqual(['steady', 'routing']);
   });
 
-  test('however bad things are, a 4 rallies', () => {
+  test('however bad things are, an 8 rallies', () => {
     const state = home({ M: 'K10', J: 'K20' }, { M: { ...PANIC, morale: 1, wounds: wounds('chest', 'chest') } });
     const ending = (roll: number) => turn(state, 'bolt Jonah', { morale: roll }).mara.nerve;
-    expect([ending(4), ending(5)]).toEqual(['steady', 'routing']);
+    expect([ending(8), ending(9)]).toEqual(['steady', 'routing']);
   });
 });
 

@@ -131,7 +131,7 @@ describe('H3 withdrawing', () => {
 });
 
 describe('H4 left behind', () => {
-  const places = { M: 'X12', J: 'AU12', X: 'AV12', s: 'AB12 AB13 AB14 AB11' };
+  const places = { M: 'X12', J: 'AU12', X: 'AV12', s: 'AB12 AB13 AB14 AB11 AB10' };
   const settled = () =>
     turn(home(places, { M: { wounds: wounds('chest') }, zombie: { feedsUntil: 9 } }), { J: 'walk AV12' });
 
@@ -142,7 +142,7 @@ describe('H4 left behind', () => {
     expect([rules.outcome(state), rules.calls(state).length]).toEqual([undefined, 1]);
   });
 
-  test('or takes one roll, at the odds shown: less a wound, four zombies close by and a long way out', () => {
+  test('or takes one roll, at the odds shown: less a wound, five zombies close by and a long way out', () => {
     const { state } = settled();
     expect([labels(state), previewing(state, 'run for it').summary]).toEqual([
       expect.arrayContaining(['Run for it']),

@@ -1,7 +1,7 @@
 // H9, H11: what leaving the straight road is worth.
 
 import { derived } from '../../../../engine/board/board.js';
-import { type Cell, cellsOf } from '../../../../engine/board/cells.js';
+import { type Cell, cellsOf, range } from '../../../../engine/board/cells.js';
 import { lowest, sum } from '../../../../engine/lists.js';
 import { allowance, fieldFrom } from '../../../../engine/routes/routes.js';
 import { sideErrands } from '../../../../kit/bot.js';
@@ -28,8 +28,8 @@ import { findsIn, unsearchedAt } from '../searching.js';
 /** How long a walk a building may be, for the bot and for a panel. */
 const WITHIN = { bot: 10, panel: 24 };
 
-/** The alarm level from which, and the wounds above which, a letter can wait. */
-const DELIVERY = { belowLevel: 3, wounds: 1 };
+/** The alarm level from which, and the wounds above which, a side aim can wait. */
+const SIDE_TRIP = { belowLevel: 3, wounds: 1 };
 
 const walksFrom = derived((view: View) =>
   derived((survivor: Survivor) => fieldFrom(waysFor(view, PLANNER), [survivor.cell])),
@@ -98,16 +98,19 @@ function swapping({ view, survivor, moves }: Weighing): Option[] {
   return [{ order: { ...move.order, swap: least.id }, intent: 'search', worth, gain: 1 }];
 }
 
-/** K16: the bot goes out of its way for a letter, while the party is in good order and there is time. */
-function delivering(weighing: Weighing): Option[] {
+/** H11, K16: the bot goes a little out of its way for a side aim, and far for a letter, while it is in good order and there is time. */
+function sideTrips(weighing: Weighing): Option[] {
   const { view, survivor, bearings } = weighing;
-  const cell = sideAimsIn(view).find(({ aim }) => aim.id === LETTER_AIM)?.cell;
-  if (cell === undefined || alarmLevel(view) >= DELIVERY.belowLevel || survivor.wounds.length > DELIVERY.wounds)
-    return [];
-  const inches = walksFrom(view)(survivor).at(cell) + bearings.toGo(cell);
-  const order = inches / GAITS.walk.upTo < turnsLeft(STAGE, view) && setOff(weighing, cell);
-  if (!order) return [];
-  return [{ order, intent: 'other', worth: detourWorth(weighing, order, cell) + WORTH.letter, gain: 1 }];
+  if (alarmLevel(view) >= SIDE_TRIP.belowLevel || survivor.wounds.length > SIDE_TRIP.wounds) return [];
+  return sideAimsIn(view).flatMap(({ aim, cell }): Option[] => {
+    const isLetter = aim.id === LETTER_AIM;
+    if (!isLetter && (aim.kind !== 'reach' || range(view.board, survivor.cell, cell) > WITHIN.bot)) return [];
+    const inches = walksFrom(view)(survivor).at(cell) + bearings.toGo(cell);
+    const order = inches / GAITS.walk.upTo < turnsLeft(STAGE, view) && setOff(weighing, cell);
+    if (!order) return [];
+    const worth = detourWorth(weighing, order, cell) + (isLetter ? WORTH.letter : WORTH.sideAim);
+    return [{ order, intent: 'other', worth, gain: 1 }];
+  });
 }
 
 function sideAims(weighing: Weighing): Option[] {
@@ -135,5 +138,5 @@ function sideAims(weighing: Weighing): Option[] {
 export const detourOptions = (weighing: Weighing, isForPanel: boolean): Option[] => [
   ...searching(weighing, isForPanel),
   ...swapping(weighing),
-  ...(isForPanel ? sideAims(weighing) : delivering(weighing)),
+  ...(isForPanel ? sideAims(weighing) : sideTrips(weighing)),
 ];
