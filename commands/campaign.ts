@@ -6,12 +6,11 @@ import { WEEK } from '../src/campaign/calendar.js';
 import { newSaga } from '../src/campaign/file.js';
 import { proposeRest } from '../src/campaign/motions.js';
 import { usualCampaignName } from '../src/campaign/names.js';
-import { recruitOrAccept } from '../src/campaign/roster.js';
 import {
-  actAndAsk,
   afterAskingRest,
   chroniclePage,
   inCamp,
+  recruitInto,
   takeUpArc,
   toNextMission,
 } from '../src/discord/buttons/camp.js';
@@ -171,10 +170,7 @@ export const campaign: Command = {
       const file = await inBackground(context.userId, importing('importCampaign', data));
       return settleIn(context, file.saga.name, (home) => carryOn(context.services.table, home, context.person, file));
     },
-    recruit: (context) =>
-      actAndAsk(context, undefined, (camp) =>
-        recruitOrAccept(camp, context.person, context.interaction.options.getString('name') ?? ''),
-      ),
+    recruit: (context) => recruitInto(context, undefined, context.interaction.options.getString('name') ?? ''),
     async rest(context) {
       const days = context.interaction.options.getInteger('days') ?? WEEK;
       return inCamp(context, undefined, (camp) => proposeRest(camp, context.person, days), { isForToday: true }).then(

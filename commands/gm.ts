@@ -10,7 +10,7 @@ import {
   textOption,
   typedIn,
 } from '../src/discord/command.js';
-import { personOf } from '../src/discord/context.js';
+import { chosenPerson } from '../src/discord/context.js';
 import { Refusal } from '../src/engine/refusal.js';
 import { LIMITS } from '../src/table/limits.js';
 import { Master } from '../src/table/master.js';
@@ -84,12 +84,6 @@ const definition = named(
   );
 
 type Options = Slash['interaction']['options'];
-
-function chosenPerson(options: Options, name: string) {
-  const user = options.getUser(name, true);
-  if (user.bot) throw new Refusal('Choose a person, not a bot.');
-  return personOf(user, options.getMember(name));
-}
 
 const asMaster =
   (act: (master: Master, text: (option: string) => string, options: Options) => Promise<void>) =>

@@ -10,5 +10,6 @@ import { roll } from './roll.js';
 import { rules } from './rules.js';
 import { say } from './say.js';
 import { sheet } from './sheet.js';
+import { table } from './table.js';
 
-export const commands: readonly Command[] = [game, order, say, map, sheet, roll, campaign, gm, rules, help, me];
+export const commands: readonly Command[] = [game, order, say, map, sheet, roll, campaign, table, gm, rules, help, me];

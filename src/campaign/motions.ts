@@ -7,6 +7,7 @@ import type { Motion } from '../store/story-record.js';
 import { costOfDays, LAST_DAY, passDays, threatOfDays, WEEK } from './calendar.js';
 import { type Camp, type Member, named, undecided } from './camp.js';
 import { giveDose } from './infection.js';
+import { majorityOf } from './majority.js';
 import type { Question } from './question.js';
 import { SUPPLIES } from './stash.js';
 import { moveSpirit } from './traits.js';
@@ -48,16 +49,8 @@ function rest(camp: Camp, days: number): void {
 }
 
 /** A rest needs most of those present. A dose is given unless most of them are against it. */
-function verdictOn(camp: Camp, { kind, votes }: Motion): boolean | undefined {
-  const count = (aye: boolean) => camp.present.filter((userId) => votes[userId] === aye).length;
-  const [half, undecidedOnes] = [
-    camp.present.length / 2,
-    camp.isOverdue ? 0 : camp.present.length - count(true) - count(false),
-  ];
-  const side = kind === 'rest';
-  if (count(side) > half) return side;
-  return count(side) + undecidedOnes > half ? undefined : !side;
-}
+const verdictOn = (camp: Camp, { kind, votes }: Motion) =>
+  majorityOf(camp.present, votes, kind === 'rest', camp.isOverdue);
 
 export function settleMotions(camp: Camp): void {
   const { campaign } = camp;

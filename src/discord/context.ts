@@ -1,4 +1,4 @@
-import { type Interaction, PermissionFlagsBits, type User } from 'discord.js';
+import { type ChatInputCommandInteraction, type Interaction, PermissionFlagsBits, type User } from 'discord.js';
 import { Refusal } from '../engine/refusal.js';
 import { tidied } from '../engine/text/typed-text.js';
 import type { Campaign } from '../store/campaign-record.js';
@@ -23,6 +23,12 @@ export function personOf(user: User, member: Member): Person {
     userId: user.id,
     player: tidied(member?.nickname ?? member?.nick ?? user.displayName, LIMITS.name) || 'A player',
   };
+}
+
+export function chosenPerson(options: ChatInputCommandInteraction['options'], name: string): Person {
+  const user = options.getUser(name, true);
+  if (user.bot) throw new Refusal('Choose a person, not a bot.');
+  return personOf(user, options.getMember(name));
 }
 
 /** One interaction: who is asking, where, and about which game. */
@@ -88,6 +94,7 @@ export class Context<Kind extends Interaction = Interaction> {
   async change<T>(id: string | undefined, act: (update: GameUpdate) => T | Promise<T>): Promise<T> {
     const result = await this.services.table.change(id ?? (await this.game()).id, (update) => {
       if (update.game.home.guildId !== this.guildId) throw new Refusal(NO_SUCH_GAME);
+      update.hearFrom(this.userId);
       return act(update);
     });
     this.saved = true;

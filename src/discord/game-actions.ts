@@ -3,16 +3,21 @@ import { usualCampaignName } from '../campaign/names.js';
 import { Refusal } from '../engine/refusal.js';
 import { listed, plain } from '../engine/text/report.js';
 import { arcsOf } from '../packs/stories.js';
+import type { Wishes } from '../store/door-record.js';
 import { openGamesOf } from '../store/games.js';
 import { foundFromGame } from '../table/campaigns.js';
 import type { GameUpdate } from '../table/game-update.js';
+import { enter } from '../table/gate.js';
+import { Group } from '../table/group.js';
 import { checkRoomForGame, mustBeLobby, openGame, type Plan, rehome, resume, start } from '../table/lifecycle.js';
-import { join, leave, type Wishes } from '../table/seats.js';
+import { join, leave } from '../table/seats.js';
+import { recapMessage } from './buttons/reading.js';
 import { idOf, row, select } from './components.js';
 import type { Context } from './context.js';
 import { finalFit, mustBeAsBefore } from './fitting.js';
 import { oddsLine } from './layouts/own-map.js';
-import { ordersButton } from './layouts/status.js';
+import { ordersButton, recapButton } from './layouts/status.js';
+import { afterWelcome } from './layouts/table.js';
 import { literal, paragraphs, strong } from './markdown.js';
 import type { Message } from './message.js';
 import { homeFor, isDeleted } from './threads.js';
@@ -39,17 +44,25 @@ export async function createGame(
   return home.threadId;
 }
 
-export function joinGame(context: Context, gameId: string | undefined, wishes: Wishes): Promise<Message> {
+export const ASKED = 'A newcomer has to be let in here. I have asked the players, and will ping you when one answers.';
+
+export async function joinGame(context: Context, gameId: string | undefined, wishes: Wishes): Promise<Message> {
+  const { person, userId } = context;
+  const { outcome, position } = await context.change(gameId, async (update) => ({
+    outcome: await enter(await Group.ofGame(update), person, { wants: 'seat', wishes }),
+    position: update,
+  }));
   adoptAvatar(context);
-  return context.change(gameId, async (update) => {
-    const { game, ruleset } = update;
-    const seat = await join(update, context.person, wishes);
-    const side = ruleset.sides.find(({ id }) => id === seat.side)?.name ?? seat.side;
-    return {
-      content: `You are in, as ${strong(listed(seat.names))}. Your side: ${strong(side)}.`,
-      rows: row(game.phase !== 'lobby' && ordersButton(game)),
-    };
-  });
+  const { game, ruleset } = position;
+  const seat = position.seatOf(userId);
+  if (!seat) return { content: ASKED };
+  const side = ruleset.sides.find(({ id }) => id === seat.side)?.name ?? seat.side;
+  const where =
+    context.interaction.channelId === game.home.threadId ? '' : ` It is played in <#${game.home.threadId}>.`;
+  const content = `You are in, as ${strong(listed(seat.names))}. Your side: ${strong(side)}.${where}`;
+  if (game.phase === 'lobby') return { content };
+  if (outcome === 'took over') return afterWelcome(content, await recapMessage(context, position, 0));
+  return { content, rows: row(ordersButton(game), recapButton(game)) };
 }
 
 export async function leaveGame(context: Context, gameId?: string): Promise<Message> {

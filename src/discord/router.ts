@@ -12,6 +12,7 @@ import { readingButtons } from './buttons/reading.js';
 import { ruleButtons } from './buttons/rules.js';
 import { settingsButtons, settingsForms } from './buttons/settings.js';
 import { speechButtons, speechForms } from './buttons/speech.js';
+import { tableButtons } from './buttons/table.js';
 import type { Command, Forms, Slash } from './command.js';
 import { MENU_SIZE } from './components.js';
 import { Context } from './context.js';
@@ -25,7 +26,7 @@ import type { Services } from './services.js';
 
 const handlers = [
   ...[gameButtons, orderButtons, readingButtons, ruleButtons, settingsButtons, ownMapButtons],
-  ...[campButtons, campaignEndingButtons, keepsakeButtons, speechButtons],
+  ...[campButtons, campaignEndingButtons, tableButtons, keepsakeButtons, speechButtons],
 ].flatMap((group) => Object.entries(group));
 export const buttons = new Map(handlers);
 if (buttons.size < handlers.length) throw new Error('Two buttons have the same action, so one would hide the other');

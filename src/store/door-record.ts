@@ -23,7 +23,11 @@ const requestSchema = matter.extend({
 export type Request = z.infer<typeof requestSchema>;
 
 /** To remove the person whom it names, or to make them master. `votes` are by user. */
-const voteSchema = matter.extend({ kind: z.enum(['remove', 'master']), votes: z.record(z.string(), z.boolean()) });
+const voteSchema = matter.extend({
+  kind: z.enum(['remove', 'master']),
+  votes: z.record(z.string(), z.boolean()),
+  isLost: z.boolean().optional(),
+});
 export type Vote = z.infer<typeof voteSchema>;
 
 export const doorSchema = z.object({

@@ -28,7 +28,7 @@ const bodySchema = z.discriminatedUnion('kind', [
     gameId: z.string(),
     lines,
     ping: users,
-    offer: z.enum(['orders', 'resume', 'take-back']).optional(),
+    offer: z.enum(['orders', 'resume', 'take-back', 'advertise', 'recap']).optional(),
   }),
   z.object({ kind: z.literal('reminder'), gameId: z.string(), turn: z.int(), users }),
   z.object({
@@ -43,14 +43,16 @@ const bodySchema = z.discriminatedUnion('kind', [
     /** It replaces the standing post. */
     edits: z.boolean().optional(),
   }),
-  /** Word that a game or campaign has stopped. It is sent without reading either, since either may be damaged. */
+  /** Word about a game or campaign, such as that it has stopped. It is sent without reading either, since either may be damaged. */
   z.object({
     kind: z.literal('alert'),
     about: z.enum(['game', 'campaign']),
     id: z.string(),
     lines,
     ping: users,
-    offer: z.enum(['resume', 'reopen', 'mend']).optional(),
+    offer: z.enum(['resume', 'reopen', 'mend', 'request', 'vote', 'join']).optional(),
+    /** Which request or vote. */
+    number: z.int().optional(),
   }),
   z.object({
     kind: z.literal('speech'),

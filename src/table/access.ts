@@ -40,3 +40,9 @@ export function dropMatters({ door }: Hosted, userId: string): void {
   door.votes = door.votes.filter((vote) => vote.userId !== userId);
   for (const { votes } of door.votes) delete votes[userId];
 }
+
+/** A removal outlasts being forgotten. A welcome does not. */
+export function forgetAtDoor(record: Hosted, userId: string): void {
+  dropMatters(record, userId);
+  if (knownAs(record, userId) === 'welcome') delete record.door.known[markOf(record, userId)];
+}

@@ -1,7 +1,5 @@
-// Leaving a campaign, and ending or deleting one.
-import type { Camp } from '../campaign/camp.js';
+// Ending or deleting a campaign.
 import { abandon } from '../campaign/endings.js';
-import { dismiss } from '../campaign/successors.js';
 import { Refusal } from '../engine/refusal.js';
 import { headline } from '../engine/text/report.js';
 import type { Campaign } from '../store/campaign-record.js';
@@ -9,25 +7,12 @@ import { removeCampaign } from '../store/campaigns.js';
 import { queuePosts } from '../store/posts.js';
 import { actInCamp } from './campaigns.js';
 import { end } from './lifecycle.js';
-import { leave, type Person } from './seats.js';
+import type { Person } from './seats.js';
 import type { Table } from './table.js';
 
 export function mustLead({ founderId }: Pick<Campaign, 'founderId'>, { userId, manages }: Person): void {
   if (userId !== founderId && !manages)
     throw new Refusal('Only the campaign’s founder, or a member with Manage Server, can do that.');
-}
-
-/** They lose their seat in the party's game too. A camp that waited only for them closes. */
-export async function takeOut(table: Table, campaign: Campaign, userId: string, by: Person): Promise<void> {
-  const isOwnWish = userId === by.userId;
-  if (!isOwnWish) mustLead(campaign, by);
-  const act = (camp: Camp) => dismiss(camp, userId, isOwnWish ? 'gone' : 'removed');
-  if (!campaign.gameId) return actInCamp(table, campaign.id, act);
-  await table.change(campaign.gameId, async (update) => {
-    await update.inCamp(campaign.id, act);
-    if (update.seatOf(userId) && update.game.phase !== 'over') await leave(update, userId);
-    if (update.game.masterId === userId) update.game.masterId = update.camp?.campaign.founderId ?? userId;
-  });
 }
 
 export const endCampaign = (table: Table, id: string, by: Person): Promise<void> =>

@@ -111,10 +111,10 @@ export function actInCamp(
   table: Table,
   id: string,
   act: (camp: Camp) => unknown,
-  check?: (campaign: Campaign) => Promise<unknown>,
+  first?: (update: CampUpdate) => Promise<unknown>,
 ): Promise<void> {
   return table.changeCamp(id, async (update) => {
-    await check?.(update.campaign);
+    await first?.(update);
     const mission = update.run((camp) => {
       act(camp);
       const settled = settleCamp(camp);

@@ -19,6 +19,7 @@ import {
   rewriteSteps,
   tracesOf,
 } from '../store/traces.js';
+import { forgetAtDoor, markAs } from './access.js';
 import { ALIAS, anonymiseCast, anonymousPost, anonymousStep, type Renames } from './anonymise.js';
 import { reviewCamp } from './campaigns.js';
 import type { GameUpdate } from './game-update.js';
@@ -43,6 +44,7 @@ function scrubRecord(update: GameUpdate, userId: string, renames: Renames): void
   if (game.result?.spans) game.result.summary = plain(withNames(game.cast, game.result.spans));
   if (game.masterId === userId) game.masterId = usersOf(game.seats)[0] ?? NOBODY;
   game.receipts = game.receipts.filter((receipt) => receipt.userId !== userId);
+  forgetAtDoor(game, userId);
   const side = game.insiders[userId];
   delete game.insiders[userId];
   // They still know what they knew, until the game ends and everyone does.
@@ -96,9 +98,11 @@ function scrubCampaign(table: Table, id: string, userId: string): Promise<Rename
     }
     writes.push((db) => renameSpeakers(db, { campaignId: id }, renames));
     campaign.name = shortened(plain(titleOf(campaign)), 100);
+    if (members[userId]?.standing === 'removed') markAs(campaign, userId, 'removed');
     delete members[userId];
     delete invited[userId];
     withdraw(campaign, userId);
+    forgetAtDoor(campaign, userId);
     if (campaign.founderId === userId) campaign.founderId = Object.keys(members)[0] ?? NOBODY;
     return renames;
   });

@@ -42,6 +42,7 @@ export class GameUpdate extends Position {
   camp: CampUpdate | undefined;
   private readonly packed: PackedStep[] = [];
   private readonly castBefore: number;
+  private readonly masterBefore: string | undefined;
   private telling: { turn: number; told: Game['told']; steps: Step[] } | undefined;
   private profiles: ((userId: string) => Profile) | undefined;
 
@@ -54,6 +55,7 @@ export class GameUpdate extends Position {
   ) {
     super(game, state);
     this.castBefore = stored === undefined ? 0 : game.cast.length;
+    this.masterBefore = stored === undefined ? undefined : game.masterId;
   }
 
   get state(): GameState {
@@ -78,6 +80,11 @@ export class GameUpdate extends Position {
   /** Notes that someone's name may now be in the game, so that they can be forgotten. */
   remember({ userId, player }: { userId: string; player: string }): void {
     enter(this.game.cast, { name: player, userId });
+  }
+
+  /** Notes who is making this change, since a master who is heard from is not absent. */
+  hearFrom(userId: string): void {
+    if (userId === this.game.masterId) this.game.door.masterSeenAt = this.now;
   }
 
   /** Enters the figures that a step brings in, each with the user whose own name it bears, if any. */
@@ -144,6 +151,7 @@ export class GameUpdate extends Position {
 
   async save(db: Db): Promise<void> {
     const { game, ruleset } = this;
+    if (game.masterId !== this.masterBefore) this.hearFrom(game.masterId);
     for (const write of this.writes) await write(db);
     if (this.stored === undefined) await insertGame(db, game);
     await saveGame(db, game, this.statusChanged, this.stored);

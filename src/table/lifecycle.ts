@@ -13,6 +13,7 @@ import { countOpenGames, gameInThread, openGamesOf } from '../store/games.js';
 import { NOBODY, newId } from '../store/ids.js';
 import { hastenPosts, moveLane } from '../store/posts.js';
 import type { Db } from '../store/store.js';
+import { markOf } from './access.js';
 import { advance } from './advance.js';
 import { announce } from './announce.js';
 import { stopClock } from './clock.js';
@@ -21,6 +22,7 @@ import { GameUpdate } from './game-update.js';
 import { LIMITS } from './limits.js';
 import { type Position, usersOf } from './position.js';
 import { addBots, entrantOf, letInOnSecrets, type Person } from './seats.js';
+import { DAY } from './time.js';
 
 export type Plan = Pick<
   Game,
@@ -123,9 +125,22 @@ export async function start(update: GameUpdate, person: Person): Promise<void> {
   await advance(update);
 }
 
+/** Anyone can resume, so one pause a week each is too few to hold a game against the rest. */
+function spendPause({ game, now }: GameUpdate, { userId, manages }: Person): void {
+  const { pausedAt } = game.door;
+  const mark = markOf(game, userId);
+  if (manages || usersOf(game.seats).every((other) => other === userId)) return;
+  if (now < (pausedAt[mark] ?? -Infinity) + 7 * DAY)
+    throw new Refusal(
+      'You have paused this game once in the last 7 days. If the others want a pause too, one of them can call it.',
+    );
+  pausedAt[mark] = now;
+}
+
 export function pause(update: GameUpdate, person: Person): void {
   mustTakePart(update, person);
   if (update.game.phase !== 'playing') throw new Refusal('This game is not running.');
+  spendPause(update, person);
   Object.assign(update.game, { phase: 'paused', playsOn: false });
   stopClock(update);
   update.notice(
@@ -144,6 +159,8 @@ export async function resume(update: GameUpdate, person: Person): Promise<void> 
   }
   if (game.seats.every((seat) => seat.userId === null))
     throw new Refusal('Nobody is playing. Take a seat with /game join first.');
+  // A master's pause counts only when somebody else has had to end it.
+  if (person.userId === game.masterId) delete game.door.pausedAt[markOf(game, person.userId)];
   game.phase = 'playing';
   game.idleTurns = 0;
   game.fault = undefined;

@@ -6,13 +6,16 @@ import { orThrow, Refusal } from '../engine/refusal.js';
 import { allOf, bold, eitherOf, headline, type Span, text, who } from '../engine/text/report.js';
 import { folded, tidied } from '../engine/text/typed-text.js';
 import { figureIn, playerName } from '../store/cast.js';
+import { NOBODY } from '../store/ids.js';
 import type { Speech } from '../store/logs.js';
 import { loadState, turnOpeners } from '../store/steps.js';
+import { markAs } from './access.js';
 import { advance } from './advance.js';
 import { stopClock } from './clock.js';
 import type { GameUpdate } from './game-update.js';
 import { isMaster, mustTakePart } from './lifecycle.js';
 import { LIMITS } from './limits.js';
+import { usersOf } from './position.js';
 import { admit, entrantOf, occupy, type Person } from './seats.js';
 import { tokenNamed } from './tokens.js';
 
@@ -145,7 +148,7 @@ export class Master {
     await advance(update);
   }
 
-  /** Gives a seat, named by its player or a figure, to someone else or to the bot. */
+  /** Gives a seat, named by its player or a figure, to someone else or to the bot. Whoever had it cannot join again. */
   async replace(name: string, heir: Person | undefined): Promise<void> {
     const { update } = this;
     const { game, ruleset } = update;
@@ -156,10 +159,14 @@ export class Master {
     if (!seat)
       throw new Refusal(`No seat is called "${name}". Choose ${eitherOf(game.seats.flatMap(({ names }) => names))}.`);
     if (heir && update.seatOf(heir.userId)) throw new Refusal(`${heir.player} already has a seat in this game.`);
+    const { userId } = seat;
+    if (userId) markAs(game, userId, userId === this.person.userId ? 'welcome' : 'removed');
     occupy(update, seat, heir);
+    if (userId === game.masterId && userId !== this.person.userId) game.masterId = usersOf(game.seats)[0] ?? NOBODY;
     const isSecret = audienceOf(ruleset, seat.side) !== 'public';
     const deed = text`gives ${allOf(seat.names.map(who))} to ${bold(heir ? playerName(heir) : 'the bot')}${isSecret ? ', with that side’s secrets' : ''}.`;
-    update.notice(this.did(deed), { ping: heir ? [heir.userId] : [] });
+    const offer = game.phase === 'lobby' ? undefined : heir ? 'recap' : 'advertise';
+    update.notice(this.did(deed), { ping: heir ? [heir.userId] : [], offer });
     if (game.phase === 'playing' && game.seats.every(({ userId }) => userId === null)) game.phase = 'paused';
     await advance(update);
   }

@@ -8,9 +8,11 @@ import { freshNames } from '../engine/text/names.js';
 import { allOf, bold, counted, headline, text, who } from '../engine/text/report.js';
 import { choose } from '../rulesets/index.js';
 import { playerName } from '../store/cast.js';
+import type { Wishes } from '../store/door-record.js';
 import { newSeat, type Seat } from '../store/game-record.js';
 import { NOBODY } from '../store/ids.js';
 import { digestOf } from '../store/ledger.js';
+import { markAs } from './access.js';
 import { advance } from './advance.js';
 import type { GameUpdate } from './game-update.js';
 import { attend } from './orders.js';
@@ -22,12 +24,6 @@ export interface Person {
   readonly player: string;
   /** Has Manage Server, and so may act as any game's master. */
   readonly manages?: boolean;
-}
-
-export interface Wishes {
-  readonly side?: string;
-  readonly names?: readonly string[];
-  readonly figures?: number;
 }
 
 const BOT = 'The bot';
@@ -122,11 +118,24 @@ export async function entrantOf(update: GameUpdate, seat: Seat): Promise<Entrant
   return { ...entrant, names: seat.names, characters };
 }
 
-async function nameFigures(update: GameUpdate, seat: Seat, { names = [], figures = 1 }: Wishes): Promise<Entrant> {
-  const { game, ruleset } = update;
+function figuresWanted({ ruleset }: GameUpdate, { names = [], figures = 1 }: Wishes): number {
   const count = Math.max(figures, names.length);
   if (count > ruleset.mostFigures)
     throw new Refusal(`A player can run at most ${counted(ruleset.mostFigures, 'figure')}.`);
+  return count;
+}
+
+/** What a newcomer would get. It refuses what could not be had, so that nobody is asked about it. */
+export function checkWishes(update: GameUpdate, userId: string, wishes: Wishes): { side: Side; figures: number } {
+  const side = chooseSide(update, wishes.side ?? sideKnownTo(update, userId));
+  if (peopleOn(update, side) >= side.mostSeats) throw new Refusal(`${side.name}: every seat is taken.`);
+  return { side, figures: figuresWanted(update, wishes) };
+}
+
+async function nameFigures(update: GameUpdate, seat: Seat, wishes: Wishes): Promise<Entrant> {
+  const { game } = update;
+  const { names = [] } = wishes;
+  const count = figuresWanted(update, wishes);
   const taken = namesInUse(update, seat);
   const fromRoster = drawsOnRoster(update, seat);
   seat.names = [];
@@ -160,7 +169,7 @@ async function joinLobby(update: GameUpdate, person: Person, wishes: Wishes): Pr
 
 async function joinLate(update: GameUpdate, person: Person, wishes: Wishes): Promise<Seat> {
   const { ruleset } = update;
-  const side = chooseSide(update, wishes.side ?? sideKnownTo(update, person.userId));
+  const { side } = checkWishes(update, person.userId, wishes);
   const bots = seatsOn(update, side).filter((seat) => seat.userId === null && update.isInPlay(seat));
   const hasRoom = seatsOn(update, side).length < side.mostSeats;
   const wantsOwn = hasRoom && !ruleset.rivals.includes(side) && (side === ruleset.playersSide || bots.length === 0);
@@ -168,11 +177,23 @@ async function joinLate(update: GameUpdate, person: Person, wishes: Wishes): Pro
   const emptied = seatsOn(update, side).find((seat) => seat.userId === null);
   const seat = inherited ?? (hasRoom ? addSeat(update, side) : emptied);
   if (!seat) throw new Refusal(`${side.name}: every seat is taken.`);
-  occupy(update, seat, person);
-  if (inherited)
-    update.notice(text`${bold(playerName(person))} takes over ${allOf(seat.names.map(who))}.`, { offer: 'orders' });
-  else await admit(update, await nameFigures(update, seat, wishes));
+  await sitDown(update, person, seat, inherited ? undefined : wishes);
   return seat;
+}
+
+/** With `wishes` they bring figures of their own, and otherwise they take over the seat's. */
+async function sitDown(update: GameUpdate, person: Person, seat: Seat, wishes?: Wishes): Promise<void> {
+  occupy(update, seat, person);
+  if (wishes) await admit(update, await nameFigures(update, seat, wishes));
+  else update.notice(text`${bold(playerName(person))} takes over ${allOf(seat.names.map(who))}.`, { offer: 'orders' });
+}
+
+/** Gives a deserted seat to a newcomer. A player whom the bot was keeping it for can still return, as someone new. */
+export async function takeOver(update: GameUpdate, person: Person, seat: Seat): Promise<void> {
+  if (seat.userId) markAs(update.game, seat.userId, 'welcome');
+  await sitDown(update, person, seat, update.isInPlay(seat) ? undefined : {});
+  attend(update, seat);
+  await advance(update);
 }
 
 /** Seats a person: in the lobby, late, in place of the bot, or again after their figures are gone. */
@@ -197,7 +218,7 @@ export async function watch(update: GameUpdate, seat: Seat): Promise<void> {
 }
 
 /** The bot plays on for whoever leaves. When the last person goes, the game pauses rather than playing itself out. */
-export async function leave(update: GameUpdate, userId: string): Promise<void> {
+export async function leave(update: GameUpdate, userId: string, how = 'has left'): Promise<void> {
   const { game } = update;
   update.mustBeOpen();
   const seat = update.seatOf(userId);
@@ -207,8 +228,10 @@ export async function leave(update: GameUpdate, userId: string): Promise<void> {
     return;
   }
   update.notice(
-    text`${bold(playerName(seat))} has left. The bot plays ${allOf(seat.names.map(who))} until someone uses /game join.`,
+    text`${bold(playerName(seat))} ${how}. The bot plays ${allOf(seat.names.map(who))} until someone takes the seat.`,
+    { offer: 'advertise' },
   );
+  markAs(game, userId, 'welcome');
   occupy(update, seat, undefined);
   const [heir] = usersOf(game.seats);
   if (!heir) game.phase = 'paused';

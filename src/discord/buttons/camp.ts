@@ -14,11 +14,15 @@ import { chronicleLength, loadChronicle } from '../../store/campaigns.js';
 import { findGame } from '../../store/games.js';
 import { CampUpdate } from '../../table/camp-update.js';
 import { actInCamp, checkRoomForCampaign, rehomeCampaign, wakeCampaign } from '../../table/campaigns.js';
+import { enter, knock } from '../../table/gate.js';
 import { type Buttons, type Press, picked } from '../command.js';
-import { idOf, row, select } from '../components.js';
+import { button, idOf, row, select } from '../components.js';
 import type { Context } from '../context.js';
+import { ASKED } from '../game-actions.js';
+import { groupOf, inGroup } from '../groups.js';
 import { campPanel, setOutPanel } from '../layouts/camp-panel.js';
 import { chronicleMessage, leaderboardMessage, rosterMessage } from '../layouts/roster.js';
+import { afterWelcome } from '../layouts/table.js';
 import { fitted, markdown, paragraphs } from '../markdown.js';
 import type { Message } from '../message.js';
 import { homeFor, isDeleted } from '../threads.js';
@@ -57,7 +61,7 @@ export async function inCamp(
   }
   let news = '';
   const wasSentUnseen = isForToday ? await context.unseenCheck(campaign.home) : undefined;
-  const checkDay = async ({ day }: Campaign) => {
+  const checkDay = async ({ campaign: { day } }: CampUpdate) => {
     if (await wasSentUnseen?.())
       throw new Refusal(`The calendar had just moved to day ${day} when you sent that, so I have not done it.`);
   };
@@ -91,6 +95,31 @@ export async function actAndAsk(context: Context, id: string | undefined, act: (
   const { id: campaignId } = await context.campaign(id);
   const { content } = await inCamp(context, campaignId, act);
   return ownPanel(context, campaignId, content || undefined);
+}
+
+/** Whoever may come in gets a survivor at once. Anyone else takes the advertised place, or asks for one. */
+export async function recruitInto(
+  context: Context,
+  wanted: string | undefined,
+  name: string,
+  check?: (campaign: Campaign) => void,
+): Promise<Message> {
+  const { person } = context;
+  const { id } = await context.campaign(wanted);
+  if (await knock(await groupOf(context, id), person))
+    return actAndAsk(context, id, (camp) => {
+      check?.(camp.campaign);
+      recruitOrAccept(camp, person, name);
+    });
+  const outcome = await inGroup(context, id, (group) =>
+    enter(group, person, { wants: 'place', wishes: { names: [name] } }),
+  );
+  adoptAvatar(context);
+  if (outcome === 'asked') return { content: ASKED };
+  const campaign = await context.campaign(id);
+  const story = await chroniclePage(context, campaign, 0);
+  const rows = [...(story.rows ?? []), ...row(button('Camp', idOf('camp', id), 'Primary'))];
+  return afterWelcome(`You are in. It is played in <#${campaign.home.threadId}>.`, { ...story, rows });
 }
 
 /** Calls the vote, unless it is open already. */
@@ -149,6 +178,11 @@ export const campButtons: Buttons = {
     };
   },
 
+  seat: (context, id = '') =>
+    recruitInto(context, id, '', ({ members }) => {
+      if (members[context.userId] && !members[context.userId]?.standing)
+        throw new Refusal('You are in this campaign already.');
+    }),
   accept: (context, id = '') => inCamp(context, id, (camp) => acceptPlace(camp, context.person)),
   unvote: (context, id = '') => inCamp(context, id, (camp) => dropCouncil(camp, context.person, Date.now())),
 
@@ -160,10 +194,9 @@ export const campButtons: Buttons = {
 
   // These two cost supplies, so a double tap or an old post must not do them again.
   recruit: (context, id = '', rosterSize) =>
-    actAndAsk(context, id, (camp) => {
-      const since = camp.campaign.survivors.slice(Number(rosterSize));
-      if (since.some(({ userId }) => userId === context.userId)) throw new Refusal(MOVED_ON);
-      recruitOrAccept(camp, context.person);
+    recruitInto(context, id, '', ({ survivors }) => {
+      if (survivors.slice(Number(rosterSize)).some(({ userId }) => userId === context.userId))
+        throw new Refusal(MOVED_ON);
     }),
   rest: (context, id = '', day) =>
     inCamp(context, id, (camp) => {

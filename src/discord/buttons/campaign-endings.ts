@@ -1,10 +1,12 @@
 // What cannot be taken back is asked about first.
 import { Refusal } from '../../engine/refusal.js';
 import { campaignsIn, findCampaignHead } from '../../store/campaigns.js';
-import { deleteCampaign, endCampaign, mustLead, takeOut } from '../../table/campaign-endings.js';
+import { deleteCampaign, endCampaign, mustLead } from '../../table/campaign-endings.js';
+import { takeOut } from '../../table/removal.js';
 import { type Buttons, picked } from '../command.js';
 import { button, idOf, row, select } from '../components.js';
 import type { Context } from '../context.js';
+import { inGroup } from '../groups.js';
 import { strong } from '../markdown.js';
 import type { Message } from '../message.js';
 
@@ -13,8 +15,8 @@ const asking = (content: string, label: string, id: string): Message => ({
   rows: row(button(label, id, 'Danger')),
 });
 
-export async function askToTakeOut(context: Context, userId: string): Promise<Message> {
-  const campaign = await context.campaign();
+export async function askToTakeOut(context: Context, userId: string, wanted?: string): Promise<Message> {
+  const campaign = await context.campaign(wanted);
   const { id, name, members, invited } = campaign;
   const member = members[userId] ?? invited[userId];
   const isOwnWish = userId === context.userId;
@@ -23,7 +25,7 @@ export async function askToTakeOut(context: Context, userId: string): Promise<Me
     throw new Refusal(`${isOwnWish ? 'You are' : 'They are'} not in this campaign.`);
   const question = isOwnWish
     ? `Leave ${strong(name)}? Your survivors stay at the haven as residents, and you can join again later.`
-    : `Remove ${strong(member.player)} from ${strong(name)}? Their survivors become residents, and they cannot join again.`;
+    : `Remove ${strong(member.player)} from ${strong(name)}? Their survivors become residents, and they cannot join again unless invited back.`;
   return asking(question, isOwnWish ? 'Leave the campaign' : 'Remove them', idOf('dismiss', id, userId));
 }
 
@@ -69,8 +71,12 @@ async function done(context: Context, work: Promise<void>, content: string): Pro
 export const campaignEndingButtons: Buttons = {
   erasable: (context) => askToDelete(context, picked(context)),
   async dismiss(context, id = '', userId = '') {
-    const work = takeOut(context.services.table, await context.campaign(id), userId, context.person);
-    return done(context, work, userId === context.userId ? 'You have left the campaign.' : 'They have been removed.');
+    const [campaign, isOwnWish] = [await context.campaign(id), userId === context.userId];
+    if (!isOwnWish) mustLead(campaign, context.person);
+    if (!(campaign.members[userId] ?? campaign.invited[userId]) || campaign.members[userId]?.standing === 'removed')
+      throw new Refusal(`${isOwnWish ? 'You are' : 'They are'} not in this campaign.`);
+    await inGroup(context, id, (group) => takeOut(group, userId, isOwnWish ? 'gone' : 'removed'));
+    return { content: isOwnWish ? 'You have left the campaign.' : 'They have been removed.' };
   },
   async close(context, id = '') {
     const work = endCampaign(context.services.table, (await context.campaign(id)).id, context.person);

@@ -7,18 +7,30 @@ import { loadSteps } from '../../store/steps.js';
 import { Position } from '../../table/position.js';
 import type { Buttons } from '../command.js';
 import { idOf, paged, row } from '../components.js';
+import type { Context } from '../context.js';
 import { meMessage } from '../layouts/me.js';
 import { recapLines } from '../layouts/recap.js';
 import { ruleMenu } from '../layouts/rules.js';
 import { ordersButton } from '../layouts/status.js';
 import { mapInWords } from '../map-views.js';
 import { markdown } from '../markdown.js';
+import type { Message } from '../message.js';
 
 /** Catching up goes back at most this far. */
 const RECAP_STEPS = 200;
 
 /** Earlier releases, whose lines have no rank, told some dice in the post itself. */
 const showsDice = ({ weight, rank }: Line) => rank === undefined && weight !== 'lesson';
+
+export async function recapMessage({ db, userId }: Context, position: Position, page: number): Promise<Message> {
+  const { game } = position;
+  const seen = position.seatOf(userId)?.seenStep ?? 0;
+  const steps = await loadSteps(db, game, Math.max(seen + 1, game.step - RECAP_STEPS), game.step);
+  const then = await Position.load(db, game, Math.min(Math.max(seen, 1), game.step));
+  const title = seen > 0 ? '### Since your last order' : '### The story so far';
+  const { content, rows } = paged(title, recapLines(then, position, steps, userId), idOf('recap', game.id), page);
+  return { content, rows: [...rows, ...row(game.phase !== 'over' && ordersButton(game))] };
+}
 
 export const readingButtons: Buttons = {
   async dice(context, gameId = '', from, to, page) {
@@ -37,21 +49,7 @@ export const readingButtons: Buttons = {
     return { content, rows: [...ruleMenu('Read the rule behind a line…', rules), ...rows] };
   },
 
-  async recap(context, gameId = '', page) {
-    const position = await context.position(gameId);
-    const { game } = position;
-    const seen = position.seatOf(context.userId)?.seenStep ?? 0;
-    const steps = await loadSteps(context.db, game, Math.max(seen + 1, game.step - RECAP_STEPS), game.step);
-    const then = await Position.load(context.db, game, Math.min(Math.max(seen, 1), game.step));
-    const lines = recapLines(then, position, steps, context.userId);
-    const { content, rows } = paged(
-      seen > 0 ? '### Since your last order' : '### The story so far',
-      lines,
-      idOf('recap', gameId),
-      Number(page),
-    );
-    return { content, rows: [...rows, ...row(game.phase !== 'over' && ordersButton(game))] };
-  },
+  recap: async (context, gameId = '', page) => recapMessage(context, await context.position(gameId), Number(page)),
 
   me: (context, page) => meMessage(context, Number(page)),
 

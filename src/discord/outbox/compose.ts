@@ -9,7 +9,8 @@ import { Position, usersOf } from '../../table/position.js';
 import { button, idOf, row } from '../components.js';
 import { campMessage } from '../layouts/camp.js';
 import { pinnedMessage } from '../layouts/own-map.js';
-import { ordersButton, resumeButton } from '../layouts/status.js';
+import { ordersButton, recapButton, resumeButton } from '../layouts/status.js';
+import { advertiseButton, doorButtons } from '../layouts/table.js';
 import { turnMessage } from '../layouts/turn.js';
 import { markdown, mention, paragraphs, strong, timestamp } from '../markdown.js';
 import type { Message } from '../message.js';
@@ -23,14 +24,17 @@ const wordsOf = (lines: readonly Line[], ping: readonly string[]) =>
 
 function noticeMessage(game: Game, { lines, ping, offer }: Body<'notice'>): Message {
   const offers = {
-    orders: ordersButton(game),
-    resume: resumeButton(game),
-    'take-back': button('Take my seat back', idOf('back', game.id), 'Primary'),
+    orders: [ordersButton(game)],
+    resume: [resumeButton(game)],
+    'take-back': [button('Take my seat back', idOf('back', game.id), 'Primary'), advertiseButton(game.id)],
+    advertise: [advertiseButton(game.id)],
+    recap: [recapButton(game), ordersButton(game)],
   };
-  return { content: wordsOf(lines, ping), ping, rows: row(offer && offers[offer]) };
+  return { content: wordsOf(lines, ping), ping, rows: row(...(offer ? offers[offer] : [])) };
 }
 
-function alertMessage({ about, id, lines, ping, offer }: Body<'alert'>): Message {
+function alertMessage(body: Body<'alert'>): Message {
+  const { about, id, lines, ping, offer } = body;
   const mend =
     about === 'game'
       ? [
@@ -40,6 +44,7 @@ function alertMessage({ about, id, lines, ping, offer }: Body<'alert'>): Message
         ]
       : [button('Try again', idOf('rouse', id), 'Success'), button('Call off the vote', idOf('unvote', id))];
   const offers = {
+    ...doorButtons(body),
     mend,
     resume: [button('Resume', idOf('resume', id), 'Success')],
     reopen: [button('Reopen', idOf('reopen', id), 'Success')],

@@ -1,0 +1,120 @@
+// Taking someone out of a game or campaign, and changing its master: by whoever leads it, or else by a vote.
+import type { Member } from '../campaign/camp.js';
+import { majorityOf } from '../campaign/majority.js';
+import { dismiss } from '../campaign/successors.js';
+import { Refusal } from '../engine/refusal.js';
+import { bold, type Span, text } from '../engine/text/report.js';
+import { playerName } from '../store/cast.js';
+import type { Vote } from '../store/door-record.js';
+import { NOBODY } from '../store/ids.js';
+import { dropMatters, knownAs, markAs } from './access.js';
+import { type Group, PATIENCE_DAYS } from './group.js';
+import { leave, type Person } from './seats.js';
+
+/** They lose their seat, their place in the campaign, and their rank. */
+export async function takeOut(group: Group, userId: string, standing: 'gone' | 'removed'): Promise<void> {
+  const { update, camp, campaign, game } = group;
+  if (standing === 'gone' || campaign?.members[userId] || campaign?.invited[userId])
+    camp?.run((within) => dismiss(within, userId, standing), update?.posts);
+  if (update?.seatOf(userId)) await leave(update, userId, standing === 'gone' ? undefined : 'is out');
+  if (game?.masterId === userId) game.masterId = campaign?.founderId ?? group.players[0]?.userId ?? NOBODY;
+  dropMatters(group.record, userId);
+  if (standing === 'removed') for (const record of group.records) markAs(record, userId, standing);
+}
+
+/** `by` says who has decided it. */
+async function carryOut(group: Group, kind: Vote['kind'], subject: Member, by: Span[]): Promise<void> {
+  const { userId } = subject;
+  const name = bold(playerName(subject));
+  if (kind === 'remove') {
+    group.tell(text`${name} is removed by ${by}, and cannot join again.`);
+    return takeOut(group, userId, 'removed');
+  }
+  if (group.game) group.game.masterId = userId;
+  if (group.campaign) group.campaign.founderId = userId;
+  group.update?.remember(subject);
+  group.door.votes = [];
+  group.tell(text`${name} is made ${group.rank} by ${by}.`, { ping: [userId] });
+}
+
+async function mustBeLeaderless(group: Group): Promise<void> {
+  if (!(await group.isMasterAbsent()))
+    throw new Refusal(
+      `That is for the ${group.rank} or a moderator. The players can vote on it only while the ${group.rank} is absent.`,
+    );
+}
+
+/** One player's word never removes another who is there. */
+async function votersOn(group: Group, { kind, userId, votes }: Vote): Promise<{ voters: string[]; fewest: number }> {
+  const present = await group.present();
+  const voters = [...new Set([...present, ...Object.keys(votes).filter((voter) => group.has(voter))])];
+  if (kind === 'master') return { voters, fewest: 1 };
+  return { voters: voters.filter((voter) => voter !== userId), fewest: present.includes(userId) ? 2 : 1 };
+}
+
+export type Verdict = 'done' | 'open' | 'lost';
+
+async function verdictOn(group: Group, vote: Vote): Promise<Verdict> {
+  const { voters, fewest } = await votersOn(group, vote);
+  const isCarried = voters.length >= fewest && majorityOf(voters, vote.votes, true);
+  return isCarried === undefined ? 'open' : isCarried ? 'done' : 'lost';
+}
+
+/** A vote that is lost stays until it lapses, so that it cannot be raised again at once. Whoever leads settles it alone. */
+export async function castVote(group: Group, by: Person, number: number, isFor: boolean): Promise<Verdict> {
+  group.mustInclude(by);
+  const vote = group.door.votes.find((one) => one.number === number && !one.isLost);
+  if (!vote) throw new Refusal('That vote is over.');
+  if (vote.kind === 'remove' && vote.userId === by.userId) throw new Refusal('You have no vote on your own removal.');
+  const leads = group.isLedBy(by);
+  if (!leads) await mustBeLeaderless(group);
+  vote.votes[by.userId] = isFor;
+  const verdict = leads ? (isFor ? 'done' : 'lost') : await verdictOn(group, vote);
+  vote.isLost = verdict === 'lost';
+  if (vote.isLost) group.tell(text`The vote on ${bold(playerName(vote))} is lost.`);
+  if (verdict === 'done')
+    await carryOut(group, vote.kind, vote, leads ? [bold(playerName(by))] : text`a vote of the players`);
+  return verdict;
+}
+
+/** Does it if `by` leads, and otherwise puts it to the players. */
+export async function propose(group: Group, by: Person, kind: Vote['kind'], subject: Member): Promise<Verdict> {
+  const { door, noun, rank } = group;
+  const { userId, player } = subject;
+  group.mustInclude(by);
+  if (kind === 'remove' && userId === by.userId) throw new Refusal(`To go yourself, use /${noun} leave.`);
+  const isOut = knownAs(group.record, userId) === 'removed' || group.campaign?.members[userId]?.standing === 'removed';
+  if (kind === 'remove' && isOut) throw new Refusal(`${player} has been removed already.`);
+  if (kind === 'master' && userId === group.masterId) throw new Refusal(`${player} is the ${rank} already.`);
+  const leads = group.isLedBy(by);
+  // A leader may shut the door on anyone. A vote pings everybody, so it is only about those who can come to the table.
+  if (
+    !group.has(userId) &&
+    (kind === 'master' || !(leads || knownAs(group.record, userId) || group.campaign?.members[userId]))
+  )
+    throw new Refusal(`${player} is not a player of this ${noun}.`);
+  if (leads) return carryOut(group, kind, subject, [bold(playerName(by))]).then(() => 'done');
+  await mustBeLeaderless(group);
+  const earlier = door.votes.find((vote) => vote.kind === kind && vote.userId === userId);
+  if (earlier?.isLost)
+    throw new Refusal(`The players have voted against that. It can be raised once in ${PATIENCE_DAYS} days.`);
+  if (earlier) return castVote(group, by, earlier.number, true);
+  const vote = { number: ++door.raised, at: group.now, kind, userId, player, votes: { [by.userId]: true } };
+  const { voters, fewest } = await votersOn(group, vote);
+  if (voters.length < fewest) throw new Refusal('It takes two players to vote out one who is here. Ask a moderator.');
+  door.votes.push(vote);
+  const verdict = await castVote(group, by, vote.number, true);
+  if (verdict !== 'open') return verdict;
+  const deed =
+    kind === 'remove' ? text`remove ${bold(playerName(subject))}` : text`make ${bold(playerName(subject))} ${rank}`;
+  const needed = Math.floor(voters.length / 2) + 1;
+  group.tell(
+    text`The ${rank} is absent, and ${bold(playerName(by))} calls a vote to ${deed}. It needs ${needed} of ${voters.length} players within ${PATIENCE_DAYS} days, and has 1.`,
+    {
+      ping: [...voters, group.masterId].filter((one) => one !== by.userId && one !== NOBODY),
+      offer: 'vote',
+      number: vote.number,
+    },
+  );
+  return verdict;
+}
