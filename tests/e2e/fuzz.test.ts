@@ -85,7 +85,9 @@ test.each(rulesets)(
         () =>
           run('map', { at: word().slice(0, 40), overlay: any(['move', 'sight', 'threat']), text: any([true, false]) }),
         () => run(any(['game join', 'game join', 'game status', 'sheet', 'game resume'])),
-        () => run('game join', { side: any(ruleset.sides).id }, any(stage.players.slice(2))),
+        () => game.joinLate(any(stage.players.slice(2)), { side: any(ruleset.sides).id }),
+        () => run(any(['table invite', 'table master', 'table remove']), { player: any(stage.players.slice(3)).id }),
+        () => run(any(['game join', 'table show']), {}, any(stage.players.slice(2))),
         () => gm('spawn', { kind: any(ruleset.spawnable), at: word(), count: dice.roll(5, 'count') }),
         () => gm('move', { figure: word(), to: word() }),
         () => gm('edit', { figure: word(), field: any(ruleset.editable), value: any([0, 1, 7, 999]) }),

@@ -63,7 +63,7 @@ test('a rewind is announced, restores the position, keeps latecomers and takes f
   expect(textOf(await game.latest())).toMatch(/rewinds to the start of turn 1/);
   expect(await inSight(game)).toEqual(before);
   await game.takeBest();
-  await game.command('game join', {}, stage.players[1]);
+  await game.joinLate(stage.players[1]);
   await game.command('gm rewind', { turn: 1 });
   expect(textOf(await game.command('order', { text: 'still' }, stage.players[1]))).toMatch(/Order saved.*turn 1/);
   await game.command('game end');

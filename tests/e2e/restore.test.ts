@@ -19,7 +19,7 @@ test('after a restore, even of a lost database, dice are new, everyone is told, 
   const camp = gameIn(stage, threadIn(await host.command(host.channelId, 'campaign new')), [host]);
   stage.faults.rename(shy.id, 'Quillon');
   await camp.command('campaign recruit', {}, shy);
-  await paused.command('game join', {}, shy);
+  await paused.joinLate(shy);
   await paused.command('game pause');
   await played.playTurn();
   await settled(stage);
@@ -28,7 +28,7 @@ test('after a restore, even of a lost database, dice are new, everyone is told, 
   const { file } = JSON.parse((await stage.run(['backup', '--json'])).stdout);
 
   await played.command('game end');
-  await raid.command('game join', { side: 'klebercom' }, guard);
+  await raid.joinLate(guard, { side: 'klebercom' });
   await shy.click(await paused.command('me', { forget: true }, shy), 'Forget me');
   await settled(stage);
   await stage.stop();
@@ -52,7 +52,7 @@ test('after a restore, even of a lost database, dice are new, everyone is told, 
     ),
   );
   expect(JSON.stringify(rows)).not.toMatch(new RegExp(`Quillon|${shy.id}`));
-  expect(textOf(await raid.command('game join', { side: 'raiders' }, guard))).toMatch(/knows another side's secrets/);
+  expect(textOf(await raid.joinLate(guard, { side: 'raiders' }))).toMatch(/knows another side's secrets/);
 
   for (const player of played.players) await played.command('order', { text: 'still' }, player);
   await played.command('game end');

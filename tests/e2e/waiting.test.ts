@@ -161,10 +161,10 @@ test('a stance can play quiet turns at once, and calls its player back when the 
 test('a latecomer joins, a leaver is replaced, and the dead return as someone new', async () => {
   const game = await startGame(stage, 2);
   const [, leaver, late, heir] = stage.players;
-  await game.command('game join', { name: 'Latecomer' }, late);
+  await game.joinLate(late, { name: 'Latecomer' });
   expect(textOf(await game.latest())).toMatch(/joins as Latecomer/);
   await game.command('game leave', {}, leaver);
-  expect(textOf(await game.command('game join', {}, heir))).toMatch(/as \*\*Player 2\*\*/);
+  expect(textOf(await game.joinLate(heir))).toMatch(/as \*\*Player 2\*\*/);
   await game.command('gm remove', { figure: 'latecomer' });
   await late.click(await game.panel(late), 'Return as someone new');
   expect(textOf(await game.takeBest(late))).toMatch(/Order saved/);
@@ -173,7 +173,7 @@ test('a latecomer joins, a leaver is replaced, and the dead return as someone ne
 test('a player who has left the server loses their seat to the bot', async () => {
   const game = await startGame(stage, 1);
   const gone = stage.players[7];
-  await game.command('game join', {}, gone);
+  await game.joinLate(gone);
   await game.takeBest();
   stage.faults.removeMember(gone.id);
   await remindNow(game);

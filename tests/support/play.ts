@@ -68,6 +68,12 @@ export function gameIn(stage: Stage, threadId: string, players: Stage['players']
     },
     waitFor: (predicate) => players[0].waitFor(threadId, predicate, 30_000),
 
+    /** Joins a game that has begun, at its first player's invitation. */
+    async joinLate(player, options = {}) {
+      await players[0].command(threadId, 'table invite', { player: player.id });
+      return game.command('game join', options, player);
+    },
+
     /** The waiting orders, in words. */
     waiting: () =>
       Store.peek(stage.database, async (db) => {
