@@ -8,6 +8,7 @@ import {
   GatewayCloseCodes,
   GatewayIntentBits,
   Options,
+  Partials,
   type RateLimitData,
   REST,
   Routes,
@@ -16,7 +17,9 @@ import {
 import type { Logger } from 'pino';
 import { Refusal } from '../engine/refusal.js';
 import { MINUTE } from '../table/time.js';
+import { keepFewThreads } from './channel-cache.js';
 import type { Command } from './command.js';
+import { pacedRequests } from './pacing.js';
 import { isRefusal } from './threads.js';
 
 export interface Connection {
@@ -56,10 +59,11 @@ function createClient({ apiUrl }: Connection, gateway: APIGatewayBotInfo): Clien
   const standIn = api?.host === new URL(gateway.url).host ? api.origin : undefined;
   return new Client({
     intents: [GatewayIntentBits.Guilds],
+    partials: [Partials.Channel],
     shardCount: gateway.shards,
     rest: {
-      // Discord allows 50, but its second and ours do not start together.
-      globalRequestsPerSecond: 40,
+      globalRequestsPerSecond: Infinity,
+      makeRequest: pacedRequests(),
       // There is a handler for each channel and each interaction, and by default the idle ones are kept for an hour.
       handlerSweepInterval: MINUTE,
       rejectOnRateLimit: isLongWait,
@@ -104,6 +108,7 @@ export async function prepareClient(connection: Connection, commands: readonly C
   await register(rest, applicationId, commands);
   const gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
   const client = createClient(connection, gateway);
+  keepFewThreads(client);
   /** Resolves with the cause, if Discord closes a shard and discord.js will not open it again. */
   const lost = new Promise<Refusal>((resolve) =>
     client.once(Events.ShardDisconnect, ({ code }) => resolve(closure(code))),

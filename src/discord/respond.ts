@@ -1,28 +1,23 @@
-import {
-  type AnySelectMenuInteraction,
-  type ButtonInteraction,
-  type ChatInputCommandInteraction,
-  MessageFlags,
-  type ModalSubmitInteraction,
-  PermissionFlagsBits,
-} from 'discord.js';
+import { PermissionFlagsBits } from 'discord.js';
 import { Refusal } from '../engine/refusal.js';
 import { shortened } from '../engine/text/typed-text.js';
 import { newId } from '../store/ids.js';
 import { savePhrases } from '../store/phrases.js';
-import { hasBacklog, yieldToEvents } from '../table/event-loop.js';
+import { isSwamped, yieldToEvents } from '../table/event-loop.js';
 import type { Context } from './context.js';
-import { DeferredReply } from './deferred-reply.js';
+import { cancelLatePicture, owePicture } from './late-pictures.js';
 import { literal } from './markdown.js';
-import { bodyOf, type File, type Message, pictureOf, withNote } from './message.js';
+import { type File, type Message, pictureOf, withNote } from './message.js';
+import { type Answerable, Reply } from './reply.js';
 import { drawn } from './services.js';
 import { MEGABYTE } from './uploads.js';
 
-export type Answerable =
-  ChatInputCommandInteraction | ButtonInteraction | AnySelectMenuInteraction | ModalSubmitInteraction;
+export type { Answerable };
 
-/** An answer that takes longer is acknowledged first, far inside Discord's three seconds. */
-const PATIENCE = 30;
+/** With this many pictures waiting, a panel's words and buttons go first; and with this many, they go alone. */
+const RUSH = { wordsFirst: 30, wordsOnly: 300 };
+const TOO_BUSY = 'I am too busy just now, so nothing has changed. Please try again in a minute.';
+const NO_PICTURE = '-# I am too busy to draw just now. /map with text shows the position in words.';
 
 function failureMessage(context: Context, err: unknown): Message {
   if (err instanceof Refusal) return { content: literal(shortened(err.message, 900)) };
@@ -57,6 +52,21 @@ async function attachmentsOf(
   return { files: all.filter(({ data }) => data.length <= limit), note: notes.join('\n') };
 }
 
+async function deliver(context: Context<Answerable>, reply: Reply, message: Message, place: string): Promise<void> {
+  const waiting = message.picture ? context.services.painter.awaited : 0;
+  if (waiting >= RUSH.wordsOnly) return reply.send(withNote(message, NO_PICTURE), message.files ?? []);
+  if (waiting < RUSH.wordsFirst || !message.blocks || message.files) {
+    const { files, note } = await attachmentsOf(context, message);
+    return reply.send(withNote(message, note), files);
+  }
+  const [attachments, pay] = [attachmentsOf(context, message), owePicture(place)];
+  context.afterwards.push(async (delivered) => {
+    const { files, note } = await attachments;
+    await pay(async () => delivered && reply.fill(withNote(message, note), files));
+  });
+  await reply.send(message, []);
+}
+
 /** Runs `work` and delivers its answer: in place where a private panel was pressed, or else as a new message. */
 export async function respond(
   context: Context<Answerable>,
@@ -64,23 +74,11 @@ export async function respond(
   isPublic = false,
 ): Promise<void> {
   const { interaction, services } = context;
-  const isFromMessage =
-    interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
-  const panel = isFromMessage && interaction.message.flags.has(MessageFlags.Ephemeral) ? interaction : undefined;
-  const isLaidOut = panel?.message.flags.has(MessageFlags.IsComponentsV2);
-  let deferral: Promise<unknown> | undefined;
-  const defer = () => {
-    deferral ??= panel
-      ? panel.deferUpdate()
-      : interaction.deferReply(isPublic ? {} : { flags: MessageFlags.Ephemeral });
-    // It is awaited below, once the work is done.
-    deferral.catch(() => {});
-  };
-
-  const timer = setTimeout(defer, PATIENCE);
-  if (hasBacklog()) defer();
+  const reply = new Reply(services.answers, interaction, isPublic);
+  const place = `${context.userId} ${interaction.channelId}`;
+  if (reply.panel) await cancelLatePicture(place);
   let failed = false;
-  const message = await yieldToEvents()
+  const message = await (isSwamped() ? Promise.reject(new Refusal(TOO_BUSY)) : yieldToEvents())
     .then(work)
     .then(async (answer) => {
       const { keys } = answer;
@@ -91,31 +89,14 @@ export async function respond(
       failed = true;
       return failureMessage(context, error);
     });
-  // Setting the Components V2 flag on an older panel is documented only for an edit.
-  if (message.picture || message.files || (panel && message.blocks && !isLaidOut)) defer();
-  const { files, note } = await attachmentsOf(context, message);
-  clearTimeout(timer);
 
-  const answer = withNote(isLaidOut && !failed ? { blocks: [], ...message, ping: [] } : { ...message, ping: [] }, note);
-  let delivered = true;
+  let delivered = !failed;
   try {
-    if (deferral) {
-      await deferral;
-      const reply = new DeferredReply(services.answers, interaction);
-      // A refusal is for the asker alone, and leaves a panel as it was, so that they can try something else.
-      if (failed && panel) await reply.whisper(answer.content);
-      else if (failed && isPublic) await reply.replaceWithWhisper(answer.content);
-      else await reply.fill(answer, files);
-    } else {
-      // Files always come after a deferral.
-      const { content, components, flags = 0 } = bodyOf(answer);
-      const atOnce = { content, components, flags, allowedMentions: { parse: [] } };
-      if (panel && !failed) await panel.update({ ...atOnce, attachments: [] });
-      else await interaction.reply({ ...atOnce, flags: isPublic && !failed ? flags : flags | MessageFlags.Ephemeral });
-    }
+    if (failed) await reply.refuse(message);
+    else await deliver(context, reply, { ...(reply.panel?.isLaidOut && { blocks: [] }), ...message, ping: [] }, place);
   } catch (err) {
     delivered = false;
     services.log.warn({ err }, 'could not answer an interaction');
   }
-  for (const task of context.afterwards) await yieldToEvents().then(() => task(delivered && !failed));
+  for (const task of context.afterwards) await yieldToEvents({ first: true }).then(() => task(delivered));
 }

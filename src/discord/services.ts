@@ -8,7 +8,7 @@ import type { File } from './message.js';
 
 export interface Services {
   readonly client: Client;
-  /** Sends deferred answers. Discord exempts them from its global rate limit, but `client.rest` would queue them behind posts. */
+  /** Sends answers. Discord exempts them from its global rate limit, but `client.rest` would hold them when that is hit. */
   readonly answers: REST;
   readonly store: Store;
   readonly table: Table;

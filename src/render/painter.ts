@@ -22,6 +22,11 @@ export class Painter {
     return this.#worker.pid;
   }
 
+  /** How many pictures players are waiting for. */
+  get awaited(): number {
+    return this.#queue.sizeBy({ priority: 1 });
+  }
+
   /** An `urgent` picture, which a player is waiting for, goes before the others. A costly one takes its `owner`'s turn. */
   async draw(job: PictureJob, { urgent = false, owner = '' } = {}): Promise<Picture> {
     if (!isQuick(job)) return inBackground(owner, drawing('draw', job));

@@ -18,7 +18,8 @@ export class Store {
     readonly path: string,
     ledgerOf = path,
   ) {
-    this.prisma = new PrismaClient({ adapter: new OneConnection({ url: urlOf(path) }) });
+    // Any other format takes a stack trace at every query.
+    this.prisma = new PrismaClient({ adapter: new OneConnection({ url: urlOf(path) }), errorFormat: 'minimal' });
     this.ledger = new Ledger(ledgerOf);
   }
 

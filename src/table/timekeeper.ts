@@ -6,7 +6,7 @@ import { lastHeartbeat, saveHeartbeat } from '../store/heartbeat.js';
 import { hastenPosts } from '../store/posts.js';
 import type { Db } from '../store/store.js';
 import { extendCampDeadline, wakeCampaign } from './campaigns.js';
-import { yieldToEvents } from './event-loop.js';
+import { yieldToPlayers } from './event-loop.js';
 import { haltCampaign, haltGame } from './faults.js';
 import type { Table } from './table.js';
 import { HOUR, MINUTE } from './time.js';
@@ -103,7 +103,7 @@ export class Timekeeper {
         .catch((err) => this.log.error({ err, id }, 'could not keep time for a game or campaign'))
         .finally(() => this.inHand.delete(id));
       await Promise.race([done, setTimeout(PATIENCE)]);
-      await yieldToEvents();
+      await yieldToPlayers();
     }
   }
 }

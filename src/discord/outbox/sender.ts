@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import { markStatusShown, staleStatuses } from '../../store/games.js';
 import { dueLanes, type Lane, nextPost, postponeLane } from '../../store/posts.js';
-import { yieldToEvents } from '../../table/event-loop.js';
+import { yieldToPlayers } from '../../table/event-loop.js';
 import { MINUTE } from '../../table/time.js';
 import type { Services } from '../services.js';
 import { isRefusal, waitAskedBy } from '../threads.js';
@@ -10,7 +10,10 @@ import { deliver } from './deliver.js';
 import { refreshStatus } from './status.js';
 import { Held } from './trouble.js';
 
-const LANES_AT_ONCE = 8;
+/** Enough to use all of Discord's 50 requests a second when an upload takes most of a second. */
+const LANES_AT_ONCE = 48;
+/** Statuses are edited only while fewer jobs than this are in hand, so that in a rush the rate limit goes to turns. */
+const CALM = 8;
 /** A job that takes longer is waiting for Discord or the background. It goes on, but gives its place to another. */
 const PLACE_HELD_MS = 1500;
 const MOST_IN_HAND = 200;
@@ -41,15 +44,16 @@ export class Sender {
 
   /** Starts on whatever is due, without waiting for it. */
   async look(): Promise<void> {
-    if (this.queue.size > LANES_AT_ONCE || this.inHand.size > MOST_IN_HAND) return;
+    if (this.queue.size > CALM || this.inHand.size > MOST_IN_HAND) return;
     const { store } = this.services;
     const lanes = await dueLanes(store.db, Date.now(), LOOK_AHEAD + this.busy.size);
     for (const lane of lanes) this.start(lane, lane.startsWith('chores:') ? 0 : 1, () => this.drain(lane));
-    // In a rush, Discord's rate limit goes to turns first.
-    if (this.queue.size > LANES_AT_ONCE) return;
-    for (const { id, revision } of await staleStatuses(store.db, LOOK_AHEAD / 4 + this.busy.size)) {
+    const room = CALM - this.queue.size - this.queue.pending;
+    if (room <= 0) return;
+    const stale = await staleStatuses(store.db, room + this.busy.size);
+    for (const { id, revision } of stale.filter(({ id }) => !this.busy.has(id)).slice(0, room)) {
       const refresh = async () => {
-        await yieldToEvents();
+        await yieldToPlayers();
         await refreshStatus(this.services, id);
         await store.write((db) => markStatusShown(db, id, revision));
         return STATUS_GAP;
@@ -72,6 +76,7 @@ export class Sender {
       this.inHand.add(done);
       void done.then(async (rest) => {
         this.inHand.delete(done);
+        if (rest > 0) this.lookAgain();
         await setTimeout(rest, undefined, { ref: false });
         this.busy.delete(key);
         this.lookAgain();
@@ -87,7 +92,7 @@ export class Sender {
     try {
       for (let post = await nextPost(store.db, lane); post && !this.isStopped; post = await nextPost(store.db, lane)) {
         tries = post.tries;
-        await yieldToEvents();
+        await yieldToPlayers();
         await deliver(this.services, post);
         // This post was the last thing to hold a forgotten user's id.
         if (post.body.kind === 'side' && post.body.leaver) await store.emptyJournal();
