@@ -6,7 +6,7 @@ import type { Message } from '../src/discord/message.js';
 import { submitTyped } from '../src/discord/ordering.js';
 import { panelFor } from '../src/discord/own-panel.js';
 import { sayThen } from '../src/discord/speaking.js';
-import { addressed, seatFor } from '../src/table/legal-orders.js';
+import { addressed, ownSeat, seatFor } from '../src/table/legal-orders.js';
 import { LIMITS } from '../src/table/limits.js';
 import { readStance, setStance } from '../src/table/orders.js';
 import { workOut } from '../src/table/work-out.js';
@@ -17,7 +17,8 @@ async function give(context: Slash): Promise<Message> {
   const auto = options.getBoolean('auto') ?? undefined;
   const position = await context.position();
   const gameId = position.game.id;
-  const seat = seatFor(position, context.userId);
+  const isStandingOnly = !text && (standing || auto !== undefined);
+  const seat = (isStandingOnly ? ownSeat : seatFor)(position, context.userId);
   const stance = standing ? readStance(position, seat, standing) : undefined;
   const confirmed = options.getBoolean('confirm') ?? false;
   // The order goes first, or a stance that plays at once would take the turn that it was meant for.
@@ -60,8 +61,8 @@ export const order: Command = {
 
   async complete(context, option, typed) {
     const position = await context.position();
+    if (option === 'standing') return matching(usualStances(position, ownSeat(position, context.userId)), typed);
     const seat = seatFor(position, context.userId);
-    if (option === 'standing') return matching(usualStances(position, seat), typed);
     if (option === 'figure')
       return matching(
         position.callsOf(seat).map(({ name }) => name),

@@ -1,5 +1,6 @@
 import { postsOf } from '../archive/passages.js';
 import type { Audience } from '../engine/contract/rules.js';
+import type { Seat } from '../store/game-record.js';
 import { reportFor } from '../store/logs.js';
 import type { Profile } from '../store/profiles.js';
 import type { GameUpdate } from './game-update.js';
@@ -11,8 +12,11 @@ export function announce(update: GameUpdate, profileOf: (userId: string) => Prof
   const { game, steps } = update;
   const isOver = game.phase === 'over';
   if (game.step > 0) tellSides(update);
-  if (steps.length === 0) return;
   const toPing = update.awaitedSeats.filter((seat) => seat.pingedTurn !== game.turn);
+  if (steps.length === 0) {
+    callTheReturned(update, toPing, profileOf);
+    return;
+  }
   for (const seat of toPing) seat.pingedTurn = game.turn;
   const ping = usersOf(isOver ? game.seats : toPing).filter((userId) => !isAway(profileOf(userId), update.now));
   const audience = isOver ? 'revealed' : 'public';
@@ -23,6 +27,15 @@ export function announce(update: GameUpdate, profileOf: (userId: string) => Prof
   });
   // A game that starts as it opens has its status first, so that its thread ends with the turn.
   update.posts.splice(update.posts[0]?.body.kind === 'status' ? 1 : 0, 0, ...posts);
+}
+
+/** Someone whose days away have run out in mid-turn is awaited, though the turn's post did not call them. */
+function callTheReturned(update: GameUpdate, unpinged: readonly Seat[], profileOf: (userId: string) => Profile): void {
+  const { id: gameId, turn } = update.game;
+  const isBack = (profile: Profile) => profile.away !== undefined && !isAway(profile, update.now);
+  const returned = unpinged.filter(({ userId }) => userId && isBack(profileOf(userId)));
+  for (const seat of returned) seat.pingedTurn = turn;
+  if (returned.length > 0) update.post({ kind: 'reminder', gameId, turn, users: usersOf(returned) });
 }
 
 /** An edit notifies nobody, so whatever calls on someone is a new post. The post that seals the dice is never edited. */

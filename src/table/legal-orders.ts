@@ -12,10 +12,16 @@ import { folded } from '../engine/text/typed-text.js';
 import type { Seat } from '../store/game-record.js';
 import type { Position } from './position.js';
 
-export function seatFor(position: Position, userId: string): Seat {
+/** Their seat, in the lobby too. */
+export function ownSeat(position: Position, userId: string): Seat {
   position.mustBeOpen();
   const seat = position.seatOf(userId);
   if (!seat) throw new Refusal('You have no seat in this game. Take one with /game join.');
+  return seat;
+}
+
+export function seatFor(position: Position, userId: string): Seat {
+  const seat = ownSeat(position, userId);
   if (position.game.phase === 'lobby')
     throw new Refusal('This game has not started yet. Press Start, or use /game start.');
   return seat;

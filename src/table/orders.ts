@@ -1,4 +1,5 @@
 import { readCell } from '../engine/board/cell-names.js';
+import type { Scene } from '../engine/contract/scene.js';
 import type { Stance } from '../engine/contract/stance.js';
 import { orThrow, Refusal } from '../engine/refusal.js';
 import { folded, tidied } from '../engine/text/typed-text.js';
@@ -46,16 +47,40 @@ export function say(seat: Seat, words: string): void {
   seat.saying = tidied(words, LIMITS.saying) || undefined;
 }
 
+/** What a seat sees, or nothing in the lobby, where there is no map yet. */
+export const sceneOf = (position: Position, seat: Seat): Scene | undefined =>
+  position.game.phase === 'lobby' ? undefined : position.ruleset.scene(position.seatView(seat));
+
+/** The names of those whom a seat could follow. */
+export const friendsOf = (position: Position, { id, side }: Seat, scene: Scene | undefined): string[] =>
+  scene
+    ? scene.tokens.flatMap(({ role, seat, name }) => (role === 'friend' && seat !== id ? name : []))
+    : position.game.seats.flatMap((other) => (other.side === side && other.id !== id ? other.names : []));
+
+function friendInLobby(position: Position, seat: Seat, typed: string): string {
+  const friend = friendsOf(position, seat, undefined).find((name) => folded(name) === folded(typed));
+  if (!friend) throw new Refusal(`Nobody else on your side is called "${typed.trim()}".`);
+  return friend;
+}
+
 export function readStance(position: Position, seat: Seat, typed: string): Stance {
-  const scene = position.ruleset.scene(position.seatView(seat));
+  const scene = sceneOf(position, seat);
   const [, followed] = /^\s*follow[\s:]+(.+)/is.exec(typed) ?? [];
-  if (followed) return { kind: 'follow', token: tokenNamed(scene, followed).name };
+  if (followed)
+    return {
+      kind: 'follow',
+      token: scene ? tokenNamed(scene, followed).name : friendInLobby(position, seat, followed),
+    };
   const words = folded(typed).replace(/^(head|go|move|make)(for|to|towards?)?(the)?/, '');
   if (/^(hold|stay|wait)/.test(words)) return { kind: 'hold' };
   if (/^(fallback|retreat|back)$/.test(words)) return { kind: 'fall-back' };
   if (/^(objective|exit|goal)$/.test(words)) return { kind: 'objective' };
   const [place] = /\b[a-z]{1,2}[\s-]?\d+(\/\d+)?\s*$/i.exec(typed) ?? [];
-  if (place) return { kind: 'go', cell: orThrow(readCell(scene.board, place)) };
+  if (place && !scene)
+    throw new Refusal(
+      'The map comes when the game starts. Until then, try hold, follow and a name, objective or fall back.',
+    );
+  if (place && scene) return { kind: 'go', cell: orThrow(readCell(scene.board, place)) };
   throw new Refusal(
     `"${typed}" is not a standing order. Try hold, follow and a name, head for K12, objective or fall back.`,
   );

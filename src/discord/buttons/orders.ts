@@ -1,6 +1,6 @@
 import { Refusal } from '../../engine/refusal.js';
 import type { Seat } from '../../store/game-record.js';
-import { callFor, seatFor, unorderedCalls } from '../../table/legal-orders.js';
+import { callFor, ownSeat, seatFor, unorderedCalls } from '../../table/legal-orders.js';
 import { readStance, setStance } from '../../table/orders.js';
 import type { Position } from '../../table/position.js';
 import { isStillOpen } from '../../table/staleness.js';
@@ -84,7 +84,7 @@ export const orderButtons: Buttons = {
 
   stance(context, gameId = '', mode) {
     return context.change(gameId, async (update) => {
-      const seat = seatFor(update, context.userId);
+      const seat = ownSeat(update, context.userId);
       const stance = picked(context) ? readStance(update, seat, picked(context)) : undefined;
       await setStance(update, seat, { stance, auto: mode === undefined ? undefined : mode === 'auto' });
       return stanceMessage(update, seat);

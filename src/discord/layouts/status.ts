@@ -22,6 +22,8 @@ export const resumeButton = (game: Game) => button('Resume', idOf('resume', game
 export const returnButton = (game: Game) => button('Return as someone new', idOf('join', game.id), 'Primary');
 export const watchButton = (game: Game) => button('Let the bot finish', idOf('watch', game.id));
 
+const tableButton = (game: Game) => button('Players', idOf('table', game.id));
+
 /** Who is awaited, and until when. */
 export function waitingLine(position: Position): string {
   const { phase, clock, trouble, result, playsOn } = position.game;
@@ -69,6 +71,7 @@ function lobbyRows({ game, ruleset }: Position): Row[] {
       !game.campaignId && settingsButton(game),
       button('Leave', idOf('leave', game.id)),
     ),
+    ...row(button('Standing order', idOf('stance', game.id)), tableButton(game)),
     ...row(sides.length > 1 && select('Join a particular side…', idOf('join', game.id, 'side'), sides)),
   ];
 }
@@ -79,6 +82,7 @@ function playRows({ game }: Position): Row[] {
     ordersButton(game),
     recapButton(game),
     button('Join', idOf('join', game.id)),
+    tableButton(game),
     game.phase === 'paused' && resumeButton(game),
   );
 }
