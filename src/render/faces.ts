@@ -7,7 +7,7 @@ import type { Face } from './jobs.js';
 import { plate } from './pen.js';
 import { INK, WHITE } from './theme.js';
 
-/** Nobody grins, and nobody has a beard, since a name does not say whom one would suit. */
+/** Nobody grins, and nobody has a beard unless their seed says that one would suit them. */
 const STYLE = {
   face: ['blank', 'contempt', 'driven', 'serious', 'solemn', 'suspicious', 'tired', 'smile'],
   head: [
@@ -25,13 +25,45 @@ const STYLE = {
   ...{ scale: 112, translateX: -4, translateY: -2 },
 } satisfies openPeeps.Options & Record<string, unknown>;
 
+/** A seed may begin with words that shape its face: "old-woman-4f2a". */
+const LOOKS: Readonly<Record<string, openPeeps.Options>> = {
+  woman: {
+    head: [
+      ...(['bangs', 'bangs2', 'bantuKnots', 'bun', 'bun2', 'cornrows2', 'long', 'longBangs', 'longCurly'] as const),
+      ...(['medium1', 'medium2', 'medium3', 'mediumBangs', 'mediumBangs2', 'mediumStraight'] as const),
+    ],
+  },
+  man: {
+    head: [
+      'afro',
+      'dreads2',
+      'flatTop',
+      'hatBeanie',
+      'noHair1',
+      'shaved2',
+      'short1',
+      'short3',
+      'short4',
+      'short5',
+      'twists',
+    ],
+    facialHair: ['chin', 'full', 'full3', 'goatee1', 'moustache2'],
+    facialHairProbability: 35,
+  },
+  old: { head: ['grayMedium', 'grayShort'] },
+  'old-woman': { head: ['grayBun', 'grayMedium'] },
+  'old-man': { head: ['grayShort', 'noHair3'] },
+};
+
+const lookOf = (seed: string) => LOOKS[/^(?:old-)?(?:wo)?man(?=-)|^old(?=-)/.exec(seed)?.[0] ?? ''];
+
 type Treatment = 'faded' | 'grey';
 
 /** A square picture of a face. A generated one has a clear background. */
 export function faceImage(face: Face, side: number, treatment?: Treatment) {
   const source =
     typeof face === 'string'
-      ? Buffer.from(createAvatar(openPeeps, { ...STYLE, seed: face, size: side }).toString())
+      ? Buffer.from(createAvatar(openPeeps, { ...STYLE, ...lookOf(face), seed: face, size: side }).toString())
       : face;
   const image = sharp(source).resize(side, side).toColourspace('srgb').ensureAlpha();
   return treatment === 'grey' ? image.modulate({ saturation: 0, brightness: 1.12 }) : image;
