@@ -26,6 +26,28 @@ export interface Entrant {
   readonly characters?: readonly Character[];
 }
 
+/** What a campaign brings to a mission. Its aims and events are in the kit's vocabulary, which the engine only carries. */
+export interface Backstory {
+  readonly flags: readonly string[];
+  readonly levels: Readonly<Record<string, number>>;
+  readonly aims: readonly unknown[];
+  readonly events: readonly unknown[];
+  /** What stands around the party's start. */
+  readonly props: readonly { readonly name: string; readonly art: string }[];
+}
+
+/** What a campaign takes away from one. */
+export interface Legacy {
+  readonly flags: readonly string[];
+  /** The ids of the aims that were met. */
+  readonly met: readonly string[];
+  readonly alarm: number;
+  /** To be done at camp, in the kit's vocabulary. */
+  readonly effects: readonly unknown[];
+  /** The names of those who were led to safety. */
+  readonly rescued: readonly string[];
+}
+
 export interface Setup {
   readonly scenario: string;
   readonly difficulty: Difficulty;
@@ -41,6 +63,7 @@ export interface Setup {
   readonly custom?: unknown;
   /** Names of a campaign's turned, to be met again in the horde. */
   readonly turned?: readonly string[];
+  readonly backstory?: Backstory | undefined;
 }
 
 /** Plain JSON. Functions return a new state and leave the old one as it was. */
@@ -82,6 +105,7 @@ export interface Outcome {
   readonly isLate?: boolean;
   /** Names from `Setup.turned` that were laid to rest. */
   readonly laidToRest?: readonly string[];
+  readonly legacy?: Legacy;
 }
 
 /** The only part of a ruleset that sees the state. The rest see a view, and so cannot leak (G7). */

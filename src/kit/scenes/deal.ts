@@ -78,7 +78,8 @@ export function deal<State extends OnMission>(run: Run<State>): void {
     ({ id, at }) => at === 'mission' && !played.includes(id),
   );
   const dead = cellsOf(stage.horde(state));
-  const free = playersIn(run).filter(({ cell }) => rangeToNearest(state.board, dead, cell) > AROUND);
+  const players = playersIn(run);
+  const free = players.filter(({ cell }) => rangeToNearest(state.board, dead, cell) > AROUND);
   if (cards.length === 0 || free.length === 0) return;
   const isFirst = deck.dealtOn === undefined;
   const chance = isFirst ? DEALT.firstChance : DEALT.laterChance;
@@ -88,7 +89,7 @@ export function deal<State extends OnMission>(run: Run<State>): void {
   const fitting = cards.filter(
     (scene) =>
       (scene.where?.some((word) => around.has(word)) ?? true) &&
-      partyRolesIn(scene).length <= playersIn(run).length &&
+      partyRolesIn(scene).length <= players.length &&
       (!scene.if || holds(stage, state, scene.if, dice, events)),
   );
   // A mission's own scenes are why it has them.
