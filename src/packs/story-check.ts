@@ -8,6 +8,7 @@ import type { StoryParts } from './story-schema.js';
 /** Whom a role at camp can ask for, besides a background or one of the pack's people. */
 export const CASTINGS = [
   'anyone',
+  'whoever',
   'resident',
   'squadmate',
   'wounded',
@@ -103,6 +104,7 @@ export function mistakesInStory(own: StoryParts, all: StoryParts, { rules, stats
       mistakeIf(faultOfCondition(one.if) || faultOfText(one.text, ['who', 'friend']), 'epilogues', index),
     ),
     ...ofNames('mission', haven.attack ? [haven.attack] : [], 'haven', 'attack'),
+    ...ofNames('person', haven.keepers ?? [], 'haven', 'keepers'),
     ...ofNames('place', arc?.start ?? [], 'arc', 'start'),
     ...ofNames('place', arc ? [arc.finale] : [], 'arc', 'finale'),
     ...ofEffects(arc?.begin, [], 'arc', 'begin'),

@@ -133,6 +133,10 @@ export const storySchema = z.object({
       /** The mission that is played when the threat reaches each of `marks`. */
       attack: idSchema.optional(),
       marks: z.array(whole(1, 40)).max(5).optional(),
+      /** The people whom the story needs at home. Only an effect that names one can harm them. */
+      keepers: z.array(idSchema).max(8).optional(),
+      /** Goods that go into the stash as salvage. */
+      scrap: z.array(phrase(32)).max(8).optional(),
     })
     .default({}),
   arc: arcSchema.optional(),

@@ -2,10 +2,12 @@ pack: carnival-saturday
 name: Carnival Saturday
 ruleset: cards
 
+haven: { keepers: [owner, boy, cornet] }
+
 people:
-  owner: { name: Mrs Pargeter, about: Runs the farm and its tea room. }
-  boy: { name: Dennis, about: Drove a coach party here in May. }
-  cornet: { name: Miss Amory, about: Second cornet for nineteen years. }
+  owner: { name: Mrs Pargeter, about: She runs the farm and its tea room. }
+  boy: { name: Dennis, about: He drove a coach party here in May. }
+  cornet: { name: Miss Amory, about: She was second cornet for nineteen years. }
 
 units:
   tuba: { name: the Tuba, like: brute, hp: 6 }
@@ -150,7 +152,7 @@ arc:
     - { name: Band practice, text: It is the same eight bars every night. They are getting better. }
     - { name: Bunting, text: "Somebody has been putting out traffic cones, all the way up the farm lane." }
     - { name: The night before, text: There is no practice tonight. He always let them rest before the day. }
-  begin: [{ join: owner }, { join: boy }, { give: { item: salvage, count: 2 } }]
+  begin: [{ join: owner }, { join: boy }, { join: stranger }, { give: { item: salvage, count: 2 } }]
   start: [float-sheds, larch-close]
   finale: parade
   longest: 4
@@ -220,7 +222,7 @@ arc:
       pressure: 1.1
       opens: [parade]
       won: [{ set: diverted }]
-    parade: { mission: parade, about: It is Saturday., reward: The farm, at: [88, 50], art: place-house, act: 3, pressure: 1.2 }
+    parade: { mission: parade, about: It is Saturday., reward: The farm, at: [88, 50], art: place-house, act: 3, pressure: 1.7 }
   endings:
     - id: last-note
       name: The last note

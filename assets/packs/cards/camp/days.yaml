@@ -2,6 +2,9 @@ pack: days
 name: Days on the farm
 ruleset: cards
 
+people:
+  minibus-driver: { name: Maureen }
+
 scenes:
   pig:
     at: camp
@@ -12,12 +15,12 @@ scenes:
       and everyone else has gone to look at something.
     choices:
       - label: Give him the apple first
-        do: [{ give: { item: supplies, count: 5 } }, { change: { who: holder, field: hp, by: -2 } }]
+        do: [{ tell: "He counts to three for it. Nobody uses the tea towels afterwards." }, { give: { item: supplies, count: 5 } }, { change: { who: holder, field: hp, by: -2 } }]
       - label: Put the knife back
-        do: [{ take: { item: supplies, count: 2 } }, { later: { scene: pig-after, after: 1 } }]
+        do: [{ tell: "Sir Francis has the apple, and then somebody's lunch." }, { take: { item: supplies, count: 2 } }, { later: { scene: pig-after, after: 1 } }]
 
   pig-after:
-    cast: { holder: anyone }
+    cast: { holder: whoever }
     text: >-
       Sir Francis screams whenever one of the dead is within half a mile, and has not yet been wrong. He has saved two
       washing days already. {holder} would like to put him in the lane as a sentry, but a sentry must be kept up to
@@ -25,7 +28,7 @@ scenes:
     choices:
       - label: Put him on full rations
         if: { has: { item: supplies, count: 2 } }
-        do: [{ take: { item: supplies, count: 2 } }, { threat: -2 }]
+        do: [{ tell: "He is given a hut and a bucket, and takes it very seriously." }, { take: { item: supplies, count: 2 } }, { threat: -2 }]
       - label: Let him sleep in the dormitory
         do: [{ tell: Nobody else does. }, { threat: -1 }, { change: { who: party, field: hp, by: -1 } }]
       - label: Shut him in the cellar
@@ -39,7 +42,7 @@ scenes:
       it. The chimes are wired to the engine, and it is four miles home.
     choices:
       - label: Drive it home, chiming
-        do: [{ give: { item: supplies, count: 3 } }, { give: { item: salvage, count: 2 } }, { threat: 2 }]
+        do: [{ tell: "There are choc ices for a week. On the way, half the county comes out with its hand in its pocket." }, { give: { item: supplies, count: 3 } }, { give: { item: salvage, count: 2 } }, { threat: 2 }]
       - label: Send it off with a brick on the pedal
         do:
           - tell: "It goes east across the fields, with a long queue. {driver} walks home in the rain."
@@ -47,7 +50,7 @@ scenes:
           - change: { who: driver, field: hp, by: -1 }
       - label: Push it
         test: hp
-        pass: [{ give: { item: salvage, count: 3 } }]
+        pass: [{ tell: "It takes until dark, and chimes only once, on the cattle grid." }, { give: { item: salvage, count: 3 } }]
         fail: [{ tell: There is a hill. }, { change: { who: driver, field: hp, by: -2 } }]
 
   mother:
@@ -62,7 +65,7 @@ scenes:
       - label: Go down and end it
         do: [{ tell: The box is empty and very clean. }, { change: { who: child, field: hp, by: -2 } }, { change: { who: child, field: experience, by: 2 } }]
       - label: Let her stand there
-        do: [{ threat: 1 }, { later: { scene: mother-after, after: 1 } }]
+        do: [{ tell: "{child} takes to going round by the top gate." }, { threat: 1 }, { later: { scene: mother-after, after: 1 } }]
 
   mother-after:
     cast: { child: anyone }
@@ -91,7 +94,7 @@ scenes:
     choices:
       - label: Ask him to test the soup
         if: { has: { item: supplies, count: 2 } }
-        do: [{ take: { item: supplies, count: 2 } }, { later: { scene: inspector-after, after: 1 } }]
+        do: [{ tell: "He has to test it four times to be sure." }, { take: { item: supplies, count: 2 } }, { later: { scene: inspector-after, after: 1 } }]
       - label: Take his notes, and see him off
         do:
           - tell: He says that he will have to report this. You hear him telling the dead in the lane.
@@ -110,7 +113,7 @@ scenes:
         do: [{ take: { item: medicine } }, { give: { item: supplies, count: 5 } }, { tell: "He holds the door until you are out, and changes you to five stars." }]
       - label: Go by his notes
         test: 55
-        pass: [{ give: { item: supplies, count: 4 } }]
+        pass: [{ tell: "Every aisle is where he said. When you get back, his lanyard is on the gate." }, { give: { item: supplies, count: 4 } }]
         fail: [{ tell: He had not counted the night shift. }, { change: { who: carrier, field: hp, by: -3 } }]
       - label: Sit with him instead
         do: [{ tell: He has you sign that the visit took place. }, { change: { who: carrier, field: hp, by: -1 } }]
@@ -123,9 +126,9 @@ scenes:
       they could stay. One of them used to build bridges.
     choices:
       - label: Make up beds
-        do: [{ take: { item: supplies, count: 4 } }, { join: stranger }, { give: { item: salvage, count: 3 } }]
+        do: [{ tell: "The engineer looks at your barricade, and asks who was responsible for it." }, { take: { item: supplies, count: 4 } }, { join: minibus-driver }, { give: { item: salvage, count: 3 } }]
       - label: Serve the usual tea, and wave
-        do: [{ take: { item: supplies } }, { change: { who: party, field: hp, by: -1 } }, { later: { scene: coach-after, after: 1 } }]
+        do: [{ tell: "They all say that it was lovely, and that they will see you next month." }, { take: { item: supplies } }, { change: { who: party, field: hp, by: -1 } }, { later: { scene: coach-after, after: 1 } }]
 
   coach-after:
     cast: { finder: anyone }
@@ -136,8 +139,8 @@ scenes:
     choices:
       - label: Go in and get them down
         test: hp
-        pass: [{ tell: The sixth had gone before you came. She had been filling in his answers. }, { join: stranger }, { threat: -1 }]
-        fail: [{ tell: "You get the driver down, and are a long time mending." }, { join: stranger }, { change: { who: finder, field: hp, by: -3 } }]
+        pass: [{ tell: The sixth had gone before you came. She had been filling in his answers. }, { join: minibus-driver }, { threat: -1 }]
+        fail: [{ tell: "You get the driver down, and are a long time mending." }, { join: minibus-driver }, { change: { who: finder, field: hp, by: -3 } }]
       - label: Draw the crowd off toward the farm
         do: [{ tell: "When {finder} looks back, the roof is empty and there are two sets of footprints." }, { threat: 2 }]
 
@@ -153,6 +156,7 @@ scenes:
         do: [{ threat: 1 }, { bond: { who: finder, with: keeper, by: 2 } }]
         test: 50
         pass: [{ tell: On the third night somebody answers. }, { join: stranger }]
+        fail: [{ tell: "{keeper} gets to the end of the book, and starts again." }]
       - label: Cut the wire
         do: [{ tell: "{keeper} goes on reading them, into a dead phone." }, { bond: { who: finder, with: keeper, by: -2 } }, { give: { item: salvage } }]
 
@@ -165,10 +169,10 @@ scenes:
       night, and nobody has a spare set.
     choices:
       - label: Everybody hands over a layer
-        do: [{ threat: -2 }, { change: { who: party, field: hp, by: -1 } }]
+        do: [{ tell: "It works. It is odd to see yourself so popular." }, { threat: -2 }, { change: { who: party, field: hp, by: -1 } }]
       - label: Stuff them with bacon instead
         if: { has: { item: supplies, count: 2 } }
-        do: [{ take: { item: supplies, count: 2 } }, { threat: -1 }]
+        do: [{ tell: "It holds them until the crows find out." }, { take: { item: supplies, count: 2 } }, { threat: -1 }]
       - label: Keep your coats on
         do: [{ tell: They come and stare at the farmhouse. }, { threat: 1 }]
 
@@ -181,9 +185,9 @@ scenes:
     choices:
       - label: Go in and pick
         test: 60
-        pass: [{ give: { item: supplies, count: 4 } }]
+        pass: [{ tell: "Left, left, right. All afternoon there is someone on the other side of the hedge." }, { give: { item: supplies, count: 4 } }]
         fail: [{ tell: It is last year's leaflet. }, { change: { who: runner, field: hp, by: -3 } }, { give: { item: supplies } }]
       - label: Burn it with them inside
         do: [{ tell: The smell of popcorn lasts for a week. }, { threat: -2 }, { take: { item: supplies, count: 2 } }]
       - label: Leave them to find the way out
-        do: [{ threat: 1 }]
+        do: [{ tell: "One manages it on Wednesday, and the rest follow him." }, { threat: 1 }]

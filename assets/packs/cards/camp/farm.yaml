@@ -4,6 +4,9 @@ ruleset: cards
 
 haven: { name: Hollow Farm, at: [10, 52], attack: farm-attacked, marks: [3] }
 
+people:
+  shona: { name: Shona Bright }
+
 missions:
   farm-attacked:
     like: hold-out
@@ -80,7 +83,7 @@ letters:
     text: >-
       Shona Bright has lived on a garage roof since June, and is afraid of nothing but this envelope. She makes
       {bearer} open it. She has got into veterinary college. She asks whether it is true that you have goats.
-    do: [{ join: stranger }]
+    do: [{ join: shona }]
   seeds:
     to: Plot 14
     about: It rattles.

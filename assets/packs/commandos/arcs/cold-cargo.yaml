@@ -2,10 +2,12 @@ pack: cold-cargo
 name: Cold cargo
 ruleset: commandos
 
+haven: { keepers: [miller, signaller, pilot] }
+
 people:
-  miller: { name: Madame Aubry, about: Owns the mill. Has hidden worse than you. }
-  signaller: { name: Corporal Tench, about: Keeps the wireless dry. }
-  pilot: { name: Le Goff, about: Harbour pilot. }
+  miller: { name: Madame Aubry, about: She has hidden worse than you. }
+  signaller: { name: Corporal Tench, about: He keeps the wireless dry. }
+  pilot: { name: Le Goff, face: old-man-kelp, about: He has piloted the harbour for forty years. }
 
 missions:
   billet:

@@ -13,14 +13,14 @@ scenes:
     choices:
       - label: Let him sign
         if: { has: { item: salvage, count: 2 } }
-        do: [{ take: { item: salvage, count: 2 } }, { later: { scene: feldwebel-after, after: 1 } }]
+        do: [{ tell: "He signs in triplicate, and keeps the bottom copy." }, { take: { item: salvage, count: 2 } }, { later: { scene: feldwebel-after, after: 1 } }]
       - label: Lock him in the press house
         do: [{ tell: "He gives his name and number, and listens all night toward the tunnel." }, { take: { item: supplies } }, { change: { who: officer, field: experience, by: 1 } }]
       - label: Send him back with nothing
         do: [{ tell: There are twelve more of them by Sunday. }, { threat: 1 }]
 
   feldwebel-after:
-    cast: { officer: anyone }
+    cast: { officer: whoever }
     text: >-
       The German sergeant returns sixty rounds, and the cases of the rest. He has four men now. They will go and make
       a noise on the far side of the river, he says, for as long as they last, if {officer} will put in writing that
@@ -42,13 +42,13 @@ scenes:
       - label: Catch one
         do: [{ later: { scene: specimen-after, after: 1 } }]
         test: 65
-        pass: [{ change: { who: catcher, field: experience, by: 2 } }]
+        pass: [{ tell: "It goes into the apple loft, with a label on. {catcher} wants the net back." }, { change: { who: catcher, field: experience, by: 2 } }]
         fail: [{ tell: "It breaks two of {catcher}'s ribs on the way into the bag." }, { hurt: { who: catcher } }]
       - label: Report the signal garbled
         do: [{ tell: The next drop is smaller. }, { take: { item: supplies, count: 2 } }]
 
   specimen-after:
-    cast: { officer: anyone }
+    cast: { officer: whoever }
     text: >-
       The Lysander is down in the beet field with its engine running, and has brought penicillin in exchange. The
       mailbag has worked one arm loose. The pilot, who is twenty, has been told that it is a sedated agent, and asks
@@ -69,9 +69,9 @@ scenes:
       was. {officer} has the charge sheet.
     choices:
       - label: Stand the watch yourself
-        do: [{ bond: { who: officer, with: private, by: 2 } }, { change: { who: officer, field: quality, by: -1 } }]
+        do: [{ tell: "The German comes at ten past two. {officer} sees what the trouble is." }, { bond: { who: officer, with: private, by: 2 } }, { change: { who: officer, field: quality, by: -1 } }]
       - label: Back on the gate, tonight
-        do: [{ bond: { who: officer, with: private, by: -2 } }, { later: { scene: rum-after, after: 1 } }]
+        do: [{ tell: "{private} salutes very correctly, and goes." }, { bond: { who: officer, with: private, by: -2 } }, { later: { scene: rum-after, after: 1 } }]
 
   rum-after:
     cast: { officer: anyone, private: squadmate }
@@ -82,7 +82,7 @@ scenes:
       He has stopped trying the gap. So have the others.
     choices:
       - label: Leave them to it
-        do: [{ threat: -2 }, { change: { who: private, field: quality, by: -2 } }]
+        do: [{ tell: "By the end of the week {private} is leaving pauses for him to answer." }, { threat: -2 }, { change: { who: private, field: quality, by: -2 } }]
       - label: Shoot it, properly this time
         do: [{ threat: 1 }, { tell: "{private} says thank you, some days later." }, { bond: { who: officer, with: private, by: 3 } }]
 
@@ -98,10 +98,10 @@ scenes:
         do: [{ tell: It can be seen from the coast. }, { threat: 2 }, { give: { item: supplies, count: 4 } }]
       - label: Do it quietly, with spades
         test: quality
-        pass: [{ give: { item: supplies, count: 2 } }, { change: { who: officer, field: quality, by: -1 } }]
+        pass: [{ tell: "It takes until cockcrow. There are six eggs on the step, and no note." }, { give: { item: supplies, count: 2 } }, { change: { who: officer, field: quality, by: -1 } }]
         fail: [{ tell: One of them is not ready. }, { hurt: { who: officer } }]
       - label: You are not here for this
-        do: [{ take: { item: supplies, count: 2 } }]
+        do: [{ tell: "He was right about the eggs." }, { take: { item: supplies, count: 2 } }]
 
   informer:
     at: camp
@@ -138,9 +138,9 @@ scenes:
       ask, and is standing at attention to do it.
     choices:
       - label: Send the indent
-        do: [{ give: { item: supplies, count: 2 } }, { give: { item: salvage, count: 2 } }, { bond: { who: officer, with: private, by: -2 } }, { change: { who: private, field: quality, by: -1 } }]
+        do: [{ tell: "The stores come on Friday. {private} unpacks them without a word." }, { give: { item: supplies, count: 2 } }, { give: { item: salvage, count: 2 } }, { bond: { who: officer, with: private, by: -2 } }, { change: { who: private, field: quality, by: -1 } }]
       - label: Send the men's paper
-        do: [{ take: { item: supplies } }, { bond: { who: officer, with: private, by: 2 } }, { change: { who: party, field: experience, by: 1 } }]
+        do: [{ tell: "The whole troop turns out to watch it over the trees." }, { take: { item: supplies } }, { bond: { who: officer, with: private, by: 2 } }, { change: { who: party, field: experience, by: 1 } }]
 
   ampoules:
     at: camp
@@ -172,4 +172,4 @@ scenes:
         if: { has: { item: medicine } }
         do: [{ take: { item: medicine } }, { tell: He leaves you his parachute and his chocolate. }, { give: { item: salvage, count: 2 } }]
       - label: Pass him to the next house anyway
-        do: [{ change: { who: officer, field: quality, by: -1 } }]
+        do: [{ tell: "He thanks you all by name. {officer} hears him whistling for the first half mile." }, { change: { who: officer, field: quality, by: -1 } }]

@@ -4,6 +4,9 @@ ruleset: commandos
 
 haven: { name: the mill, at: [10, 54], attack: mill-attacked, marks: [3] }
 
+people:
+  solange: { name: Solange Perrin }
+
 missions:
   mill-attacked:
     like: last-stand
@@ -94,7 +97,7 @@ letters:
     text: >-
       It is a proposal of marriage, with a space left for the answer. Solange Perrin says that he always was lazy. She
       will not trust it to {bearer}, who looks likely to be killed, and goes to get her bicycle and her father's gun.
-    do: [{ join: stranger }]
+    do: [{ join: solange }]
 
 epilogues:
   - { about: end, if: { all: [{ fate: alive }, { trait: ghillie }] }, text: "{who} goes back to the hill, and will not take a gentleman out who cannot kill with one shot." }

@@ -2,9 +2,11 @@ pack: acceptable-losses
 name: Acceptable losses
 ruleset: mayhem
 
+haven: { keepers: [clerk, attendant] }
+
 people:
-  clerk: { name: Lieutenant Form, about: Sent by Command to count things. }
-  attendant: { name: The Attendant, about: Came with the car park. }
+  clerk: { name: Lieutenant Form, face: man-quire, about: Command sent him to count things. }
+  attendant: { name: The Attendant, face: old-man-ramp, about: He came with the car park. }
 
 units:
   eldest: { name: Mother's boy, like: plague, wounds: 4, attacks: 2 }
@@ -173,7 +175,7 @@ arc:
       pressure: 1.25
       opens: [mother]
       won: [{ set: gas }]
-    mother: { mission: mother, about: The bombers leave at six., reward: The city, at: [90, 54], art: place-house, act: 3, pressure: 1.7 }
+    mother: { mission: mother, about: The bombers leave at six., reward: The city, at: [90, 54], art: place-house, act: 3, pressure: 2.1 }
   endings:
     - id: home-win
       name: Home win

@@ -13,12 +13,12 @@ scenes:
       postcard that says ‘I am well’.
     choices:
       - label: Nobody has died
-        do: [{ give: { item: supplies, count: 4 } }, { change: { who: hero, field: leadership, by: -1 } }, { later: { scene: ghosts-after, after: 1 } }]
+        do: [{ tell: "{hero} signs the postcards, in a variety of hands." }, { give: { item: supplies, count: 4 } }, { change: { who: hero, field: leadership, by: -1 } }, { later: { scene: ghosts-after, after: 1 } }]
       - label: Send in the true figures
         do: [{ tell: Command deducts what they ate on the day. }, { take: { item: supplies, count: 2 } }]
 
   ghosts-after:
-    cast: { hero: anyone }
+    cast: { hero: whoever }
     text: >-
       Command is delighted with the only unit in the war to have had no casualties. It is sending {hero} a film crew,
       and taking away the next draft of spare parts, as you clearly do not need them. The crew would like a shot of
@@ -40,12 +40,12 @@ scenes:
       child with a wet dog.
     choices:
       - label: It can stay if you feed it
-        do: [{ take: { item: supplies, count: 2 } }, { bond: { who: hero, with: driver, by: 2 } }, { later: { scene: tank-after, after: 1 } }]
+        do: [{ tell: "{driver} puts a blanket over it at night." }, { take: { item: supplies, count: 2 } }, { bond: { who: hero, with: driver, by: 2 } }, { later: { scene: tank-after, after: 1 } }]
       - label: Break it up for parts
-        do: [{ give: { item: salvage, count: 3 } }, { bond: { who: hero, with: driver, by: -2 } }, { threat: 1 }]
+        do: [{ tell: "The crew have to be let out first. {driver} keeps the name plate." }, { give: { item: salvage, count: 3 } }, { bond: { who: hero, with: driver, by: -2 } }, { threat: 1 }]
 
   tank-after:
-    cast: { hero: anyone }
+    cast: { hero: whoever }
     text: >-
       The dead crew have got the tank started. It is going round Level 2, slowly, the right way, and taking a little
       off one pillar each time. {hero} could drop in through the hatch and have a word. Or somebody could lift the
@@ -67,9 +67,9 @@ scenes:
       refuse orders. It will ask again every ten minutes, aloud, day and night, at a volume meant for battlefields.
     choices:
       - label: Accept
-        do: [{ change: { who: hero, field: attacks, by: 1 } }, { change: { who: hero, field: leadership, by: -2 } }, { later: { scene: update-after, after: 1 } }]
+        do: [{ tell: "It restarts twice. Afterwards {hero} salutes a fire door." }, { change: { who: hero, field: attacks, by: 1 } }, { change: { who: hero, field: leadership, by: -2 } }, { later: { scene: update-after, after: 1 } }]
       - label: Remind me later
-        do: [{ threat: 1 }]
+        do: [{ tell: "By the third night the dead outside have learnt the tune." }, { threat: 1 }]
 
   update-after:
     cast: { hero: anyone }
@@ -80,9 +80,9 @@ scenes:
       yet been asked to tell the dead from the living, since it has met none.
     choices:
       - label: Leave it to its hobby
-        do: [{ threat: -2 }, { change: { who: hero, field: leadership, by: -2 } }]
+        do: [{ tell: "{hero} takes to sleeping with the visor taped over." }, { threat: -2 }, { change: { who: hero, field: leadership, by: -2 } }]
       - label: Take a drill to the new chip
-        do: [{ change: { who: hero, field: attacks, by: -1 } }, { give: { item: salvage, count: 2 } }]
+        do: [{ tell: "It says that it is sorry to see you go, and asks for a rating." }, { change: { who: hero, field: attacks, by: -1 } }, { give: { item: salvage, count: 2 } }]
 
   sweepstake:
     at: camp
@@ -94,12 +94,12 @@ scenes:
     choices:
       - label: Bet the rations on survival
         if: { has: { item: supplies, count: 2 } }
-        do: [{ take: { item: supplies, count: 2 } }, { bond: { who: hero, with: favourite, by: 2 } }, { later: { scene: sweepstake-after, after: 1 } }]
+        do: [{ tell: "{favourite} asks for the boots back." }, { take: { item: supplies, count: 2 } }, { bond: { who: hero, with: favourite, by: 2 } }, { later: { scene: sweepstake-after, after: 1 } }]
       - label: Issue the spare breastplate
         if: { has: { item: salvage, count: 2 } }
-        do: [{ take: { item: salvage, count: 2 } }, { grant: { who: favourite, trait: car-door } }]
+        do: [{ tell: "It has one hole in it already. The odds lengthen, on the grounds that lightning does not." }, { take: { item: salvage, count: 2 } }, { grant: { who: favourite, trait: car-door } }]
       - label: Take the boots
-        do: [{ give: { item: salvage } }, { change: { who: favourite, field: leadership, by: -2 } }]
+        do: [{ tell: "They are a very good fit. {favourite} says that that is nice." }, { give: { item: salvage } }, { change: { who: favourite, field: leadership, by: -2 } }]
 
   sweepstake-after:
     cast: { hero: anyone, favourite: squadmate }
@@ -108,7 +108,7 @@ scenes:
       Level 4 without a word, and the veterans are sitting round the stack, boiling a belt.
     choices:
       - label: A bet is a bet
-        do: [{ give: { item: supplies, count: 6 } }, { change: { who: hero, field: leadership, by: -2 } }]
+        do: [{ tell: "{hero} dines alone, and is watched through every mouthful." }, { give: { item: supplies, count: 6 } }, { change: { who: hero, field: leadership, by: -2 } }]
       - label: Throw a party with it
         do: [{ tell: It can be heard in three districts. }, { threat: 1 }, { grant: { who: favourite, trait: stubborn } }]
 
@@ -127,7 +127,7 @@ scenes:
         pass: [{ tell: "He comes back grey, signs everything, and asks your names." }, { give: { item: salvage, count: 2 } }, { give: { item: supplies, count: 2 } }]
         fail: [{ tell: The helicopter leaves without him. He is still out there giving orders. }, { threat: 2 }]
       - label: Report fog
-        do: [{ take: { item: supplies, count: 2 } }]
+        do: [{ tell: "Command believes you, and cancels the ration flight too." }, { take: { item: supplies, count: 2 } }]
 
   heap:
     at: camp
@@ -138,7 +138,7 @@ scenes:
     choices:
       - label: Burn it with the cooking oil
         if: { has: { item: supplies, count: 3 } }
-        do: [{ take: { item: supplies, count: 3 } }, { threat: -2 }]
+        do: [{ tell: "It burns for three days, and makes everybody hungry, and nobody says so." }, { take: { item: supplies, count: 3 } }, { threat: -2 }]
       - label: Blow it up
         do: [{ tell: "It is no longer in one place. It rains belt buckles for a minute." }, { give: { item: salvage, count: 2 } }, { threat: 1 }]
       - label: Shovels
@@ -153,9 +153,9 @@ scenes:
       very small cake and the rest would not fit.
     choices:
       - label: On the next helicopter out
-        do: [{ leave: recruit }, { change: { who: hero, field: experience, by: 2 } }]
+        do: [{ tell: "{recruit} swears at {hero} until the door shuts, and takes the cake." }, { leave: recruit }, { change: { who: hero, field: experience, by: 2 } }]
       - label: It is a very small cake
-        do: [{ bond: { who: hero, with: recruit, by: 3 } }, { change: { who: hero, field: leadership, by: -1 } }]
+        do: [{ tell: "Everyone sings. {hero} moves {recruit} to the back of the squad, and gives no reason." }, { bond: { who: hero, with: recruit, by: 3 } }, { change: { who: hero, field: leadership, by: -1 } }]
 
   quiet:
     at: camp
@@ -166,7 +166,7 @@ scenes:
       something before it spreads.
     choices:
       - label: Granted
-        do: [{ threat: 2 }, { change: { who: party, field: experience, by: 2 } }]
+        do: [{ tell: "They come back at dawn, hoarse and much better." }, { threat: 2 }, { change: { who: party, field: experience, by: 2 } }]
       - label: Sit down, and let it spread
         test: leadership
         pass: [{ tell: It goes on until dawn. Nobody is fit for foraging. }, { take: { item: supplies } }, { threat: -1 }]

@@ -2,11 +2,12 @@ pack: finding-ottilie
 name: Finding Ottilie
 ruleset: survivors
 
-haven: { name: the lock cottages, at: [14, 50], marks: [7] }
+haven: { name: the lock cottages, at: [14, 50], marks: [7], keepers: [father, mouse] }
 
 people:
-  father: { name: Mr Quill, face: holly, about: Lays a place for her at every meal. }
-  ottilie: { name: Ottilie, face: gorse, about: Was bitten in May. }
+  father: { name: Mr Quill, face: old-man-holly, about: He lays a place for her at every meal. }
+  ottilie: { name: Ottilie, face: woman-gorse, about: She was bitten in May. }
+  mouse: { name: Mouse, face: woman-fern, about: It will do until she tells you another. }
 
 missions:
   her-street:
@@ -144,6 +145,7 @@ scenes:
       - label: Fill both plates
         if: { has: { item: supplies, count: 2 } }
         do:
+          - tell: "He eats his own, for once, and tells {server} that she never liked swede."
           - take: { item: supplies, count: 2 }
           - bond: { who: server, with: dad, by: 2 }
       - label: Tell him to stop
@@ -152,11 +154,13 @@ scenes:
           - tell: "He nods, and lays only the fork."
           - change: { who: server, field: morale, by: -1 }
         fail:
-          - tell: In the morning he has gone to look for her himself.
-          - leave: dad
-          - set: father-gone
+          - tell: That night he goes to look for her himself, calling. It takes until dawn to get him back.
+          - hurt: { who: server }
+          - threat: 1
       - label: Let him go on
-        do: [{ hurt: { who: dad } }]
+        do:
+          - tell: On Friday he cannot get up from the table.
+          - hurt: { who: dad }
 
   buyers:
     at: camp
@@ -169,6 +173,7 @@ scenes:
     choices:
       - label: Take the medicine
         do:
+          - tell: "They leave a card, and a flare to send up. {host} does not tell Mr Quill where the tablets came from."
           - give: { item: medicine, count: 3 }
           - set: sold-her
           - later: { scene: buyers-after, after: 2 }
@@ -178,7 +183,7 @@ scenes:
           - threat: 1
 
   buyers-after:
-    cast: { host: anyone }
+    cast: { host: whoever }
     text: >-
       The people with the laboratory are back, for a progress report. They have brought a box with air holes, to show
       you how roomy it is. {host} could still give back what they paid, or what is left of it.
@@ -186,6 +191,7 @@ scenes:
       - label: "Give it back, and more"
         if: { all: [{ has: { item: medicine, count: 2 } }, { has: { item: supplies, count: 2 } }] }
         do:
+          - tell: They count it, and say that somebody else will tell them. They leave the box.
           - take: { item: medicine, count: 2 }
           - take: { item: supplies, count: 2 }
           - set: bought-back
@@ -200,6 +206,7 @@ scenes:
           - hurt: { who: host }
       - label: Tell them what you know
         do:
+          - tell: They write it down, and leave a hamper. Mr Quill asks who his kind friends were.
           - change: { who: party, field: morale, by: -2 }
           - give: { item: supplies, count: 3 }
 
@@ -215,14 +222,19 @@ scenes:
       - label: "Bring her in, and say who she is not"
         if: { has: { item: supplies, count: 1 } }
         do:
-          - join: stranger
+          - tell: "{finder} calls it out from the towpath, so that he will not have time to stand up."
+          - join: mouse
           - take: { item: supplies, count: 1 }
           - change: { who: finder, field: morale, by: -1 }
       - label: Let him have one evening
-        do:
+        test: 55
+        pass:
           - tell: "He knew at once, he says later. He thought that she could do with the fuss."
-          - join: stranger
-          - change: { who: party, field: morale, by: -1 }
+          - join: mouse
+          - change: { who: party, field: morale, by: 2 }
+        fail:
+          - tell: He holds on too tightly. In the morning there is only the coat, folded.
+          - change: { who: party, field: morale, by: -2 }
 
 arc:
   order: 3

@@ -2,11 +2,11 @@ pack: the-last-post
 name: The last post
 ruleset: survivors
 
-haven: { name: the sorting office, at: [8, 82], marks: [6] }
+haven: { name: the sorting office, at: [8, 82], marks: [6], keepers: [driver, sorter] }
 
 people:
-  driver: { name: Mrs Kettle, face: oak, about: Drove the night mail for thirty years. }
-  sorter: { name: Young Abel, face: reed, about: Has kept sorting. }
+  driver: { name: Mrs Kettle, face: old-woman-oak, about: She drove the night mail for thirty years. }
+  sorter: { name: Young Abel, face: man-reed, about: 'Nobody told him to stop sorting, so he has not.' }
 
 missions:
   goods-yard:
@@ -165,11 +165,12 @@ scenes:
       carry the weight in diesel. Young Abel has gone to sit on them. He tells {reader} that a third of it is for the
       ship, and that he has checked.
     choices:
-      - label: The post goes
+      - label: Keep the post
+        hint: somebody on the ship may be glad of it
         if: { has: { item: supplies, count: 2 } }
         do:
+          - tell: You trade food for the extra diesel. Abel gets down, and straightens the sack that he sat on.
           - take: { item: supplies, count: 2 }
-          - set: kept-the-post
       - label: Burn it in the stove
         do:
           - tell: "It burns with small coloured flames, from the stamps."
@@ -179,7 +180,7 @@ scenes:
           - later: { scene: ashes, after: 1 }
 
   ashes:
-    cast: { reader: anyone }
+    cast: { reader: whoever }
     text: >-
       Young Abel has been found copying out addresses from memory, thousands of them, with a line under each:
       ‘somebody wrote to you’. He is using the backs of the ration cards, and has not eaten since the stove. He asks
@@ -188,11 +189,14 @@ scenes:
       - label: Help him
         if: { has: { item: supplies, count: 1 } }
         do:
+          - tell: It takes everyone three nights. He eats a biscuit somewhere in the Ws.
           - take: { item: supplies, count: 1 }
           - change: { who: party, field: morale, by: 1 }
           - set: the-list
       - label: Take away the pencil
-        do: [{ change: { who: reader, field: morale, by: -2 } }]
+        do:
+          - tell: "He thanks {reader}, and goes on with his finger, on the table."
+          - change: { who: reader, field: morale, by: -2 }
 
   tickets:
     at: camp
@@ -205,6 +209,7 @@ scenes:
       - label: Honour the tickets
         if: { has: { item: supplies, count: 2 } }
         do:
+          - tell: "{clerk} borrows Abel's punch, and clips all four."
           - take: { item: supplies, count: 2 }
           - join: stranger
           - change: { who: party, field: morale, by: 1 }
@@ -218,7 +223,9 @@ scenes:
           - tell: He was expecting someone.
           - hurt: { who: clerk }
       - label: Explain
-        do: [{ change: { who: clerk, field: morale, by: -2 } }]
+        do:
+          - tell: "The father says that there must be some mistake, and shows {clerk} the seat numbers."
+          - change: { who: clerk, field: morale, by: -2 }
 
 arc:
   order: 1
@@ -231,7 +238,7 @@ arc:
     - { name: Getting up steam, text: 'Mrs Kettle has made a list. It is longer than the time that you have.' }
     - { name: Down the line, text: 'Each trip is further now, and the walk home is along the rails, in the dark.' }
     - { name: The smell of the sea, text: There are gulls on the dead. The ship has begun to count down the days. }
-  begin: [{ join: driver }, { join: sorter }]
+  begin: [{ join: driver }, { join: sorter }, { join: stranger }]
   start: [goods-yard, market-street]
   finale: the-quay
   threat: 16
@@ -393,6 +400,12 @@ arc:
       text: >-
         They open the sacks on the foredeck, and read out the names through a megaphone. It takes two days. Most get no
         answer, but two hundred and six people put up a hand.
+    - id: somebody-wrote
+      name: Somebody wrote to you
+      if: { all: [{ won: finale }, { flag: the-list }] }
+      text: >-
+        Abel goes round the decks with his ration cards. He cannot tell anyone what their letter said, only the colour
+        of the envelope and which way the writing leaned. It turns out that for most people this is enough to go on.
     - id: travelling-light
       name: Travelling light
       if: { all: [{ won: finale }, { flag: burnt-the-post }] }

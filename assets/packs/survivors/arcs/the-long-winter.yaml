@@ -2,11 +2,11 @@ pack: the-long-winter
 name: The long winter
 ruleset: survivors
 
-haven: { name: Highfold School, at: [50, 50], marks: [5] }
+haven: { name: Highfold School, at: [50, 50], marks: [5], keepers: [head, boiler] }
 
 people:
-  head: { name: Miss Thrale, face: juniper, about: Still takes the register. }
-  boiler: { name: Osman, face: heather, about: Understands the boiler. }
+  head: { name: Miss Thrale, face: old-woman-juniper, about: She still takes the register. }
+  boiler: { name: Osman, face: man-heather, about: Nobody else understands the boiler. }
 
 missions:
   harvest:
@@ -133,12 +133,13 @@ scenes:
     choices:
       - label: "The whole thing, with the carol"
         do:
+          - tell: "{prompter} gets to the line, and says that they had better come in. Outside, the lane has filled for the carol."
           - threat: 2
           - change: { who: party, field: morale, by: 3 }
-          - set: sang
       - label: In mime
         if: { has: { item: supplies, count: 1 } }
         do:
+          - tell: Thirty mouths open and shut for five verses. Everybody hears it anyway.
           - take: { item: supplies, count: 1 }
           - change: { who: party, field: morale, by: 1 }
       - label: Cancel it
@@ -157,17 +158,22 @@ scenes:
     choices:
       - label: Do it now
         do:
+          - tell: Miss Thrale draws the blinds, and sets a long division. It is very like the sound of plates.
           - threat: -3
           - change: { who: party, field: morale, by: -2 }
       - label: Do it by night
         test: skill
-        pass: [{ threat: -2 }]
+        pass:
+          - tell: In the morning the children are told that they went away.
+          - threat: -2
         fail:
           - tell: They are not all frozen right through.
           - threat: -1
           - hurt: { who: walker }
       - label: Leave them
-        do: [{ threat: 1 }]
+        do:
+          - tell: One of them has been given a scarf.
+          - threat: 1
 
   library:
     at: camp
@@ -180,16 +186,19 @@ scenes:
     choices:
       - label: Burn on
         do:
+          - tell: Miss Thrale has each child learn a page before it goes in.
           - change: { who: party, field: morale, by: -1 }
           - give: { item: salvage, count: 2 }
-          - set: burnt-the-books
       - label: Burn the salvage instead
         if: { has: { item: salvage, count: 3 } }
         do:
+          - tell: She reads to them that night from the next book along.
           - take: { item: salvage, count: 3 }
           - change: { who: party, field: morale, by: 1 }
       - label: Be cold
-        do: [{ hurt: { who: anyone } }]
+        do:
+          - tell: The ink freezes. In the morning somebody cannot feel their feet.
+          - hurt: { who: anyone }
 
 arc:
   order: 2
@@ -202,7 +211,7 @@ arc:
     - { name: First frost, text: 'There are three things that must be done before the snow, and time for perhaps two.' }
     - { name: Deep snow, text: The pipes freeze. It is so quiet that you can hear the town creak. }
     - { name: Dripping, text: An icicle falls off the porch. Everyone stops to look at it. }
-  begin: [{ join: head }, { join: boiler }]
+  begin: [{ join: head }, { join: boiler }, { join: stranger }]
   start: [harvest, oil, riverside]
   finale: thaw
   longest: 7

@@ -2,7 +2,8 @@ pack: haven
 name: The haven
 ruleset: survivors
 
-haven: { attack: haven-attacked }
+# The children and the frail, whom scenes bring in, never go out.
+haven: { attack: haven-attacked, keepers: [bryony, callum, poppy, wanderer], scrap: [fuel] }
 
 missions:
   haven-attacked:

@@ -2,6 +2,11 @@ pack: letters
 name: The postbag
 ruleset: survivors
 
+people:
+  ilse: { name: Ilse Varga }
+  aunt: { name: Aunt Jo }
+  sender: { name: Mrs Lyle }
+
 letters:
   rent:
     to: Mr Dunmore
@@ -17,7 +22,7 @@ letters:
       Ilse Varga reads it standing up. It is four months old, and says that he got on the second bus and has been
       given a sandwich. She asks {bearer} whether the second bus got through, and then says not to answer, and fetches
       her coat.
-    do: [{ join: stranger }]
+    do: [{ join: ilse }]
   results:
     to: the Okoro family
     about: "It is from the hospital, and has a window."
@@ -63,7 +68,7 @@ letters:
       Tom is seven now, and lives in the roof with his aunt. He wears the badge anyway. The aunt looks at {bearer}
       over his head and asks whether, where you come from, there are any other children.
     do:
-      - join: stranger
+      - join: aunt
       - change: { who: party, field: morale, by: 1 }
   will:
     to: the solicitor
@@ -128,4 +133,4 @@ letters:
     text: >-
       The woman who wrote it takes it back from {bearer} and counts the crossings-out. So he kept moving, she says; so
       he got as far as the coast. It is the first news that she has had. She would like to be somewhere that has post.
-    do: [{ join: stranger }]
+    do: [{ join: sender }]

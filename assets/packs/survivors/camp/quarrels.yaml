@@ -13,6 +13,7 @@ scenes:
     choices:
       - label: Put them in the common store
         do:
+          - tell: "{hoarder} carries them down personally, and stacks them with the labels facing out."
           - give: { item: supplies, count: 3 }
           - later: { scene: hoard-after, after: 1 }
       - label: "Let {hoarder} keep them"
@@ -31,6 +32,7 @@ scenes:
       - label: Give the tins back
         if: { has: { item: supplies, count: 3 } }
         do:
+          - tell: "{hoarder} counts them, comes down to supper, and puts one on the table."
           - take: { item: supplies, count: 3 }
           - bond: { who: finder, with: hoarder, by: 2 }
       - label: "Go in, and eat there"
@@ -43,6 +45,7 @@ scenes:
           - leave: hoarder
       - label: Wait it out
         do:
+          - tell: "On the ninth day {hoarder} faints on the stairs."
           - hurt: { who: hoarder }
           - change: { who: finder, field: morale, by: -1 }
 
@@ -56,6 +59,7 @@ scenes:
     choices:
       - label: "Wipe the gate, and say nothing"
         do:
+          - tell: "{sleeper} wakes to find {finder} wringing out a cloth. Neither mentions it."
           - bond: { who: finder, with: sleeper, by: 2 }
           - threat: 1
           - later: { scene: asleep-after, after: 2 }
@@ -76,11 +80,13 @@ scenes:
       - label: Own up to the first time
         if: { has: { item: supplies, count: 1 } }
         do:
+          - tell: "It goes very quiet. Then {finder} moves along the bench to make room."
           - change: { who: sleeper, field: morale, by: -2 }
           - bond: { who: sleeper, with: finder, by: 2 }
           - take: { item: supplies, count: 1 }
       - label: Keep quiet
         do:
+          - tell: "{finder} is put on latrines, and looks at {sleeper} just once."
           - change: { who: finder, field: morale, by: -2 }
           - bond: { who: sleeper, with: finder, by: -4 }
           - take: { item: supplies, count: 1 }
@@ -95,17 +101,20 @@ scenes:
       - label: "For wounds only, under lock"
         if: { has: { item: supplies, count: 2 } }
         do:
+          - tell: "{brewer} wears the key on a string, and is suddenly very popular."
           - take: { item: supplies, count: 2 }
           - give: { item: medicine, count: 1 }
       - label: Let everyone have a night of it
         if: { has: { item: supplies, count: 2 } }
         do:
+          - tell: It tastes of pipe. Somebody turns out to know all the verses.
           - take: { item: supplies, count: 2 }
           - change: { who: party, field: morale, by: 2 }
           - give: { item: whisky }
           - later: { scene: still-after, after: 1 }
       - label: Use the pipe for the gutters
         do:
+          - tell: "The gutters are excellent. {brewer} does not look at them."
           - give: { item: salvage, count: 1 }
           - change: { who: brewer, field: morale, by: -1 }
 
@@ -118,6 +127,7 @@ scenes:
     choices:
       - label: Smash the still
         do:
+          - tell: "{brewer} holds the lamp for you, and it shakes."
           - change: { who: brewer, field: morale, by: -2 }
           - give: { item: salvage, count: 1 }
       - label: Ask whose face it is
@@ -131,6 +141,7 @@ scenes:
           - threat: 1
       - label: Let it be
         do:
+          - tell: "{brewer} is good company until about noon."
           - change: { who: brewer, field: skill, by: -1 }
           - change: { who: brewer, field: morale, by: 2 }
 
@@ -170,16 +181,19 @@ scenes:
     choices:
       - label: "{first}"
         do:
+          - tell: "It is by one hand. {second} says ‘good’, and goes to see to the fence."
           - change: { who: first, field: experience, by: 2 }
           - change: { who: second, field: morale, by: -2 }
           - later: { scene: election-after, after: 2 }
       - label: "{second}"
         do:
+          - tell: "{first} proposes the vote of thanks, and it is a little too long."
           - change: { who: second, field: experience, by: 2 }
           - change: { who: first, field: morale, by: -2 }
           - bond: { who: first, with: second, by: -1 }
       - label: Nobody is
         do:
+          - tell: It is agreed that whoever shouts first is in charge. There is a good deal more shouting.
           - threat: 1
           - bond: { who: first, with: second, by: 1 }
 
@@ -193,12 +207,14 @@ scenes:
       - label: "Thank {second}, in front of everyone"
         if: { has: { item: salvage, count: 2 } }
         do:
+          - tell: "It comes out stiffly, but it comes out. {second} asks about the south fence."
           - take: { item: salvage, count: 2 }
           - threat: -1
           - bond: { who: first, with: second, by: 2 }
           - change: { who: first, field: morale, by: -1 }
       - label: "Take it down, and stack the timber"
         do:
+          - tell: "{second} helps, and numbers each plank. Nobody disobeys {first} again, or suggests anything."
           - threat: 1
           - bond: { who: first, with: second, by: -2 }
           - change: { who: first, field: experience, by: 1 }
@@ -223,6 +239,7 @@ scenes:
           - bond: { who: writer, with: reader, by: -2 }
       - label: "Cross out the first name, and leave it"
         do:
+          - tell: "{reader} puts it back just as it lay, and forgets the matches."
           - change: { who: reader, field: morale, by: -1 }
           - later: { scene: diary-after, after: 2 }
 
@@ -236,16 +253,19 @@ scenes:
     choices:
       - label: Go anyway
         do:
+          - tell: "It takes an hour. {reader} has the other end of the rope, and never lets it go slack."
           - hurt: { who: writer }
           - threat: -2
           - bond: { who: writer, with: reader, by: 2 }
       - label: "Draw lots, like anyone else"
         do:
+          - tell: "{writer} unties the rope and takes a straw. That night the notebook lights the stove."
           - hurt: { who: anyone }
           - threat: -2
           - change: { who: writer, field: morale, by: 2 }
       - label: "Brick it up, and lose the drain"
         do:
+          - tell: For weeks you can hear them under the kitchen, when it rains.
           - take: { item: salvage, count: 2 }
           - take: { item: supplies, count: 1 }
 
@@ -267,6 +287,7 @@ scenes:
           - change: { who: told, field: morale, by: -1 }
       - label: Keep it quiet
         do:
+          - tell: "{told} begins taking the ladder end of the wall, and says that it is for the view."
           - change: { who: told, field: morale, by: 1 }
           - later: { scene: expecting-after, after: 2 }
 
@@ -317,7 +338,9 @@ scenes:
           - take: { item: salvage, count: 1 }
           - change: { who: digger, field: morale, by: 1 }
       - label: Move the chair
-        do: [{ change: { who: digger, field: morale, by: -2 } }]
+        do:
+          - tell: "{digger} eats standing up from then on, where it used to be."
+          - change: { who: digger, field: morale, by: -2 }
 
   boots:
     at: camp
@@ -329,12 +352,15 @@ scenes:
     choices:
       - label: Share them out
         do:
+          - tell: "It takes two minutes. Nobody wants the sock, so {heir} has it."
           - give: { item: reloads, count: 2 }
           - give: { item: machete }
           - change: { who: heir, field: morale, by: -1 }
       - label: "Keep the photograph, and bury the rest"
         hint: the knife and rounds go too
-        do: [{ give: { item: keepsake } }]
+        do:
+          - tell: "{heir} decides that the people in it are called the Hendersons."
+          - give: { item: keepsake }
 
   at-the-fence:
     at: camp
@@ -342,7 +368,7 @@ scenes:
     decides: watcher
     text: >-
       {lost} has come home. It stands at the fence by the water butt, where it always used to smoke, and does not claw
-      or moan like the others. {watcher} has been going out after supper to talk to it. The others have begun to
+      or moan like the others. {watcher} has been going out after supper to talk to it. More of them have begun to
       gather behind it.
     choices:
       - label: Drive it off with stones
@@ -361,6 +387,7 @@ scenes:
           - hurt: { who: watcher }
       - label: Let it stay
         do:
+          - tell: "{watcher} leaves a cigarette on the water butt. By Sunday there are thirty behind it."
           - threat: 2
           - change: { who: watcher, field: morale, by: 1 }
 
@@ -374,6 +401,7 @@ scenes:
     choices:
       - label: The yard
         do:
+          - tell: It lasts for four minutes. Afterwards they share the one bag of frozen peas, which is not frozen.
           - hurt: { who: one }
           - hurt: { who: other }
           - bond: { who: one, with: other, by: 3 }
@@ -387,7 +415,9 @@ scenes:
           - take: { item: supplies, count: 1 }
           - bond: { who: one, with: other, by: -1 }
       - label: Put them on different watches
-        do: [{ threat: 1 }]
+        do:
+          - tell: It is peaceful. At each changeover, for about a minute, nobody is on the wall.
+          - threat: 1
 
   promise:
     at: camp
@@ -399,6 +429,7 @@ scenes:
     choices:
       - label: "Take it, and promise"
         do:
+          - tell: "{asked} keeps it in a separate pocket, and is always aware of which."
           - change: { who: asked, field: morale, by: -2 }
           - change: { who: asker, field: morale, by: 2 }
           - bond: { who: asker, with: asked, by: 1 }
@@ -412,50 +443,53 @@ scenes:
           - tell: "{asker} goes to ask someone else."
           - bond: { who: asker, with: asked, by: -2 }
 
-  two-rooms:
+  double-watch:
     at: camp
     cast: { one: anyone, other: friend }
     text: >-
-      {one} and {other} would like the room over the porch. They have been very discreet, and everybody has known for
-      weeks. It is the only dry room, and at present it holds the flour.
+      {other} has been sleeping right through the night, and looks years better. It turns out that {one} has been
+      standing both their watches, and altering the rota in pencil. Today {one} poured a kettle into a drawer. {other}
+      does not know yet.
     choices:
-      - label: Move the flour
-        if: { has: { item: supplies, count: 2 } }
+      - label: Let it go on
         do:
-          - take: { item: supplies, count: 2 }
-          - change: { who: one, field: morale, by: 2 }
-          - change: { who: other, field: morale, by: 2 }
-          - bond: { who: one, with: other, by: 2 }
-      - label: Roof the lean-to for them
-        if: { has: { item: salvage, count: 3 } }
+          - tell: "{other} remarks that the nights are not as bad as people say. {one} agrees."
+          - change: { who: one, field: health, by: -1 }
+          - change: { who: other, field: morale, by: 3 }
+      - label: Give them both a week of nights off
         do:
-          - take: { item: salvage, count: 3 }
-          - bond: { who: one, with: other, by: 2 }
-      - label: The flour stays
+          - tell: They sleep like dogs. The back wall is watched by a coat on a broom.
+          - threat: 1
+          - change: { who: one, field: morale, by: 1 }
+          - change: { who: other, field: morale, by: 1 }
+      - label: "Show {other} the rota"
         do:
-          - change: { who: one, field: morale, by: -1 }
-          - change: { who: other, field: morale, by: -1 }
+          - tell: "{other} does not care to be carried, and goes over it in ink."
+          - bond: { who: one, with: other, by: -2 }
 
   lessons:
     at: camp
     cast: { teacher: anyone, pupil: resident }
     text: >-
-      {pupil} has never fired a gun, and has asked {teacher} for lessons. It would mean noise and wasted rounds.
+      {pupil} cannot hit a door from the doormat, and has asked {teacher} for lessons. It would mean noise and wasted rounds.
       {pupil} points out, reasonably, that whoever goes out will not always come back, and that somebody will have to
       go out next.
     choices:
       - label: "Live rounds, in the quarry"
         if: { has: { item: reloads, count: 2 } }
         do:
+          - tell: "The ninth round hits the oil drum. {pupil} apologises to it."
           - take: { item: reloads, count: 2 }
           - change: { who: pupil, field: skill, by: 3 }
           - bond: { who: teacher, with: pupil, by: 2 }
       - label: "Live rounds, in the yard"
         do:
+          - tell: "By teatime {pupil} has something real to practise on."
           - threat: 1
           - change: { who: pupil, field: skill, by: 3 }
       - label: "A broom, and saying bang"
         do:
+          - tell: "{pupil} takes it very seriously, and asks who will teach the others, afterwards."
           - change: { who: pupil, field: skill, by: 1 }
           - change: { who: teacher, field: morale, by: -1 }
 
@@ -499,6 +533,7 @@ scenes:
       - label: Use the medicine
         if: { has: { item: medicine, count: 1 } }
         do:
+          - tell: The red line stops, thinks about it, and goes back.
           - take: { item: medicine, count: 1 }
           - heal: { who: patient }
       - label: Open it
@@ -511,7 +546,9 @@ scenes:
           - threat: 1
           - hurt: { who: patient }
       - label: "Draw round it, and wait"
-        do: [{ change: { who: patient, field: health, by: -1 } }]
+        do:
+          - tell: "It crosses the ink twice before it stops. {patient} is never quite as strong again."
+          - change: { who: patient, field: health, by: -1 }
 
   steamed-open:
     at: camp
@@ -523,12 +560,13 @@ scenes:
     choices:
       - label: Read it
         do:
-          - tell: "It is not what {bearer} was told that it was."
+          - tell: "There is a second sheet, folded small. {bearer} reads it twice, and tells {snoop} that it is about the weather."
           - change: { who: bearer, field: morale, by: -1 }
           - change: { who: bearer, field: experience, by: 2 }
           - later: { scene: steamed-after, after: 1 }
       - label: Seal it again with candle wax
         do:
+          - tell: "{snoop} asks what you are all going to die for, then. {bearer} says that it is not addressed to us."
           - bond: { who: bearer, with: snoop, by: -1 }
           - change: { who: bearer, field: morale, by: 1 }
 
@@ -536,7 +574,7 @@ scenes:
     cast: { bearer: anyone }
     decides: bearer
     text: >-
-      {bearer} cannot stop thinking about the last line of that letter, which is unforgivable, and was plainly added
+      {bearer} cannot stop thinking about the last line of that second sheet, which is unforgivable, and was plainly added
       in a temper. The rest is all love. The ink is the kind that washes out, and there is a pen here much like it.
     choices:
       - label: Take out the last line
@@ -548,6 +586,7 @@ scenes:
           - change: { who: bearer, field: experience, by: 1 }
       - label: Carry it as it was written
         do:
+          - tell: "{bearer} seals it, and begins working out what to say on the doorstep."
           - change: { who: bearer, field: morale, by: -2 }
           - change: { who: bearer, field: experience, by: 2 }
 
@@ -567,11 +606,13 @@ scenes:
       - label: "Give {leaver} food, and open it"
         if: { has: { item: supplies, count: 2 } }
         do:
+          - tell: "{leaver} draws the gate on an envelope, so as to know it again."
           - take: { item: supplies, count: 2 }
           - leave: leaver
           - later: { scene: walkabout-after, after: 2 }
       - label: Keep it shut
         do:
+          - tell: "The bag stays packed, at the foot of the bed, where {friend} has to step over it."
           - change: { who: leaver, field: morale, by: -3 }
           - change: { who: friend, field: morale, by: -1 }
           - bond: { who: leaver, with: friend, by: -2 }
@@ -585,11 +626,13 @@ scenes:
     choices:
       - label: Take them in
         do:
+          - tell: They say that the house was empty, and that the owner went all round it, opening the curtains.
           - join: stranger
           - join: stranger
           - give: { item: supplies, count: 4 }
       - label: Take the potatoes
         do:
+          - tell: They ask whether they have got the right gate.
           - give: { item: supplies, count: 4 }
           - change: { who: party, field: morale, by: -1 }
 
@@ -605,10 +648,12 @@ scenes:
       - label: Plane the frame smooth
         if: { has: { item: salvage, count: 1 } }
         do:
+          - tell: The children go on singing it, but get the number wrong.
           - take: { item: salvage, count: 1 }
           - change: { who: killer, field: morale, by: 2 }
       - label: Stop trying to remember
         do:
+          - tell: "It is much easier. {killer} starts on the other side of the door."
           - change: { who: killer, field: skill, by: 1 }
           - change: { who: killer, field: morale, by: -3 }
 
@@ -623,9 +668,14 @@ scenes:
       - label: A sleeping draught
         if: { has: { item: medicine, count: 1 } }
         do:
+          - tell: The house is so quiet that nobody else can sleep. The words were ‘hold the lift’.
           - take: { item: medicine, count: 1 }
           - change: { who: dreamer, field: morale, by: 1 }
       - label: "A bed in the cellar, alone"
-        do: [{ change: { who: dreamer, field: morale, by: -2 } }]
+        do:
+          - tell: "{dreamer} asks what for, and is told that it is the snoring."
+          - change: { who: dreamer, field: morale, by: -2 }
       - label: Say nothing
-        do: [{ threat: 1 }]
+        do:
+          - tell: By the end of the week something in the street has begun to answer.
+          - threat: 1

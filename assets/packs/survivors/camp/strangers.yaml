@@ -2,35 +2,46 @@ pack: strangers
 name: At the gate
 ruleset: survivors
 
+people:
+  lacey: { name: Mr Lacey }
+  rhona: { name: Rhona }
+  bryony: { name: Bryony }
+  callum: { name: Callum }
+  nadia: { name: Nadia }
+  jess: { name: Jess }
+  moira: { name: Moira }
+  gunsmith: { name: Mr Adeyemi, face: old-man-ash }
+  wanderer: { name: Mrs Adeyemi, face: old-woman-elm }
+
 scenes:
   long-sleeves:
     at: camp
     cast: { guard: anyone }
     text: >-
-      A man at the gate has walked from the coast, and wants only a floor to sleep on. It is a warm evening. He has
-      both cuffs buttoned, and when {guard} asks to see his arms he says that he has never been asked that at a decent
+      A man at the gate has walked from the coast, and wants only a floor to sleep on. He has both cuffs tied
+      shut with string, and when {guard} asks to see his arms he says that he has never been asked that at a decent
       house.
     choices:
       - label: Let him in as he is
         do:
           - tell: "He thanks {guard} stiffly, and sleeps facing the wall."
-          - join: stranger
+          - join: lacey
           - later: { scene: long-sleeves-after, after: 1 }
       - label: Shut him in the shed for three days
         if: { has: { item: supplies, count: 2 } }
         do:
           - tell: The arms turn out to be covered in old tattoos that he is ashamed of. He never quite forgives the shed.
           - take: { item: supplies, count: 2 }
-          - join: stranger
+          - join: lacey
       - label: Send him on
         do:
           - tell: "He raises his hat. {guard} watches him all the way down the road."
           - change: { who: guard, field: morale, by: -1 }
 
   long-sleeves-after:
-    cast: { guard: anyone }
+    cast: { guard: whoever, man: lacey }
     text: >-
-      The man from the coast has been found at the medicine shelf, at three in the morning. It was never a bite. He
+      Mr Lacey, from the coast, has been found at the medicine shelf, at three in the morning. It was never a bite. He
       has been coming off something for eleven days, alone, so as not to be put out, and today he could not do it. He
       asks {guard} to tie him to the bed.
     choices:
@@ -65,6 +76,7 @@ scenes:
       - label: "Pay, and take the receipt"
         if: { has: { item: supplies, count: 3 } }
         do:
+          - tell: She stamps it. That night there are three shots from the bridge, evenly spaced.
           - take: { item: supplies, count: 3 }
           - threat: -2
           - later: { scene: toll-after, after: 2 }
@@ -84,7 +96,7 @@ scenes:
           - threat: 1
 
   toll-after:
-    cast: { talker: anyone }
+    cast: { talker: whoever }
     text: >-
       The woman with the receipt book is at the gate, on foot, with one other. The bridge was overrun on Tuesday. She
       has the stub with your name on it, and says that strictly they owe you nine more days of protection, and would
@@ -93,7 +105,7 @@ scenes:
       - label: Take them both in
         do:
           - tell: "She hands {talker} the book, for safe keeping."
-          - join: stranger
+          - join: rhona
           - join: stranger
           - give: { item: reloads, count: 3 }
       - label: Ask for a refund in bullets
@@ -104,20 +116,22 @@ scenes:
 
   pedlar:
     at: camp
-    if: { has: { item: supplies, count: 3 } }
+    if: { has: { item: supplies, count: 10 } }
     text: >-
       A girl of about twelve pushes a shopping trolley up to the gate and takes the cloth off it. She has antibiotics
-      in date, a box of rounds and a riot helmet. She will take only food, and will not say who is waiting for it.
+      in date and a box of rounds. She will take only food, and will not say who is waiting for it.
     choices:
       - label: Buy the antibiotics
         if: { has: { item: supplies, count: 3 } }
         do:
+          - tell: She checks the date on every tin, and will not take the ones that he does not like.
           - take: { item: supplies, count: 3 }
           - give: { item: medicine, count: 2 }
           - later: { scene: pedlar-after, after: 2 }
       - label: Buy the rounds
         if: { has: { item: supplies, count: 2 } }
         do:
+          - tell: She counts them out in fives, and asks if you have anything soft, that would go through a slot.
           - take: { item: supplies, count: 2 }
           - give: { item: reloads, count: 4 }
           - later: { scene: pedlar-after, after: 2 }
@@ -138,7 +152,7 @@ scenes:
         pass:
           - tell: "It is quick. She asks if she may keep his watch, and then comes home with you."
           - give: { item: supplies, count: 4 }
-          - join: stranger
+          - join: bryony
         fail:
           - tell: "It is not quick, and she sees. She runs."
           - give: { item: supplies, count: 4 }
@@ -147,7 +161,8 @@ scenes:
         test: morale
         pass:
           - tell: "She says goodnight through the slot, and takes {scout}'s hand."
-          - join: stranger
+          - join: bryony
+          - change: { who: party, field: morale, by: 1 }
         fail:
           - tell: She says that he is only sleeping a lot.
           - change: { who: scout, field: morale, by: -2 }
@@ -167,9 +182,9 @@ scenes:
       - label: Make the swap
         if: { has: { item: salvage, count: 1 } }
         do:
+          - tell: They go off in a cardigan and a football shirt, still in step.
           - give: { item: reloads, count: 5 }
           - take: { item: salvage, count: 1 }
-          - set: hid-deserters
           - later: { scene: deserters-after, after: 1 }
       - label: Tell them to keep walking
         do:
@@ -177,7 +192,7 @@ scenes:
           - threat: 1
 
   deserters-after:
-    cast: { guard: anyone }
+    cast: { guard: whoever }
     text: >-
       A lieutenant arrives with a clean vehicle and two photographs. She has medicine for anyone who can tell her
       which way these men went. She says that they left a checkpoint open, and that four hundred people were behind
@@ -219,6 +234,7 @@ scenes:
       - label: Make him a pair from a tyre
         if: { has: { item: salvage, count: 2 } }
         do:
+          - tell: He blesses them, and manages half a mile.
           - take: { item: salvage, count: 2 }
           - threat: -1
           - later: { scene: preacher-after, after: 2 }
@@ -228,7 +244,7 @@ scenes:
           - threat: 1
 
   preacher-after:
-    cast: { listener: anyone }
+    cast: { listener: whoever }
     text: >-
       The bell is coming back along the road, but out of time. The old man has joined his congregation. Its strap is
       still round his wrist, and there are two hundred behind him now, and he remembers the way to your gate.
@@ -249,7 +265,9 @@ scenes:
           - threat: -1
           - hurt: { who: listener }
       - label: Put out the lamps and wait
-        do: [{ threat: 2 }]
+        do:
+          - tell: He rings at the gate until four. Most of them go on with him.
+          - threat: 2
 
   twins:
     at: camp
@@ -263,7 +281,7 @@ scenes:
         if: { has: { item: supplies, count: 3 } }
         do:
           - tell: "She walks away quickly, and does not look round."
-          - join: stranger
+          - join: callum
           - take: { item: supplies, count: 3 }
           - change: { who: party, field: morale, by: 1 }
           - later: { scene: twins-after, after: 2 }
@@ -272,8 +290,8 @@ scenes:
         do:
           - tell: It was only a scratch. She cries for a day.
           - take: { item: medicine, count: 1 }
-          - join: stranger
-          - join: stranger
+          - join: nadia
+          - join: callum
       - label: Point her to the next farm
         do:
           - tell: The next farm has had no smoke since Sunday.
@@ -297,7 +315,9 @@ scenes:
           - change: { who: walker, field: morale, by: -2 }
           - change: { who: walker, field: experience, by: 1 }
       - label: Wait for her to grow out of it
-        do: [{ threat: 2 }]
+        do:
+          - tell: It takes three weeks. They stay on afterwards, listening for her.
+          - threat: 2
 
   map-seller:
     at: camp
@@ -309,6 +329,7 @@ scenes:
       - label: Buy the map
         if: { has: { item: medicine, count: 1 } }
         do:
+          - tell: He draws it on a paper plate, with a north arrow, and does not take the dose himself.
           - take: { item: medicine, count: 1 }
           - later: { scene: map-after, after: 1 }
       - label: Make him come along and show you
@@ -325,7 +346,7 @@ scenes:
           - change: { who: buyer, field: morale, by: -1 }
 
   map-after:
-    cast: { buyer: anyone }
+    cast: { buyer: whoever }
     text: >-
       The map was honest. The lorry is there, with its seals on, and so is the man in the overcoat, looking much
       better, with three thin children. He had not thought that you would really come. There is enough for one
@@ -353,8 +374,9 @@ scenes:
     choices:
       - label: Roll up a sleeve
         do:
+          - tell: "She takes rather more than a pint, and writes down {doctor}'s address."
           - hurt: { who: doctor }
-          - later: { scene: quarantine-after, after: 3 }
+          - later: { scene: quarantine-after, after: 2 }
       - label: Give her parts for the bicycle
         if: { has: { item: salvage, count: 2 } }
         do:
@@ -401,12 +423,13 @@ scenes:
         if: { has: { item: supplies, count: 1 } }
         do:
           - tell: "She shows you two more ways in, and helps to block them."
-          - join: stranger
+          - join: jess
           - take: { item: supplies, count: 1 }
           - give: { item: salvage, count: 1 }
       - label: Let her go with the tin
         if: { has: { item: supplies, count: 1 } }
         do:
+          - tell: "She finishes it, and asks {catcher} whether you want the tin back."
           - take: { item: supplies, count: 1 }
           - later: { scene: thief-after, after: 2 }
       - label: Put her out with nothing
@@ -416,7 +439,7 @@ scenes:
           - take: { item: salvage, count: 1 }
 
   thief-after:
-    cast: { catcher: anyone }
+    cast: { catcher: whoever }
     text: >-
       There is a tin of beans on the step, washed, with a note inside. ‘Six men at the cricket pavilion are counting
       your sentries. Thursday.’ It is Wednesday. {catcher} knows who left it.
@@ -449,11 +472,13 @@ scenes:
     choices:
       - label: "Promise, and mean it"
         do:
+          - tell: "He shows {hand} which side she likes it done from, and dies on the Thursday. She is in calf."
           - give: { item: supplies, count: 2 }
           - threat: 1
-          - later: { scene: cow-after, after: 2 }
+          - later: { scene: cow-after, after: 1 }
       - label: "Promise, and wait until he is gone"
         do:
+          - tell: "He takes four days. {hand} sits with him, and is told all her habits."
           - give: { item: supplies, count: 6 }
           - change: { who: hand, field: morale, by: -2 }
       - label: Turn her loose on the common
@@ -463,7 +488,7 @@ scenes:
           - threat: -1
 
   cow-after:
-    cast: { hand: anyone }
+    cast: { hand: whoever }
     text: >-
       The cow is calving, and it is coming backward. She is making a noise that can be heard in the next parish.
       {hand} has an arm in up to the shoulder, and the sentry wants to know how much longer.
@@ -489,6 +514,7 @@ scenes:
           - change: { who: hand, field: morale, by: -2 }
       - label: Make it quiet
         do:
+          - tell: "The sentry does it. {hand} goes and washes for a long time."
           - give: { item: supplies, count: 5 }
           - change: { who: party, field: morale, by: -1 }
 
@@ -504,6 +530,7 @@ scenes:
       - label: Lend the tools
         if: { has: { item: salvage, count: 3 } }
         do:
+          - tell: He lists each one, with its condition. For ten days you do everything with a spoon.
           - take: { item: salvage, count: 3 }
           - later: { scene: envoy-after, after: 2 }
       - label: Ask to see the turbine first
@@ -521,7 +548,7 @@ scenes:
           - threat: 1
 
   envoy-after:
-    cast: { host: anyone }
+    cast: { host: whoever }
     text: >-
       The waterworks has sent back the tools, oiled, with interest. It has also sent a request. A herd is coming, and
       they would like everyone who can shoot, tomorrow, at their wall. The man with the clipboard says that he quite
@@ -536,6 +563,7 @@ scenes:
       - label: Send ammunition
         if: { has: { item: reloads, count: 3 } }
         do:
+          - tell: You can hear it being used, all the next night. In the morning the tap still runs.
           - take: { item: reloads, count: 3 }
           - give: { item: salvage, count: 6 }
           - threat: -1
@@ -558,7 +586,7 @@ scenes:
         do:
           - tell: "She asks two questions, and then where she can sleep."
           - change: { who: kin, field: morale, by: -2 }
-          - join: stranger
+          - join: moira
       - label: Say that it was quick
         if: { has: { item: supplies, count: 1 } }
         do:
@@ -581,7 +609,7 @@ scenes:
         test: morale
         pass:
           - tell: "She puts the hammer down, and later uses it to mend the gate."
-          - join: stranger
+          - join: moira
           - change: { who: kin, field: morale, by: 2 }
         fail:
           - tell: She remembers the hammer.
@@ -618,7 +646,9 @@ scenes:
           - take: { item: supplies, count: 1 }
           - change: { who: party, field: morale, by: 1 }
       - label: Watch them go
-        do: [{ change: { who: party, field: morale, by: -1 } }]
+        do:
+          - tell: The last pair turn round and wave, as they have been taught to.
+          - change: { who: party, field: morale, by: -1 }
 
   wedding-ring:
     at: camp
@@ -630,8 +660,9 @@ scenes:
     choices:
       - label: Take them both
         do:
-          - join: stranger
-          - join: stranger
+          - tell: She says that it is a nice hotel. He is asleep before his boots are off.
+          - join: gunsmith
+          - join: wanderer
           - give: { item: reloads, count: 4 }
           - later: { scene: wander-after, after: 1 }
       - label: Pay him for a day's work
@@ -646,15 +677,17 @@ scenes:
           - change: { who: smith, field: morale, by: -1 }
 
   wander-after:
-    cast: { finder: anyone }
+    cast: { finder: anyone, husband: gunsmith, wife: wanderer }
     text: >-
-      {finder} finds the back door open at dawn, and the gunsmith's wife in the lane in her nightdress, unharmed,
+      {finder} finds the back door open at dawn, and Mrs Adeyemi in the lane in her nightdress, unharmed,
       telling one of the dead that it is standing on her bulbs. Nothing got in. Her husband has started to pack before
       anyone has spoken.
     choices:
       - label: Put bolts where she cannot reach
         if: { has: { item: salvage, count: 3 } }
-        do: [{ take: { item: salvage, count: 3 } }]
+        do:
+          - tell: She stands under them at night, quite patiently, with her handbag.
+          - take: { item: salvage, count: 3 }
       - label: Have everyone take a watch with her
         do:
           - tell: "He sleeps for fourteen hours, and then goes back to his bench."
@@ -662,5 +695,7 @@ scenes:
           - give: { item: reloads, count: 2 }
       - label: Let them go
         do:
-          - leave: resident
+          - tell: He tells her that they are going home. She says that it is about time.
+          - leave: husband
+          - leave: wife
           - change: { who: finder, field: morale, by: -1 }

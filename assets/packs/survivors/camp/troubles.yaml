@@ -2,6 +2,11 @@ pack: troubles
 name: Keeping the place
 ruleset: survivors
 
+people:
+  boatman: { name: Colin }
+  poppy: { name: Poppy }
+  fitter: { name: Derek }
+
 scenes:
   dented-tins:
     at: camp
@@ -38,16 +43,21 @@ scenes:
       - label: Court the cat
         if: { has: { item: supplies, count: 1 } }
         do:
+          - tell: "It takes three tins. On the fourth night it walks in past {catcher} as if it had left something."
           - take: { item: supplies, count: 1 }
           - later: { scene: cat-after, after: 2 }
       - label: Line the store with tin
         if: { has: { item: salvage, count: 2 } }
-        do: [{ take: { item: salvage, count: 2 } }]
+        do:
+          - tell: All night you can hear them trying the seams.
+          - take: { item: salvage, count: 2 }
       - label: Put up with them
-        do: [{ take: { item: supplies, count: 2 } }]
+        do:
+          - tell: "{catcher} sieves the flour, and does not say what stays in the sieve."
+          - take: { item: supplies, count: 2 }
 
   cat-after:
-    cast: { catcher: anyone }
+    cast: { catcher: whoever }
     text: >-
       The cat has cleared the store, and has taken to leaving things on {catcher}'s pillow. This morning's is a
       finger, with a ring on it, still moving. So the cat has a way out to where they are, and it is a hole that
@@ -65,10 +75,13 @@ scenes:
       - label: Shut the cat out for good
         if: { has: { item: supplies, count: 1 } }
         do:
+          - tell: "It sits on the garages, where {catcher} can see it. The rats are back in a week."
           - take: { item: supplies, count: 1 }
           - change: { who: catcher, field: morale, by: -2 }
       - label: Trust that it is a small hole
-        do: [{ threat: 2 }]
+        do:
+          - tell: The next morning's is a whole hand.
+          - threat: 2
 
   well:
     at: camp
@@ -87,9 +100,12 @@ scenes:
           - hurt: { who: climber }
       - label: Build a rain tank
         if: { has: { item: salvage, count: 3 } }
-        do: [{ take: { item: salvage, count: 3 } }]
+        do:
+          - tell: You put a slab over the well. It still knocks, when the bucket goes by.
+          - take: { item: salvage, count: 3 }
       - label: Carry water from the river
         do:
+          - tell: It is four hundred yards each way, and nobody takes sugar any more.
           - threat: 1
           - later: { scene: river-after, after: 1 }
 
@@ -103,19 +119,22 @@ scenes:
       - label: Lay the bait
         if: { has: { item: supplies, count: 2 } }
         do:
+          - tell: They go up and down your old path all day, like people waiting for a shop to open.
           - take: { item: supplies, count: 2 }
           - threat: -3
       - label: Ask where his path goes
         test: morale
         pass:
           - tell: To a houseboat that is sinking. He had been working up to asking.
-          - join: stranger
+          - join: boatman
           - give: { item: salvage, count: 1 }
         fail:
           - tell: He does not come again.
           - threat: 1
       - label: Go on as before
-        do: [{ threat: 1 }]
+        do:
+          - tell: "{carrier} learns to go with one bucket, and one hand free."
+          - threat: 1
 
   chimney:
     at: camp
@@ -126,15 +145,19 @@ scenes:
     choices:
       - label: Light it
         do:
+          - tell: Everybody takes off a coat, and you see how thin you all are.
           - threat: 2
           - change: { who: party, field: morale, by: 2 }
       - label: Duct it through the drains
         if: { has: { item: salvage, count: 2 } }
         do:
+          - tell: The smoke comes up through a manhole two streets off, and the dead stand round it.
           - take: { item: salvage, count: 2 }
           - change: { who: party, field: morale, by: 1 }
       - label: Wear everything that you own
-        do: [{ change: { who: party, field: morale, by: -1 } }]
+        do:
+          - tell: You sleep in a heap, and take turns at being the outside.
+          - change: { who: party, field: morale, by: -1 }
 
   airdrop:
     at: camp
@@ -156,6 +179,7 @@ scenes:
           - hurt: { who: runner }
       - label: "Wait, and see who gets it"
         do:
+          - tell: "{runner} watches from the roof. There is some shooting, and then the orange goes down."
           - later: { scene: airdrop-after, after: 1 }
           - threat: 1
       - label: Move house quietly while they look
@@ -173,6 +197,7 @@ scenes:
       - label: Offer food for medicine
         if: { has: { item: supplies, count: 3 } }
         do:
+          - tell: "They eat it where they stand. One of them keeps trying to give {watcher} more."
           - take: { item: supplies, count: 3 }
           - give: { item: medicine, count: 3 }
       - label: Wait another week
@@ -196,6 +221,7 @@ scenes:
     choices:
       - label: Answer her
         do:
+          - tell: There is a long pause. Then she says that in that case you have missed a lot, and goes back to chapter one.
           - threat: 1
           - change: { who: party, field: morale, by: 2 }
           - later: { scene: voice-after, after: 1 }
@@ -205,7 +231,7 @@ scenes:
           - change: { who: party, field: morale, by: -2 }
 
   voice-after:
-    cast: { operator: anyone }
+    cast: { operator: whoever }
     text: >-
       The girl with the rabbit book has said where she is, over the open air, before {operator} could stop her. It is
       a water tower, nine miles off. A man's voice came on directly afterward, very friendly, and said to stay just
@@ -215,18 +241,18 @@ scenes:
         test: health
         pass:
           - tell: There are headlights on the road as you leave.
-          - join: stranger
+          - join: poppy
           - change: { who: party, field: morale, by: 2 }
         fail:
           - tell: It is a dead heat.
-          - join: stranger
+          - join: poppy
           - hurt: { who: operator }
           - take: { item: reloads, count: 2 }
       - label: "Tell her to run, and which way"
         test: 50
         pass:
           - tell: "She turns up on Sunday, with the book."
-          - join: stranger
+          - join: poppy
         fail:
           - tell: At six the next day there is only hiss.
           - change: { who: party, field: morale, by: -2 }
@@ -254,7 +280,9 @@ scenes:
           - tell: It goes through the bed in two nights.
           - wreck: garden
       - label: Lift it
-        do: [{ take: { item: supplies, count: 1 } }]
+        do:
+          - tell: The whole crop makes one supper. You will never know.
+          - take: { item: supplies, count: 1 }
 
   ramp:
     at: camp
@@ -268,6 +296,7 @@ scenes:
       - label: Burn them
         if: { has: { item: supplies, count: 1 } }
         do:
+          - tell: It takes all the cooking oil, and the wind changes.
           - threat: 1
           - take: { item: supplies, count: 1 }
       - label: Drag them off
@@ -279,7 +308,9 @@ scenes:
           - tell: One near the bottom was only pinned.
           - hurt: { who: mason }
       - label: Build the wall higher
-        do: [{ take: { item: salvage, count: 2 } }]
+        do:
+          - tell: "{mason} marks the new height with chalk, and under it the date when it will need doing again."
+          - take: { item: salvage, count: 2 }
 
   empty-bed:
     at: camp
@@ -293,8 +324,9 @@ scenes:
       - label: Carry him in
         if: { has: { item: supplies, count: 2 } }
         do:
+          - tell: All the way across the yard he is telling you what is wrong with the door.
           - take: { item: supplies, count: 2 }
-          - join: stranger
+          - join: fitter
           - later: { scene: bed-after, after: 2 }
       - label: Splint him where he lies
         if: { has: { item: medicine, count: 1 } }
@@ -304,21 +336,24 @@ scenes:
           - give: { item: salvage, count: 1 }
       - label: Leave the gate shut
         do:
+          - tell: He calls out politely, from time to time, until something else hears.
           - change: { who: party, field: morale, by: -2 }
           - threat: 1
 
   bed-after:
-    cast: { medic: anyone }
+    cast: { patient: fitter }
     text: >-
-      The kitchen fitter is up on a crutch, and has been measuring things. He can make the haven a good deal stronger
+      Derek, who fitted kitchens, is up on a crutch, and has been measuring things. He can make the haven a good deal stronger
       out of what is already in it. He would need the beds, the doors to people's rooms, and the piano.
     choices:
       - label: Let him have it all
         do:
+          - tell: Somebody plays it one last time. The lid makes a very good shutter.
           - give: { item: salvage, count: 6 }
           - change: { who: party, field: morale, by: -2 }
       - label: Not the piano
         do:
+          - tell: You sleep on the floor, in a row, with no doors. Nobody can play it.
           - give: { item: salvage, count: 3 }
           - change: { who: party, field: morale, by: -1 }
 
@@ -342,6 +377,7 @@ scenes:
           - hurt: { who: planner }
       - label: Take out the powder
         do:
+          - tell: "{planner} slits them one by one. The big one has two names on it, and a date."
           - give: { item: reloads, count: 3 }
           - give: { item: firecrackers }
           - change: { who: planner, field: morale, by: -1 }
@@ -365,9 +401,13 @@ scenes:
           - take: { item: supplies, count: 1 }
       - label: Save the tools
         if: { has: { item: supplies, count: 2 } }
-        do: [{ take: { item: supplies, count: 2 } }]
+        do:
+          - tell: For days there are labels floating on the stairs.
+          - take: { item: supplies, count: 2 }
       - label: Save the food
-        do: [{ take: { item: salvage, count: 2 } }]
+        do:
+          - tell: Whatever it is goes on knocking until the water drops.
+          - take: { item: salvage, count: 2 }
 
   dog-pack:
     at: camp
@@ -379,6 +419,7 @@ scenes:
       - label: "Feed them, and have sentries"
         if: { has: { item: supplies, count: 2 } }
         do:
+          - tell: "{handler} reads all the collars, and calls the roll at night."
           - take: { item: supplies, count: 2 }
           - threat: -1
           - later: { scene: dogs-after, after: 2 }
@@ -390,11 +431,12 @@ scenes:
           - threat: -2
       - label: Drive them off
         do:
+          - tell: One shot over their heads does it. The spaniel thinks that it has been thrown something.
           - take: { item: reloads, count: 1 }
           - change: { who: handler, field: morale, by: -1 }
 
   dogs-after:
-    cast: { handler: anyone }
+    cast: { handler: whoever }
     text: >-
       The dogs have been eating what they kill, and two have gone strange. They stand in corners. Nobody knows whether
       it crosses over. The spaniel seems perfectly well, and has been sleeping on {handler}'s feet.
@@ -402,6 +444,7 @@ scenes:
       - label: Put them all down
         if: { has: { item: reloads, count: 1 } }
         do:
+          - tell: "{handler} does the spaniel first, so that it will not have to see."
           - take: { item: reloads, count: 1 }
           - change: { who: handler, field: morale, by: -3 }
       - label: Only the two
@@ -415,6 +458,7 @@ scenes:
           - hurt: { who: handler }
       - label: Stop feeding them
         do:
+          - tell: They sit outside the gate for five days, being good, and then begin to howl.
           - threat: 1
           - change: { who: handler, field: morale, by: -1 }
 
@@ -444,7 +488,9 @@ scenes:
           - threat: 1
           - take: { item: salvage, count: 1 }
       - label: Hang the picture up again
-        do: [{ change: { who: cracker, field: morale, by: -1 } }]
+        do:
+          - tell: "It is of a lighthouse. {cracker} comes to hate it."
+          - change: { who: cracker, field: morale, by: -1 }
 
   neighbour:
     at: camp
@@ -457,10 +503,12 @@ scenes:
       - label: Go over with a pie
         if: { has: { item: supplies, count: 1 } }
         do:
+          - tell: "{caller} leaves it on the step, and rings. The card is turned over. It says ‘THANK YOU’."
           - take: { item: supplies, count: 1 }
           - later: { scene: neighbour-after, after: 1 }
       - label: Keep the noise down
         do:
+          - tell: You go about in socks, and find how much of being alive was noise.
           - threat: -1
           - change: { who: party, field: morale, by: -1 }
       - label: "Break in, and see what he has"
@@ -471,7 +519,7 @@ scenes:
           - threat: 1
 
   neighbour-after:
-    cast: { caller: anyone }
+    cast: { caller: whoever }
     text: >-
       The pie dish has come back, with a notebook in it. The man opposite has logged every one of the dead to pass
       since the first day, with times, and they keep to a pattern. He will explain it to {caller} only. He would like,
@@ -480,19 +528,23 @@ scenes:
       - label: Go every day at four
         if: { has: { item: supplies, count: 1 } }
         do:
+          - tell: They sit with the clock. On the sixth day he says ‘Tuesdays’, and he is right.
           - threat: -3
           - change: { who: caller, field: morale, by: -1 }
           - take: { item: supplies, count: 1 }
       - label: Work it out from the notebook
         test: skill
         pass:
+          - tell: "They go round the ring road every nine days, anticlockwise. {caller} sends him a note of thanks."
           - threat: -2
           - change: { who: caller, field: experience, by: 1 }
         fail:
           - tell: The sevens were ones.
           - threat: 1
       - label: Send the notebook back
-        do: [{ change: { who: caller, field: morale, by: -1 } }]
+        do:
+          - tell: "The curtains do not move again. {caller} keeps looking."
+          - change: { who: caller, field: morale, by: -1 }
 
   generator:
     at: camp
@@ -504,21 +556,23 @@ scenes:
     choices:
       - label: The lathe
         do:
+          - tell: By dawn there is a bucket of bolts, and a row of faces at the fence.
           - give: { item: salvage, count: 3 }
           - threat: 1
       - label: The steriliser
         do:
+          - tell: "Every needle in the place is done twice. {mechanic} puts the reel back in its tin."
           - give: { item: medicine, count: 1 }
           - threat: 1
       - label: The dancing
         do:
+          - tell: The fuel gives out ten minutes from the end. You all agree that she marries him.
           - change: { who: party, field: morale, by: 2 }
           - threat: 1
 
   sign:
     at: camp
     cast: { painter: anyone }
-    if: { missions: { least: 1 } }
     text: >-
       {painter} wants to put ‘ALIVE HERE’ on the roof, in letters six feet high. Anyone looking for you would find
       you. The others say that this is exactly the objection.
@@ -526,19 +580,23 @@ scenes:
       - label: Paint it
         if: { has: { item: salvage, count: 1 } }
         do:
+          - tell: "{painter} runs short of roof, so that it says ‘ALIVE HER’."
           - take: { item: salvage, count: 1 }
           - later: { scene: sign-after, after: 2 }
       - label: Paint ‘PLAGUE’ instead
         if: { has: { item: salvage, count: 1 } }
         do:
+          - tell: "It works. {painter} sees a family stop on the ridge, and read it, and go round."
           - take: { item: salvage, count: 1 }
           - threat: -1
           - change: { who: party, field: morale, by: -1 }
       - label: Leave the roof alone
-        do: [{ change: { who: painter, field: morale, by: -1 } }]
+        do:
+          - tell: "{painter} does it anyway, very small, on the inside of a cupboard."
+          - change: { who: painter, field: morale, by: -1 }
 
   sign-after:
-    cast: { painter: anyone }
+    cast: { painter: whoever }
     text: >-
       The roof has been read. There are eight people at the gate, who saw it from the ridge and have been walking
       toward it for two days, and the dead that they picked up are about an hour behind. One of them is a dentist.
@@ -546,6 +604,7 @@ scenes:
     choices:
       - label: Let in as many as you can feed
         do:
+          - tell: "That is two. {painter} has to choose, and takes the dentist, and does not look at the rest."
           - join: stranger
           - join: stranger
           - give: { item: medicine, count: 1 }
@@ -554,22 +613,24 @@ scenes:
       - label: "Feed them, and lead the dead off"
         if: { has: { item: supplies, count: 3 } }
         do:
+          - tell: "{painter} goes off down the lane, banging a tray, and is back at dawn without the tray."
           - take: { item: supplies, count: 3 }
           - hurt: { who: painter }
           - change: { who: party, field: morale, by: 2 }
       - label: Say that the sign is out of date
         do:
+          - tell: They say that they quite understand. They have not got far when the hour is up.
           - threat: 2
           - change: { who: painter, field: morale, by: -2 }
 
   short-commons:
     at: camp
-    if: { not: { has: { item: supplies, count: 3 } } }
+    if: { not: { has: { item: supplies, count: 8 } } }
     cast: { counter: anyone }
     text: >-
-      {counter} has counted the store twice. There is a garden centre across the ring road with sacks of bird seed and
-      bulbs, some of which are not poisonous. There is also the seed corn, and the leather sofa, which somebody once
-      read that you can boil.
+      {counter} has counted the store twice, and it does not reach the end of the month. There is a garden centre across
+      the ring road with sacks of bird seed and bulbs, some of which are not poisonous. There is also the leather sofa,
+      which somebody once read that you can boil.
     choices:
       - label: The garden centre
         test: skill
@@ -583,10 +644,12 @@ scenes:
       - label: Trade the tools to a passing cart
         if: { has: { item: salvage, count: 2 } }
         do:
+          - tell: The carter knows just how hungry you are, and is sorry, and takes the saw as well.
           - take: { item: salvage, count: 2 }
           - give: { item: supplies, count: 3 }
       - label: Half rations
         do:
+          - tell: "{counter} cuts, and chooses last. People have begun looking at the sofa."
           - change: { who: party, field: morale, by: -1 }
           - give: { item: supplies, count: 1 }
 
@@ -602,6 +665,7 @@ scenes:
       - label: Fire it
         if: { has: { item: supplies, count: 3 } }
         do:
+          - tell: The windows come in, a mile away. It snows black for two days.
           - threat: -4
           - take: { item: supplies, count: 3 }
       - label: "Roll it down the far side, unlit"
@@ -615,7 +679,9 @@ scenes:
           - threat: 1
           - hurt: { who: scout }
       - label: Leave it
-        do: [{ threat: 1 }]
+        do:
+          - tell: "{scout} stops going up on the roof."
+          - threat: 1
 
   inquest:
     at: camp
@@ -628,11 +694,15 @@ scenes:
     choices:
       - label: "Go through it, move by move"
         do:
+          - tell: "It was the mustard. Everyone can see now that {leader} should never have gone past the mustard."
           - change: { who: party, field: experience, by: 1 }
           - change: { who: leader, field: morale, by: -2 }
       - label: Say that it was yours
         do:
+          - tell: They all say no, no, and sleep well for the first time since.
           - change: { who: leader, field: morale, by: -3 }
           - change: { who: party, field: morale, by: 1 }
       - label: Clear the table
-        do: [{ change: { who: party, field: morale, by: -1 } }]
+        do:
+          - tell: Somebody has left one salt pot where it was.
+          - change: { who: party, field: morale, by: -1 }
