@@ -1,8 +1,9 @@
 // What a mission leaves behind it.
 
-import { countOf, type Played, totalKills, withItem } from '../engine/contract/character.js';
+import { countOf, type Item, type Played, totalKills, withItem } from '../engine/contract/character.js';
 import type { Outcome } from '../engine/contract/rules.js';
-import { allOf, bold, listed, text } from '../engine/text/report.js';
+import { allOf, bold, text } from '../engine/text/report.js';
+import type { Effect } from '../kit/effects/vocabulary.js';
 import { verdictOf } from '../kit/telling/wording.js';
 import type { Survivor } from '../store/campaign-record.js';
 import { type Cast, figureIn, withOwners } from '../store/cast.js';
@@ -18,7 +19,7 @@ import { missionAt, passOver, settlePlace } from './region.js';
 import { addSurvivor, characterOf, keyOf, takeIn } from './roster.js';
 import { keepTeams } from './series.js';
 import { drill, isSquadmate } from './squads.js';
-import { describeItems, SUPPLIES } from './stash.js';
+import { describeItems, SALVAGE, SUPPLIES } from './stash.js';
 import { nameIn } from './story.js';
 import { boonOf, EXPERIENCE, moveSpirit, scar } from './traits.js';
 
@@ -106,9 +107,9 @@ export function concludeGame(camp: Camp, report: GameReport, next?: Parameters<t
   const [isWon, legacy] = [outcome?.winner === ruleset.playersSide.id, outcome?.legacy];
   const title = missionAt(camp, place)?.name ?? report.title ?? scenario;
   story.chapters.push({ place, title, day: campaign.day, isWon, gameId });
-  camp.chronicle(
-    text`Game ${++campaign.games}, ${bold(title)}. ${outcome ? `${verdictOf(ruleset, report.seats, outcome.winner)}. ` : ''}${withOwners(cast, outcome?.summary ?? ['Called off.'])}`,
-  );
+  const verdict = outcome ? verdictOf(ruleset, report.seats, outcome.winner) : 'Called off';
+  camp.chronicle(text`Game ${++campaign.games}, ${bold(title)}. ${verdict}.`, undefined, [], 'game');
+  if (outcome) camp.keep(withOwners(cast, outcome.summary));
   const winners = keepScore(camp, report, isFounding);
   keepTeams(
     camp,
@@ -134,26 +135,25 @@ export function concludeGame(camp: Camp, report: GameReport, next?: Parameters<t
     survivor.status = 'at-rest';
     camp.chronicle(text`What was left of ${named(survivor)} is laid to rest.`);
   }
-  const found = outcome?.loot ?? [];
+  const found = (outcome?.loot ?? []).reduce<Item[]>(
+    (all, { name, count }) => withItem(all, camp.story.haven.scrap?.includes(name) ? SALVAGE : name, count),
+    [],
+  );
   const owed = isWon ? (ruleset.campaign.pay ?? 0) - countOf(found, SUPPLIES) : 0;
   const loot = owed > 0 ? withItem(found, SUPPLIES, owed) : found;
   for (const { name, count } of loot) stock(camp, name, count);
   const nameOf = (id: string) => nameIn(camp.story, id) ?? id;
   if (loot.length > 0)
-    camp.chronicle(
-      text`The party brings home ${listed(loot.map(({ name }) => nameOf(name).toLowerCase()))}.`,
-      undefined,
-      loot.some(({ count }) => count > 1)
-        ? text`(${describeItems(loot.map((item) => ({ ...item, name: nameOf(item.name) })))}.)`
-        : [],
+    camp.ledger(
+      text`The party brings home ${describeItems(loot.map((item) => ({ ...item, name: nameOf(item.name).toLowerCase() })))}.`,
     );
   for (const name of legacy?.rescued ?? [])
     takeIn(camp, camp.story.people.find((one) => one.name === name) ?? { name });
   story.flags = [...new Set([...story.flags, ...(legacy?.flags ?? [])])];
-  applyAll(camp, legacy?.effects ?? []);
+  applyAll(camp, (legacy?.effects ?? []) as Effect[]);
   if ((legacy?.alarm ?? 0) >= LOUD) {
     raiseThreat(camp, 1);
-    camp.tell(text`All that noise has drawn the dead toward home.`, 'K3');
+    camp.tell(text`All that noise has drawn the dead toward home: threat +1.`, 'K3');
   }
   settlePlace(camp, place, isWon);
   if (endIfOver(camp, winners)) {
@@ -183,7 +183,7 @@ function bringHome(camp: Camp, survivor: Survivor, played: Played, isKnown: bool
     character: played,
     lines: [],
   };
-  for (const { spans, rule } of lines) camp.chronicle(spans, rule);
+  for (const { spans, rule } of lines) camp.ledger(spans, rule);
   const { stats, gear, kills, wounds } = character;
   const fresh = wounds.slice(survivor.wounds.length);
   const isNewlyHurt = fresh.length > 0;
@@ -199,7 +199,7 @@ function bringHome(camp: Camp, survivor: Survivor, played: Played, isKnown: bool
     wounds: wounds.map((wound) => ({ ...wound, healsOn })),
   });
   if (isNewlyHurt && healsOn > homeOn)
-    camp.chronicle(text`${named(survivor)} comes home wounded.`, undefined, text`(Healed on day ${healsOn}.)`);
+    camp.ledger(text`${named(survivor)} comes home wounded.`, undefined, text`(Healed on day ${healsOn}.)`);
   if (isNewlyHurt && campaign.difficulty !== 'book' && camp.freshDice().roll(100, 'scar') <= SCAR_CHANCE * fresh.length)
     scar(
       camp,

@@ -5,7 +5,7 @@ import { counted, text } from '../engine/text/report.js';
 import { lose } from './bonds.js';
 import { type Camp, named } from './camp.js';
 import { raiseThreat, stock } from './effects.js';
-import { residentsOf } from './facts.js';
+import { lodgersOf } from './facts.js';
 import { isSquadmate } from './squads.js';
 import { SUPPLIES } from './stash.js';
 import { boonOf, moveSpirit } from './traits.js';
@@ -34,7 +34,7 @@ function goHungry(camp: Camp, days: number): void {
     moveSpirit(camp, survivor, -1);
     for (const wound of survivor.wounds) wound.healsOn += days;
   }
-  const residents = residentsOf(camp);
+  const residents = lodgersOf(camp);
   if (residents.length === 0) return;
   const leaver = pick(camp.freshDice(), residents, 'hunger');
   lose(camp, leaver, 'left', text`${named(leaver)} goes in the night, to look for somewhere with food.`);
@@ -64,7 +64,7 @@ export function passDays(camp: Camp, days: number): void {
       }
       if (isDue && infection.course === 'beaten') {
         survivor.infection = null;
-        camp.chronicle(text`The fever breaks, and ${named(survivor)} can go out again.`);
+        camp.ledger(text`The fever breaks, and ${named(survivor)} can go out again.`);
       }
       survivor.wounds = wounds.filter(({ healsOn }) => healsOn > campaign.day);
       const healed = wounds.length - survivor.wounds.length;

@@ -100,13 +100,28 @@ export class Camp {
   }
 
   /** Tells it, and keeps it in the story for good. An `aside` is for the players, and is not kept. */
-  chronicle(whole: Span[], rule?: string, aside: Span[] = []): void {
-    const { day, cast } = this.campaign;
+  chronicle(whole: Span[], rule?: string, aside: Span[] = [], kind: Entry['kind'] = 'story'): void {
     const entries = inEntries(whole);
-    for (const spans of entries) {
+    for (const spans of entries)
       this.tell(spans === entries.at(-1) && aside.length > 0 ? text`${spans} ${aside}` : spans, rule);
-      const isPlain = spans.every((span) => typeof span === 'string');
-      this.entries.push({ day, text: entryText(spans), spans: isPlain ? undefined : withReferences(cast, spans) });
+    this.keep(whole, kind);
+  }
+
+  /** The same for bookkeeping, which the book sets apart from the story. */
+  ledger(whole: Span[], rule?: string, aside: Span[] = []): void {
+    this.chronicle(whole, rule, aside, 'ledger');
+  }
+
+  heading(words: string, kind: Entry['kind'] = 'heading'): void {
+    this.chronicle(text`${bold(words)}`, undefined, [], kind);
+  }
+
+  /** Keeps what the thread has been told already. */
+  keep(whole: Span[], kind: Entry['kind'] = 'story'): void {
+    const { day, cast } = this.campaign;
+    for (const spans of inEntries(whole)) {
+      const marked = spans.every((span) => typeof span === 'string') ? undefined : withReferences(cast, spans);
+      this.entries.push({ day, text: entryText(spans), spans: marked, kind });
     }
   }
 

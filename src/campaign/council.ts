@@ -34,7 +34,12 @@ export function openCouncil(camp: Camp, hasDays: boolean): void {
     camp,
     offers.filter((id) => id !== ATTACK && id !== story.arc?.finale),
   );
-  const dilemma = hasDays ? drawDilemma(camp) : undefined;
+  const dilemma = hasDays
+    ? drawDilemma(
+        camp,
+        offers.every((id) => id === story.arc?.finale),
+      )
+    : undefined;
   if (offers[0] === ATTACK)
     camp.chronicle(
       text`The dead have found ${story.haven.name ?? 'the haven'}. They will be at the door within days.`,
@@ -57,22 +62,26 @@ export function callCouncil(camp: Camp, member: Member): void {
 }
 
 function missionQuestions(camp: Camp, userId: string): Question[] {
-  const options = (camp.campaign.council?.offers ?? []).flatMap((id) => {
-    const mission = missionAt(camp, id);
-    if (!mission) return [];
-    const { name, about, risk, reward, passed, isFinale, isLastChance } = mission;
+  const missions = (camp.campaign.council?.offers ?? []).flatMap((id) => missionAt(camp, id) ?? []);
+  const isFork = missions.length > 1 && missions.every(({ isLastChance }) => isLastChance);
+  const options = missions.map((mission) => {
+    const { id, name, about, risk, reward, passed, isFinale, isLastChance } = mission;
     const letter = letterFor(camp, id);
     const facts = [
       isFinale && 'The finale',
       risk !== 'unknown' && `Risk: ${risk}`,
       reward !== 'unknown' && `Reward: ${reward}`,
       passed > 0 && 'Worse than it was',
-      isLastChance && 'Last chance',
+      isLastChance && !isFork && 'Last chance',
       letter && `${letter.bearer.name}’s letter goes here`,
     ];
     return { value: id, label: name, hint: [about, facts.filter(Boolean).join(' · ')].filter(Boolean).join('\n') };
   });
-  return ballot(camp, userId, 'mission', { title: 'Where next?', options });
+  return ballot(camp, userId, 'mission', {
+    title: 'Where next?',
+    ...(isFork && { text: ['There is time for only one of these.'] }),
+    options,
+  });
 }
 
 /** All that a member can answer now, in the order in which it is best asked. */
@@ -116,7 +125,7 @@ export function dropCouncil(camp: Camp, member: Member, now: number): void {
   camp.tell(text`${bold(playerName(member))} calls off the vote.`);
 }
 
-function partyOf(camp: Camp, userIds: readonly string[]): Mission['party'] {
+function seatsFor(camp: Camp, userIds: readonly string[]): Mission['party'] {
   const { campaign, ruleset } = camp;
   const party: (Member & { side: string })[] = [];
   const isNew = (userId: string) => Number(!campaign.members[userId]?.side);
@@ -151,7 +160,7 @@ export function settleCamp(camp: Camp): Mission | undefined {
   const scouts = council.hasDays ? spendDays(camp) : 0;
   const isOpen = (id: string) => campaign.story.places.every((place) => place.id !== id || place.is === 'known');
   const vote = mostVoted(camp, 'mission', council.offers.filter(isOpen));
-  const [mission, party] = [vote && missionAt(camp, vote.value), partyOf(camp, voters)];
+  const [mission, party] = [vote && missionAt(camp, vote.value), seatsFor(camp, voters)];
   campaign.council = undefined;
   if (!mission || party.length === 0) {
     camp.tell(

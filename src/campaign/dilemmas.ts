@@ -4,24 +4,25 @@ import { pick, shuffled } from '../engine/dice/dice.js';
 import { bold, plain, text } from '../engine/text/report.js';
 import { spansOf } from '../kit/missions/wording.js';
 import { answersOf, cautiousOf, outcomeOfAnswer } from '../kit/scenes/answers.js';
-import { foundIn, type PackScene } from '../kit/scenes/schema.js';
+import { effectsIn, foundIn, type PackScene } from '../kit/scenes/schema.js';
 import { priceOf } from '../kit/scenes/wording.js';
+import { ENDLESS, shippedStory } from '../packs/stories.js';
 import type { Survivor } from '../store/campaign-record.js';
 import type { Council, Roles } from '../store/story-record.js';
 import type { Camp } from './camp.js';
 import { applyAll, castOf, narrate } from './effects.js';
-import { boundTo, factsOf, fallenOf, holdsAt, partyOf, residentsOf } from './facts.js';
+import { boundTo, factsOf, fallenOf, judgeOf, lodgersOf, partyOf } from './facts.js';
 import { ballot, mostVoted, type Question } from './question.js';
 import { isSquadmate } from './squads.js';
 import { nameIn } from './story.js';
 
-/** A scene that waited for its moment is this many times as likely as one that fits any camp. */
-const EARNED = 2;
+/** How likely a scene is: one that fits any camp, one that waited for its moment, and one of the arc's own. */
+const WEIGHT = { common: 1, earned: 3, own: 6 };
 
 function candidates(camp: Camp, casting: string, lead: Survivor | undefined): Survivor[] {
   const party = partyOf(camp);
-  if (casting === 'anyone') return party;
-  if (casting === 'resident') return residentsOf(camp);
+  if (casting === 'anyone' || casting === 'whoever') return party;
+  if (casting === 'resident') return lodgersOf(camp);
   if (casting === 'squadmate') return camp.living.filter(isSquadmate);
   if (casting === 'wounded') return camp.living.filter(({ wounds }) => wounds.length > 0);
   if (casting === 'bearer') return party.filter(({ life }) => life.letters.some(({ is }) => is === 'carried'));
@@ -32,7 +33,10 @@ function candidates(camp: Camp, casting: string, lead: Survivor | undefined): Su
   return camp.living.filter(({ life }) => life.person === casting || life.traits.some(({ id }) => id === casting));
 }
 
-/** Nothing, if a role cannot be filled. Those in `kept` play the same parts again, dead or alive only as the scene asks. */
+/**
+ * Nothing, if a role cannot be filled. Those in `kept` play the same parts again, dead or alive only as the scene asks.
+ * A part for `whoever` passes to another if its player is gone.
+ */
 function cast(camp: Camp, scene: PackScene, kept: Roles = []): Roles | undefined {
   const dice = camp.diceFor(`cast ${scene.id} ${camp.campaign.day}`);
   function fill(roles: Roles, [next, ...rest]: [string, string][]): Roles | undefined {
@@ -40,7 +44,8 @@ function cast(camp: Camp, scene: PackScene, kept: Roles = []): Roles | undefined
     const [role, casting] = next;
     const earlier = camp.survivor(kept.find((one) => one.role === role)?.number ?? 0);
     const isFit = (one: Survivor) => (one.status === 'alive') !== ['fallen', 'turned'].includes(casting);
-    const all = earlier ? [earlier].filter(isFit) : candidates(camp, casting, camp.survivor(roles[0]?.number ?? 0));
+    const isKept = earlier && (casting !== 'whoever' || isFit(earlier));
+    const all = isKept ? [earlier].filter(isFit) : candidates(camp, casting, camp.survivor(roles[0]?.number ?? 0));
     const free = all.filter(({ number }) => roles.every((one) => one.number !== number));
     const isOutsider =
       foundIn(casting, camp.story.people) && camp.campaign.survivors.every(({ life }) => life.person !== casting);
@@ -54,26 +59,33 @@ function cast(camp: Camp, scene: PackScene, kept: Roles = []): Roles | undefined
   return fill([], Object.entries(scene.cast).slice(0, 4));
 }
 
-/** One that follows from an earlier choice comes first. None is played twice. */
-export function drawDilemma(camp: Camp): Council['dilemma'] {
+const hasSequel = ({ choices }: PackScene) =>
+  choices.flatMap(effectsIn).some((one) => 'later' in one || 'scene' in one);
+
+/** One that follows from an earlier choice comes first, and the last camp neither waits for one nor begins one. None is played twice. */
+export function drawDilemma(camp: Camp, isLastCamp: boolean): Council['dilemma'] {
   const { story } = camp.campaign;
+  const holds = judgeOf(camp, undefined, true);
+  const common = shippedStory(camp.ruleset, ENDLESS).scenes;
   const fitting = (id: string, kept?: Roles) => {
     const scene = story.scenes.includes(id) ? undefined : foundIn(id, camp.story.scenes);
-    const roles = scene && holdsAt(camp, scene.if, undefined, true) && cast(camp, scene, kept);
+    const roles = scene && holds(scene.if) && cast(camp, scene, kept);
     return scene && roles ? [{ scene, roles }] : [];
   };
-  const [owed] = story.due.flatMap((due) => (due.after <= story.chapters.length ? fitting(due.scene, due.roles) : []));
+  const [owed] = story.due.flatMap((due) =>
+    isLastCamp || due.after <= story.chapters.length ? fitting(due.scene, due.roles) : [],
+  );
   const deck = owed
     ? [owed]
-    : camp.story.scenes.flatMap(({ id, at, if: condition }) => {
-        const card = at === 'camp' ? fitting(id) : [];
-        return Array.from({ length: condition ? EARNED : 1 }, () => card).flat();
+    : camp.story.scenes.flatMap((scene) => {
+        const card = scene.at === 'camp' && !(isLastCamp && hasSequel(scene)) ? fitting(scene.id) : [];
+        const length = WEIGHT[foundIn(scene.id, common) ? (scene.if ? 'earned' : 'common') : 'own'];
+        return Array.from({ length }, () => card).flat();
       });
   if (deck.length === 0) return undefined;
   const { scene, roles } = pick(camp.freshDice(), deck, 'dilemma');
   story.scenes.push(scene.id);
   story.due = story.due.filter((due) => due.scene !== scene.id);
-  narrate(camp, scene.text, castOf(camp, roles, scene.cast));
   return { scene: scene.id, roles };
 }
 
@@ -90,24 +102,32 @@ function openDilemma(camp: Camp) {
   return { scene, roles, answers, decider, cast: castOf(camp, roles, scene.cast) };
 }
 
-export function dilemmaQuestions(camp: Camp, userId: string): Question[] {
+/** The open dilemma, as it is put to the camp. `decider` is the one player whose it is, if it is not everyone's. */
+export function dilemmaAt(camp: Camp) {
   const dilemma = openDilemma(camp);
-  if (!dilemma || (dilemma.decider ?? userId) !== userId) return [];
+  if (!dilemma) return undefined;
   const { scene, answers, cast: parts, decider } = dilemma;
   const options = answers.map((answer) => ({
     value: String(answer.number),
     label: plain(spansOf(answer.label, parts)),
     hint: priceOf(answer, { cast: parts, nameOf: (id) => nameIn(camp.story, id) }),
   }));
-  const title = decider ? 'This is yours to decide' : 'What should be done?';
-  return ballot(camp, userId, 'dilemma', { title, text: spansOf(scene.text, parts), options });
+  return { text: spansOf(scene.text, parts), options, decider };
 }
 
-/** With no votes, the cautious answer stands. */
+export function dilemmaQuestions(camp: Camp, userId: string): Question[] {
+  const dilemma = dilemmaAt(camp);
+  if (!dilemma || (dilemma.decider ?? userId) !== userId) return [];
+  const title = dilemma.decider ? 'What do you do?' : 'What should be done?';
+  return ballot(camp, userId, 'dilemma', { title, text: dilemma.text, options: dilemma.options });
+}
+
+/** The scene goes into the story here, in one piece with its answer. With no votes, the cautious answer stands. */
 export function settleDilemma(camp: Camp): void {
   const dilemma = openDilemma(camp);
   if (!dilemma) return;
-  const { answers, roles, cast: parts } = dilemma;
+  const { scene, answers, roles, cast: parts } = dilemma;
+  narrate(camp, scene.text, parts);
   const vote = mostVoted(
     camp,
     'dilemma',

@@ -1,7 +1,7 @@
 // What a pack's effects do at camp.
 import { countOf, withItem } from '../engine/contract/character.js';
 import { pick } from '../engine/dice/dice.js';
-import { bold, type Part, text, who } from '../engine/text/report.js';
+import { bold, joined, type Part, type Span, text, who } from '../engine/text/report.js';
 import type { Effect } from '../kit/effects/vocabulary.js';
 import { spansOf } from '../kit/missions/wording.js';
 import { foundIn } from '../kit/scenes/schema.js';
@@ -9,7 +9,7 @@ import type { Survivor } from '../store/campaign-record.js';
 import type { Roles } from '../store/story-record.js';
 import { bind, lose } from './bonds.js';
 import { type Camp, named } from './camp.js';
-import { partyOf, residentsOf } from './facts.js';
+import { lodgersOf, partyOf } from './facts.js';
 import { takeIn } from './roster.js';
 import { nameIn } from './story.js';
 import { changeStat, grant, moveSpirit } from './traits.js';
@@ -36,7 +36,7 @@ function livingNamed(camp: Camp, roles: Roles, name: string): Survivor[] {
   if (role) return camp.living.filter(({ number }) => number === role.number);
   if (name === 'party') return partyOf(camp);
   if (name !== 'anyone' && name !== 'resident') return camp.living.filter(({ life }) => life.person === name);
-  const among = name === 'anyone' ? partyOf(camp) : residentsOf(camp);
+  const among = name === 'anyone' ? partyOf(camp) : lodgersOf(camp);
   return among.length > 0 ? [pick(camp.freshDice(), among, 'anyone')] : [];
 }
 
@@ -96,7 +96,10 @@ function touch(camp: Camp, survivor: Survivor, effect: Effect): void {
   else if ('leave' in effect) lose(camp, survivor, 'left', text`${named(survivor)} leaves the haven.`);
 }
 
-function apply(camp: Camp, effect: Effect, roles: Roles, cast: Cast): void {
+const signed = (what: string, by: number) => `${what} ${by < 0 ? '−' : '+'}${Math.abs(by)}`;
+
+/** What it does to the numbers is added to `sums`. */
+function apply(camp: Camp, effect: Effect, roles: Roles, cast: Cast, sums: Span[][]): void {
   const { story } = camp.campaign;
   if ('tell' in effect) narrate(camp, effect.tell, cast);
   else if ('say' in effect)
@@ -105,12 +108,12 @@ function apply(camp: Camp, effect: Effect, roles: Roles, cast: Cast): void {
   else if ('give' in effect || 'take' in effect) {
     const { item, count } = 'give' in effect ? effect.give : { ...effect.take, count: -effect.take.count };
     const moved = stock(camp, item, count);
-    if (moved !== 0)
-      camp.tell(
-        text`The haven ${moved > 0 ? 'gains' : 'loses'} ${Math.abs(moved)} × ${nameIn(camp.story, item) ?? item}.`,
-      );
-  } else if ('threat' in effect) raiseThreat(camp, effect.threat);
-  else if ('scene' in effect || 'later' in effect) {
+    if (moved !== 0) sums.push([signed((nameIn(camp.story, item) ?? item).toLowerCase(), moved)]);
+  } else if ('threat' in effect) {
+    const before = story.threat;
+    raiseThreat(camp, effect.threat);
+    if (story.threat !== before) sums.push([signed('threat', story.threat - before)]);
+  } else if ('scene' in effect || 'later' in effect) {
     const { scene, after } = 'later' in effect ? effect.later : { scene: effect.scene, after: 0 };
     if (story.due.length < MOST_DUE) story.due.push({ scene, after: story.chapters.length + after, roles });
   } else if ('join' in effect) takeIn(camp, foundIn(effect.join, camp.story.people));
@@ -126,7 +129,12 @@ function apply(camp: Camp, effect: Effect, roles: Roles, cast: Cast): void {
     if (one && other) bind(camp, one, other, effect.bond.by);
   } else {
     const whom = 'leave' in effect ? effect.leave : (Object.values(effect)[0] as { who: string }).who;
-    for (const survivor of livingNamed(camp, roles, whom)) touch(camp, survivor, effect);
+    const touched = livingNamed(camp, roles, whom);
+    for (const survivor of touched) touch(camp, survivor, effect);
+    if ('change' in effect && touched[0])
+      sums.push(
+        text`${signed(effect.change.field, effect.change.by)} for ${touched.length > 1 ? 'everyone' : who(touched[0].name)}`,
+      );
   }
 }
 
@@ -136,5 +144,7 @@ export function applyAll(
   roles: Roles = [],
   cast: Cast = castOf(camp, roles),
 ): void {
-  for (const effect of effects) apply(camp, effect, roles, cast);
+  const sums: Span[][] = [];
+  for (const effect of effects) apply(camp, effect, roles, cast, sums);
+  if (sums.length > 0) camp.tell(text`→ ${joined(sums, ', ')}`);
 }

@@ -10,7 +10,7 @@ import { playerName } from '../store/cast.js';
 import { storyRecordSchema } from '../store/story-record.js';
 import { type Camp, named } from './camp.js';
 import { applyAll, narrate, reveal } from './effects.js';
-import { boundTo, holdsAt } from './facts.js';
+import { boundTo, isKeeper, judgeOf } from './facts.js';
 import { scoreSeries } from './series.js';
 import { isSquadmate } from './squads.js';
 import { chaptersOf } from './story.js';
@@ -29,7 +29,7 @@ export function beginArc(camp: Camp, { arc: id, source }: { arc: string; source?
   campaign.council = undefined;
   const { arc, name } = camp.story;
   if (!arc) return;
-  camp.chronicle(text`${bold(name)}`);
+  camp.heading(name);
   if (arc.premise) narrate(camp, arc.premise);
   camp.chronicle(text`${bold('The goal:')} ${arc.goal}`, 'K1');
   reveal(camp, arc.start);
@@ -55,9 +55,8 @@ function epilogueOf(camp: Camp, survivor: Survivor, told: Set<string>): Span[] {
   const cast = [survivor, friend ?? []]
     .flat()
     .map(({ name }, index) => ({ role: index ? 'friend' : 'who', mention: who(name) }));
-  const fitting = camp.story.epilogues.filter(
-    (one) => holdsAt(camp, one.if, [survivor]) && (friend || !one.text.includes('{friend}')),
-  );
+  const holds = judgeOf(camp, [survivor]);
+  const fitting = camp.story.epilogues.filter((one) => holds(one.if) && (friend || !one.text.includes('{friend}')));
   const passages = [...groupBy(fitting, ({ about }) => about).values()].flatMap((alike, index) => {
     const chosen =
       alike.find((one) => !told.has(one.text)) ?? (index === 0 && !isSquadmate(survivor) ? alike[0] : undefined);
@@ -66,6 +65,16 @@ function epilogueOf(camp: Camp, survivor: Survivor, told: Set<string>): Span[] {
   const record = recordOf(camp, survivor);
   const heading = record || passages.length === 0 ? [text`${named(survivor)}${record && ` (${record})`}.`] : [];
   return joined([...heading, ...passages.slice(0, 3)], ' ');
+}
+
+/** Of the ranks, those are remembered who were there long enough to be known. What became of a keeper is the ending's to tell. */
+function tellEpilogues(camp: Camp): void {
+  const told = new Set<string>();
+  const remembered = camp.campaign.survivors
+    .filter((one) => (isSquadmate(one) ? one.games > 1 : one.status !== 'alive' || !isKeeper(camp, one)))
+    .toSorted((a, b) => Number(isSquadmate(a)) - Number(isSquadmate(b)) || b.games - a.games)
+    .slice(0, MOST_EPILOGUES);
+  for (const survivor of remembered) camp.chronicle(epilogueOf(camp, survivor, told), 'K5');
 }
 
 /** Ends the arc if its finale has been played, its series is decided, or nobody is left. `winners` won the last game. */
@@ -78,22 +87,17 @@ export function endIfOver(camp: Camp, winners: readonly string[]): boolean {
   const isEmpty =
     camp.ruleset.campaign.recruit !== undefined && campaign.survivors.length > 0 && camp.living.length === 0;
   if (!isEmpty && !(series ? series.isDecided : last.place === arc.finale)) return false;
-  const index = arc.endings.findIndex((ending) => holdsAt(camp, ending.if));
+  const holds = judgeOf(camp);
+  const index = arc.endings.findIndex((ending) => holds(ending.if));
   const { id = `ending-${index + 1}`, name = 'The end', text: passage = '' } = arc.endings[index] ?? {};
   const isWon = series ? series.isWon : last.place === arc.finale && last.isWon;
   campaign.story.ending = { id, name, isWon };
   const players = winners.map((userId) => playerName({ userId, player: campaign.members[userId]?.player ?? '' }));
-  camp.chronicle(text`${bold(name)}`, 'K5');
+  camp.heading(name, 'ending');
   narrate(camp, passage, [
     { role: 'winners', mention: series?.winners ?? (players.length > 0 ? allOf(players) : ['the bot']) },
   ]);
-  const told = new Set<string>();
-  // Of the ranks, those are remembered who were there long enough to be known.
-  const known = campaign.survivors.filter((one) => !isSquadmate(one) || one.games > 1);
-  const remembered = known
-    .toSorted((a, b) => Number(isSquadmate(a)) - Number(isSquadmate(b)) || b.games - a.games)
-    .slice(0, MOST_EPILOGUES);
-  for (const survivor of remembered) camp.chronicle(epilogueOf(camp, survivor, told), 'K5');
+  tellEpilogues(camp);
   return true;
 }
 
@@ -103,6 +107,11 @@ export function abandon(camp: Camp, member: { userId: string; player: string }):
   camp.mustBeHome();
   Object.assign(campaign, { council: undefined, motions: [] });
   for (const survivor of camp.living) survivor.infection = null;
-  campaign.story.ending = { id: 'abandoned', name: 'Left unfinished', isWon: false };
+  // An endless story has no other way to end.
+  const name = camp.story.arc ? 'Left unfinished' : 'Afterwards';
+  campaign.story.ending = { id: 'abandoned', name, isWon: false };
+  camp.heading(name, 'ending');
   camp.chronicle(text`${bold(playerName(member))} closes the book here.`);
+  if (campaign.games > 0) tellEpilogues(camp);
+  camp.called.push(...camp.present.filter((userId) => userId !== member.userId));
 }

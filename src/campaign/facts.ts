@@ -2,6 +2,7 @@
 import { totalKills } from '../engine/contract/character.js';
 import { type Facts, holdsFor } from '../kit/effects/conditions.js';
 import type { Condition } from '../kit/effects/vocabulary.js';
+import { ENDLESS, shippedStory } from '../packs/stories.js';
 import type { Survivor } from '../store/campaign-record.js';
 import type { Camp } from './camp.js';
 import { chaptersOf } from './story.js';
@@ -16,6 +17,10 @@ export const boundTo = (camp: Camp, { life }: Survivor, kind: 'friend' | 'rival'
 
 export const partyOf = (camp: Camp): Survivor[] => camp.living.filter(({ userId }) => userId !== null);
 export const residentsOf = (camp: Camp): Survivor[] => camp.living.filter(({ userId }) => userId === null);
+/** One whom the story needs at home, who is never played, cast by lot or lost by lot. */
+export const isKeeper = ({ story, ruleset }: Camp, { life: { person } }: Survivor): boolean =>
+  person !== undefined && [story, shippedStory(ruleset, ENDLESS)].some(({ haven }) => haven.keepers?.includes(person));
+export const lodgersOf = (camp: Camp): Survivor[] => residentsOf(camp).filter((one) => !isKeeper(camp, one));
 export const fallenOf = ({ campaign }: Camp): Survivor[] =>
   campaign.survivors.filter(({ status }) => status !== 'alive' && status !== 'left');
 
@@ -62,12 +67,9 @@ export function factsOf(camp: Camp, people: readonly Survivor[] = partyOf(camp))
   };
 }
 
-/** A `chance` is rolled only where `rolls` is set. */
-export const holdsAt = (
-  camp: Camp,
-  condition: Condition | undefined,
-  people?: readonly Survivor[],
-  rolls = false,
-): boolean =>
-  !condition ||
-  holdsFor(factsOf(camp, people), condition, (chance) => rolls && camp.freshDice().roll(100, 'chance') <= chance);
+/** Judges conditions by the facts as they stand now. A `chance` is rolled only where `rolls` is set. */
+export function judgeOf(camp: Camp, people?: readonly Survivor[], rolls = false) {
+  const facts = factsOf(camp, people);
+  const isLucky = (chance: number) => rolls && camp.freshDice().roll(100, 'chance') <= chance;
+  return (condition: Condition | undefined): boolean => holdsFor(facts, condition, isLucky);
+}

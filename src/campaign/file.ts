@@ -89,9 +89,9 @@ export function importCampaign(data: Uint8Array): Imported {
   const findNames = nameFinder(cast);
   const marked = (words: string, spans: StoredSpans | undefined) =>
     isMarked ? spans && tidiedSpans(spans) : ifReferring(findNames(words));
-  const entries = contents.chronicle.map(({ day, ...entry }): Entry => {
+  const entries = contents.chronicle.map(({ day, kind, ...entry }): Entry => {
     const words = tidied(entry.text, 1000);
-    return { day, text: words, spans: marked(words, entry.spans) };
+    return { day, text: words, spans: marked(words, entry.spans), kind };
   });
   const title = marked(saga.name, saga.title);
   return {

@@ -6,7 +6,7 @@ import type { Survivor } from '../store/campaign-record.js';
 import { passDays } from './calendar.js';
 import { type Camp, named } from './camp.js';
 import { applyAll, build, stock } from './effects.js';
-import { boundTo, partyOf, residentsOf } from './facts.js';
+import { boundTo, lodgersOf, partyOf } from './facts.js';
 import { ballot, mostVoted, type Question } from './question.js';
 import { isSquadmate } from './squads.js';
 import { SALVAGE, SUPPLIES } from './stash.js';
@@ -121,9 +121,12 @@ export function spendDays(camp: Camp): number {
     return workers.length > 0 ? [text`${JOBS[id].did}: ${allOf(workers)}.`] : [];
   });
   if (done.length > 0) camp.tell(joined(done, ' '), 'K9');
-  const hands = residentsOf(camp).filter((one) => !isSquadmate(one));
+  const hands = lodgersOf(camp).filter((one) => !isSquadmate(one));
   if (unbuilt(camp).length > 0) stock(camp, SALVAGE, Math.ceil(hands.length / RESIDENTS_PER_SALVAGE));
-  for (const { each } of facilitiesOf(camp)) applyAll(camp, each);
+  applyAll(
+    camp,
+    facilitiesOf(camp).flatMap(({ each }) => each),
+  );
   for (const survivor of camp.living)
     if (boundTo(camp, survivor, 'friend').some(({ status }) => status === 'alive')) moveSpirit(camp, survivor, 1);
   passDays(camp, CAMP_DAYS);

@@ -6,7 +6,7 @@ import { bold, text } from '../engine/text/report.js';
 import { foundIn } from '../kit/scenes/schema.js';
 import type { Camp } from './camp.js';
 import { applyAll, narrate, raiseThreat, reveal, stock } from './effects.js';
-import { factsOf, holdsAt } from './facts.js';
+import { factsOf, judgeOf } from './facts.js';
 import { letterAims } from './letters.js';
 import { keyOf, turnedNames } from './roster.js';
 import { SALVAGE, SUPPLIES } from './stash.js';
@@ -65,7 +65,8 @@ export function openMissions(camp: Camp): string[] {
       .slice(0, OFFERS);
   }
   const known = story.places.flatMap(({ id, is }) => (is === 'known' && foundIn(id, arc.places)) || []);
-  const allowed = known.filter((place) => holdsAt(camp, place.if));
+  const holds = judgeOf(camp);
+  const allowed = known.filter((place) => holds(place.if));
   const ready = allowed.filter(({ after }) => after <= played.length);
   // With nothing ready, the story moves on early rather than stall.
   const early = allowed.filter(({ id }) => id !== arc.finale).sort((a, b) => a.after - b.after);
@@ -83,7 +84,7 @@ export function openAct(camp: Camp, offers: readonly string[]): void {
   const act = arc?.acts[number - 1];
   if (!act || number <= story.act) return;
   story.act = number;
-  camp.chronicle(text`${bold(`Act ${number}: ${act.name}`)}`);
+  camp.heading(`Act ${number}: ${act.name}`);
   narrate(camp, act.text);
 }
 
@@ -122,7 +123,7 @@ export function passOver(camp: Camp, ids: readonly string[]): void {
     const place = foundIn(record.id, arc?.places);
     if (!place || place.id === arc?.finale || ++record.passed < place.patience) continue;
     record.is = 'taken';
-    camp.chronicle(text`Too late now: ${bold(nameIn(camp.story, place.id) ?? place.id)}.`, 'K2');
+    camp.ledger(text`Passed over, and now lost: ${bold(nameIn(camp.story, place.id) ?? place.id)}.`, 'K2');
     applyAll(camp, place.taken);
     reveal(camp, place.opens);
   }

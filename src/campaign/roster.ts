@@ -9,16 +9,18 @@ import type { Campaign, Survivor } from '../store/campaign-record.js';
 import { enter, playerName } from '../store/cast.js';
 import { lifeSchema } from '../store/story-record.js';
 import { type Camp, type Member, named } from './camp.js';
-import { boundTo } from './facts.js';
+import { boundTo, isKeeper } from './facts.js';
+import { faceFor } from './looks.js';
 import { figureName, isNamedAfter } from './names.js';
 import { SUPPLIES } from './stash.js';
+import { chaptersOf } from './story.js';
 import { facilitiesOf, traitsOf } from './traits.js';
 
 /** The dead count too, since the roster remembers them. */
 export const MOST_SURVIVORS = 1000;
 const MOST_LIVING_EACH = 6;
 /** What one more survivor costs a player who has one fit to play. */
-const RECRUIT_COST = 2;
+export const RECRUIT_COST = 2;
 
 export const keyOf = ({ number }: Pick<Survivor, 'number'>): string => `roster-${number}`;
 
@@ -64,7 +66,9 @@ export function addSurvivor(
     campaign.survivors.map((other) => other.name),
   );
   const number = nextNumber(campaign);
-  const life = lifeSchema.parse({ face: face ?? streamKey(campaign.seed, `face ${number}`).slice(0, 12) });
+  const life = lifeSchema.parse({
+    face: face ?? faceFor(unique, streamKey(campaign.seed, `face ${number}`).slice(0, 12)),
+  });
   const survivor = { number, userId, name: unique, stats: { ...stats }, gear, kills, life, ...fresh };
   campaign.survivors.push(survivor);
   enter(campaign.cast, { name: unique, ...(namedAfter && { userId: namedAfter }), isFigure: true });
@@ -83,8 +87,11 @@ export function takeIn(camp: Camp, { id, name = '' }: { id?: string; name?: stri
     undefined,
   );
   if (id) resident.life.person = id;
-  resident.life.face = camp.story.people.find((one) => one.id === id)?.face ?? resident.life.face;
-  camp.chronicle(text`${named(resident)} comes to live at ${camp.story.haven.name ?? 'the haven'}.`, 'K8');
+  const person = camp.story.people.find((one) => one.id === id);
+  resident.life.face = person?.face ?? resident.life.face;
+  const isFounder = chaptersOf(campaign).length === 0;
+  const comes = `${isFounder ? 'lives' : 'comes to live'} at ${camp.story.haven.name ?? 'the haven'}.`;
+  camp.chronicle(text`${named(resident)} ${comes}${person?.about ? ` ${person.about}` : ''}`, 'K8');
 }
 
 const strangerName = (camp: Camp, inGame: readonly string[] = []) =>
@@ -173,7 +180,8 @@ export function enlist(camp: Camp, member: Member, names: readonly string[], inG
       throw new Refusal(
         `${sick.name} ${whyNot(sick, member)}. To play a resident or a newcomer meanwhile, give their name with /game join name:.`,
       );
-    const isResident = known?.userId === null && known.life.leader === undefined && isFit(known);
+    const isResident =
+      known?.userId === null && known.life.leader === undefined && isFit(known) && !isKeeper(camp, known);
     if (isResident && free.length === 0 && chosen.length === 0 && !busy.includes(known.name)) {
       known.userId = member.userId;
       free.push(known);

@@ -41,7 +41,7 @@ function muster(camp: Camp, userId: string, chosen: readonly Survivor[], inGame:
     .slice(0, places);
   const fresh = Array.from({ length: places - mates.length }, () => replacement(camp, inGame) ?? []).flat();
   for (const mate of [...mates, ...fresh]) if (mate.userId === null) mate.life.leader = leader.number;
-  if (fresh.length > 0) camp.chronicle(text`Posted to ${named(leader)}’s squad: ${allOf(fresh.map(named))}.`, 'K19');
+  if (fresh.length > 0) camp.ledger(text`Posted to ${named(leader)}’s squad: ${allOf(fresh.map(named))}.`, 'K19');
   return [...mates, ...fresh];
 }
 
@@ -70,7 +70,7 @@ export function drill(camp: Camp): void {
     confer(mate, 'perk', perk);
     return [text`${named(mate)} (${bold(perk.name)})`];
   });
-  if (learnt.length > 0) camp.chronicle(text`New perks in the ranks: ${joined(learnt, ', ')}.`, 'K19');
+  if (learnt.length > 0) camp.ledger(text`New perks in the ranks: ${joined(learnt, ', ')}.`, 'K19');
 }
 
 /** One who steps up to lead takes a leader's stats, and keeps what they had gained. */

@@ -6,7 +6,7 @@ import type { Survivor } from '../store/campaign-record.js';
 import { playerName } from '../store/cast.js';
 import { NOBODY } from '../store/ids.js';
 import { type Camp, type Member, named, undecided } from './camp.js';
-import { residentsOf } from './facts.js';
+import { lodgersOf } from './facts.js';
 import { CAMP_DAYS } from './haven.js';
 import { ballot, type Question } from './question.js';
 import { isFit, livingOf, recruit } from './roster.js';
@@ -23,7 +23,7 @@ export function successorQuestions(camp: Camp, userId: string): Question[] {
     undecided(campaign).includes(survivor) ||
     (survivor.infection?.course === 'beaten' && survivor.infection.feverEndsOn <= leavesOn);
   if (!ruleset.campaign.recruit || livingOf(campaign, userId).some(mayGo)) return [];
-  const others = residentsOf(camp).filter((one) => !isSquadmate(one));
+  const others = lodgersOf(camp).filter((one) => !isSquadmate(one));
   const residents = [...squadOf(camp, userId), ...others, ...squadOf(camp, undefined)]
     .filter(isFit)
     .slice(0, MOST_OFFERED);

@@ -6,7 +6,7 @@ import { spansOf } from '../kit/missions/wording.js';
 import type { Boon, Trait } from '../packs/story-schema.js';
 import type { Survivor } from '../store/campaign-record.js';
 import { type Camp, named } from './camp.js';
-import { holdsAt } from './facts.js';
+import { judgeOf } from './facts.js';
 import type { Question } from './question.js';
 
 const OFFERED = 3;
@@ -60,13 +60,20 @@ export function grant(camp: Camp, survivor: Survivor, id: string): void {
     perk: text`${named(survivor)} has learnt something out there:`,
     scar: told ? text`${told} It leaves a mark:` : text`${named(survivor)} is marked for good:`,
   }[kind];
-  camp.chronicle(text`${lead} ${bold(trait.name)}.`, undefined, text`(${trait.about})`);
+  camp.chronicle(
+    text`${lead} ${bold(trait.name)}.`,
+    undefined,
+    text`(${trait.about})`,
+    kind === 'perk' ? 'ledger' : 'story',
+  );
 }
 
-export const openTo = (camp: Camp, survivor: Survivor, kind: Kind) =>
-  listOf(camp, kind).filter(
-    (trait) => !survivor.life.traits.some(({ id }) => id === trait.id) && holdsAt(camp, trait.if, [survivor]),
+export function openTo(camp: Camp, survivor: Survivor, kind: Kind): Trait[] {
+  const holds = judgeOf(camp, [survivor]);
+  return listOf(camp, kind).filter(
+    (trait) => !survivor.life.traits.some(({ id }) => id === trait.id) && holds(trait.if),
   );
+}
 
 /** A scar that one of these wounds can leave, if the story has any. */
 export function scar(camp: Camp, survivor: Survivor, wounds: readonly string[]): void {

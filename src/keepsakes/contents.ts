@@ -2,11 +2,13 @@
 import type { Span } from '../engine/text/report.js';
 import type { Campaign, Entry } from '../store/campaign-record.js';
 import { withNames } from '../store/cast.js';
+import { titleIn, withKinds } from './old-entries.js';
 
 export interface Paragraph {
   readonly day: number;
   readonly text: string;
   readonly spans: readonly Span[];
+  readonly kind: Entry['kind'];
 }
 
 export interface BookChapter {
@@ -20,34 +22,24 @@ export interface BookChapter {
   readonly camp: readonly Paragraph[];
 }
 
-/** How the chronicle begins its account of a game. */
-const OPENING = /^Game (\d+), ([^.]*)/;
-
-function chapterOf({ story, games }: Campaign, first: Paragraph, rest: readonly Paragraph[]): BookChapter {
-  const { day, text } = first;
-  const [, digits, guess = ''] = OPENING.exec(text) ?? [];
-  const number = Number(digits);
-  const record = story.chapters[number - 1 - (games - story.chapters.length)];
-  const title = record?.title ?? guess;
-  const heading = `Game ${number}, ${title}. `;
-  const verdict = text.startsWith(heading) ? text.slice(heading.length) : text;
-  const outcome = [{ day, text: verdict, spans: [verdict] }, ...rest.filter((one) => one.day === day)];
-  return { number, title, day, record, outcome, camp: rest.filter((one) => one.day !== day) };
-}
-
-export function contentsOf(campaign: Campaign, chronicle: readonly Entry[]) {
-  const { cast, story } = campaign;
-  const all = chronicle.map(
-    ({ day, text, spans }): Paragraph => ({ day, text, spans: spans ? withNames(cast, spans) : [text] }),
-  );
-  const endsAt = all.findLastIndex(({ text }) => text === story.ending?.name);
+export function contentsOf({ cast, story, games }: Campaign, chronicle: readonly Entry[]) {
+  const all = chronicle
+    .flatMap((entry) => withKinds(entry, story.ending?.name))
+    .map(
+      ({ day, text, spans, kind }): Paragraph => ({ day, text, kind, spans: spans ? withNames(cast, spans) : [text] }),
+    );
+  const endsAt = story.ending ? all.findLastIndex(({ kind }) => kind === 'ending') : -1;
   const told = endsAt < 0 ? all : all.slice(0, endsAt);
-  const starts = told.flatMap(({ text }, index) => (OPENING.test(text) ? index : []));
-  return {
-    prologue: told.slice(0, starts[0]),
-    chapters: starts.map((start, index) =>
-      chapterOf(campaign, told[start] as Paragraph, told.slice(start + 1, starts[index + 1])),
-    ),
-    ending: endsAt < 0 ? [] : all.slice(endsAt + 1),
-  };
+  const starts = told.flatMap(({ kind }, index) => (kind === 'game' ? index : []));
+  const chapters = starts.map((start, index): BookChapter => {
+    const [{ day, text }, ...rest] = told.slice(start, starts[index + 1]) as [Paragraph, ...Paragraph[]];
+    // Counted from the end, since only the latest games have records.
+    const record = story.chapters[story.chapters.length - starts.length + index];
+    return {
+      ...{ number: Math.max(0, games - starts.length) + index + 1, title: record?.title ?? titleIn(text), day, record },
+      outcome: rest.filter((one) => one.day === day),
+      camp: rest.filter((one) => one.day !== day),
+    };
+  });
+  return { prologue: told.slice(0, starts[0]), chapters, ending: endsAt < 0 ? [] : all.slice(endsAt + 1) };
 }

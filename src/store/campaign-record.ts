@@ -70,7 +70,13 @@ export const sagaSchema = z.object({
 
 export type Saga = z.infer<typeof sagaSchema>;
 
-export const entrySchema = z.object({ day: count, text: z.string().max(1000), spans: storedSpansSchema.optional() });
+export const entrySchema = z.object({
+  day: count,
+  text: z.string().max(1000),
+  spans: storedSpansSchema.optional(),
+  /** Its part in the book. A `game` opens a chapter, and the `ledger` is bookkeeping. An earlier release gave none. */
+  kind: z.enum(['story', 'ledger', 'heading', 'game', 'ending']).optional(),
+});
 export type Entry = z.infer<typeof entrySchema>;
 
 export const campaignSchema = sagaSchema.extend({

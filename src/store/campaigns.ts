@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { inBatches, pacer } from './batches.js';
-import { type Campaign, campaignSchema, type Entry } from './campaign-record.js';
+import { type Campaign, campaignSchema, type Entry, entrySchema } from './campaign-record.js';
 import { storedSpansSchema } from './cast.js';
 import { Conflict } from './conflict.js';
 import { FORMAT } from './games.js';
@@ -80,8 +80,9 @@ export async function removeCampaign(db: Db, id: string): Promise<boolean> {
 }
 
 const addEntries = (db: Db, campaignId: string, json: string) =>
-  db.$executeRaw`INSERT INTO Chronicle (campaignId, day, text, spans)
-    SELECT ${campaignId}, value ->> 'day', value ->> 'text', value -> 'spans' FROM json_each(${json}) ORDER BY key`;
+  db.$executeRaw`INSERT INTO Chronicle (campaignId, day, text, spans, kind)
+    SELECT ${campaignId}, value ->> 'day', value ->> 'text', value -> 'spans', value ->> 'kind'
+    FROM json_each(${json}) ORDER BY key`;
 
 function columnsOf(campaign: Campaign) {
   const { survivors, stash, revision, ...record } = campaignSchema.parse({ ...campaign, survivors: [] });
@@ -170,10 +171,11 @@ export async function stageCampaign(store: Store, campaign: Campaign, chronicle:
 
 export async function loadChronicle(db: Db, campaignId: string): Promise<Entry[]> {
   const rows = await db.chronicle.findMany({ where: { campaignId }, orderBy: { id: 'asc' } });
-  return rows.map(({ day, text, spans }) => ({
+  return rows.map(({ day, text, spans, kind }) => ({
     day,
     text,
     ...(spans && { spans: storedSpansSchema.parse(JSON.parse(spans)) }),
+    ...(kind && { kind: entrySchema.shape.kind.parse(kind) }),
   }));
 }
 

@@ -4,8 +4,9 @@ import { concludeGame } from '../../src/campaign/aftermath.js';
 import { passDays } from '../../src/campaign/calendar.js';
 import { Camp } from '../../src/campaign/camp.js';
 import { answer, awaitedAt, callCouncil, isOwed, questionsFor, settleCamp } from '../../src/campaign/council.js';
-import { beginArc } from '../../src/campaign/endings.js';
+import { abandon, beginArc } from '../../src/campaign/endings.js';
 import { newSaga } from '../../src/campaign/file.js';
+import { deliver } from '../../src/campaign/letters.js';
 import { proposeRest } from '../../src/campaign/motions.js';
 import { ATTACK, leadInto, openMissions } from '../../src/campaign/region.js';
 import { characterOf, enlist, livingOf, recruit } from '../../src/campaign/roster.js';
@@ -14,6 +15,7 @@ import { campMessage } from '../../src/discord/layouts/camp.js';
 import { bodyOf, wordsOfSent } from '../../src/discord/message.js';
 import { countOf } from '../../src/engine/contract/character.js';
 import { bold, plain, text } from '../../src/engine/text/report.js';
+import { LETTER_AIM } from '../../src/kit/missions/aims.js';
 import { searchRules } from '../../src/rulebook.js';
 import { campaignSchema } from '../../src/store/campaign-record.js';
 import { campPosts } from '../../src/table/camp-posts.js';
@@ -22,18 +24,19 @@ const source = readFileSync('tests/campaign/short-arc.yaml', 'utf8');
 const members = ['Ann', 'Bo', 'Cy'].map((player, index) => ({ userId: String(index + 1), player }));
 const [ann, bo, cy] = members;
 
-function founded(seed = 'fixed') {
+function founded(seed = 'fixed', pack = source) {
   const pace = { period: null, skipWeekends: false, zone: 'UTC' };
   const saga = newSaga({ name: 'Test', rulesetId: 'survivors', difficulty: 'normal', variants: [], pace });
   const home = { guildId: '', threadId: '', parentId: null };
   const camp = new Camp(campaignSchema.parse({ ...saga, id: 'id', seed, streams: 0, founderId: '1', home }));
   for (const member of members) recruit(camp, member);
-  beginArc(camp, { arc: 'short-arc', source });
+  beginArc(camp, { arc: 'short-arc', source: pack });
   callCouncil(camp, ann);
   return camp;
 }
 
 const told = (camp: Camp) => camp.news.map(({ spans }) => plain(spans)).join('\n');
+const posted = (camp: Camp) => campMessage(camp, { lines: [], ping: [] } as never).content;
 const stocked = (camp: Camp, item: string) => countOf(camp.campaign.stash, item);
 const asked = (camp: Camp, { userId }, kind: string) => questionsFor(camp, userId).find((one) => one.kind === kind);
 const offered = (camp: Camp, member, kind: string) => asked(camp, member, kind)?.options.map(({ value }) => value);
@@ -51,14 +54,14 @@ function setOut(camp: Camp, mission: string, wishes: Record<string, string> = {}
 }
 
 /** Closes the camp, and reports a game. `befell` is by survivor's name. */
-function play(camp: Camp, place: string, { isWon = true, befell = {}, wishes = {} } = {}) {
+function play(camp: Camp, place: string, { isWon = true, befell = {}, wishes = {}, loot = [] as object[] } = {}) {
   const { scenario, party } = setOut(camp, place, wishes);
   const seats = party.map((member, id) => ({ ...member, id }));
   const characters = seats.map(({ id, userId }) => {
     const character = characterOf(livingOf(camp.campaign, userId)[0]);
     return { ...character, seat: id, fate: 'safe', current: {}, bites: 0, notes: [], ...befell[character.name] };
   });
-  const outcome = { winner: isWon ? camp.ruleset.playersSide.id : 'horde', summary: ['It is over.'] };
+  const outcome = { winner: isWon ? camp.ruleset.playersSide.id : 'horde', summary: ['It is over.'], loot };
   camp.campaign.gameId = 'game';
   concludeGame(camp, { scenario, cast: camp.campaign.cast, seats, characters, outcome } as never);
 }
@@ -216,9 +219,12 @@ test('K10 a dilemma is cast from the party, its sequel keeps the cast, and none 
   const camp = founded();
   const { story } = camp.campaign;
   play(camp, 'shops');
-  const [, keeper] = /The sexton asks (Ann|Bo|Cy) for food/.exec(told(camp))!;
+  const [, keeper] = /At camp\nThe sexton asks (Ann|Bo|Cy) for food.*\n-# All vote: Give it · Refuse/.exec(
+    posted(camp),
+  )!;
   play(camp, ATTACK);
-  expect(told(camp)).toContain(`comes back to thank ${keeper}`);
+  expect(told(camp)).toMatch(/The sexton asks .*\nIt is decided: Give it.*\n→ supplies −2\n/);
+  expect(posted(camp)).toContain(`comes back to thank ${keeper}`);
   expect(story.scenes).toEqual(['tithe', 'thanks']);
   const deck = camp.story.scenes.map(({ id }) => id);
   expect(deck.length).toBeGreaterThanOrEqual(60);
@@ -226,6 +232,85 @@ test('K10 a dilemma is cast from the party, its sequel keeps the cast, and none 
   camp.campaign.council!.offers = ['drain'];
   play(camp, 'drain');
   expect(camp.campaign.council!.dilemma).toBeUndefined();
+});
+
+test.each([
+  ['anyone', false],
+  ['whoever', true],
+])('K10 a sequel whose %s has died is played: %s', (casting, isPlayed) => {
+  const camp = founded('fixed', source.replace(/(thanks:\s+cast: \{ keeper:) anyone/, `$1 ${casting}`));
+  play(camp, 'shops');
+  const { name } = camp.survivor(camp.campaign.council!.dilemma!.roles[0].number)!;
+  play(camp, ATTACK, { befell: { [name]: { fate: 'dead' } } });
+  expect(camp.campaign.council!.dilemma?.scene === 'thanks').toBe(isPlayed);
+  expect(posted(camp)).not.toContain(`thank ${name}`);
+});
+
+test('K10 a sequel that would come too late comes at the last camp', () => {
+  const camp = founded('fixed', source.replace('thanks, after: 1', 'thanks, after: 5'));
+  play(camp, 'shops');
+  camp.campaign.story.threat = 30;
+  play(camp, ATTACK);
+  expect(camp.campaign.council).toMatchObject({ offers: ['quay'], dilemma: { scene: 'thanks' } });
+});
+
+test('K8 a keeper is not offered to a player, and is lost neither to hunger nor in an attack', () => {
+  const camp = founded('fixed', source.replace('marks: [5]', 'marks: [5], keepers: [sexton]'));
+  play(camp, 'shops', { befell: { Bo: { fate: 'dead' } } });
+  expect(offered(camp, bo, 'successor')).toEqual(['new', 'none']);
+  expect(() => enlist(camp, bo, ['The sexton'], [])).toThrow(/not yours to play/);
+  play(camp, ATTACK, { isWon: false });
+  passDays(camp, 70);
+  expect(camp.survivor(4)).toMatchObject({ name: 'The sexton', status: 'alive' });
+});
+
+test('K6 fuel comes home as salvage', () => {
+  const camp = founded();
+  play(camp, 'mill', { loot: [{ name: 'fuel', count: 3 }] });
+  expect([stocked(camp, 'fuel'), stocked(camp, 'salvage')]).toEqual([0, 3 + 2]);
+});
+
+test('K5 a story that is ended early has its epilogues too', () => {
+  const camp = founded();
+  play(camp, 'shops', { befell: { Bo: { fate: 'dead' } } });
+  abandon(camp, ann);
+  expect(told(camp).split('Left unfinished')[1]).toMatch(/^Ann \(1 mission survived\)\. \S[\s\S]*^Bo \(died on day 1/m);
+});
+
+test('K16 a letter is delivered by meeting its aim, and a dead one can be taken up', () => {
+  const camp = founded();
+  const bearer = camp.living.find(({ life }) => life.letters[0]?.place)!;
+  const [{ place }, other] = [bearer.life.letters[0], camp.living.find((one) => one !== bearer && one.userId)!];
+  deliver(camp, place!, []);
+  expect(bearer.life.letters[0].is).toBe('carried');
+  deliver(camp, place!, [LETTER_AIM]);
+  expect([bearer.life.letters[0].is, bearer.life.experience]).toEqual(['delivered', 2]);
+  play(camp, 'mill', { befell: { [other.name]: { fate: 'dead' } } });
+  expect(told(camp)).toMatch(/did not come back.\nThe letter for .* is a dead letter now/);
+  say(camp, members[bearer.number - 1], 'letter', 'take');
+  expect([other.life.letters, bearer.life.letters[1]]).toMatchObject([[], { is: 'carried', from: other.number }]);
+});
+
+test('K13 a perk is owed after every second mission, picked from three', () => {
+  const camp = founded();
+  play(camp, 'shops');
+  expect(asked(camp, ann, 'perk')).toBeUndefined();
+  camp.survivor(1)!.life.traits = [{ kind: 'background', id: 'postie' }];
+  camp.survivor(1)!.life.experience = 2;
+  play(camp, ATTACK);
+  expect(offered(camp, ann, 'perk')).toHaveLength(3);
+  say(camp, ann, 'perk', offered(camp, ann, 'perk')![0]);
+  expect([camp.survivor(1)!.life.experience, asked(camp, ann, 'perk')]).toEqual([0, undefined]);
+});
+
+test.each([
+  ['Priya', 'woman-'],
+  ['Young Abel', 'man-'],
+  ['Mrs Kettle', 'woman-'],
+  ['Old Tom Lewin', 'old-man-'],
+  ['xX_slayer_Xx', ''],
+])('K18 the first face of %s suits the name', (name, look) => {
+  expect(recruit(founded(), { userId: '9', player: name })!.life.face).toMatch(new RegExp(`^${look}\\w{12}$`));
 });
 
 test('K11 a rest needs most of the players, and leavers and the away are not counted', () => {

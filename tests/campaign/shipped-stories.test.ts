@@ -11,12 +11,17 @@ describe.each(['survivors', 'cards', 'commandos', 'mayhem', 'lab-raid'])('%s', (
 
   test('K1 its first arc has a goal', () => expect(arcs[0]).not.toBe(ENDLESS));
 
-  test.each(arcs)('K10 %s loads, with short scenes in which every answer does something', (arc) => {
+  test.each(arcs)('K10 %s loads, with short scenes in which every answer does something and has its telling', (arc) => {
     const story = shippedStory(ruleset, arc);
     expect(story.id).toBe(arc);
     const long = story.scenes.filter(({ text }) => text.split(/\s+/).length > MOST_WORDS);
     const idle = story.scenes.filter(({ choices }) => choices.some((answer) => effectsIn(answer).length === 0));
     expect([...long, ...idle].map((scene) => scene.id)).toEqual([]);
+    const isTold = (effects: readonly object[] = []) => effects.some((one) => 'tell' in one || 'say' in one);
+    const silent = story.scenes.filter(({ choices }) =>
+      choices.some((one) => !isTold(one.do) && !(isTold(one.pass) && isTold(one.fail))),
+    );
+    expect(silent.map((scene) => scene.id)).toEqual([]);
     if (story.arc && !story.arc.series) expect(story.arc.endings.length).toBeGreaterThanOrEqual(4);
   });
 });

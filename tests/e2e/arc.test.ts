@@ -116,7 +116,8 @@ describe('a group’s own arc, from founding to epilogue', () => {
     ];
     expect(story.flatMap((entry) => marks.filter((mark) => mark.test(entry)))).toEqual(marks);
     const bare = thread.replace(/[*\\]/g, '');
-    for (const entry of story)
+    // The thread has a game's summary from the game itself.
+    for (const entry of story.filter((_, index) => !/^Game \d/.test(story[index - 1] ?? '')))
       expect([entry, bare.split(entry).length - 1]).toEqual([
         entry,
         story.filter((other) => other.includes(entry)).length,

@@ -134,7 +134,7 @@ describe('a campaign of three games', () => {
 
   test('S42 in the second game the turned one is met again by name, and the dead stay dead', async () => {
     await goOut('second');
-    expect(textOf(await game.command('game join', { name: 'Cy' }, stage.players[3]))).toMatch(/Cy is dead/);
+    expect(textOf(await game.joinLate(stage.players[3], { name: 'Cy' }))).toMatch(/Cy is dead/);
     // Whoever plays the horde sees all of it, and so can tell the test where to send Bea.
     await game.command('game join', { side: 'horde' }, stage.players[3]);
     const [{ name }] = await stage.players[3].autocomplete(game.threadId, 'map', { at: 'Cy' }, 'at');

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { Camp } from '../../src/campaign/camp.js';
+import { importCampaign } from '../../src/campaign/file.js';
 import { bold, headline, text, who } from '../../src/engine/text/report.js';
 import { bookOf } from '../../src/keepsakes/book.js';
 import { contentsOf } from '../../src/keepsakes/contents.js';
@@ -132,9 +134,22 @@ describe('K5 the book', () => {
     const { prologue, chapters, ending } = contentsOf(campaign, chronicle);
     expect(chapters.map(({ record }) => record)).toEqual(campaign.story.chapters);
     const all = [...prologue, ...chapters.flatMap(({ outcome, camp }) => [...outcome, ...camp]), ...ending];
-    // The ending's name is its heading.
-    expect(all).toHaveLength(chronicle.length - 1);
+    // Each game's entry and the ending's name are headings.
+    expect(all).toHaveLength(chronicle.length - chapters.length - 1);
     expect(ending.length).toBeGreaterThan(3);
+  });
+
+  test('takes no line for a chapter by its words, unless an earlier release wrote it', () => {
+    const { campaign } = played.camp;
+    const forged = [{ day: 1, text: 'Game 1, they called it. It was not.', kind: 'story' as const }, ...chronicle];
+    expect(contentsOf(campaign, forged).chapters).toHaveLength(campaign.games);
+    const old = importCampaign(readFileSync('tests/fixtures/campaign-1.json'));
+    const entries = old.chronicle.flatMap((batch) => JSON.parse(batch));
+    const { chapters } = contentsOf(old.saga as never, entries);
+    expect(chapters.map(({ number, title }) => `Game ${number}, ${title}`)).toEqual(
+      entries.flatMap((entry) => /^Game [^.]*/.exec(entry.text) ?? []),
+    );
+    expect(chapters[0]?.outcome.at(-1)).toMatchObject({ text: expect.stringMatching(/morale falls/), kind: 'ledger' });
   });
 
   test('quotes the players beside their faces, as text', async () => {

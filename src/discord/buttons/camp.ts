@@ -5,7 +5,7 @@ import type { Camp } from '../../campaign/camp.js';
 import { answer, callCouncil, dropCouncil, questionsFor } from '../../campaign/council.js';
 import { beginArc } from '../../campaign/endings.js';
 import { proposeRest } from '../../campaign/motions.js';
-import { acceptPlace, recruitOrAccept } from '../../campaign/roster.js';
+import { acceptPlace, isFit, livingOf, RECRUIT_COST, recruitOrAccept } from '../../campaign/roster.js';
 import { Refusal } from '../../engine/refusal.js';
 import { arcsOf } from '../../packs/stories.js';
 import { rulesetById } from '../../rulesets/index.js';
@@ -23,7 +23,7 @@ import { groupOf, inGroup } from '../groups.js';
 import { campPanel, setOutPanel } from '../layouts/camp-panel.js';
 import { chronicleMessage, leaderboardMessage, rosterMessage } from '../layouts/roster.js';
 import { afterWelcome } from '../layouts/table.js';
-import { fitted, markdown, paragraphs } from '../markdown.js';
+import { fitted, markdown, paragraphs, strong } from '../markdown.js';
 import type { Message } from '../message.js';
 import { homeFor, isDeleted } from '../threads.js';
 import { adoptAvatar } from '../uploads.js';
@@ -193,11 +193,19 @@ export const campButtons: Buttons = {
   },
 
   // These two cost supplies, so a double tap or an old post must not do them again.
-  recruit: (context, id = '', rosterSize) =>
-    recruitInto(context, id, '', ({ survivors }) => {
+  async recruit(context, id = '', rosterSize = '', isMeant = '') {
+    const campaign = await context.campaign(id);
+    const own = context.userId in campaign.members && livingOf(campaign, context.userId).find(isFit);
+    if (own && !isMeant)
+      return {
+        content: `You are in already, as ${strong(own.name)}. Another survivor costs ${RECRUIT_COST} of everyone’s supplies.`,
+        rows: row(button('Recruit another', idOf('recruit', id, campaign.survivors.length, 'more'))),
+      };
+    return recruitInto(context, id, '', ({ survivors }) => {
       if (survivors.slice(Number(rosterSize)).some(({ userId }) => userId === context.userId))
         throw new Refusal(MOVED_ON);
-    }),
+    });
+  },
   rest: (context, id = '', day) =>
     inCamp(context, id, (camp) => {
       if (camp.campaign.day !== Number(day)) throw new Refusal(MOVED_ON);

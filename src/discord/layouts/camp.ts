@@ -1,6 +1,7 @@
 import { WEEK } from '../../campaign/calendar.js';
 import type { Camp } from '../../campaign/camp.js';
 import { awaitedAt, questionsFor } from '../../campaign/council.js';
+import { dilemmaAt } from '../../campaign/dilemmas.js';
 import { priceOfRest } from '../../campaign/motions.js';
 import { threatTrack } from '../../campaign/region.js';
 import { describeItems } from '../../campaign/stash.js';
@@ -22,35 +23,52 @@ const isPassage = (line = '') => line.length > 160;
 const some = (names: readonly string[]) =>
   literal(listed(names.length > 8 ? [...names.slice(0, 7), `${names.length - 7} others`] : names));
 
-const offersAt = (camp: Camp) => questionsFor(camp, '').find(({ kind }) => kind === 'mission')?.options ?? [];
+const missionVote = (camp: Camp) => questionsFor(camp, '').find(({ kind }) => kind === 'mission');
+const offersAt = (camp: Camp) => missionVote(camp)?.options ?? [];
+
+function tallyOf({ campaign }: Camp, ballot: string, value: string): string {
+  const count = Object.values(campaign.council?.ballots[ballot] ?? {}).filter((vote) => vote === value).length;
+  return count > 0 ? ` (${counted(count, 'vote')})` : '';
+}
 
 function rowsFor(camp: Camp): Row[] {
   const { id, day, council, survivors, story, invited } = camp.campaign;
   const hasRoster = camp.ruleset.campaign.recruit !== undefined;
+  const needsRest = camp.living.some(
+    ({ wounds, infection, life }) => wounds.length > 0 || infection || life.shaken > 0,
+  );
   if (story.ending)
     return row(button('Chronicle', idOf('chronicle', id, 0), 'Primary'), button('Another story', idOf('arcs', id)));
   return [
-    ...row(...offersAt(camp).map(({ label, value }) => button(label, idOf('vote', id, value)))),
     ...row(
       !council && button('Next mission', idOf('next', id), 'Primary'),
       button('Camp', idOf('camp', id), camp.isWaiting ? 'Primary' : 'Secondary'),
       button(hasRoster ? 'Recruit' : 'Join', idOf('recruit', id, survivors.length)),
       hasRoster && button('Roster', idOf('roster', id, 0)),
-      camp.living.length > 0 && button(`Rest a week (${priceOfRest(camp, WEEK)})`, idOf('rest', id, day)),
+      needsRest && button(`Rest a week (${priceOfRest(camp, WEEK)})`, idOf('rest', id, day)),
     ),
+    ...row(...offersAt(camp).map(({ label, value }) => button(label, idOf('vote', id, value)))),
     ...row(Object.keys(invited).length > 0 && button('Take my place', idOf('accept', id), 'Success')),
   ];
 }
 
+function atCamp(camp: Camp): string[] {
+  const dilemma = dilemmaAt(camp);
+  if (!dilemma) return [];
+  const decider = camp.campaign.members[dilemma.decider ?? '']?.player;
+  const answers = dilemma.options.map(({ label, value }) => `${literal(label)}${tallyOf(camp, 'dilemma', value)}`);
+  const whose = decider === undefined ? 'All vote' : `${literal(decider)} decides`;
+  return ['### At camp', markdown(dilemma.text), `-# ${whose}: ${answers.join(' · ')}`];
+}
+
 function whereNext(camp: Camp): string[] {
-  const votes = Object.values(camp.campaign.council?.ballots.mission ?? {});
+  const note = missionVote(camp)?.text;
   const lines = offersAt(camp).flatMap(({ label, value, hint = '' }) => {
     const [about = '', facts] = hint.split('\n');
-    const count = votes.filter((vote) => vote === value).length;
-    const tally = count > 0 ? ` (${counted(count, 'vote')})` : '';
+    const tally = tallyOf(camp, 'mission', value);
     return [`${strong(label)}${tally}: ${literal(about)}`, ...(facts ? [`-# ${literal(facts)}`] : [])];
   });
-  return lines.length > 0 ? ['### Where next?', ...lines] : [];
+  return lines.length > 0 ? ['### Where next?', ...(note ? [markdown(note)] : []), ...lines] : [];
 }
 
 function standingOf(camp: Camp): string {
@@ -83,13 +101,13 @@ export function campMessage(camp: Camp, { lines, day, isBare, ping }: CampPost):
   const mentions = called.length > 0 && called.map(mention).join(' ');
   if (isBare || campaign.gameId) return { content: paragraphs(news, mentions), blocks: [], ping: called };
   const foot = paragraphs(!campaign.story.ending && standingOf(camp), mentions);
-  const offers = shortened(
-    paragraphs(...whereNext(camp)),
-    Math.max(1, LAID_OUT_LENGTH - news.length - foot.length - 2),
-  );
+  const fitted = (lines: string[], taken: number) =>
+    shortened(paragraphs(...lines), Math.max(1, LAID_OUT_LENGTH - news.length - foot.length - taken - 4));
+  const offers = fitted(whereNext(camp), 0);
+  const dilemma = fitted(atCamp(camp), offers.length);
   const rows = [...rowsFor(camp), ...keepsakeRow(campaign, 'region')];
   return {
-    content: paragraphs(news, offers || false, foot),
+    content: paragraphs(news, dilemma || false, offers || false, foot),
     picture: regionPicture(camp),
     blocks: [],
     rows,
