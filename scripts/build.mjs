@@ -25,6 +25,22 @@ const sources = ['src', 'commands']
 
 rmSync('dist', { recursive: true, force: true });
 await build({ entryPoints: sources, outdir: 'dist', outbase: '.', format: 'esm', target: 'node20' });
+// Finding and loading its twenty files would take `roll` longer than all the rest. `Refusal` must stay one class.
+await build({
+  entryPoints: ['src/cli/roll.ts'],
+  outfile: 'dist/src/cli/roll.js',
+  bundle: true,
+  packages: 'external',
+  format: 'esm',
+  target: 'node20',
+  plugins: [
+    {
+      name: 'one Refusal',
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /\/refusal\.js$/ }, () => ({ path: '../engine/refusal.js', external: true })),
+    },
+  ],
+});
 if (existsSync(PAGE)) {
   await build({
     entryPoints: ['main.tsx', 'style.css', 'index.html'].map((name) => join(PAGE, name)),

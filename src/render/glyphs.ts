@@ -1,23 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { Blob, Face } from 'harfbuzzjs';
 import { FONTS } from './canvas.js';
 import { hasFallback } from './fallback-fonts.js';
 
-/** The characters in a TrueType font's full-Unicode (format 12) character map. */
-function coverageOf(font: Buffer): Set<number> {
-  const cmap = font.readUInt32BE(font.indexOf('cmap') + 8);
-  const covered = new Set<number>();
-  for (let record = 0; record < font.readUInt16BE(cmap + 2); record++) {
-    const table = cmap + font.readUInt32BE(cmap + 8 + record * 8);
-    if (font.readUInt16BE(table) !== 12) continue;
-    for (let group = 0; group < font.readUInt32BE(table + 12); group++) {
-      const at = table + 16 + group * 12;
-      for (let code = font.readUInt32BE(at); code <= font.readUInt32BE(at + 4); code++) covered.add(code);
-    }
-  }
-  return covered;
-}
-
-const coverages = Object.values(FONTS).map(({ file }) => coverageOf(readFileSync(file)));
+const coverages = Object.values(FONTS).map(
+  ({ file }) => new Set(new Face(new Blob(readFileSync(file))).collectUnicodes()),
+);
 // Text shapers hand anything that can be an emoji to a system font, whatever ours holds.
 export const isCovered = (text: string): boolean =>
   !/\p{Extended_Pictographic}/u.test(text) &&

@@ -1,6 +1,7 @@
 // Each name in a game or campaign is stored once, in its cast. Whatever else is stored refers to it by its place there.
 import { z } from 'zod';
-import { bold, type Mention, type Span, styled, styleFields, styleOf, wordsSchema } from '../engine/text/report.js';
+import { bold, type Mention, type Span, styled, styleOf } from '../engine/text/report.js';
+import { styleFields, wordsSchema } from '../engine/text/report-schema.js';
 
 /** A player's name, or a figure's. `userId` is whose name it is; a figure with a name of its own has none. */
 export const castSchema = z.array(

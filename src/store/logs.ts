@@ -1,7 +1,8 @@
 // What a step did and told, and the form in which that is stored.
 import { z } from 'zod';
 import type { Audience } from '../engine/contract/rules.js';
-import { type Line, type Report, reportSchema, type Span } from '../engine/text/report.js';
+import type { Line, Report, Span } from '../engine/text/report.js';
+import { reportSchema } from '../engine/text/report-schema.js';
 import { type Cast, enter, storedSpansSchema, withNames, withReferences } from './cast.js';
 
 export const kindSchema = z.enum(['start', 'orders', 'join', 'master', 'rewind', 'end']);

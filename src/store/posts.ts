@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { reportSchema } from '../engine/text/report.js';
+import { reportSchema } from '../engine/text/report-schema.js';
 import { newId } from './ids.js';
 import type { Db } from './store.js';
 

@@ -1,7 +1,8 @@
 // Converts what a release of format 1 stored, once: names in logs become references, and waiting orders become data.
 import { z } from 'zod';
 import { castOfSaga, guessCast, nameFinder } from '../campaign/guessed-names.js';
-import { type Line, plain, reportSchema, type Span } from '../engine/text/report.js';
+import { type Line, plain, type Span } from '../engine/text/report.js';
+import { reportSchema } from '../engine/text/report-schema.js';
 import { findCampaign, findCampaignHead, saveCampaign } from '../store/campaigns.js';
 import { type Cast, figureIn, ifReferring, type StoredSpans } from '../store/cast.js';
 import type { Game } from '../store/game-record.js';

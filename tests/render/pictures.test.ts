@@ -9,9 +9,9 @@ import { draw, drawingOf } from '../../src/render/draw.js';
 import { toIndexed } from '../../src/render/palette.js';
 import { toPortrait } from '../../src/render/portrait.js';
 import { boardPng, cardPng } from '../../src/render/print.js';
-import { redraw } from '../../src/render/redraw.js';
 import { rulesets } from '../../src/rulesets/index.js';
 import { panelOf, turnsOf, withHorde } from './games.js';
+import { redraw } from './redraw.js';
 import { at, CARD, FIELD, friend, lossBetween, mapOf, photo, pixelsOf, sceneOf, sheetOf } from './support.js';
 
 const games = new Map(rulesets.map((ruleset) => [ruleset, turnsOf(ruleset, 'pictures')]));

@@ -1,9 +1,16 @@
-const graphemes = new Intl.Segmenter();
+import { memoised } from '../memo.js';
+
+const graphemes = memoised(() => new Intl.Segmenter());
 
 /** Cuts text to `most` UTF-16 units, between whole characters, with an ellipsis where it was cut. */
 export function shortened(text: string, most: number): string {
   if (text.length <= most) return text;
-  return `${text.slice(0, graphemes.segment(text).containing(most - 1)?.index)}…`;
+  return `${text.slice(
+    0,
+    graphemes()
+      .segment(text)
+      .containing(most - 1)?.index,
+  )}…`;
 }
 
 /** What someone typed, as one line with no control characters and nothing that turns its neighbours round. */

@@ -9,7 +9,7 @@ import { audienceOf, type Ruleset } from '../../../src/engine/contract/ruleset.j
 import type { Stance } from '../../../src/engine/contract/stance.js';
 import { seededDice } from '../../../src/engine/dice/dice.js';
 import { orThrow } from '../../../src/engine/refusal.js';
-import { reportSchema } from '../../../src/engine/text/report.js';
+import { reportSchema } from '../../../src/engine/text/report-schema.js';
 
 export const STANCES: Stance[] = [
   { kind: 'hold' },

@@ -1,13 +1,13 @@
 import { LRUCache } from 'lru-cache';
-import { type Canvas, createCanvas } from './canvas.js';
-import type { Drawing } from './drawing.js';
-import { paintClipped } from './sprites.js';
+import { type Canvas, createCanvas } from '../../src/render/canvas.js';
+import type { Drawing } from '../../src/render/drawing.js';
+import { paintClipped } from '../../src/render/sprites.js';
 
 const images = new LRUCache<string, Canvas>({ max: 200 });
 
 /**
  * The same picture painted whole on a fresh canvas, with only its image files kept loaded. It is the reference
- * that tests compare the fast path with, and the benchmark's baseline.
+ * that the fast path is compared with.
  */
 export async function redraw(drawing: Drawing): Promise<Canvas> {
   const canvas = createCanvas(drawing.width, drawing.height);
