@@ -4,8 +4,10 @@ import type { Presentation } from '../engine/contract/presentation.js';
 import type { Change, Rules, Setup } from '../engine/contract/rules.js';
 import type { Listing, Ruleset, RulesetOf, Scenario, Side } from '../engine/contract/ruleset.js';
 import type { Dice } from '../engine/dice/dice.js';
-import { refuse } from '../engine/refusal.js';
+import { checked, refuse, refuseIf } from '../engine/refusal.js';
 import { withCommonAlarms } from './alarms.js';
+import { withoutAmbushes } from './effects/ambushes.js';
+import { direct, repertoireOf } from './effects/direction.js';
 import { interventionsBy, type Powers, type Table } from './effects/master.js';
 import { figureOf } from './effects/run.js';
 import { withBackstory } from './missions/backstory.js';
@@ -40,7 +42,7 @@ export interface Shelf<File extends Scenario> extends Pick<Listing, 'readScenari
 
 type OwnRules<State extends OnMission, View, Order> = Omit<
   Rules<State, View, Order, unknown>,
-  'spawnable' | 'editable' | 'intervene' | 'outcome' | 'setUp'
+  'spawnable' | 'editable' | 'intervene' | 'outcome' | 'setUp' | 'direct' | 'repertoire'
 >;
 
 export interface Definition<
@@ -84,10 +86,12 @@ export function defineRuleset<
 >(definition: Definition<State, View, Order, Event, File, Play, Figure>): Ruleset {
   const { rivalSide, otherSides = [], shelf, stage, powers, rules, orders, presentation, ...listing } = definition;
   const rivals = rivalSide ? [listing.playersSide, rivalSide] : [];
-  const { opened, ...changes } = missionRules<State, Order>(stage, shelf.commons, {
+  const shown = missionPresentation<View, Event>(stage, presentation);
+  const { opened, played, ...changes } = missionRules<State, Order>(stage, shelf.commons, {
     ...RULES,
     ...rules,
     intervene: interventionsBy(powers),
+    sceneOf: (state) => shown.scene(rules.view(state, 'revealed')),
   });
   const ruleset: RulesetOf<State, View, WithAnswer<Order>, unknown> = {
     ...{ ...LISTING, ...listing, ...RULES, ...rules, ...changes },
@@ -103,8 +107,18 @@ export function defineRuleset<
         difficulty === 'book' ? byTheBook(written) : pressure ? pressed(written, difficulty, pressure) : written;
       return opened(rules.setUp(scenario, setup, dice), dice, scenario.encounters, backstory);
     },
+    direct: (state, direction, dice) =>
+      checked(() => {
+        const change = played(state, dice, (run) => direct(run, powers, direction));
+        // What was added to the mission is held to the limits of a pack's.
+        const { error } = rules.stateSchema.safeParse(change.state);
+        refuseIf(error && SAYS.notKept(error.issues[0]?.message));
+        return change;
+      }),
+    repertoire: (view) => repertoireOf<View>(stage, powers, shelf.commons(), view),
     focus: (view, actor) => (figureOf(stage, view, actor) ?? stage.party(view)[0])?.cell,
-    ...{ ...PRESENTATION, ...presentation, ...missionPresentation<View, Event>(stage, presentation) },
+    ...{ ...PRESENTATION, ...presentation, ...shown },
+    view: (state, audience) => rules.view(audience === 'revealed' ? state : withoutAmbushes(state), audience),
     sides: [listing.playersSide, ...rivals.slice(1), ...otherSides],
     rivals,
     readScenario: shelf.readScenario,

@@ -1,6 +1,6 @@
 // Finds the mistakes in a story that lie between its parts.
 import type { CampaignRules } from '../engine/contract/character.js';
-import { type Condition, type Effect, wordOf } from '../kit/effects/vocabulary.js';
+import { type Condition, type Effect, MISSION_ONLY, wordOf } from '../kit/effects/vocabulary.js';
 import { unknown as among, checksIn, faultOfText, type Mistake, mistakeIf } from '../kit/missions/check.js';
 import { MISTAKES } from '../kit/missions/wording.js';
 import type { StoryParts } from './story-schema.js';
@@ -19,7 +19,6 @@ export const CASTINGS = [
   'turned',
 ] as const;
 export const COUNTED = ['party', 'residents', 'wounded', 'fallen', 'facilities'] as const;
-const MISSION_ONLY = ['spawn', 'move', 'edit', 'aim', 'alarm', 'turn', 'win', 'lose'];
 
 interface Known {
   readonly rules: CampaignRules;
@@ -45,7 +44,7 @@ export function mistakesInStory(own: StoryParts, all: StoryParts, { rules, stats
     among(noun, name, [...others, ...names[noun]]);
 
   function faultOfFact(condition: Condition) {
-    if (MISSION_ONLY.includes(wordOf(condition))) return MISTAKES.missionOnly(wordOf(condition));
+    if (['turn', ...MISSION_ONLY].includes(wordOf(condition))) return MISTAKES.missionOnly(wordOf(condition));
     if ('count' in condition) return among('count', condition.count.of, COUNTED);
     if ('stat' in condition) return unknown('stat', condition.stat.name, 'kills', 'games');
     if ('built' in condition) return unknown('facility', condition.built);
@@ -60,6 +59,10 @@ export function mistakesInStory(own: StoryParts, all: StoryParts, { rules, stats
     if (MISSION_ONLY.includes(wordOf(effect))) return MISTAKES.missionOnly(wordOf(effect));
     if ('tell' in effect) return faultOfText(effect.tell, roles);
     if ('say' in effect) return unknown('person', effect.say.as) || faultOfText(effect.say.text, roles);
+    if ('whisper' in effect) {
+      const { who, as, text } = effect.whisper;
+      return someone(who) || (as && unknown('person', as)) || faultOfText(text, roles);
+    }
     if ('scene' in effect) return unknown('scene', effect.scene);
     if ('later' in effect) return unknown('scene', effect.later.scene);
     if ('join' in effect) return unknown('person', effect.join, 'stranger');

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { cellName } from '../../src/engine/board/cell-names.js';
 import { range } from '../../src/engine/board/cells.js';
 import { plain } from '../../src/engine/text/report.js';
-import { MOST_CHANGES } from '../../src/kit/effects/apply.js';
+import { MOST_CHANGES } from '../../src/kit/effects/run.js';
 import { LONGEST_CHAIN } from '../../src/kit/missions/review.js';
 import { rulesets } from '../../src/rulesets/index.js';
 import { attach, playedOut, story } from './stories.js';

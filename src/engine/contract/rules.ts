@@ -4,6 +4,7 @@ import type { Dice } from '../dice/dice.js';
 import type { Checked } from '../refusal.js';
 import type { Span } from '../text/report.js';
 import type { Character, Item } from './character.js';
+import type { Direction, Repertoire } from './direction.js';
 import type { ActorId, SeatId } from './ids.js';
 import type { Intervention } from './intervention.js';
 
@@ -134,6 +135,9 @@ export interface Rules<State extends GameState, View, Order, Event> {
   admit(state: State, entrant: Entrant, dice: Dice): Checked<Change<State, Event>>;
   /** A game master's change. Neither it nor a refusal may tell of what `audience` cannot see. */
   intervene(state: State, intervention: Intervention, audience: Audience, dice: Dice): Checked<Change<State, Event>>;
+  /** A storyteller's change. It is told as a mission's would be, or not at all. */
+  direct(state: State, direction: Direction, dice: Dice): Checked<Change<State, Event>>;
+  repertoire(view: View): Repertoire;
   outcome(state: State): Outcome | undefined;
   view(state: State, audience: Audience): View;
 }

@@ -1,36 +1,52 @@
 // Carries out effects. Those that touch the table become the game master's changes.
+
 import { roomAt } from '../../engine/board/board.js';
 import { type Cell, cellsOf, cellsWithin, range, rangeToNearest } from '../../engine/board/cells.js';
 import { countOf, withItem } from '../../engine/contract/character.js';
 import type { Intervention } from '../../engine/contract/intervention.js';
-import { lowest } from '../../engine/lists.js';
+import { groupBy, lowest } from '../../engine/lists.js';
+import { bold, text, who } from '../../engine/text/report.js';
 import type { OnMission } from '../missions/mission.js';
 import { zombiesOf } from '../missions/objectives.js';
 import { isAtPlace, NEAR, placeIn } from '../missions/places.js';
 import { described } from '../missions/shown.js';
+import { spansOf } from '../missions/wording.js';
 import { callScene } from '../scenes/deal.js';
 import { foundIn } from '../scenes/schema.js';
-import { byLot, figureOf, type Role, type Run, record } from './run.js';
-import { type Effect, isTableEffect, MOST_EFFECTS, type TableEffect } from './vocabulary.js';
+import { WHISPER, type Whisper } from '../telling/whispers.js';
+import { springAmbushes } from './ambushes.js';
+import { landscapingFor } from './landscape.js';
+import { byLot, changeTable, figureOf, MOST_CHANGES, type Role, type Run, record } from './run.js';
+import {
+  type Effect,
+  type GroundEffect,
+  isGroundEffect,
+  isTableEffect,
+  MOST_EFFECTS,
+  type TableEffect,
+} from './vocabulary.js';
 
 type Cast = readonly Role[];
 
 const CELLS_TRIED = 12;
-/** With the cap on chains, this keeps any pack from holding up a turn. */
-export const MOST_CHANGES = 300;
 
 function cellOfRole<State extends OnMission>({ stage, state }: Run<State>, cast: Cast, name: string | undefined) {
   const role = cast.find((one) => one.role === name);
-  return role && (figureOf(stage, state, role.actor)?.cell ?? role.cell);
+  return role?.token ? role.cell : role && (figureOf(stage, state, role.actor)?.cell ?? role.cell);
 }
 
-/** The place's spot that is nearest to the party, and then the cells around it, in case that will not do. */
-function cellsToTry<State extends OnMission>(run: Run<State>, cast: Cast, name: string, away = 0): Cell[] {
+/** Where a role stands, or the spot of a place that is nearest to the party. */
+function spotOf<State extends OnMission>(run: Run<State>, cast: Cast, name: string): Cell | undefined {
   const { stage, state } = run;
-  const { board } = state;
-  const { spots, cells: place } = placeIn(state, name);
   const party = cellsOf(stage.party(state));
-  const spot = cellOfRole(run, cast, name) ?? lowest(spots, (cell) => rangeToNearest(board, party, cell));
+  const nearest = () => lowest(placeIn(state, name).spots, (cell) => rangeToNearest(state.board, party, cell));
+  return cellOfRole(run, cast, name) ?? nearest();
+}
+
+/** A place's spot, and then the cells around it, in case that will not do. */
+function cellsToTry<State extends OnMission>(run: Run<State>, cast: Cast, name: string, away = 0): Cell[] {
+  const { board } = run.state;
+  const [spot, place] = [spotOf(run, cast, name), placeIn(run.state, name).cells];
   if (spot === undefined) return [];
   const cells = away > 0 || place.length === 0 ? cellsWithin(board, spot, away + NEAR) : place;
   // Whatever comes for someone should not turn up behind a wall.
@@ -45,7 +61,9 @@ type Figures = { who: string; at?: string | undefined; within?: number | undefin
 function tokensFor<State extends OnMission>(run: Run<State>, cast: Cast, { who, at, within = NEAR }: Figures) {
   const { stage, state } = run;
   const role = cast.find((one) => one.role === who);
-  if (role) return [figureOf(stage, state, role.actor) ?? []].flat().map(({ name }) => name);
+  if (role) return [role.token ?? figureOf(stage, state, role.actor)?.name ?? []].flat();
+  const person = foundIn(who, state.mission.people);
+  if (person) return [person.name];
   const centre = cellOfRole(run, cast, at);
   const isThere = (piece: { cell: Cell }) =>
     at === undefined ||
@@ -61,8 +79,9 @@ function tokensFor<State extends OnMission>(run: Run<State>, cast: Cast, { who, 
 /** For each change, the ways to make it, the best first. */
 function changesFor<State extends OnMission>(run: Run<State>, cast: Cast, effect: TableEffect): Intervention[][] {
   if ('spawn' in effect) {
-    const { unit, count, at, away } = effect.spawn;
-    return [cellsToTry(run, cast, at, away).map((cell) => ({ kind: 'spawn', what: unit, count, cell }))];
+    const { unit, count, at, away, hidden } = effect.spawn;
+    const change = { kind: 'spawn', what: unit, count, isSecret: hidden } as const;
+    return [cellsToTry(run, cast, at, away).map((cell) => ({ ...change, cell }))];
   }
   const tokens = tokensFor(run, cast, Object.values(effect)[0] as Figures);
   if ('move' in effect) {
@@ -79,15 +98,33 @@ function changesFor<State extends OnMission>(run: Run<State>, cast: Cast, effect
   });
 }
 
-/** A change that the rules refuse, for want of room or of a figure, is passed over. */
-function changeTable<State extends OnMission>(run: Run<State>, ways: readonly Intervention[]): void {
-  for (const change of ways) {
-    if (run.tried++ >= MOST_CHANGES) return;
-    const answer = run.intervene(run.state, { ...change, isScripted: true });
-    if (!answer.ok) continue;
-    run.state = answer.value.state;
-    run.events.push(...answer.value.events);
-    return;
+function landscape<State extends OnMission>(run: Run<State>, cast: Cast, effect: GroundEffect): void {
+  const cell = spotOf(run, cast, Object.values(effect)[0].at);
+  if (cell === undefined) return;
+  // Each costs a search of the whole board.
+  run.tried += CELLS_TRIED;
+  const change = landscapingFor(run, effect, cell);
+  if (typeof change === 'string') run.refusal ??= change;
+  else {
+    changeTable(run, [change]);
+    if (change.kind === 'reveal') springAmbushes(run, (at) => change.cells.includes(at));
+  }
+}
+
+/** A seat hears it once, however many of its figures are meant. */
+function whisper<State extends OnMission>(run: Run<State>, cast: Cast, said: Extract<Effect, { whisper: unknown }>) {
+  const { stage, state } = run;
+  const names = tokensFor(run, cast, said.whisper);
+  const speaker = foundIn(said.whisper.as ?? '', state.mission.people)?.name;
+  const words = text`${speaker ? text`${bold(speaker)}: ` : ''}${spansOf(said.whisper.text, cast)}`;
+  const { tokens } = run.sceneOf(state);
+  const hearers = stage.party(state).filter(({ name }) => names.includes(name));
+  const seatOf = (one: (typeof hearers)[number]) =>
+    stage.seatOf?.(state, one) ?? tokens.find(({ name }) => name === one.name)?.seat;
+  for (const [seat, [figure]] of groupBy(hearers, seatOf)) {
+    if (seat === undefined || !figure) continue;
+    const hearer = text`${stage.mention?.(state, figure) ?? who(figure.name)}`;
+    run.events.push({ kind: WHISPER, isSecret: true, seat, hearer, words } satisfies Whisper);
   }
 }
 
@@ -108,7 +145,8 @@ export function apply<State extends OnMission>(run: Run<State>, effect: Effect, 
   else if ('say' in effect) {
     const speaker = foundIn(effect.say.as, mission.people)?.name;
     run.events.push({ kind: 'news', text: effect.say.text, speaker, cast });
-  } else if ('set' in effect) record(run, { flags: [...new Set([...progress.flags, effect.set])] });
+  } else if ('whisper' in effect) whisper(run, cast, effect);
+  else if ('set' in effect) record(run, { flags: [...new Set([...progress.flags, effect.set])] });
   else if ('give' in effect) handOver(run, cast, effect.give.item, effect.give.count);
   else if ('take' in effect) handOver(run, cast, effect.take.item, -effect.take.count);
   else if ('scene' in effect) callScene(run, effect.scene, cast);
@@ -124,6 +162,8 @@ export function apply<State extends OnMission>(run: Run<State>, effect: Effect, 
   } else if ('win' in effect || 'lose' in effect) {
     const text = 'win' in effect ? effect.win : effect.lose;
     record(run, { ending: progress.ending ?? { isWon: 'win' in effect, text } });
+  } else if (isGroundEffect(effect)) {
+    if (run.tried < MOST_CHANGES) landscape(run, cast, effect);
   } else if (!isTableEffect(effect)) record(run, { later: [...(progress.later ?? []), effect].slice(0, MOST_EFFECTS) });
   else if (run.tried < MOST_CHANGES) for (const ways of changesFor(run, cast, effect)) changeTable(run, ways);
 }

@@ -1,5 +1,6 @@
 // When something happens, if something holds, do something. These are all the words there are.
 import { z } from 'zod';
+import { DOOR_STATES } from '../../engine/contract/intervention.js';
 import { MOST_TURNS } from '../missions/aims.js';
 import {
   idSchema,
@@ -11,6 +12,7 @@ import {
   placeSchema,
   whole,
 } from '../missions/fields.js';
+import { SAYS } from '../wording.js';
 
 const MOMENTS = {
   turn: whole(1, MOST_TURNS),
@@ -50,7 +52,7 @@ export type Condition = OneOf<typeof FACTS> | { all: Condition[] } | { any: Cond
 
 export const conditionSchema: z.ZodType<Condition> = z.lazy(() => {
   const several = z.array(conditionSchema).min(1).max(8);
-  return oneOf({ ...FACTS, all: several, any: several, not: conditionSchema }, []);
+  return oneOf({ ...FACTS, all: several, any: several, not: conditionSchema });
 });
 
 /** `who` is a role, the `party`, `anyone` of it, or every zombie of a unit. `at` keeps to those in a place, or `within` so far of a role. */
@@ -64,6 +66,8 @@ const CHANGES = {
     count: whole(1, 50).default(1),
     at: placeSchema,
     away: whole(1, 30).optional(),
+    /** Nobody is told. What would be seen lies in wait, until someone comes upon it. */
+    hidden: z.boolean().optional(),
   }),
   move: z.strictObject({ ...figures, to: placeSchema }),
   edit: z.strictObject({ ...figures, field: phrase(32), value: whole(0, 999) }),
@@ -74,9 +78,20 @@ const CHANGES = {
 };
 export type TableEffect = OneOf<typeof CHANGES>;
 
+export const TERRAINS = ['rubble', 'furniture', 'water', 'rock', 'tree', 'car', 'floor', 'road', 'grass'] as const;
+
+/** Without `within`, a building or room is meant whole. */
+const LANDSCAPING = {
+  door: z.strictObject({ at: placeSchema, is: z.enum(DOOR_STATES) }),
+  terrain: z.strictObject({ at: placeSchema, is: z.enum(TERRAINS), within: whole(0, 6).optional() }),
+  reveal: z.strictObject({ at: placeSchema, within: whole(0, 30).optional() }),
+};
+export type GroundEffect = OneOf<typeof LANDSCAPING>;
+
 const TURNS_OF_STORY = {
   tell: passageSchema,
   say: z.strictObject({ as: idSchema, text: passageSchema }),
+  whisper: z.strictObject({ who: idSchema, text: passageSchema, as: idSchema.optional() }),
   set: idSchema,
   give: goods,
   take: goods,
@@ -98,19 +113,20 @@ const TURNS_OF_CAMPAIGN = {
   ...{ open: idSchema, close: idSchema, build: idSchema, wreck: idSchema },
 };
 export const CAMP_ONLY = Object.keys(TURNS_OF_CAMPAIGN).slice(2);
-export type Effect = TableEffect | OneOf<typeof TURNS_OF_STORY> | OneOf<typeof TURNS_OF_CAMPAIGN>;
+export const MISSION_ONLY = ['spawn', 'move', 'edit', 'aim', 'alarm', 'win', 'lose', ...Object.keys(LANDSCAPING)];
+export type Effect = TableEffect | GroundEffect | OneOf<typeof TURNS_OF_STORY> | OneOf<typeof TURNS_OF_CAMPAIGN>;
 export const isTableEffect = (effect: Effect): effect is TableEffect => Object.hasOwn(CHANGES, wordOf(effect));
+export const isGroundEffect = (effect: Effect): effect is GroundEffect => Object.hasOwn(LANDSCAPING, wordOf(effect));
 export const wordOf = (one: object): string => Object.keys(one)[0] ?? '';
-
-const LATER = ['whisper', 'door', 'terrain', 'reveal'];
 
 export const MOST_EFFECTS = 12;
 export const effectsSchema = z
-  .array(oneOf({ ...CHANGES, ...TURNS_OF_STORY, ...TURNS_OF_CAMPAIGN }, LATER))
-  .max(MOST_EFFECTS);
+  .array(oneOf({ ...CHANGES, ...LANDSCAPING, ...TURNS_OF_STORY, ...TURNS_OF_CAMPAIGN }))
+  .max(MOST_EFFECTS)
+  .refine((all) => all.every((one) => !('whisper' in one)), SAYS.noWhispers);
 
 export const triggerSchema = z.strictObject({
-  when: oneOf(MOMENTS, []),
+  when: oneOf(MOMENTS),
   if: conditionSchema.optional(),
   do: effectsSchema.min(1),
   /** Without this, it is over once it has been done. */

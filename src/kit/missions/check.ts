@@ -131,8 +131,13 @@ export function mistakesIn<View extends OnMission>(stage: Stage<View>, mission: 
     if (CAMP_ONLY.includes(word)) return MISTAKES.campOnly(word);
     if ('join' in effect) return unknown('person', effect.join, [...people, 'stranger']);
     if (stage.lacks?.includes(word) || (word === 'alarm' && !stage.raiseAlarm)) return MISTAKES.unsupported(word);
-    if ('spawn' in effect) return unknown('unit', effect.spawn.unit, lexicon.spawnable);
+    if ('spawn' in effect) return unknown('unit', effect.spawn.unit, [...lexicon.spawnable, ...people]);
     if ('say' in effect) return unknown('person', effect.say.as, people) || faultOfText(effect.say.text, roles);
+    if ('whisper' in effect) {
+      const { who, as, text } = effect.whisper;
+      const hearers = ['party', 'anyone', ...roles];
+      return unknown('role', who, hearers) || (as && unknown('person', as, people)) || faultOfText(text, roles);
+    }
     if ('tell' in effect) return faultOfText(effect.tell, roles);
     if ('scene' in effect)
       return unknown('scene', effect.scene, [...(mission.scenes ?? []).map(({ id }) => id), ...words.scenes]);
@@ -141,7 +146,7 @@ export function mistakesIn<View extends OnMission>(stage: Stage<View>, mission: 
       return isShown ? MISTAKES.notHidden : unknown('aim', effect.aim, aims);
     }
     const field = terms.field && unknown('field', terms.field, lexicon.editable);
-    return field || (terms.who && unit(terms.who, 'party', 'anyone', ...roles));
+    return field || (terms.who && unit(terms.who, 'party', 'anyone', ...roles, ...people));
   }
 
   const { faultOfCondition, ofEffects, ofScene } = checksIn({

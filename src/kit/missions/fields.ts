@@ -39,7 +39,7 @@ type Table = Record<string, z.ZodType>;
 export type OneOf<Words extends Table> = { [Key in keyof Words]: Record<Key, z.output<Words[Key]>> }[keyof Words];
 
 /** An object whose only key is one of `words`. */
-export function oneOf<Words extends Table>(words: Words, _later: readonly string[] = []): z.ZodType<OneOf<Words>> {
+export function oneOf<Words extends Table>(words: Words): z.ZodType<OneOf<Words>> {
   const known = Object.keys(words);
   const advice = MISTAKES.oneOf('', known);
   const error: z.core.$ZodErrorMap = (issue) =>

@@ -44,15 +44,17 @@ function useItem<State extends OnMission>(run: Run<State>, before: State, { item
 export function missionRules<State extends OnMission, Order>(
   stage: Stage<State>,
   commons: () => Commons,
-  rules: Changing<State, Order> & Closing<State>,
+  rules: Changing<State, Order> & Closing<State> & Pick<Run<State>, 'sceneOf'>,
 ): Changing<State, WithAnswer<Order>> & {
   /** Follows a table that has just been laid. */
   opened(laid: Change<State, unknown>, dice: Dice, encounters: number, backstory?: Backstory): Change<State, unknown>;
   outcome(state: State): Outcome | undefined;
+  /** Plays `act` on a table as it stands. It may throw a Refusal. */
+  played(state: State, dice: Dice, act: (run: Run<State>) => void): Change<State, unknown>;
 } {
   function followed(change: Change<State, unknown>, dice: Dice, step = review<State>): Change<State, unknown> {
     const run: Run<State> = {
-      ...{ stage, dice, commons: commons(), state: change.state, tried: 0 },
+      ...{ stage, dice, commons: commons(), state: change.state, tried: 0, sceneOf: rules.sceneOf },
       events: change.events.filter((event) => !isUse(event)),
       intervene: (state, asked) => rules.intervene(state, asked, 'revealed', dice),
     };
@@ -75,6 +77,11 @@ export function missionRules<State extends OnMission, Order>(
     admit: (state, entrant, dice) =>
       isOver(stage, state) ? refuse(SAYS.over) : ifAllowed(rules.admit(state, entrant, dice), dice),
     intervene: (state, change, audience, dice) => ifAllowed(rules.intervene(state, change, audience, dice), dice),
+    played: (state, dice, act) =>
+      followed({ state, events: [] }, dice, (run) => {
+        act(run);
+        review(run);
+      }),
     calls: (state) => (isOver(stage, state) ? [] : rules.calls(state)),
     outcome: (state) => outcomeOf(stage, state),
   };

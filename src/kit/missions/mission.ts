@@ -86,6 +86,10 @@ export const progressSchema = z.object({
   /** In a campaign: its threat and missions so far, what stands at the haven, and effects that wait for the camp. */
   campaign: z.record(z.string(), z.int()).optional(),
   props: z.array(z.object({ name: z.string(), art: z.string(), cell: cellSchema })).optional(),
+  /** Spawns that lie in wait. Only the view that is `revealed` has them. */
+  ambushes: z
+    .array(z.object({ name: z.string(), what: z.string(), called: z.string(), count: z.int(), cell: cellSchema }))
+    .optional(),
   later: effectsSchema.optional(),
   /** Scenes that wait for an answer, and those that have been played. */
   waiting: z.array(waitingSchema).optional(),

@@ -45,7 +45,8 @@ export function placesNamedIn({ aims, events, scenes = [], items = [] }: Naming)
   return [...new Set([...aimed, ...reached, ...touched])].filter((name) => typeof name === 'string');
 }
 
-function buildingsCalled({ buildings, rooms }: Board, name: string): Cell[][] {
+export function buildingsCalled({ buildings, rooms }: Board, called: string): Cell[][] {
+  const name = folded(called);
   const named = buildings.flatMap((building, index) => {
     if (![building.kind, building.name].map(folded).includes(name)) return [];
     return [rooms.flatMap((room) => (room.building === index ? room.cells : []))];
@@ -72,7 +73,7 @@ function asideIn(board: Board, name: string, ends: readonly Cell[]): Place {
   return { name, spots: cells.length > 0 ? [middleOf(cells)] : [], cells };
 }
 
-function findPlace<View extends OnMission>(stage: Stage<View>, view: View, name: string): Place {
+export function findPlace<View extends OnMission>(stage: Stage<View>, view: View, name: string): Place {
   const { board } = view;
   const wanted = folded(name);
   const [exit, cell] = [stage.exit?.(view), readCell(board, name)];
@@ -85,7 +86,7 @@ function findPlace<View extends OnMission>(stage: Stage<View>, view: View, name:
   if (wanted === 'aside') return asideIn(board, name, [...(own.get('start') ?? []), ...(own.get('exit') ?? [])]);
   const spots = own.get(wanted) ?? (cell.ok ? [cell.value] : cellsOf(marks));
   if (spots.length > 0) return { name, spots, cells: spots.flatMap((spot) => cellsWithin(board, spot, NEAR)) };
-  const buildings = buildingsCalled(board, wanted);
+  const buildings = buildingsCalled(board, name);
   const middles = buildings.flatMap((cells) => cells[cells.length >> 1] ?? []);
   return { name, spots: middles, cells: buildings.flat() };
 }

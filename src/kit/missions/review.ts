@@ -1,5 +1,6 @@
 // After each change: settles the aims that it decided, and plays the events that it set off.
 
+import { isComeUpon, springAmbushes } from '../effects/ambushes.js';
 import { apply } from '../effects/apply.js';
 import { holds, levelOf } from '../effects/conditions.js';
 import { type Run, record } from '../effects/run.js';
@@ -62,6 +63,7 @@ function playEvents<State extends OnMission>(run: Run<State>): void {
 
 export function review<State extends OnMission>(run: Run<State>): void {
   if (run.stage.isPaused?.(run.state)) return;
+  springAmbushes(run, (cell) => !isOver(run.stage, run.state) && isComeUpon(run, cell));
   playEvents(run);
   dropUnanswerable(run);
   deal(run);

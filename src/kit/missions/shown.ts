@@ -1,10 +1,12 @@
 // What players are shown of their aims: in the status, on the map, and in the result.
+
 import { cellName } from '../../engine/board/cell-names.js';
 import { cellsOf } from '../../engine/board/cells.js';
 import { type Item, withItem } from '../../engine/contract/character.js';
 import type { Outcome } from '../../engine/contract/rules.js';
 import type { Feature, Scene, Zone } from '../../engine/contract/scene.js';
 import { groupBy } from '../../engine/lists.js';
+import { ambushFeatures } from '../effects/ambushes.js';
 import { type Aim, MOST_TURNS } from './aims.js';
 import { legacyOf } from './backstory.js';
 import { type OnMission, unitNamed } from './mission.js';
@@ -98,7 +100,7 @@ export function withAims<View extends OnMission>(stage: Stage<View>, view: View,
   const counts = marked.flatMap(({ aim }) => SAYS.gauge(described(stage, view, aim)) ?? []);
   return {
     ...scene,
-    features: [...scene.features, ...(view.progress.props ?? []), ...flags],
+    features: [...scene.features, ...(view.progress.props ?? []), ...ambushFeatures(view), ...flags],
     zones: [...(scene.zones ?? []), ...zones.filter(({ cells }) => cells.length > 0)],
     gauges: [...(scene.gauges ?? []), ...counts.slice(0, 1), ...timeLeft(stage, view)],
   };

@@ -1,10 +1,14 @@
 // What a ruleset tells the kit about its table, so that the kit can run missions on it.
+
 import type { Cell } from '../../engine/board/cells.js';
 import type { Item } from '../../engine/contract/character.js';
-import type { ActorId } from '../../engine/contract/ids.js';
+import type { Test } from '../../engine/contract/direction.js';
+import type { ActorId, SeatId } from '../../engine/contract/ids.js';
 import type { Part, Span } from '../../engine/text/report.js';
 import type { Aim, AimKind } from './aims.js';
 import type { OnMission } from './mission.js';
+
+export type { Test };
 
 export interface Piece {
   readonly cell: Cell;
@@ -58,13 +62,6 @@ export interface Verdict {
   readonly ending: string | undefined;
 }
 
-/** It passes when so many dice add up to `upTo` or less. */
-export interface Test {
-  readonly dice: number;
-  readonly sides: number;
-  readonly upTo: number;
-}
-
 /** Declared as a method, so that a ruleset may ask for its own kind of figure. */
 type Tester<View> = { test(view: View, figure: Piece): Test }['test'];
 
@@ -81,6 +78,8 @@ export interface Stage<View extends OnMission = OnMission> {
   headOf?(figure: Piece): unknown;
   /** Whose order a figure of the party takes. */
   actorOf(view: View, figure: Piece): ActorId;
+  /** Whose figure it is, where its token does not say. */
+  seatOf?(view: View, figure: Piece): SeatId | undefined;
   /** One that no scene can cast. */
   isAnimal?(figure: Piece): boolean;
   /** How a line names it, where its name only contains a player's figure's. */

@@ -24,12 +24,14 @@ const chanceToPass = chanceTable(
   (dice, count: number, sides: number, upTo: number) => rollFor(dice, count, sides) <= upTo,
 );
 
+export const chanceOfTest = ({ dice, sides, upTo }: Test): number => chanceToPass(dice, sides, upTo);
+
 /** Those that are open. With none, the last stands whatever its condition. */
 export function answersOf({ choices }: PackScene, facts: Facts, testNamed: (name: string) => Test | undefined) {
   const all = choices.map((answer, index): OpenAnswer => {
     const { test } = answer;
     const dice = typeof test === 'number' ? { dice: 1, sides: 100, upTo: test } : test && testNamed(test);
-    const chance = dice ? chanceToPass(dice.dice, dice.sides, dice.upTo) : 1;
+    const chance = dice ? chanceOfTest(dice) : 1;
     return { ...answer, number: index + 1, dice: dice || undefined, chance };
   });
   const open = all.filter((answer) => holdsFor(facts, answer.if));

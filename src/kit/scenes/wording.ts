@@ -44,7 +44,9 @@ function foretold(effect: Effect, { cast, nameOf }: Names): string | undefined {
   if ('edit' in effect) return `${effect.edit.field} ${effect.edit.value} for ${whom(effect.edit.who)}`;
   if ('remove' in effect) return `the end of ${whom(effect.remove.who)}`;
   if ('move' in effect) return `a move for ${whom(effect.move.who)}`;
-  if ('spawn' in effect) {
+  if ('door' in effect) return `a door ${effect.door.is}`;
+  if ('reveal' in effect) return 'a look at what is hidden';
+  if ('spawn' in effect && !effect.spawn.hidden) {
     const { unit, count } = effect.spawn;
     const name = nameOf(unit);
     return `${name && count === 1 ? name : counted(count, name ?? 'zombie')} ${count === 1 ? 'comes' : 'come'}`;

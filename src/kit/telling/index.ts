@@ -1,4 +1,5 @@
 // Turns a change's events into a report, in a ruleset's own voice.
+
 import type { Cell } from '../../engine/board/cells.js';
 import type { Played } from '../../engine/contract/character.js';
 import type { Made } from '../../engine/contract/intervention.js';
@@ -14,6 +15,7 @@ import { type Beat, mood, prose, RANK, type Told } from './beats.js';
 import { flat, linesFrom } from './lines.js';
 import { placeOf, wayOf } from './places.js';
 import { rulingIn, sweepIn } from './rulings.js';
+import { WHISPER, type Whisper, whisperLine } from './whispers.js';
 
 export interface Happening {
   readonly kind: string;
@@ -94,8 +96,11 @@ export function reportIn<View extends OnMission, Event extends Happening>(
 ): Presentation<View, Event | News>['report'] {
   return (happened, view, audience, { told = [], before } = {}) => {
     const { board } = view;
-    const known = happened.filter((event) => !(event as Partial<Ruling>).unseen || voice.seesAll?.(audience));
-    const events = known.filter((event): event is Event => event.kind !== 'news');
+    const known = happened.filter((event) => {
+      const { isSecret, unseen } = event as Partial<Ruling>;
+      return isSecret ? audience === 'revealed' : !unseen || voice.seesAll?.(audience);
+    });
+    const events = known.filter((event): event is Event => event.kind !== 'news' && event.kind !== WHISPER);
     const setting: Setting<View, Event> = {
       ...{ view, before, audience, events },
       all: (kind) => events.filter((event) => event.kind === kind) as never,
@@ -106,6 +111,7 @@ export function reportIn<View extends OnMission, Event extends Happening>(
     const changes = events.flatMap((event) => (event as Partial<Ruling>).change ?? []);
     const tell = (event: Event | News): Told => {
       if (event.kind === 'news') return newsLines(event as News);
+      if (event.kind === WHISPER) return whisperLine(event as unknown as Whisper);
       if (event.kind === 'ruled') {
         const { change } = event as unknown as Ruling;
         const mark = voice.mark?.bind(null, view);

@@ -1,7 +1,7 @@
 // Tells a change that a game master or a mission made to the table.
 import type { Board } from '../../engine/board/board.js';
 import { cellName } from '../../engine/board/cell-names.js';
-import type { Made } from '../../engine/contract/intervention.js';
+import { isLandscaping, type Landscaping, type Made } from '../../engine/contract/intervention.js';
 import { bold, headline, type Line, type Part, text, who } from '../../engine/text/report.js';
 import { placeOf } from './places.js';
 import { CHANGES, sentence } from './wording.js';
@@ -11,7 +11,9 @@ export const RULING = 'ruling';
 
 type Mark = (token: string) => Part;
 
-function happening(change: Made, board: Board, mark: Mark): Part {
+type OnFigures = Exclude<Made, Landscaping>;
+
+function happening(change: OnFigures, board: Board, mark: Mark): Part {
   if (change.kind === 'spawn') return CHANGES.arrival(change.what, change.count, placeOf(board, change.cell));
   const token = mark(change.token);
   if (change.kind === 'move') return CHANGES.moved(token, placeOf(board, change.cell));
@@ -21,7 +23,7 @@ function happening(change: Made, board: Board, mark: Mark): Part {
 }
 
 /** A master types cells, and is answered in cells. */
-function ruled(change: Made, board: Board, mark: Mark): Part {
+function ruled(change: OnFigures, board: Board, mark: Mark): Part {
   if (change.kind === 'spawn') return CHANGES.adds(change.what, change.count, cellName(board, change.cell));
   const token = mark(change.token);
   if (change.kind === 'move') return CHANGES.moves(token, cellName(board, change.cell));
@@ -31,13 +33,17 @@ function ruled(change: Made, board: Board, mark: Mark): Part {
 /** What a mission does to several figures alike is one line, at the first of them. */
 export function sweepIn(change: Made, changes: readonly Made[], mark: Mark = who): Line[] | undefined {
   const { kind } = change;
-  if (!change.isScripted || (kind !== 'remove' && kind !== 'hurt' && kind !== 'heal')) return undefined;
-  const alike = changes.filter((other) => other.isScripted && other.kind === kind);
+  const isOpen = (one: Made) => one.isScripted && !one.isSecret;
+  if (!isOpen(change) || (kind !== 'remove' && kind !== 'hurt' && kind !== 'heal')) return undefined;
+  const alike = changes.filter((other) => isOpen(other) && other.kind === kind);
   const tokens = [...new Set(alike.flatMap((other) => ('token' in other ? other.token : [])))];
   return change === alike[0] ? [headline(sentence(CHANGES.touched(tokens.map(mark), kind)))] : [];
 }
 
-export const rulingIn = (change: Made, board: Board, mark: Mark = who): Line =>
-  change.isScripted
-    ? headline(sentence(happening(change, board, mark)))
-    : { ...headline(text`${bold(CHANGES.master)} ${ruled(change, board, mark)}.`), key: RULING };
+export function rulingIn(change: Made, board: Board, mark: Mark = who): Line {
+  if (isLandscaping(change)) return headline(sentence(CHANGES.landscaped(change, placeOf(board, change.cell).at)));
+  const waits = change.ambush ? CHANGES.waits(change.ambush) : '';
+  return change.isScripted
+    ? headline(sentence(text`${happening(change, board, mark)}${waits}`))
+    : { ...headline(text`${bold(CHANGES.master)} ${ruled(change, board, mark)}${waits}.`), key: RULING };
+}

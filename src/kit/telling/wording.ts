@@ -1,5 +1,7 @@
 // What every ruleset's telling says alike: places, dice, lists and the joining of clauses.
+
 import type { Board, Ground } from '../../engine/board/board.js';
+import type { Landscaping } from '../../engine/contract/intervention.js';
 import type { Listing } from '../../engine/contract/ruleset.js';
 import { groupBy } from '../../engine/lists.js';
 import { allOf, bold, joined, listed, type Part, plain, type Span, text } from '../../engine/text/report.js';
@@ -95,12 +97,21 @@ export const CHANGES = {
   edited: (token: Part, field: string, value: number) => text`${token}: ${field} now ${value}`,
   touched: (tokens: readonly Part[], kind: 'remove' | 'hurt' | 'heal') =>
     text`${several(tokens, tokens.length <= 8)} ${tokens.length > 1 ? 'are' : 'is'} ${{ remove: 'gone', hurt: 'hurt', heal: 'patched up' }[kind]}`,
+  waits: (ambush: string) => `, to lie in wait as ${ambush}`,
+  landscaped(change: Landscaping, at: string): string {
+    if (change.kind === 'terrain') return `the ground ${at} is now ${change.is}`;
+    if (change.kind === 'door')
+      return `${change.edges.length > 1 ? `the doors ${at} are` : `the door ${at} is`} now ${change.is}`;
+    return `the party learns what lies ${at}${change.found.length > 0 ? `: ${kindsOf(change.found)}` : ''}`;
+  },
   master: 'The game master',
   adds: (what: string, count: number, cell: string) => `adds ${count} × ${what} at ${cell}`,
   moves: (token: Part, cell: string) => text`moves ${token} to ${cell}`,
   sets: (token: Part, field: string, value: number) => text`sets the ${field} of ${token} to ${value}`,
   touches: (token: Part, kind: string) => text`${kind}s ${token}`,
 };
+
+export const WHISPERED = (hearer: Part, words: Part): Span[] => text`To ${hearer} alone: ${words}`;
 
 const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
 export const inWords = (count: number): string => NUMBERS[count] ?? String(count);

@@ -5,6 +5,7 @@ import type { Cell } from '../../engine/board/cells.js';
 import type { Entrant } from '../../engine/contract/rules.js';
 import type { Dice } from '../../engine/dice/dice.js';
 import { accept, refuseIf } from '../../engine/refusal.js';
+import { swingDoors } from '../../kit/effects/landscape.js';
 import { dialOn, type Powers } from '../../kit/effects/master.js';
 import { latecomers } from '../../kit/figures.js';
 import { humanAt, isOnTable, partyOf, takenCells, whoIsAt, zombieAt, zombieName } from './figures.js';
@@ -87,6 +88,7 @@ export const POWERS: Powers<State, Play, Human | Zombie> = {
   finish,
   spawnable: () => ['zombie', 'brute', ...PROPS],
   props: PROPS,
+  toughness: 'hp',
   fields: {
     hp: (play, figure) =>
       'breed' in figure
@@ -110,6 +112,10 @@ export const POWERS: Powers<State, Play, Human | Zombie> = {
     figure.cell = cell;
   },
   remove,
+  setDoors: swingDoors,
+  reveal(play, cells) {
+    play.counters = play.counters.map((one) => (cells.includes(one.cell) ? { ...one, covered: false } : one));
+  },
   hurt(play, figure, by) {
     const hp = Math.max(0, Math.min('breed' in figure ? figure.full : fullHpOf(figure), figure.hp - by));
     if (!('breed' in figure)) setHp(play, figure, hp);

@@ -49,6 +49,7 @@ export const STAGE: Stage<State> = {
   fates,
   actorOf: (_, { squad }: Soldier) => squad,
   burdens: ['pins'],
+  lacks: ['door'],
   tests: { order: (_, soldier: Soldier) => ({ dice: 2, sides: 6, upTo: nerveOf(soldier) }) },
   horde: ({ zombies }) => zombies,
   nameOf: zombieName,

@@ -4,6 +4,7 @@ import { roomAt } from '../../engine/board/board.js';
 import type { Cell } from '../../engine/board/cells.js';
 import type { Change, Entrant } from '../../engine/contract/rules.js';
 import { accept, type Checked, Refusal, refuse, refuseIf } from '../../engine/refusal.js';
+import { isFirm, swingDoors } from '../../kit/effects/landscape.js';
 import { dialOn, type Powers } from '../../kit/effects/master.js';
 import { areaAt, isVault } from './bunker/areas.js';
 import { isZombie, pointsLeft } from './crews.js';
@@ -43,6 +44,7 @@ export const POWERS: Powers<State, Play, Model | FaceDown> = {
   finish: (play) => ({ ...runOn(play, play), lapsed: [] }),
   spawnable: () => ['zombie', 'key'],
   props: ['key'],
+  toughness: 'wounds',
   fields: {
     keys: (_, model) => 'keys' in model && dialOn(model, 'keys', 2),
     armour: (_, model) => 'keys' in model && { ...dialOn(model, 'armour', MOST_ARMOUR), value: armourOf(model) },
@@ -86,6 +88,11 @@ export const POWERS: Powers<State, Play, Model | FaceDown> = {
     lookInto(play, figure, [areaAt(play.board, figure.cell)]);
   },
   remove: (play, figure) => ('blue' in figure ? reveal(play, figure) : takeOff(play, figure, 'dead')),
+  setDoors: swingDoors,
+  mayAlter: ({ board }, cell, is) => roomAt(board, cell) >= 0 && isFirm(is),
+  reveal(play, cells) {
+    for (const token of play.tokens) if (cells.includes(token.cell)) reveal(play, token);
+  },
   hurt(play, figure, by) {
     if ('blue' in figure) throw new Refusal(WHY.faceDown);
     figure.hurt = Math.max(0, figure.hurt + by);

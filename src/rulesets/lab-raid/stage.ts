@@ -5,7 +5,7 @@ import { sees } from '../../engine/sight/sight.js';
 import type { Objective, Stage } from '../../kit/missions/stage.js';
 import { isOver } from '../../kit/missions/standing.js';
 import { exitOf } from './bunker/areas.js';
-import { actorOf, isRaider, isZombie, modelsOf, zombiesLeft } from './crews.js';
+import { actorOf, isRaider, isZombie, modelsOf, seatOf, zombiesLeft } from './crews.js';
 import type { Model, State } from './state.js';
 import { LABELS } from './wording/labels.js';
 import { summaryOf } from './wording/result.js';
@@ -26,6 +26,7 @@ export const STAGE: Stage<State> = {
     ...gone.filter(isRaider).map(({ fate }) => fate),
   ],
   actorOf,
+  seatOf,
   horde: ({ models }) => models.filter(isZombie),
   nameOf: (_, { name }: Model) => name,
   unitOf: ({ profile }: Model) => profile ?? 'zombie',

@@ -30,6 +30,7 @@ export const POWERS: Powers<State, Play, Figure> = {
   begin,
   finish,
   spawnable: (mission) => deadAmong(withBookUnits((mission?.units ?? []) as Profile[])),
+  toughness: 'wounds',
   fields: {
     wounds: (play, figure) => ({
       value: figure.wounds,

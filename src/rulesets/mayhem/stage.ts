@@ -56,6 +56,7 @@ export const STAGE: Stage<State> = {
   headOf: ({ unit }: Model) => unit,
   actorOf: (_, { unit }: Model) => unit,
   mention: figureCalled,
+  lacks: ['door'],
   tests: { leadership: (state, model: Model) => ({ dice: 2, sides: 6, upTo: profileOf(state, model).leadership }) },
   hand: handOut,
   horde: ({ zombies }) => zombies,

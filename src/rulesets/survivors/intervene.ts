@@ -1,9 +1,12 @@
 // Changes from outside the turn: latecomers, and the game master's hand.
 
+import { cellsBeside } from '../../engine/board/board.js';
 import type { Cell } from '../../engine/board/cells.js';
 import { refuseIf } from '../../engine/refusal.js';
+import { remember } from '../../engine/sight/fog.js';
 import { type Dial, dialOn, type Powers } from '../../kit/effects/master.js';
 import { latecomers } from '../../kit/figures.js';
+import { withDoor } from './doors.js';
 import { isMortallyHurt, isPlaying, livingOf, partyOf, takenCells, zombieName } from './figures.js';
 import { gritOf } from './house/grit.js';
 import { mostGrit } from './house/knacks.js';
@@ -12,7 +15,7 @@ import { harmLiving, harmZombie, kill, takeOff } from './phases/harm.js';
 import { put } from './phases/travel.js';
 import { begin, finish, isSeen, type Play, roomNear } from './play.js';
 import { newZombie } from './setup/horde.js';
-import { enlist } from './setup/party.js';
+import { addCompanion, enlist } from './setup/party.js';
 import { settledResult } from './stage.js';
 import type { Living, State, Zombie } from './state.js';
 import { CLASS_NAMES, CLASSES, MOST_FIGURES, MOST_ZOMBIES } from './tables.js';
@@ -81,6 +84,7 @@ export const POWERS: Powers<State, Play, Living | Zombie> = {
   begin,
   finish,
   spawnable: () => CLASS_NAMES,
+  toughness: 'health',
   fields: Object.fromEntries(EDITABLE.map((field) => [field, (play, figure) => dialOf(play, figure, field)])),
   canStand: ({ board }, cell) => isFooting(board, cell),
   figureNamed: (play, who, audience) =>
@@ -98,7 +102,21 @@ export const POWERS: Powers<State, Play, Living | Zombie> = {
   move: relocate,
   remove: (play, figure) => ('class' in figure ? harmZombie(play, figure, {}) : takeOff(play, figure, 'fled')),
   hurt,
+  bringOn: (play, name, cell) => addCompanion(play, 'civilian', name, cell),
+  setDoors(play, doors, is) {
+    for (const door of doors) play.doors = withDoor(play, door, is);
+  },
+  reveal(play, cells) {
+    const shown = new Uint8Array(play.sight.length);
+    for (const cell of cells) shown[cell] = 1;
+    play.explored = remember(play.explored, shown);
+    for (const zombie of play.zombies) if (shown[zombie.cell]) zombie.lurking = false;
+  },
   isWitnessed(before, play, change) {
+    if (change.kind === 'reveal' || play.companions.length > before.companions.length) return true;
+    if (change.kind === 'terrain') return change.cells.some((cell) => play.sight[cell]);
+    if (change.kind === 'door')
+      return change.edges.some((door) => cellsBeside(play.board, door).some((at) => play.sight[at]));
     const endsInSight = !('cell' in change) || play.sight[change.cell] === 1;
     if (change.kind === 'spawn') return endsInSight;
     const known = POWERS.figureNamed(begin(before, play.dice, play.sight), change.token, 'public');
