@@ -3,6 +3,7 @@ import { InteractionContextType } from 'discord.js';
 import { jobsIn } from '../src/background/job.js';
 import { inBackground } from '../src/background/pool.js';
 import { WEEK } from '../src/campaign/calendar.js';
+import type { OwnArc } from '../src/campaign/endings.js';
 import { newSaga } from '../src/campaign/file.js';
 import { proposeRest } from '../src/campaign/motions.js';
 import { usualCampaignName } from '../src/campaign/names.js';
@@ -15,11 +16,16 @@ import {
   toNextMission,
 } from '../src/discord/buttons/camp.js';
 import { askToDelete, askToEnd, askToTakeOut } from '../src/discord/buttons/campaign-endings.js';
-import { chosenRuleset, commonChoices, completeVariants, withCommonChoices } from '../src/discord/choices.js';
+import {
+  commonChoices,
+  completeVariants,
+  givenDifficulty,
+  givenRuleset,
+  withCommonChoices,
+} from '../src/discord/choices.js';
 import {
   bySubcommand,
   type Command,
-  matching,
   named,
   type Slash,
   type Typing,
@@ -29,12 +35,15 @@ import {
 import { campaignExportMessage } from '../src/discord/exports.js';
 import { foundCampaignFrom } from '../src/discord/game-actions.js';
 import { leaderboardMessage, rosterMessage } from '../src/discord/layouts/roster.js';
+import { withNote } from '../src/discord/message.js';
+import { completeArcs, ownArc } from '../src/discord/own-packs.js';
 import { homeFor } from '../src/discord/threads.js';
 import { download, MEGABYTE } from '../src/discord/uploads.js';
+import type { Difficulty } from '../src/engine/contract/rules.js';
 import type { Ruleset } from '../src/engine/contract/ruleset.js';
 import { Refusal } from '../src/engine/refusal.js';
 import { arcsOf } from '../src/packs/stories.js';
-import { choose, rulesetById } from '../src/rulesets/index.js';
+import { choose, rulesetById, rulesets } from '../src/rulesets/index.js';
 import type { Home } from '../src/store/game-record.js';
 import { gameInThread } from '../src/store/games.js';
 import { carryOn, checkRoomForCampaign, checkThreadForCampaign, foundCampaign } from '../src/table/campaigns.js';
@@ -45,7 +54,7 @@ const arcOption = textOption('arc', 'Which story to play (the best first one unl
   most: 100,
 });
 
-const packOption = named('file', 'Your own arc, as a YAML pack');
+const packOption = named('file', 'Your own pack with an arc: YAML, or a zip with its maps');
 
 const definition = named(
   'campaign',
@@ -101,7 +110,6 @@ const definition = named(
   .addSubcommand(named('delete', 'Delete a campaign for good (founder or Manage Server)'));
 
 const importing = jobsIn<typeof import('../src/campaign/file.js')>('campaign/file');
-const trial = jobsIn<typeof import('../src/table/trial.js')>('table/trial');
 
 async function settleIn(context: Slash, name: string, found: (home: Home) => Promise<void>) {
   await checkRoomForCampaign(context.db, context.guildId);
@@ -113,43 +121,51 @@ async function settleIn(context: Slash, name: string, found: (home: Home) => Pro
 }
 
 /** With no choice made, it is the shipped arc that follows `last`. */
-async function chosenArc(context: Slash, ruleset: Ruleset, last?: string): Promise<{ arc: string; source?: string }> {
+function shippedArc(context: Slash, ruleset: Ruleset, last?: string): OwnArc {
   const [arcs, typed] = [arcsOf(ruleset), typedIn(context, 'arc')];
-  const file = context.interaction.options.getAttachment('file');
-  if (file && typed) throw new Refusal('Give an arc or a file, and not both.');
-  if (file) return inBackground(context.userId, trial('readArc', ruleset.id, await download(context, file, MEGABYTE)));
   const following = arcs[(arcs.findIndex(({ id }) => id === last) + 1) % arcs.length];
   return { arc: (typed ? choose(arcs, typed, 'arc') : following)?.id as string };
 }
 
-/** The one-off game in this thread, if there is one, and the ruleset that a new campaign would have. */
+const askedArc = (context: Slash, ruleset: Ruleset | undefined, difficulty: Difficulty) =>
+  ownArc(
+    context,
+    { file: context.interaction.options.getAttachment('file'), typed: typedIn(context, 'arc'), ruleset },
+    difficulty,
+  );
+
+/** The one-off game in this thread, if there is one, and the ruleset that it or the asker has fixed. */
 async function foundingFrom(context: Slash | Typing) {
   const found = await gameInThread(context.db, context.interaction.channelId);
   const game = found?.campaignId ? undefined : found;
-  return { game, ruleset: game ? rulesetById(game.rulesetId) : chosenRuleset(context) };
+  return { game, ruleset: game ? rulesetById(game.rulesetId) : givenRuleset(context) };
 }
 
 async function newCampaign(context: Slash) {
   const { options } = context.interaction;
-  const { game, ruleset } = await foundingFrom(context);
-  if ((options.getString('ruleset') ?? ruleset.id) !== ruleset.id)
-    throw new Refusal(`This game’s survivors play ${ruleset.id}. For another ruleset, use this outside the thread.`);
+  const { game, ruleset: fixed } = await foundingFrom(context);
+  if (game && (options.getString('ruleset') ?? game.rulesetId) !== game.rulesetId)
+    throw new Refusal(
+      `This game’s survivors play ${game.rulesetId}. For another ruleset, use this outside the thread.`,
+    );
+  const difficulty = givenDifficulty(context) ?? game?.difficulty ?? 'normal';
+  const own = await askedArc(context, fixed, difficulty);
+  const ruleset = own ? rulesetById(own.rulesetId) : (fixed ?? rulesets[0]);
+  const arc = own?.arc ?? shippedArc(context, ruleset);
   const chosen = await commonChoices(context, ruleset.campaign.variants ?? []);
   const name = chosen.name ?? usualCampaignName(context.person);
-  const choices = { ...chosen, ...(await chosenArc(context, ruleset)), name, rulesetId: ruleset.id };
+  const choices = { ...chosen, difficulty, name, rulesetId: ruleset.id };
   if (!game) {
     const saga = newSaga(choices);
-    return settleIn(context, saga.name, (home) => foundCampaign(context.services.table, home, context.person, saga));
+    const found = (home: Home) => foundCampaign(context.services.table, home, context.person, saga, arc);
+    return withNote(await settleIn(context, saga.name, found), own?.note ?? '');
   }
   const given = <T>(option: string, typed: T, inGame: T) => (options.get(option) ? typed : inGame);
-  return foundCampaignFrom(context, game.id, {
-    ...choices,
-    difficulty: given('difficulty', chosen.difficulty, game.difficulty),
-    pace: {
-      ...given('skip-weekends', chosen.pace, game.pace),
-      period: given('deadline', chosen.pace, game.pace).period,
-    },
-  });
+  const pace = {
+    ...given('skip-weekends', chosen.pace, game.pace),
+    period: given('deadline', chosen.pace, game.pace).period,
+  };
+  return withNote(await foundCampaignFrom(context, game.id, { ...choices, pace }, arc), own?.note ?? '');
 }
 
 export const campaign: Command = {
@@ -159,11 +175,10 @@ export const campaign: Command = {
     new: newCampaign,
     async arc(context) {
       const campaign = await context.campaign();
-      return takeUpArc(
-        context,
-        campaign,
-        await chosenArc(context, rulesetById(campaign.rulesetId), campaign.story.arc),
-      );
+      const ruleset = rulesetById(campaign.rulesetId);
+      const own = await askedArc(context, ruleset, campaign.difficulty);
+      const arc = own?.arc ?? shippedArc(context, ruleset, campaign.story.arc);
+      return withNote(await takeUpArc(context, campaign, arc), own?.note ?? '');
     },
     async import(context) {
       const data = await download(context, context.interaction.options.getAttachment('file', true), 10 * MEGABYTE);
@@ -190,10 +205,7 @@ export const campaign: Command = {
   async complete(context, option, typed) {
     const isNew = context.interaction.options.getSubcommand() === 'new';
     const ruleset = isNew ? (await foundingFrom(context)).ruleset : rulesetById((await context.campaign()).rulesetId);
-    if (option !== 'arc') return completeVariants(ruleset.campaign.variants ?? [], typed);
-    return matching(
-      arcsOf(ruleset).map(({ id, goal }) => ({ value: id, hint: goal })),
-      typed,
-    );
+    if (option === 'arc') return completeArcs(context, ruleset, typed);
+    return completeVariants((ruleset ?? rulesets[0]).campaign.variants ?? [], typed);
   },
 };

@@ -1,11 +1,12 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType } from 'discord.js';
-import { chosenRuleset, completeVariants, listOf, withCommonChoices } from '../src/discord/choices.js';
+import { chosenRuleset, completeVariants, givenRuleset, listOf, withCommonChoices } from '../src/discord/choices.js';
 import { bySubcommand, type Command, matching, named, textOption, typedIn } from '../src/discord/command.js';
 import { exportMessage, replayMessage } from '../src/discord/exports.js';
 import { joinGame, leaveGame, resumeGame, startGame } from '../src/discord/game-actions.js';
 import { statusMessage } from '../src/discord/layouts/status.js';
 import { newGame } from '../src/discord/new-game.js';
+import { completeMissions } from '../src/discord/own-packs.js';
 import { askedToPrint, printMessage } from '../src/discord/printing.js';
 import { PARTS, PRINTABLE } from '../src/print/parts.js';
 import { rulesetById } from '../src/rulesets/index.js';
@@ -18,7 +19,9 @@ const definition = named(
   .setContexts(InteractionContextType.Guild)
   .addSubcommand((command) =>
     withCommonChoices(named('new', 'Open a new game in a thread. No options are needed')(command))
-      .addStringOption(textOption('scenario', 'Which mission', { suggests: true }))
+      .addStringOption(
+        textOption('scenario', 'Which mission: one of ours, of this server’s, or of the file', { suggests: true }),
+      )
       .addIntegerOption((option) => named('bots', 'How many bot companions')(option).setMinValue(0).setMaxValue(7))
       .addAttachmentOption(
         named(
@@ -27,7 +30,7 @@ const definition = named(
         ),
       )
       .addStringOption(textOption('cells', 'For a plain picture, its size in cells, like 30x20'))
-      .addAttachmentOption(named('file', 'Your own scenario, as a YAML pack or JSON'))
+      .addAttachmentOption(named('file', 'Your own pack: YAML, a zip with its maps, or a JSON scenario'))
       .addStringOption(
         textOption(
           'secrets',
@@ -111,9 +114,10 @@ export const game: Command = {
         rulesetById((await context.game()).rulesetId).sides.map(({ id, name }) => ({ value: id, words: name })),
         typed,
       );
-    const isPrinting = context.interaction.options.getSubcommand() === 'print';
+    if (context.interaction.options.getSubcommand() === 'new')
+      return completeMissions(context, givenRuleset(context), typed);
     return matching(
-      (isPrinting ? askedToPrint : chosenRuleset)(context).scenarios.map(({ id, name, goal }) => ({
+      askedToPrint(context).scenarios.map(({ id, name, goal }) => ({
         value: id,
         words: name,
         hint: goal,

@@ -6,10 +6,25 @@ import { help } from './help.js';
 import { map } from './map.js';
 import { me } from './me.js';
 import { order } from './order.js';
+import { pack } from './pack.js';
 import { roll } from './roll.js';
 import { rules } from './rules.js';
 import { say } from './say.js';
 import { sheet } from './sheet.js';
 import { table } from './table.js';
 
-export const commands: readonly Command[] = [game, order, say, map, sheet, roll, campaign, table, gm, rules, help, me];
+export const commands: readonly Command[] = [
+  game,
+  order,
+  say,
+  map,
+  sheet,
+  roll,
+  campaign,
+  table,
+  gm,
+  pack,
+  rules,
+  help,
+  me,
+];

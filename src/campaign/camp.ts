@@ -8,6 +8,7 @@ import { rulesetById } from '../rulesets/index.js';
 import type { Campaign, Entry, Survivor } from '../store/campaign-record.js';
 import { enter, withOwners, withReferences } from '../store/cast.js';
 import { NOBODY } from '../store/ids.js';
+import type { PackFiles } from '../store/pack-files.js';
 import { storyOf } from './story.js';
 
 export interface Member {
@@ -57,6 +58,8 @@ export class Camp {
   isOverdue = false;
   /** Whether the calendar has moved. */
   isNewDay = false;
+  /** Those of an arc that has just begun. */
+  packFiles: PackFiles | undefined;
 
   constructor(readonly campaign: Campaign) {
     this.ruleset = rulesetById(campaign.rulesetId);

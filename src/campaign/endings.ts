@@ -7,7 +7,8 @@ import { allOf, bold, counted, joined, type Span, text, who } from '../engine/te
 import { spansOf } from '../kit/missions/wording.js';
 import type { Survivor } from '../store/campaign-record.js';
 import { playerName } from '../store/cast.js';
-import { storyRecordSchema } from '../store/story-record.js';
+import type { PackFiles } from '../store/pack-files.js';
+import { type StoryRecord, storyRecordSchema } from '../store/story-record.js';
 import { type Camp, named } from './camp.js';
 import { applyAll, narrate, reveal } from './effects.js';
 import { boundTo, isKeeper, judgeOf } from './facts.js';
@@ -17,15 +18,19 @@ import { chaptersOf } from './story.js';
 
 const MOST_EPILOGUES = 24;
 
-/** Those who lived keep what they have, and the haven stands. `source` is a group's own pack. */
-export function beginArc(camp: Camp, { arc: id, source }: { arc: string; source?: string | undefined }): void {
+/** All but `arc` come with a group's own pack. */
+export type OwnArc = Pick<StoryRecord, 'arc' | 'source' | 'pressures'> & { readonly files?: PackFiles | undefined };
+
+/** Those who lived keep what they have, and the haven stands. */
+export function beginArc(camp: Camp, { arc: id, source, pressures, files = {} }: OwnArc): void {
   const { campaign } = camp;
   if (campaign.gameId) throw new Refusal('The party is out on a game. Finish it first.');
   if (camp.story.arc && !campaign.story.ending && chaptersOf(campaign).length > 0)
     throw new Refusal(`${camp.story.name} is not over yet.`);
   const { chapters, scenes, facilities, eaten } = campaign.story;
   const kept = { chapters, scenes, facilities, eaten, firstChapter: chapters.length };
-  campaign.story = storyRecordSchema.parse({ ...kept, arc: id, source });
+  campaign.story = storyRecordSchema.parse({ ...kept, arc: id, source, pressures });
+  camp.packFiles = files;
   campaign.council = undefined;
   const { arc, name } = camp.story;
   if (!arc) return;

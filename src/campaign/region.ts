@@ -105,6 +105,7 @@ export function leadInto(camp: Camp, keys: readonly string[]): Pick<Setup, 'back
   };
   const factors = [
     mission?.place?.pressure ?? 1,
+    new Map(Object.entries(camp.campaign.story.pressures ?? {})).get(mission?.scenario ?? '') ?? 1,
     PRESSURE.passed ** (mission?.passed ?? 0),
     PRESSURE.scout ** Math.min(scouts, PRESSURE.mostScouts),
     PRESSURE.wall ** (isAttack ? boonOf(camp, 'walls') : 0),

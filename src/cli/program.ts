@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { addBackup } from './backup.js';
 import { addDoctor } from './doctor.js';
 import { addMap } from './map.js';
+import { addPack } from './pack.js';
 import { addPrint } from './print.js';
 import { addRoll } from './roll.js';
 import { addSimulate } from './simulate.js';
@@ -13,4 +14,5 @@ export const program = new Command('deadletter')
   .showSuggestionAfterError(false);
 
 // Each command imports what it needs as it runs, so that a small one starts quickly.
-for (const add of [addStart, addSimulate, addRoll, addMap, addVerify, addPrint, addDoctor, addBackup]) add(program);
+for (const add of [addStart, addSimulate, addRoll, addMap, addPack, addVerify, addPrint, addDoctor, addBackup])
+  add(program);

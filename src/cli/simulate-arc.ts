@@ -1,13 +1,13 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
+import { readyArc } from '../authoring/arcs.js';
 import type { Difficulty } from '../engine/contract/rules.js';
 import { newSeed } from '../engine/dice/dice.js';
 import { Refusal } from '../engine/refusal.js';
-import { decoded } from '../engine/text/decode.js';
-import { readPack } from '../packs/read.js';
-import { arcsOf, ENDLESS, readStory } from '../packs/stories.js';
+import { arcsOf, ENDLESS } from '../packs/stories.js';
 import { choose, rulesetById, rulesets } from '../rulesets/index.js';
 import { type CampaignTrial, playCampaign, summariseCampaigns } from '../simulation/campaigns.js';
 import { simulateCampaigns } from '../simulation/run.js';
+import { packInFile } from './pack.js';
 
 export interface ArcOptions {
   arc?: string | true;
@@ -22,33 +22,34 @@ export interface ArcOptions {
   json?: boolean;
 }
 
-type Listed = Record<'id' | 'name' | 'goal' | 'ruleset', string> & { source?: string };
+const shippedArcs = ({ ruleset }: ArcOptions) =>
+  (ruleset === undefined ? rulesets : [rulesetById(ruleset)]).flatMap((one) =>
+    arcsOf(one).map((arc) => ({ ...arc, ruleset: one.id })),
+  );
 
-async function arcsFor({ ruleset, file }: ArcOptions): Promise<Listed[]> {
-  const asked = ruleset === undefined ? rulesets : [rulesetById(ruleset)];
-  if (file === undefined) return asked.flatMap((one) => arcsOf(one).map((arc) => ({ ...arc, ruleset: one.id })));
-  const data = await readFile(file);
-  const own = rulesetById(ruleset ?? readPack(data).ruleset);
-  const { id, name, arc } = readStory(own, data);
-  if (!arc) throw new Refusal('That pack has no arc.');
-  return [{ id, name, goal: arc.goal, ruleset: own.id, source: decoded(data) }];
+function listArcs(options: ArcOptions): void {
+  const listed = shippedArcs(options).flatMap(({ id, ruleset, name, goal }) =>
+    id === ENDLESS ? [] : { id, ruleset, name, goal },
+  );
+  const lines = listed.map(({ id, ruleset, goal }) => `${id} (${ruleset}): ${goal}`);
+  console.log(options.json ? JSON.stringify(listed) : lines.join('\n'));
 }
 
 export async function simulateArc(options: ArcOptions): Promise<void> {
-  const { arc: wanted, difficulty, games, favourite, json } = options;
-  const arcs = await arcsFor(options);
-  if (typeof wanted !== 'string') {
-    const listed = arcs.flatMap(({ id, ruleset, name, goal }) => (id === ENDLESS ? [] : { id, ruleset, name, goal }));
-    console.log(
-      json ? JSON.stringify(listed) : listed.map(({ id, ruleset, goal }) => `${id} (${ruleset}): ${goal}`).join('\n'),
-    );
-    return;
-  }
-  const { id: arc, ruleset, source } = choose(arcs, wanted, 'arc');
+  const { arc: wanted, file, difficulty, games, favourite, json } = options;
+  if (!file && wanted === true) return listArcs(options);
+  const pack = file ? await packInFile(file, options.ruleset) : undefined;
+  const arcs = pack ? [{ ...pack, ruleset: pack.rulesetId }] : shippedArcs(options);
+  const { id: arc, ruleset } = choose<(typeof arcs)[number]>(
+    arcs,
+    wanted === true ? `${pack?.id}` : `${wanted}`,
+    'arc',
+  );
   const { mostSeats, usualSeats } = rulesetById(ruleset).playersSide;
   const { players = usualSeats, seed = newSeed().slice(0, 8) } = options;
   if (players > mostSeats) throw new Refusal(`${ruleset} takes at most ${mostSeats} players.`);
-  const trial: CampaignTrial = { ruleset, arc, source, players, difficulty, seed, favourite };
+  const own = pack && (await readyArc(pack, difficulty));
+  const trial: CampaignTrial = { ruleset, arc, ...own, players, difficulty, seed, favourite };
   if (options.chronicle) {
     const { chronicle } = playCampaign(trial, `${seed} 0`);
     await writeFile(options.chronicle, chronicle.map(({ day, text }) => `Day ${day}: ${text}\n`).join(''));

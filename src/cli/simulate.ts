@@ -1,9 +1,11 @@
-import { readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Board } from '../engine/board/board.js';
 import { DIFFICULTIES } from '../engine/contract/rules.js';
 import { Refusal } from '../engine/refusal.js';
 import type { Trial } from '../simulation/batch.js';
 import { boardInFile, type MapOptions, withMapOptions } from './map-file.js';
+import { packInFile } from './pack.js';
 import type { ArcOptions } from './simulate-arc.js';
 
 interface Options extends MapOptions, ArcOptions {
@@ -24,72 +26,84 @@ function count(text: string): number {
   return value;
 }
 
-async function trialOf(options: Options): Promise<Trial> {
+/** One for the scenario that was asked for, or else for each mission of a pack. */
+async function trialsOf(options: Options): Promise<Trial[]> {
   const { choose, rulesetById, rulesets, scenarioOf } = await import('../rulesets/index.js');
   const { newSeed } = await import('../engine/dice/dice.js');
-  const { difficulty, player, map, file } = options;
-  const ruleset = rulesetById(options.ruleset ?? rulesets[0].id);
+  const { difficulty, player, map, file, scenario } = options;
+  const pack = file ? await packInFile(file, options.ruleset) : undefined;
+  const ruleset = rulesetById(pack?.rulesetId ?? options.ruleset ?? rulesets[0].id);
   const { mostSeats, usualSeats } = ruleset.playersSide;
   const players = options.players ?? usualSeats;
   if (players > mostSeats) throw new Refusal(`${ruleset.id} takes at most ${mostSeats} players.`);
-  const shipped = scenarioOf(ruleset, options.scenario);
-  const custom = file ? ruleset.readScenario(await readFile(file)) : undefined;
-  const scenario = (custom ?? shipped).id;
-  return {
-    ...{ ruleset: ruleset.id, scenario, players, difficulty, player },
+  const all = pack?.missions.map(({ listed, ...own }) => ({ ...listed, ...own }));
+  if (all?.length === 0) throw new Refusal('That pack has no mission of its own. Play its arc with --arc.');
+  const missions: (Pick<Trial, 'custom' | 'board'> & { id: string })[] =
+    all && scenario && all.length > 1 ? [choose(all, scenario, 'mission')] : (all ?? [scenarioOf(ruleset, scenario)]);
+  const terms = {
+    ...{ ruleset: ruleset.id, players, difficulty, player },
     variants: (options.variant ?? []).map((typed) => choose(ruleset.variants, typed, 'variant').id),
     seed: options.seed ?? newSeed().slice(0, 8),
-    board: map ? await boardInFile(map, options) : undefined,
-    custom,
     watched: WATCHED_GAMES,
     tracksDeaths: options.html !== undefined,
   };
+  const given = map ? await boardInFile(map, options) : undefined;
+  return missions.map(({ id, custom, board }) => ({ ...terms, scenario: id, custom, board: given ?? board }));
 }
 
-/** On a group's own map, the mission and horde that its lobby would get. */
+/** On a group's own map or pack, the mission and horde that its lobby would get. */
 async function fitted(asked: Trial): Promise<{ trial: Trial; notes: string[] }> {
-  const { board } = asked;
-  if (!board) return { trial: asked, notes: [] };
-  const { fitToMap } = await import('../simulation/own-map.js');
-  const { notesOn } = await import('../maps/preview.js');
-  const { scenario, pressure, swap } = await fitToMap({ ...asked, board });
-  const horde =
-    pressure === 1 ? [] : [`The horde is fitted to the map: ${pressure.toFixed(2)} times the mission's own.`];
-  return { trial: { ...asked, scenario, pressure }, notes: [...notesOn(board), ...(swap ? [swap] : []), ...horde] };
+  const { fitToMap, targetOf } = await import('../simulation/own-map.js');
+  const { board, custom } = asked;
+  if ((custom || !board) && !targetOf(asked)) return { trial: asked, notes: board ? await notesOn(board) : [] };
+  const { scenario, pressure, swap } = await fitToMap(asked);
+  const horde = `The horde is fitted${board ? ' to the map' : ''}: ${pressure.toFixed(2)} times the mission's own.`;
+  const notes = [...(board ? await notesOn(board) : []), ...(swap ? [swap] : []), ...(pressure === 1 ? [] : [horde])];
+  return { trial: { ...asked, scenario, pressure }, notes };
 }
 
-async function run(options: Options): Promise<void> {
-  if (options.arc) return (await import('./simulate-arc.js')).simulateArc(options);
+const notesOn = async (board: Board) => (await import('../maps/preview.js')).notesOn(board);
+
+async function played(asked: Trial, { games, file }: Options) {
   const { simulate, summarise } = await import('../simulation/run.js');
   const { percent } = await import('../engine/dice/odds.js');
-  const { trial, notes } = await fitted(await trialOf(options));
   const progress = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
-  const results = await simulate(trial, options.games, (done) => progress(`${done} of ${options.games} games`));
+  progress(`Setting up ${asked.scenario}`);
+  const { trial, notes } = await fitted(asked);
+  const results = await simulate(trial, games, (done) => progress(`${done} of ${games} games`));
   progress('');
   const { ruleset, scenario, players, difficulty, player, seed, pressure } = trial;
   const summary = summarise(results);
-  const title = `${ruleset} ${options.file ?? scenario}, party of ${players}, ${difficulty}, played by ${player}, seed ${seed}`;
+  const mission = file ? `${scenario} in ${file}` : scenario;
+  const title = `${ruleset} ${mission}, party of ${players}, ${difficulty}, played by ${player}, seed ${seed}`;
   const words =
     `${summary.wins} wins, ${summary.losses} losses and ${summary.unfinished} unfinished in ${summary.games} games: ` +
     `${percent(summary.winRate)} won (95% interval ${summary.winRateInterval.map(percent).join(' to ')}). ` +
     `Turns: median ${summary.medianTurns}, mean ${summary.meanTurns.toFixed(1)}. ` +
     `${summary.lostToClock} lost to the clock, and ${percent(summary.deathShare)} of figures died.`;
-  if (options.html)
-    await writeFile(options.html, (await import('../simulation/report.js')).reportPage(title, words, results));
-  console.log(
-    options.json
-      ? JSON.stringify({
-          ruleset,
-          scenario,
-          players,
-          difficulty,
-          player,
-          seed,
-          ...summary,
-          ...(trial.board && { pressure, notes }),
-        })
-      : [title, ...notes, words].join('\n'),
-  );
+  const own = (trial.board || file) === undefined ? {} : { pressure: pressure ?? 1, notes };
+  const facts = { ruleset, scenario, players, difficulty, player, seed, ...summary, ...own };
+  return { title, notes, words, results, facts };
+}
+
+async function run(options: Options): Promise<void> {
+  if (options.arc) return (await import('./simulate-arc.js')).simulateArc(options);
+  const trials = await trialsOf(options);
+  if (options.html && trials.length > 1) throw new Refusal('A report is of one mission. Choose it with --scenario.');
+  const all = [];
+  for (const trial of trials) {
+    const { title, notes, words, results, facts } = await played(trial, options);
+    if (options.html)
+      await writeFile(options.html, (await import('../simulation/report.js')).reportPage(title, words, results));
+    if (!options.json) console.log([title, ...notes, words].join('\n'));
+    all.push({ results, facts });
+  }
+  if (!options.json) return;
+  const { summarise } = await import('../simulation/run.js');
+  const missions = all.map(({ facts }) => facts);
+  const { scenario, pressure, notes, ...terms } = missions[0] as (typeof missions)[number];
+  const together = { ...terms, ...summarise(all.flatMap(({ results }) => results)) };
+  console.log(JSON.stringify({ ...(all.length > 1 ? together : missions[0]), ...(options.file && { missions }) }));
 }
 
 export function addSimulate(program: Command): void {
@@ -109,8 +123,8 @@ export function addSimulate(program: Command): void {
     .option('--seed <text>', 'the same seed gives the same games')
     .option('--map <file>', 'your own map')
     .option('--cells <size>', 'for a plain picture, its size in cells, like 30x20')
-    .option('--file <file>', 'your own scenario, as a YAML pack or JSON')
-    .option('--arc [id]', 'play whole campaigns of this arc; with no id, list the arcs')
+    .option('--file <file>', 'your own pack, zip or JSON scenario: plays each of its missions')
+    .option('--arc [id]', 'play whole campaigns of this arc; with no id, that of --file, or else list the arcs')
     .option('--favourite <id>', 'with --arc, a perk or facility to take whenever it can be had')
     .option('--chronicle <file>', 'with --arc, also write the first campaign’s chronicle')
     .option('--html <file>', 'also write a report with charts')

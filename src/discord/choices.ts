@@ -32,8 +32,15 @@ export const withCommonChoices = (command: SlashCommandSubcommandBuilder): Slash
     .addBooleanOption(named('skip-weekends', 'Stop the clock on Saturday and Sunday, in your time zone'))
     .addStringOption(textOption('variants', 'Optional rules, with commas between them', { suggests: true, most: 400 }));
 
-export const chosenRuleset = ({ interaction }: Slash | Typing): Ruleset =>
-  rulesetById(interaction.options.getString('ruleset') ?? rulesets[0].id);
+export function givenRuleset({ interaction }: Slash | Typing): Ruleset | undefined {
+  const id = interaction.options.getString('ruleset');
+  return id === null ? undefined : rulesetById(id);
+}
+
+export const chosenRuleset = (context: Slash | Typing): Ruleset => givenRuleset(context) ?? rulesets[0];
+
+export const givenDifficulty = ({ interaction }: Slash) =>
+  DIFFICULTIES.find((level) => level === interaction.options.getString('difficulty'));
 
 export const listOf = (typed: string | null | undefined): string[] =>
   typed
@@ -49,7 +56,7 @@ export async function commonChoices(context: Slash, variants: readonly Variant[]
   return {
     name: name ? titleBy(context.person, name) : undefined,
     rulesetId: chosenRuleset(context).id,
-    difficulty: DIFFICULTIES.find((level) => level === options.getString('difficulty')) ?? 'normal',
+    difficulty: givenDifficulty(context) ?? 'normal',
     variants: [...new Set(listOf(typedIn(context, 'variants')).map((typed) => choose(variants, typed, 'variant').id))],
     pace: { period, skipWeekends, zone: skipWeekends ? (await loadProfile(context.db, context.userId)).zone : 'UTC' },
   };

@@ -1,4 +1,4 @@
-// Fitting a lobby's mission and horde to its own map, in the background.
+// Fitting a lobby's mission and horde to its own map or pack, in the background.
 import { jobsIn } from '../background/job.js';
 import { inBackground } from '../background/pool.js';
 import type { Board } from '../engine/board/board.js';
@@ -13,13 +13,13 @@ import { limitRate } from './rate.js';
 const ownMap = jobsIn<typeof import('../simulation/own-map.js')>('simulation/own-map');
 
 /** On a busy machine a fit waits behind everything else. Two tries must end before the interaction's 15 minutes do. */
-const limitMs = 400_000;
+export const FIT_LIMIT_MS = 400_000;
 
 type Terms = Pick<Game, 'rulesetId' | 'scenario' | 'difficulty' | 'variants' | 'custom'>;
 
 const requestOf = (
   { rulesetId: ruleset, scenario, difficulty, variants, custom }: Terms,
-  board: Board,
+  board: Board | undefined,
   players: number,
 ) => ({
   ruleset,
@@ -28,7 +28,7 @@ const requestOf = (
   variants,
   custom,
   players,
-  board: { ...board, origin: undefined, backdrop: undefined },
+  board: board && { ...board, origin: undefined, backdrop: undefined },
 });
 
 /** The figures that the players' side would start with now. */
@@ -41,15 +41,15 @@ export function partySize({ game, ruleset: { playersSide: side } }: Position): n
 export const likelyPartySize = (lobby: Position): number =>
   partySize(lobby) > 1 ? partySize(lobby) : lobby.ruleset.playersSide.usualSeats;
 
-export const fitFor = (context: Context, terms: Terms, board: Board, players: number): Promise<MapFit> =>
-  inBackground(context.userId, { ...ownMap('fitToMap', requestOf(terms, board, players)), limitMs });
+export const fitFor = (context: Context, terms: Terms, board: Board | undefined, players: number): Promise<MapFit> =>
+  inBackground(context.userId, { ...ownMap('fitToMap', requestOf(terms, board, players)), limitMs: FIT_LIMIT_MS });
 
 /** For the party that is about to start, where that is not the one that was measured. */
 export async function finalFit(context: Context, lobby: Position): Promise<MapFit | undefined> {
   const { game } = lobby;
-  if (!game.boardId || !game.fit || game.fit.players === partySize(lobby)) return game.fit;
+  if (!game.fit || game.fit.players === partySize(lobby)) return game.fit;
   limitRate('heavy', context.userId);
-  return fitFor(context, game, await loadBoard(context.db, game.boardId), partySize(lobby));
+  return fitFor(context, game, game.boardId ? await loadBoard(context.db, game.boardId) : undefined, partySize(lobby));
 }
 
 /** A fit takes some seconds, in which someone else may change what it was for. */

@@ -1,3 +1,4 @@
+import type { OwnArc } from '../campaign/endings.js';
 import { newSaga } from '../campaign/file.js';
 import { usualCampaignName } from '../campaign/names.js';
 import { Refusal } from '../engine/refusal.js';
@@ -119,11 +120,12 @@ export async function foundCampaignFrom(
   context: Context,
   gameId: string,
   choices: Partial<Parameters<typeof newSaga>[0]> = {},
+  arc?: OwnArc,
 ): Promise<Message> {
   await context.change(gameId, (update) => {
     const { rulesetId, difficulty, pace } = update.game;
     const usual = { name: usualCampaignName(context.person), arc: arcsOf(update.ruleset)[0]?.id, variants: [] };
-    return foundFromGame(update, context.person, newSaga({ ...usual, rulesetId, difficulty, pace, ...choices }));
+    return foundFromGame(update, context.person, newSaga({ ...usual, rulesetId, difficulty, pace, ...choices }), arc);
   });
   return { content: 'The survivors of this game have founded a campaign.' };
 }

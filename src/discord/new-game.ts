@@ -5,18 +5,22 @@ import { orThrow } from '../engine/refusal.js';
 import { plain, text } from '../engine/text/report.js';
 import { MAP_LIMITS } from '../maps/limits.js';
 import { rulesetById, scenarioOf } from '../rulesets/index.js';
+import { targetOf } from '../simulation/own-map.js';
 import { playerName } from '../store/cast.js';
 import { gameInThread } from '../store/games.js';
+import { savePackFiles } from '../store/pack-files.js';
 import { addCompanions, type Plan } from '../table/lifecycle.js';
 import type { Person } from '../table/seats.js';
-import { chosenRuleset, commonChoices } from './choices.js';
+import { chosenRuleset, commonChoices, givenRuleset } from './choices.js';
 import { type Slash, typedIn } from './command.js';
 import type { Context } from './context.js';
 import { fitFor } from './fitting.js';
 import { createGame } from './game-actions.js';
 import { mapPanel } from './layouts/own-map.js';
+import { paragraphs } from './markdown.js';
 import type { Message } from './message.js';
-import { download, MEGABYTE } from './uploads.js';
+import { ownMission } from './own-packs.js';
+import { download } from './uploads.js';
 
 const maps = jobsIn<typeof import('../maps/import.js')>('maps/import');
 const trial = jobsIn<typeof import('../table/trial.js')>('table/trial');
@@ -27,22 +31,13 @@ export async function boardFrom(context: Context, file: Attachment | null | unde
   return orThrow(await inBackground(context.userId, maps('importMap', { name: file.name, data, cells })));
 }
 
-async function attachedScenario(context: Slash) {
-  const file = context.interaction.options.getAttachment('file');
-  if (!file) return undefined;
-  return inBackground(
-    context.userId,
-    trial('readScenario', chosenRuleset(context).id, await download(context, file, MEGABYTE)),
-  );
-}
-
 export const usualTitle = (mission: string, master: Person) => text`${mission} with ${playerName(master)}`;
 
-/** The plan as it can be played: on a group's own map, with the mission and horde that suit it. Throws a Refusal. */
+/** The plan as it can be played: on a group's own map or pack, with the mission and horde that suit it. Throws a Refusal. */
 export async function playablePlan(context: Context, plan: Plan, players: number): Promise<Plan> {
   const { board, custom, title } = plan;
   if (custom) await inBackground(context.userId, trial('checkPlayable', plan));
-  if (!board) return { ...plan, fit: undefined };
+  if (!board && !targetOf({ ...plan, ruleset: plan.rulesetId })) return { ...plan, fit: undefined };
   const fit = await fitFor(context, plan, board, players);
   const titleFor = (id: string) => usualTitle(scenarioOf(rulesetById(plan.rulesetId), id).name, context.person);
   const isRenamed = fit.swap && plain(title) === plain(titleFor(plan.scenario));
@@ -52,26 +47,30 @@ export async function playablePlan(context: Context, plan: Plan, players: number
 /** Everything is read and checked before a thread is made, so that a mistake leaves nothing behind. */
 export async function newGame(context: Slash): Promise<Message> {
   const { options } = context.interaction;
-  const ruleset = chosenRuleset(context);
-  const shipped = scenarioOf(ruleset, typedIn(context, 'scenario'));
+  const [file, typed] = [options.getAttachment('file'), typedIn(context, 'scenario')];
+  const own = await ownMission(context, { file, typed, ruleset: givenRuleset(context) });
+  const ruleset = own ? rulesetById(own.rulesetId) : chosenRuleset(context);
+  const scenario = own?.listed ?? scenarioOf(ruleset, typed);
   const { name, ...choices } = await commonChoices(context, ruleset.variants);
-  const custom = await attachedScenario(context);
-  const scenario = custom ?? shipped;
   const asked = {
     ...choices,
+    rulesetId: ruleset.id,
     title: name ?? usualTitle(scenario.name, context.person),
     scenario: scenario.id,
     sideThreads: options.getString('secrets') !== 'panels',
     secretsInThreads: options.getString('secrets') === 'threads',
-    board: await boardFrom(context, options.getAttachment('map'), options.getString('cells') ?? undefined),
-    custom,
+    board:
+      (await boardFrom(context, options.getAttachment('map'), options.getString('cells') ?? undefined)) ?? own?.board,
+    custom: own?.custom,
   };
   const bots = options.getInteger('bots');
   const { usualSeats, mostSeats } = ruleset.playersSide;
   const plan = await playablePlan(context, asked, bots ? Math.min(mostSeats, bots + 1) : usualSeats);
   const threadId = await createGame(context, plan, (update) => bots && addCompanions(update, context.person, bots));
-  const content = `Your game is open in <#${threadId}>, and you have the first seat. Others can press **Join** there.`;
-  const game = plan.board && (await gameInThread(context.db, threadId));
+  const opened = `Your game is open in <#${threadId}>, and you have the first seat. Others can press **Join** there.`;
+  const content = paragraphs(opened, own?.note);
+  const game = (plan.board || own) && (await gameInThread(context.db, threadId));
+  if (game && own) await context.services.store.write((db) => savePackFiles(db, { gameId: game.id }, own.files));
   // The lobby has the picture.
   return game && plan.board ? { ...mapPanel(game, plan.board, content), picture: undefined } : { content };
 }

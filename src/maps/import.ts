@@ -24,6 +24,8 @@ export interface MapFile {
   readonly layers?: Assigned;
   readonly edits?: Edits;
   readonly mostBytes?: number;
+  /** Finds a file that came with it, by the path that the map gives. */
+  beside?(path: string): Promise<Uint8Array | undefined>;
 }
 
 type Read = { board: Board } & Partial<Pick<Origin, 'notes' | 'tiled'>>;
@@ -56,6 +58,26 @@ function fromTiled(json: object, title: string, assigned: Assigned = {}): Read {
   return { board, notes, tiled: { file: deflateSync(JSON.stringify(json)).toString('base64'), assigned, layers } };
 }
 
+const MOST_TILESETS = 32;
+
+/** A Tiled map, with the tilesets that came beside it embedded. */
+async function withTilesets(json: { tilesets?: unknown }, { beside }: MapFile): Promise<object> {
+  if (!beside || !Array.isArray(json.tilesets)) return json;
+  const tilesets: unknown[] = [...json.tilesets];
+  let everything = '';
+  for (const [index, tileset] of tilesets.slice(0, MOST_TILESETS).entries()) {
+    const { source, firstgid } = Object(tileset);
+    const data = typeof source === 'string' && (await beside(source));
+    if (!data) continue;
+    const text = decoded(data, shortName(source));
+    everything += text;
+    checkValues(everything);
+    const embedded = /^\s*</.test(text) ? jsonOfTmx(text, 'tileset') : parsedJson(text);
+    tilesets[index] = { ...Object(embedded), firstgid, source: undefined };
+  }
+  return { ...json, tilesets };
+}
+
 const PICTURE_NOTE = /^picture: *([\w+/=]{100,}) *$/m;
 
 async function fromText(text: string, title: string): Promise<Read> {
@@ -82,7 +104,7 @@ async function readFile(file: MapFile): Promise<Read> {
   }
   checkValues(text);
   const json = isXml ? jsonOfTmx(text) : (parsedJson(text) as object);
-  if ('layers' in json) return fromTiled(json, title, layers);
+  if ('layers' in json) return fromTiled(await withTilesets(json as object, file), title, layers);
   if ('resolution' in json) return readUvtt(json, title);
   throw new Refusal('This JSON has neither the "resolution" of a Universal VTT file nor the "layers" of a Tiled map.');
 }

@@ -137,7 +137,7 @@ export function readTiled(
   const notes = [
     ...(outside.length > 0
       ? [
-          `Tiles' own collisions in ${listed(outside.slice(0, 3))} were not read. Embed the tileset in Tiled to use them.`,
+          `Tiles' own collisions in ${listed(outside.slice(0, 3))} were not read. Embed the tileset in Tiled, or zip both in a pack.`,
         ]
       : []),
     ...layers.flatMap(({ label, templated }) =>

@@ -64,11 +64,13 @@ const tilesetOf = (element: XmlElement): object => ({
   })),
 });
 
-export function jsonOfTmx(text: string): object {
+/** `kind` is what the file should hold. */
+export function jsonOfTmx(text: string, kind: 'map' | 'tileset' = 'map'): object {
   try {
     const { root } = parseXml(text.trimStart());
+    if (root?.name === 'tileset' && kind === 'tileset') return tilesetOf(root);
     if (root?.name === 'tileset') throw new Refusal('That is a tileset (.tsx). Give the map (.tmx) that uses it.');
-    if (root?.name !== 'map') throw new Refusal('That XML is not a Tiled map.');
+    if (root?.name !== kind) throw new Refusal(`That XML is not a Tiled ${kind}.`);
     return {
       ...fieldsOf(root),
       tilesets: childrenOf(root, 'tileset').map(tilesetOf),

@@ -1,30 +1,43 @@
 // From a file's bytes to a pack whose outline is sound. Its missions are for their ruleset to check.
-import { isNode, LineCounter, parseDocument } from 'yaml';
 import { z } from 'zod';
-import { Refusal, refuseIf } from '../engine/refusal.js';
+import { derived } from '../engine/board/board.js';
+import { groupBy } from '../engine/lists.js';
+import { refuseIf } from '../engine/refusal.js';
 import { decoded, unfenced } from '../engine/text/decode.js';
 import { checkFields } from '../engine/text/fields.js';
-import { tidied } from '../engine/text/typed-text.js';
+import { folded, tidied } from '../engine/text/typed-text.js';
 import type { Mistake, Path } from '../kit/missions/check.js';
 import { idSchema, phrase } from '../kit/missions/fields.js';
+import { Mistakes, type Problem, parsedYaml, Unreadable } from './mistakes.js';
 import { SAYS } from './wording.js';
 
-export const LIMITS = { kilobytes: 256, aliases: 100, depth: 24 };
-const MOST_NAMED = 4;
+/** `values` are counted after aliases have been written out. */
+export const LIMITS = {
+  kilobytes: 256,
+  aliases: 100,
+  depth: 24,
+  values: 30_000,
+  missions: 48,
+  people: 60,
+  entries: 200,
+};
 
-const entries = z.record(idSchema, z.record(z.string(), z.unknown())).default({});
+const entries = (most = LIMITS.entries) =>
+  z
+    .record(idSchema, z.record(z.string(), z.unknown()))
+    .refine((all) => Object.keys(all).length <= most, SAYS.tooMany(most))
+    .default({});
 
-const packSchema = z.strictObject(
+export const packSchema = z.strictObject(
   {
     pack: idSchema,
     name: phrase(32),
     ruleset: idSchema,
-    people: entries,
-    units: entries,
-    missions: entries,
-    items: entries,
-    scenes: entries,
-    ...{ backgrounds: entries, perks: entries, scars: entries, facilities: entries, letters: entries },
+    people: entries(LIMITS.people),
+    units: entries(),
+    missions: entries(LIMITS.missions),
+    ...{ items: entries(), scenes: entries(), backgrounds: entries(), perks: entries(), scars: entries() },
+    ...{ facilities: entries(), letters: entries() },
     epilogues: z.array(z.unknown()).default([]),
     haven: z.unknown().optional(),
     arc: z.unknown().optional(),
@@ -33,59 +46,102 @@ const packSchema = z.strictObject(
 );
 
 export type Pack = z.infer<typeof packSchema> & {
+  /** The file that each person's picture is in. Their `face` is then their id, by which the picture is found. */
+  readonly portraits: Readonly<Record<string, unknown>>;
+  problemOf(mistake: Mistake): Problem;
   /** Names each mistake with its place and line. */
-  refusal(mistakes: readonly Mistake[]): Refusal;
+  refusal(mistakes: readonly Mistake[]): Mistakes;
 };
 
-/** The same data, with its text made fit to post. Line breaks are kept. */
-function cleaned(value: unknown, depth = 0): unknown {
-  refuseIf(depth > LIMITS.depth && SAYS.tooDeep(LIMITS.depth));
-  if (typeof value === 'string') {
-    const lines = value.split('\n').map((line) => tidied(line, line.length));
-    return lines.join('\n').trim();
+/** Text that is fit to post, with its line breaks, and its `{Role}` as `{role}`. */
+const cleanText = (text: string) =>
+  text
+    .split('\n')
+    .map((line) => tidied(line, Infinity))
+    .join('\n')
+    .trim()
+    .replace(/\{[\w-]+\}/g, (role) => role.toLowerCase());
+
+const uncapitalised = (key: string) =>
+  /^[^a-z]+$|^[A-Z][^A-Z]*$|[- ]/.test(key) ? key.toLowerCase() : key.replace(/^./, (first) => first.toLowerCase());
+
+/** The same data, with clean text and with no capital at the start of a key. */
+function cleaned(contents: unknown): unknown {
+  let [values, characters] = [0, 0];
+  function clean(value: unknown, depth: number): unknown {
+    characters += typeof value === 'string' ? value.length : 0;
+    refuseIf(depth > LIMITS.depth && SAYS.tooDeep(LIMITS.depth));
+    refuseIf(++values > LIMITS.values && SAYS.tooFull(LIMITS.values));
+    refuseIf(characters > LIMITS.kilobytes * 1024 && SAYS.tooRepetitive);
+    if (typeof value === 'string') return cleanText(value);
+    if (Array.isArray(value)) return value.map((item) => clean(item, depth + 1));
+    if (typeof value !== 'object' || value === null) return value;
+    const keyOf = (key: string) => (Object.hasOwn(value, uncapitalised(key)) ? key : uncapitalised(key));
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [keyOf(key), clean(item, depth + 1)]));
   }
-  if (Array.isArray(value)) return value.map((item) => cleaned(item, depth + 1));
-  if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, cleaned(item, depth + 1)]));
+  return clean(contents, 0);
 }
 
-/** Throws a Refusal. */
-export function readPack(data: Uint8Array): Pack {
-  refuseIf(data.length > LIMITS.kilobytes * 1024 && SAYS.tooLarge(LIMITS.kilobytes));
-  // Chat and web pages turn indenting into spaces that YAML does not count.
-  const source = unfenced(decoded(data)).replaceAll('\u00a0', ' ');
-  const lineCounter = new LineCounter();
-  const options = { lineCounter, prettyErrors: false, stringKeys: true, schema: 'core', resolveKnownTags: false };
-  const document = parseDocument(source, { ...options, logLevel: 'silent' });
-  const [error] = document.errors;
-  if (error) throw new Refusal(SAYS.notYaml(error.code, lineCounter.linePos(error.pos[0]).line));
+/** Chat and web pages turn indenting into spaces that YAML does not count. */
+export const textOf = (data: Uint8Array): string => unfenced(decoded(data)).replaceAll('\u00a0', ' ');
 
-  function lineOf(path: Path): number | undefined {
-    const node = path.length > 0 ? document.getIn(path, true) : undefined;
-    if (isNode(node) && node.range) return lineCounter.linePos(node.range[0]).line;
-    return path.length > 1 ? lineOf(path.slice(0, -1)) : undefined;
-  }
-  function refusal(mistakes: readonly Mistake[]): Refusal {
-    const fault = ({ path, message }: Mistake) => SAYS.fault(z.core.toDotPath(path), lineOf(path), message);
-    return new Refusal(SAYS.mistakes(mistakes.slice(0, MOST_NAMED).map((mistake) => tidied(fault(mistake), 400))));
-  }
+/** Throws a Refusal. */
+export const readPack = derived((data: Uint8Array): Pack => {
+  refuseIf(data.length > LIMITS.kilobytes * 1024 && SAYS.tooLarge(LIMITS.kilobytes));
+  const { document, lineAt, problemOf } = parsedYaml(textOf(data));
+  const [error] = document.errors;
+  if (error) throw new Unreadable(SAYS.notYaml(error.code, lineAt(error.pos[0])), lineAt(error.pos[0]));
+  const refusal = (mistakes: readonly Mistake[]) => new Mistakes(mistakes.map(problemOf));
 
   let contents: unknown;
   try {
     contents = document.toJS({ maxAliasCount: LIMITS.aliases });
   } catch (fault) {
     const { message } = fault as Error;
-    throw new Refusal(/alias count/i.test(message) ? SAYS.tooRepetitive : SAYS.notYaml('BAD_ALIAS'));
+    throw new Unreadable(/alias count/i.test(message) ? SAYS.tooRepetitive : SAYS.notYaml('BAD_ALIAS'));
   }
   const result = checkFields(packSchema, cleaned(contents));
   if (!result.success) throw refusal(result.error.issues);
-  return { ...result.data, refusal };
+  const people = Object.entries(result.data.people);
+  return {
+    ...{ ...result.data, problemOf, refusal },
+    people: Object.fromEntries(
+      people.map(([id, { portrait, ...person }]) => [id, portrait ? { ...person, face: id } : person]),
+    ),
+    portraits: Object.fromEntries(people.flatMap(([id, { portrait }]) => (portrait ? [[id, portrait]] : []))),
+  };
+});
+
+export interface Field {
+  readonly holder: Record<string, unknown>;
+  readonly key: string;
+  readonly value: unknown;
+  readonly path: Path;
 }
+
+/** Every named field, at any depth. */
+export function fieldsIn(part: unknown, path: Path = []): Field[] {
+  if (Array.isArray(part)) return part.flatMap((item, index) => fieldsIn(item, [...path, index]));
+  if (typeof part !== 'object' || part === null) return [];
+  return Object.entries(part).flatMap(([key, value]) => [
+    { holder: part as Field['holder'], key, value, path: [...path, key] },
+    ...fieldsIn(value, [...path, key]),
+  ]);
+}
+
+/** The words that are given to any of these keys, at any depth. */
+export const wordsUnder = (part: unknown, ...keys: string[]): string[] =>
+  fieldsIn(part)
+    .flatMap(({ key, value }) => (keys.includes(key) ? value : []))
+    .filter((word) => typeof word === 'string');
 
 /** The pack's scenes that are in one deck, or that `roots` or those scenes can call. */
 export function scenesOf({ scenes }: Pack, deck: 'mission' | 'camp', roots: unknown): Pack['scenes'] {
-  const calledBy = (part: unknown) => [...JSON.stringify(part).matchAll(/"scene":"([^"]+)"/g)].map(([, id = '']) => id);
-  const ids = new Set([...Object.keys(scenes).filter((id) => scenes[id]?.at === deck), ...calledBy(roots)]);
-  for (const id of ids) for (const next of calledBy(scenes[id] ?? '')) ids.add(next);
-  return Object.fromEntries(Object.entries(scenes).filter(([id]) => ids.has(id)));
+  const calledBy = (part: unknown) => wordsUnder(part, 'scene').map(folded);
+  const all = Object.entries(scenes);
+  const dealt = all.flatMap(([id, { at }]) => (typeof at === 'string' && folded(at) === deck ? folded(id) : []));
+  const ids = new Set([...dealt, ...calledBy(roots)]);
+  const byId = groupBy(all, ([id]) => folded(id));
+  for (const id of ids) for (const next of calledBy(byId.get(id))) ids.add(next);
+  return Object.fromEntries(all.filter(([id]) => ids.has(folded(id))));
 }

@@ -1,21 +1,25 @@
 // One ruleset's scenarios: those in its shipped packs, and a group's own.
 
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Setup } from '../engine/contract/rules.js';
 import type { Scenario } from '../engine/contract/ruleset.js';
 import { memoised } from '../engine/memo.js';
 import { Refusal } from '../engine/refusal.js';
-import { decoded, unfenced } from '../engine/text/decode.js';
 import { checkFields } from '../engine/text/fields.js';
-import { readJson } from '../engine/text/json-file.js';
+import { parsedJson } from '../engine/text/json-file.js';
+import { sameWord } from '../engine/text/spelling.js';
 import type { Trigger } from '../kit/effects/vocabulary.js';
 import type { WrittenAim } from '../kit/missions/aims.js';
-import { type Mistake, mistakeIf, mistakesIn } from '../kit/missions/check.js';
+import { type Mistake, mistakeIf, mistakesIn, unknown } from '../kit/missions/check.js';
+import { idSchema } from '../kit/missions/fields.js';
 import type { Mission } from '../kit/missions/mission.js';
 import type { Stage } from '../kit/missions/stage.js';
 import type { Shelf } from '../kit/ruleset.js';
 import type { Commons } from '../kit/scenes/schema.js';
-import { type Pack, readPack, scenesOf } from './read.js';
+import { respellGoods } from './goods.js';
+import { allAttempts, Mistakes, parsedYaml } from './mistakes.js';
+import { ownMapIn } from './own-map.js';
+import { fieldsIn, type Pack, readPack, scenesOf, textOf } from './read.js';
 import { shippedPacks } from './shipped.js';
 import { SAYS } from './wording.js';
 
@@ -43,8 +47,25 @@ export interface Format<File extends Scenario & Mission, Old extends Named> {
   packs?(): readonly Pack[];
 }
 
-/** JSON that does not begin as a pack does. */
-const FIRST_FORMAT = /^\s*(?:\/[/*].*\s+)?[{[](?!\s*"?pack\b)/;
+/** JSON with no `pack`. */
+export const isFirstFormat = (text: string): boolean =>
+  /^\s*(?:\/[/*].*\s+)?[{[]/.test(text) && !/[{,]\s*"?pack"?\s*:/i.test(text);
+
+/** The keys of a mission that say how it is made, and are no part of it. */
+export const makingSchema = z.object({
+  like: idSchema.optional(),
+  order: z.number().optional(),
+  fitted: z.boolean().optional(),
+});
+
+/** What a ruleset may call the multipliers of its horde. */
+const SCALES = ['difficulty', 'pressure'];
+/** Keys that leave a mission as hard as the one that it is like. */
+const WORDS = ['name', 'goal', 'risk', 'reward', 'briefing', 'won', 'lost', 'loot'];
+
+/** When the horde of a group's mission is to be found by playing it. */
+export const fittingOf = (custom: unknown) => (custom as { fitting?: 'always' | 'on another map' }).fitting;
+
 const SHARED = ['units', 'people', 'scenes', 'items'] as const;
 
 export const entriesOf = (entries: Pack['units']) => Object.entries(entries).map(([id, entry]) => ({ ...entry, id }));
@@ -60,16 +81,21 @@ function inherited(base: Written, own: Record<string, unknown>): Written {
   return own.events ? { ...base, aims: aims.filter(({ optional }) => !optional) } : base;
 }
 
-function writtenIn(pack: Pack, id: string, bases: () => readonly Written[]): Written {
-  const { like, order, ...own } = pack.missions[id] ?? {};
-  const others = like === undefined ? [] : bases();
-  const base = others.find((other) => other.id === like);
-  const noLike = like !== undefined && !base && SAYS.noLike(JSON.stringify(like), idsOf(others));
+function writtenIn(pack: Pack, id: string, bases: readonly Written[]): Written {
+  const making = checkFields(makingSchema, pack.missions[id]);
+  const { like, order, fitted, ...own } = pack.missions[id] ?? {};
+  const base = bases.find((other) => other.id === like);
   const mistakes = [
+    ...(making.error?.issues ?? []).flatMap(({ path, message }) => mistakeIf(message, 'missions', id, ...path)),
     ...['id', ...SHARED].flatMap((key) => mistakeIf(key in own && SAYS.misplaced(key), 'missions', id, key)),
-    ...mistakeIf(noLike, 'missions', id, 'like'),
+    ...mistakeIf(making.data?.like && unknown('scenario', making.data.like, idsOf(bases)), 'missions', id, 'like'),
   ];
   if (mistakes.length > 0) throw pack.refusal(mistakes);
+  // The schema wants one of the ruleset's maps, which the pack's own then takes the place of.
+  if (ownMapIn(own)) {
+    delete own.map;
+    if (!base && bases[0]?.map) own.map = bases[0].map;
+  }
   const theirs = { ...pack, scenes: scenesOf(pack, 'mission', [own, pack.items]) };
   const shared = SHARED.flatMap((key) => {
     const kept = ((base?.[key] ?? []) as Named[]).filter((entry) => !Object.hasOwn(pack[key], entry.id));
@@ -80,12 +106,12 @@ function writtenIn(pack: Pack, id: string, bases: () => readonly Written[]): Wri
 }
 
 /** Where in its pack a mistake in a written mission lies. */
-function placeIn(written: Written, { path, message }: Mistake): Mistake {
-  const [key, index, ...rest] = path;
+function placeIn(written: Written, mistake: Mistake): Mistake {
+  const [key, index, ...rest] = mistake.path;
   const shared = SHARED.find((one) => one === key);
-  if (!shared) return { path: ['missions', written.id, ...path], message };
+  if (!shared) return { ...mistake, path: ['missions', written.id, ...mistake.path] };
   const entry = (written[shared] as Named[])[Number(index)];
-  return { path: [shared, ...(entry ? [entry.id] : []), ...rest], message };
+  return { ...mistake, path: [shared, ...(entry ? [entry.id] : []), ...rest] };
 }
 
 export function shelfOf<File extends Scenario & Mission, Old extends Named>(
@@ -121,7 +147,7 @@ export function shelfOf<File extends Scenario & Mission, Old extends Named>(
     const files = missions
       .sort((a, b) => a.order - b.order || 0)
       .map(({ pack, id }) => {
-        written.push(writtenIn(pack, id, () => written));
+        written.push(writtenIn(pack, id, written));
         return checkedIn(pack, written.at(-1) as Written);
       });
     return { written, files: files as [File, ...File[]] };
@@ -144,32 +170,57 @@ export function shelfOf<File extends Scenario & Mission, Old extends Named>(
     return { scenes: files.flatMap(({ scenes }) => scenes), items: files.flatMap(({ items }) => items) };
   });
 
-  /** Gives plain JSON, which `scenarioFor` takes as `custom`. Throws a Refusal. */
-  function readScenario(data: Uint8Array): Named {
-    if (json && FIRST_FORMAT.test(unfenced(decoded(data)))) return readJson(data, json.schema);
-    const pack = readPack(data);
-    const ids = Object.keys(pack.missions);
-    const mistakes = [
-      ...mistakeIf(pack.ruleset !== ruleset && SAYS.otherRuleset(pack.ruleset, ruleset), 'ruleset'),
-      ...mistakeIf(ids.length !== 1 && SAYS.oneMission(ids.length), 'missions'),
-    ];
-    if (mistakes.length > 0) throw pack.refusal(mistakes);
-    const written = writtenIn(pack, ids[0] as string, () => shipped().written);
-    return { ...written, name: checkedIn(pack, written).name };
+  /** "Exit" would be a place of that name, and not the ruleset's own way out. */
+  function respellAims({ aims, units = [] }: Written): void {
+    const dead = ['all', 'any', ...idsOf(units as Named[]), ...powers.spawnable(shipped().files[0])];
+    for (const { holder, key, value } of fieldsIn(aims)) {
+      const known = Object.keys(stage.objectives[key as keyof Stage['objectives']] ?? {});
+      if (typeof value === 'string')
+        holder[key] = sameWord(value, key === 'destroy' ? [...known, ...dead] : known) ?? value;
+    }
+  }
+
+  function readMission(pack: Pack, id: string) {
+    const bases = shipped().written;
+    const written = writtenIn(pack, id, bases);
+    const { like, order, fitted, ...own } = pack.missions[id] ?? {};
+    const scale = SCALES.find((key) => bases[0]?.[key]);
+    if (scale) written[scale] ??= bases[0]?.[scale];
+    if (own.aims) respellAims(written);
+    const { name, goal, risk, reward } = checkedIn(pack, written);
+    const isChanged =
+      [...Object.keys(own).filter((key) => !WORDS.includes(key)), ...Object.keys(pack.units)].length > 0;
+    const fitting =
+      (fitted ?? !(written.teaches || (scale && scale in own))) && (isChanged ? 'always' : 'on another map');
+    return { listed: { id, name, goal, risk, reward }, custom: { ...written, name, ...(fitting && { fitting }) } };
   }
 
   function readMissions(data: Uint8Array) {
     const pack = readPack(data);
-    return Object.keys(pack.missions).map((id) => {
-      const written = writtenIn(pack, id, () => shipped().written);
-      const { name, goal, risk, reward } = checkedIn(pack, written);
-      return { listed: { id, name, goal, risk, reward }, custom: { ...written, name } };
-    });
+    const other = mistakeIf(pack.ruleset !== ruleset && SAYS.otherRuleset(pack.ruleset, ruleset), 'ruleset');
+    if (other.length > 0) throw pack.refusal(other);
+    respellGoods(pack);
+    return allAttempts(Object.keys(pack.missions), (id) => readMission(pack, id));
+  }
+
+  /** Gives plain JSON, which `scenarioFor` takes as `custom`. Throws a Refusal. */
+  function readScenario(data: Uint8Array): Named {
+    const text = textOf(data);
+    if (json && isFirstFormat(text)) {
+      const result = checkFields(json.schema, parsedJson(text));
+      if (result.success) return result.data;
+      throw new Mistakes(result.error.issues.map(parsedYaml(text).problemOf));
+    }
+    const [first] = readMissions(data);
+    if (!first) throw readPack(data).refusal(mistakeIf(SAYS.noMission, 'missions'));
+    return first.custom;
   }
 
   function scenarioFor({ scenario, custom }: Pick<Setup, 'scenario' | 'custom'>): File {
-    if (custom)
-      return schema.parse(json && !Object.hasOwn(custom, 'aims') ? json.translate(json.schema.parse(custom)) : custom);
+    if (custom) {
+      const { fitting: _, ...file } = custom as Written;
+      return schema.parse(json && !('aims' in file) ? json.translate(json.schema.parse(file)) : file);
+    }
     const { files } = shipped();
     const found = files.find(({ id }) => id === scenario);
     if (found) return found;

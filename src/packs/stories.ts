@@ -3,7 +3,8 @@ import type { Ruleset, Scenario } from '../engine/contract/ruleset.js';
 import { seededDice } from '../engine/dice/dice.js';
 import { memoised } from '../engine/memo.js';
 import { checkFields } from '../engine/text/fields.js';
-import { type Mistake, mistakeIf, type Path } from '../kit/missions/check.js';
+import type { Path } from '../kit/missions/check.js';
+import { allAttempts } from './mistakes.js';
 import { type Pack, readPack, scenesOf } from './read.js';
 import { entriesOf } from './shelf.js';
 import { shippedFiles, shippedPacks } from './shipped.js';
@@ -25,10 +26,10 @@ const LISTS = ['people', 'items', 'scenes', 'backgrounds', 'perks', 'scars', 'fa
 function partsOf(pack: Pack): StoryParts {
   const { arc, haven, epilogues, letters, facilities } = pack;
   const written = { ...pack, scenes: scenesOf(pack, 'camp', [arc, letters, facilities]) };
-  const places = (arc as { places?: Pack['units'] } | undefined)?.places;
+  const places = (arc as { places?: Pack['units'] } | null | undefined)?.places;
   const lists: Record<string, unknown> = Object.fromEntries(LISTS.map((key) => [key, entriesOf(written[key])]));
   const listedArc = places && typeof places === 'object' ? { ...(arc as object), places: entriesOf(places) } : arc;
-  const all = { ...lists, haven, epilogues, arc: listedArc };
+  const all = { ...lists, haven: haven ?? undefined, epilogues, arc: listedArc ?? undefined };
   const result = checkFields(storySchema, all);
   if (result.success) return result.data;
   // The schema sees lists where the file has ids.
@@ -37,7 +38,7 @@ function partsOf(pack: Pack): StoryParts {
       const entry = path.slice(0, depth + 1).reduce<unknown>((part, step) => Object(part)[step], all);
       return typeof key === 'number' && depth <= 2 && path[depth - 1] !== 'endings' ? (Object(entry).id ?? key) : key;
     });
-  throw pack.refusal(result.error.issues.map(({ path, message }) => ({ path: inFile(path), message })));
+  throw pack.refusal(result.error.issues.map((issue) => ({ ...issue, path: inFile(issue.path) })));
 }
 
 /** An earlier part's entry takes the place of a later one's with its id. */
@@ -54,13 +55,14 @@ function merged(parts: readonly StoryParts[]): StoryParts {
   };
 }
 
-function mustBeSound(ruleset: Ruleset, pack: Pack, own: StoryParts, story: Story): void {
+function mustBeSound(ruleset: Ruleset, pack: Pack, own: StoryParts, all: StoryParts, missions: string[]): void {
   const { campaign: rules } = ruleset;
   const stats = Object.keys(rules.recruit?.('', '', seededDice('', 'stats')).stats ?? {});
-  const missions = story.missions.map(({ listed }) => listed.id);
-  const mistakes: Mistake[] = mistakesInStory(own, story, { rules, stats, missions });
+  const mistakes = mistakesInStory(own, all, { rules, stats, missions });
   if (mistakes.length > 0) throw pack.refusal(mistakes);
 }
+
+const idsOf = (missions: Story['missions']) => missions.map(({ listed }) => listed.id);
 
 /** K1: the arc with no goal. */
 const endless = memoised((ruleset: Ruleset): Story => {
@@ -74,19 +76,22 @@ const endless = memoised((ruleset: Ruleset): Story => {
     ),
   ];
   const story = { ...merged([...packs.map(({ own }) => own), common]), id: ENDLESS, name: SAYS.endless, missions };
-  for (const { pack, own } of packs) mustBeSound(ruleset, pack, own, story);
+  for (const { pack, own } of packs) mustBeSound(ruleset, pack, own, story, idsOf(missions));
   return story;
 });
 
 /** Throws a Refusal. */
 export function readStory(ruleset: Ruleset, data: Uint8Array): Story {
   const pack = readPack(data);
-  const other = mistakeIf(pack.ruleset !== ruleset.id && SAYS.otherRuleset(pack.ruleset, ruleset.id), 'ruleset');
-  if (other.length > 0) throw pack.refusal(other);
-  const [own, common] = [partsOf(pack), endless(ruleset)];
-  const missions = [...ruleset.readMissions(data), ...common.missions];
-  const story = { ...merged([own, common]), id: pack.pack, name: pack.name, missions };
-  mustBeSound(ruleset, pack, own, story);
+  const common = endless(ruleset);
+  const story = { ...common, id: pack.pack, name: pack.name };
+  const addMissions = () => Object.assign(story, { missions: [...ruleset.readMissions(data), ...common.missions] });
+  function addParts() {
+    const own = partsOf(pack);
+    Object.assign(story, merged([own, common]));
+    mustBeSound(ruleset, pack, own, story, [...Object.keys(pack.missions), ...idsOf(common.missions)]);
+  }
+  allAttempts([addMissions, addParts], (add) => add());
   return story;
 }
 

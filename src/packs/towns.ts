@@ -1,6 +1,7 @@
 // A scenario's generated map.
 import { z } from 'zod';
 import type { Board } from '../engine/board/board.js';
+import { sameWord } from '../engine/text/spelling.js';
 import { whole } from '../kit/missions/fields.js';
 import type { Mission } from '../kit/missions/mission.js';
 import { placesNamedIn } from '../kit/missions/places.js';
@@ -29,6 +30,7 @@ export function townFor(
   seed: string,
   others: readonly string[] = [],
 ): Board {
-  const named = LANDMARKS.filter((kind) => placesNamedIn(mission).includes(kind) && !others.includes(kind));
+  const places = placesNamedIn(mission);
+  const named = LANDMARKS.filter((kind) => sameWord(kind, places) && !others.includes(kind));
   return generateTown({ ...town, seed, needs: [...others, ...named] });
 }

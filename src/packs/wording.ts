@@ -1,6 +1,5 @@
 // What is said of a file that cannot be played.
 import type { ErrorCode } from 'yaml';
-import { eitherOf } from '../engine/text/report.js';
 
 const QUOTE_IT = 'Put text that has a colon, or starts with a sign, in quotation marks';
 const LINE_UP = `Line it up with the lines around it, and close every bracket. ${QUOTE_IT}`;
@@ -18,18 +17,20 @@ const YAML_FAULTS: Partial<Record<ErrorCode, string>> = {
 export const SAYS = {
   tooLarge: (kilobytes: number) => `That file is too large: a pack may have up to ${kilobytes} KB.`,
   tooDeep: (most: number) => `That file nests more than ${most} deep, or refers to itself.`,
+  tooFull: (most: number) => `That file holds over ${most} values, far more than a pack needs.`,
+  tooMany: (most: number) => `A pack may have up to ${most} of these`,
   tooRepetitive: 'That file repeats itself too often through aliases.',
   notYaml: (fault: ErrorCode, line?: number) =>
     `That file is not valid YAML${line ? ` (line ${line})` : ''}. ${YAML_FAULTS[fault] ?? LINE_UP}.`,
   endless: 'Endless',
   noGoal: 'Stay alive, for as long as you care to play.',
   notPack: 'A pack begins with "pack", "name" and "ruleset"',
-  mistakes: (faults: readonly string[]) => `That file has a mistake. ${faults.join('; ')}`,
+  mistakes: (first: readonly string[], count: number) =>
+    `That file has ${count === 1 ? 'a mistake' : `${count} mistakes`}. ${first.join('; ')}`,
   fault: (place: string, line: number | undefined, message: string) =>
     `${place || 'the file'}${line ? ` (line ${line})` : ''}: ${message}`,
   otherRuleset: (theirs: string, ours: string) => `This pack is for ${theirs}, and the game is ${ours}`,
-  oneMission: (count: number) => `A game takes a pack of one mission, and this has ${count}`,
-  noLike: (like: string, known: readonly string[]) => `No scenario is called ${like}. Use ${eitherOf(known)}`,
+  noMission: 'This pack has no mission to play',
   misplaced: (key: string) => (key === 'id' ? 'Its key is its id' : `"${key}" belongs at the top of the pack`),
   noScenario: (id: string, known: readonly string[]) =>
     `There is no scenario "${id}". Choose from ${known.join(', ')}.`,

@@ -2,7 +2,7 @@
 import { concludeGame } from '../campaign/aftermath.js';
 import { Camp } from '../campaign/camp.js';
 import { answer, callCouncil, isOwed, type Mission, questionsFor, settleCamp } from '../campaign/council.js';
-import { beginArc } from '../campaign/endings.js';
+import { beginArc, type OwnArc } from '../campaign/endings.js';
 import { newSaga } from '../campaign/file.js';
 import { settleMotions } from '../campaign/motions.js';
 import type { Question } from '../campaign/question.js';
@@ -20,10 +20,8 @@ import { freshNames } from '../engine/text/names.js';
 import { type Campaign, campaignSchema, type Entry } from '../store/campaign-record.js';
 import { paceSchema } from '../store/game-record.js';
 
-export interface CampaignTrial {
+export interface CampaignTrial extends OwnArc {
   readonly ruleset: string;
-  readonly arc: string;
-  readonly source?: string | undefined;
   readonly players: number;
   readonly difficulty: Difficulty;
   readonly seed: string;
@@ -57,7 +55,8 @@ function playMission(camp: Camp, { scenario, custom, party }: Mission, seed: str
     while (entrants.filter((entrant) => entrant.side === side).length < fewestSeats)
       entrants.push({ seat: entrants.length as SeatId, side, names: [`Bot ${entrants.length}`] });
   const keys = entrants.flatMap(({ characters = [] }) => characters.map(({ key }) => key));
-  const setup = { scenario, custom, entrants, difficulty: campaign.difficulty, variants: [] };
+  const board = new Map(Object.entries(camp.packFiles?.maps ?? {})).get(scenario);
+  const setup = { scenario, custom, board, entrants, difficulty: campaign.difficulty, variants: [] };
   const { state, outcome } = autoplay(ruleset, { ...setup, ...leadInto(camp, keys) }, seed, { watch });
   campaign.gameId = 'simulated';
   concludeGame(camp, {

@@ -1,16 +1,14 @@
-// Makes a game of a group's own map: finds a mission that suits it and a horde of the right size, by playing it.
-import type { Board } from '../engine/board/board.js';
+// Makes a game of a group's own map or pack: finds a mission that suits it and a horde of the right size, by playing it.
 import { percent } from '../engine/dice/odds.js';
 import { lowest } from '../engine/lists.js';
 import { checked, Refusal } from '../engine/refusal.js';
+import { fittingOf } from '../packs/shelf.js';
 import { rulesetById } from '../rulesets/index.js';
 import type { MapFit } from '../store/map-fit.js';
 import { playBatch, type Result, type Trial } from './batch.js';
 import { fitPressures, TARGETS } from './fit.js';
 
-export type Request = Pick<Trial, 'ruleset' | 'scenario' | 'players' | 'difficulty' | 'variants' | 'custom'> & {
-  readonly board: Board;
-};
+export type Request = Pick<Trial, 'ruleset' | 'scenario' | 'players' | 'difficulty' | 'variants' | 'custom' | 'board'>;
 
 const FEWEST_TURNS = 4;
 /** A game that has run this long is taken to be stuck. */
@@ -32,18 +30,32 @@ const PATIENCE_MS = 45_000;
 const spentMs = () => process.cpuUsage().user / 1000;
 
 type Timed = Request & { readonly until: number };
-const timed = (request: Request): Timed => ({ ...request, until: spentMs() + PATIENCE_MS });
+const timed = (request: Request, patience = PATIENCE_MS): Timed => ({ ...request, until: spentMs() + patience });
 
 const MOST_PRESSURE = 20;
-const bounded = (pressure: number) => Math.max(1 / MOST_PRESSURE, Math.min(MOST_PRESSURE, pressure));
+/**
+ * A pack's mission on a map of its ruleset's starts from numbers that were measured on a like one. So it takes fewer
+ * games, and stays nearer to them: one that its events decide is not to be buried in zombies, or emptied of them.
+ */
+const LIKE_OURS = { doubt: 0.8, mostPressure: 4, effort: 0.6, nearEnough: TOLERANCE };
+const mannerOf = ({ board }: Request) => {
+  if (!board) return LIKE_OURS;
+  const cells = board.ground.length;
+  const effort = cells <= SMALL_CELLS ? 2 : Math.max(LEAST_EFFORT, Math.min(1, USUAL_CELLS / cells));
+  return { doubt: 1.5, mostPressure: MOST_PRESSURE, effort, nearEnough: NEAR_ENOUGH };
+};
+
+function bounded(request: Request, pressure: number): number {
+  const { mostPressure } = mannerOf(request);
+  return Math.max(1 / mostPressure, Math.min(mostPressure, pressure));
+}
 
 const winsIn = (results: readonly Result[]) => results.filter(({ end }) => end === 'win');
 const medianTurns = (results: readonly Result[]) =>
   results.map(({ turns }) => turns).sort((a, b) => a - b)[(results.length - 1) >> 1] ?? 0;
 
 function play(request: Timed, pressure: number, seed: string, games: number): Result[] {
-  const cells = request.board.ground.length;
-  const effort = cells <= SMALL_CELLS ? 2 : Math.max(LEAST_EFFORT, Math.min(1, USUAL_CELLS / cells));
+  const { effort } = mannerOf(request);
   const trial: Trial = {
     ...request,
     pressure,
@@ -59,30 +71,37 @@ function play(request: Timed, pressure: number, seed: string, games: number): Re
   return results;
 }
 
-/** The numbers of a pack's author, of the book and of a contest are left as they are. */
-function targetOf({ ruleset, custom, difficulty }: Request): number | undefined {
-  return custom || difficulty === 'book' || rulesetById(ruleset).rivals.length > 0 ? undefined : TARGETS[difficulty];
+/** Numbers that a pack's author has set, and those of the book and of a contest, are left as they are. */
+export function targetOf({ ruleset, custom, difficulty, board }: Omit<Request, 'players'>): number | undefined {
+  const isOpen = board ? !custom || fittingOf(custom) : custom && fittingOf(custom) === 'always';
+  return isOpen && difficulty !== 'book' && rulesetById(ruleset).rivals.length === 0 ? TARGETS[difficulty] : undefined;
 }
 
-/** Starts from a pressure that may be off by about e^`doubt`, and measures the better one on new games. */
-async function improved(request: Timed, target: number, from: number, doubt: number) {
+/** Starts from a pressure that may be off by about e^`doubt`. */
+async function pressureFrom(request: Timed, target: number, from: number, doubt: number): Promise<number> {
   const [factor = 1] = await fitPressures(
     [{ target, traits: { map: doubt } }],
     GAMES.rounds,
     async (_, tried, round) => {
-      const results = play(request, bounded(from * tried), `round ${doubt} ${round}`, GAMES.eachRound);
+      const results = play(request, bounded(request, from * tried), `round ${doubt} ${round}`, GAMES.eachRound);
       return { wins: winsIn(results).length, games: results.length };
     },
   );
-  const pressure = bounded(from * factor);
+  return bounded(request, from * factor);
+}
+
+/** A better pressure, measured on new games. */
+async function improved(request: Timed, target: number, from: number, doubt: number) {
+  const pressure = await pressureFrom(request, target, from, doubt);
   return { pressure, results: play(request, pressure, `measured ${doubt}`, GAMES.measured) };
 }
 
 async function measured(request: Timed, target: number | undefined) {
   if (!target) return { pressure: 1, results: play(request, 1, 'measured', GAMES.measured) };
-  const rough = await improved(request, target, 1, 1.5);
-  const isNear = Math.abs(winsIn(rough.results).length / rough.results.length - target) <= NEAR_ENOUGH;
-  const isAtBound = Math.abs(Math.log(rough.pressure)) > Math.log(MOST_PRESSURE) - 0.01;
+  const { doubt, mostPressure, nearEnough } = mannerOf(request);
+  const rough = await improved(request, target, 1, doubt);
+  const isNear = Math.abs(winsIn(rough.results).length / rough.results.length - target) <= nearEnough;
+  const isAtBound = Math.abs(Math.log(rough.pressure)) > Math.log(mostPressure) - 0.01;
   return isNear || isAtBound || spentMs() > request.until - PATIENCE_MS / 2
     ? rough
     : improved(request, target, rough.pressure, 0.5);
@@ -117,7 +136,7 @@ function faultOf(request: Timed): string | undefined {
 /** The mission asked for if it suits the map, and otherwise the first that does. Throws a Refusal if none can be played. */
 export async function fitToMap(asked: Request): Promise<MapFit> {
   const request = timed(asked);
-  if (request.custom) return (await fitted(request)).fit;
+  if (request.custom || !request.board) return (await fitted(request)).fit;
   const { scenarios, name: game } = rulesetById(request.ruleset);
   const nameOf = (id: string) => scenarios.find((scenario) => scenario.id === id)?.name ?? id;
   const others = scenarios.filter(({ id, teaches }) => id !== request.scenario && !teaches).map(({ id }) => id);
@@ -143,4 +162,15 @@ export async function fitToMap(asked: Request): Promise<MapFit> {
   return best.scenario === request.scenario
     ? best
     : { ...best, swap: `${unsuited} The mission is ${nameOf(best.scenario)} instead.` };
+}
+
+/** The pressure of each of a campaign's own missions whose horde is to be fitted. They share the time of two fits. */
+export async function fitMissions(missions: readonly Request[]): Promise<Record<string, number>> {
+  const wanted = missions.filter((mission) => targetOf(mission));
+  const pressures: Record<string, number> = {};
+  for (const mission of wanted) {
+    const request = timed(mission, (2 * PATIENCE_MS) / wanted.length);
+    pressures[mission.scenario] = await pressureFrom(request, targetOf(mission) as number, 1, mannerOf(mission).doubt);
+  }
+  return pressures;
 }

@@ -28,7 +28,11 @@ export async function erasuresOwed({ db, ledger }: Store): Promise<{ id: string;
 }
 
 export async function knownServers(db: Db): Promise<string[]> {
-  const rows = [...(await db.game.groupBy({ by: 'guildId' })), ...(await db.campaign.groupBy({ by: 'guildId' }))];
+  const rows = [
+    ...(await db.game.groupBy({ by: 'guildId' })),
+    ...(await db.campaign.groupBy({ by: 'guildId' })),
+    ...(await db.pack.groupBy({ by: 'guildId' })),
+  ];
   return [...new Set(rows.map(({ guildId }) => guildId))];
 }
 
@@ -54,6 +58,7 @@ export async function eraseServer(store: Store, guildId: string): Promise<void> 
   }
   await store.write(async (db) => {
     await db.post.deleteMany({ where });
+    await db.pack.deleteMany({ where });
     await db.departure.deleteMany({ where });
     // A lobby's imported map has no step yet, so its game's record is asked too.
     await db.$executeRaw`DELETE FROM Board WHERE id NOT IN (SELECT boardId FROM Step)

@@ -1,9 +1,10 @@
 // K18: the pictures that people have uploaded for a campaign's characters.
 import type { Campaign, Survivor } from './campaign-record.js';
+import { loadPackPortraits } from './pack-files.js';
 import { loadPortraits, loadProfiles } from './profiles.js';
 import type { Db } from './store.js';
 
-type Sitter = Pick<Survivor, 'number' | 'userId'>;
+type Sitter = Pick<Survivor, 'number' | 'userId'> & { readonly life: Pick<Survivor['life'], 'face'> };
 
 const idOf = (campaignId: string, number: number) => `${campaignId}-${number}`;
 
@@ -16,7 +17,7 @@ export async function removeFace(db: Db, campaignId: string, number: number): Pr
   await db.face.deleteMany({ where: { survivorId: idOf(campaignId, number) } });
 }
 
-/** By number: a character's own picture, or else one that their player uploaded with /me. An avatar does not count. */
+/** By number: a character's own picture, or else one that their player uploaded with /me, or else their pack's. An avatar does not count. */
 async function uploadsFor(db: Db, campaignId: string, sitters: readonly Sitter[]): Promise<Map<number, Uint8Array>> {
   const users = [...new Set(sitters.flatMap(({ userId }) => userId ?? []))];
   const profileOf = await loadProfiles(db, users);
@@ -28,10 +29,13 @@ async function uploadsFor(db: Db, campaignId: string, sitters: readonly Sitter[]
   // A whole roster is more than a query can list.
   const number = { gte: Math.min(...numbers), lte: Math.max(...numbers) };
   const own = sitters.length > 0 ? await db.face.findMany({ where: { survivor: { campaignId, number } } }) : [];
+  const packed = await loadPackPortraits(db, { campaignId });
   return new Map(
-    sitters.flatMap(({ number, userId }) => {
+    sitters.flatMap(({ number, userId, life }) => {
       const image =
-        own.find(({ survivorId }) => survivorId === idOf(campaignId, number))?.image ?? portraits.get(userId ?? '');
+        own.find(({ survivorId }) => survivorId === idOf(campaignId, number))?.image ??
+        portraits.get(userId ?? '') ??
+        packed.get(life.face ?? '');
       return image ? [[number, image]] : [];
     }),
   );
@@ -42,7 +46,7 @@ export const loadUploads = (db: Db, { id, members, survivors }: Campaign, sitter
   uploadsFor(
     db,
     id,
-    sitters.map(({ number, userId }) => ({ number, userId: userId && members[userId] ? userId : null })),
+    sitters.map(({ number, userId, life }) => ({ number, life, userId: userId && members[userId] ? userId : null })),
   );
 
 /** The faces of a campaign's characters in one of its games, by the names that they have there. */
@@ -51,7 +55,7 @@ export async function facesInGame(db: Db, campaignId: string, gameId: string) {
     SELECT Tally.name, number, userId, coalesce(life ->> 'face', key) AS seed
     FROM Tally JOIN Survivor ON Survivor.id = ${campaignId} || substr(key, 7)
     WHERE gameId = ${gameId} AND key LIKE 'roster-%'`;
-  const sitters = rows.map((row) => ({ ...row, number: Number(row.number) }));
+  const sitters = rows.map((row) => ({ ...row, number: Number(row.number), life: { face: row.seed } }));
   const uploads = await uploadsFor(db, campaignId, sitters);
   return sitters.map(({ name, number, seed }) => ({ name, face: uploads.get(number) ?? seed }));
 }

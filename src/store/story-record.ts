@@ -38,6 +38,8 @@ export const storyRecordSchema = z.object({
   arc: word.default('endless'),
   /** The pack that it was begun with, if it is a group's own. */
   source: z.string().max(400_000).optional(),
+  /** What the horde of each of that pack's missions is multiplied by, where it was fitted. */
+  pressures: z.record(word, z.number().min(0.01).max(100)).optional(),
   threat: count.default(0),
   /** Marks of the threat that have brought their attack. */
   attacks: count.default(0),

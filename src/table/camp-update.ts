@@ -2,6 +2,7 @@ import { Camp } from '../campaign/camp.js';
 import { Refusal } from '../engine/refusal.js';
 import type { Campaign, Entry } from '../store/campaign-record.js';
 import { findCampaign, saveCampaign } from '../store/campaigns.js';
+import { type PackFiles, savePackFiles } from '../store/pack-files.js';
 import { type Lane, type NewPost, queuePosts } from '../store/posts.js';
 import { loadProfiles } from '../store/profiles.js';
 import type { Db } from '../store/store.js';
@@ -19,6 +20,7 @@ export class CampUpdate {
   /** Further writes for the same transaction. */
   readonly writes: ((db: Db) => Promise<unknown>)[] = [];
   private readonly entries: Entry[] = [];
+  private packFiles: PackFiles | undefined;
 
   /** `before` is the campaign as it is stored, if it is. */
   constructor(
@@ -54,6 +56,7 @@ export class CampUpdate {
     const result = act(camp);
     campaign.deadline = camp.isWaiting ? (campaign.deadline ?? campDeadline(campaign, Date.now())) : undefined;
     this.entries.push(...camp.entries);
+    this.packFiles = camp.packFiles ?? this.packFiles;
     posts.push(...campPosts(camp).map((body) => ({ lane: this.lane, body })));
     for (const userId of Object.keys(campaign.members).filter((id) => !known.has(id)))
       posts.push({ lane: `chores:${campaign.home.threadId}`, body: { kind: 'member', userId } });
@@ -63,6 +66,7 @@ export class CampUpdate {
   async save(db: Db): Promise<void> {
     for (const write of this.writes) await write(db);
     await saveCampaign(db, this.campaign, this.before, this.entries);
+    if (this.packFiles) await savePackFiles(db, { campaignId: this.campaign.id }, this.packFiles);
     await queuePosts(db, this.campaign.home.guildId, this.posts);
   }
 }

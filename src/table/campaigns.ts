@@ -1,7 +1,7 @@
 import { concludeGame } from '../campaign/aftermath.js';
 import type { Camp } from '../campaign/camp.js';
 import { awaitedAt, type Mission, settleCamp } from '../campaign/council.js';
-import { beginArc } from '../campaign/endings.js';
+import { beginArc, type OwnArc } from '../campaign/endings.js';
 import type { Imported } from '../campaign/file.js';
 import { newSeed } from '../engine/dice/dice.js';
 import { Refusal } from '../engine/refusal.js';
@@ -22,6 +22,7 @@ import { doorSchema } from '../store/door-record.js';
 import type { Home } from '../store/game-record.js';
 import { gameInThread } from '../store/games.js';
 import { newId } from '../store/ids.js';
+import { mapOf } from '../store/pack-files.js';
 import { moveLane, postsOwed } from '../store/posts.js';
 import type { Db } from '../store/store.js';
 import { CampUpdate, campDeadline } from './camp-update.js';
@@ -68,9 +69,15 @@ function begin(update: CampUpdate, founder: Person, said: Span[], then?: (camp: 
   });
 }
 
-export async function foundCampaign(table: Table, home: Home, founder: Person, saga: Saga): Promise<void> {
+export async function foundCampaign(
+  table: Table,
+  home: Home,
+  founder: Person,
+  saga: Saga,
+  arc: OwnArc = saga.story,
+): Promise<void> {
   const update = new CampUpdate(found(home, founder, saga));
-  begin(update, founder, text`${titleOf(update.campaign).map(inBold)} begins.`, (camp) => beginArc(camp, saga.story));
+  begin(update, founder, text`${titleOf(update.campaign).map(inBold)} begins.`, (camp) => beginArc(camp, arc));
   await table.write((db) => update.save(db));
 }
 
@@ -91,7 +98,7 @@ export async function carryOn(table: Table, home: Home, founder: Person, { saga,
 }
 
 /** A one-off game's survivors found a campaign, in the same thread. */
-export function foundFromGame(update: GameUpdate, founder: Person, saga: Saga): void {
+export function foundFromGame(update: GameUpdate, founder: Person, saga: Saga, arc: OwnArc = saga.story): void {
   const { game } = update;
   if (game.phase !== 'over') throw new Refusal('Finish this game first, and its survivors can found a campaign.');
   if (game.campaignId) throw new Refusal('This game is already part of a campaign.');
@@ -101,7 +108,7 @@ export function foundFromGame(update: GameUpdate, founder: Person, saga: Saga): 
   update.camp.campaign.door = doorSchema.parse({ access: game.door.access, known: game.door.known });
   update.camp.campaign.story = { ...saga.story, arc: ENDLESS, source: undefined };
   begin(update.camp, founder, text`${titleOf(update.camp.campaign).map(inBold)} begins.`, (camp) =>
-    concludeGame(camp, gameReport(update), saga.story),
+    concludeGame(camp, gameReport(update), arc),
   );
   game.campaignId = update.camp.campaign.id;
 }
@@ -145,7 +152,7 @@ async function launch(db: Db, update: CampUpdate, { name, scenario, custom, part
   const title = text`${titleOf(campaign)}, game ${campaign.games + 1}: ${name}`;
   const founder = { userId: founderId, player: campaign.members[founderId]?.player ?? '' };
   const plan = { title, rulesetId, scenario, custom, difficulty, variants: [], pace, sideThreads: true, campaignId };
-  const lobby = openGame(db, home, founder, plan);
+  const lobby = openGame(db, home, founder, { ...plan, board: await mapOf(db, campaignId, scenario) });
   campaign.gameId = lobby.game.id;
   lobby.game.door.access = campaign.door.access;
   lobby.camp = update;

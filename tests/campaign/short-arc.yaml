@@ -12,16 +12,19 @@ missions:
   errand:
     like: cross-town
     encounters: 0
+    fitted: false
     map: { style: high-street, width: 36, height: 36 }
     events: [{ when: { turn: 2 }, do: [{ hurt: { who: party, by: 1 } }, { win: The errand is run. }] }]
   ambush:
     like: cross-town
     encounters: 0
+    fitted: false
     map: { style: high-street, width: 36, height: 36 }
     events: [{ when: { turn: 2 }, do: [{ lose: They were waiting. }] }]
   siege:
     like: cross-town
     encounters: 0
+    fitted: false
     map: { style: high-street, width: 36, height: 36 }
     events: [{ when: { turn: 2 }, do: [{ win: The door holds. }] }]
 

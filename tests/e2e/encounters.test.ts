@@ -24,6 +24,7 @@ scenes:
 missions:
   knock:
     like: cross-town
+    fitted: false
     events: [{ when: { turn: 1 }, do: [{ scene: knock }] }]
 `;
 

@@ -29,7 +29,7 @@ test('a mistake is named with its place and line, whatever the line endings', ()
 
 test.each([
   ['survivors', { like: 'nothing' }, /like.*No scenario is called "nothing"/],
-  ['survivors', { like: { toString: 1 } }, /like.*No scenario is called/],
+  ['survivors', { like: { toString: 1 } }, /like.*small letters/],
   ['survivors', { lastTrun: 3 }, /lastTrun/],
   ['survivors', { aims: [{ reach: 'exit', hold: 'start' }] }, /aims\[0\].*exactly one of reach/],
   ['survivors', { aims: [{ reach: 'exit', optional: true }] }, /neither optional nor hidden/],
@@ -57,9 +57,7 @@ test('what a game cannot play is refused by its key', () => {
   expect(() => attach('survivors', {}, { units: { big: { name: 'Big', like: 'walker', hp: 3 } } })).toThrow(
     /units\.big \(line \d+\).*hp/,
   );
-  expect(() => read(`${HEAD}missions: { a: { like: sweep }, b: { like: sweep } }`)).toThrow(
-    'one mission, and this has 2',
-  );
+  expect(() => read(`${HEAD}missions: {}`)).toThrow('no mission to play');
 });
 
 test('size, aliases and nesting have limits', () => {

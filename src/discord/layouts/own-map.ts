@@ -21,7 +21,7 @@ const MOST_LAYER_MENUS = 3;
 const MOST_MARKS_NAMED = 8;
 
 export const oddsLine = ({ players, games, wins, medianTurns }: MapFit): string =>
-  `On this map the bot, with a party of ${players}, won ${wins} of ${counted(games, 'game')} (${percent(wins / games)}), in about ${counted(medianTurns, 'turn')}.`;
+  `In trials the bot, with a party of ${players}, won ${wins} of ${counted(games, 'game')} (${percent(wins / games)}), in about ${counted(medianTurns, 'turn')}.`;
 
 const pictureOf = (board: Board) =>
   ({ kind: 'map', scene: previewOf(board), title: board.name, zoom: 'whole' }) as const;
@@ -48,7 +48,8 @@ const wordsOn = ({ fit }: Game, board: Board, room: number) =>
 export async function pinnedMessage(db: Db, position: Position, inWords = false): Promise<Message> {
   const { game } = position;
   const status = statusMessage(position);
-  if (game.phase !== 'lobby' || !game.boardId) return status;
+  if (game.phase !== 'lobby') return status;
+  if (!game.boardId) return withNote(status, game.fit ? oddsLine(game.fit) : '');
   const board = await loadBoard(db, game.boardId);
   return {
     ...withNote(status, wordsOn(game, board, 160)),

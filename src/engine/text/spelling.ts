@@ -5,12 +5,12 @@ import { folded } from './typed-text.js';
 
 const LONGEST_WORD = 60;
 
-/** The known word that is fewest slips away, if any is within one slip for every three letters. */
-export function nearestWord(written: string, known: readonly string[]): string | undefined {
+/** The known word that is fewest slips away, if it is within `most`: usually one for every three letters. */
+export function nearestWord(written: string, known: readonly string[], most?: number): string | undefined {
   const word = folded(written.slice(0, LONGEST_WORD));
   const slipsTo = (other: string) => leven(word, folded(other));
   const nearest = lowest(known, slipsTo);
-  return nearest !== undefined && slipsTo(nearest) <= Math.ceil(word.length / 3) ? nearest : undefined;
+  return nearest !== undefined && slipsTo(nearest) <= (most ?? Math.ceil(word.length / 3)) ? nearest : undefined;
 }
 
 export function didYouMean(written: unknown, known: readonly string[]): string | undefined {
