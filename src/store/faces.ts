@@ -52,7 +52,7 @@ export const loadUploads = (db: Db, { id, members, survivors }: Campaign, sitter
 /** The faces of a campaign's characters in one of its games, by the names that they have there. */
 export async function facesInGame(db: Db, campaignId: string, gameId: string) {
   const rows = await db.$queryRaw<{ name: string; number: number; userId: string | null; seed: string }[]>`
-    SELECT Tally.name, number, userId, coalesce(life ->> 'face', key) AS seed
+    SELECT Tally.name, number, Survivor.userId, coalesce(life ->> 'face', key) AS seed
     FROM Tally JOIN Survivor ON Survivor.id = ${campaignId} || substr(key, 7)
     WHERE gameId = ${gameId} AND key LIKE 'roster-%'`;
   const sitters = rows.map((row) => ({ ...row, number: Number(row.number), life: { face: row.seed } }));
