@@ -6,7 +6,15 @@ export const accept = <T>(value: T): Checked<T> => ({ ok: true, value });
 export const refuse = (reason: string): Refused => ({ ok: false, reason });
 
 /** A user's mistake on its way to a front end, which shows the message as plain text and no stack. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  constructor(message?: string, options?: ErrorOptions) {
+    // A menu is built by trying orders, and capturing a stack is most of what a refused one costs.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    super(message, options);
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
 
 /** A refusal that is costly to word, and so is worded only if someone reads it. */
 export class LazyRefusal extends Refusal {

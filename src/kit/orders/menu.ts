@@ -81,13 +81,13 @@ function verbChoices(book: Phrasebook, earlier: readonly Said[], clause: Said): 
   const { label, inline, ...verb } = book.verb(clause.verb);
   const hint = () => book.grammar.hint?.(book.at, clause, earlier) ?? verb.hint;
   const slots = objectsOf(book, clause);
-  const first = slots.find(({ key, optional }) => !optional || book.options(key, clause, earlier).length > 0);
+  const first = slots.find(({ key, optional }) => !optional || book.hasOptions(key, clause, earlier));
   if (!first) {
     if ((slots.length > 0 && !verb.skip) || !book.isLegal([...earlier, clause])) return [];
     return [{ label, hint: hint(), ...drafter(book, earlier, clause, true)(clause) }];
   }
   if (inline) return slotMenu(book, earlier, clause, `${label} `)?.choices ?? [];
-  if (!first.optional && book.options(first.key, clause, earlier).length === 0) return [];
+  if (!first.optional && !book.hasOptions(first.key, clause, earlier)) return [];
   return [{ label: `${label}…`, hint: hint(), ...drafter(book, earlier, clause)(clause) }];
 }
 

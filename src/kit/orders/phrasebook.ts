@@ -146,11 +146,18 @@ export class Phrasebook {
 
   isLegal = (clauses: readonly Said[]): boolean => checked(() => this.grammar.orderOf(this.at, clauses)).ok;
 
-  options(key: string, clause: Said, others: readonly Said[]): readonly unknown[] {
-    const { options, sifted } = this.slot(key);
-    const values = options?.(this.at, clause, others) ?? this.things(key).map(({ value }) => value);
-    return sifted ? values.filter((value) => this.isLegal([...others, this.with(clause, key, value)])) : values;
-  }
+  private unsifted = (key: string, clause: Said, others: readonly Said[]): readonly unknown[] =>
+    this.slot(key).options?.(this.at, clause, others) ?? this.things(key).map(({ value }) => value);
+
+  private sieve = (key: string, clause: Said, others: readonly Said[]) => (value: unknown) =>
+    !this.slot(key).sifted || this.isLegal([...others, this.with(clause, key, value)]);
+
+  options = (key: string, clause: Said, others: readonly Said[]): readonly unknown[] =>
+    this.unsifted(key, clause, others).filter(this.sieve(key, clause, others));
+
+  /** Far quicker than listing them, where each has to be tried. */
+  hasOptions = (key: string, clause: Said, others: readonly Said[]): boolean =>
+    this.unsifted(key, clause, others).some(this.sieve(key, clause, others));
 
   nameOf(key: string, value: unknown): string {
     const thing = this.thingFor(key, value);

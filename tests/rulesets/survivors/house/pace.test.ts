@@ -24,7 +24,7 @@ describe('H14 quiet turns pass', () => {
 
   test('an errand to a building ends in searching it, typed or tapped', () => {
     const state = home({ M: 'A10', X: 'A24' }, { board: townWith('house', 'R10') });
-    for (const order of ['press on to Late Chemist', tapped(state, /Press on to Late Chemist/)])
+    for (const order of ['press on to Late Chemist', tapped(state, /^Press on…/, /Late Chemist/)])
       expect(sent(state, order).state.searched).toEqual([0]);
   });
 

@@ -42,9 +42,8 @@ export const HOUSE_VERBS: Record<HouseVerb, Verb<AnyClause>> = {
   chance: { words: 'run-for-it chance risk-it', label: 'Run for it' },
   errand: {
     words: 'press-on carry-on keep-going onward',
-    label: 'Press on to',
+    label: 'Press on',
     takes: ['place?'],
-    inline: true,
     skip: 'Press on with the mission',
   },
 };
@@ -58,7 +57,14 @@ const bookVerbs = Object.entries(SURVIVOR_WORDING.verbs).map(([key, verb]) => [
 export const HOUSE_WORDING: Wording<AnyClause> = {
   ...SURVIVOR_WORDING,
   verbs: { ...Object.fromEntries(bookVerbs), ...HOUSE_VERBS },
-  questions: { ...SURVIVOR_WORDING.questions, friend: 'Whom?', item: 'Which?', gift: 'What?', spot: 'Where to?' },
+  questions: {
+    ...SURVIVOR_WORDING.questions,
+    friend: 'Whom?',
+    item: 'Which?',
+    gift: 'What?',
+    spot: 'Where to?',
+    place: 'Where to?',
+  },
   prompts: ['What do you do?', 'And then?'],
   fillers: `${SURVIVOR_WORDING.fillers} clear myself`,
 };
