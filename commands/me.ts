@@ -1,5 +1,5 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
-import { type Command, matching, named, textOption, typedIn } from '../src/discord/command.js';
+import { anywhere, type Command, matching, named, textOption, typedIn } from '../src/discord/command.js';
 import { forgetMessage, gamesAwaiting, meMessage } from '../src/discord/layouts/me.js';
 import { download, MEGABYTE, savePortrait } from '../src/discord/uploads.js';
 import { orThrow } from '../src/engine/refusal.js';
@@ -11,10 +11,7 @@ import { readQuietHours } from '../src/table/read-time.js';
 import { readZone, zonesLike } from '../src/table/read-zone.js';
 
 export const me: Command = {
-  definition: named(
-    'me',
-    'The games that await you, and your settings',
-  )(new SlashCommandBuilder())
+  definition: anywhere(named('me', 'The games that await you, and your settings')(new SlashCommandBuilder()))
     .addStringOption(textOption('timezone', 'Like Berlin, America/Chicago or UTC+2', { suggests: true }))
     .addStringOption(textOption('quiet', 'Hours with no pings, like 22-7, or off'))
     .addStringOption(textOption('reminders', 'How to remind you before a deadline', { choices: REMINDERS }))

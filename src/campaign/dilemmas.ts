@@ -8,6 +8,7 @@ import { effectsIn, foundIn, type PackScene } from '../kit/scenes/schema.js';
 import { priceOf } from '../kit/scenes/wording.js';
 import { ENDLESS, shippedStory } from '../packs/stories.js';
 import type { Survivor } from '../store/campaign-record.js';
+import { inBold } from '../store/cast.js';
 import type { Council, Roles } from '../store/story-record.js';
 import type { Camp } from './camp.js';
 import { applyAll, castOf, narrate } from './effects.js';
@@ -136,7 +137,7 @@ export function settleDilemma(camp: Camp): void {
   const chosen = answers.find(({ number }) => String(number) === vote?.value) ?? cautiousOf(answers);
   const how = vote?.margin ?? ', for want of an answer';
   camp.chronicle(
-    text`It is decided: ${spansOf(`**${chosen.label}**`, parts)}.`,
+    text`It is decided: ${spansOf(chosen.label, parts).map(inBold)}.`,
     'K10',
     how ? text`(Chosen${how.slice(1)}.)` : [],
   );

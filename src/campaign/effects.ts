@@ -3,7 +3,7 @@ import { countOf, withItem } from '../engine/contract/character.js';
 import { pick } from '../engine/dice/dice.js';
 import { bold, joined, type Part, type Span, text, who } from '../engine/text/report.js';
 import type { Effect } from '../kit/effects/vocabulary.js';
-import { spansOf } from '../kit/missions/wording.js';
+import { linesOfPassage } from '../kit/missions/wording.js';
 import { foundIn } from '../kit/scenes/schema.js';
 import type { Survivor } from '../store/campaign-record.js';
 import type { Roles } from '../store/story-record.js';
@@ -27,8 +27,8 @@ export const castOf = (camp: Camp, roles: Roles, people: Readonly<Record<string,
 export type Cast = readonly { readonly role: string; readonly mention: Part }[];
 
 /** Each line of a pack's text is an entry of its own. */
-export function narrate(camp: Camp, passage: string, cast: Cast = []): void {
-  for (const line of passage.split(/\n+/)) camp.chronicle(spansOf(line, cast));
+export function narrate(camp: Camp, passage: string, cast: Cast = [], speaker?: string): void {
+  for (const line of linesOfPassage(passage, cast, speaker)) camp.chronicle(line);
 }
 
 function livingNamed(camp: Camp, roles: Roles, name: string): Survivor[] {
@@ -102,8 +102,7 @@ const signed = (what: string, by: number) => `${what} ${by < 0 ? '−' : '+'}${M
 function apply(camp: Camp, effect: Effect, roles: Roles, cast: Cast, sums: Span[][]): void {
   const { story } = camp.campaign;
   if ('tell' in effect) narrate(camp, effect.tell, cast);
-  else if ('say' in effect)
-    camp.chronicle(text`${bold(nameIn(camp.story, effect.say.as) ?? '')}: ${spansOf(effect.say.text, cast)}`);
+  else if ('say' in effect) narrate(camp, effect.say.text, cast, nameIn(camp.story, effect.say.as));
   else if ('set' in effect) story.flags = [...new Set([...story.flags, effect.set])];
   else if ('give' in effect || 'take' in effect) {
     const { item, count } = 'give' in effect ? effect.give : { ...effect.take, count: -effect.take.count };

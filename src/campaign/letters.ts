@@ -1,7 +1,8 @@
 // K16: each survivor carries a letter, for someone in the region.
 import { pick } from '../engine/dice/dice.js';
-import { text } from '../engine/text/report.js';
+import { plain, text } from '../engine/text/report.js';
 import { type Aim, aimOf, LETTER_AIM } from '../kit/missions/aims.js';
+import { spansOf } from '../kit/missions/wording.js';
 import { foundIn } from '../kit/scenes/schema.js';
 import type { Survivor } from '../store/campaign-record.js';
 import { type Camp, named } from './camp.js';
@@ -30,7 +31,7 @@ export function addressLetters(camp: Camp, places: readonly string[]): void {
     if (left.length === 0) break;
     const { id, to, about } = pick(camp.freshDice(), left, 'letter');
     survivor.life.letters.push({ id, is: 'carried' });
-    camp.chronicle(text`${named(survivor)} carries a letter for ${to}. ${about}`, 'K16');
+    camp.chronicle(text`${named(survivor)} carries a letter for ${to}. ${spansOf(about)}`, 'K16');
   }
   const carried = carriedBy(camp, partyOf(camp)).map(({ held }) => held);
   for (const held of carried) if (!places.includes(held.place ?? '')) delete held.place;
@@ -63,7 +64,7 @@ export function deadLetterQuestions(camp: Camp, survivor: Survivor): Question[] 
     id: `letter.${survivor.number}.${held.id}`,
     isOptional: true,
     title: `${bearer.name}’s letter for ${letter.to} was never delivered`,
-    options: [{ value: 'take', label: `${survivor.name} takes it up`, hint: letter.about }],
+    options: [{ value: 'take', label: `${survivor.name} takes it up`, hint: plain(spansOf(letter.about)) }],
     take() {
       bearer.life.letters = bearer.life.letters.filter((one) => one !== held);
       survivor.life.letters.push({ id: held.id, is: 'carried', from: bearer.number });

@@ -1,8 +1,10 @@
-import type { SlashCommandStringOption } from '@discordjs/builders';
-import type {
-  AutocompleteInteraction,
-  ChatInputCommandInteraction,
-  RESTPostAPIChatInputApplicationCommandsJSONBody,
+import type { SlashCommandBuilder, SlashCommandStringOption } from '@discordjs/builders';
+import {
+  ApplicationIntegrationType,
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  InteractionContextType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import { folded } from '../engine/text/typed-text.js';
 import type { Context } from './context.js';
@@ -68,6 +70,12 @@ export const named =
     builder: Builder,
   ): Builder =>
     builder.setName(name).setDescription(description);
+
+/** For a command that also goes wherever a user who has added the app does. It may then have no server, and no bot there. */
+export const anywhere = (builder: SlashCommandBuilder): SlashCommandBuilder =>
+  builder
+    .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
+    .setContexts(InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel);
 
 /** The choices that contain what has been typed so far. */
 export function matching(choices: readonly (string | Suggestion)[], typed: string): Suggestion[] {

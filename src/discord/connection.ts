@@ -1,6 +1,7 @@
 // Reaching Discord: the client, what must succeed before the gateway is opened, and the closes that are final.
 import { setTimeout } from 'node:timers/promises';
 import {
+  type APIApplication,
   type APIGatewayBotInfo,
   ApplicationIntegrationType,
   Client,
@@ -79,10 +80,15 @@ function createClient({ apiUrl }: Connection, gateway: APIGatewayBotInfo): Clien
   });
 }
 
-async function register(rest: REST, applicationId: string, commands: readonly Command[]): Promise<void> {
-  const integration_types = [ApplicationIntegrationType.GuildInstall];
-  const body = commands.map(({ definition }) => ({ ...definition.toJSON(), integration_types }));
-  await rest.put(Routes.applicationCommands(applicationId), { body }).catch((error) => {
+/** Discord refuses a command for users' own installations unless the host has ticked User Install. */
+async function register(rest: REST, application: APIApplication, commands: readonly Command[]): Promise<void> {
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  const allowsUsers = UserInstall in (application.integration_types_config ?? {});
+  const body = commands.map(({ definition }) => {
+    const command = definition.toJSON();
+    return { ...command, integration_types: (allowsUsers && command.integration_types) || [GuildInstall] };
+  });
+  await rest.put(Routes.applicationCommands(application.id), { body }).catch((error) => {
     if (!isRefusal(error)) throw error;
     throw new Hopeless(
       `Discord refused the slash commands: ${error.message}. Check that Guild Install is ticked on the Installation page of the developer portal.`,
@@ -104,8 +110,8 @@ async function spareConnections({ shards, session_start_limit }: APIGatewayBotIn
 /** Does all that can fail without the gateway, so that a bot which is restarted for ever spends no connections on it. */
 export async function prepareClient(connection: Connection, commands: readonly Command[], log: Logger) {
   const rest = new REST(connection.apiUrl ? { api: connection.apiUrl } : {}).setToken(connection.token);
-  const { id: applicationId } = (await rest.get(Routes.currentApplication())) as { id: string };
-  await register(rest, applicationId, commands);
+  const application = (await rest.get(Routes.currentApplication())) as APIApplication;
+  await register(rest, application, commands);
   const gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
   const client = createClient(connection, gateway);
   keepFewThreads(client);
@@ -124,7 +130,7 @@ export async function prepareClient(connection: Connection, commands: readonly C
       .catch((error) => Promise.race([closed, setTimeout(100).then(() => Promise.reject(error))]));
     await Promise.race([closed, loggedIn.then(() => ready)]);
   }
-  return { client, applicationId, lost, logIn };
+  return { client, applicationId: application.id, lost, logIn };
 }
 
 export const isReachable = (client: Client): boolean =>

@@ -207,9 +207,9 @@ export class Parser extends Scanner {
     if (!name || name.length < 3) throw this.unreadable('dice or a number');
     const hint =
       known.length > 0
-        ? `Yours are ${listed(known)}.`
+        ? `The stats are ${listed(known)}.`
         : 'Write numbers in digits, and a comment after the dice: 1d20+2 door check.';
-    throw new Refusal(`"${name.slice(0, 30)}" is neither dice nor a stat of yours. ${hint}`);
+    throw new Refusal(`"${name.slice(0, 30)}" is neither dice nor a stat here. ${hint}`);
   }
 
   d20(): Pool {

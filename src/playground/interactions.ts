@@ -3,7 +3,7 @@ import { InteractionContextType, type InteractionType } from 'discord.js';
 import { UserError } from './errors.js';
 import type { Channel, Choice, Message, OpenModal, User } from './model.js';
 import { channelPayload, type MessagePayload, memberPayload, messagePayload, userPayload } from './payloads.js';
-import { permissionsIn } from './permissions.js';
+import { hasBot, permissionsIn } from './permissions.js';
 import { BOT_ID } from './seed.js';
 import type { World } from './world.js';
 
@@ -62,18 +62,23 @@ export class Interaction {
   }
 }
 
+export function contextOf({ guildId, recipientId }: Channel): InteractionContextType {
+  if (guildId) return InteractionContextType.Guild;
+  return recipientId ? InteractionContextType.BotDM : InteractionContextType.PrivateChannel;
+}
+
 function interactionPayload(world: World, { id, token, cause }: Interaction) {
   const { type, user, channel, data, source } = cause;
   const guild = world.guildOf(channel);
   const permissions = String(permissionsIn(world, channel, user.id));
   const place = guild
     ? {
-        context: InteractionContextType.Guild,
+        context: contextOf(channel),
         guild_id: guild.id,
         guild_locale: 'en-US',
         member: { ...memberPayload(guild, user), permissions },
       }
-    : { context: InteractionContextType.BotDM, user: userPayload(user) };
+    : { context: contextOf(channel), user: userPayload(user) };
   return {
     ...place,
     id,
@@ -87,7 +92,10 @@ function interactionPayload(world: World, { id, token, cause }: Interaction) {
     message: source && messagePayload(world, source),
     app_permissions: String(permissionsIn(world, channel, BOT_ID)),
     attachment_size_limit: world.uploadLimit,
-    authorizing_integration_owners: { 0: guild?.id ?? '0' },
+    authorizing_integration_owners: {
+      ...(hasBot(world, channel) && { 0: guild?.id ?? '0' }),
+      ...(user.hasApp && { 1: user.id }),
+    },
     entitlements: [],
     locale: 'en-US',
   };

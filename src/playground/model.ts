@@ -13,6 +13,8 @@ export interface User {
   name: string;
   bot: boolean;
   dmsClosed: boolean;
+  /** Whether they have added the application to their own account. */
+  hasApp?: boolean;
   avatar?: Avatar;
 }
 

@@ -82,6 +82,7 @@ export function guildCreatePayload(world: World, guild: Guild) {
 export function channelPayload(world: World, channel: Channel) {
   const { id, type, name, guildId, parentId, recipientId, overwrites = [], thread } = channel;
   if (recipientId) return { id, type, flags: 0, recipients: [userPayload(world.user(recipientId))] };
+  if (!guildId) return { id, type, name, flags: 0 };
   const common = { id, type, name, flags: 0, guild_id: guildId, parent_id: parentId ?? null };
   if (!thread) {
     const available_tags = (channel.tags ?? []).map((tag) => ({ ...tag, emoji_id: null, emoji_name: null }));

@@ -18,10 +18,14 @@ export function guildPermissions(guild: Guild, userId: string): bigint {
   return held & PermissionFlagsBits.Administrator ? PermissionsBitField.All : held;
 }
 
+/** Anywhere else, the application can be reached only through a user's own installation. */
+export const hasBot = (world: World, channel: Channel): boolean =>
+  world.guildOf(channel)?.memberIds.has(BOT_ID) ?? channel.type !== ChannelType.GroupDM;
+
 /** A member's roles, then the overwrites for everyone, for those roles and for the member. A thread has its parent's. */
 export function permissionsIn(world: World, channel: Channel, userId: string): bigint {
   const guild = world.guildOf(channel);
-  if (!guild) return DM_PERMISSIONS;
+  if (!guild || (userId === BOT_ID && !hasBot(world, channel))) return DM_PERMISSIONS;
   const base = guildPermissions(guild, userId);
   const { overwrites } = world.channel(channel.parentId ?? channel.id);
   if (!overwrites || base & PermissionFlagsBits.Administrator) return base;
@@ -43,6 +47,7 @@ export function may(world: World, channel: Channel, userId: string, permission: 
 
 export function canSee(world: World, channel: Channel, userId: string): boolean {
   const guild = world.guildOf(channel);
+  if (channel.type === ChannelType.GroupDM) return userId !== BOT_ID;
   if (!guild) return userId === BOT_ID || userId === channel.recipientId;
   const isAdmitted = channel.type !== ChannelType.PrivateThread || channel.thread?.memberIds.includes(userId);
   return guild.memberIds.has(userId) && may(world, channel, userId, isAdmitted ? 'ViewChannel' : 'ManageThreads');

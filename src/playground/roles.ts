@@ -13,7 +13,7 @@ const MEMBER: Permission[] = [
   'AttachFiles',
   'ReadMessageHistory',
 ];
-const PLAYER: Permission[] = [...MEMBER, 'UseApplicationCommands'];
+const PLAYER: Permission[] = [...MEMBER, 'UseApplicationCommands', 'UseExternalApps'];
 
 const RANKS = {
   '@everyone': [],

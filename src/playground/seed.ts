@@ -7,12 +7,16 @@ import { roleNamed, seedRoles } from './roles.js';
 export const BOT_ID = stableId(1);
 export const HOST_ID = stableId(1000);
 
+/** The players' own conversation, which the bot is not in. */
+export const GROUP_DM: Channel = { id: stableId(50), type: ChannelType.GroupDM, name: 'Friends' };
+
 export const seedPlayers = (count: number): User[] =>
   Array.from({ length: count }, (_, index) => ({
     id: stableId(1000 + index),
     name: `Player ${index + 1}`,
     bot: false,
     dmsClosed: false,
+    hasApp: index > 0,
     // Every third player has none, as many users do not.
     avatar: index % 3 === 2 ? undefined : drawnAvatar(index),
   }));

@@ -4,7 +4,7 @@ import { getMimeType } from 'hono/utils/mime';
 import { refuse } from './errors.js';
 import { idAt, timeOf } from './ids.js';
 import type { Attachment, Channel, Command, Guild, Message, Upload, User } from './model.js';
-import { BOT_ID, seedChannels, seedGuilds, seedPlayers } from './seed.js';
+import { BOT_ID, GROUP_DM, seedChannels, seedGuilds, seedPlayers } from './seed.js';
 import type { Entry, Storage } from './storage.js';
 
 interface Events {
@@ -22,6 +22,8 @@ export class World extends EventEmitter<Events> {
   uploadLimit = 10 * 1024 * 1024;
   /** How long anything takes to travel between the bot and here, each way. */
   latencyMs = 0;
+  /** Whether User Install is ticked in the developer portal. */
+  allowsUserInstall = true;
   readonly bot: User = { id: BOT_ID, name: 'Dead Letter', bot: true, dmsClosed: true };
   readonly players: User[];
   readonly guilds: Guild[];
@@ -39,7 +41,7 @@ export class World extends EventEmitter<Events> {
     this.setMaxListeners(0);
     this.players = seedPlayers(playerCount);
     this.guilds = seedGuilds(this.players);
-    for (const channel of this.guilds.flatMap(seedChannels)) this.channels.set(channel.id, channel);
+    for (const channel of [...this.guilds.flatMap(seedChannels), GROUP_DM]) this.channels.set(channel.id, channel);
     this.restore(storage.saved.splice(0));
   }
 

@@ -5,7 +5,7 @@ import type { Ruleset } from '../engine/contract/ruleset.js';
 import { type Dice, recorded, seededDice, streamOfStep } from '../engine/dice/dice.js';
 import { orThrow } from '../engine/refusal.js';
 import type { Span } from '../engine/text/report.js';
-import { allOf, bold, headline, isBold, type Line, plain, story, text, who } from '../engine/text/report.js';
+import { allOf, headline, type Line, plain, story, styled, styleOf, text, who } from '../engine/text/report.js';
 import { RULING } from '../kit/telling/rulings.js';
 import { playerName } from '../store/cast.js';
 import type { Seat } from '../store/game-record.js';
@@ -28,7 +28,7 @@ type Played = Change<GameState, unknown> & { orders?: Step['orders']; said?: Lin
 
 /** Where figures never bear their players' names, one that happens to must not be taken for that player's. */
 const marked = ({ namePaths }: Ruleset, spans: Span[]): Span[] =>
-  namePaths.length > 0 ? spans : spans.map((span) => (isBold(span) ? bold(plain([span])) : plain([span])));
+  namePaths.length > 0 ? spans : spans.map((span) => styled(plain([span]), styleOf(span)));
 
 function resolve(position: Position, calls: readonly Call[], dice: Dice): Played {
   const { game, ruleset } = position;

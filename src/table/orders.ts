@@ -2,13 +2,12 @@ import { readCell } from '../engine/board/cell-names.js';
 import type { Scene } from '../engine/contract/scene.js';
 import type { Stance } from '../engine/contract/stance.js';
 import { orThrow, Refusal } from '../engine/refusal.js';
-import { folded, tidied } from '../engine/text/typed-text.js';
+import { folded } from '../engine/text/typed-text.js';
 import type { Seat } from '../store/game-record.js';
 import { isDeserted } from './access.js';
 import { advance } from './advance.js';
 import type { GameUpdate } from './game-update.js';
 import type { LegalOrder } from './legal-orders.js';
-import { LIMITS } from './limits.js';
 import type { Position } from './position.js';
 import { tokenNamed } from './tokens.js';
 
@@ -41,10 +40,6 @@ export async function giveOrders(
   if (seat.userId)
     game.receipts.push({ id: receiptId, userId: seat.userId, turn: game.turn, dueAt: update.now + RECEIPT_WAIT });
   await advance(update);
-}
-
-export function say(seat: Seat, words: string): void {
-  seat.saying = tidied(words, LIMITS.saying) || undefined;
 }
 
 /** What a seat sees, or nothing in the lobby, where there is no map yet. */

@@ -76,6 +76,9 @@ test.each(rulesets)(
           return buttonsOf(message).length > 0 ? player.press(message, buttonsOf(message)[0].custom_id) : message;
         },
         () => run('order', { text: words() }),
+        () => run('say', { text: words(), as: any([undefined, word().slice(0, 40)]) }),
+        () => player.press(post, `${any(['speech', 'reword', 'unsay'])}:${any(JUNK)}`),
+        () => run('roll', { dice: words(), figure: word().slice(0, 40), save: any(JUNK) }),
         () => player.autocomplete(game.threadId, 'order', { text: words().slice(0, 100) }, 'text').then(() => {}),
         () =>
           run('order', {

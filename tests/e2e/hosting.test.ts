@@ -53,7 +53,8 @@ test('a start that fails uses up none of the day’s connections, and the last o
     oneLine(/is in use/),
   );
   const { body } = stage.playground.requests.findLast(({ path }) => path.endsWith('/commands'))!;
-  expect(new Set((body as any[]).map(({ integration_types }) => String(integration_types)))).toEqual(new Set(['0']));
+  const forUsers = (body as any[]).filter(({ integration_types }) => String(integration_types) !== '0');
+  expect(forUsers.map(({ name }) => name).sort()).toEqual(['me', 'roll', 'rules']);
   stage.faults.identifiesLeft = 10;
   stage.launch().catch(() => {});
   await eventually(() => expect(stage.output()).toMatch(/Only 10 of today's 1000 connections.*Waiting \d{3,} seconds/));

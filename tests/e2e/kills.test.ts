@@ -12,7 +12,7 @@ import { buttonsOf, textOf } from '../support/player.js';
 // Each kill costs a start of the bot, so the whole run is kept for `npm run soak`.
 const KILLS = Number(process.env.KILLS ?? (process.env.SOAK ? 200 : 5));
 
-test(`SIGKILL at ${KILLS} seeded moments loses no confirmed order, and drops or doubles no post`, {
+test(`SIGKILL at ${KILLS} seeded moments loses no confirmed order or speech, and drops or doubles no post`, {
   timeout: 60_000 + KILLS * 20_000,
 }, async () => {
   const stage = await openStage();
@@ -21,6 +21,7 @@ test(`SIGKILL at ${KILLS} seeded moments loses no confirmed order, and drops or 
   const dice = seededDice('kills', 'moments');
   const games: Awaited<ReturnType<typeof startGame>>[] = [];
   const confirmed: { id: string; step: number; name: string; text: string }[] = [];
+  const said: string[] = [];
 
   for (let kill = 0; kill < KILLS; kill++) {
     if (!games.length || (await games.at(-1)!.record()).phase === 'over')
@@ -41,9 +42,16 @@ test(`SIGKILL at ${KILLS} seeded moments loses no confirmed order, and drops or 
       };
       player.click(panels[index], oneTurn(panels[index])).then(note, () => {});
     }
+    // Speech goes by webhook, which has no nonce, and every third time as the bot's own message.
+    stage.faults[kill % 3 === 2 ? 'removePermission' : 'grantPermission']('ManageWebhooks');
+    for (const [index, player] of game.players.entries()) {
+      const text = `Speech ${kill}.${index}`;
+      const note = (reply) => /^Said as/.test(textOf(reply)) && said.push(text);
+      player.command(game.threadId, 'say', { text }).then(note, () => {});
+    }
     // Half the moments are counted in time, and half in requests, which lands them just as Discord takes a post.
-    const [seen, requests] = [stage.playground.requests.length, dice.roll(5, 'requests')];
-    const limit = Date.now() + (kill % 2 ? 1000 : dice.roll(250, 'milliseconds'));
+    const [seen, requests] = [stage.playground.requests.length, dice.roll(12, 'requests')];
+    const limit = Date.now() + (kill % 2 ? 3000 : dice.roll(250, 'milliseconds'));
     while (Date.now() < limit && !(kill % 2 && stage.playground.requests.length >= seen + requests))
       await setTimeout(1);
     await stage.restart('SIGKILL');
@@ -72,6 +80,13 @@ test(`SIGKILL at ${KILLS} seeded moments loses no confirmed order, and drops or 
     expect(posted).toEqual(Array.from({ length: step }, (_, index) => index + 1));
     expect(step - turn).toBeLessThanOrEqual(1);
   }
+  const stored = (await stage.sql('SELECT words FROM Speech')).map(({ words }) => words);
+  const shown = games.flatMap(({ players, threadId }) =>
+    players[0].messages(threadId).flatMap((message) => /Speech \d+\.\d/.exec(textOf(message)) ?? []),
+  );
+  expect(said.length).toBeGreaterThan(KILLS / 4);
+  expect(stored).toEqual(expect.arrayContaining(said));
+  expect(shown.sort()).toEqual(stored.sort());
   expect(await stage.sql('PRAGMA integrity_check')).toEqual([{ integrity_check: 'ok' }]);
   expect(stage.errors()).toEqual([]);
 });

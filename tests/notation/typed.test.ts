@@ -156,7 +156,7 @@ describe('text that could change a roll', () => {
       fc.property(added, words, change, words, (sum, before, { typed, clean }, after) => {
         const text = `4d6${sum}${before} ${typed}${after}`;
         const result = attempt(text);
-        if (!result.ok) return expect(result.reason).toMatch(/\dd\d|Yours are/) && undefined;
+        if (!result.ok) return expect(result.reason).toMatch(/\dd\d|The stats are/) && undefined;
         obeyed++;
         expect(totals(text), text).toEqual(totals(clean.replace('@', '4d6').replace('_', sum)));
       }),

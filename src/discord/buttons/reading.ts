@@ -3,13 +3,15 @@ import { chaptersOf, linesOf } from '../../archive/chapters.js';
 import type { Line } from '../../engine/text/report.js';
 import { packagePath } from '../../paths.js';
 import { ruleById } from '../../rulebook.js';
+import { findCampaignHead } from '../../store/campaigns.js';
+import { loadSpeeches } from '../../store/speeches.js';
 import { loadSteps } from '../../store/steps.js';
 import { Position } from '../../table/position.js';
 import type { Buttons } from '../command.js';
 import { idOf, paged, row } from '../components.js';
 import type { Context } from '../context.js';
 import { meMessage } from '../layouts/me.js';
-import { recapLines } from '../layouts/recap.js';
+import { recapLines, type Talk } from '../layouts/recap.js';
 import { ruleMenu } from '../layouts/rules.js';
 import { ordersButton } from '../layouts/status.js';
 import { mapInWords } from '../map-views.js';
@@ -22,14 +24,27 @@ const RECAP_STEPS = 200;
 /** Earlier releases, whose lines have no rank, told some dice in the post itself. */
 const showsDice = ({ weight, rank }: Line) => rank === undefined && weight !== 'lesson';
 
-export async function recapMessage({ db, userId }: Context, position: Position, page: number): Promise<Message> {
+export async function recapMessage(context: Context, position: Position, page: number): Promise<Message> {
+  const { db, userId } = context;
   const { game } = position;
   const seen = position.seatOf(userId)?.seenStep ?? 0;
   const steps = await loadSteps(db, game, Math.max(seen + 1, game.step - RECAP_STEPS), game.step);
   const then = await Position.load(db, game, Math.min(Math.max(seen, 1), game.step));
   const title = seen > 0 ? '### Since your last order' : '### The story so far';
-  const { content, rows } = paged(title, recapLines(then, position, steps, userId), idOf('recap', game.id), page);
+  const lines = recapLines(then, position, steps, userId, await talkSince(context, position, seen));
+  const { content, rows } = paged(title, lines, idOf('recap', game.id), page);
   return { content, rows: [...rows, ...row(game.phase !== 'over' && ordersButton(game))] };
+}
+
+/** Someone who has yet to give an order in a campaign's game also hears what was said at the camp before it. */
+async function talkSince({ db, userId }: Context, position: Position, seen: number): Promise<Talk> {
+  const { id: gameId, campaignId, step } = position.game;
+  const campaign = seen === 0 && campaignId ? await findCampaignHead(db, campaignId) : undefined;
+  return {
+    camp:
+      campaign?.gameId === gameId ? await loadSpeeches(db, { campaignId: campaign.id }, 'public', campaign.games) : [],
+    game: await loadSpeeches(db, { gameId }, position.audienceFor(userId), Math.max(seen, step - RECAP_STEPS)),
+  };
 }
 
 export const readingButtons: Buttons = {

@@ -57,7 +57,7 @@ const speechLines = (speech: Said): string[] => [
 ];
 
 /** What has been said in the game, and at the camp before it. */
-interface Talk {
+export interface Talk {
   readonly camp: readonly Said[];
   readonly game: readonly Said[];
 }
@@ -68,7 +68,7 @@ export function recapLines(
   now: Position,
   steps: readonly Step[],
   userId: string,
-  { camp, game }: Talk = { camp: [], game: [] },
+  { camp, game }: Talk,
 ): string[] {
   const [audience, seat] = [now.audienceFor(userId), now.seatOf(userId)];
   const isOwn = (line: Line) =>

@@ -1,6 +1,6 @@
 // The one reader of what people write: speech, narration and the text of packs.
 import MarkdownIt from 'markdown-it';
-import { plain, type Span, styled, styleOf } from './report.js';
+import { plain, type Span, type Style, styled, styleOf } from './report.js';
 import { shortened } from './typed-text.js';
 
 const parser = new MarkdownIt('zero').enable(['emphasis', 'escape']);
@@ -15,6 +15,12 @@ export function formatted(written: string): Span[] {
     return words ? styled(words, { isBold: depth.strong > 0, isItalic: depth.em > 0 }) : [];
   });
 }
+
+/** Adds a style to any that a span has. A name stays a name. */
+export const restyled = (span: Span, style: Style): Span =>
+  typeof span === 'object' && 'name' in span
+    ? { ...span, ...style }
+    : styled(plain([span]), { ...styleOf(span), ...style });
 
 /** Divides spans at their line breaks, and between words wherever a line would be longer than `most`. */
 export function linesIn(spans: readonly Span[], most = Infinity): Span[][] {

@@ -1,18 +1,19 @@
 // What is said of aims and events, and of mistakes in a mission's file.
+import { formatted, linesIn, restyled } from '../../engine/text/formatted.js';
 import {
   bold,
   counted,
   detail,
   eitherOf,
   headline,
-  isBold,
   joined,
   type Line,
   listed,
-  type Mention,
   type Part,
+  plain,
   type Span,
   story,
+  styleOf,
   text,
 } from '../../engine/text/report.js';
 import { didYouMean } from '../../engine/text/spelling.js';
@@ -121,23 +122,26 @@ const ACCOUNTS: Record<AimKind, (about: Described) => string> = {
 const GAUGES: Partial<Record<AimKind, string>> = { reach: 'Arrived', destroy: 'Destroyed', hold: 'Held' };
 
 const sentences = (parts: readonly (string | undefined)[]) =>
-  parts.flatMap((part) => (part ? capitalised(part) + (/[.!?…"”*]$/.test(part) ? '' : '.') : [])).join(' ');
+  parts.flatMap((part) => (part ? capitalised(part) + (/[.!?…"”*_]$/.test(part) ? '' : '.') : [])).join(' ');
 
 type Cast = readonly { readonly role: string; readonly mention: Part }[];
 
 export const ROLE = /\{([a-z0-9-]+)\}/g;
 
-/** A pack's text may be bold in places, and name its roles. Italics are told plainly, since a span has none. */
+/** A pack's text is formatted as speech is, and may name its roles. */
 export function spansOf(passage: string, cast: Cast = []): Span[] {
-  const withRoles = (piece: string) =>
-    piece
-      .split(ROLE)
-      .map((bit, index) => (index % 2 ? (cast.find(({ role }) => role === bit)?.mention ?? `{${bit}}`) : bit));
-  const pieces = passage.split(/\*\*(.+?)\*\*/).map((piece) => piece.replace(/\*(\S(?:[^*]*\S)?)\*/g, '$1'));
-  return pieces.flatMap((piece, index) => {
-    const spans = joined(withRoles(piece), '');
-    return index % 2 ? spans.map((span) => (isBold(span) ? span : bold(span as string | Mention))) : spans;
-  });
+  const partFor = (bit: string, index: number) =>
+    index % 2 ? (cast.find(({ role }) => role === bit)?.mention ?? `{${bit}}`) : bit;
+  return formatted(passage).flatMap((run) =>
+    joined(plain([run]).split(ROLE).map(partFor), '').map((span) => restyled(span, styleOf(run))),
+  );
+}
+
+/** The same, a line at a time, with its speaker's name before the first. */
+export function linesOfPassage(passage: string, cast: Cast = [], speaker?: string): Span[][] {
+  return linesIn(spansOf(passage, cast))
+    .filter((line) => line.length > 0)
+    .map((line, index) => (speaker && index === 0 ? text`${bold(speaker)}: ${line}` : text`${line}`));
 }
 
 export const ZONE_NAMES = { exit: 'way out', reach: 'get here', work: 'work here', held: 'held', unheld: 'not held' };
@@ -174,12 +178,7 @@ export type News = { readonly kind: 'news' } & (
 );
 
 export function newsLines(news: News): Line[] {
-  if ('text' in news) {
-    const lead = news.speaker ? text`${bold(news.speaker)}: ` : [];
-    return news.text
-      .split(/\n+/)
-      .map((line, index) => headline(text`${index === 0 ? lead : ''}${spansOf(line, news.cast)}`));
-  }
+  if ('text' in news) return linesOfPassage(news.text, news.cast, news.speaker).map((line) => headline(line));
   if ('about' in news) {
     const lead = { given: 'New aim', met: 'Done', failed: 'Missed' }[news.is];
     return [

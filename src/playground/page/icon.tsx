@@ -24,7 +24,7 @@ export const Icon = ({ name }: { name: keyof typeof PATHS }) => (
 );
 
 export function ChannelIcon({ channel }: { channel: Channel }) {
-  if (channel.recipientId) return <Icon name="letter" />;
+  if (!channel.guildId) return <Icon name="letter" />;
   if (channel.type === PRIVATE_THREAD || channel.thread?.locked) return <Icon name="lock" />;
   if (channel.thread) return <Icon name="thread" />;
   return <Icon name={channel.type === FORUM ? 'forum' : 'text'} />;

@@ -40,7 +40,7 @@ export function Sidebar({ open, onClose }: { open: boolean; onClose(): void }) {
         ))}
         <section aria-label="Direct messages">
           <h2>Direct messages</h2>
-          {channels.filter(({ recipientId }) => recipientId).map(link)}
+          {channels.filter(({ guildId }) => !guildId).map(link)}
         </section>
         <p class="small-print">A stand-in for Discord. Nothing here leaves this computer.</p>
       </nav>

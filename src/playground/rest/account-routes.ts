@@ -1,7 +1,7 @@
 // The bot's own account, its commands, and the servers and users it can look up.
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
-import { refuse, validated } from '../errors.js';
+import { refuse, refuseField, validated } from '../errors.js';
 import { type Gateway, gatewayUrl } from '../gateway.js';
 import type { Guild } from '../model.js';
 import {
@@ -41,7 +41,15 @@ export function accountRoutes(world: World, gateway: Gateway, shards: number): H
     c.json({ url: gatewayUrl(world), shards, session_start_limit: gateway.sessionStartLimit }),
   );
   routes.on('GET', ['/applications/@me', '/oauth2/applications/@me'], (c) =>
-    c.json({ id: BOT_ID, name: world.bot.name, icon: null, description: '', flags: 0, bot: userPayload(world.bot) }),
+    c.json({
+      id: BOT_ID,
+      name: world.bot.name,
+      icon: null,
+      description: '',
+      flags: 0,
+      bot: userPayload(world.bot),
+      integration_types_config: { 0: {}, ...(world.allowsUserInstall && { 1: {} }) },
+    }),
   );
 
   routes.on('GET', COMMAND_PATHS, (c) => {
@@ -57,6 +65,8 @@ export function accountRoutes(world: World, gateway: Gateway, shards: number): H
       guild_id: scope,
       version: world.nextId(),
     }));
+    if (!world.allowsUserInstall && commands.some(({ integration_types }) => integration_types.includes(1)))
+      refuseField(['integration_types'], 'The application does not support that installation type');
     world.saveCommands([...world.commands.filter(({ guild_id }) => guild_id !== scope), ...commands]);
     return c.json(commands);
   });

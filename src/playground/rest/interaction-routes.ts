@@ -6,6 +6,7 @@ import { ACKNOWLEDGE_MS, type Interaction, type Interactions } from '../interact
 import { type Draft, editMessage, postMessage } from '../messages.js';
 import type { Message, Upload } from '../model.js';
 import { messagePayload } from '../payloads.js';
+import { hasBot, may } from '../permissions.js';
 import { BOT_ID } from '../seed.js';
 import type { World } from '../world.js';
 import { choices } from './command-schema.js';
@@ -15,6 +16,8 @@ import { draftOf, type RestEnv } from './request.js';
 
 // How long a user waits for more: after "thinking…", after a deferred update, and after the reply is deleted.
 const PATIENCE_MS = { reply: 60_000, update: 15_000, deleted: 1000 };
+
+const USER_INSTALL_FOLLOW_UPS = 5;
 
 const callback = z.discriminatedUnion('type', [
   z.object({ type: z.literal([Reply.ChannelMessageWithSource, Reply.UpdateMessage]), data: messageBody }),
@@ -39,7 +42,8 @@ export function interactionRoutes(world: World, interactions: Interactions): Hon
   const routes = new Hono<RestEnv>();
 
   function post({ id, cause }: Interaction, draft: Draft, loading = 0): Message {
-    const flags = ((draft.body.flags ?? 0) & ~MessageFlags.Loading) | loading;
+    const isHushed = !hasBot(world, cause.channel) && !may(world, cause.channel, cause.user.id, 'UseExternalApps');
+    const flags = ((draft.body.flags ?? 0) & ~MessageFlags.Loading) | loading | (isHushed ? MessageFlags.Ephemeral : 0);
     return postMessage(world, world.channel(cause.channel.id), draft, {
       flags,
       nonce: undefined,
@@ -126,6 +130,8 @@ export function interactionRoutes(world: World, interactions: Interactions): Hon
 
   routes.post('/webhooks/:applicationId/:token', (c) => {
     const interaction = webhookOf(c);
+    if (!hasBot(world, interaction.cause.channel) && interaction.followUpIds.size >= USER_INSTALL_FOLLOW_UPS)
+      refuse('tooManyFollowUps');
     const original = world.findMessage(interaction.cause.channel.id, interaction.originalId ?? '');
     // The first follow-up to a deferred reply fills it in, and so keeps its privacy whatever flags it asks for.
     const isThinking = original && original.flags & MessageFlags.Loading;

@@ -4,8 +4,8 @@ import type { Answer, Interactions } from '../interactions.js';
 import { postMessage } from '../messages.js';
 import type { Channel, Message, OpenModal } from '../model.js';
 import { type MessagePayload, messagePayload } from '../payloads.js';
-import { canSee, may, sendingIn } from '../permissions.js';
-import { BOT_ID, newThread } from '../seed.js';
+import { canSee, hasBot, may, sendingIn } from '../permissions.js';
+import { newThread } from '../seed.js';
 import { openThread } from '../threads.js';
 import type { World } from '../world.js';
 import { commandData, commandsFor, type OptionValues } from './commands.js';
@@ -85,8 +85,11 @@ export class UserActions {
 
   private interact(place: Place, type: InteractionType, data: object, messageId?: string): Promise<Answer> {
     const channel = this.visible(place);
-    if (this.world.guildOf(channel)?.memberIds.has(BOT_ID) === false) refuseUser('The bot has left this server.');
     const source = messageId ? this.message(place, messageId) : undefined;
+    const isOwnApp = commandsFor(this.world, place.userId, channel).some(
+      ({ name }) => name === source?.interaction?.name,
+    );
+    if (!hasBot(this.world, channel) && !isOwnApp) refuseUser('The bot has left this server.');
     return this.interactions.start({ type, user: this.world.user(place.userId), channel, source, data });
   }
 

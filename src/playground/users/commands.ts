@@ -1,12 +1,12 @@
 // Slash commands as a user meets them: which are on offer, and what may be typed into each option.
-import { ApplicationIntegrationType, InteractionContextType, ApplicationCommandOptionType as Kind } from 'discord.js';
+import { ApplicationIntegrationType, ApplicationCommandOptionType as Kind } from 'discord.js';
 import { z } from 'zod';
 import { refuseUser } from '../errors.js';
+import { contextOf } from '../interactions.js';
 import type { Channel, Command, Upload } from '../model.js';
 import { attachmentPayload, channelPayload, memberPayload, rolePayload, userPayload } from '../payloads.js';
-import { may, permissionsIn } from '../permissions.js';
+import { hasBot, may, permissionsIn } from '../permissions.js';
 import type { CommandOption } from '../rest/command-schema.js';
-import { BOT_ID } from '../seed.js';
 import type { World } from '../world.js';
 
 export type OptionValues = Record<string, string | number | boolean | Upload | undefined>;
@@ -29,13 +29,14 @@ function runnables(id: string, node: Command | CommandOption, prefix = ''): Runn
 
 export function commandsFor(world: World, userId: string, channel: Channel): Runnable[] {
   const guild = world.guildOf(channel);
-  if (guild && !guild.memberIds.has(BOT_ID)) return [];
   if (!may(world, channel, userId, 'UseApplicationCommands')) return [];
-  const context = guild ? InteractionContextType.Guild : InteractionContextType.BotDM;
+  const context = contextOf(channel);
+  const isInstalled = (type: number) =>
+    type === ApplicationIntegrationType.GuildInstall ? hasBot(world, channel) : world.user(userId).hasApp;
   const lacking = guild ? ~permissionsIn(world, channel, userId) : 0n;
   return world.commands
     .filter(({ guild_id, contexts }) => (!guild_id || guild_id === guild?.id) && (contexts?.includes(context) ?? true))
-    .filter(({ integration_types }) => integration_types.includes(ApplicationIntegrationType.GuildInstall))
+    .filter(({ integration_types }) => integration_types.some(isInstalled))
     .filter((command) => !(BigInt(command.default_member_permissions ?? 0) & lacking))
     .flatMap((command) => runnables(command.id, command));
 }

@@ -4,6 +4,8 @@ import { cellName } from '../../../engine/board/cell-names.js';
 import type { SeatId } from '../../../engine/contract/ids.js';
 import type { Kit } from '../../../engine/contract/scene.js';
 import { seededDice } from '../../../engine/dice/dice.js';
+import { formatted } from '../../../engine/text/formatted.js';
+import { plain } from '../../../engine/text/report.js';
 import type { ScenarioFile } from '../scenario.js';
 import { sceneOf } from '../scene.js';
 import { setUp } from '../setup/index.js';
@@ -101,7 +103,7 @@ export function kitFor(file: ScenarioFile): Kit {
   const scenario = [
     `${file.name}. ${file.goal} The party starts on and around ${at(state.start)}.`,
     ...(state.exit === undefined ? [] : [`The way out is at ${at(state.exit)}.`]),
-    ...(file.briefing ? [file.briefing.replaceAll('*', '')] : []),
+    ...(file.briefing ? [plain(formatted(file.briefing))] : []),
     ...state.sites.map(({ name, cell }) => `There are goods in ${name}, at ${at(cell)}.`),
     ...state.companions.map(({ name, kind, cell }) => `${name}, a ${kind}, is at ${at(cell)}.`),
   ];
