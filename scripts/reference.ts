@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { type APIApplicationCommandOption, ApplicationCommandOptionType } from 'discord.js';
 import { commands } from '../commands/index.js';
-import { program } from '../src/cli/program.js';
+import { programFor } from '../src/cli/program.js';
 
 interface Definition {
   readonly name: string;
@@ -30,7 +30,7 @@ const page = [
   ...commands.flatMap(({ definition }) => slashSections(definition.toJSON())),
   '## At the command line',
   'In a checkout, write `npm run -s deadletter --` in place of `deadletter`.',
-  ...program.commands.map(
+  ...(await programFor()).commands.map(
     (command) =>
       `### ${command.name()}\n\n\`\`\`\n${command.configureHelp({ helpWidth: 110 }).helpInformation()}\`\`\``,
   ),

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { Refusal } from '../engine/refusal.js';
-import { program } from './program.js';
+import { programFor } from './program.js';
 
 try {
-  await program.parseAsync();
+  await (await programFor(process.argv[2])).parseAsync();
 } catch (error) {
   const isAboutAFile = error instanceof Error && 'syscall' in error && 'path' in error;
   if (!(error instanceof Refusal) && !isAboutAFile) throw error;

@@ -1,8 +1,15 @@
 import { deflateSync, inflateSync } from 'node:zlib';
-import type { z } from 'zod';
+import { z } from 'zod';
+import { derived } from '../engine/board/board.js';
+
+const compiled = derived((schema: z.ZodType) => z.compile(schema));
+
+/** For what is read on every tap. The schema is compiled at its first use, so it must be one that lasts. */
+export const validated = <T>(schema: z.ZodType<T>, value: unknown): T => compiled(schema).parse(value) as T;
 
 export const pack = (value: unknown): Uint8Array<ArrayBuffer> =>
   new Uint8Array(deflateSync(JSON.stringify(value), { level: 3 }));
 
-export const unpack = <T>(schema: z.ZodType<T>, bytes: Uint8Array): T =>
-  schema.parse(JSON.parse(inflateSync(bytes).toString()));
+export const inflated = (bytes: Uint8Array): unknown => JSON.parse(inflateSync(bytes).toString());
+
+export const unpack = <T>(schema: z.ZodType<T>, bytes: Uint8Array): T => validated(schema, inflated(bytes));

@@ -1,5 +1,4 @@
 import { LRUCache } from 'lru-cache';
-import { z } from 'zod';
 import type { Board } from '../engine/board/board.js';
 import type { GameState } from '../engine/contract/rules.js';
 import type { Ruleset } from '../engine/contract/ruleset.js';
@@ -8,7 +7,7 @@ import { loadBoard, saveBoard } from './boards.js';
 import type { Cast } from './cast.js';
 import type { Game } from './game-record.js';
 import { kindSchema, namedLog, type Step, storedLog, storedLogSchema } from './logs.js';
-import { pack, unpack } from './packed.js';
+import { inflated, pack, unpack, validated } from './packed.js';
 import type { Db } from './store.js';
 
 /** A step as it is stored. Packing is apart from saving, so that no transaction waits for it. */
@@ -69,9 +68,9 @@ export function readState(
   { version, state }: { version: number; state: Uint8Array },
   board: Board,
 ): GameState {
-  const stored = unpack(z.unknown(), state);
+  const stored = inflated(state);
   const current = version === ruleset.stateVersion ? stored : ruleset.upgrade(stored, version, board);
-  return { ...ruleset.stateSchema.parse(current), board };
+  return { ...validated(ruleset.stateSchema, current), board };
 }
 
 /** The state as step `number` left it. */
