@@ -36,7 +36,9 @@ import { campaignExportMessage } from '../src/discord/exports.js';
 import { foundCampaignFrom } from '../src/discord/game-actions.js';
 import { leaderboardMessage, rosterMessage } from '../src/discord/layouts/roster.js';
 import { withNote } from '../src/discord/message.js';
+import { announceNew } from '../src/discord/notices.js';
 import { completeArcs, ownArc } from '../src/discord/own-packs.js';
+import { mustBeFreeToStart } from '../src/discord/starting.js';
 import { homeFor } from '../src/discord/threads.js';
 import { download, MEGABYTE } from '../src/discord/uploads.js';
 import type { Difficulty } from '../src/engine/contract/rules.js';
@@ -112,12 +114,13 @@ const definition = named(
 const importing = jobsIn<typeof import('../src/campaign/file.js')>('campaign/file');
 
 async function settleIn(context: Slash, name: string, found: (home: Home) => Promise<void>) {
+  await mustBeFreeToStart(context);
   await checkRoomForCampaign(context.db, context.guildId);
   await checkThreadForCampaign(context.db, context.guildId, context.interaction.channelId);
   const home = await homeFor(context, name);
   await found(home);
   context.saved = true;
-  return { content: `The campaign lives in <#${home.threadId}>.` };
+  return announceNew(context, home.threadId);
 }
 
 /** With no choice made, it is the shipped arc that follows `last`. */

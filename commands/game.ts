@@ -23,6 +23,9 @@ const definition = named(
         textOption('scenario', 'Which mission: one of ours, of this server’s, or of the file', { suggests: true }),
       )
       .addIntegerOption((option) => named('bots', 'How many bot companions')(option).setMinValue(0).setMaxValue(7))
+      .addIntegerOption((option) =>
+        named('players', 'Start by itself once so many have joined')(option).setMinValue(2).setMaxValue(16),
+      )
       .addAttachmentOption(
         named(
           'map',

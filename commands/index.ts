@@ -1,6 +1,7 @@
 import type { Command } from '../src/discord/command.js';
 import { campaign } from './campaign.js';
 import { game } from './game.js';
+import { games } from './games.js';
 import { gm } from './gm.js';
 import { help } from './help.js';
 import { map } from './map.js';
@@ -10,11 +11,13 @@ import { pack } from './pack.js';
 import { roll } from './roll.js';
 import { rules } from './rules.js';
 import { say } from './say.js';
+import { server } from './server.js';
 import { sheet } from './sheet.js';
 import { table } from './table.js';
 
 export const commands: readonly Command[] = [
   game,
+  games,
   order,
   say,
   map,
@@ -27,4 +30,5 @@ export const commands: readonly Command[] = [
   rules,
   help,
   me,
+  server,
 ];

@@ -3,9 +3,11 @@ import type { Logger } from 'pino';
 import type { Refusal } from '../engine/refusal.js';
 import { Painter } from '../render/painter.js';
 import { rulesets } from '../rulesets/index.js';
+import { dropOldActs } from '../store/acts.js';
 import { eraseDeparted, RETENTION } from '../store/erasure.js';
 import { dropPhrases } from '../store/phrases.js';
 import { hastenPosts } from '../store/posts.js';
+import { loadServers } from '../store/servers.js';
 import type { Store } from '../store/store.js';
 import { finishErasures } from '../table/forget.js';
 import { Table } from '../table/table.js';
@@ -55,10 +57,12 @@ export async function prepareBot(
   async function keepHouse(): Promise<void> {
     store.ledger.dropInsiders(Date.now() - RETENTION);
     await store.write((db) => dropPhrases(db, Date.now() - RETENTION));
+    await store.write((db) => dropOldActs(db, Date.now()));
     await eraseDeparted(store, [...client.guilds.cache.keys()], Date.now());
   }
 
   async function start(): Promise<() => Promise<void>> {
+    await loadServers(store.db);
     await finishErasures(table).catch((err) => log.error({ err }, 'could not finish an erasure'));
     // Packs are read at their first use, which must not be while an interaction waits to be acknowledged.
     log.debug({ scenarios: rulesets.flatMap(({ scenarios }) => scenarios).length }, 'read the shipped packs');

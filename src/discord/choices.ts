@@ -7,6 +7,7 @@ import { orThrow } from '../engine/refusal.js';
 import { tidied } from '../engine/text/typed-text.js';
 import { choose, rulesetById, rulesets } from '../rulesets/index.js';
 import { loadProfile } from '../store/profiles.js';
+import { settingsOf } from '../store/servers.js';
 import { LIMITS } from '../table/limits.js';
 import { readPeriod } from '../table/read-time.js';
 import { matching, named, type Slash, type Typing, textOption, typedIn } from './command.js';
@@ -24,11 +25,13 @@ export const withCommonChoices = (command: SlashCommandSubcommandBuilder): Slash
       }),
     )
     .addStringOption(
-      textOption('difficulty', 'How hard (normal unless you choose; book is the tabletop rules as written)', {
+      textOption('difficulty', 'How hard (normal, or the server’s default; book is the tabletop rules as written)', {
         choices: DIFFICULTIES,
       }),
     )
-    .addStringOption(textOption('deadline', 'Time for each turn: 12h, 2 days, 1d12h or off (24h unless you choose)'))
+    .addStringOption(
+      textOption('deadline', 'Time for each turn: 12h, 2 days, 1d12h or off (24h, or the server’s default)'),
+    )
     .addBooleanOption(named('skip-weekends', 'Stop the clock on Saturday and Sunday, in your time zone'))
     .addStringOption(textOption('variants', 'Optional rules, with commas between them', { suggests: true, most: 400 }));
 
@@ -50,13 +53,14 @@ export const listOf = (typed: string | null | undefined): string[] =>
 
 export async function commonChoices(context: Slash, variants: readonly Variant[]) {
   const { options } = context.interaction;
-  const period = orThrow(readPeriod(options.getString('deadline') ?? '24h'));
+  const [usual, deadline] = [settingsOf(context.guildId), options.getString('deadline')];
+  const period = deadline === null ? usual.period : orThrow(readPeriod(deadline));
   const name = tidied(options.getString('name') ?? '', LIMITS.title);
   const skipWeekends = options.getBoolean('skip-weekends') ?? false;
   return {
     name: name ? titleBy(context.person, name) : undefined,
     rulesetId: chosenRuleset(context).id,
-    difficulty: givenDifficulty(context) ?? 'normal',
+    difficulty: givenDifficulty(context) ?? usual.difficulty,
     variants: [...new Set(listOf(typedIn(context, 'variants')).map((typed) => choose(variants, typed, 'variant').id))],
     pace: { period, skipWeekends, zone: skipWeekends ? (await loadProfile(context.db, context.userId)).zone : 'UTC' },
   };

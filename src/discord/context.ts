@@ -1,10 +1,17 @@
-import { type ChatInputCommandInteraction, type Interaction, PermissionFlagsBits, type User } from 'discord.js';
+import {
+  type ChatInputCommandInteraction,
+  GuildMember,
+  type Interaction,
+  PermissionFlagsBits,
+  type User,
+} from 'discord.js';
 import { Refusal } from '../engine/refusal.js';
 import { tidied } from '../engine/text/typed-text.js';
 import type { Campaign } from '../store/campaign-record.js';
 import { campaignsIn, findCampaign } from '../store/campaigns.js';
 import type { Game, Home } from '../store/game-record.js';
 import { findGame, gameInThread, openGamesOf } from '../store/games.js';
+import { isBarred, settingsOf } from '../store/servers.js';
 import type { Db } from '../store/store.js';
 import { NO_SUCH_CAMPAIGN } from '../table/camp-update.js';
 import type { GameUpdate } from '../table/game-update.js';
@@ -13,6 +20,7 @@ import { Position } from '../table/position.js';
 import type { Person } from '../table/seats.js';
 import { NO_SUCH_GAME } from '../table/table.js';
 import { awaitOpener, wasSentUnseen } from '../table/unseen.js';
+import { recordModeration } from './acts.js';
 import type { Services } from './services.js';
 import { isDeleted } from './threads.js';
 
@@ -43,8 +51,18 @@ export class Context<Kind extends Interaction = Interaction> {
     readonly services: Services,
     readonly interaction: Kind,
   ) {
-    const manages = interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
-    this.person = { ...personOf(interaction.user, interaction.member), manages };
+    const { user, member, guildId, memberPermissions } = interaction;
+    const administers = memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
+    const manages =
+      administers || (this.hasRole(settingsOf(guildId ?? '').masters) && !isBarred(this.guildId, user.id));
+    this.person = { ...personOf(user, member), manages, administers };
+    if (manages || memberPermissions?.has(PermissionFlagsBits.ManageMessages))
+      this.afterwards.push(() => recordModeration(this));
+  }
+
+  hasRole(roleId: string | undefined): boolean {
+    const { member } = this.interaction;
+    return roleId !== undefined && member instanceof GuildMember && member.roles.cache.has(roleId);
   }
 
   get db(): Db {

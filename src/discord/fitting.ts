@@ -6,7 +6,7 @@ import { Refusal } from '../engine/refusal.js';
 import { loadBoard } from '../store/boards.js';
 import type { Game } from '../store/game-record.js';
 import type { MapFit } from '../store/map-fit.js';
-import type { Position } from '../table/position.js';
+import { type Position, partySize } from '../table/position.js';
 import type { Context } from './context.js';
 import { limitRate } from './rate.js';
 
@@ -30,12 +30,6 @@ const requestOf = (
   players,
   board: board && { ...board, origin: undefined, backdrop: undefined },
 });
-
-/** The figures that the players' side would start with now. */
-export function partySize({ game, ruleset: { playersSide: side } }: Position): number {
-  const figures = game.seats.filter((seat) => seat.side === side.id).flatMap(({ names }) => names);
-  return Math.max(1, side.fewestSeats, figures.length);
-}
 
 /** Someone alone in a lobby is probably waiting for others. */
 export const likelyPartySize = (lobby: Position): number =>

@@ -21,6 +21,7 @@ import { ordersButton, recapButton } from './layouts/status.js';
 import { afterWelcome } from './layouts/table.js';
 import { literal, paragraphs, strong } from './markdown.js';
 import type { Message } from './message.js';
+import { isAllowedIn, mustBeFreeToStart, notHere } from './starting.js';
 import { homeFor, isDeleted } from './threads.js';
 import { adoptAvatar } from './uploads.js';
 
@@ -30,6 +31,7 @@ export async function createGame(
   plan: Plan,
   prepare?: (update: GameUpdate) => unknown,
 ): Promise<string> {
+  await mustBeFreeToStart(context);
   await checkRoomForGame(context.db, context.guildId, context.userId);
   const home = await homeFor(context, plain(plan.title));
   await context.services.table.sit(
@@ -122,8 +124,10 @@ export async function foundCampaignFrom(
   choices: Partial<Parameters<typeof newSaga>[0]> = {},
   arc?: OwnArc,
 ): Promise<Message> {
+  await mustBeFreeToStart(context);
   await context.change(gameId, (update) => {
-    const { rulesetId, difficulty, pace } = update.game;
+    const { rulesetId, difficulty, pace, home } = update.game;
+    if (!isAllowedIn(home.guildId, home.parentId)) throw notHere(context);
     const usual = { name: usualCampaignName(context.person), arc: arcsOf(update.ruleset)[0]?.id, variants: [] };
     return foundFromGame(update, context.person, newSaga({ ...usual, rulesetId, difficulty, pace, ...choices }), arc);
   });

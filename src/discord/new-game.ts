@@ -10,6 +10,7 @@ import { playerName } from '../store/cast.js';
 import { gameInThread } from '../store/games.js';
 import { savePackFiles } from '../store/pack-files.js';
 import { addCompanions, type Plan } from '../table/lifecycle.js';
+import { checkSeatsWanted } from '../table/lobbies.js';
 import type { Person } from '../table/seats.js';
 import { chosenRuleset, commonChoices, givenRuleset } from './choices.js';
 import { type Slash, typedIn } from './command.js';
@@ -19,6 +20,7 @@ import { createGame } from './game-actions.js';
 import { mapPanel } from './layouts/own-map.js';
 import { paragraphs } from './markdown.js';
 import type { Message } from './message.js';
+import { announceNew } from './notices.js';
 import { ownMission } from './own-packs.js';
 import { download } from './uploads.js';
 
@@ -63,14 +65,21 @@ export async function newGame(context: Slash): Promise<Message> {
       (await boardFrom(context, options.getAttachment('map'), options.getString('cells') ?? undefined)) ?? own?.board,
     custom: own?.custom,
   };
-  const bots = options.getInteger('bots');
+  const [bots, players] = [options.getInteger('bots'), options.getInteger('players')];
+  if (players) checkSeatsWanted(ruleset, players);
   const { usualSeats, mostSeats } = ruleset.playersSide;
-  const plan = await playablePlan(context, asked, bots ? Math.min(mostSeats, bots + 1) : usualSeats);
-  const threadId = await createGame(context, plan, (update) => bots && addCompanions(update, context.person, bots));
-  const opened = `Your game is open in <#${threadId}>, and you have the first seat. Others can press **Join** there.`;
-  const content = paragraphs(opened, own?.note);
+  const party = bots || players ? Math.min(mostSeats, (bots ?? 0) + (players ?? 1)) : usualSeats;
+  const plan = await playablePlan(context, asked, party);
+  const threadId = await createGame(context, plan, (update) => {
+    if (bots) addCompanions(update, context.person, bots);
+    update.game.lobby.seatsWanted = players ?? undefined;
+  });
+  const notice = await announceNew(context, threadId);
+  const content = paragraphs(notice.content, own?.note);
   const game = (plan.board || own) && (await gameInThread(context.db, threadId));
   if (game && own) await context.services.store.write((db) => savePackFiles(db, { gameId: game.id }, own.files));
+  if (!game || !plan.board) return { ...notice, content };
   // The lobby has the picture.
-  return game && plan.board ? { ...mapPanel(game, plan.board, content), picture: undefined } : { content };
+  const { content: words, rows = [] } = mapPanel(game, plan.board, content);
+  return { content: words, rows: [...(notice.rows ?? []), ...rows] };
 }

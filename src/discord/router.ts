@@ -5,11 +5,13 @@ import { yieldToEvents } from '../table/event-loop.js';
 import { campButtons } from './buttons/camp.js';
 import { campaignEndingButtons } from './buttons/campaign-endings.js';
 import { gameButtons } from './buttons/game.js';
+import { gamesButtons } from './buttons/games.js';
 import { keepsakeButtons } from './buttons/keepsakes.js';
 import { orderButtons } from './buttons/orders.js';
 import { ownMapButtons, ownMapForms } from './buttons/own-map.js';
 import { readingButtons } from './buttons/reading.js';
 import { ruleButtons } from './buttons/rules.js';
+import { serverButtons } from './buttons/server.js';
 import { settingsButtons, settingsForms } from './buttons/settings.js';
 import { speechButtons, speechForms } from './buttons/speech.js';
 import { tableButtons } from './buttons/table.js';
@@ -26,6 +28,7 @@ import type { Services } from './services.js';
 
 const handlers = [
   ...[gameButtons, orderButtons, readingButtons, ruleButtons, settingsButtons, ownMapButtons],
+  ...[gamesButtons, serverButtons],
   ...[campButtons, campaignEndingButtons, tableButtons, keepsakeButtons, speechButtons],
 ].flatMap((group) => Object.entries(group));
 export const buttons = new Map(handlers);

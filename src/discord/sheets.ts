@@ -8,6 +8,7 @@ import { loadUploads } from '../store/faces.js';
 import type { Game } from '../store/game-record.js';
 import { findGame } from '../store/games.js';
 import { loadPortraits } from '../store/profiles.js';
+import { moderates } from '../table/moderators.js';
 import { Position } from '../table/position.js';
 import { button, idOf, row, select } from './components.js';
 import type { Context } from './context.js';
@@ -69,7 +70,8 @@ export async function sheetsHere(context: Context): Promise<Sheet[]> {
 export const sheetsOf = async (context: Context, campaign: Campaign): Promise<Sheet[]> =>
   sheetsIn(context, campaign.gameId ? await findGame(context.db, campaign.gameId) : undefined, campaign);
 
-const mayReface = ({ person }: Context, { userId }: Survivor) => person.manages || userId === person.userId;
+const mayReface = ({ person, interaction }: Context, { userId }: Survivor) =>
+  userId === person.userId || moderates(person, { threadId: interaction.channelId ?? '' });
 
 export function mustOwnFace(context: Context, survivor: Survivor | undefined): Survivor {
   if (!survivor)

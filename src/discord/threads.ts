@@ -4,6 +4,7 @@ import {
   type Channel,
   ChannelType,
   DiscordAPIError,
+  type ForumChannel,
   RateLimitError,
   type REST,
   RESTJSONErrorCodes,
@@ -13,8 +14,13 @@ import {
 import { Refusal } from '../engine/refusal.js';
 import { shortened } from '../engine/text/typed-text.js';
 import type { Home } from '../store/game-record.js';
+import { saveNotice } from '../store/notices.js';
 import type { Context } from './context.js';
-import { lacking, TO_POST } from './permissions.js';
+import { firstTags, forumOf } from './forums.js';
+import { literal } from './markdown.js';
+import { bodyOf } from './message.js';
+import { lacking, permissionsIn, TO_POST } from './permissions.js';
+import { forumFor } from './starting.js';
 
 export const failedWith = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean =>
   error instanceof DiscordAPIError && codes.includes(error.code as RESTJSONErrorCodes);
@@ -27,6 +33,11 @@ export const isRefusal = (error: unknown): error is DiscordAPIError =>
 export const waitAskedBy = (error: unknown): number | undefined =>
   error instanceof RateLimitError ? Math.max(error.timeToReset, error.retryAfter) : undefined;
 
+const threadBody = (name: string) => ({
+  name: shortened(name, 100),
+  auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+});
+
 /** Only with Manage Threads can the bot add members to a private thread that they may not add to themselves. */
 export async function createThread(
   rest: REST,
@@ -37,7 +48,7 @@ export async function createThread(
   const kind = privately
     ? { type: ChannelType.PrivateThread, invitable: !privately.mayManageThreads }
     : { type: ChannelType.PublicThread };
-  const body = { name: shortened(name, 100), auto_archive_duration: ThreadAutoArchiveDuration.OneWeek, ...kind };
+  const body = { ...threadBody(name), ...kind };
   return ((await rest.post(Routes.threads(parentId), { body })) as APIThreadChannel).id;
 }
 
@@ -53,13 +64,12 @@ export function reopening<T>(rest: REST, threadId: string, request: () => Promis
 /** A player will wait this long for a thread. */
 const PATIENCE = 10_000;
 
-async function threadFor(rest: REST, channelId: string, name: string, patience = PATIENCE): Promise<string> {
+async function patiently(create: () => Promise<string>, patience = PATIENCE): Promise<string> {
   try {
-    return await createThread(rest, channelId, name);
+    return await create();
   } catch (error) {
     const wait = waitAskedBy(error);
-    if (wait !== undefined && wait < patience)
-      return setTimeout(wait).then(() => threadFor(rest, channelId, name, patience - wait));
+    if (wait !== undefined && wait < patience) return setTimeout(wait).then(() => patiently(create, patience - wait));
     const instead = 'or use this inside a thread of your own.';
     if (wait !== undefined)
       throw new Refusal(
@@ -82,23 +92,50 @@ async function channelOf({ interaction: { channel, channelId, client } }: Contex
   });
 }
 
-/** The thread or forum post that a command was typed in, or else a new thread. */
+function mustHave(held: Parameters<typeof lacking>[0], wanted: typeof TO_POST, where = 'here'): void {
+  const lack = lacking(held, wanted);
+  if (lack)
+    throw new Refusal(
+      `I need a permission that I lack ${where}: ${lack}. Ask someone with Manage Server to give it to me.`,
+    );
+}
+
+/** Its first message becomes the game's notice, once the game is saved. */
+async function newPost(
+  { guildId, interaction: { client }, services }: Context,
+  forum: ForumChannel,
+  name: string,
+): Promise<Home> {
+  mustHave(permissionsIn(client, forum.id), [...TO_POST, 'SendMessages'], `in #${forum.name}`);
+  const message = bodyOf({ content: literal(name) });
+  const body = { ...threadBody(name), message, applied_tags: firstTags(forum) };
+  const threadId = await patiently(
+    async () => ((await client.rest.post(Routes.threads(forum.id), { body })) as APIThreadChannel).id,
+  );
+  await services.store.write((db) =>
+    saveNotice(db, { guildId, threadId, channelId: threadId, messageId: threadId, shown: '' }),
+  );
+  return { guildId, threadId, parentId: forum.id, kind: 'post' };
+}
+
+/** A new post where a forum is to have the game, and otherwise the thread that a command was typed in, or else a new thread. */
 export async function homeFor(context: Context, name: string): Promise<Home> {
   const { guildId, interaction } = context;
-  const mustHave = (wanted: typeof TO_POST) => {
-    const lack = lacking(interaction.appPermissions, wanted);
-    if (lack)
-      throw new Refusal(
-        `I need a permission that I lack here: ${lack}. Ask someone with Manage Server to give it to me.`,
-      );
-  };
-  mustHave(TO_POST);
+  const { client, appPermissions } = interaction;
+  const forum = await forumFor(context);
+  if (forum) return newPost(context, forum, name);
+  mustHave(appPermissions, TO_POST);
   const channel = await channelOf(context);
-  if (channel?.isThread()) return { guildId, threadId: channel.id, parentId: channel.parentId };
+  if (channel?.isThread()) {
+    const { id: threadId, parentId, type } = channel;
+    const kind = type === ChannelType.PrivateThread ? 'private' : forumOf(client, parentId) ? 'post' : 'public';
+    return { guildId, threadId, parentId, kind };
+  }
   if (channel?.type !== ChannelType.GuildText)
     throw new Refusal('Use this in a text channel, a thread or a forum post.');
-  mustHave(['CreatePublicThreads']);
-  return { guildId, threadId: await threadFor(interaction.client.rest, channel.id, name), parentId: channel.id };
+  mustHave(appPermissions, ['CreatePublicThreads']);
+  const threadId = await patiently(() => createThread(client.rest, channel.id, name));
+  return { guildId, threadId, parentId: channel.id, kind: 'public' };
 }
 
 export async function isDeleted(rest: REST, threadId: string): Promise<boolean> {

@@ -3,6 +3,7 @@ import { inBatches, pacer } from './batches.js';
 import { type Campaign, campaignSchema, type Entry, entrySchema } from './campaign-record.js';
 import { storedSpansSchema } from './cast.js';
 import { Conflict } from './conflict.js';
+import { saveEnding } from './fame.js';
 import { FORMAT } from './games.js';
 import type { Db, Store } from './store.js';
 import { SURVIVORS_AT_ONCE, saveSurvivors, survivorsAfter } from './survivors.js';
@@ -60,11 +61,8 @@ export const campaignsIn = (
   });
 
 /** Those whose story has not ended. */
-export async function countLiveCampaigns(db: Db, guildId: string): Promise<number> {
-  const [row] = await db.$queryRaw<{ live: number }[]>`SELECT count(*) AS live FROM Campaign
-    WHERE guildId = ${guildId} AND iif(json_valid(record), record -> '$.story.ending', NULL) IS NULL`;
-  return Number(row?.live);
-}
+export const countLiveCampaigns = (db: Db, guildId: string): Promise<number> =>
+  db.campaign.count({ where: { guildId, isOver: false } });
 
 /** A user's campaigns, on every server, that have a deadline running. The soonest comes first. */
 export async function waitingCampaignsOf(db: Db, userId: string): Promise<string[]> {
@@ -74,7 +72,7 @@ export async function waitingCampaignsOf(db: Db, userId: string): Promise<string
 
 /** False, and nothing is done, if the party is out on a game. */
 export async function removeCampaign(db: Db, id: string): Promise<boolean> {
-  if ((await findCampaignHead(db, id))?.gameId) return false;
+  if ((await findCampaignHead(db, id).catch(() => undefined))?.gameId) return false;
   await db.campaign.deleteMany({ where: { id } });
   return true;
 }
@@ -97,6 +95,7 @@ function columnsOf(campaign: Campaign) {
     lineage,
     arc: story.arc,
     threat: story.threat,
+    isOver: story.ending !== undefined,
     format: FORMAT,
     record: JSON.stringify(record),
   };
@@ -147,6 +146,7 @@ export async function saveCampaign(
     throw new Conflict(`Campaign ${id} has changed`);
   await saveMembers(db, campaign, before);
   await saveRegion(db, campaign, before);
+  await saveEnding(db, campaign, before);
   await saveSurvivors(db, id, survivors, before?.survivors);
   await db.item.deleteMany({ where: { campaignId: id, survivorId: null } });
   await db.item.createMany({ data: stash.map((item) => ({ ...item, campaignId: id })) });
@@ -165,6 +165,7 @@ export async function stageCampaign(store: Store, campaign: Campaign, chronicle:
   await store.write((db) => db.campaign.createMany({ data: [{ id, ...columnsOf(campaign), guildId: NOWHERE }] }));
   await store.write((db) => saveMembers(db, campaign));
   await store.write((db) => saveRegion(db, campaign));
+  await store.write((db) => saveEnding(db, campaign));
   await inBatches(survivors, (batch) => store.write((db) => saveSurvivors(db, id, batch)), SURVIVORS_AT_ONCE);
   await inBatches(chronicle, ([json = '[]']) => store.write((db) => addEntries(db, id, json)), 1);
 }

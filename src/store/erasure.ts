@@ -2,6 +2,7 @@ import { insertAll, pacer } from './batches.js';
 import { newId } from './ids.js';
 import { digestOf } from './ledger.js';
 import { removeProfile } from './profiles.js';
+import { changeServer } from './servers.js';
 import type { Db, Store } from './store.js';
 
 /** How long a server's data outlasts the bot's removal from it, and the longest that automatic backups are kept. */
@@ -32,6 +33,10 @@ export async function knownServers(db: Db): Promise<string[]> {
     ...(await db.game.groupBy({ by: 'guildId' })),
     ...(await db.campaign.groupBy({ by: 'guildId' })),
     ...(await db.pack.groupBy({ by: 'guildId' })),
+    ...(await db.act.groupBy({ by: 'guildId' })),
+    ...(await db.server.groupBy({ by: 'guildId' })),
+    ...(await db.bar.groupBy({ by: 'guildId' })),
+    ...(await db.interest.groupBy({ by: 'guildId' })),
   ];
   return [...new Set(rows.map(({ guildId }) => guildId))];
 }
@@ -56,13 +61,18 @@ export async function eraseServer(store: Store, guildId: string): Promise<void> 
     await store.write((db) => db.campaign.deleteMany({ where: { id } }));
     await pace();
   }
-  await store.write(async (db) => {
+  await changeServer(store, guildId, async (db) => {
+    await db.server.deleteMany({ where });
+    await db.bar.deleteMany({ where });
+    await db.act.deleteMany({ where });
+    await db.interest.deleteMany({ where });
+    await db.notice.deleteMany({ where });
     await db.post.deleteMany({ where });
     await db.pack.deleteMany({ where });
     await db.departure.deleteMany({ where });
-    // A lobby's imported map has no step yet, so its game's record is asked too.
+    // No step holds an imported map as its lobby had it, which a rematch needs too.
     await db.$executeRaw`DELETE FROM Board WHERE id NOT IN (SELECT boardId FROM Step)
-      AND id NOT IN (SELECT coalesce(record ->> 'boardId', '') FROM Game WHERE phase = 'lobby')`;
+      AND id NOT IN (SELECT boardId FROM Game WHERE boardId IS NOT NULL)`;
   });
 }
 

@@ -11,7 +11,13 @@ import { mapFitSchema } from './map-fit.js';
 const moment = z.number();
 
 /** Where a game or a campaign lives. `parentId` is the channel around its thread. */
-export const homeSchema = z.object({ guildId: z.string(), threadId: z.string(), parentId: z.string().nullable() });
+export const homeSchema = z.object({
+  guildId: z.string(),
+  threadId: z.string(),
+  parentId: z.string().nullable(),
+  /** A post is a public thread in a forum. Older homes do not say. */
+  kind: z.enum(['public', 'private', 'post']).optional(),
+});
 export type Home = z.infer<typeof homeSchema>;
 
 export const SHORTEST_TURN = 60_000;
@@ -87,6 +93,10 @@ export const gameSchema = z.object({
   result: z
     .object({ winner: z.string().nullable(), summary: z.string(), spans: storedSpansSchema.optional() })
     .optional(),
+  /** When it closes unless started, and with how many people it starts by itself. */
+  lobby: z.object({ closesAt: moment.optional(), seatsWanted: z.int().optional() }).default({}),
+  /** The game that was opened as its rematch. */
+  rematchId: z.string().optional(),
   seats: z.array(seatSchema).default([]),
   /** The side with secrets that each user has sat on. They cannot then join another. */
   insiders: z.record(z.string(), z.string()).default({}),
@@ -129,3 +139,6 @@ export const gameSchema = z.object({
   threads: z.record(z.string(), z.object({ id: z.string(), members: z.array(z.string()) })).default({}),
 });
 export type Game = z.infer<typeof gameSchema>;
+
+export const isFull = ({ lobby, seats }: Game): boolean =>
+  seats.filter(({ userId }) => userId !== null).length >= (lobby.seatsWanted ?? Infinity);

@@ -3,7 +3,7 @@ import { totalKills } from '../engine/contract/character.js';
 import { insertAll } from './batches.js';
 import type { Cast } from './cast.js';
 import { Conflict } from './conflict.js';
-import { type Game, gameSchema } from './game-record.js';
+import { type Game, gameSchema, isFull } from './game-record.js';
 import type { Db } from './store.js';
 
 /** Of the games and campaigns that this release writes. */
@@ -74,7 +74,7 @@ export const countOpenGames = (db: Db, guildId: string): Promise<number> =>
 function columnsOf(game: Game) {
   const times = [
     game.playsOn ? 0 : undefined,
-    game.clock?.deadline,
+    game.phase === 'lobby' ? (isFull(game) ? 0 : game.lobby.closesAt) : game.clock?.deadline,
     ...game.seats.map((seat) => seat.remindAt),
     ...game.receipts.map(({ dueAt }) => dueAt),
   ];
@@ -110,12 +110,26 @@ export async function addPlayers(db: Db, gameId: string, entries: Cast): Promise
   }
 }
 
-export async function saveTallies(db: Db, { id: gameId, brought }: Game, characters: readonly Played[]): Promise<void> {
+/** With the maps that no other game uses. */
+export async function removeGame(db: Db, id: string): Promise<void> {
+  const steps = await db.step.groupBy({ by: 'boardId', where: { gameId: id } });
+  const own = await db.game.findMany({ where: { id }, select: { boardId: true } });
+  const boardIds = JSON.stringify([...steps, ...own].map(({ boardId }) => boardId));
+  await db.game.deleteMany({ where: { id } });
+  await db.$executeRaw`DELETE FROM Board WHERE id IN (SELECT value FROM json_each(${boardIds}))
+    AND NOT EXISTS (SELECT 1 FROM Step WHERE boardId = Board.id) AND NOT EXISTS (SELECT 1 FROM Game WHERE boardId = Board.id)`;
+}
+
+export async function saveTallies(
+  db: Db,
+  { id: gameId, brought, seats }: Game,
+  characters: readonly Played[],
+): Promise<void> {
   await db.tally.deleteMany({ where: { gameId } });
-  const data = characters.map(({ key, name, fate, kills, wounds, bites }) => {
+  const data = characters.map(({ key, name, seat, fate, kills, wounds, bites }) => {
     const before = brought[key] ?? { kills: 0, wounds: 0 };
     const own = { kills: totalKills(kills) - before.kills, wounds: Math.max(0, wounds.length - before.wounds) };
-    return { gameId, key, name, fate, ...own, bites };
+    return { gameId, key, name, fate, ...own, bites, userId: seats.find(({ id }) => id === seat)?.userId };
   });
   await insertAll(db.tally, data);
 }

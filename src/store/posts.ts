@@ -28,7 +28,7 @@ const bodySchema = z.discriminatedUnion('kind', [
     gameId: z.string(),
     lines,
     ping: users,
-    offer: z.enum(['orders', 'resume', 'take-back', 'advertise', 'recap']).optional(),
+    offer: z.enum(['orders', 'resume', 'take-back', 'advertise', 'recap', 'join', 'rematch']).optional(),
   }),
   z.object({ kind: z.literal('reminder'), gameId: z.string(), turn: z.int(), users }),
   z.object({
@@ -69,6 +69,10 @@ const bodySchema = z.discriminatedUnion('kind', [
     messageId: z.string(),
     webhookId: z.string().nullable(),
   }),
+  /** Brings a thread's notices and forum tag up to date. */
+  z.object({ kind: z.literal('listing'), threadId: z.string() }),
+  /** Tells a member of a game at their pace. */
+  z.object({ kind: z.literal('opening'), about: z.enum(['game', 'campaign']), id: z.string() }),
   z.object({ kind: z.literal('pin'), gameId: z.string(), messageId: z.string() }),
   /** Adds a player to a thread, so that it is in their list. */
   z.object({ kind: z.literal('member'), userId: z.string() }),
@@ -78,8 +82,9 @@ const bodySchema = z.discriminatedUnion('kind', [
 /** What to announce. It becomes a message only when it is sent. */
 export type PostBody = z.infer<typeof bodySchema>;
 
-/** A channel, a user's direct messages, one side's private thread, or chores in a channel that no post waits for. */
-export type Lane = `channel:${string}` | `user:${string}` | `side:${string}:${string}` | `chores:${string}`;
+/** A channel, a user's direct messages, one side's private thread, or work on a thread that no post waits for. */
+export type Lane =
+  `channel:${string}` | `user:${string}` | `side:${string}:${string}` | `chores:${string}` | `listing:${string}`;
 
 export interface NewPost {
   readonly lane: Lane;

@@ -1,7 +1,9 @@
 // Where a user has left traces, and the means to rewrite them. Its transactions are short, and hold up no other game.
+
 import { chunks } from '../engine/lists.js';
 import { pacer } from './batches.js';
 import { type StoredSpans, storedSpansSchema } from './cast.js';
+import { NOBODY } from './ids.js';
 import { type PostBody, postsOn } from './posts.js';
 import { removeProfile } from './profiles.js';
 import { removeSpeeches, renameSpeakers } from './speeches.js';
@@ -19,7 +21,9 @@ export async function tracesOf(db: Db, userId: string) {
 export async function knownUsers(db: Db): Promise<string[]> {
   const rows = await db.$queryRaw<{ userId: string }[]>`SELECT userId FROM Player
     UNION SELECT userId FROM Member UNION SELECT userId FROM Profile UNION SELECT userId FROM Face
-    UNION SELECT userId FROM Speech UNION SELECT userId FROM SavedRoll`;
+    UNION SELECT userId FROM Speech UNION SELECT userId FROM SavedRoll UNION SELECT userId FROM Interest
+    UNION SELECT userId FROM Act UNION SELECT subjectId FROM Act WHERE subjectId IS NOT NULL
+    UNION SELECT userId FROM Bar WHERE userId IS NOT NULL`;
   return rows.map(({ userId }) => userId);
 }
 
@@ -52,6 +56,7 @@ export async function rewriteSteps(
 export async function erasePlayer(db: Db, gameId: string, userId: string, renames: ReadonlyMap<string, string>) {
   for (const [name, alias] of renames) await db.tally.updateMany({ where: { gameId, name }, data: { name: alias } });
   await renameSpeakers(db, { gameId }, renames);
+  await db.tally.updateMany({ where: { gameId, userId }, data: { userId: null } });
   await db.phrase.deleteMany({ where: { gameId } });
   await db.player.deleteMany({ where: { gameId, userId } });
 }
@@ -91,6 +96,10 @@ export async function rewritePosts(db: Db, guildId: string, rewrite: (body: Post
 export async function eraseProfile(db: Db, userId: string): Promise<void> {
   await removeProfile(db, userId);
   await db.face.deleteMany({ where: { userId } });
+  await db.interest.deleteMany({ where: { userId } });
+  await db.bar.updateMany({ where: { userId }, data: { userId: null } });
+  await db.act.updateMany({ where: { userId }, data: { userId: NOBODY } });
+  await db.act.updateMany({ where: { subjectId: userId }, data: { subjectId: NOBODY } });
   await db.savedRoll.deleteMany({ where: { userId } });
   await removeSpeeches(db, { userId });
   await db.post.deleteMany({ where: { lane: `user:${userId}` } });

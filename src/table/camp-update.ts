@@ -7,6 +7,7 @@ import { type Lane, type NewPost, queuePosts } from '../store/posts.js';
 import { loadProfiles } from '../store/profiles.js';
 import type { Db } from '../store/store.js';
 import { campPosts } from './camp-posts.js';
+import { relistCampaign } from './listing.js';
 import { DAY, deadlineAfter, isAway } from './time.js';
 
 export const NO_SUCH_CAMPAIGN = 'That campaign is not on this server, or no longer exists.';
@@ -68,5 +69,6 @@ export class CampUpdate {
     await saveCampaign(db, this.campaign, this.before, this.entries);
     if (this.packFiles) await savePackFiles(db, { campaignId: this.campaign.id }, this.packFiles);
     await queuePosts(db, this.campaign.home.guildId, this.posts);
+    await relistCampaign(db, this.campaign, this.before);
   }
 }

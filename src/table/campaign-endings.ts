@@ -1,4 +1,5 @@
 // Ending or deleting a campaign.
+
 import { abandon } from '../campaign/endings.js';
 import { Refusal } from '../engine/refusal.js';
 import { headline } from '../engine/text/report.js';
@@ -7,12 +8,21 @@ import { removeCampaign } from '../store/campaigns.js';
 import { queuePosts } from '../store/posts.js';
 import { actInCamp } from './campaigns.js';
 import { end } from './lifecycle.js';
+import { refreshOf } from './listing.js';
+import { moderates } from './moderators.js';
 import type { Person } from './seats.js';
 import type { Table } from './table.js';
 
-export function mustLead({ founderId }: Pick<Campaign, 'founderId'>, { userId, manages }: Person): void {
-  if (userId !== founderId && !manages)
-    throw new Refusal('Only the campaign’s founder, or a member with Manage Server, can do that.');
+const ONLY_LEADERS = 'Only the campaign’s founder, or a member with Manage Server, can do that.';
+
+export function mustLead({ founderId, home }: Campaign, person: Person): void {
+  if (person.userId !== founderId && !moderates(person, home)) throw new Refusal(ONLY_LEADERS);
+}
+
+/** The masters' role is not enough for what cannot be undone. */
+export function mustOwn(campaign: Campaign, person: Person): void {
+  if (person.userId !== campaign.founderId && !person.administers) throw new Refusal(ONLY_LEADERS);
+  mustLead(campaign, person);
 }
 
 export const endCampaign = (table: Table, id: string, by: Person): Promise<void> =>
@@ -24,14 +34,14 @@ export const endCampaign = (table: Table, id: string, by: Person): Promise<void>
 /** Its open game is called off. Its games stay, and can still be exported. */
 export async function deleteCampaign(table: Table, campaign: Campaign, by: Person): Promise<void> {
   const { id, gameId, home } = campaign;
-  mustLead(campaign, by);
+  mustOwn(campaign, by);
   if (gameId) await table.change(gameId, (update) => end(update, { ...by, manages: true }));
   const lines = [headline(['This campaign has been deleted.'])];
   await table.alone(id, () =>
     table.write(async (db) => {
       if (!(await removeCampaign(db, id))) throw new Refusal('That campaign has just changed. Please try again.');
       const body = { kind: 'alert', about: 'campaign', id, lines, ping: [] as string[] } as const;
-      await queuePosts(db, home.guildId, [{ lane: `channel:${home.threadId}`, body }]);
+      await queuePosts(db, home.guildId, [{ lane: `channel:${home.threadId}`, body }, refreshOf(home.threadId)]);
     }),
   );
 }

@@ -8,6 +8,7 @@ import { salvageGame, shelveGame } from '../store/games.js';
 import { type NewPost, queuePosts } from '../store/posts.js';
 import { stopClock } from './clock.js';
 import { CALLED_OFF, end } from './lifecycle.js';
+import { moderates } from './moderators.js';
 import { faultLines, pauseForFault } from './pauses.js';
 import { usersOf } from './position.js';
 import type { Person } from './seats.js';
@@ -22,6 +23,10 @@ export async function haltGame(table: Table, id: string, error: unknown): Promis
       update.game.receipts = [];
       stopClock(update);
       if (update.game.phase === 'playing') pauseForFault(update, reference);
+      if (update.game.phase !== 'lobby') return;
+      update.game.lobby = {};
+      const why = error instanceof Refusal ? error.message : `The host can find why in the log under ${reference}.`;
+      update.notice(text`This lobby could not start or close by itself. ${why}`, { ping: usersOf(update.game.seats) });
     });
   const lines = faultLines('I cannot read this game, so it is paused.', reference);
   const body = { kind: 'alert', about: 'game', id, lines, ping: [] as string[], offer: 'mend' } as const;
@@ -38,7 +43,8 @@ export async function abandonGame(table: Table, id: string, guildId: string, per
   const { game, threadId } = found;
   if (found.phase !== 'paused' || (game && !game.fault)) throw new Refusal('That has been put right already.');
   const players = game ? [game.masterId, ...usersOf(game.seats)] : found.userIds;
-  if (!players.includes(person.userId) && !person.manages) throw new Refusal('Only a player of this game can do that.');
+  if (!players.includes(person.userId) && !moderates(person, found))
+    throw new Refusal('Only a player of this game can do that.');
   try {
     return await table.change(id, (update) => end(update, person));
   } catch (error) {

@@ -5,6 +5,7 @@ import { totalKills } from '../engine/contract/character.js';
 import type { Entrant, GameState } from '../engine/contract/rules.js';
 import { headline, type Line, type Span } from '../engine/text/report.js';
 import { enter, figureIn, withOwners } from '../store/cast.js';
+import { type Mark, markGame } from '../store/fame.js';
 import type { Game } from '../store/game-record.js';
 import { addPlayers, insertGame, saveGame, saveTallies, snoozeGame } from '../store/games.js';
 import type { LedgerEntry } from '../store/ledger.js';
@@ -14,6 +15,7 @@ import { loadProfiles, type Profile } from '../store/profiles.js';
 import { type PackedStep, packStep, saveSteps } from '../store/steps.js';
 import type { Db } from '../store/store.js';
 import { CampUpdate } from './camp-update.js';
+import { gameListing, type Listing, relistGame } from './listing.js';
 import type { Move } from './moves.js';
 import { Position, usersOf } from './position.js';
 import { withTold } from './told.js';
@@ -40,8 +42,10 @@ export class GameUpdate extends Position {
   /** When to look again at what is due but must wait. */
   snooze: number | undefined;
   camp: CampUpdate | undefined;
+  private readonly marks = new Set<Mark>();
   private readonly packed: PackedStep[] = [];
   private readonly castBefore: number;
+  private readonly listedBefore: Listing | undefined;
   private readonly masterBefore: string | undefined;
   private telling: { turn: number; told: Game['told']; steps: Step[] } | undefined;
   private profiles: ((userId: string) => Profile) | undefined;
@@ -55,6 +59,7 @@ export class GameUpdate extends Position {
   ) {
     super(game, state);
     this.castBefore = stored === undefined ? 0 : game.cast.length;
+    this.listedBefore = stored === undefined ? undefined : gameListing(game);
     this.masterBefore = stored === undefined ? undefined : game.masterId;
   }
 
@@ -111,6 +116,8 @@ export class GameUpdate extends Position {
     const { game, ruleset } = this;
     if (move.kind === 'start') this.castFigures(move.setup.entrants, move.setup.turned);
     if (move.kind === 'join') this.castFigures([move.entrant]);
+    if (move.kind === 'start' && this.camp?.campaign.imported) this.marks.add('isImported');
+    if (move.kind === 'rewind' || (move.kind === 'master' && move.change)) this.marks.add('isAltered');
     const { step, state, lapsed } = await workOut(this, 'takeStep', move, said);
     // A board that comes back from another process is a copy, and what has been derived from this one would be lost.
     const { board } = this.current ?? state;
@@ -163,5 +170,7 @@ export class GameUpdate extends Position {
     }
     await this.camp?.save(db);
     await queuePosts(db, game.home.guildId, this.posts);
+    for (const mark of this.marks) await markGame(db, game.id, mark);
+    await relistGame(db, game, this.listedBefore);
   }
 }

@@ -1,4 +1,5 @@
 // The one way in for a person who asks to join a game or a campaign.
+
 import { recruitOrAccept } from '../campaign/roster.js';
 import { Refusal } from '../engine/refusal.js';
 import { allOf, bold, counted, headline, text, who } from '../engine/text/report.js';
@@ -8,6 +9,7 @@ import type { Access, Request } from '../store/door-record.js';
 import { NOBODY } from '../store/ids.js';
 import { accessOf, dropMatters, isDeserted, knownAs, markAs, openSeats } from './access.js';
 import { type Group, PATIENCE_DAYS } from './group.js';
+import { mustHaveRoom, mustNotBeBarred } from './house-rules.js';
 import { LIMITS } from './limits.js';
 import { outsideThread } from './pauses.js';
 import { checkWishes, join, type Person, takeOver } from './seats.js';
@@ -29,11 +31,17 @@ const isRemoved = ({ records, campaign }: Group, userId: string): boolean =>
 export async function knock(group: Group, person: Person): Promise<boolean> {
   const { record, campaign, noun, rank } = group;
   const { userId } = person;
-  if (group.update?.seatOf(userId) || group.isLedBy(person)) return true;
-  if (isRemoved(group, userId))
+  await mustHaveRoom(group.db, record.home.guildId, person, record.id);
+  if (group.update?.seatOf(userId)) return true;
+  if (isRemoved(group, userId) && !group.isLedBy(person))
     throw new Refusal(`You were removed from this ${noun}. Only its ${rank} or a moderator can invite you back.`);
   const isKnown = group.records.some((one) => knownAs(one, userId) === 'welcome');
-  return isKnown || Boolean(campaign?.members[userId] ?? campaign?.invited[userId]) || accessOf(record) === 'open';
+  return (
+    isKnown ||
+    Boolean(campaign?.members[userId] ?? campaign?.invited[userId]) ||
+    accessOf(record) === 'open' ||
+    group.isLedBy(person)
+  );
 }
 
 async function seat({ update, camp }: Group, person: Person, { wants, wishes }: Wanted): Promise<void> {
@@ -103,6 +111,7 @@ export async function answerRequest(group: Group, by: Person, number: number, is
 export function invite(group: Group, by: Person, guest: Person): void {
   const { userId } = guest;
   group.mustInclude(by);
+  mustNotBeBarred(group.record.home.guildId, guest);
   const wasRemoved = isRemoved(group, userId);
   if (wasRemoved && !group.isLedBy(by))
     throw new Refusal(`${guest.player} was removed. Only the ${group.rank} or a moderator can invite them back.`);
@@ -146,6 +155,8 @@ export function advertise(group: Group, by: Person, isOn: boolean): void {
   const what = record === game ? text`Take over ${allOf(names.map(who))} at turn ${game.turn}` : 'There is one place';
   const said = text`${titleOf(record).map(inBold)} wants a player (${record.rulesetId}, ${describePace(record.pace)}). ${what}, with no need to ask. You get the story so far.`;
   const lines = [headline(withOwners(record.cast, said))];
-  group.post(...outsideThread(record.home, NOBODY, { about, id: record.id, lines, offer: 'join' }));
+  // A forum takes no messages. The post's tag says it there.
+  if (record.home.kind !== 'post')
+    group.post(...outsideThread(record.home, NOBODY, { about, id: record.id, lines, offer: 'join' }));
   group.tell(text`${bold(playerName(by))} has advertised for a player. The first to come needs no asking.`);
 }

@@ -1,4 +1,5 @@
 // The people of a game or a campaign, seen alike. A campaign's game has no group of its own: it is the campaign's.
+
 import type { Member } from '../campaign/camp.js';
 import { Refusal } from '../engine/refusal.js';
 import { headline, type Span } from '../engine/text/report.js';
@@ -14,6 +15,7 @@ import type { Db } from '../store/store.js';
 import { CampUpdate } from './camp-update.js';
 import { actInCamp } from './campaigns.js';
 import type { GameUpdate } from './game-update.js';
+import { moderates } from './moderators.js';
 import type { Person } from './seats.js';
 import { isKept } from './stand-ins.js';
 import type { Table } from './table.js';
@@ -94,8 +96,8 @@ export class Group {
     return this.players.some((player) => player.userId === userId);
   }
 
-  isLedBy({ userId, manages }: Person): boolean {
-    return userId === this.masterId || manages === true;
+  isLedBy(person: Person): boolean {
+    return person.userId === this.masterId || moderates(person, this.record.home);
   }
 
   mustInclude(person: Person): void {

@@ -12,6 +12,7 @@ import { type Game, gameSchema, type Home } from '../store/game-record.js';
 import { countOpenGames, gameInThread, openGamesOf } from '../store/games.js';
 import { NOBODY, newId } from '../store/ids.js';
 import { hastenPosts, moveLane } from '../store/posts.js';
+import { settingsOf } from '../store/servers.js';
 import type { Db } from '../store/store.js';
 import { markOf } from './access.js';
 import { advance } from './advance.js';
@@ -20,6 +21,7 @@ import { stopClock } from './clock.js';
 import { finish } from './finish.js';
 import { GameUpdate } from './game-update.js';
 import { LIMITS } from './limits.js';
+import { moderates } from './moderators.js';
 import { type Position, usersOf } from './position.js';
 import { addBots, entrantOf, letInOnSecrets, type Person } from './seats.js';
 import { DAY } from './time.js';
@@ -65,6 +67,8 @@ export function openGame(db: Db, home: Home, master: Person, { board, title, ...
     seed: newSeed(),
   });
   game.title = ifReferring(withReferences(game.cast, title));
+  // A campaign's mission is never closed for it.
+  if (!game.campaignId) game.lobby.closesAt = Date.now() + settingsOf(home.guildId).lobbyDays * DAY;
   const update = new GameUpdate(db, game, undefined);
   if (master.userId !== NOBODY) update.remember(master);
   update.writes.push((within) => mustBeFree(within, home, game.campaignId));
@@ -74,7 +78,7 @@ export function openGame(db: Db, home: Home, master: Person, { board, title, ...
 }
 
 export const isMaster = ({ game }: Position, person: Person): boolean =>
-  person.userId === game.masterId || person.manages === true;
+  person.userId === game.masterId || moderates(person, game.home);
 
 export function mustTakePart(update: Position, person: Person): void {
   update.mustBeOpen();

@@ -4,6 +4,9 @@ export const LIMITS = {
   openGamesInServer: 500,
   openGamesOfUser: 50,
   campaignsInServer: 100,
+  /** What a server can list in its settings. */
+  gameChannels: 25,
+  barred: 1000,
   /** People waiting to be let into one game or campaign. */
   requests: 10,
   /** Characters in a figure's or a player's name, a title, a line of speech, an order and a narration. */

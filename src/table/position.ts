@@ -5,6 +5,7 @@ import type { SeatId } from '../engine/contract/ids.js';
 import type { Audience, Call, GameState } from '../engine/contract/rules.js';
 import { audienceOf, type Ruleset, type View } from '../engine/contract/ruleset.js';
 import { seededDice } from '../engine/dice/dice.js';
+import { sum } from '../engine/lists.js';
 import { Refusal } from '../engine/refusal.js';
 import { rulesetById } from '../rulesets/index.js';
 import type { Game, Seat } from '../store/game-record.js';
@@ -123,3 +124,13 @@ export async function stateOf(db: Db, game: Game, step = game.step): Promise<Gam
 }
 
 export const usersOf = (seats: readonly Seat[]): string[] => seats.flatMap(({ userId }) => userId ?? []);
+
+/** How many people can play, not counting a side that is taken only when asked for. */
+export const roomIn = ({ rivals, playersSide }: Ruleset): number =>
+  sum((rivals.length > 0 ? rivals : [playersSide]).map(({ mostSeats }) => mostSeats));
+
+/** The figures that the players' side would start with now. */
+export function partySize({ game, ruleset: { playersSide: side } }: Position): number {
+  const figures = game.seats.filter((seat) => seat.side === side.id).flatMap(({ names }) => names);
+  return Math.max(1, side.fewestSeats, figures.length);
+}

@@ -6,7 +6,7 @@ import { saveBoard } from '../store/boards.js';
 import { ifReferring, withReferences } from '../store/cast.js';
 import type { GameUpdate } from './game-update.js';
 import { isMaster, type Plan } from './lifecycle.js';
-import type { Position } from './position.js';
+import { type Position, roomIn } from './position.js';
 import { addBots, join, type Person } from './seats.js';
 
 export function mustBeReplannable(position: Position, person: Person): void {
@@ -24,10 +24,11 @@ async function reseat(update: GameUpdate): Promise<void> {
   const { playersSide, rivals } = ruleset;
   const before = game.seats;
   const people = before.flatMap(({ userId, player, names }) => (userId ? { userId, player, names } : []));
-  const room = (rivals.length > 0 ? rivals : [playersSide]).reduce((sum, { mostSeats }) => sum + mostSeats, 0);
+  const room = roomIn(ruleset);
   if (people.length > room)
     throw new Refusal(`${ruleset.name} has room for ${counted(room, 'player')}, and ${people.length} have joined.`);
   game.seats = [];
+  game.lobby.seatsWanted &&= Math.min(game.lobby.seatsWanted, room);
   for (const { names, ...person } of people) await join(update, person, { names: names.slice(0, ruleset.mostFigures) });
   if (rivals.length === 0) addBots(update, playersSide, Math.min(before.length, playersSide.mostSeats));
 }

@@ -15,6 +15,7 @@ import { digestOf } from '../store/ledger.js';
 import { markAs } from './access.js';
 import { advance } from './advance.js';
 import type { GameUpdate } from './game-update.js';
+import { mustNotBeBarred } from './house-rules.js';
 import { attend } from './orders.js';
 import { usersOf } from './position.js';
 import { isKept } from './stand-ins.js';
@@ -22,8 +23,10 @@ import { isKept } from './stand-ins.js';
 export interface Person {
   readonly userId: string;
   readonly player: string;
-  /** Has Manage Server, and so may act as any game's master. */
+  /** A moderator, who may act as any game's master: they have the server's role for that, or else Manage Server. */
   readonly manages?: boolean;
+  /** Has Manage Server itself. */
+  readonly administers?: boolean;
 }
 
 const BOT = 'The bot';
@@ -92,6 +95,7 @@ export function occupy(update: GameUpdate, seat: Seat, person: Person | undefine
     newSeat({ id, side, names, joinedStep, calledTurn, ...holder }),
   );
   if (!person) return;
+  mustNotBeBarred(game.home.guildId, person);
   if ((sideKnownTo(update, person.userId) ?? side) !== side)
     throw new Refusal(`${person.player} knows another side's secrets.`);
   if (game.phase !== 'lobby') letInOnSecrets(update, seat);

@@ -5,6 +5,7 @@ import { type Post, postsOwed } from '../store/posts.js';
 import { advance } from './advance.js';
 import { setClock, stopClock } from './clock.js';
 import type { GameUpdate } from './game-update.js';
+import { wakeLobby } from './lobbies.js';
 import { outsideThread, UNDELIVERED } from './pauses.js';
 import { usersOf } from './position.js';
 import { isKept, MISSES_ALLOWED } from './stand-ins.js';
@@ -16,7 +17,8 @@ export async function wake(update: GameUpdate): Promise<void> {
   update.statusChanged = false;
   for (const { id } of game.receipts.filter(({ dueAt }) => dueAt <= now)) settleReceipt(update, id, false);
   const isOverdue = (game.clock?.deadline ?? Infinity) <= now;
-  if (game.playsOn) {
+  if (game.phase === 'lobby') await wakeLobby(update);
+  else if (game.playsOn) {
     update.statusChanged = true;
     await advance(update);
   } else if (isOverdue || game.seats.some(({ remindAt }) => (remindAt ?? Infinity) <= now)) {

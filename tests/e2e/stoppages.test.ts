@@ -69,7 +69,7 @@ test.each(['record', 'position'])(
     expect(textOf(await stage.players[4].click(alert, 'End the game'))).toMatch(/Only a player/);
     await broken.players[1].click(alert, 'End the game');
     await broken.waitFor(saying(/ended the game/));
-    expect(textOf(await broken.command('game new'))).toMatch(/Your game is open/);
+    expect(textOf(await broken.command('game new'))).toMatch(/The game is open/);
   },
 );
 

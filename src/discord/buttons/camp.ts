@@ -15,6 +15,7 @@ import { findGame } from '../../store/games.js';
 import { CampUpdate } from '../../table/camp-update.js';
 import { actInCamp, checkRoomForCampaign, rehomeCampaign, wakeCampaign } from '../../table/campaigns.js';
 import { enter, knock } from '../../table/gate.js';
+import { mustHaveRoom } from '../../table/house-rules.js';
 import { type Buttons, type Press, picked } from '../command.js';
 import { button, idOf, row, select } from '../components.js';
 import type { Context } from '../context.js';
@@ -183,7 +184,10 @@ export const campButtons: Buttons = {
       if (members[context.userId] && !members[context.userId]?.standing)
         throw new Refusal('You are in this campaign already.');
     }),
-  accept: (context, id = '') => inCamp(context, id, (camp) => acceptPlace(camp, context.person)),
+  async accept(context, id = '') {
+    await mustHaveRoom(context.db, context.guildId, context.person, id);
+    return inCamp(context, id, (camp) => acceptPlace(camp, context.person));
+  },
   unvote: (context, id = '') => inCamp(context, id, (camp) => dropCouncil(camp, context.person, Date.now())),
 
   async rouse(context, id = '') {

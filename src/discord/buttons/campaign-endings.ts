@@ -1,7 +1,7 @@
 // What cannot be taken back is asked about first.
 import { Refusal } from '../../engine/refusal.js';
 import { campaignsIn, findCampaignHead } from '../../store/campaigns.js';
-import { deleteCampaign, endCampaign, mustLead } from '../../table/campaign-endings.js';
+import { deleteCampaign, endCampaign, mustLead, mustOwn } from '../../table/campaign-endings.js';
 import { takeOut } from '../../table/removal.js';
 import { type Buttons, picked } from '../command.js';
 import { button, idOf, row, select } from '../components.js';
@@ -45,7 +45,7 @@ export async function askToDelete(context: Context, id?: string): Promise<Messag
   const wanted = id ?? all.find(({ threadId }) => threadId === context.interaction.channelId)?.id;
   if (wanted) {
     const campaign = await context.campaign(wanted);
-    mustLead(campaign, context.person);
+    mustOwn(campaign, context.person);
     return asking(
       `Delete ${strong(campaign.name)} for good, with its roster and chronicle?${campaign.gameId ? ' Its game is called off.' : ''} \`/campaign export\` keeps a copy.`,
       'Delete the campaign',
@@ -55,7 +55,7 @@ export async function askToDelete(context: Context, id?: string): Promise<Messag
   const options = [];
   for (const { id: value } of all) {
     const head = await findCampaignHead(context.db, value).catch(() => undefined);
-    if (head && (context.person.manages || head.founderId === context.userId))
+    if (head && (context.person.administers || head.founderId === context.userId))
       options.push({ label: head.name, value, hint: `Day ${head.day}${head.story.ending ? ', ended' : ''}` });
   }
   if (options.length === 0) throw new Refusal('There is no campaign on this server that you can delete.');

@@ -1,5 +1,6 @@
 import { Refusal } from '../../engine/refusal.js';
 import { findSpeech, removeSpeeches, type Said } from '../../store/speeches.js';
+import { moderates } from '../../table/moderators.js';
 import { checkedWords, GONE, saveEdit } from '../../table/speech.js';
 import type { Buttons, Forms, Press } from '../command.js';
 import { idOf } from '../components.js';
@@ -17,8 +18,9 @@ async function speechFor(context: Press, id: string) {
   const place = speech.gameId ? await context.game(speech.gameId) : await context.campaign(speech.campaignId ?? '');
   const leaderId = 'masterId' in place ? place.masterId : place.founderId;
   const isAuthor = speech.userId === userId;
-  const moderates = person.manages || interaction.memberPermissions?.has('ManageMessages');
-  return { speech, home: place.home, isAuthor, mayDelete: isAuthor || leaderId === userId || moderates };
+  const manages = person.manages || interaction.memberPermissions?.has('ManageMessages');
+  const mayDelete = isAuthor || leaderId === userId || moderates(person, place.home, manages);
+  return { speech, home: place.home, isAuthor, mayDelete };
 }
 
 async function ownSpeech(context: Press, id: string) {

@@ -6,12 +6,13 @@ import { scenarioOf } from '../../rulesets/index.js';
 import { outlookFor } from '../../simulation/outlook.js';
 import type { Game, Seat } from '../../store/game-record.js';
 import { NOBODY } from '../../store/ids.js';
-import { type Position, usersOf } from '../../table/position.js';
+import { type Position, roomIn, usersOf } from '../../table/position.js';
 import { isKept } from '../../table/stand-ins.js';
 import { describePace } from '../../table/time.js';
 import { button, idOf, row, select } from '../components.js';
 import { fitted, literal, MESSAGE_LENGTH, mention, paragraphs, strong, timestamp } from '../markdown.js';
 import type { Message, Row } from '../message.js';
+import { lobbyLine } from './listing.js';
 import { resultHeading } from './story.js';
 
 export const ordersButton = (game: Game) => button('Orders', idOf('orders', game.id, game.turn), 'Primary');
@@ -61,7 +62,17 @@ function outlookLine({ game, ruleset }: Position): string | undefined {
   return `Expect about ${outlook.medianTurns} turns. Playing ${party}, the bot wins about ${percent(outlook.chance)} of such games.`;
 }
 
-function lobbyRows({ game, ruleset }: Position): Row[] {
+function seatsWantedMenu({ game, ruleset }: Position) {
+  const counts = Array.from({ length: roomIn(ruleset) - 1 }, (_, index) => index + 2);
+  const options = [
+    ...(game.lobby.seatsWanted ? [{ label: 'Wait for Start', value: '0' }] : []),
+    ...counts.map((count) => ({ label: `Start with ${count} players`, value: String(count) })),
+  ];
+  return select('Start by itself when full…', idOf('seats-wanted', game.id), options);
+}
+
+function lobbyRows(position: Position): Row[] {
+  const { game, ruleset } = position;
   const sides = ruleset.sides.map(({ id, name }) => ({ label: name, value: id }));
   return [
     ...row(
@@ -73,6 +84,7 @@ function lobbyRows({ game, ruleset }: Position): Row[] {
     ),
     ...row(button('Standing order', idOf('stance', game.id)), tableButton(game)),
     ...row(sides.length > 1 && select('Join a particular side…', idOf('join', game.id, 'side'), sides)),
+    ...row(!game.campaignId && seatsWantedMenu(position)),
   ];
 }
 
@@ -110,6 +122,7 @@ export function statusMessage(position: Position, audience: Audience = 'public')
     game.phase === 'lobby'
       ? 'Press **Join** to take a seat, and **Start** when everyone is in.'
       : waitingLine(position),
+    game.phase === 'lobby' && lobbyLine(game.lobby),
     `-# Master: ${game.masterId === NOBODY ? 'whoever joins next' : mention(game.masterId)} · dice commitment \`${commitmentOf(game.seed)}\``,
   );
   const figures = status?.figures.map((figure) => `-# ${literal(figure)}`) ?? [];

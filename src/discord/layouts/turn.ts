@@ -63,6 +63,8 @@ export function turnMessage(telling: Telling): Message {
   const dice = button('Dice', idOf('dice', game.id, first.number, last.number, 0));
   const ending = [
     button('Replay', idOf('replay', game.id)),
+    button('Export', idOf('export', game.id)),
+    !game.campaignId && button('Rematch', idOf('rematch', game.id), 'Primary'),
     !game.campaignId && button('Found a campaign', idOf('found', game.id)),
   ];
   return {

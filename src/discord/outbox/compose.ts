@@ -27,6 +27,8 @@ function noticeMessage(game: Game, { lines, ping, offer }: Body<'notice'>): Mess
     orders: [ordersButton(game)],
     resume: [resumeButton(game)],
     'take-back': [button('Take my seat back', idOf('back', game.id), 'Primary'), advertiseButton(game.id)],
+    join: [button('Join', idOf('join', game.id), 'Primary')],
+    rematch: [button('Open it again', idOf('rematch', game.id), 'Primary')],
     advertise: [advertiseButton(game.id)],
     recap: [recapButton(game), ordersButton(game)],
   };

@@ -15,6 +15,7 @@ import { amendCamp, amendRound } from './amend.js';
 import { doChore } from './chores.js';
 import { channelOf } from './destinations.js';
 import { postSomehow } from './forms.js';
+import { spreadListing } from './listing.js';
 import { findEarlierAttempt } from './send.js';
 import { giveUpSideThreads } from './side-threads.js';
 import { postSpeech, retract } from './speech.js';
@@ -129,6 +130,10 @@ export async function deliver(services: Services, queued: Post): Promise<void> {
   const { body, lane } = queued;
   if (body.kind === 'pin' || body.kind === 'member' || body.kind === 'unsay') {
     await (body.kind === 'unsay' ? retract(services, body) : doChore(services, lane.slice('chores:'.length), body));
+    return void (await store.write((db) => removePost(db, queued)));
+  }
+  if (body.kind === 'listing' || body.kind === 'opening') {
+    await spreadListing(services, queued, body);
     return void (await store.write((db) => removePost(db, queued)));
   }
   const load = async () => ('gameId' in body && body.gameId ? findSoundGame(store.db, body.gameId) : undefined);

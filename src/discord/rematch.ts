@@ -1,0 +1,59 @@
+import { channelMention } from 'discord.js';
+import { Refusal } from '../engine/refusal.js';
+import { bold, text } from '../engine/text/report.js';
+import { loadBoard } from '../store/boards.js';
+import { playerName, titleOf } from '../store/cast.js';
+import { doorSchema } from '../store/door-record.js';
+import type { Game } from '../store/game-record.js';
+import { findSoundGame, gameInThread } from '../store/games.js';
+import { loadPackPortraits, savePackFiles } from '../store/pack-files.js';
+import { markAs } from '../table/access.js';
+import type { GameUpdate } from '../table/game-update.js';
+import { roomIn, usersOf } from '../table/position.js';
+import { addBots, type Person } from '../table/seats.js';
+import type { Context } from './context.js';
+import { createGame, joinGame } from './game-actions.js';
+import type { Message } from './message.js';
+
+/** The same bots and the same door. The other players are asked, and it starts by itself once there are as many as before. */
+function setTableAsIn(last: Game, update: GameUpdate, person: Person): void {
+  const { game, ruleset } = update;
+  const others = usersOf(last.seats).filter((userId) => userId !== person.userId);
+  const side = ruleset.playersSide;
+  const bots = last.seats.filter((seat) => seat.side === side.id && seat.userId === null && !seat.vacated).length;
+  if (ruleset.rivals.length === 0) addBots(update, side, Math.min(side.mostSeats, bots + 1));
+  game.door = doorSchema.parse({ access: last.door.access, known: last.door.known });
+  for (const userId of others) markAs(game, userId, 'welcome');
+  if (others.length === 0) return;
+  game.lobby.seatsWanted = Math.min(others.length + 1, roomIn(ruleset));
+  update.notice(text`${bold(playerName(person))} wants a rematch.`, { ping: others, offer: 'join' });
+}
+
+/** Opens a lobby on a finished game's terms, with a new seed. Whoever presses next joins that one. */
+export function rematch(context: Context, gameId: string): Promise<Message> {
+  const { db, person, services } = context;
+  return services.table.alone(`rematch:${gameId}`, async () => {
+    const last = await context.game(gameId);
+    const { rulesetId, scenario, difficulty, variants, pace, sideThreads, secretsInThreads, custom, fit, boardId } =
+      last;
+    if (last.campaignId) throw new Refusal('This game is part of a campaign. Use /campaign next for its next one.');
+    if (last.phase !== 'over') throw new Refusal('This game is not over yet.');
+    if (![last.masterId, ...usersOf(last.seats)].includes(person.userId))
+      throw new Refusal('Only a player of this game can ask for a rematch. Open your own with /game new.');
+    const begun = last.rematchId ? await findSoundGame(db, last.rematchId) : undefined;
+    if (begun && begun.phase !== 'over') return joinGame(context, begun.id, {});
+    const board = boardId ? await loadBoard(db, boardId) : undefined;
+    const plan = { rulesetId, scenario, difficulty, variants, pace, sideThreads, secretsInThreads, custom, fit, board };
+    const threadId = await createGame(context, { ...plan, title: titleOf(last) }, (update) =>
+      setTableAsIn(last, update, person),
+    );
+    const { id: rematchId } = (await gameInThread(db, threadId)) as Game;
+    const portraits = Object.fromEntries(await loadPackPortraits(db, { gameId }));
+    await services.table.changeRecord(gameId, (update) => {
+      update.game.rematchId = rematchId;
+      update.statusChanged = false;
+      update.writes.push((within) => savePackFiles(within, { gameId: rematchId }, { portraits }));
+    });
+    return { content: `The rematch is open in ${channelMention(threadId)}, and you have the first seat.` };
+  });
+}
