@@ -31,21 +31,13 @@ const MOST = { faces: 48, onCover: 8, outings: 30, memorials: 5 };
 const FACE_SIDE = 160;
 /** A paragraph that is shorter than this runs on into the next. */
 const SHORT = 110;
-/** The chronicle's bookkeeping, which would break up the story. */
-const LEDGER = new RegExp(
-  [
-    '^(The party brings home|Before all this|New perks? |Posted to|The fever breaks)',
-    ' (rolls against|rolls again|will pull through|is healed of|comes home wounded|scrounges|has learnt something)\\b',
-    ' (falls|rises) to \\d+\\.$',
-  ].join('|'),
-);
 
-const isHeading = ({ text }: Paragraph) => text.length <= 48 && !/[.!?…”"'’)]$/.test(text);
+const isHeading = ({ kind }: Paragraph) => kind === 'heading' || kind === 'ending';
 
 function prose(all: readonly Paragraph[]) {
   const runs: Paragraph[][] = [];
   const isShort = (one: Paragraph | undefined) => one !== undefined && !isHeading(one) && one.text.length < SHORT;
-  for (const one of all.filter(({ text }) => !LEDGER.test(text))) {
+  for (const one of all.filter(({ kind }) => kind !== 'ledger')) {
     const run = runs.at(-1);
     if (run && run.length < 3 && isShort(run.at(-1)) && isShort(one)) run.push(one);
     else runs.push([one]);
@@ -62,7 +54,7 @@ function prose(all: readonly Paragraph[]) {
 }
 
 function ledger(all: readonly Paragraph[]) {
-  const lines = all.flatMap(({ text, spans }) => (LEDGER.test(text) ? html`<p>${inHtml(spans)}</p>` : []));
+  const lines = all.flatMap(({ kind, spans }) => (kind === 'ledger' ? html`<p>${inHtml(spans)}</p>` : []));
   return lines.length > 0 && html`<details><summary>The ledger</summary>${lines}</details>`;
 }
 

@@ -5,8 +5,8 @@ ruleset: survivors
 backgrounds:
   nurse:
     name: Nurse
-    about: Each turn patches one wound within 3, for free and without fail. Nursing heals 3 more days.
-    knacks: [triage]
+    about: Each turn patches a wound within 3, for free. Tests morale less often. Nursing heals 3 more days.
+    knacks: [triage, cool]
     camp: { nurse: 3 }
   postie:
     name: Postie
@@ -19,7 +19,8 @@ backgrounds:
     knacks: [keys, deft, vault]
   burglar:
     name: Burglar
-    about: Wakes nothing by searching, or by passing a building. Foraging brings 1 more.
+    about: Wakes nothing by searching or passing. Sets out with an alarm clock to throw. Forages 1 more.
+    gear: [{ name: alarm-clock, count: 1 }]
     knacks: [soft-search, light-step]
     camp: { forage: 1 }
   farmer:
@@ -29,17 +30,19 @@ backgrounds:
     camp: { forage: 1 }
   vet:
     name: Vet
-    about: Sets out with a suture kit, which closes a wound. No morale test for anyone's wound.
+    about: Can shoot any zombie in sight. Sets out with a suture kit. No morale test for anyone's wound.
     gear: [{ name: suture-kit, count: 1 }]
-    knacks: [hardened]
+    knacks: [hardened, any-target]
   cook:
     name: Cook
-    about: Every blow that lands destroys an ordinary zombie. The haven feeds one mouth for free.
+    about: Every blow that lands destroys an ordinary zombie. Sets out with a gas bottle. Feeds 1 mouth free.
+    gear: [{ name: gas-bottle, count: 1 }]
     knacks: [killing-blow]
     camp: { thrift: 1 }
   teacher:
     name: Teacher
-    about: Others who can see the teacher have +2 morale. Gains 1 more experience a mission.
+    about: Others in sight have +2 morale. Sets out with confiscated firecrackers. +1 experience a mission.
+    gear: [{ name: firecrackers, count: 1 }]
     knacks: [steadying]
     camp: { experience: 1 }
   mechanic:
@@ -49,9 +52,9 @@ backgrounds:
     camp: { build: 1 }
   soldier:
     name: Soldier
-    about: Fires one more shot when standing still. Sets out with at least 2 reloads.
+    about: Fires one more shot when standing still, and reloads for free. Sets out with at least 2 reloads.
     gear: [{ name: reloads, count: 2 }]
-    knacks: [second-shot]
+    knacks: [second-shot, quick-load]
   chaplain:
     name: Chaplain
     about: Anyone in a panic who can see the chaplain rallies that turn. Carries a keepsake, for +3 morale.

@@ -18,11 +18,13 @@ perks:
     name: Picks a target
     about: Can shoot any zombie in sight, however far back. +1 skill.
     knacks: [any-target]
+    if: { not: { background: vet } }
     stats: { skill: 1 }
   taped-magazines:
     name: Taped magazines
     about: An empty weapon is reloaded for free at the turn's end. Sets out with 3 reloads.
     knacks: [quick-load]
+    if: { not: { background: soldier } }
     gear: [{ name: reloads, count: 3 }]
   from-the-hip:
     name: From the hip
@@ -101,6 +103,7 @@ perks:
     name: Cool head
     about: No morale test for an ambush, for melee, for reloading or for running dry.
     knacks: [cool]
+    if: { not: { background: nurse } }
   seen-worse:
     name: Seen worse
     about: No morale test for a wound, yours or anyone's.
