@@ -222,7 +222,7 @@ arc:
       pressure: 1.1
       opens: [parade]
       won: [{ set: diverted }]
-    parade: { mission: parade, about: It is Saturday., reward: The farm, at: [88, 50], art: place-house, act: 3, pressure: 1.7 }
+    parade: { mission: parade, about: It is Saturday., reward: The farm, at: [88, 50], art: place-house, act: 3, pressure: 2.5 }
   endings:
     - id: last-note
       name: The last note

@@ -5,9 +5,8 @@ ruleset: survivors
 backgrounds:
   nurse:
     name: Nurse
-    about: Each turn patches a wound within 3, for free. Tests morale less often. Nursing heals 3 more days.
+    about: Patches a wound within 3 each turn, for free. No morale test for ambush, melee or an empty gun.
     knacks: [triage, cool]
-    camp: { nurse: 3 }
   postie:
     name: Postie
     about: Walks and jogs 1 further. Scouting counts double.
@@ -19,9 +18,8 @@ backgrounds:
     knacks: [keys, deft, vault]
   burglar:
     name: Burglar
-    about: Wakes nothing by searching or passing. Sets out with an alarm clock to throw. Forages 1 more.
-    gear: [{ name: alarm-clock, count: 1 }]
-    knacks: [soft-search, light-step]
+    about: Wakes nothing by searching or passing. No window, fence or shut door slows them. Forages 1 more.
+    knacks: [soft-search, light-step, vault]
     camp: { forage: 1 }
   farmer:
     name: Farmer
@@ -35,9 +33,8 @@ backgrounds:
     knacks: [hardened, any-target]
   cook:
     name: Cook
-    about: Every blow that lands destroys an ordinary zombie. Sets out with a gas bottle. Feeds 1 mouth free.
-    gear: [{ name: gas-bottle, count: 1 }]
-    knacks: [killing-blow]
+    about: Every blow that lands destroys an ordinary zombie. Grit adds 8, not 4. Feeds one mouth for free.
+    knacks: [killing-blow, all-in]
     camp: { thrift: 1 }
   teacher:
     name: Teacher
@@ -52,9 +49,9 @@ backgrounds:
     camp: { build: 1 }
   soldier:
     name: Soldier
-    about: Fires one more shot when standing still, and reloads for free. Sets out with at least 2 reloads.
+    about: One more shot when standing still, and a free one at a zombie that closes. Brings 2 reloads.
     gear: [{ name: reloads, count: 2 }]
-    knacks: [second-shot, quick-load]
+    knacks: [second-shot, snap-shot]
   chaplain:
     name: Chaplain
     about: Anyone in a panic who can see the chaplain rallies that turn. Carries a keepsake, for +3 morale.

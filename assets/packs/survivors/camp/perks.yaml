@@ -24,13 +24,12 @@ perks:
     name: Taped magazines
     about: An empty weapon is reloaded for free at the turn's end. Sets out with 3 reloads.
     knacks: [quick-load]
-    if: { not: { background: soldier } }
     gear: [{ name: reloads, count: 3 }]
   from-the-hip:
     name: From the hip
     about: A free shot at a zombie that reaches you, unless held, panicking or using a shotgun.
     knacks: [snap-shot]
-    if: { not: { trait: bad-shoulder } }
+    if: { not: { any: [{ trait: bad-shoulder }, { background: soldier }] } }
   guardian:
     name: Guardian
     about: +4 to shots that cover a friend. +1 morale.
@@ -95,6 +94,7 @@ perks:
     name: All in
     about: Grit adds 8 to your tests, not 4.
     knacks: [all-in]
+    if: { not: { background: cook } }
   taste-for-it:
     name: A taste for it
     about: Destroying a zombie that is next to you wins back 1 grit.
@@ -120,7 +120,7 @@ perks:
     name: Over the top
     about: Windows, fences and shut doors cost no distance, and tall fences need no leg up.
     knacks: [vault]
-    if: { not: { background: locksmith } }
+    if: { not: { any: [{ background: locksmith }, { background: burglar }] } }
   second-wind:
     name: Second wind
     about: Can run every turn, and is never winded.
