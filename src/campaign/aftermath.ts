@@ -2,8 +2,9 @@
 
 import { countOf, type Item, type Played, totalKills, withItem } from '../engine/contract/character.js';
 import type { Outcome } from '../engine/contract/rules.js';
-import { allOf, bold, text } from '../engine/text/report.js';
+import { allOf, bold, plain, type Span, text } from '../engine/text/report.js';
 import type { Effect } from '../kit/effects/vocabulary.js';
+import { spansOf } from '../kit/missions/wording.js';
 import { verdictOf } from '../kit/telling/wording.js';
 import type { Survivor } from '../store/campaign-record.js';
 import { type Cast, figureIn, withOwners } from '../store/cast.js';
@@ -14,6 +15,7 @@ import { type Camp, named } from './camp.js';
 import { openCouncil } from './council.js';
 import { applyAll, raiseThreat, stock } from './effects.js';
 import { beginArc, endIfOver } from './endings.js';
+import { fallenOf } from './facts.js';
 import { deliver } from './letters.js';
 import { missionAt, passOver, settlePlace } from './region.js';
 import { addSurvivor, characterOf, keyOf, takeIn } from './roster.js';
@@ -28,6 +30,17 @@ const LOUD = 24;
 const SLAUGHTER = 5;
 /** The chance in 100 that each new wound leaves a scar. */
 const SCAR_CHANCE = 20;
+/** What follows the news of each of a campaign's deaths in turn, until people have run out of things to do. */
+const MISSED = [
+  ' The others keep looking back along the road.',
+  ' Somebody has already dished up the plate.',
+  ' A lamp is left burning until it is light.',
+  ' The name is rubbed off the rota, and still shows.',
+  ' Nobody asks how, and nobody offers.',
+  ' There is a spare blanket now, and it stays folded.',
+  ' Whoever opens the door counts twice, and holds it open a little longer.',
+  ' It frightens you how quickly the bed is stripped.',
+];
 
 export interface GameReport {
   readonly gameId?: string;
@@ -90,6 +103,17 @@ function noteDeeds(
     EXPERIENCE.mission + (isNotable ? EXPERIENCE.deed : 0) + boonOf(camp, 'experience', survivor);
 }
 
+/** For the book: why they went, and how it came out. The summary's counts and names are left to the ledger. */
+function keepAccount(camp: Camp, place: string, isWon: boolean, summary: Span[]): void {
+  const mission = missionAt(camp, place);
+  const { briefing = mission?.about, won, lost } = (mission?.custom ?? {}) as Partial<Record<string, string>>;
+  const result = spansOf((isWon ? won : lost) ?? '');
+  const isTold = plain(result) !== '' && plain(summary).startsWith(plain(result));
+  if (briefing) camp.keep([plain(spansOf(briefing))], 'briefing');
+  if (isTold) camp.keep(result);
+  camp.keep(summary, isTold ? 'ledger' : 'story');
+}
+
 /** `next` is the arc that a one-off game leads into. */
 export function concludeGame(camp: Camp, report: GameReport, next?: Parameters<typeof beginArc>[1]): void {
   const { campaign, ruleset } = camp;
@@ -109,7 +133,7 @@ export function concludeGame(camp: Camp, report: GameReport, next?: Parameters<t
   story.chapters.push({ place, title, day: campaign.day, isWon, gameId });
   const verdict = outcome ? verdictOf(ruleset, report.seats, outcome.winner) : 'Called off';
   camp.chronicle(text`Game ${++campaign.games}, ${bold(title)}. ${verdict}.`, undefined, [], 'game');
-  if (outcome) camp.keep(withOwners(cast, outcome.summary));
+  if (outcome) keepAccount(camp, place, isWon, withOwners(cast, outcome.summary));
   const winners = keepScore(camp, report, isFounding);
   keepTeams(
     camp,
@@ -175,7 +199,13 @@ function bringHome(camp: Camp, survivor: Survivor, played: Played, isKnown: bool
   const homeOn = campaign.day + 1;
   if (played.fate === 'dead' || played.fate === 'turned') {
     Object.assign(survivor, { kills: played.kills, gear: [] });
-    lose(camp, survivor, played.fate, isSquadmate(survivor) ? [] : text`${named(survivor)} did not come back.`);
+    const missed = MISSED[fallenOf(camp).filter((one) => !isSquadmate(one)).length] ?? '';
+    lose(
+      camp,
+      survivor,
+      played.fate,
+      isSquadmate(survivor) ? [] : text`${named(survivor)} did not come back.${missed}`,
+    );
     return;
   }
   const before = isKnown ? characterOf(survivor) : undefined;

@@ -42,16 +42,16 @@ export function beginArc(camp: Camp, { arc: id, source, pressures, files = {} }:
 }
 
 function recordOf({ campaign: { story } }: Camp, { status, games, kills, life, diedOn }: Survivor): string {
-  const where = story.chapters[(life.fellIn ?? 0) - 1]?.title;
+  const chapter = story.chapters[(life.fellIn ?? 0) - 1];
+  const where = chapter?.day === diedOn ? `, in ‘${chapter.title}’` : '';
   const end = { alive: '', left: 'left', dead: 'died', turned: 'turned', 'at-rest': 'turned' }[status];
-  const career =
-    games > 0 || totalKills(kills) > 0
-      ? [
-          `${counted(games, 'mission')} survived`,
-          ...(totalKills(kills) > 0 ? [counted(totalKills(kills), 'kill')] : []),
-        ]
-      : [];
-  return [...career, ...(end ? [`${end} on day ${diedOn}${where ? `, after ${where}` : ''}`] : [])].join(', ');
+  return [
+    games > 0 && `${counted(games, 'mission')} survived`,
+    totalKills(kills) > 0 && counted(totalKills(kills), 'kill'),
+    end && `${end} on day ${diedOn}${where}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 /** `told` holds the passages that others have had, which are used again only where nothing else fits, and never for a squadmate. */

@@ -1,7 +1,7 @@
 // K6, K9: the days at camp, the jobs that fill them, and what is built.
 
 import { type CampaignRules, countOf } from '../engine/contract/character.js';
-import { allOf, counted, joined, text } from '../engine/text/report.js';
+import { allOf, bold, counted, joined, text } from '../engine/text/report.js';
 import type { Survivor } from '../store/campaign-record.js';
 import { passDays } from './calendar.js';
 import { type Camp, named } from './camp.js';
@@ -95,7 +95,7 @@ export function havenQuestions(camp: Camp, userId: string): Question[] {
   return [
     ...ballot(camp, userId, 'job', { title: `How does ${worker?.name} spend ${CAMP_DAYS} days?`, options: jobs }),
     ...ballot(camp, userId, 'build', {
-      title: `What should be built? There is ${countOf(camp.campaign.stash, SALVAGE)} salvage`,
+      title: `What should be built, with ${countOf(camp.campaign.stash, SALVAGE)} salvage?`,
       options: builds.length > 0 ? [...builds, saving] : [],
     }),
   ];
@@ -104,9 +104,11 @@ export function havenQuestions(camp: Camp, userId: string): Question[] {
 /** Gives how much scouting was done. Whoever chose no job rests if they need to, and otherwise forages. */
 export function spendDays(camp: Camp): number {
   const { council, members } = camp.campaign;
-  const vote = mostVoted(camp, 'build', [...affordable(camp).map(({ id }) => id), SAVE]);
-  const chosen = affordable(camp).find(({ id }) => id === vote?.value);
-  if (chosen) {
+  const vote = mostVoted(camp, 'build', [...unbuilt(camp).map(({ id }) => id), SAVE]);
+  const chosen = unbuilt(camp).find(({ id }) => id === vote?.value);
+  if (chosen && !affordable(camp).includes(chosen))
+    camp.tell(text`That leaves too little salvage to build: ${bold(chosen.name)}.`, 'K6');
+  else if (chosen) {
     stock(camp, SALVAGE, -chosen.cost);
     build(camp, chosen.id);
   }

@@ -5,7 +5,7 @@ import { shuffled } from '../engine/dice/dice.js';
 import { bold, text } from '../engine/text/report.js';
 import { foundIn } from '../kit/scenes/schema.js';
 import type { Camp } from './camp.js';
-import { applyAll, narrate, raiseThreat, reveal, stock } from './effects.js';
+import { applyAll, narrate, reveal } from './effects.js';
 import { factsOf, judgeOf } from './facts.js';
 import { letterAims } from './letters.js';
 import { keyOf, turnedNames } from './roster.js';
@@ -124,7 +124,7 @@ export function passOver(camp: Camp, ids: readonly string[]): void {
     const place = foundIn(record.id, arc?.places);
     if (!place || place.id === arc?.finale || ++record.passed < place.patience) continue;
     record.is = 'taken';
-    camp.ledger(text`Passed over, and now lost: ${bold(nameIn(camp.story, place.id) ?? place.id)}.`, 'K2');
+    camp.chronicle(text`Passed over, and now lost: ${bold(nameIn(camp.story, place.id) ?? place.id)}.`, 'K2');
     applyAll(camp, place.taken);
     reveal(camp, place.opens);
   }
@@ -146,13 +146,11 @@ function settleAttack(camp: Camp, isWon: boolean): void {
 
 export function settlePlace(camp: Camp, id: string, isWon: boolean): void {
   const place = foundIn(id, camp.story.arc?.places);
-  const hasHaven = camp.story.facilities.length > 0;
-  if (isWon && hasHaven) stock(camp, SALVAGE, SALVAGE_FOR_VICTORY);
+  const pay = camp.story.facilities.length > 0 ? [{ give: { item: SALVAGE, count: SALVAGE_FOR_VICTORY } }] : [];
+  const price = id === ATTACK ? [] : [{ threat: 1 }];
   if (id === ATTACK) settleAttack(camp, isWon);
-  else if (!isWon) raiseThreat(camp, 1);
-  if (!place) return;
-  reveal(camp, [id]);
+  if (place) reveal(camp, [id]);
   for (const record of camp.campaign.story.places) if (record.id === id) record.is = isWon ? 'won' : 'lost';
-  applyAll(camp, isWon ? place.won : place.lost);
-  reveal(camp, [...(isWon ? [] : place.detour), ...place.opens]);
+  applyAll(camp, isWon ? [...pay, ...(place?.won ?? [])] : [...price, ...(place?.lost ?? [])]);
+  if (place) reveal(camp, [...(isWon ? [] : place.detour), ...place.opens]);
 }

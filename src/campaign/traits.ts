@@ -64,7 +64,7 @@ export function grant(camp: Camp, survivor: Survivor, id: string): void {
     text`${lead} ${bold(trait.name)}.`,
     undefined,
     text`(${trait.about})`,
-    kind === 'perk' ? 'ledger' : 'story',
+    kind === 'scar' ? 'story' : 'ledger',
   );
 }
 

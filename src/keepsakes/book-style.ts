@@ -9,6 +9,7 @@ header h1 { margin: .5rem 0; font-size: 2.9rem; line-height: 1.05 } header h2 { 
 header p { max-width: 28rem; margin: .2rem auto } header small { color: #b3ad9d }
 header ul { display: flex; flex-wrap: wrap; justify-content: center; gap: .9rem .5rem; margin: 2rem -.5rem; padding: 0; list-style: none }
 header li { width: 4.5rem; font-size: .9rem; font-weight: bold; line-height: 1.2 } header .face { width: 4.2rem; height: 4.2rem; margin: 0 auto .3rem; border-color: #fff }
+.briefing { font-style: italic } header li span { display: block; font-size: .75rem; font-weight: normal; color: #b3ad9d }
 .face { display: block; flex: none; width: 3.2rem; height: 3.2rem; border: 2px solid #1b1c21; border-radius: 50%; background: #8fb4c9 center / cover; print-color-adjust: exact }
 .dead, .turned, .at-rest { filter: grayscale(1); opacity: .75 }
 small { display: block; font-size: .8rem; letter-spacing: .1em; text-transform: uppercase; color: #a3242a }

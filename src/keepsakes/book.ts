@@ -2,6 +2,7 @@
 import { html, raw } from 'hono/html';
 import type { Camp } from '../campaign/camp.js';
 import { fallenOf } from '../campaign/facts.js';
+import { traitsOf } from '../campaign/traits.js';
 import { bold, counted, joined, listed, plain, type Span, who } from '../engine/text/report.js';
 import { capitalised } from '../engine/text/typed-text.js';
 import { draw } from '../render/draw.js';
@@ -29,17 +30,24 @@ export interface Sources {
 
 const MOST = { faces: 48, onCover: 8, outings: 30, memorials: 5 };
 const FACE_SIDE = 160;
-/** A paragraph that is shorter than this runs on into the next. */
-const SHORT = 110;
+/** A paragraph runs on into the next only while the two are shorter than this. */
+const SHORT = 300;
 
 const isHeading = ({ kind }: Paragraph) => kind === 'heading' || kind === 'ending';
 
+/** Whatever puts someone or something new in bold is on a new subject. */
+function runsOn(run: readonly Paragraph[], next: Paragraph): boolean {
+  const sofar = run.map(({ text }) => text).join(' ');
+  const isNew = (span: Span) =>
+    typeof span === 'object' && (!('name' in span) || span.isBold) && !sofar.includes(plain([span]));
+  return ![...run, next].some(isHeading) && sofar.length + next.text.length < SHORT && !next.spans.some(isNew);
+}
+
 function prose(all: readonly Paragraph[]) {
   const runs: Paragraph[][] = [];
-  const isShort = (one: Paragraph | undefined) => one !== undefined && !isHeading(one) && one.text.length < SHORT;
-  for (const one of all.filter(({ kind }) => kind !== 'ledger')) {
+  for (const one of all.filter(({ kind }) => kind !== 'ledger' && kind !== 'briefing')) {
     const run = runs.at(-1);
-    if (run && run.length < 3 && isShort(run.at(-1)) && isShort(one)) run.push(one);
+    if (run && runsOn(run, one)) run.push(one);
     else runs.push([one]);
   }
   return runs.map((run) => {
@@ -119,24 +127,27 @@ async function pageOf(sources: Sources, pictureRoom: number, skipped: number) {
       record && pictureRoom > 0 && chapters.length - index <= MOST.outings ? await outingOf(record) : undefined;
     const talk = saidAfter(number);
     sections.push(html`<section id="c${number}"><h2><small>Chapter ${number} · day ${day}</small>${title}</h2>
-${await illustrate(outing?.picture)}${await moments(outing?.moments)}${prose(outcome)}
+${outcome.map(({ kind, text }) => kind === 'briefing' && html`<p class="briefing">${text}</p>`)}${await illustrate(outing?.picture)}${await moments(outing?.moments)}${prose(outcome)}
 ${after.length + talk.length > 0 && html`<h3>At camp</h3>${await moments(talk)}${prose(after)}`}${ledger([...outcome, ...after])}</section>`);
   }
 
   const players = Object.values(campaign.members).flatMap(({ player, games }) => (games > 0 ? player : []));
   const party = people.filter(({ games, userId }) => games > 0 || userId !== null).slice(0, MOST.onCover);
+  const backgroundOf = (one: Survivor) => traitsOf(camp, one).find(({ kind }) => kind === 'background')?.name;
+  // A campaign that is only named after its founder goes by its story's name.
+  const [title, subtitle] = story.arc && campaign.title ? [story.name, campaign.name] : [campaign.name, story.name];
   const appendices = [
-    { id: 'haven', title: capitalised(havenName(camp)), body: haven ? [haven] : [] },
     { id: 'fallen', title: 'The fallen', body: memorials.filter(Boolean) },
     { id: 'end', title: ending?.name, body: contents.ending.map(epilogue) },
+    { id: 'haven', title: capitalised(havenName(camp)), body: haven ? [haven] : [] },
   ].filter(({ body }) => body.length > 0);
   return String(html`<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <title>${campaign.name}</title><style>${raw(BOOK_STYLE)}${raw(pictureRoom > 0 ? await faceStyles(people, uploads) : '')}</style>
-<header><small>A Dead Letter campaign</small><h1><bdi>${campaign.name}</bdi></h1>
-${story.arc && html`${story.name !== campaign.name && html`<h2>${story.name}</h2>`}<p><em>${story.arc.goal}</em></p>`}
-<ul>${party.map((one) => html`<li class="${one.status}">${face(one)}<bdi>${one.name}</bdi></li>`)}</ul>
+<header><small>A Dead Letter campaign</small><h1><bdi>${title}</bdi></h1>
+${story.arc && html`${subtitle !== title && html`<h2><bdi>${subtitle}</bdi></h2>`}<p><em>${story.arc.goal}</em></p>`}
+<ul>${party.map((one) => html`<li class="${one.status}">${face(one)}<bdi>${one.name}</bdi><span>${backgroundOf(one)}</span></li>`)}</ul>
 <p>${counted(campaign.games, 'mission')} in ${counted(campaign.day, 'day')}${ending ? '' : ', and not over yet'}</p>
 ${players.length > 0 && html`<p>Played by <bdi>${listed(players)}</bdi></p>`}
 ${campaign.imported && html`<small>Imported on day ${campaign.imported.day}. Nothing from before then can be checked.</small>`}</header>

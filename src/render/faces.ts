@@ -25,6 +25,8 @@ const STYLE = {
   ...{ scale: 112, translateX: -4, translateY: -2 },
 } satisfies openPeeps.Options & Record<string, unknown>;
 
+const AGED: openPeeps.Options = { face: ['old'], headContrastColor: ['e8e1e1'] };
+
 /** A seed may begin with words that shape its face: "old-woman-4f2a". */
 const LOOKS: Readonly<Record<string, openPeeps.Options>> = {
   woman: {
@@ -50,9 +52,9 @@ const LOOKS: Readonly<Record<string, openPeeps.Options>> = {
     facialHair: ['chin', 'full', 'full3', 'goatee1', 'moustache2'],
     facialHairProbability: 35,
   },
-  old: { head: ['grayMedium', 'grayShort'] },
-  'old-woman': { head: ['grayBun', 'grayMedium'] },
-  'old-man': { head: ['grayShort', 'noHair3'] },
+  old: { ...AGED, head: ['grayMedium', 'grayShort'] },
+  'old-woman': { ...AGED, head: ['grayBun', 'grayMedium'] },
+  'old-man': { ...AGED, head: ['grayShort', 'noHair3'] },
 };
 
 const lookOf = (seed: string) => LOOKS[/^(?:old-)?(?:wo)?man(?=-)|^old(?=-)/.exec(seed)?.[0] ?? ''];

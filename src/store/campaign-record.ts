@@ -75,7 +75,7 @@ export const entrySchema = z.object({
   text: z.string().max(1000),
   spans: storedSpansSchema.optional(),
   /** Its part in the book. A `game` opens a chapter, and the `ledger` is bookkeeping. An earlier release gave none. */
-  kind: z.enum(['story', 'ledger', 'heading', 'game', 'ending']).optional(),
+  kind: z.enum(['story', 'ledger', 'heading', 'game', 'briefing', 'ending']).optional(),
 });
 export type Entry = z.infer<typeof entrySchema>;
 

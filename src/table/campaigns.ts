@@ -64,7 +64,7 @@ function begin(update: CampUpdate, founder: Person, said: Span[], then?: (camp: 
   );
   update.run((camp) => {
     camp.welcome(founder);
-    camp.chronicle(said);
+    camp.ledger(said);
     then?.(camp);
   });
 }

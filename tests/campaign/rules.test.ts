@@ -128,7 +128,7 @@ test('K5 the ending follows what was done, the living and the dead have epilogue
   play(camp, 'quay');
   const [, epilogue] = told(camp).split('You cross with a full hold.');
   expect(epilogue).toMatch(/^Ann \(3 missions survived\)\. \S/m);
-  expect(epilogue).toMatch(/^Bo \(died on day 1, after The shops\)\. \S/m);
+  expect(epilogue).toMatch(/^Bo \(died on day 1, in ‘The shops’\)\. \S/m);
   beginArc(camp, { arc: 'endless' });
   callCouncil(camp, ann);
   expect([camp.campaign.story.ending, livingOf(camp.campaign, '1')[0].games]).toEqual([undefined, 3]);
@@ -264,6 +264,19 @@ test('K8 a keeper is not offered to a player, and is lost neither to hunger nor 
   expect(camp.survivor(4)).toMatchObject({ name: 'The sexton', status: 'alive' });
 });
 
+test('K6 a dilemma that spends the salvage says what cannot now be built', () => {
+  const camp = founded(
+    'fixed',
+    source.replace('take: { item: supplies, count: 2 }', 'take: { item: salvage, count: 6 }'),
+  );
+  play(camp, 'shops');
+  setOut(camp, ATTACK, { build: 'walls' });
+  expect([camp.campaign.story.facilities, told(camp)]).toEqual([
+    [],
+    expect.stringMatching(/too little salvage.*Walls/),
+  ]);
+});
+
 test('K6 fuel comes home as salvage', () => {
   const camp = founded();
   play(camp, 'mill', { loot: [{ name: 'fuel', count: 3 }] });
@@ -286,7 +299,7 @@ test('K16 a letter is delivered by meeting its aim, and a dead one can be taken 
   deliver(camp, place!, [LETTER_AIM]);
   expect([bearer.life.letters[0].is, bearer.life.experience]).toEqual(['delivered', 2]);
   play(camp, 'mill', { befell: { [other.name]: { fate: 'dead' } } });
-  expect(told(camp)).toMatch(/did not come back.\nThe letter for .* is a dead letter now/);
+  expect(told(camp)).toMatch(/did not come back.*\nThe letter for .* is a dead letter now/);
   say(camp, members[bearer.number - 1], 'letter', 'take');
   expect([other.life.letters, bearer.life.letters[1]]).toMatchObject([[], { is: 'carried', from: other.number }]);
 });

@@ -116,8 +116,11 @@ describe('a group’s own arc, from founding to epilogue', () => {
     ];
     expect(story.flatMap((entry) => marks.filter((mark) => mark.test(entry)))).toEqual(marks);
     const bare = thread.replace(/[*\\]/g, '');
-    // The thread has a game's summary from the game itself.
-    for (const entry of story.filter((_, index) => !/^Game \d/.test(story[index - 1] ?? '')))
+    // The thread has a game's briefing and summary from the game itself.
+    const account =
+      "SELECT text FROM Chronicle WHERE id IN (SELECT id + 1 FROM Chronicle WHERE kind IN ('game', 'briefing'))";
+    const games = (await stage.sql(account)).map(({ text }) => text);
+    for (const entry of story.filter((one) => !games.some((own) => one.startsWith(own))))
       expect([entry, bare.split(entry).length - 1]).toEqual([
         entry,
         story.filter((other) => other.includes(entry)).length,

@@ -6,7 +6,7 @@ import { priceOfRest } from '../../campaign/motions.js';
 import { threatTrack } from '../../campaign/region.js';
 import { describeItems } from '../../campaign/stash.js';
 import { nameIn } from '../../campaign/story.js';
-import { counted, listed } from '../../engine/text/report.js';
+import { counted, listed, plain, type Span } from '../../engine/text/report.js';
 import { shortened } from '../../engine/text/typed-text.js';
 import { regionPicture } from '../../keepsakes/region.js';
 import type { CampPost } from '../../table/camp-posts.js';
@@ -19,6 +19,9 @@ const MOST_PINGED = 12;
 
 /** A passage this long is set apart from the lines around it. */
 const isPassage = (line = '') => line.length > 160;
+
+const isHeading = ([first, ...rest]: readonly Span[]) =>
+  rest.length === 0 && typeof first === 'object' && 'bold' in first;
 
 const some = (names: readonly string[]) =>
   literal(listed(names.length > 8 ? [...names.slice(0, 7), `${names.length - 7} others`] : names));
@@ -93,7 +96,7 @@ function standingOf(camp: Camp): string {
 export function campMessage(camp: Camp, { lines, day, isBare, ping }: CampPost): Message {
   const { campaign } = camp;
   const called = ping.filter((userId) => !camp.away.has(userId)).slice(0, MOST_PINGED);
-  const told = lines.map(({ spans }) => markdown(spans));
+  const told = lines.map(({ spans }) => (isHeading(spans) ? `### ${literal(plain(spans))}` : markdown(spans)));
   const news = paragraphs(
     `### ${literal(campaign.name)} · day ${day ?? campaign.day}`,
     ...told.map((line, index) => (index > 0 && (isPassage(line) || isPassage(told[index - 1])) ? `\n${line}` : line)),

@@ -34,7 +34,7 @@ function foretold(effect: Effect, { cast, nameOf }: Names): string | undefined {
       : ({ party: 'everyone', anyone: 'someone' }[who] ?? nameOf(who) ?? 'the dead');
   };
   const goods = ({ item, count }: { item: string; count: number }) =>
-    `${count > 1 ? `${count} × ` : ''}${nameOf(item)?.toLowerCase() ?? item}`;
+    `${count > 1 || !nameOf(item) ? `${count} × ` : ''}${nameOf(item)?.toLowerCase() ?? item}`;
   if ('give' in effect) return `gain ${goods(effect.give)}`;
   if ('take' in effect) return `lose ${goods(effect.take)}`;
   if ('alarm' in effect) return `alarm ${signed(effect.alarm)}`;
