@@ -112,7 +112,7 @@ async function reading(tour: Tour, master: Visitor): Promise<void> {
   await repeated(master.command('sheet'));
   await repeated(master.command('rules', { search: 'move' }));
   await repeated(master.command('roll', { dice: '4d6kh3' }), /4d6/);
-  await repeated(master.command('say', { text: 'Stay *close*.' }), /Said as|just said|in a minute/);
+  await tour.once(master.command('say', { text: 'Stay *close*.' }), /Said as/);
   await repeated(master.command('me'), /Time zone/);
   await repeated(master.command('help'));
 }

@@ -240,3 +240,10 @@ test('killed just as Discord takes it, speech is not posted again', async () => 
   await settled(stage);
   expect(wordsIn(game)).toEqual([]);
 });
+
+test('a line that a stored game was holding for its turn is still told there', async () => {
+  const game = await startGame(stage, 1);
+  await stage.tamper(game.threadId, 'seats[0].saying', 'Held over');
+  await game.playTurn();
+  await game.waitFor(saying(/Player 1\*\*: “Held over”/));
+});
