@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { exportCampaign, importCampaign } from '../../src/campaign/file.js';
 import { roleNamed } from '../../src/playground/roles.js';
 import { openStage, type Stage } from '../support/bot.js';
 import {
@@ -341,9 +342,10 @@ describe('with nothing refused by Discord', () => {
     expect(await said(run(bob, 'server fame'))).toMatch(/✎\n[\s\S]*a master changed/);
 
     const camp = threadIn(await run(ann, 'campaign new', { name: 'Legend' }));
-    const file = JSON.parse(String(fileOf(stage.playground, await ann.command(camp, 'campaign export'))));
-    (file.campaign ?? file).story.ending = { id: 'won', name: 'Dawn', isWon: true };
-    await run(ann, 'campaign import', { file: { name: 'campaign.json', data: Buffer.from(JSON.stringify(file)) } });
+    const { saga } = importCampaign(fileOf(stage.playground, await ann.command(camp, 'campaign export')));
+    saga.story.ending = { id: 'won', name: 'Dawn', isWon: true };
+    const data = Buffer.from(exportCampaign({ ...saga, id: 'elsewhere', invited: {} }, []));
+    await run(ann, 'campaign import', { file: { name: 'campaign.json', data } });
     expect(await said(run(bob, 'server fame'))).toMatch(
       /Legend\*\*: Dawn, won after 0 missions ⇩[\s\S]*imported from a file/,
     );
