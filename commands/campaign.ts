@@ -111,7 +111,7 @@ const definition = named(
   .addSubcommand(named('end', 'End the story here, and keep its chronicle (founder or Manage Server)'))
   .addSubcommand(named('delete', 'Delete a campaign for good (founder or Manage Server)'));
 
-const importing = jobsIn<typeof import('../src/campaign/file.js')>('campaign/file');
+const importing = jobsIn<typeof import('../src/authoring/files.js')>('authoring/files');
 
 async function settleIn(context: Slash, name: string, found: (home: Home) => Promise<void>) {
   await mustBeFreeToStart(context);
@@ -185,7 +185,7 @@ export const campaign: Command = {
     },
     async import(context) {
       const data = await download(context, context.interaction.options.getAttachment('file', true), 10 * MEGABYTE);
-      const file = await inBackground(context.userId, importing('importCampaign', data));
+      const file = await inBackground(context.userId, importing('importWithFiles', data));
       return settleIn(context, file.saga.name, (home) => carryOn(context.services.table, home, context.person, file));
     },
     recruit: (context) => recruitInto(context, undefined, context.interaction.options.getString('name') ?? ''),

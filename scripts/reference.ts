@@ -1,8 +1,10 @@
-// Writes docs/commands.md from the commands' own definitions. With --print, prints it instead.
-import { writeFileSync } from 'node:fs';
+// Writes the reference from the definitions. With --check, only names the files that differ from what it would write.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { type APIApplicationCommandOption, ApplicationCommandOptionType } from 'discord.js';
 import { commands } from '../commands/index.js';
 import { programFor } from '../src/cli/program.js';
+import { jsonSchema } from './pack-schema.js';
+import { withTables } from './pack-tables.js';
 
 interface Definition {
   readonly name: string;
@@ -30,11 +32,25 @@ const page = [
   ...commands.flatMap(({ definition }) => slashSections(definition.toJSON())),
   '## At the command line',
   'In a checkout, write `npm run -s deadletter --` in place of `deadletter`.',
-  ...(await programFor()).commands.map(
-    (command) =>
-      `### ${command.name()}\n\n\`\`\`\n${command.configureHelp({ helpWidth: 110 }).helpInformation()}\`\`\``,
-  ),
+  ...(await programFor()).commands
+    .flatMap((command) => (command.commands.length > 0 ? command.commands : command))
+    .map(
+      (command) =>
+        `### ${command.parent?.parent ? `${command.parent.name()} ` : ''}${command.name()}\n\n\`\`\`\n${command.configureHelp({ helpWidth: 110 }).helpInformation()}\`\`\``,
+    ),
 ].join('\n\n');
 
-if (process.argv.includes('--print')) console.log(page);
-else writeFileSync('docs/commands.md', `${page}\n`);
+const read = (path: string) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
+const files = {
+  'docs/commands.md': `${page}\n`,
+  'docs/scenarios.md': withTables(read('docs/scenarios.md')),
+  'docs/arcs.md': withTables(read('docs/arcs.md')),
+  'assets/authoring/pack.schema.json': jsonSchema(),
+};
+
+for (const [path, text] of Object.entries(files)) {
+  if (!process.argv.includes('--check')) writeFileSync(path, text);
+  else if (read(path) !== text) console.log(`${path} is out of date.`);
+  for (const [, key] of text.matchAll(/^\| \W*(\w+).*UNEXPLAINED/gm))
+    console.log(`In ${path}, "${key}" is a key with no line in scripts/pack-meanings.yaml, or the reverse.`);
+}

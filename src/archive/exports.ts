@@ -1,5 +1,6 @@
 // Files made of a whole game or campaign. These run in the background, and read the database for themselves.
 import { gzipSync } from 'node:zlib';
+import { exportedFiles } from '../authoring/files.js';
 import { Camp } from '../campaign/camp.js';
 import { exportCampaign } from '../campaign/file.js';
 import { rosterCsv } from '../campaign/roster-csv.js';
@@ -12,6 +13,7 @@ import type { Picture, Portraits, ReplayFrame } from '../render/jobs.js';
 import { findCampaign, loadChronicle } from '../store/campaigns.js';
 import { loadUploads } from '../store/faces.js';
 import type { Game } from '../store/game-record.js';
+import { loadPackFiles } from '../store/pack-files.js';
 import { loadSpeeches } from '../store/speeches.js';
 import { loadSteps } from '../store/steps.js';
 import { Store } from '../store/store.js';
@@ -96,7 +98,7 @@ export function campaignFiles(
     };
     const book = fileOf('book.html', await bookOf(sources, maxBytes), maxBytes);
     if (!isWhole) return [book];
-    const json = exportCampaign(campaign, chronicle);
+    const json = exportCampaign(campaign, chronicle, exportedFiles(await loadPackFiles(db, id)));
     return [fileOf('campaign.json', json, maxBytes), fileOf('roster.csv', rosterCsv(campaign), maxBytes), book];
   });
 }

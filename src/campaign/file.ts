@@ -5,6 +5,8 @@ import { Refusal } from '../engine/refusal.js';
 import { readJson } from '../engine/text/json-file.js';
 import { plain, type Span, text } from '../engine/text/report.js';
 import { tidied } from '../engine/text/typed-text.js';
+import { idSchema } from '../kit/missions/fields.js';
+import { LIMITS } from '../packs/read.js';
 import { rulesetById } from '../rulesets/index.js';
 import {
   type Campaign,
@@ -15,6 +17,7 @@ import {
   survivorSchema,
 } from '../store/campaign-record.js';
 import { ifReferring, type StoredSpans, withReferences } from '../store/cast.js';
+import type { PackFiles } from '../store/pack-files.js';
 import { lifeSchema, storyRecordSchema } from '../store/story-record.js';
 import { checkBounds, tidiedSaga, tidiedSpans } from './bounds.js';
 import { castOfSaga, nameFinder } from './guessed-names.js';
@@ -39,6 +42,11 @@ export function newSaga({
 }
 
 const headerSchema = z.object({ format: z.literal(FORMAT, 'this is not a campaign export'), version: z.int() });
+const texts = (most: number) => z.record(idSchema, z.string()).refine((all) => Object.keys(all).length <= most);
+/** Those of a group's own pack. Maps are in the text format, and portraits in base64. */
+const filesSchema = z.object({ maps: texts(LIMITS.missions), portraits: texts(LIMITS.entries) });
+export type ExportedFiles = z.infer<typeof filesSchema>;
+
 const fileSchema = z.object({
   // What an earlier release did not write is filled in only after the checksum.
   campaign: sagaSchema.extend({
@@ -46,6 +54,7 @@ const fileSchema = z.object({
     story: storyRecordSchema.optional(),
   }),
   chronicle: z.array(entrySchema).max(50_000),
+  files: filesSchema.optional(),
   checksum: z.string(),
 });
 
@@ -59,11 +68,15 @@ function checksumOf(contents: object): string {
 }
 
 /** Everything but the seed, which would tell of rolls to come, and its games' ids, which are of no use elsewhere. */
-export function exportCampaign(campaign: Saga & Pick<Campaign, 'id' | 'invited'>, chronicle: readonly Entry[]): string {
+export function exportCampaign(
+  campaign: Saga & Pick<Campaign, 'id' | 'invited'>,
+  chronicle: readonly Entry[],
+  files?: ExportedFiles,
+): string {
   const { id, lineage = id, members, invited } = campaign;
   const saga = sagaSchema.parse({ ...campaign, lineage, members: { ...invited, ...members } });
   for (const chapter of saga.story.chapters) delete chapter.gameId;
-  const contents = { campaign: saga, chronicle };
+  const contents = { campaign: saga, chronicle, files };
   return JSON.stringify({ format: FORMAT, version: VERSION, ...contents, checksum: checksumOf(contents) }, null, 1);
 }
 
@@ -71,10 +84,11 @@ export interface Imported {
   readonly saga: Saga & { lineage: string };
   /** Batches of entries, as JSON. */
   readonly chronicle: readonly string[];
+  readonly files?: PackFiles;
 }
 
 /** Anyone can work out a checksum, so it catches only accidents, and nothing in a file is trusted. */
-export function importCampaign(data: Uint8Array): Imported {
+export function importCampaign(data: Uint8Array): Imported & { exportedFiles: ExportedFiles | undefined } {
   const { version } = readJson(data, headerSchema);
   if (version > VERSION)
     throw new Refusal(`That file is from a newer release (version ${version}; this one reads ${VERSION}).`);
@@ -98,5 +112,6 @@ export function importCampaign(data: Uint8Array): Imported {
     // A file of version 1 does not say where it came from, so its copies know each other by its contents.
     saga: { lineage: checksum.slice(0, 32), ...saga, cast, title },
     chronicle: chunks(entries, ENTRIES_AT_ONCE).map((batch) => JSON.stringify(batch)),
+    exportedFiles: contents.files,
   };
 }

@@ -1,4 +1,5 @@
 // From a file's bytes to a pack whose outline is sound. Its missions are for their ruleset to check.
+import { type Document, isScalar, type Pair, visit } from 'yaml';
 import { z } from 'zod';
 import { derived } from '../engine/board/board.js';
 import { groupBy } from '../engine/lists.js';
@@ -82,19 +83,39 @@ function cleaned(contents: unknown): unknown {
   return clean(contents, 0);
 }
 
+/** To YAML, `{ tell: She waits, and waits. }` is two keys. The second has no colon and is no word of ours, so it is more text. */
+function rejoinAtCommas(document: Document, source: string): void {
+  visit(document, {
+    Map(_, { flow, items }) {
+      for (let at = 0; flow && at < items.length; at++) {
+        const { value } = items[at] as Pair;
+        if (!isScalar(value) || value.type !== 'PLAIN' || typeof value.value !== 'string') continue;
+        let end = at + 1;
+        while (items[end]?.value === null) end++;
+        const last = items[end - 1]?.key;
+        if (end === at + 1 || !isScalar(last) || /^[a-z]\w*$/.test(String(last.value))) continue;
+        value.value = source.slice(value.range?.[0], last.range?.[1]).replace(/\s+/g, ' ');
+        items.splice(at + 1, end - at - 1);
+      }
+    },
+  });
+}
+
 /** Chat and web pages turn indenting into spaces that YAML does not count. */
 export const textOf = (data: Uint8Array): string => unfenced(decoded(data)).replaceAll('\u00a0', ' ');
 
 /** Throws a Refusal. */
 export const readPack = derived((data: Uint8Array): Pack => {
   refuseIf(data.length > LIMITS.kilobytes * 1024 && SAYS.tooLarge(LIMITS.kilobytes));
-  const { document, lineAt, problemOf } = parsedYaml(textOf(data));
+  const source = textOf(data);
+  const { document, lineAt, problemOf } = parsedYaml(source);
   const [error] = document.errors;
   if (error) throw new Unreadable(SAYS.notYaml(error.code, lineAt(error.pos[0])), lineAt(error.pos[0]));
   const refusal = (mistakes: readonly Mistake[]) => new Mistakes(mistakes.map(problemOf));
 
   let contents: unknown;
   try {
+    rejoinAtCommas(document, source);
     contents = document.toJS({ maxAliasCount: LIMITS.aliases });
   } catch (fault) {
     const { message } = fault as Error;

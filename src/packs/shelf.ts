@@ -59,7 +59,7 @@ export const makingSchema = z.object({
 });
 
 /** What a ruleset may call the multipliers of its horde. */
-const SCALES = ['difficulty', 'pressure'];
+export const SCALES = ['difficulty', 'pressure'];
 /** Keys that leave a mission as hard as the one that it is like. */
 const WORDS = ['name', 'goal', 'risk', 'reward', 'briefing', 'won', 'lost', 'loot'];
 

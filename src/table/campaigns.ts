@@ -82,7 +82,12 @@ export async function foundCampaign(
 }
 
 /** Sets down a copy of an exported campaign. The original, if it is here, is not touched. */
-export async function carryOn(table: Table, home: Home, founder: Person, { saga, chronicle }: Imported): Promise<void> {
+export async function carryOn(
+  table: Table,
+  home: Home,
+  founder: Person,
+  { saga, chronicle, files }: Imported,
+): Promise<void> {
   const { store } = table;
   const relative = await relativeOf(store.db, saga.lineage);
   const infectionSeed = relative?.imported?.infectionSeed ?? relative?.seed ?? newSeed();
@@ -91,7 +96,9 @@ export async function carryOn(table: Table, home: Home, founder: Person, { saga,
   await stageCampaign(store, staged, chronicle);
   const update = new CampUpdate(structuredClone(staged), staged);
   const said = text`${bold(playerName(founder))} imported ${titleOf(staged).map(inBold)} from a file. All before this is that file's account.`;
-  begin(update, founder, said, ({ campaign: { members } }) => {
+  begin(update, founder, said, (camp) => {
+    const { members } = camp.campaign;
+    camp.packFiles = files;
     if (!saga.members[founder.userId]) Object.assign(members[founder.userId] ?? {}, { standing: 'guest' });
   });
   await table.write((db) => update.save(db));

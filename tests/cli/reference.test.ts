@@ -1,10 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
-test('docs/commands.md is as `npm run reference` would write it', () => {
-  const page = execFileSync(process.execPath, ['--import', 'tsx', 'scripts/reference.ts', '--print'], {
-    encoding: 'utf8',
-  });
-  expect(readFileSync('docs/commands.md', 'utf8').replaceAll('\r\n', '\n')).toBe(page);
+test('the reference is as `npm run reference` would write it, and explains every key of a pack', () => {
+  const args = ['--import', 'tsx', 'scripts/reference.ts', '--check'];
+  expect(execFileSync(process.execPath, args, { encoding: 'utf8' })).toBe('');
 });
