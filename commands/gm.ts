@@ -1,16 +1,22 @@
+import type { SlashCommandSubcommandBuilder } from '@discordjs/builders';
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType } from 'discord.js';
-import { completeFigure } from '../src/discord/choices.js';
 import {
   bySubcommand,
   type Command,
   matching,
   named,
+  numberOption,
   type Slash,
   textOption,
   typedIn,
 } from '../src/discord/command.js';
 import { chosenPerson } from '../src/discord/context.js';
+import { companyHere, isStoryteller } from '../src/discord/speaking.js';
+import { change } from '../src/discord/storyteller/changes.js';
+import { completeChange } from '../src/discord/storyteller/completions.js';
+import { type Tool, UNIT_NAME } from '../src/discord/storyteller/tools.js';
+import { narrate, narrationForm } from '../src/discord/storyteller/words.js';
 import { Refusal } from '../src/engine/refusal.js';
 import { LIMITS } from '../src/table/limits.js';
 import { Master } from '../src/table/master.js';
@@ -19,9 +25,22 @@ const DONE = 'Done, and announced.';
 const needed = { required: true, suggests: true };
 const figure = textOption('figure', 'A figure in sight', needed);
 
+const place = (name: string) => textOption(name, 'A cell like K12, or a figure to stand beside', needed);
+
+const harm = (name: string, about: string) => (command: SlashCommandSubcommandBuilder) =>
+  named(
+    name,
+    about,
+  )(command)
+    .addStringOption(figure)
+    .addIntegerOption(numberOption('by', 'How many wounds', 1, 10));
+
+/** Options that only a storyteller's spawn has. */
+const UNSEEN = ['name', 'toughness', 'seen'];
+
 const definition = named(
   'gm',
-  'Step in as the game’s master. Every use is announced',
+  'Step in as the game’s master. Every use is announced, unless you are its storyteller',
 )(new SlashCommandBuilder())
   .setContexts(InteractionContextType.Guild)
   .addSubcommand((command) =>
@@ -30,16 +49,14 @@ const definition = named(
       'Put new figures on the map',
     )(command)
       .addStringOption(textOption('kind', 'What to put there', needed))
-      .addStringOption(textOption('at', 'A cell, like K12', { required: true }))
-      .addIntegerOption((option) => named('count', 'How many')(option).setMinValue(1).setMaxValue(LIMITS.spawnAtOnce)),
+      .addStringOption(place('at'))
+      .addIntegerOption(numberOption('count', 'How many', 1, LIMITS.spawnAtOnce))
+      .addStringOption(textOption('name', 'Storyteller: what it is called', { most: UNIT_NAME }))
+      .addIntegerOption(numberOption('toughness', 'Storyteller: its health, hit points or wounds', 1, 200))
+      .addBooleanOption(named('seen', 'Storyteller: put it on the map now, even in plain sight')),
   )
   .addSubcommand((command) =>
-    named(
-      'move',
-      'Move a figure',
-    )(command)
-      .addStringOption(figure)
-      .addStringOption(textOption('to', 'A cell, like K12', { required: true })),
+    named('move', 'Move a figure')(command).addStringOption(figure).addStringOption(place('to')),
   )
   .addSubcommand((command) =>
     named(
@@ -56,9 +73,13 @@ const definition = named(
   .addSubcommand((command) =>
     named(
       'narrate',
-      'Add to the story',
-    )(command).addStringOption(textOption('text', 'What happens', { required: true, most: LIMITS.narration })),
+      'Add to the story, at any time. With no text, opens a form for paragraphs',
+    )(command)
+      .addStringOption(textOption('text', 'What happens. *Italics* and **bold** are kept', { most: LIMITS.speech }))
+      .addAttachmentOption(named('picture', 'A picture to go with it')),
   )
+  .addSubcommand(harm('hurt', 'Wound a figure'))
+  .addSubcommand(harm('heal', 'Heal a figure'))
   .addSubcommand(named('resolve', 'Resolve the turn now. Standing orders play for whoever is missing'))
   .addSubcommand((command) =>
     named(
@@ -95,6 +116,18 @@ const asMaster =
     return { content: DONE };
   };
 
+/** A storyteller's use of a tool is the pack's effect of that name. Any other master's is made in the open. */
+const tool = (name: Tool, act: Parameters<typeof asMaster>[0]) => async (context: Slash) => {
+  const company = await companyHere(context).catch(() => undefined);
+  if (company && isStoryteller(company, context.userId)) return change(context, name);
+  if (UNSEEN.some((option) => context.interaction.options.get(option)))
+    throw new Refusal('Only a storyteller can name, toughen or hide what is spawned. See /story begin.');
+  return asMaster(act)(context);
+};
+
+const harming = (kind: 'hurt' | 'heal') =>
+  tool(kind, (master, text, options) => master.harm(kind, text('figure'), options.getInteger('by') ?? 1));
+
 async function resolve(context: Slash) {
   const { id, home } = await context.game();
   const wasSentUnseen = await context.unseenCheck(home);
@@ -110,15 +143,20 @@ async function resolve(context: Slash) {
 export const gm: Command = {
   definition,
   run: bySubcommand({
-    spawn: asMaster((master, text, options) =>
+    spawn: tool('spawn', (master, text, options) =>
       master.spawn(text('kind'), text('at'), options.getInteger('count') ?? 1),
     ),
-    move: asMaster((master, text) => master.move(text('figure'), text('to'))),
-    edit: asMaster((master, text, options) =>
+    move: tool('move', (master, text) => master.move(text('figure'), text('to'))),
+    edit: tool('edit', (master, text, options) =>
       master.edit(text('figure'), text('field'), options.getInteger('value', true)),
     ),
-    remove: asMaster((master, text) => master.remove(text('figure'))),
-    narrate: asMaster((master, _, options) => master.narrate(options.getString('text', true))),
+    remove: tool('remove', (master, text) => master.remove(text('figure'))),
+    hurt: harming('hurt'),
+    heal: harming('heal'),
+    narrate(context) {
+      const { options } = context.interaction;
+      return narrate(context, options.getString('text') ?? '', options.getAttachment('picture'));
+    },
     resolve,
     rewind: asMaster((master, _, options) => master.rewind(options.getInteger('turn') ?? undefined)),
     replace: asMaster((master, text, options) =>
@@ -126,13 +164,17 @@ export const gm: Command = {
     ),
     handover: asMaster((master, _, options) => master.handOver(chosenPerson(options, 'to'))),
   }),
+  form: ({ options }) =>
+    options.getSubcommand() === 'narrate' && !options.get('text') && !options.get('picture')
+      ? narrationForm
+      : undefined,
   async complete(context, option, typed) {
-    if (option === 'figure') return completeFigure(context, typed);
-    const { game, ruleset } = await context.position();
+    if (option !== 'seat') return completeChange(context, option, typed);
+    const game = await context.game();
     const seats = game.seats.map(({ player, names }) => ({
       value: names[0] ?? player,
       hint: `${player}: ${names.join(', ')}`,
     }));
-    return matching(option === 'seat' ? seats : option === 'kind' ? ruleset.spawnable : ruleset.editable, typed);
+    return matching(seats, typed);
   },
 };

@@ -13,7 +13,7 @@ async function speakerIn(context: Slash) {
 
 async function paragraphForm(context: Slash) {
   const { speaker } = (await speakerIn(context)).voice;
-  return speechModal(idOf('say', speaker ?? ''), `Speak as ${speaker}`);
+  return speechModal(idOf('say', speaker ?? ''), speaker === null ? 'Narrate' : `Speak as ${speaker}`);
 }
 
 export const say: Command = {
@@ -23,7 +23,12 @@ export const say: Command = {
   )(new SlashCommandBuilder())
     .setContexts(InteractionContextType.Guild)
     .addStringOption(textOption('text', 'Your words. *Italics* and **bold** are kept', { most: LIMITS.speech }))
-    .addStringOption(textOption('as', 'Who says it, if you have several characters', { suggests: true, most: 48 })),
+    .addStringOption(
+      textOption('as', 'Who says it: one of your characters, or for a storyteller anyone', {
+        suggests: true,
+        most: 48,
+      }),
+    ),
 
   form: ({ options }) => (options.getString('text') === null ? paragraphForm : undefined),
 

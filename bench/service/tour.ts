@@ -87,7 +87,7 @@ async function grow({ rig, ruleset, size, repeated }: Tour, master: Visitor) {
   });
   const own = placed(seen[0]);
   for (let step = 0; step < size.steps; step++)
-    await master.command('gm narrate', { text: `Hour ${step} passes.` }).act();
+    await master.command('gm heal', { figure: own.figure, by: (step % 10) + 1 }).act();
   for (let crowd = 0; crowd < size.crowds; crowd++)
     await master.command('gm spawn', { kind: ruleset.spawnable[0] ?? '', at: own.at, count: 100 - crowd }).act();
   await outboxEmptied(rig);
@@ -162,7 +162,7 @@ async function mastering(
 ): Promise<void> {
   const { once, ruleset, friends } = tour;
   const { id, seats } = await gameOf(tour, master);
-  await once(master.command('gm narrate', { text: 'Time passes.' }), DONE);
+  await once(master.command('gm narrate', { text: 'Time passes.' }), /Narrated/);
   await once(master.command('game pause'), /paused/);
   await once(master.command('game resume'), /goes on/);
   await master.command('game pause').act();
@@ -172,6 +172,8 @@ async function mastering(
   await once(master.command('gm replace', { seat, with: friends[1] }), DONE);
   await once(master.command('gm handover', { to: master.place.userId }), DONE);
   await once(master.command('gm edit', { figure, field: ruleset.editable[0] ?? '', value: 2 }), DONE);
+  await once(master.command('gm hurt', { figure }), DONE);
+  await once(master.command('gm heal', { figure }), DONE);
   await once(master.command('gm remove', { figure: other }), DONE);
   await once(master.command('gm move', { figure, to: otherAt }), DONE);
   await once(master.command('gm spawn', { kind: ruleset.spawnable[0] ?? '', at }), DONE);

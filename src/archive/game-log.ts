@@ -6,6 +6,7 @@ import { readJson } from '../engine/text/json-file.js';
 import { plain } from '../engine/text/report.js';
 import type { Game } from '../store/game-record.js';
 import { reportFor, type Step } from '../store/logs.js';
+import type { Secret } from '../store/secrets.js';
 import type { Said } from '../store/speeches.js';
 import { seedsOf } from './seeds.js';
 
@@ -18,10 +19,13 @@ export function gameLog(
   steps: readonly Step[],
   audience: Audience,
   speeches: readonly Said[] = [],
+  secrets: readonly Secret[] = [],
 ): string {
   const isOver = game.phase === 'over';
   const { name, rulesetId: ruleset, scenario, difficulty, variants, result } = game;
   const [{ commitment, seed }, ...laterSeeds] = seedsOf(game);
+  // A gap would show where a storyteller's step had been left out.
+  const counted = (last: number) => steps.findLastIndex(({ number }) => number <= last) + 1;
   const log = {
     format: FORMAT,
     version: VERSION,
@@ -30,7 +34,7 @@ export function gameLog(
     seats: game.seats.map(({ side, player, names }) => ({ side, player, names })),
     stepCount: steps.length,
     steps: steps.map((step) => ({
-      number: step.number,
+      number: counted(step.number),
       turn: step.turn,
       kind: step.kind,
       ...(isOver && {
@@ -42,7 +46,13 @@ export function gameLog(
         weight === 'lead' || weight === 'lesson' ? [] : plain(spans),
       ),
     })),
-    speech: speeches.map(({ after, speaker, player, words }) => ({ afterStep: after, speaker, player, words })),
+    speech: speeches.map(({ after, speaker, player, words }) => ({
+      afterStep: counted(after),
+      speaker,
+      player,
+      words,
+    })),
+    secrets: secrets.map(({ moment, spans }) => ({ turn: moment, text: plain(spans) })),
   };
   return JSON.stringify(log, null, 1);
 }

@@ -9,6 +9,7 @@ import type { Campaign, Entry, Survivor } from '../store/campaign-record.js';
 import { enter, withOwners, withReferences } from '../store/cast.js';
 import { NOBODY } from '../store/ids.js';
 import type { PackFiles } from '../store/pack-files.js';
+import { storytellerOf } from '../store/telling-record.js';
 import { storyOf } from './story.js';
 
 export interface Member {
@@ -51,6 +52,7 @@ export class Camp {
   readonly ruleset: Ruleset;
   readonly news: Line[] = [];
   readonly entries: Entry[] = [];
+  readonly whispers: { hearerId: string; spans: Span[] }[] = [];
   /** Users to ping with the news. */
   readonly called: string[] = [];
   /** Members whom nobody waits for just now. */
@@ -81,7 +83,9 @@ export class Camp {
   /** Those whose answers are waited for, and among whom a majority is counted. */
   get present(): string[] {
     return Object.entries(this.campaign.members).flatMap(([userId, { standing, missed = 0 }]) =>
-      standing || missed >= MISSES_ALLOWED || this.away.has(userId) ? [] : userId,
+      standing || missed >= MISSES_ALLOWED || this.away.has(userId) || userId === storytellerOf(this.campaign)
+        ? []
+        : userId,
     );
   }
 

@@ -3,6 +3,7 @@
 import { Refusal } from '../engine/refusal.js';
 import { bold, text } from '../engine/text/report.js';
 import { playerName } from '../store/cast.js';
+import { storytellerOf } from '../store/telling-record.js';
 import { type Camp, type Member, undecided } from './camp.js';
 import { dilemmaQuestions, drawDilemma, settleDilemma } from './dilemmas.js';
 import { havenQuestions, spendDays } from './haven.js';
@@ -58,7 +59,20 @@ export function callCouncil(camp: Camp, member: Member): void {
     throw new Refusal('The party is choosing its next mission already. Press Camp on the latest post.');
   camp.tell(text`${bold(playerName(member))} calls a vote on the next mission.`);
   openCouncil(camp, false);
-  camp.called.splice(camp.called.indexOf(member.userId), 1);
+  if (camp.called.includes(member.userId)) camp.called.splice(camp.called.indexOf(member.userId), 1);
+}
+
+/** A storyteller has changed what comes next, so a camp that is open votes on its mission afresh. */
+export function offerInstead(camp: Camp): void {
+  const { campaign } = camp;
+  if (!campaign.council) return;
+  const offers = openMissions(camp);
+  if (offers.join() === campaign.council.offers.join()) return;
+  campaign.council.offers = offers;
+  delete campaign.council.ballots.mission;
+  campaign.deadline = undefined;
+  camp.tell(text`The storyteller has changed where the party can go next.`);
+  camp.called.push(...camp.present);
 }
 
 function missionQuestions(camp: Camp, userId: string): Question[] {
@@ -88,7 +102,7 @@ function missionQuestions(camp: Camp, userId: string): Question[] {
 export function questionsFor(camp: Camp, userId: string): Question[] {
   const { gameId, story } = camp.campaign;
   const own = livingOf(camp.campaign, userId);
-  if (gameId || story.ending) return [];
+  if (gameId || story.ending || userId === storytellerOf(camp.campaign)) return [];
   return [
     ...[...own, ...squadOf(camp, userId)].flatMap((survivor) => infectionQuestions(camp, survivor)),
     ...motionQuestions(camp, userId),

@@ -1,10 +1,13 @@
 // What a pack's effects do at camp.
+
 import { countOf, withItem } from '../engine/contract/character.js';
 import { pick } from '../engine/dice/dice.js';
+import { groupBy } from '../engine/lists.js';
 import { bold, joined, type Part, type Span, text, who } from '../engine/text/report.js';
 import type { Effect } from '../kit/effects/vocabulary.js';
 import { linesOfPassage } from '../kit/missions/wording.js';
 import { foundIn } from '../kit/scenes/schema.js';
+import { WHISPERED } from '../kit/telling/wording.js';
 import type { Survivor } from '../store/campaign-record.js';
 import type { Roles } from '../store/story-record.js';
 import { bind, lose } from './bonds.js';
@@ -99,10 +102,17 @@ function touch(camp: Camp, survivor: Survivor, effect: Effect): void {
 const signed = (what: string, by: number) => `${what} ${by < 0 ? '−' : '+'}${Math.abs(by)}`;
 
 /** What it does to the numbers is added to `sums`. */
+function whisper(camp: Camp, said: Extract<Effect, { whisper: unknown }>['whisper'], roles: Roles, cast: Cast): void {
+  const words = joined(linesOfPassage(said.text, cast, said.as && nameIn(camp.story, said.as)), '\n');
+  for (const [hearerId, [first]] of groupBy(livingNamed(camp, roles, said.who), ({ userId }) => userId))
+    if (hearerId && first) camp.whispers.push({ hearerId, spans: WHISPERED(who(first.name), words) });
+}
+
 function apply(camp: Camp, effect: Effect, roles: Roles, cast: Cast, sums: Span[][]): void {
   const { story } = camp.campaign;
   if ('tell' in effect) narrate(camp, effect.tell, cast);
   else if ('say' in effect) narrate(camp, effect.say.text, cast, nameIn(camp.story, effect.say.as));
+  else if ('whisper' in effect) whisper(camp, effect.whisper, roles, cast);
   else if ('set' in effect) story.flags = [...new Set([...story.flags, effect.set])];
   else if ('give' in effect || 'take' in effect) {
     const { item, count } = 'give' in effect ? effect.give : { ...effect.take, count: -effect.take.count };

@@ -4,6 +4,7 @@ import type { Setup } from '../engine/contract/rules.js';
 import { shuffled } from '../engine/dice/dice.js';
 import { bold, text } from '../engine/text/report.js';
 import { foundIn } from '../kit/scenes/schema.js';
+import { nextMissionOf } from '../store/telling-record.js';
 import type { Camp } from './camp.js';
 import { applyAll, narrate, reveal } from './effects.js';
 import { factsOf, judgeOf } from './facts.js';
@@ -28,7 +29,8 @@ export function missionAt(camp: Camp, id: string) {
   const { arc, haven, missions } = camp.story;
   const place = foundIn(id, arc?.places);
   const wanted = id === ATTACK ? haven.attack : (place?.mission ?? id);
-  const mission = missions.find(({ listed }) => listed.id === wanted);
+  const chosen = foundIn(id, [camp.campaign.telling?.next ?? []].flat());
+  const mission = chosen?.own ?? missions.find(({ listed }) => listed.id === wanted);
   if (!mission) return undefined;
   const { listed, custom } = mission;
   const { passed = 0 } = foundIn(id, camp.campaign.story.places) ?? {};
@@ -37,6 +39,7 @@ export function missionAt(camp: Camp, id: string) {
     name: id === ATTACK ? `The attack on ${haven.name ?? 'the haven'}` : (place?.name ?? listed.name),
     about: place?.about ?? listed.goal,
     reward: place?.reward ?? listed.reward,
+    pressure: chosen?.pressure,
     isFinale: id === arc?.finale,
     isLastChance: place !== undefined && id !== arc?.finale && passed + 1 >= place.patience,
   };
@@ -53,7 +56,8 @@ export function threatTrack({ story: { arc, haven } }: Camp) {
 export function openMissions(camp: Camp): string[] {
   const { story, day } = camp.campaign;
   const { arc, missions, haven } = camp.story;
-  const played = chaptersOf(camp.campaign);
+  const [played, chosen] = [chaptersOf(camp.campaign), nextMissionOf(camp.campaign)];
+  if (chosen) return [chosen.id];
   if (arc && !arc.series && (story.threat >= arc.threat || played.length >= arc.longest)) return [arc.finale];
   if (story.threat >= (threatTrack(camp).marks[story.attacks] ?? Infinity)) return [ATTACK];
   if (!arc) {
@@ -105,7 +109,7 @@ export function leadInto(camp: Camp, keys: readonly string[]): Pick<Setup, 'back
   };
   const factors = [
     mission?.place?.pressure ?? 1,
-    new Map(Object.entries(camp.campaign.story.pressures ?? {})).get(mission?.scenario ?? '') ?? 1,
+    mission?.pressure ?? new Map(Object.entries(camp.campaign.story.pressures ?? {})).get(mission?.scenario ?? '') ?? 1,
     PRESSURE.passed ** (mission?.passed ?? 0),
     PRESSURE.scout ** Math.min(scouts, PRESSURE.mostScouts),
     PRESSURE.wall ** (isAttack ? boonOf(camp, 'walls') : 0),

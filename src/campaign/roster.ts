@@ -8,6 +8,7 @@ import { folded } from '../engine/text/typed-text.js';
 import type { Campaign, Survivor } from '../store/campaign-record.js';
 import { enter, playerName } from '../store/cast.js';
 import { lifeSchema } from '../store/story-record.js';
+import { storytellerOf } from '../store/telling-record.js';
 import { type Camp, type Member, named } from './camp.js';
 import { boundTo, isKeeper } from './facts.js';
 import { faceFor } from './looks.js';
@@ -109,6 +110,8 @@ export function acceptPlace(camp: Camp, member: Member): void {
 /** Brings a person into the campaign, with a new survivor where the ruleset has them. */
 export function recruit(camp: Camp, member: Member, wanted = '', inGame: readonly string[] = []): Survivor | undefined {
   const { campaign, ruleset } = camp;
+  if (storytellerOf(campaign) === member.userId)
+    throw new Refusal('A storyteller has no survivor. To play again, use /story resign first.');
   const isNew = !camp.present.includes(member.userId);
   camp.welcome(member);
   if (!ruleset.campaign.recruit) {

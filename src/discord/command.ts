@@ -1,4 +1,4 @@
-import type { SlashCommandBuilder, SlashCommandStringOption } from '@discordjs/builders';
+import type { SlashCommandBuilder, SlashCommandIntegerOption, SlashCommandStringOption } from '@discordjs/builders';
 import {
   ApplicationIntegrationType,
   type AutocompleteInteraction,
@@ -63,6 +63,11 @@ export const textOption =
       ? option.addChoices(choices.map((value) => ({ name: value, value })))
       : option.setAutocomplete(suggests).setMaxLength(most);
   };
+
+export const numberOption =
+  (name: string, description: string, least: number, most: number) =>
+  (option: SlashCommandIntegerOption): SlashCommandIntegerOption =>
+    option.setName(name).setDescription(description).setMinValue(least).setMaxValue(most);
 
 export const named =
   (name: string, description: string) =>

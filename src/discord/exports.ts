@@ -28,7 +28,7 @@ async function historyFor(context: Context, game: Game, isPublic: boolean): Prom
   return {
     database: context.services.store.path,
     game,
-    audience: isPublic && own !== 'revealed' ? 'public' : own,
+    audience: isPublic && game.phase !== 'over' ? 'public' : own,
     portraits: await portraitsOf(context.db, game),
     maxBytes: uploadLimit(context),
   };

@@ -14,6 +14,7 @@ import { ruleButtons } from './buttons/rules.js';
 import { serverButtons } from './buttons/server.js';
 import { settingsButtons, settingsForms } from './buttons/settings.js';
 import { speechButtons, speechForms } from './buttons/speech.js';
+import { storytellerButtons, storytellerForms } from './buttons/storyteller.js';
 import { tableButtons } from './buttons/table.js';
 import type { Command, Forms, Slash } from './command.js';
 import { MENU_SIZE } from './components.js';
@@ -29,13 +30,15 @@ import type { Services } from './services.js';
 const handlers = [
   ...[gameButtons, orderButtons, readingButtons, ruleButtons, settingsButtons, ownMapButtons],
   ...[gamesButtons, serverButtons],
-  ...[campButtons, campaignEndingButtons, tableButtons, keepsakeButtons, speechButtons],
+  ...[campButtons, campaignEndingButtons, tableButtons, keepsakeButtons, storytellerButtons, speechButtons],
 ].flatMap((group) => Object.entries(group));
 export const buttons = new Map(handlers);
 if (buttons.size < handlers.length) throw new Error('Two buttons have the same action, so one would hide the other');
 
 const typingForms: Forms = { type: async (_, ...parts) => typingModal(parts) };
-const forms = new Map(Object.entries({ ...typingForms, ...settingsForms, ...ownMapForms, ...speechForms }));
+const forms = new Map(
+  Object.entries({ ...typingForms, ...settingsForms, ...ownMapForms, ...storytellerForms, ...speechForms }),
+);
 
 /** Autocomplete cannot be deferred, so past this it offers nothing. */
 const COMPLETION_TIME = 2000;

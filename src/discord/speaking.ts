@@ -1,4 +1,5 @@
 // Who may speak here, as whom, and what becomes of their words.
+
 import { Refusal } from '../engine/refusal.js';
 import { eitherOf } from '../engine/text/report.js';
 import { folded } from '../engine/text/typed-text.js';
@@ -6,6 +7,7 @@ import type { Campaign } from '../store/campaign-record.js';
 import { findCampaign } from '../store/campaigns.js';
 import type { Game } from '../store/game-record.js';
 import type { Said } from '../store/speeches.js';
+import { storytellerOf } from '../store/telling-record.js';
 import { atCamp, inGame, newSpeech, saveSpeech, type Venue, type Voice } from '../table/speech.js';
 import type { Context } from './context.js';
 import { SPEECH_ROOM, speechPanel, writtenOut } from './layouts/speech.js';
@@ -13,6 +15,7 @@ import { strong } from './markdown.js';
 import { type Message, withNote } from './message.js';
 import { limitRate } from './rate.js';
 import { sheetsIn } from './sheets.js';
+import { storytellersVoice, storytellersVoices } from './storyteller/voices.js';
 
 /** A game, or else a camp. */
 export interface Company {
@@ -20,6 +23,10 @@ export interface Company {
   readonly game?: Game;
   readonly campaign?: Campaign;
 }
+
+export const recordOf = ({ game, campaign }: Company): Game | Campaign => game ?? (campaign as Campaign);
+
+export const isStoryteller = (company: Company, userId: string): boolean => storytellerOf(recordOf(company)) === userId;
 
 /** The game here, from its lobby on. Between a campaign's games, it is the camp. */
 export async function companyHere(context: Context, gameId?: string): Promise<Company> {
@@ -41,7 +48,9 @@ export async function companyHere(context: Context, gameId?: string): Promise<Co
 }
 
 /** Those whom the asker may speak as, the usual one first. Someone who takes part without a figure has their own name. */
-export async function voicesOf(context: Context, { game, campaign }: Company): Promise<Voice[]> {
+export async function voicesOf(context: Context, company: Company): Promise<Voice[]> {
+  if (isStoryteller(company, context.userId)) return storytellersVoices(context, company);
+  const { game, campaign } = company;
   const { userId, player } = context.person;
   const seat = game?.seats.find((one) => one.userId === userId);
   const member = campaign?.members[userId];
@@ -56,6 +65,7 @@ export async function voicesOf(context: Context, { game, campaign }: Company): P
 const isCalled = (speaker: string | null, typed: string) => folded(speaker ?? '') === folded(typed);
 
 export async function voiceFor(context: Context, company: Company, as?: string): Promise<Voice> {
+  if (isStoryteller(company, context.userId)) return storytellersVoice(context, company, as);
   const voices = await voicesOf(context, company);
   const voice = voices.find(({ speaker }) => !as || isCalled(speaker, as));
   if (voice) return voice;

@@ -5,6 +5,7 @@ import { castSchema, storedSpansSchema } from './cast.js';
 import { doorSchema } from './door-record.js';
 import { homeSchema, paceSchema } from './game-record.js';
 import { councilSchema, count, lifeSchema, motionSchema, storyRecordSchema, word } from './story-record.js';
+import { tellingSchema } from './telling-record.js';
 
 const userId = z.string().regex(/^\d{1,20}$/);
 const items = z.array(itemSchema.extend({ name: word, count }));
@@ -97,6 +98,7 @@ export const campaignSchema = sagaSchema.extend({
   streams: count,
   /** The one game that the party is out on. */
   gameId: z.string().optional(),
+  telling: tellingSchema.optional(),
   council: councilSchema.optional(),
   motions: z.array(motionSchema).default([]),
   /** The post that is being kept current: its day, the number of its camp, and its news. */

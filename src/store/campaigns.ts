@@ -7,6 +7,7 @@ import { saveEnding } from './fame.js';
 import { FORMAT } from './games.js';
 import type { Db, Store } from './store.js';
 import { SURVIVORS_AT_ONCE, saveSurvivors, survivorsAfter } from './survivors.js';
+import { deadlinesOfAsks } from './telling-record.js';
 
 /** All but the roster and stash. */
 export async function findCampaignHead(db: Db, id: string): Promise<Campaign | undefined> {
@@ -85,7 +86,8 @@ const addEntries = (db: Db, campaignId: string, json: string) =>
 function columnsOf(campaign: Campaign) {
   const { survivors, stash, revision, ...record } = campaignSchema.parse({ ...campaign, survivors: [] });
   const { name, day, home, deadline, lineage, story } = record;
-  const wakeAt = deadline === undefined ? null : new Date(deadline);
+  const times = [deadline ?? [], deadlinesOfAsks(record)].flat();
+  const wakeAt = times.length > 0 ? new Date(Math.min(...times)) : null;
   return {
     guildId: home.guildId,
     threadId: home.threadId,

@@ -6,6 +6,7 @@ import { stanceSchema } from '../engine/contract/stance.js';
 import { castSchema, storedSpansSchema } from './cast.js';
 import { doorSchema } from './door-record.js';
 import { mapFitSchema } from './map-fit.js';
+import { tellingSchema } from './telling-record.js';
 
 /** Milliseconds since 1970. */
 const moment = z.number();
@@ -72,6 +73,7 @@ export const gameSchema = z.object({
   home: homeSchema,
   masterId: z.string(),
   door: doorSchema.prefault({}),
+  telling: tellingSchema.optional(),
   campaignId: z.string().optional(),
   rulesetId: z.string(),
   scenario: z.string(),

@@ -5,6 +5,7 @@ import type { Cast } from './cast.js';
 import { Conflict } from './conflict.js';
 import { type Game, gameSchema, isFull } from './game-record.js';
 import type { Db } from './store.js';
+import { deadlinesOfAsks } from './telling-record.js';
 
 /** Of the games and campaigns that this release writes. */
 export const FORMAT = 2;
@@ -77,6 +78,7 @@ function columnsOf(game: Game) {
     game.phase === 'lobby' ? (isFull(game) ? 0 : game.lobby.closesAt) : game.clock?.deadline,
     ...game.seats.map((seat) => seat.remindAt),
     ...game.receipts.map(({ dueAt }) => dueAt),
+    ...(game.phase === 'over' ? [] : deadlinesOfAsks(game)),
   ];
   const wakeAt = Math.min(...times.map((time) => time ?? Infinity));
   const { guildId, threadId } = game.home;

@@ -38,6 +38,13 @@ export interface Step extends Pick<StoredLog, 'turn' | 'dice'> {
 export const reportFor = ({ reports }: Step, audience: Audience): Report =>
   (reports[audience] ?? reports.public) as Report;
 
+/** Not so of a storyteller's change that the audience was told nothing of. */
+export const isKnownTo = (step: Step, audience: Audience): boolean =>
+  step.kind !== 'master' || reportFor(step, audience).lines.some(({ weight }) => weight !== 'lead');
+
+export const knownSteps = (steps: readonly Step[], audience: Audience): Step[] =>
+  steps.filter((step) => audience === 'revealed' || isKnownTo(step, audience));
+
 export const mapLines = <From, To>(
   reports: Record<string, { lines: From[]; traces: Report['traces'] }>,
   change: (line: From) => To | To[],

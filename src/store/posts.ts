@@ -28,7 +28,7 @@ const bodySchema = z.discriminatedUnion('kind', [
     gameId: z.string(),
     lines,
     ping: users,
-    offer: z.enum(['orders', 'resume', 'take-back', 'advertise', 'recap', 'join', 'rematch']).optional(),
+    offer: z.enum(['orders', 'resume', 'take-back', 'desk', 'advertise', 'recap', 'join', 'rematch']).optional(),
   }),
   z.object({ kind: z.literal('reminder'), gameId: z.string(), turn: z.int(), users }),
   z.object({
@@ -73,6 +73,14 @@ const bodySchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('listing'), threadId: z.string() }),
   /** Tells a member of a game at their pace. */
   z.object({ kind: z.literal('opening'), about: z.enum(['game', 'campaign']), id: z.string() }),
+  z.object({ kind: z.literal('whisper'), secretId: z.string(), userId: z.string(), threadId: z.string() }),
+  /** A storyteller's test or choice. */
+  z.object({
+    kind: z.literal('ask'),
+    askId: z.string(),
+    gameId: z.string().optional(),
+    campaignId: z.string().optional(),
+  }),
   z.object({ kind: z.literal('pin'), gameId: z.string(), messageId: z.string() }),
   /** Adds a player to a thread, so that it is in their list. */
   z.object({ kind: z.literal('member'), userId: z.string() }),

@@ -30,6 +30,17 @@ export function loadSpeeches(db: Db, place: Place, audience: string, from = 0): 
   return db.speech.findMany({ where: { ...place, ...readable, after: { gte: from } }, orderBy: { at: 'asc' } });
 }
 
+/** The names that a user has spoken under here, the latest first. */
+export async function speakersOf(
+  db: Db,
+  userId: string,
+  places: readonly (Place | { game: { campaignId: string } })[],
+): Promise<string[]> {
+  const where = { userId, OR: [...places], isOwn: false };
+  const rows = await db.speech.findMany({ where, orderBy: { at: 'desc' }, take: 200, select: { speaker: true } });
+  return rows.flatMap(({ speaker }) => speaker ?? []);
+}
+
 /** False if it has been deleted. */
 export async function updateSpeech(db: Db, id: string, data: Posted | { words: string }): Promise<boolean> {
   return (await db.speech.updateMany({ where: { id }, data })).count > 0;

@@ -6,6 +6,7 @@ import { type StoredSpans, storedSpansSchema } from './cast.js';
 import { NOBODY } from './ids.js';
 import { type PostBody, postsOn } from './posts.js';
 import { removeProfile } from './profiles.js';
+import { eraseSecrets } from './secrets.js';
 import { removeSpeeches, renameSpeakers } from './speeches.js';
 import { forgetStates } from './steps.js';
 import type { Db, Store } from './store.js';
@@ -96,6 +97,7 @@ export async function rewritePosts(db: Db, guildId: string, rewrite: (body: Post
 export async function eraseProfile(db: Db, userId: string): Promise<void> {
   await removeProfile(db, userId);
   await db.face.deleteMany({ where: { userId } });
+  await eraseSecrets(db, userId);
   await db.interest.deleteMany({ where: { userId } });
   await db.bar.updateMany({ where: { userId }, data: { userId: null } });
   await db.act.updateMany({ where: { userId }, data: { userId: NOBODY } });

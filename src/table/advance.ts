@@ -13,6 +13,7 @@ import { type GameUpdate, StepFailure } from './game-update.js';
 import { checkAgain } from './legal-orders.js';
 import { pauseForFault } from './pauses.js';
 import { awaitedReturns, playsItself } from './stand-ins.js';
+import { holdsBack } from './storyteller/hold.js';
 
 /** Turns that need nobody are played for this long, then saved and posted. The rest follow a moment later. */
 const STRETCH_MS = 500;
@@ -55,7 +56,9 @@ async function playOn(update: GameUpdate, profileOf: (userId: string) => Profile
     game.playsOn = played > 0 && game.turnStep === game.step && performance.now() - began > STRETCH_MS;
     if (game.playsOn) break;
     if (played > 0) await yieldToEvents();
-    await resolve(update, isOneByOne ? [...ordered, ...ready].slice(0, 1) : awaited);
+    const calls = isOneByOne ? [...ordered, ...ready].slice(0, 1) : awaited;
+    if (await holdsBack(update, calls)) break;
+    await resolve(update, calls);
     if (game.idleTurns >= 2 && game.turn !== game.lapsedTurn && !ruleset.outcome(update.state)) game.phase = 'paused';
   }
   return [];

@@ -1,7 +1,7 @@
 import { postsOf } from '../archive/passages.js';
 import type { Audience } from '../engine/contract/rules.js';
 import type { Seat } from '../store/game-record.js';
-import { reportFor } from '../store/logs.js';
+import { isKnownTo, reportFor } from '../store/logs.js';
 import type { Profile } from '../store/profiles.js';
 import type { GameUpdate } from './game-update.js';
 import { usersOf } from './position.js';
@@ -13,7 +13,7 @@ export function announce(update: GameUpdate, profileOf: (userId: string) => Prof
   const isOver = game.phase === 'over';
   if (game.step > 0) tellSides(update);
   const toPing = update.awaitedSeats.filter((seat) => seat.pingedTurn !== game.turn);
-  if (steps.length === 0) {
+  if (!steps.some((step) => isOver || isKnownTo(step, 'public'))) {
     callTheReturned(update, toPing, profileOf);
     return;
   }
@@ -67,7 +67,9 @@ function tellSides(update: GameUpdate): void {
     if (players.join() !== (game.threads[id]?.members ?? []).join())
       update.post({ kind: 'side', gameId: game.id }, lane);
     const hasNews = steps.some(
-      (step) => step.kind !== 'orders' || reportFor(step, id).lines.some(({ weight }) => weight !== 'lead'),
+      (step) =>
+        isKnownTo(step, id) &&
+        (step.kind !== 'orders' || reportFor(step, id).lines.some(({ weight }) => weight !== 'lead')),
     );
     if (game.secretsInThreads && players.length > 0 && hasNews)
       for (const post of turnPosts(update, id)) update.post(post, lane);

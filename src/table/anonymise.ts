@@ -57,7 +57,7 @@ export function anonymousPost(body: PostBody, userId: string): PostBody | undefi
   const others = (users: string[]) => users.filter((other) => other !== userId);
   const anonymous = (span: Span): Span =>
     typeof span === 'object' && 'userId' in span && span.userId === userId ? { name: ALIAS, ...styleOf(span) } : span;
-  if (body.kind === 'member') return body.userId === userId ? undefined : body;
+  if (body.kind === 'member' || body.kind === 'whisper') return body.userId === userId ? undefined : body;
   if (body.kind === 'reminder') return { ...body, users: others(body.users) };
   if (body.kind === 'turn') return { ...body, ping: others(body.ping) };
   if (!('lines' in body)) return body;

@@ -5,6 +5,8 @@ import { findCampaign, saveCampaign } from '../store/campaigns.js';
 import { type PackFiles, savePackFiles } from '../store/pack-files.js';
 import { type Lane, type NewPost, queuePosts } from '../store/posts.js';
 import { loadProfiles } from '../store/profiles.js';
+import type { Secret } from '../store/secrets.js';
+import { keepSecret } from '../store/secrets.js';
 import type { Db } from '../store/store.js';
 import { campPosts } from './camp-posts.js';
 import { relistCampaign } from './listing.js';
@@ -13,7 +15,8 @@ import { DAY, deadlineAfter, isAway } from './time.js';
 export const NO_SUCH_CAMPAIGN = 'That campaign is not on this server, or no longer exists.';
 
 /** Even without turn deadlines, one silent player must not hold up a vote or an aftermath for ever. */
-export const campDeadline = ({ pace }: Campaign, now: number): number => deadlineAfter(now, pace) ?? now + 7 * DAY;
+export const campDeadline = ({ pace }: Pick<Campaign, 'pace'>, now: number): number =>
+  deadlineAfter(now, pace) ?? now + 7 * DAY;
 
 /** One change to one campaign, worked out in memory and then saved with its posts. */
 export class CampUpdate {
@@ -57,11 +60,17 @@ export class CampUpdate {
     const result = act(camp);
     campaign.deadline = camp.isWaiting ? (campaign.deadline ?? campDeadline(campaign, Date.now())) : undefined;
     this.entries.push(...camp.entries);
+    for (const whisper of camp.whispers) this.keep({ ...whisper, authorId: null }, posts);
     this.packFiles = camp.packFiles ?? this.packFiles;
     posts.push(...campPosts(camp).map((body) => ({ lane: this.lane, body })));
     for (const userId of Object.keys(campaign.members).filter((id) => !known.has(id)))
       posts.push({ lane: `chores:${campaign.home.threadId}`, body: { kind: 'member', userId } });
     return result;
+  }
+
+  keep(secret: Omit<Secret, 'moment'>, posts = this.posts): void {
+    const { id: campaignId, cast, home, day } = this.campaign;
+    keepSecret({ writes: this.writes, posts }, { campaignId }, cast, home.threadId, { ...secret, moment: day });
   }
 
   async save(db: Db): Promise<void> {

@@ -1,5 +1,6 @@
 import type { SeatId } from '../engine/contract/ids.js';
 import type { Profile } from '../store/profiles.js';
+import { isHeld } from '../store/telling-record.js';
 import type { GameUpdate } from './game-update.js';
 import { DAY, deadlineAfter, reminderTime } from './time.js';
 
@@ -24,6 +25,8 @@ export function setClock(update: GameUpdate, profileOf: (userId: string) => Prof
   const clock = stands
     ? { ...before, seats }
     : { turn: game.turn, seats, from: now, deadline: deadlineAfter(now, game.pace) };
+  // Even a game with no deadlines waits no longer than this for its storyteller.
+  if (seats.length === 0 && isHeld(game)) clock.deadline = Math.min(clock.deadline ?? Infinity, now + DAY);
   if (game.trouble) clock.deadline = null;
   game.clock = clock;
 

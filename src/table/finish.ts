@@ -30,6 +30,7 @@ export async function finish(
   game.orders = {};
   game.pastInsiders = {};
   game.playsOn = false;
+  game.telling?.asks.splice(0);
   stopClock(update);
   if (game.campaignId) await update.inCamp(game.campaignId, (camp) => concludeGame(camp, gameReport(update)));
 }

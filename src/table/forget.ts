@@ -10,6 +10,7 @@ import { eraseForGood, eraseServer, erasuresOwed, knownServers, markErased } fro
 import { NOBODY } from '../store/ids.js';
 import { digestOf } from '../store/ledger.js';
 import { renameSpeakers } from '../store/speeches.js';
+import { tellingWithout } from '../store/telling-record.js';
 import {
   erasePlayer,
   eraseProfile,
@@ -45,6 +46,7 @@ function scrubRecord(update: GameUpdate, userId: string, renames: Renames): void
   if (game.masterId === userId) game.masterId = usersOf(game.seats)[0] ?? NOBODY;
   game.receipts = game.receipts.filter((receipt) => receipt.userId !== userId);
   forgetAtDoor(game, userId);
+  game.telling = tellingWithout(game.telling, userId);
   const side = game.insiders[userId];
   delete game.insiders[userId];
   // They still know what they knew, until the game ends and everyone does.
@@ -103,6 +105,7 @@ function scrubCampaign(table: Table, id: string, userId: string): Promise<Rename
     delete invited[userId];
     withdraw(campaign, userId);
     forgetAtDoor(campaign, userId);
+    campaign.telling = tellingWithout(campaign.telling, userId);
     if (campaign.founderId === userId) campaign.founderId = Object.keys(members)[0] ?? NOBODY;
     return renames;
   });

@@ -4,14 +4,16 @@ import { fingerprint } from '../engine/board/board.js';
 import { totalKills } from '../engine/contract/character.js';
 import type { Entrant, GameState } from '../engine/contract/rules.js';
 import { headline, type Line, type Span } from '../engine/text/report.js';
+import { WHISPER } from '../kit/telling/whispers.js';
 import { enter, figureIn, withOwners } from '../store/cast.js';
 import { type Mark, markGame } from '../store/fame.js';
 import type { Game } from '../store/game-record.js';
 import { addPlayers, insertGame, saveGame, saveTallies, snoozeGame } from '../store/games.js';
 import type { LedgerEntry } from '../store/ledger.js';
-import type { Step } from '../store/logs.js';
+import { isKnownTo, reportFor, type Step } from '../store/logs.js';
 import { type Lane, type NewPost, type PostBody, queuePosts } from '../store/posts.js';
 import { loadProfiles, type Profile } from '../store/profiles.js';
+import { keepSecret, type Secret } from '../store/secrets.js';
 import { type PackedStep, packStep, saveSteps } from '../store/steps.js';
 import type { Db } from '../store/store.js';
 import { CampUpdate } from './camp-update.js';
@@ -117,7 +119,7 @@ export class GameUpdate extends Position {
     if (move.kind === 'start') this.castFigures(move.setup.entrants, move.setup.turned);
     if (move.kind === 'join') this.castFigures([move.entrant]);
     if (move.kind === 'start' && this.camp?.campaign.imported) this.marks.add('isImported');
-    if (move.kind === 'rewind' || (move.kind === 'master' && move.change)) this.marks.add('isAltered');
+    if (move.kind === 'rewind' || (move.kind === 'master' && !('trial' in move))) this.marks.add('isAltered');
     const { step, state, lapsed } = await workOut(this, 'takeStep', move, said);
     // A board that comes back from another process is a copy, and what has been derived from this one would be lost.
     const { board } = this.current ?? state;
@@ -133,6 +135,7 @@ export class GameUpdate extends Position {
     }
     this.steps.push(step);
     this.noteTold(step);
+    this.noteHidden(step);
     this.packed.push(packStep(ruleset, game.cast, step, this.current));
   }
 
@@ -143,6 +146,21 @@ export class GameUpdate extends Position {
     this.telling.steps.push(step);
     const sides = ruleset.sides.flatMap(({ id, hasSecrets }) => (hasSecrets ? id : []));
     game.told = withTold(this.telling.told, this.telling.steps, sides);
+  }
+
+  /** A mission's whispers go to whoever has the seat now. */
+  private noteHidden(step: Step): void {
+    const { telling, seats } = this.game;
+    if (telling) telling.unseenSteps = isKnownTo(step, 'public') ? undefined : (telling.unseenSteps ?? 0) + 1;
+    for (const { key, seat, spans } of reportFor(step, 'revealed').lines) {
+      const hearerId = key === WHISPER && seats.find(({ id }) => id === seat)?.userId;
+      if (hearerId) this.keep({ authorId: null, hearerId, spans });
+    }
+  }
+
+  keep(secret: Omit<Secret, 'moment'>): void {
+    const { id: gameId, cast, home, turn } = this.game;
+    keepSecret(this, { gameId }, cast, home.threadId, { ...secret, moment: turn });
   }
 
   post(body: PostBody, lane = this.lane): void {

@@ -9,14 +9,13 @@ export const LIMITS = {
   barred: 1000,
   /** People waiting to be let into one game or campaign. */
   requests: 10,
-  /** Characters in a figure's or a player's name, a title, a line of speech, an order and a narration. */
+  /** Characters in a figure's or a player's name, a title, a line of speech and an order. */
   name: NAME_LENGTH,
   title: 80,
   saying: 200,
   /** Discord's 4,000, less a speech's name and author. */
   speech: 3800,
   order: 300,
-  narration: 1000,
   spawnAtOnce: 100,
   figuresInView: 1000,
 } as const;

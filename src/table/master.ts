@@ -1,13 +1,12 @@
-import { cellName, readCell } from '../engine/board/cell-names.js';
+import { cellName } from '../engine/board/cell-names.js';
 import type { Intervention } from '../engine/contract/intervention.js';
 import { audienceOf } from '../engine/contract/ruleset.js';
 import type { Scene } from '../engine/contract/scene.js';
-import { orThrow, Refusal } from '../engine/refusal.js';
+import { Refusal } from '../engine/refusal.js';
 import { allOf, bold, eitherOf, headline, type Span, text, who } from '../engine/text/report.js';
-import { folded, tidied } from '../engine/text/typed-text.js';
+import { folded } from '../engine/text/typed-text.js';
 import { figureIn, playerName } from '../store/cast.js';
 import { NOBODY } from '../store/ids.js';
-import type { Speech } from '../store/logs.js';
 import { loadState, turnOpeners } from '../store/steps.js';
 import { markAs } from './access.js';
 import { advance } from './advance.js';
@@ -17,13 +16,9 @@ import { isMaster, mustTakePart } from './lifecycle.js';
 import { LIMITS } from './limits.js';
 import { usersOf } from './position.js';
 import { admit, entrantOf, occupy, type Person } from './seats.js';
-import { tokenNamed } from './tokens.js';
-
-function oneOf(choices: readonly string[], typed: string, noun: string): string {
-  const choice = choices.find((candidate) => [candidate, `${candidate}s`].map(folded).includes(folded(typed)));
-  if (!choice) throw new Refusal(`"${typed}" is not ${noun} in this game. Choose ${eitherOf(choices)}.`);
-  return choice;
-}
+import { release } from './storyteller/hold.js';
+import { type Names, namesOn, oneNamed } from './storyteller/names.js';
+import { cellNamed, tokenNamed } from './tokens.js';
 
 /** What a game's master may do. Every use is announced, and none shows them more than their own seat sees. */
 export class Master {
@@ -56,6 +51,10 @@ export class Master {
     return this.update.ruleset.scene(this.update.view(this.audience));
   }
 
+  private get names(): Names {
+    return namesOn(this.update, this.audience);
+  }
+
   private get title(): Span[] {
     return text`${isMaster(this.update, this.person) ? 'Game master ' : ''}${bold(playerName(this.person))}`;
   }
@@ -73,26 +72,26 @@ export class Master {
   }
 
   spawn(kind: string, at: string, count: number): Promise<void> {
-    const { board, tokens } = this.scene;
-    const what = oneOf(this.update.ruleset.spawnable, kind, 'a kind of figure');
-    const cell = orThrow(readCell(board, at));
-    if (tokens.length + count > LIMITS.figuresInView)
+    const { scene } = this;
+    const { id: what, name } = oneNamed(this.names.unit, kind, 'a kind of figure');
+    const cell = cellNamed(scene, at);
+    if (scene.tokens.length + count > LIMITS.figuresInView)
       throw new Refusal(`A game can show at most ${LIMITS.figuresInView} figures.`);
     return this.intervene(
       { kind: 'spawn', what, cell, count },
-      `spawns ${count} × ${what} at ${cellName(board, cell)}.`,
+      `spawns ${count} × ${name} at ${cellName(scene.board, cell)}.`,
     );
   }
 
   move(name: string, to: string): Promise<void> {
     const { scene } = this;
-    const [token, cell] = [tokenNamed(scene, name).name, orThrow(readCell(scene.board, to))];
+    const [token, cell] = [tokenNamed(scene, name).name, cellNamed(scene, to)];
     return this.intervene({ kind: 'move', token, cell }, text`moves ${who(token)} to ${cellName(scene.board, cell)}.`);
   }
 
   edit(name: string, typedField: string, value: number): Promise<void> {
     const token = tokenNamed(this.scene, name).name;
-    const field = oneOf(this.update.ruleset.editable, typedField, 'something to edit');
+    const field = oneNamed(this.names.field, typedField, 'something to edit').id;
     return this.intervene({ kind: 'edit', token, field, value }, text`sets the ${field} of ${who(token)} to ${value}.`);
   }
 
@@ -101,14 +100,9 @@ export class Master {
     return this.intervene({ kind: 'remove', token }, text`removes ${who(token)}.`);
   }
 
-  async narrate(words: string): Promise<void> {
-    const { update } = this;
-    const told = tidied(words, LIMITS.narration);
-    if (!told) throw new Refusal('There is nothing to narrate.');
-    const { userId, player } = this.person;
-    const speech: Speech = { ...headline(this.did(`narrates: ${told}`)), author: { userId, player } };
-    await update.record({ kind: 'master' }, [speech]);
-    await advance(update);
+  harm(kind: 'hurt' | 'heal', name: string, by: number): Promise<void> {
+    const token = tokenNamed(this.scene, name).name;
+    return this.intervene({ kind, token, by }, text`${kind}s ${who(token)}.`);
   }
 
   /** Stops waiting, as at a deadline, though it counts against nobody. */
@@ -118,6 +112,7 @@ export class Master {
     if (game.phase !== 'playing') throw new Refusal('This game is not running.');
     for (const seat of update.awaitedSeats) seat.passedTurn = game.turn;
     game.idleTurns = 0;
+    release(game);
     update.notice(this.did(`resolved turn ${game.turn} without waiting.`));
     await advance(update);
   }

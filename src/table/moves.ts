@@ -1,3 +1,4 @@
+import type { Direction } from '../engine/contract/direction.js';
 import type { ActorId } from '../engine/contract/ids.js';
 import type { Intervention } from '../engine/contract/intervention.js';
 import type { Audience, Call, Change, Entrant, GameState, Setup } from '../engine/contract/rules.js';
@@ -13,6 +14,7 @@ import type { Step } from '../store/logs.js';
 import { checkAgain } from './legal-orders.js';
 import { Position } from './position.js';
 import { standIn } from './stand-ins.js';
+import { type Trial, tried } from './storyteller/trials.js';
 import { toldTo } from './told.js';
 
 /** What a step does. It is plain data, so that a large game's can be worked out in another process. */
@@ -20,7 +22,9 @@ export type Move =
   | { readonly kind: 'start'; readonly setup: Setup }
   | { readonly kind: 'orders'; readonly calls: readonly Call[] }
   | { readonly kind: 'join'; readonly entrant: Entrant }
-  | { readonly kind: 'master'; readonly change?: { intervention: Intervention; audience: Audience; by: Span[] } }
+  | { readonly kind: 'master'; readonly change: { intervention: Intervention; audience: Audience; by: Span[] } }
+  | { readonly kind: 'master'; readonly direction: Direction }
+  | { readonly kind: 'master'; readonly trial: Trial }
   | { readonly kind: 'rewind'; readonly state: GameState }
   | { readonly kind: 'end' };
 
@@ -63,7 +67,9 @@ function play(position: Position, move: Move, dice: Dice): Played {
   if (move.kind === 'rewind') return { state: move.state, events: [] };
   const state = Position.stateIn(position);
   if (move.kind === 'join') return orThrow(ruleset.admit(state, move.entrant, dice));
-  if (move.kind === 'end' || !move.change) return { state, events: [] };
+  if (move.kind === 'end') return { state, events: [] };
+  if ('trial' in move) return { state, events: [], said: [headline(marked(ruleset, tried(move.trial, dice).spans))] };
+  if ('direction' in move) return orThrow(ruleset.direct(state, move.direction, dice));
   return orThrow(ruleset.intervene(state, move.change.intervention, move.change.audience, dice));
 }
 
@@ -86,7 +92,7 @@ export function takeStep(position: Position, move: Move, said: readonly Line[]) 
     const report =
       before || events.length > 0 ? ruleset.report(events, after.view(audience), audience, past) : undefined;
     const lines = (report?.lines ?? []).map((line) => ({ ...line, spans: marked(ruleset, line.spans) }));
-    const by = move.kind === 'master' ? move.change?.by : undefined;
+    const by = 'change' in move ? move.change.by : 'direction' in move && ['Unseen, the storyteller'];
     return { lines: [...(by ? signed(lines, said, by) : [...said, ...lines]), ...added], traces: report?.traces ?? [] };
   };
   const reports: Step['reports'] = { public: tell('public') };

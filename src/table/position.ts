@@ -11,6 +11,7 @@ import { rulesetById } from '../rulesets/index.js';
 import type { Game, Seat } from '../store/game-record.js';
 import { loadState } from '../store/steps.js';
 import type { Db } from '../store/store.js';
+import { storytellerOf } from '../store/telling-record.js';
 
 const sharedViews = derived((ruleset: Ruleset) => derived((state: GameState) => viewsOf(ruleset, state)));
 
@@ -66,9 +67,10 @@ export class Position {
     return this.game.seats.find((seat) => seat.id === id) as Seat;
   }
 
-  /** What a user may know. Being the game's master adds nothing to it. */
+  /** What a user may know. Being the game's master adds nothing to it, short of being its storyteller. */
   audienceFor(userId: string): Audience {
-    return this.game.phase === 'over' ? 'revealed' : audienceOf(this.ruleset, this.seatOf(userId)?.side);
+    const seesAll = this.game.phase === 'over' || storytellerOf(this.game) === userId;
+    return seesAll ? 'revealed' : audienceOf(this.ruleset, this.seatOf(userId)?.side);
   }
 
   seatView(seat: Seat): View {

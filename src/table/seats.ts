@@ -12,6 +12,7 @@ import type { Wishes } from '../store/door-record.js';
 import { newSeat, type Seat } from '../store/game-record.js';
 import { NOBODY } from '../store/ids.js';
 import { digestOf } from '../store/ledger.js';
+import { STORYTELLER } from '../store/telling-record.js';
 import { markAs } from './access.js';
 import { advance } from './advance.js';
 import type { GameUpdate } from './game-update.js';
@@ -72,8 +73,13 @@ function chooseSide(update: GameUpdate, wanted: string | undefined): Side {
   return choose(sides, wanted, 'side');
 }
 
-const sideKnownTo = ({ game }: GameUpdate, userId: string): string | undefined =>
-  game.insiders[userId] ?? game.pastInsiders[digestOf(userId, game.id)];
+/** Throws a Refusal for someone who knows every side's. */
+function sideKnownTo({ game }: GameUpdate, userId: string): string | undefined {
+  const side = game.insiders[userId] ?? game.pastInsiders[digestOf(userId, game.id)];
+  if (side === STORYTELLER)
+    throw new Refusal('A storyteller has seen everything, and so can have no seat in this game.');
+  return side;
+}
 
 /** Notes that a seat's player knows its side's secrets, if it has any. */
 export function letInOnSecrets(update: GameUpdate, { userId, side }: Seat): void {

@@ -9,6 +9,7 @@ import { newId } from '../store/ids.js';
 import { type NewPost, queuePosts } from '../store/posts.js';
 import { addSpeech, latestSpeech, type Said, updateSpeech } from '../store/speeches.js';
 import type { Db } from '../store/store.js';
+import type { CampUpdate } from './camp-update.js';
 import { LIMITS } from './limits.js';
 import type { Person } from './seats.js';
 import { MINUTE } from './time.js';
@@ -76,6 +77,12 @@ export async function saveSpeech(db: Db, speech: Said, home: Home): Promise<Said
   await addSpeech(db, speech);
   await queuePosts(db, home.guildId, [postOf(speech, home)]);
   return speech;
+}
+
+/** Has it saved with a change, and posted after whatever that has queued so far. */
+export function keepSpeech({ writes, posts }: Pick<CampUpdate, 'writes' | 'posts'>, speech: Said, home: Home): void {
+  writes.push((db) => addSpeech(db, speech));
+  posts.push(postOf(speech, home));
 }
 
 /** For a transaction. */

@@ -16,6 +16,12 @@ export function tokenNamed(scene: Scene, name: string): Token {
   return token;
 }
 
+/** A cell by its name, whatever a figure is called, or else a figure's cell. */
+export function cellNamed(scene: Scene, name: string): Cell {
+  const cell = readCell(scene.board, name);
+  return cell.ok ? cell.value : (findToken(scene, name)?.cell ?? orThrow(cell));
+}
+
 /** A figure's cell, or else a cell by its name. Where a name could be either, it is the cell, as on the map's rim. */
 export function placeNamed(scene: Scene, name: string): Cell {
   const cell = readCell(scene.board, name);

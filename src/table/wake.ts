@@ -9,6 +9,9 @@ import { wakeLobby } from './lobbies.js';
 import { outsideThread, UNDELIVERED } from './pauses.js';
 import { usersOf } from './position.js';
 import { isKept, MISSES_ALLOWED } from './stand-ins.js';
+import { settleOverdueAsks } from './storyteller/asks.js';
+import { release } from './storyteller/hold.js';
+import { gameSitting } from './storyteller/sitting.js';
 import { isAway, isQuietHour, reminderTime } from './time.js';
 
 /** Does whatever has fallen due: receipts, then the deadline or else reminders. */
@@ -16,6 +19,7 @@ export async function wake(update: GameUpdate): Promise<void> {
   const { game, now } = update;
   update.statusChanged = false;
   for (const { id } of game.receipts.filter(({ dueAt }) => dueAt <= now)) settleReceipt(update, id, false);
+  if (game.phase !== 'over') await settleOverdueAsks(gameSitting(update));
   const isOverdue = (game.clock?.deadline ?? Infinity) <= now;
   if (game.phase === 'lobby') await wakeLobby(update);
   else if (game.playsOn) {
@@ -80,6 +84,7 @@ async function lapse(update: GameUpdate): Promise<void> {
   }
   if (game.lapsedTurn !== game.turn && game.orderedTurn !== game.turn) game.idleTurns++;
   game.lapsedTurn = game.turn;
+  release(game, true);
   stopClock(update);
   await advance(update);
   if (game.phase === 'paused' && !game.fault)

@@ -41,7 +41,7 @@ test('a panel arrives while posts wait out a global rate limit', async () => {
     { method: 'POST', path: /^\/channels\/\d+\/messages$/ },
     { retryAfter: 600, global: true },
   );
-  await game.command('gm narrate', { text: 'Time passes.' });
+  await game.command('gm heal', { figure: 'Player 1' });
   await eventually(async () => expect(limit.hits).toBe(1));
   expect(attachmentsOf(await player.command(game.threadId, 'order', {}))).toHaveLength(1);
 });

@@ -12,7 +12,7 @@ afterAll(() => stage.close());
 const inSight = (game, at = '', player = game.players[0]) => player.autocomplete(game.threadId, 'map', { at }, 'at');
 const cellOf = async (game, name) => /, (\w+)›/.exec((await inSight(game, name))[0].name)![1];
 
-test('spawn, move, edit, remove and narrate each take effect and are announced', async () => {
+test('spawn, move, edit, remove, hurt and narrate each take effect and are announced', async () => {
   const game = await startGame(stage, 2);
   const announced = async (name, options) => {
     expect(textOf(await game.command(`gm ${name}`, options))).toMatch(/^Done/);
@@ -31,7 +31,9 @@ test('spawn, move, edit, remove and narrate each take effect and are announced',
     'sets the skill of Player 2 to 17',
   );
   expect(textOf(await game.command('sheet', { name: 'Player 2' }))).toContain('skill 17');
-  expect(await announced('narrate', { text: 'A *bell* rings.' })).toContain('narrates: A \\*bell\\* rings.');
+  expect(await announced('hurt', { figure: 'Player 2' })).toContain('hurts Player 2');
+  await game.command('gm narrate', { text: 'A *bell* rings.' });
+  await game.waitFor(saying(/^A \*bell\* rings.\n-# Narrated by/));
   expect(textOf(await game.command('gm edit', { figure: 'Player 2', field: 'luck', value: 1 }))).toMatch(
     /Choose .*skill/,
   );

@@ -19,7 +19,7 @@ const slowPosts = (threadId: string, ms: number) =>
 test.each([
   ['order', { text: 'still' }, { turn: 2, orders: {} }],
   ['gm resolve', {}, { turn: 2 }],
-  ['gm narrate', { text: 'Rain.' }, { step: 2 }],
+  ['gm heal', { figure: 'Player 1' }, { step: 2 }],
 ])('/%s sent twice acts once, and can be repeated on purpose', async (name, options, after) => {
   const game = await startGame(stage, 1, { difficulty: 'easy' });
   const send = () => game.players[0].command(game.threadId, name, options);

@@ -115,7 +115,7 @@ describe.each(rulesets)('in $id', ({ id, sides, spawnable: [unit] }) => {
     expect(game.state.doors?.find(({ edge }) => edge === door).is ?? barrierAt(game.state.board, door)).toBe('locked');
   });
 
-  test.todo('a pack’s whisper is in no side’s report, and names each seat once', () => {
+  test('a pack’s whisper is in no side’s report, and names each seat once', () => {
     const whisper = { whisper: { who: 'party', as: 'sexton', text: 'Trust *nobody*.' } };
     const game = story(id, { events: [{ when: { turn: 2 }, do: [whisper] }] }, SEXTON).until(2);
     expect(game.told.match(/alone: The sexton: Trust nobody\./g)).toHaveLength(id === 'lab-raid' ? 1 : 2);

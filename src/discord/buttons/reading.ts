@@ -4,11 +4,13 @@ import type { Line } from '../../engine/text/report.js';
 import { packagePath } from '../../paths.js';
 import { ruleById } from '../../rulebook.js';
 import { findCampaignHead } from '../../store/campaigns.js';
+import { knownSteps } from '../../store/logs.js';
+import { loadSecrets } from '../../store/secrets.js';
 import { loadSpeeches } from '../../store/speeches.js';
 import { loadSteps } from '../../store/steps.js';
 import { Position } from '../../table/position.js';
 import type { Buttons } from '../command.js';
-import { idOf, paged, row } from '../components.js';
+import { button, idOf, paged, row } from '../components.js';
 import type { Context } from '../context.js';
 import { meMessage } from '../layouts/me.js';
 import { recapLines, type Talk } from '../layouts/recap.js';
@@ -28,12 +30,15 @@ export async function recapMessage(context: Context, position: Position, page: n
   const { db, userId } = context;
   const { game } = position;
   const seen = position.seatOf(userId)?.seenStep ?? 0;
-  const steps = await loadSteps(db, game, Math.max(seen + 1, game.step - RECAP_STEPS), game.step);
+  const since = await loadSteps(db, game, Math.max(seen + 1, game.step - RECAP_STEPS), game.step);
+  const steps = knownSteps(since, position.audienceFor(userId));
   const then = await Position.load(db, game, Math.min(Math.max(seen, 1), game.step));
   const title = seen > 0 ? '### Since your last order' : '### The story so far';
   const lines = recapLines(then, position, steps, userId, await talkSince(context, position, seen));
   const { content, rows } = paged(title, lines, idOf('recap', game.id), page);
-  return { content, rows: [...rows, ...row(game.phase !== 'over' && ordersButton(game))] };
+  const { length: heard } = await loadSecrets(db, { gameId: game.id }, game.cast, userId);
+  const secrets = heard > 0 && button(`For your eyes only (${heard})`, idOf('secrets', -1));
+  return { content, rows: [...rows, ...row(game.phase !== 'over' && ordersButton(game), secrets)] };
 }
 
 /** Someone who has yet to give an order in a campaign's game also hears what was said at the camp before it. */
@@ -54,7 +59,7 @@ export const readingButtons: Buttons = {
       Math.min(Number.parseInt(number ?? '', 10) || 0, position.game.step),
     ) as [number, number];
     const steps = await loadSteps(context.db, position.game, first, last);
-    const lines = chaptersOf(steps).flatMap((chapter) => {
+    const lines = chaptersOf(knownSteps(steps, position.audienceFor(context.userId))).flatMap((chapter) => {
       const rolled = linesOf(chapter.steps, position.audienceFor(context.userId)).filter(showsDice);
       const told = rolled.map(({ spans, rule }) => markdown(spans) + (rule ? ` \`${rule}\`` : ''));
       return [`**${chapter.title}**`, ...(told.length > 0 ? told : ['No dice were rolled in the open.'])];

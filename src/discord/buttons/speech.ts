@@ -33,7 +33,7 @@ const creditOf = ({ userId, speaker }: Said) =>
   `${mention(userId)} ${speaker === null ? 'narrated that' : `said that as ${strong(speaker)}`}.`;
 
 /** A form closes as it is sent, so words that are refused are handed back. */
-async function withWords(context: Press, act: (typed: string) => Promise<Message>): Promise<Message> {
+export async function withWords(context: Press, act: (typed: string) => Promise<Message>): Promise<Message> {
   const typed = context.interaction.isModalSubmit() ? context.interaction.fields.getTextInputValue('words') : '';
   return act(typed).catch((error) => {
     if (!(error instanceof Refusal) || !typed.trim()) throw error;

@@ -6,6 +6,7 @@ import { scenarioOf } from '../../rulesets/index.js';
 import { outlookFor } from '../../simulation/outlook.js';
 import type { Game, Seat } from '../../store/game-record.js';
 import { NOBODY } from '../../store/ids.js';
+import { isHeld, storytellerOf } from '../../store/telling-record.js';
 import { type Position, roomIn, usersOf } from '../../table/position.js';
 import { isKept } from '../../table/stand-ins.js';
 import { describePace } from '../../table/time.js';
@@ -33,6 +34,8 @@ export function waitingLine(position: Position): string {
   if (playsOn) return `Turn ${position.turn}: the bot is playing on.`;
   const deadline = clock?.deadline ? ` Deadline: ${timestamp(clock.deadline)}.` : '';
   const stopped = trouble ? ` The clock is stopped. ${literal(trouble)}` : '';
+  if (isHeld(position.game) && position.awaitedSeats.length === 0)
+    return `Turn ${position.turn}: the orders are in, and wait for the storyteller’s word.${deadline}${stopped}`;
   const awaited = listed(usersOf(position.awaitedSeats).map(mention));
   const why = position.awaitsReturns ? ' to return as someone new, or let the bot finish' : '';
   return `Turn ${position.turn}: waiting for ${awaited}${why}.${deadline}${stopped}`;
@@ -123,7 +126,7 @@ export function statusMessage(position: Position, audience: Audience = 'public')
       ? 'Press **Join** to take a seat, and **Start** when everyone is in.'
       : waitingLine(position),
     game.phase === 'lobby' && lobbyLine(game.lobby),
-    `-# Master: ${game.masterId === NOBODY ? 'whoever joins next' : mention(game.masterId)} · dice commitment \`${commitmentOf(game.seed)}\``,
+    `-# ${storytellerOf(game) ? 'Storyteller' : 'Master'}: ${game.masterId === NOBODY ? 'whoever joins next' : mention(game.masterId)} · dice commitment \`${commitmentOf(game.seed)}\``,
   );
   const figures = status?.figures.map((figure) => `-# ${literal(figure)}`) ?? [];
   const body = fitted(

@@ -37,7 +37,7 @@ export function turnMessage(telling: Telling): Message {
   const { position, steps, audience, ping, portraits, inWords } = telling;
   const { game, ruleset } = position;
   const [first, last] = [steps[0] as Step, steps.at(-1) as Step];
-  const isLatest = last.number === game.step;
+  const isLatest = last.number >= game.step - (game.telling?.unseenSteps ?? 0);
   const isEnd = isLatest && game.phase === 'over';
   const view = position.view(audience);
   const { goal, hint } = ruleset.status(view);

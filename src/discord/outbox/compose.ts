@@ -15,6 +15,8 @@ import { turnMessage } from '../layouts/turn.js';
 import { markdown, mention, paragraphs, strong, timestamp } from '../markdown.js';
 import type { Message } from '../message.js';
 import { portraitsOf } from '../portraits.js';
+import { deskButton } from '../storyteller/desk.js';
+import { askPost, whisperPost } from '../storyteller/posts.js';
 import { turnLink } from '../turn-link.js';
 
 type Body<Kind> = Extract<PostBody, { kind: Kind }>;
@@ -26,6 +28,7 @@ function noticeMessage(game: Game, { lines, ping, offer }: Body<'notice'>): Mess
   const offers = {
     orders: [ordersButton(game)],
     resume: [resumeButton(game)],
+    desk: [deskButton()],
     'take-back': [button('Take my seat back', idOf('back', game.id), 'Primary'), advertiseButton(game.id)],
     join: [button('Join', idOf('join', game.id), 'Primary')],
     rematch: [button('Open it again', idOf('rematch', game.id), 'Primary')],
@@ -85,6 +88,8 @@ export async function compose(
 ): Promise<Message | undefined> {
   if (body.kind === 'camp') return campPost(db, body);
   if (body.kind === 'alert') return alertMessage(body);
+  if (body.kind === 'whisper') return whisperPost(db, lane, body);
+  if (body.kind === 'ask') return askPost(db, body, game);
   if (!game) return undefined;
   if (body.kind === 'notice' || body.kind === 'reminder') {
     const isDirect = lane.startsWith('user:');

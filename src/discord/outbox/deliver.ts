@@ -86,6 +86,7 @@ async function arrived(
 
 /** Where a post goes when its own lane refuses it: a closed DM to the thread, and word of trouble to a DM. */
 function detour({ lane, body }: Post, game: Game | undefined): NewPost[] {
+  if (body.kind === 'whisper') return lane.startsWith('user:') ? [{ lane: `channel:${body.threadId}`, body }] : [];
   if (body.kind === 'reminder' && game) return [{ lane: `channel:${game.home.threadId}`, body }];
   if ((body.kind !== 'alert' && body.kind !== 'notice') || !lane.startsWith('channel:')) return [];
   return body.ping.slice(0, 1).map((userId) => ({ lane: `user:${userId}`, body: { ...body, offer: undefined } }));

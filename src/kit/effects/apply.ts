@@ -5,12 +5,12 @@ import { type Cell, cellsOf, cellsWithin, range, rangeToNearest } from '../../en
 import { countOf, withItem } from '../../engine/contract/character.js';
 import type { Intervention } from '../../engine/contract/intervention.js';
 import { groupBy, lowest } from '../../engine/lists.js';
-import { bold, text, who } from '../../engine/text/report.js';
+import { joined, text, who } from '../../engine/text/report.js';
 import type { OnMission } from '../missions/mission.js';
 import { zombiesOf } from '../missions/objectives.js';
 import { isAtPlace, NEAR, placeIn } from '../missions/places.js';
 import { described } from '../missions/shown.js';
-import { spansOf } from '../missions/wording.js';
+import { linesOfPassage } from '../missions/wording.js';
 import { callScene } from '../scenes/deal.js';
 import { foundIn } from '../scenes/schema.js';
 import { WHISPER, type Whisper } from '../telling/whispers.js';
@@ -116,7 +116,7 @@ function whisper<State extends OnMission>(run: Run<State>, cast: Cast, said: Ext
   const { stage, state } = run;
   const names = tokensFor(run, cast, said.whisper);
   const speaker = foundIn(said.whisper.as ?? '', state.mission.people)?.name;
-  const words = text`${speaker ? text`${bold(speaker)}: ` : ''}${spansOf(said.whisper.text, cast)}`;
+  const words = joined(linesOfPassage(said.whisper.text, cast, speaker), '\n');
   const { tokens } = run.sceneOf(state);
   const hearers = stage.party(state).filter(({ name }) => names.includes(name));
   const seatOf = (one: (typeof hearers)[number]) =>

@@ -12,7 +12,6 @@ import {
   placeSchema,
   whole,
 } from '../missions/fields.js';
-import { SAYS } from '../wording.js';
 
 const MOMENTS = {
   turn: whole(1, MOST_TURNS),
@@ -122,8 +121,7 @@ export const wordOf = (one: object): string => Object.keys(one)[0] ?? '';
 export const MOST_EFFECTS = 12;
 export const effectsSchema = z
   .array(oneOf({ ...CHANGES, ...LANDSCAPING, ...TURNS_OF_STORY, ...TURNS_OF_CAMPAIGN }))
-  .max(MOST_EFFECTS)
-  .refine((all) => all.every((one) => !('whisper' in one)), SAYS.noWhispers);
+  .max(MOST_EFFECTS);
 
 export const triggerSchema = z.strictObject({
   when: oneOf(MOMENTS),
