@@ -21,8 +21,12 @@ export type PackedStep = ReturnType<typeof packStep>;
 export async function saveSteps(db: Db, gameId: string, steps: readonly PackedStep[]): Promise<void> {
   const boardIds = new Map<object, string>();
   for (const { board } of steps) boardIds.set(board, boardIds.get(board) ?? (await saveBoard(db, board)));
-  const data = steps.map(({ board, ...row }) => ({ ...row, gameId, boardId: boardIds.get(board) as string }));
-  await db.step.createMany({ data });
+  // Prisma keeps the plan of a `create`, but compiles each `createMany` anew.
+  for (const { board, ...row } of steps)
+    await db.step.create({
+      data: { ...row, gameId, boardId: boardIds.get(board) as string },
+      select: { number: true },
+    });
 }
 
 const STEPS_AT_ONCE = 5;

@@ -19,11 +19,17 @@ export function styled(words: string, { isBold, isItalic }: Style): Words {
 /** A template of spans: text`${name} rolls ${bold(8)}`. */
 export function text(fixed: TemplateStringsArray, ...parts: Part[]): Span[] {
   const spans: Span[] = [];
-  const flat = fixed.flatMap((piece, index) => [piece, parts[index] ?? ''].flat());
-  for (const part of flat) {
+  const add = (part: Span | number) => {
     if (typeof part === 'object') spans.push(part);
     else if (typeof spans.at(-1) === 'string') spans[spans.length - 1] += String(part);
     else if (part !== '') spans.push(String(part));
+  };
+  // Every line of every turn comes through here, and `flatMap` and `flat` are several times slower than a loop.
+  for (const [index, piece] of fixed.entries()) {
+    const part = parts[index] ?? '';
+    add(piece);
+    if (Array.isArray(part)) part.forEach(add);
+    else add(part as Span | number);
   }
   return spans;
 }
