@@ -1,20 +1,21 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { anywhere, type Command, matching, named, textOption, typedIn } from '../src/discord/command.js';
-import { forgetMessage, gamesAwaiting, meMessage } from '../src/discord/layouts/me.js';
+import { forgetMessage, meMessage } from '../src/discord/layouts/me.js';
 import { download, MEGABYTE, savePortrait } from '../src/discord/uploads.js';
 import { orThrow } from '../src/engine/refusal.js';
 
 import { loadProfile, type Profile, REMINDERS, updateProfile } from '../src/store/profiles.js';
-import { advance } from '../src/table/advance.js';
-import { campsAwaiting, reviewCamp } from '../src/table/campaigns.js';
-import { readQuietHours } from '../src/table/read-time.js';
+import { reviewWaits } from '../src/table/engagements.js';
+import { readQuietHours, readTimeOfDay } from '../src/table/read-time.js';
 import { readZone, zonesLike } from '../src/table/read-zone.js';
+import { nextTimeOfDay } from '../src/table/time.js';
 
 export const me: Command = {
-  definition: anywhere(named('me', 'The games that await you, and your settings')(new SlashCommandBuilder()))
+  definition: anywhere(named('me', 'All your games and campaigns, and your settings')(new SlashCommandBuilder()))
     .addStringOption(textOption('timezone', 'Like Berlin, America/Chicago or UTC+2', { suggests: true }))
     .addStringOption(textOption('quiet', 'Hours with no pings, like 22-7, or off'))
     .addStringOption(textOption('reminders', 'How to remind you before a deadline', { choices: REMINDERS }))
+    .addStringOption(textOption('digest', 'One DM a day in place of pings: a time like 8am or 18:30, or off'))
     .addStringOption(
       textOption('away', 'Days when your standing order plays at once, like 2027-07-01 to 2027-07-14, or off'),
     )
@@ -25,13 +26,20 @@ export const me: Command = {
     const { options } = context.interaction;
     const { store, table } = context.services;
     if (options.getBoolean('forget')) return forgetMessage();
-    const [quiet, reminders, away] = ['quiet', 'reminders', 'away'].map((name) => options.getString(name));
+    const [quiet, reminders, away, digest] = ['quiet', 'reminders', 'away', 'digest'].map((name) =>
+      options.getString(name),
+    );
     const zone = typedIn(context, 'timezone');
     const profile = await loadProfile(context.db, context.userId);
     const changes: Partial<Profile> = {};
     if (zone) changes.zone = orThrow(readZone(zone));
     if (quiet) changes.quiet = orThrow(readQuietHours(quiet));
     if (reminders) changes.reminders = REMINDERS.find((way) => way === reminders);
+    if (digest || zone) {
+      const at = digest ? orThrow(readTimeOfDay(digest)) : profile.digest?.at;
+      changes.digest =
+        at === undefined ? undefined : { at, dueAt: nextTimeOfDay(at, changes.zone ?? profile.zone, Date.now()) };
+    }
     if (away) {
       // The date parser is large, and few commands need it.
       const { readAway } = await import('../src/table/read-away.js');
@@ -39,11 +47,8 @@ export const me: Command = {
     }
     const portrait = options.getAttachment('portrait');
     if (portrait) await savePortrait(context, await download(context, portrait, 10 * MEGABYTE), 'upload');
-    const camps = changes.away ? await campsAwaiting(context.db, context.userId) : [];
     if (Object.keys(changes).length > 0) await store.write((db) => updateProfile(db, context.userId, changes));
-
-    if (changes.away) for (const { id } of await gamesAwaiting(context)) await table.change(id, advance);
-    for (const { id } of camps) await reviewCamp(table, id);
+    if (away) await reviewWaits(table, context.userId);
     return meMessage(context, 0);
   },
 

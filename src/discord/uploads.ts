@@ -31,14 +31,23 @@ export async function savePortrait(context: Context, image: Buffer, portraitSour
   await context.services.store.write((db) => updateProfile(db, context.userId, { portraitSource }, portrait));
 }
 
-/** After the answer, makes a player's avatar their portrait, unless they have uploaded one. */
+/** Erases their picture. With `wantsAvatar` their avatar takes its place, and otherwise they get a drawn face. */
+export async function removePortrait(context: Context, wantsAvatar: boolean): Promise<void> {
+  const { userId, services } = context;
+  const changes = { portraitSource: wantsAvatar ? undefined : 'none' };
+  await services.table.alone(userId, () => services.store.write((db) => updateProfile(db, userId, changes, null)));
+  context.saved = true;
+  adoptAvatar(context);
+}
+
+/** After the answer, makes a player's avatar their portrait, unless they have uploaded one or want none. */
 export function adoptAvatar(context: Context): void {
   const { user } = context.interaction;
   const url = user.avatarURL({ size: 128, extension: 'png', forceStatic: true });
   const adopt = async () => {
     if (!url || !user.avatar) return;
     const { portraitSource } = await loadProfile(context.db, context.userId);
-    if (portraitSource !== 'upload' && portraitSource !== user.avatar)
+    if (![user.avatar, 'upload', 'none'].includes(portraitSource ?? ''))
       await savePortrait(context, await fetchFromDiscord(context, url), user.avatar);
   };
   // In turn with being forgotten, which would otherwise be undone by an avatar still on its way.

@@ -65,10 +65,10 @@ export const campaignsIn = (
 export const countLiveCampaigns = (db: Db, guildId: string): Promise<number> =>
   db.campaign.count({ where: { guildId, isOver: false } });
 
-/** A user's campaigns, on every server, that have a deadline running. The soonest comes first. */
-export async function waitingCampaignsOf(db: Db, userId: string): Promise<string[]> {
-  const where = { wakeAt: { not: null }, members: { some: { userId } } };
-  return (await db.campaign.findMany({ where, orderBy: { wakeAt: 'asc' }, select: { id: true } })).map(({ id }) => id);
+/** Those that name a user, on every server. */
+export async function campaignsOf(db: Db, userId: string): Promise<string[]> {
+  const where = { guildId: { not: NOWHERE }, members: { some: { userId } } };
+  return (await db.campaign.findMany({ where, select: { id: true } })).map(({ id }) => id);
 }
 
 /** False, and nothing is done, if the party is out on a game. */

@@ -35,9 +35,12 @@ export const doorSchema = z.object({
   access: z.enum(ACCESS).optional(),
   /** Whether anyone may take the place of a player who has gone. */
   advertises: z.boolean().default(false),
-  /** These two are by digest, so that being forgotten wipes neither a removal nor a pause. */
+  /** These three are by digest, so that being forgotten need wipe neither a removal nor a pause. */
   known: z.record(z.string(), z.enum(['welcome', 'removed'])).default({}),
   pausedAt: z.record(z.string(), z.number()).default({}),
+  seatLeft: z.record(z.string(), z.int()).default({}),
+  /** When an advertisement was last taken down. */
+  withdrawnAt: z.number().optional(),
   /** When a game's master last did anything in it. */
   masterSeenAt: z.number().optional(),
   /** Requests and votes so far. */

@@ -59,14 +59,16 @@ export async function gameInThread(db: Db, threadId: string): Promise<Game | und
   return open ? parse(open) : rows[0] && unlessDamaged(rows[0]);
 }
 
-/** A damaged record is passed over, so that it cannot lock its players out of their other games. */
+/** Those that they sit in or run. A damaged record is passed over, so that it cannot lock them out of the others. */
 export async function openGamesOf(db: Db, userId: string): Promise<Game[]> {
   const rows = await db.player.findMany({
     where: { userId, game: OPEN },
     distinct: 'gameId',
     select: { game: { select: { record: true } } },
   });
-  return rows.flatMap(({ game }) => unlessDamaged(game) ?? []);
+  return rows
+    .flatMap(({ game }) => unlessDamaged(game) ?? [])
+    .filter(({ masterId, seats }) => masterId === userId || seats.some((seat) => seat.userId === userId));
 }
 
 export const countOpenGames = (db: Db, guildId: string): Promise<number> =>

@@ -81,6 +81,8 @@ const bodySchema = z.discriminatedUnion('kind', [
     gameId: z.string().optional(),
     campaignId: z.string().optional(),
   }),
+  /** All that awaits the user whose lane it is in. */
+  z.object({ kind: z.literal('digest') }),
   z.object({ kind: z.literal('pin'), gameId: z.string(), messageId: z.string() }),
   /** Adds a player to a thread, so that it is in their list. */
   z.object({ kind: z.literal('member'), userId: z.string() }),

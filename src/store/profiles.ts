@@ -11,7 +11,9 @@ const profileSchema = z.object({
   reminders: z.enum(REMINDERS).default('ping'),
   /** ISO dates in `zone`, both included. */
   away: z.object({ from: z.string(), until: z.string() }).optional(),
-  /** Where the portrait came from: `upload`, or the hash of a Discord avatar. */
+  /** `at` is in minutes after midnight. The others are when the next is due, and when the last went. */
+  digest: z.object({ at: z.int(), dueAt: z.number(), sentAt: z.number().optional() }).optional(),
+  /** Where the portrait came from: `upload`, or the hash of a Discord avatar. With `none`, they want no picture. */
   portraitSource: z.string().optional(),
   /** Kept because Discord limits how often one may be opened. */
   dmChannelId: z.string().optional(),
@@ -43,17 +45,32 @@ export async function loadProfiles(db: Db, userIds: string[]): Promise<(userId: 
 export const loadProfile = async (db: Db, userId: string): Promise<Profile> =>
   (await loadProfiles(db, [userId]))(userId);
 
+/** With a `portrait` of null, the picture is removed. */
 export async function updateProfile(
   db: Db,
   userId: string,
   changes: Partial<Profile>,
-  portrait?: Uint8Array,
+  portrait?: Uint8Array | null,
 ): Promise<Profile> {
   const profile = { ...(await loadProfile(db, userId)), ...changes };
-  const data = { record: JSON.stringify(profile), portrait: portrait && new Uint8Array(portrait) };
+  const digestAt = profile.digest ? new Date(profile.digest.dueAt) : null;
+  const data = { record: JSON.stringify(profile), digestAt, portrait: portrait && new Uint8Array(portrait) };
   await db.profile.upsert({ where: { userId }, create: { userId, ...data }, update: data });
   recent.delete(userId);
   return profile;
+}
+
+export async function digestsDue(db: Db, by: number, take: number): Promise<string[]> {
+  const rows = await db.profile.findMany({
+    where: { digestAt: { lte: new Date(by) } },
+    take,
+    select: { userId: true },
+  });
+  return rows.map(({ userId }) => userId);
+}
+
+export async function snoozeDigest(db: Db, userId: string, until: number): Promise<void> {
+  await db.profile.updateMany({ where: { userId }, data: { digestAt: new Date(until) } });
 }
 
 export async function removeProfile(db: Db, userId: string): Promise<void> {

@@ -18,12 +18,14 @@ function isUnderWay(record: Game | Campaign): boolean {
 export const accessOf = (record: Game | Campaign): Access =>
   record.door.access ?? (isUnderWay(record) ? 'ask' : 'open');
 
-/** Its player has left, been removed, or missed so many turns that the bot keeps it. */
-export const isDeserted = (seat: Seat): boolean => (seat.userId === null ? seat.vacated : isKept(seat));
+/** Those whose players have left, been removed, or missed so many turns that the bot keeps them. */
+export const desertedSeats = ({ phase, seats }: Game): Seat[] =>
+  phase === 'lobby' || phase === 'over'
+    ? []
+    : seats.filter((seat) => (seat.userId === null ? seat.vacated : isKept(seat)));
 
 /** The seats that anyone may take without asking. */
-export const openSeats = ({ door, phase, seats }: Game): Seat[] =>
-  door.advertises && phase !== 'over' ? seats.filter(isDeserted) : [];
+export const openSeats = (game: Game): Seat[] => (game.door.advertises ? desertedSeats(game) : []);
 
 export const markOf = ({ home }: Hosted, userId: string): string => digestOf(userId, home.guildId);
 
@@ -44,5 +46,6 @@ export function dropMatters({ door }: Hosted, userId: string): void {
 /** A removal outlasts being forgotten. A welcome does not. */
 export function forgetAtDoor(record: Hosted, userId: string): void {
   dropMatters(record, userId);
+  delete record.door.seatLeft[markOf(record, userId)];
   if (knownAs(record, userId) === 'welcome') delete record.door.known[markOf(record, userId)];
 }

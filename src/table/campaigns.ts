@@ -1,6 +1,6 @@
 import { concludeGame } from '../campaign/aftermath.js';
 import type { Camp } from '../campaign/camp.js';
-import { awaitedAt, type Mission, settleCamp } from '../campaign/council.js';
+import { type Mission, settleCamp } from '../campaign/council.js';
 import { beginArc, type OwnArc } from '../campaign/endings.js';
 import type { Imported } from '../campaign/file.js';
 import { newSeed } from '../engine/dice/dice.js';
@@ -15,7 +15,6 @@ import {
   relativeOf,
   snoozeCampaign,
   stageCampaign,
-  waitingCampaignsOf,
 } from '../store/campaigns.js';
 import { inBold, playerName, titleOf } from '../store/cast.js';
 import { doorSchema } from '../store/door-record.js';
@@ -138,16 +137,6 @@ export function actInCamp(
     });
     if (mission) await launch(table.store.db, update, mission);
   });
-}
-
-/** The camps that wait for a user's answers, on every server. One that cannot be read is passed over. */
-export async function campsAwaiting(db: Db, userId: string): Promise<Campaign[]> {
-  const found: Campaign[] = [];
-  for (const id of await waitingCampaignsOf(db, userId)) {
-    const camp = (await CampUpdate.open(db, id).catch(() => undefined))?.camp;
-    if (camp && awaitedAt(camp).includes(userId)) found.push(camp.campaign);
-  }
-  return found;
 }
 
 /** Closes a camp that now waits for nobody, and otherwise brings its post up to date. */

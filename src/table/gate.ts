@@ -7,13 +7,13 @@ import { tidied } from '../engine/text/typed-text.js';
 import { inBold, playerName, titleOf, withOwners } from '../store/cast.js';
 import type { Access, Request } from '../store/door-record.js';
 import { NOBODY } from '../store/ids.js';
-import { accessOf, dropMatters, isDeserted, knownAs, markAs, openSeats } from './access.js';
+import { accessOf, desertedSeats, dropMatters, markAs, openSeats } from './access.js';
 import { type Group, PATIENCE_DAYS } from './group.js';
 import { mustHaveRoom, mustNotBeBarred } from './house-rules.js';
 import { LIMITS } from './limits.js';
 import { outsideThread } from './pauses.js';
 import { checkWishes, join, type Person, takeOver } from './seats.js';
-import { describePace } from './time.js';
+import { describePace, HOUR } from './time.js';
 
 export const ACCESS_WORDS: Record<Access, string> = {
   open: 'anyone can join',
@@ -24,24 +24,16 @@ export const ACCESS_WORDS: Record<Access, string> = {
 /** A seat in the game, or a place in the campaign. */
 type Wanted = Pick<Request, 'wants' | 'wishes'>;
 
-const isRemoved = ({ records, campaign }: Group, userId: string): boolean =>
-  records.some((record) => knownAs(record, userId) === 'removed') || campaign?.members[userId]?.standing === 'removed';
-
-/** Whether a person has a right to come in, as against needing leave. Throws if they cannot come in at all. */
+/** Whether a person belongs here: as a player, one who has been, or a guest. Throws if they cannot come in at all. */
 export async function knock(group: Group, person: Person): Promise<boolean> {
-  const { record, campaign, noun, rank } = group;
+  const { record, campaign, rank } = group;
   const { userId } = person;
   await mustHaveRoom(group.db, record.home.guildId, person, record.id);
   if (group.update?.seatOf(userId)) return true;
-  if (isRemoved(group, userId) && !group.isLedBy(person))
-    throw new Refusal(`You were removed from this ${noun}. Only its ${rank} or a moderator can invite you back.`);
-  const isKnown = group.records.some((one) => knownAs(one, userId) === 'welcome');
-  return (
-    isKnown ||
-    Boolean(campaign?.members[userId] ?? campaign?.invited[userId]) ||
-    accessOf(record) === 'open' ||
-    group.isLedBy(person)
-  );
+  const noun = group.removedFrom(userId);
+  if (noun && !group.isLedBy(person))
+    throw new Refusal(`You were removed from this ${noun}. Only the ${rank} or a moderator can invite you back.`);
+  return group.knows(userId) || campaign?.invited[userId] !== undefined;
 }
 
 async function seat({ update, camp }: Group, person: Person, { wants, wishes }: Wanted): Promise<void> {
@@ -79,14 +71,16 @@ async function ask(group: Group, { userId, player }: Person, { wants, wishes }: 
 /** Seats a person if they may come in, gives them what is advertised, or else asks the players. */
 export async function enter(group: Group, person: Person, wanted: Wanted): Promise<'in' | 'took over' | 'asked'> {
   const { update, campaign } = group;
-  const hasRight = await knock(group, person);
-  const [open] = update && wanted.wants === 'seat' && !hasRight ? openSeats(update.game) : [];
-  if (!hasRight && !open && !campaign?.door.advertises) return ask(group, person, wanted).then(() => 'asked');
+  const belongs = await knock(group, person);
+  const mayWalkIn = () => belongs || accessOf(group.record) === 'open' || group.isLedBy(person);
+  const isParticular = Object.values(wanted.wishes).some((wish) => wish !== undefined) && mayWalkIn();
+  const [open] = update && wanted.wants === 'seat' && !belongs && !isParticular ? openSeats(update.game) : [];
+  const takesPlace = !belongs && !open && campaign?.door.advertises === true;
+  if (!open && !takesPlace && !mayWalkIn()) return ask(group, person, wanted).then(() => 'asked');
   group.door.requests = group.door.requests.filter(({ userId }) => userId !== person.userId);
-  if (update && open) await takeOver(update, person, open);
-  else await seat(group, person, wanted);
-  if (!hasRight && !open) group.door.advertises = false;
-  return hasRight ? 'in' : 'took over';
+  if (takesPlace) group.door.advertises = false;
+  await (update && open ? takeOver(update, person, open) : seat(group, person, wanted));
+  return open || takesPlace ? 'took over' : 'in';
 }
 
 export async function answerRequest(group: Group, by: Person, number: number, isLetIn: boolean): Promise<void> {
@@ -99,6 +93,7 @@ export async function answerRequest(group: Group, by: Person, number: number, is
     request.isRefused = true;
     return group.tell(text`${host} tells ${guest}: not now.`, { ping: [asker.userId] });
   }
+  // They may have been removed since they asked.
   await knock(group, asker);
   markAs(group.record, asker.userId, 'welcome');
   await enter(group, asker, request);
@@ -112,12 +107,13 @@ export function invite(group: Group, by: Person, guest: Person): void {
   const { userId } = guest;
   group.mustInclude(by);
   mustNotBeBarred(group.record.home.guildId, guest);
-  const wasRemoved = isRemoved(group, userId);
+  const wasRemoved = group.removedFrom(userId) !== undefined;
   if (wasRemoved && !group.isLedBy(by))
     throw new Refusal(`${guest.player} was removed. Only the ${group.rank} or a moderator can invite them back.`);
   if (!wasRemoved && group.has(userId)) throw new Refusal(`${guest.player} is in this ${group.noun} already.`);
-  if (!wasRemoved && knownAs(group.record, userId))
-    throw new Refusal(`${guest.player} can already join without asking.`);
+  if (!wasRemoved && group.knows(userId)) throw new Refusal(`${guest.player} can already join without asking.`);
+  if (Object.keys(group.door.known).length >= LIMITS.invitations && !group.isLedBy(by))
+    throw new Refusal(`Past ${LIMITS.invitations} people, only the ${group.rank} or a moderator can invite more.`);
   for (const record of group.records) markAs(record, userId, 'welcome');
   const member = group.campaign?.members[userId];
   if (member?.standing === 'removed') member.standing = 'gone';
@@ -144,12 +140,15 @@ export function advertise(group: Group, by: Person, isOn: boolean): void {
   if (isOn === isAdvertised(group)) throw new Refusal(isOn ? 'That is advertised already.' : 'Nothing is advertised.');
   if (!isOn) {
     for (const { door } of group.records) door.advertises = false;
+    group.door.withdrawnAt = group.now;
     group.tell(text`${bold(playerName(by))} has taken the advertisement down.`);
     return;
   }
-  const names = game?.seats.filter(isDeserted).flatMap((one) => one.names) ?? [];
+  const names = game ? desertedSeats(game).flatMap((one) => one.names) : [];
   const record = names.length > 0 ? game : campaign;
   if (!record) throw new Refusal('No seat is without its player. To bring in someone else, use /table invite.');
+  if (group.now < (group.door.withdrawnAt ?? 0) + HOUR)
+    throw new Refusal('An advertisement was taken down less than an hour ago. Try again later.');
   record.door.advertises = true;
   const about = record === game ? 'game' : 'campaign';
   const what = record === game ? text`Take over ${allOf(names.map(who))} at turn ${game.turn}` : 'There is one place';

@@ -12,6 +12,7 @@ import { NOBODY } from '../store/ids.js';
 import type { NewPost, PostBody } from '../store/posts.js';
 import { loadProfile } from '../store/profiles.js';
 import type { Db } from '../store/store.js';
+import { knownAs } from './access.js';
 import { CampUpdate } from './camp-update.js';
 import { actInCamp } from './campaigns.js';
 import type { GameUpdate } from './game-update.js';
@@ -94,6 +95,20 @@ export class Group {
 
   has(userId: string): boolean {
     return this.players.some((player) => player.userId === userId);
+  }
+
+  /** Whether they have been invited, or have played here and may come back. */
+  knows(userId: string): boolean {
+    const isKnown = this.records.some((record) => knownAs(record, userId) === 'welcome');
+    return isKnown || this.campaign?.members[userId] !== undefined;
+  }
+
+  /** A campaign's member can be out of one of its games alone. */
+  removedFrom(userId: string): Alert['about'] | undefined {
+    const { game, campaign } = this;
+    if (campaign && [knownAs(campaign, userId), campaign.members[userId]?.standing].includes('removed'))
+      return 'campaign';
+    return game && knownAs(game, userId) === 'removed' ? 'game' : undefined;
   }
 
   isLedBy(person: Person): boolean {

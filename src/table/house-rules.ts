@@ -14,10 +14,7 @@ export function mustNotBeBarred(guildId: string, { userId, player }: Member): vo
 
 /** The open games that a member runs or sits in, and the campaigns that they are in. */
 export async function tablesOf(db: Db, guildId: string, userId: string) {
-  const games = (await openGamesOf(db, userId)).filter(
-    ({ home, masterId, seats }) =>
-      home.guildId === guildId && (masterId === userId || seats.some((seat) => seat.userId === userId)),
-  );
+  const games = (await openGamesOf(db, userId)).filter(({ home }) => home.guildId === guildId);
   const campaignIds: string[] = [];
   for (const { id } of await campaignsIn(db, guildId, userId)) {
     const listing = await findListing(db, { about: 'campaign', id });

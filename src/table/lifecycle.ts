@@ -130,11 +130,12 @@ export async function start(update: GameUpdate, person: Person): Promise<void> {
 }
 
 /** Anyone can resume, so one pause a week each is too few to hold a game against the rest. */
-function spendPause({ game, now }: GameUpdate, { userId, manages }: Person): void {
+function spendPause({ game, now }: GameUpdate, person: Person): void {
+  const { userId } = person;
   const { pausedAt } = game.door;
   const mark = markOf(game, userId);
-  if (manages || usersOf(game.seats).every((other) => other === userId)) return;
-  if (now < (pausedAt[mark] ?? -Infinity) + 7 * DAY)
+  if (usersOf(game.seats).every((other) => other === userId)) return;
+  if (now < (pausedAt[mark] ?? -Infinity) + 7 * DAY && !moderates(person, game.home))
     throw new Refusal(
       'You have paused this game once in the last 7 days. If the others want a pause too, one of them can call it.',
     );

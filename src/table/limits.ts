@@ -9,6 +9,7 @@ export const LIMITS = {
   barred: 1000,
   /** People waiting to be let into one game or campaign. */
   requests: 10,
+  invitations: 100,
   /** Characters in a figure's or a player's name, a title, a line of speech and an order. */
   name: NAME_LENGTH,
   title: 80,

@@ -4,7 +4,7 @@ import type { Stance } from '../engine/contract/stance.js';
 import { orThrow, Refusal } from '../engine/refusal.js';
 import { folded } from '../engine/text/typed-text.js';
 import type { Seat } from '../store/game-record.js';
-import { isDeserted } from './access.js';
+import { openSeats } from './access.js';
 import { advance } from './advance.js';
 import type { GameUpdate } from './game-update.js';
 import type { LegalOrder } from './legal-orders.js';
@@ -19,7 +19,7 @@ export function attend({ game }: GameUpdate, seat: Seat): void {
   seat.missed = 0;
   seat.passedTurn = 0;
   seat.watches = false;
-  game.door.advertises &&= game.seats.some(isDeserted);
+  game.door.advertises = openSeats(game).length > 0;
   game.idleTurns = 0;
   game.orderedTurn = game.turn;
 }

@@ -43,6 +43,13 @@ function timeOf(text: string) {
   return time && { minutes: time.hour * 60 + time.minute, isOpen, hasHalf: /m$/i.test(tidy) };
 }
 
+/** Minutes after midnight, or nothing for `off`. A bare hour is on the 24-hour clock. */
+export function readTimeOfDay(text: string): Checked<number | undefined> {
+  if (isOff(text)) return accept(undefined);
+  const time = timeOf(text.normalize('NFKC').replace(/^\s*at\b/i, ''));
+  return time ? accept(time.minutes) : refuse(`"${text}" is not a time of day. Try 8am, 18:30 or off.`);
+}
+
 export function readQuietHours(text: string): Checked<Profile['quiet']> {
   if (isOff(text)) return accept(undefined);
   const [start, end, ...extra] = text

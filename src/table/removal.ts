@@ -7,7 +7,7 @@ import { bold, type Span, text } from '../engine/text/report.js';
 import { playerName } from '../store/cast.js';
 import type { Vote } from '../store/door-record.js';
 import { NOBODY } from '../store/ids.js';
-import { dropMatters, knownAs, markAs } from './access.js';
+import { dropMatters, markAs } from './access.js';
 import { type Group, PATIENCE_DAYS } from './group.js';
 import { leave, type Person } from './seats.js';
 
@@ -83,15 +83,11 @@ export async function propose(group: Group, by: Person, kind: Vote['kind'], subj
   const { userId, player } = subject;
   group.mustInclude(by);
   if (kind === 'remove' && userId === by.userId) throw new Refusal(`To go yourself, use /${noun} leave.`);
-  const isOut = knownAs(group.record, userId) === 'removed' || group.campaign?.members[userId]?.standing === 'removed';
-  if (kind === 'remove' && isOut) throw new Refusal(`${player} has been removed already.`);
+  if (kind === 'remove' && group.removedFrom(userId) === noun) throw new Refusal(`${player} has been removed already.`);
   if (kind === 'master' && userId === group.masterId) throw new Refusal(`${player} is the ${rank} already.`);
   const leads = group.isLedBy(by);
   // A leader may shut the door on anyone. A vote pings everybody, so it is only about those who can come to the table.
-  if (
-    !group.has(userId) &&
-    (kind === 'master' || !(leads || knownAs(group.record, userId) || group.campaign?.members[userId]))
-  )
+  if (!group.has(userId) && (kind === 'master' || !(leads || group.knows(userId))))
     throw new Refusal(`${player} is not a player of this ${noun}.`);
   if (leads) return carryOut(group, kind, subject, [bold(playerName(by))]).then(() => 'done');
   await mustBeLeaderless(group);

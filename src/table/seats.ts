@@ -13,7 +13,7 @@ import { newSeat, type Seat } from '../store/game-record.js';
 import { NOBODY } from '../store/ids.js';
 import { digestOf } from '../store/ledger.js';
 import { STORYTELLER } from '../store/telling-record.js';
-import { markAs } from './access.js';
+import { markAs, markOf } from './access.js';
 import { advance } from './advance.js';
 import type { GameUpdate } from './game-update.js';
 import { mustNotBeBarred } from './house-rules.js';
@@ -178,12 +178,16 @@ async function joinLobby(update: GameUpdate, person: Person, wishes: Wishes): Pr
 }
 
 async function joinLate(update: GameUpdate, person: Person, wishes: Wishes): Promise<Seat> {
-  const { ruleset } = update;
-  const { side } = checkWishes(update, person.userId, wishes);
+  const { game, ruleset } = update;
+  const left = game.seats.find(
+    ({ id, userId }) => userId === null && id === game.door.seatLeft[markOf(game, person.userId)],
+  );
+  const { side } = checkWishes(update, person.userId, { ...wishes, side: wishes.side ?? left?.side });
   const bots = seatsOn(update, side).filter((seat) => seat.userId === null && update.isInPlay(seat));
   const hasRoom = seatsOn(update, side).length < side.mostSeats;
   const wantsOwn = hasRoom && !ruleset.rivals.includes(side) && (side === ruleset.playersSide || bots.length === 0);
-  const inherited = bots.find(({ vacated }) => vacated && !wishes.names) ?? (wantsOwn ? undefined : bots[0]);
+  const vacant = wishes.names ? [] : bots.filter(({ vacated }) => vacated);
+  const inherited = vacant.find((seat) => seat === left) ?? vacant[0] ?? (wantsOwn ? undefined : bots[0]);
   const emptied = seatsOn(update, side).find((seat) => seat.userId === null);
   const seat = inherited ?? (hasRoom ? addSeat(update, side) : emptied);
   if (!seat) throw new Refusal(`${side.name}: every seat is taken.`);
@@ -242,6 +246,7 @@ export async function leave(update: GameUpdate, userId: string, how = 'has left'
     { offer: 'advertise' },
   );
   markAs(game, userId, 'welcome');
+  game.door.seatLeft[markOf(game, userId)] = seat.id;
   occupy(update, seat, undefined);
   const [heir] = usersOf(game.seats);
   if (!heir) game.phase = 'paused';

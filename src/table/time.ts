@@ -19,17 +19,21 @@ export function deadlineAfter(from: number, { period, skipWeekends, zone }: Pace
   }
 }
 
+const atTimeOfDay = (today: DateTime, days: number, minutes: number): number =>
+  today
+    .plus({ days })
+    .set({ hour: Math.floor(minutes / 60), minute: minutes % 60 })
+    .toMillis();
+
 /** The stretch of quiet hours that a moment falls in. */
 function quietSpell({ quiet, zone }: Profile, moment: number): { from: number; until: number } | undefined {
   if (!quiet) return undefined;
   const today = DateTime.fromMillis(moment, { zone }).startOf('day');
-  const at = (days: number, minutes: number) =>
-    today
-      .plus({ days })
-      .set({ hour: Math.floor(minutes / 60), minute: minutes % 60 })
-      .toMillis();
   const overnight = quiet.until <= quiet.from ? 1 : 0;
-  const spells = [-1, 0].map((days) => ({ from: at(days, quiet.from), until: at(days + overnight, quiet.until) }));
+  const spells = [-1, 0].map((days) => ({
+    from: atTimeOfDay(today, days, quiet.from),
+    until: atTimeOfDay(today, days + overnight, quiet.until),
+  }));
   return spells.find(({ from, until }) => from <= moment && moment < until);
 }
 
@@ -40,6 +44,18 @@ export function isAway({ away, zone }: Profile, moment: number): boolean {
 }
 
 export const isQuietHour = (profile: Profile, moment: number): boolean => quietSpell(profile, moment) !== undefined;
+
+/** The first moment after `after` at which a zone's clocks show so many minutes after midnight. */
+export function nextTimeOfDay(minutes: number, zone: string, after: number): number {
+  const today = DateTime.fromMillis(after, { zone }).startOf('day');
+  return atTimeOfDay(today, 0, minutes) > after ? atTimeOfDay(today, 0, minutes) : atTimeOfDay(today, 1, minutes);
+}
+
+/** A digest stands in for a ping only if it leaves this long to act. */
+export const DIGEST_NOTICE = 3 * HOUR;
+
+export const isLeftToDigest = ({ digest }: Profile, deadline: number | null | undefined, now: number): boolean =>
+  digest !== undefined && Math.max(digest.dueAt, now) <= (deadline ?? Infinity) - DIGEST_NOTICE;
 
 /** `wanted`, moved out of quiet hours: to their end if that leaves time to act, or else to before their start. */
 export function reminderTime(profile: Profile, wanted: number, now: number, deadline: number | null): number | null {

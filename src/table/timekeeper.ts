@@ -4,8 +4,10 @@ import { campaignsToWake, snoozeCampaign } from '../store/campaigns.js';
 import { gamesInPlay, gamesToWake, snoozeGame } from '../store/games.js';
 import { lastHeartbeat, saveHeartbeat } from '../store/heartbeat.js';
 import { hastenPosts } from '../store/posts.js';
+import { digestsDue, snoozeDigest } from '../store/profiles.js';
 import type { Db } from '../store/store.js';
 import { extendCampDeadline, wakeCampaign } from './campaigns.js';
+import { sendDigest } from './digests.js';
 import { yieldToPlayers } from './event-loop.js';
 import { haltCampaign, haltGame } from './faults.js';
 import type { Table } from './table.js';
@@ -59,7 +61,9 @@ export class Timekeeper {
         .catch((error) => haltCampaign(table, id, error))
         .catch(this.snoozing(id, snoozeCampaign)),
     );
-    return games.length === BATCH || campaigns.length === BATCH;
+    const readers = await this.due((take) => digestsDue(store.db, now, take));
+    await this.each(readers, (userId) => sendDigest(table, userId).catch(this.snoozing(userId, snoozeDigest)));
+    return [games, campaigns, readers].some(({ length }) => length === BATCH);
   }
 
   private async due(find: (take: number) => Promise<string[]>): Promise<string[]> {

@@ -12,6 +12,7 @@ import { rulesetById } from '../../rulesets/index.js';
 import type { Campaign } from '../../store/campaign-record.js';
 import { chronicleLength, loadChronicle } from '../../store/campaigns.js';
 import { findGame } from '../../store/games.js';
+import { accessOf } from '../../table/access.js';
 import { CampUpdate } from '../../table/camp-update.js';
 import { actInCamp, checkRoomForCampaign, rehomeCampaign, wakeCampaign } from '../../table/campaigns.js';
 import { enter, knock } from '../../table/gate.js';
@@ -107,13 +108,14 @@ export async function recruitInto(
 ): Promise<Message> {
   const { person } = context;
   const { id } = await context.campaign(wanted);
-  if (await knock(await groupOf(context, id), person))
+  const group = await groupOf(context, id);
+  if ((await knock(group, person)) || (accessOf(group.record) === 'open' && !group.door.advertises))
     return actAndAsk(context, id, (camp) => {
       check?.(camp.campaign);
       recruitOrAccept(camp, person, name);
     });
-  const outcome = await inGroup(context, id, (group) =>
-    enter(group, person, { wants: 'place', wishes: { names: [name] } }),
+  const outcome = await inGroup(context, id, (latest) =>
+    enter(latest, person, { wants: 'place', wishes: { names: [name] } }),
   );
   adoptAvatar(context);
   if (outcome === 'asked') return { content: ASKED };

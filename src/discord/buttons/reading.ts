@@ -19,6 +19,7 @@ import { ordersButton } from '../layouts/status.js';
 import { mapInWords } from '../map-views.js';
 import { markdown } from '../markdown.js';
 import type { Message } from '../message.js';
+import { removePortrait } from '../uploads.js';
 
 /** Catching up goes back at most this far. */
 const RECAP_STEPS = 200;
@@ -72,6 +73,11 @@ export const readingButtons: Buttons = {
   recap: async (context, gameId = '', page) => recapMessage(context, await context.position(gameId), Number(page)),
 
   me: (context, page) => meMessage(context, Number(page)),
+
+  async portrait(context, wanted) {
+    await removePortrait(context, wanted === 'avatar');
+    return meMessage(context, 0);
+  },
 
   async privacy(_, page) {
     const [title = '', ...parts] = (await readFile(packagePath('docs/privacy.md'), 'utf8')).split(/\r?\n(?=\r?\n|- )/);

@@ -1,51 +1,101 @@
 import { channelLink } from 'discord.js';
+import { counted } from '../../engine/text/report.js';
+import type { Campaign } from '../../store/campaign-record.js';
 import { RETENTION_DAYS } from '../../store/erasure.js';
 import type { Game } from '../../store/game-record.js';
-import { openGamesOf } from '../../store/games.js';
-import { loadProfile } from '../../store/profiles.js';
-import { campsAwaiting } from '../../table/campaigns.js';
-import { Position, usersOf } from '../../table/position.js';
-import { daysAway, quietHours } from '../../table/time-words.js';
-import { button, linkButton, pageButtons, row, section } from '../components.js';
+import { loadProfile, type Profile } from '../../store/profiles.js';
+import type { Db } from '../../store/store.js';
+import { awaiting, type Engagement, engagementsOf } from '../../table/engagements.js';
+import { DIGEST_NOTICE, HOUR } from '../../table/time.js';
+import { clockTime, daysAway, quietHours } from '../../table/time-words.js';
+import { button, idOf, linkButton, pageButtons, row, section, textBlock } from '../components.js';
 import type { Context } from '../context.js';
 import { literal, paragraphs, strong, timestamp } from '../markdown.js';
-import type { Message } from '../message.js';
+import type { Block, Message } from '../message.js';
 import { turnLink } from '../turn-link.js';
 
 const GAMES_ON_A_PAGE = 8;
 
-/** On every server, the soonest deadline first. */
-export async function gamesAwaiting({ db, userId }: Context): Promise<Game[]> {
-  const deadlineOf = ({ clock }: Game) => clock?.deadline ?? Number.MAX_VALUE;
-  const awaits = (game: Game) => usersOf(new Position(game, undefined).awaitedSeats).includes(userId);
-  return (await openGamesOf(db, userId)).filter(awaits).sort((a, b) => deadlineOf(a) - deadlineOf(b));
+function progressOf(record: Game | Campaign): string {
+  if ('story' in record) return record.story.ending ? 'ended' : record.gameId ? 'out on a game' : 'at camp';
+  return record.phase === 'lobby'
+    ? 'in the lobby'
+    : `${record.phase === 'paused' ? 'paused at ' : ''}turn ${record.turn}`;
 }
 
-export async function meMessage(context: Context, wanted: number): Promise<Message> {
-  const { zone, quiet, reminders, away } = await loadProfile(context.db, context.userId);
-  const [camps, games] = [await campsAwaiting(context.db, context.userId), await gamesAwaiting(context)];
-  const waiting = [...camps, ...games];
-  const pages = Math.ceil(waiting.length / GAMES_ON_A_PAGE);
-  const page = Math.max(0, Math.min(wanted || 0, pages - 1));
-  const shown = waiting.slice(page * GAMES_ON_A_PAGE, (page + 1) * GAMES_ON_A_PAGE).map(async (one) => {
-    const { name, home } = one;
-    const [where, deadline, link] =
-      'turn' in one
-        ? [`turn ${one.turn}`, one.clock?.deadline, await turnLink(context.db, one, 'Play')]
-        : ['at camp', one.deadline, linkButton('Answer', channelLink(home.threadId, home.guildId))];
-    return section(
-      `${strong(name)} <#${home.threadId}>, ${where}${deadline ? `, by ${timestamp(deadline)}` : ''}`,
-      link,
-    );
-  });
-  const content = paragraphs(
+async function entryFor(db: Db, { record, isAwaited, deadline }: Engagement): Promise<Block> {
+  const { guildId, threadId } = record.home;
+  const link =
+    'seats' in record
+      ? await turnLink(db, record, isAwaited ? 'Play' : 'Open')
+      : linkButton(isAwaited ? 'Answer' : 'Open', channelLink(threadId, guildId));
+  const due = isAwaited && deadline ? `, by ${timestamp(deadline)}` : '';
+  return section(`${strong(record.name)} <#${threadId}>, ${progressOf(record)}${due}`, link);
+}
+
+async function listOf(db: Db, title: string, engagements: readonly Engagement[]): Promise<Block[]> {
+  const entries = await Promise.all(engagements.map((one) => entryFor(db, one)));
+  return entries.length > 0 ? [textBlock(`### ${title}`), ...entries] : [];
+}
+
+const settingsOf = ({ zone, quiet, reminders, away, digest, portraitSource }: Profile): string =>
+  paragraphs(
     `Time zone: ${literal(zone)}`,
     `Quiet hours: ${quiet ? quietHours(quiet) : 'none'}`,
     `Reminders: ${{ ping: 'by ping', dm: 'by DM', off: 'off' }[reminders]}`,
+    `Daily digest: ${digest ? `by DM at ${clockTime(digest.at)}. You are still pinged if it would leave you under ${DIGEST_NOTICE / HOUR} hours` : 'off'}`,
     `Away: ${away ? daysAway(away) : 'no'}`,
-    waiting.length > 0 ? '### Waiting for you' : 'No game is waiting for you.',
+    `Portrait: ${portraitSource === 'upload' ? 'your upload' : portraitSource === 'none' ? 'none' : 'your avatar'}`,
   );
-  return { content, blocks: await Promise.all(shown), rows: pageButtons('me', page, pages) };
+
+export async function meMessage({ db, userId }: Context, wanted: number): Promise<Message> {
+  const [profile, all] = [await loadProfile(db, userId), await engagementsOf(db, userId)];
+  const pages = Math.ceil(all.length / GAMES_ON_A_PAGE);
+  const page = Math.max(0, Math.min(Math.trunc(wanted) || 0, pages - 1));
+  const shown = all.slice(page * GAMES_ON_A_PAGE, (page + 1) * GAMES_ON_A_PAGE);
+  const { portraitSource } = profile;
+  return {
+    content: paragraphs(
+      settingsOf(profile),
+      !all[0]?.isAwaited && 'No game is waiting for you.',
+      pages > 1 && `-# Page ${page + 1} of ${pages}`,
+    ),
+    blocks: [
+      ...(await listOf(
+        db,
+        'Waiting for you',
+        shown.filter(({ isAwaited }) => isAwaited),
+      )),
+      ...(await listOf(
+        db,
+        all[0]?.isAwaited ? 'Your other games' : 'Your games',
+        shown.filter(({ isAwaited }) => !isAwaited),
+      )),
+    ],
+    rows: [
+      ...pageButtons('me', page, pages),
+      ...row(
+        portraitSource !== 'none' && button('Remove my portrait', idOf('portrait', 'none')),
+        (portraitSource === 'none' || portraitSource === 'upload') &&
+          button('Use my avatar', idOf('portrait', 'avatar')),
+      ),
+    ],
+  };
+}
+
+/** Nothing, if nothing waits any more. */
+export async function digestMessage(db: Db, userId: string): Promise<Message | undefined> {
+  const all = await awaiting(db, userId);
+  if (all.length === 0) return undefined;
+  const [shown, [next, ...rest]] = [all.slice(0, GAMES_ON_A_PAGE), all.slice(GAMES_ON_A_PAGE)];
+  const soonest = next?.deadline ? `, the first by ${timestamp(next.deadline)}` : '';
+  return {
+    content: `### ${counted(all.length, 'game is', 'games are')} waiting for you`,
+    blocks: [
+      ...(await Promise.all(shown.map((one) => entryFor(db, one)))),
+      ...(next ? [section(`And ${rest.length + 1} more${soonest}`, button('More', idOf('me', 1)))] : []),
+    ],
+  };
 }
 
 export const forgetMessage = (): Message => ({

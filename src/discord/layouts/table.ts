@@ -1,7 +1,7 @@
 import { ACCESS, type Access } from '../../store/door-record.js';
 import { NOBODY } from '../../store/ids.js';
 import type { PostBody } from '../../store/posts.js';
-import { accessOf, isDeserted } from '../../table/access.js';
+import { accessOf, desertedSeats } from '../../table/access.js';
 import { ACCESS_WORDS, isAdvertised } from '../../table/gate.js';
 import type { Group } from '../../table/group.js';
 import type { Person } from '../../table/seats.js';
@@ -48,7 +48,7 @@ export async function tablePanel(group: Group, reader: Person): Promise<Message>
   const askers = asking.map(({ number, player }) => ({ value: String(number), label: player }));
   const advert = isAdvertised(group)
     ? button('Stop advertising', idOf('advertise', id, 'off'))
-    : (campaign !== undefined || game?.seats.some(isDeserted)) && advertiseButton(id);
+    : (campaign !== undefined || (game !== undefined && desertedSeats(game).length > 0)) && advertiseButton(id);
   return {
     content,
     rows: [

@@ -8,6 +8,7 @@ import { CampUpdate } from '../../table/camp-update.js';
 import { Position, usersOf } from '../../table/position.js';
 import { button, idOf, row } from '../components.js';
 import { campMessage } from '../layouts/camp.js';
+import { digestMessage } from '../layouts/me.js';
 import { pinnedMessage } from '../layouts/own-map.js';
 import { ordersButton, recapButton, resumeButton } from '../layouts/status.js';
 import { advertiseButton, doorButtons } from '../layouts/table.js';
@@ -87,6 +88,7 @@ export async function compose(
   inWords?: string,
 ): Promise<Message | undefined> {
   if (body.kind === 'camp') return campPost(db, body);
+  if (body.kind === 'digest') return digestMessage(db, lane.slice('user:'.length));
   if (body.kind === 'alert') return alertMessage(body);
   if (body.kind === 'whisper') return whisperPost(db, lane, body);
   if (body.kind === 'ask') return askPost(db, body, game);

@@ -6,6 +6,7 @@ import { moveCursor, type NewPost, type Post, queuePosts, removePost } from '../
 import { updateProfile } from '../../store/profiles.js';
 import type { Db } from '../../store/store.js';
 import { endCampTrouble, reportCampTrouble } from '../../table/campaigns.js';
+import { giveUpDigest } from '../../table/digests.js';
 import { leave } from '../../table/seats.js';
 import { deadlineAfter } from '../../table/time.js';
 import { reportTrouble, restartClock } from '../../table/wake.js';
@@ -121,6 +122,7 @@ async function refused(
   await table.write(async (db) => {
     if (lane.startsWith('user:') && failedWith(error, RESTJSONErrorCodes.UnknownChannel))
       await updateProfile(db, lane.slice('user:'.length), { dmChannelId: undefined });
+    if (body.kind === 'digest') await giveUpDigest(db, lane.slice('user:'.length));
     if (await removePost(db, queued)) await queuePosts(db, guildId, detour(queued, game));
   });
 }

@@ -36,7 +36,7 @@ function standIn({ body }: Post, game: Game | undefined, why: string, blocked?: 
 export async function postSomehow(services: Services, channelId: string, queued: Post, game: Game | undefined) {
   const { store, log, table } = services;
   const post = async (message: Message, files: readonly File[] = []) =>
-    send(services, channelId, queued, await hushed(store.db, queued, message), files);
+    send(services, channelId, queued, await hushed(store.db, queued, message, game), files);
   const write = (inWords?: string) =>
     compose(store.db, queued, game, inWords).catch((error) => {
       if (queued.tries < TRIES_AT_WRITING) throw error;
