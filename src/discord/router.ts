@@ -16,7 +16,7 @@ import { settingsButtons, settingsForms } from './buttons/settings.js';
 import { speechButtons, speechForms } from './buttons/speech.js';
 import { storytellerButtons, storytellerForms } from './buttons/storyteller.js';
 import { tableButtons } from './buttons/table.js';
-import type { Command, Forms, Slash } from './command.js';
+import type { Command, Forms } from './command.js';
 import { MENU_SIZE } from './components.js';
 import { Context } from './context.js';
 import { choiceOf, type Suggestion, withoutHints } from './labels.js';
@@ -24,7 +24,7 @@ import { typingModal } from './layouts/panel.js';
 import type { Modal } from './message.js';
 import { limitRate } from './rate.js';
 import { once } from './repeats.js';
-import { respond } from './respond.js';
+import { type Answerable, respond } from './respond.js';
 import type { Services } from './services.js';
 
 const handlers = [
@@ -62,9 +62,13 @@ async function complete(
   await interaction.respond(usable.slice(0, MENU_SIZE).map(choiceOf));
 }
 
-function openForm(context: Slash | Context<ButtonInteraction>, form: () => Promise<Modal>): Promise<void> {
+function openForm(
+  context: Context<Answerable>,
+  asked: Pick<ButtonInteraction, 'showModal'>,
+  form: () => Promise<Modal>,
+): Promise<void> {
   return form().then(
-    async (modal) => void (await context.interaction.showModal(modal)),
+    async (modal) => void (await asked.showModal(modal)),
     (error) => respond(context, () => Promise.reject(error)),
   );
 }
@@ -85,6 +89,7 @@ export async function route(services: Services, commands: readonly Command[], in
     if (form)
       return openForm(
         context,
+        interaction,
         limited(() => form(context)),
       );
     return respond(
@@ -102,7 +107,8 @@ export async function route(services: Services, commands: readonly Command[], in
   const form = forms.get(action);
   if (form && interaction.isButton())
     return openForm(
-      new Context(services, interaction),
+      context,
+      interaction,
       limited(() => form(context, ...parts)),
     );
   return respond(

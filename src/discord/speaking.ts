@@ -1,6 +1,6 @@
 // Who may speak here, as whom, and what becomes of their words.
 
-import { Refusal } from '../engine/refusal.js';
+import { accept, Refusal, refusalOf } from '../engine/refusal.js';
 import { eitherOf } from '../engine/text/report.js';
 import { folded } from '../engine/text/typed-text.js';
 import type { Campaign } from '../store/campaign-record.js';
@@ -11,7 +11,7 @@ import { storytellerOf } from '../store/telling-record.js';
 import { atCamp, inGame, newSpeech, saveSpeech, type Venue, type Voice } from '../table/speech.js';
 import type { Context } from './context.js';
 import { SPEECH_ROOM, speechPanel, writtenOut } from './layouts/speech.js';
-import { strong } from './markdown.js';
+import { literal, strong } from './markdown.js';
 import { type Message, withNote } from './message.js';
 import { limitRate } from './rate.js';
 import { sheetsIn } from './sheets.js';
@@ -117,24 +117,27 @@ export async function speak(...parts: Parameters<typeof record>): Promise<Messag
   return speechPanel(speech, `${said}${where}.`);
 }
 
-const POSTED = 'Your words have been posted.';
-
 interface Aside {
   readonly saying: string;
   readonly gameId?: string;
   readonly figure?: string;
 }
 
-/** Words that come with an order are said first, and to all, so that they stand whatever becomes of the order. */
+/** Words that come with an order are said first, and to all. Either stands even if the other is refused. */
 export async function sayThen(context: Context, { saying, gameId, figure }: Aside, order?: () => Promise<Message>) {
-  const company = await companyHere(context, gameId);
-  const venue = { ...company.venue, audience: 'public' };
-  const ordered = figure && (await voicesOf(context, company)).find(({ speaker }) => isCalled(speaker, figure));
-  const voice = ordered || (await voiceFor(context, company));
-  if (!order) return speak(context, venue, voice, saying);
-  await record(context, venue, voice, saying);
+  const parts = async () => {
+    const company = await companyHere(context, gameId);
+    const ordered = figure && (await voicesOf(context, company)).find(({ speaker }) => isCalled(speaker, figure));
+    const voice = ordered || (await voiceFor(context, company));
+    return [context, { ...company.venue, audience: 'public' }, voice, saying] as const;
+  };
+  if (!order) return speak(...(await parts()));
+  const said = await parts()
+    .then((all) => record(...all))
+    .then(accept, refusalOf);
+  const note = said.ok ? 'Your words have been posted.' : `Your words were not posted. ${said.reason}`;
   return order().then(
-    (answer) => withNote(answer, `-# ${POSTED}`),
-    (error) => Promise.reject(error instanceof Refusal ? new Refusal(`${error.message} ${POSTED}`) : error),
+    (answer) => withNote(answer, `-# ${literal(note)}`),
+    (error) => Promise.reject(error instanceof Refusal ? new Refusal(`${error.message} ${note}`) : error),
   );
 }

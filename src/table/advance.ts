@@ -90,6 +90,7 @@ async function resolve(update: GameUpdate, calls: readonly Call[]): Promise<void
   }
 }
 
+/** A stored game may hold lines that were waiting for their turn. */
 function takeSayings({ game }: GameUpdate): Speech[] {
   return game.seats.flatMap((seat) => {
     const { saying, userId, player, names } = seat;

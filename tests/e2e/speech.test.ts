@@ -185,6 +185,8 @@ test('the longest speech is kept whole, and limits of size and rate are named', 
     expect.stringMatching(/^Said/),
     expect.stringMatching(/more than 20 in a minute/),
   ]);
+  const ordered = await game.command('order', { text: 'still', say: 'One more' });
+  expect(textOf(ordered)).toMatch(/Order saved.*words were not posted.*20 in a minute/s);
 });
 
 test('what is said in a side’s thread stays there until the game is over', async () => {
