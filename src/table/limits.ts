@@ -13,7 +13,6 @@ export const LIMITS = {
   /** Characters in a figure's or a player's name, a title, a line of speech and an order. */
   name: NAME_LENGTH,
   title: 80,
-  saying: 200,
   /** Discord's 4,000, less a speech's name and author. */
   speech: 3800,
   order: 300,
