@@ -10,6 +10,7 @@ import { completeMissions } from '../src/discord/own-packs.js';
 import { askedToPrint, printMessage } from '../src/discord/printing.js';
 import { PARTS, PRINTABLE } from '../src/print/parts.js';
 import { rulesetById } from '../src/rulesets/index.js';
+import { ACCESS } from '../src/store/door-record.js';
 import { end, pause } from '../src/table/lifecycle.js';
 
 const definition = named(
@@ -25,6 +26,11 @@ const definition = named(
       .addIntegerOption((option) => named('bots', 'How many bot companions')(option).setMinValue(0).setMaxValue(7))
       .addIntegerOption((option) =>
         named('players', 'Start by itself once so many have joined')(option).setMinValue(2).setMaxValue(16),
+      )
+      .addStringOption(
+        textOption('joining', 'Open to all, ask first, or invite only (open until it starts, unless you choose)', {
+          choices: ACCESS,
+        }),
       )
       .addAttachmentOption(
         named(

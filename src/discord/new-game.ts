@@ -7,6 +7,7 @@ import { MAP_LIMITS } from '../maps/limits.js';
 import { rulesetById, scenarioOf } from '../rulesets/index.js';
 import { targetOf } from '../simulation/own-map.js';
 import { playerName } from '../store/cast.js';
+import { ACCESS } from '../store/door-record.js';
 import { gameInThread } from '../store/games.js';
 import { savePackFiles } from '../store/pack-files.js';
 import { addCompanions, type Plan } from '../table/lifecycle.js';
@@ -73,6 +74,7 @@ export async function newGame(context: Slash): Promise<Message> {
   const threadId = await createGame(context, plan, (update) => {
     if (bots) addCompanions(update, context.person, bots);
     update.game.lobby.seatsWanted = players ?? undefined;
+    update.game.door.access = ACCESS.find((way) => way === options.getString('joining'));
   });
   const notice = await announceNew(context, threadId);
   const content = paragraphs(notice.content, own?.note);

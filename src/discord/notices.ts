@@ -6,6 +6,7 @@ import { listingIn, refreshOf } from '../table/listing.js';
 import type { Context } from './context.js';
 import { noticeOf } from './layouts/listing.js';
 import { bodyOf, type Message } from './message.js';
+import { unlessRefused } from './threads.js';
 
 export const digestOfNotice = (message: Message): string => digestOfPhrase(JSON.stringify(bodyOf(message)));
 
@@ -21,7 +22,9 @@ export async function announceNew(context: Context, threadId: string): Promise<M
   context.afterwards.push(async (delivered) => {
     if (!delivered) return;
     const route = Routes.webhookMessage(interaction.applicationId, interaction.token);
-    const { id: messageId, channel_id: channelId } = (await services.answers.get(route, { auth: false })) as APIMessage;
+    const sent = await services.answers.get(route, { auth: false }).catch(unlessRefused);
+    if (!sent) return;
+    const { id: messageId, channel_id: channelId } = sent as APIMessage;
     await services.table.write(async (within) => {
       await saveNotice(within, { guildId, threadId, channelId, messageId, shown: digestOfNotice(notice) });
       // Someone may have joined while the answer was on its way.

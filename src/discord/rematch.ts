@@ -26,7 +26,9 @@ function setTableAsIn(last: Game, update: GameUpdate, person: Person): void {
   for (const userId of others) markAs(game, userId, 'welcome');
   if (others.length === 0) return;
   game.lobby.seatsWanted = Math.min(others.length + 1, roomIn(ruleset));
-  update.notice(text`${bold(playerName(person))} wants a rematch.`, { ping: others, offer: 'join' });
+  const wish = last.step > 0 ? 'wants a rematch' : 'has opened the lobby again';
+  // One game pings its players once, however often this is tried.
+  update.notice(text`${bold(playerName(person))} ${wish}.`, { ping: last.rematchId ? [] : others, offer: 'join' });
 }
 
 /** Opens a lobby on a finished game's terms, with a new seed. Whoever presses next joins that one. */
@@ -42,6 +44,9 @@ export function rematch(context: Context, gameId: string): Promise<Message> {
       throw new Refusal('Only a player of this game can ask for a rematch. Open your own with /game new.');
     const begun = last.rematchId ? await findSoundGame(db, last.rematchId) : undefined;
     if (begun && begun.phase !== 'over') return joinGame(context, begun.id, {});
+    // The last post is also in each side's private thread.
+    if (context.interaction.channelId !== last.home.threadId)
+      return { content: `Press **Rematch** in ${channelMention(last.home.threadId)}, where everyone can see it.` };
     const board = boardId ? await loadBoard(db, boardId) : undefined;
     const plan = { rulesetId, scenario, difficulty, variants, pace, sideThreads, secretsInThreads, custom, fit, board };
     const threadId = await createGame(context, { ...plan, title: titleOf(last) }, (update) =>

@@ -2,6 +2,7 @@ import { type APIThreadChannel, GatewayDispatchEvents as Dispatch } from 'discor
 import { headline, text } from '../engine/text/report.js';
 import { inBold, titleOf } from '../store/cast.js';
 import { gameInThread } from '../store/games.js';
+import { markThreads } from '../store/lists.js';
 import { hastenPosts } from '../store/posts.js';
 import { outsideThread } from '../table/pauses.js';
 import { reportTrouble } from '../table/wake.js';
@@ -42,6 +43,9 @@ export function watchThreads(services: Services, handle: (work: Promise<unknown>
     if (!state?.locked) retryIn(id);
     if (state?.locked || state?.archived) handle(threadClosed(services, id, state.locked === true));
   });
+  client.ws.on(Dispatch.ThreadDelete, ({ id, guild_id }) =>
+    handle(table.store.write((db) => markThreads(db, guild_id, [id], 'deleted'))),
+  );
   // These also say that the bot has been added to a private thread.
   for (const event of [Dispatch.ThreadCreate, Dispatch.ThreadMembersUpdate])
     client.ws.on(event, ({ id, newly_created }) => newly_created || retryIn(id));

@@ -29,6 +29,11 @@ export const failedWith = (error: unknown, ...codes: RESTJSONErrorCodes[]): bool
 export const isRefusal = (error: unknown): error is DiscordAPIError =>
   error instanceof DiscordAPIError && error.status !== 401 && error.status !== 429;
 
+/** For a request that a game can go on without. */
+export function unlessRefused(error: unknown): void {
+  if (!isRefusal(error)) throw error;
+}
+
 /** How long Discord wants a request to wait, if that is why it was not made. */
 export const waitAskedBy = (error: unknown): number | undefined =>
   error instanceof RateLimitError ? Math.max(error.timeToReset, error.retryAfter) : undefined;

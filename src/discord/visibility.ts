@@ -1,7 +1,7 @@
 // Which games a member can see. The bot must not show them more than Discord would.
 import { type APIThreadList, ChannelType, GuildMember, type PermissionsString, Routes } from 'discord.js';
 import { Refusal } from '../engine/refusal.js';
-import { findRow, type ListRow, liveRows, markPublic, type Place } from '../store/lists.js';
+import { findRow, type ListRow, liveRows, markThreads, type Place } from '../store/lists.js';
 import { NO_SUCH_GAME } from '../table/table.js';
 import type { Context } from './context.js';
 
@@ -43,6 +43,6 @@ export async function visibleRows(context: Context): Promise<ListRow[]> {
   if (unknown.size === 0) return rows.filter(sightIn(context));
   const { threads } = (await services.client.rest.get(Routes.guildActiveThreads(guildId))) as APIThreadList;
   const open = threads.flatMap(({ id, type }) => (unknown.has(id) && type === ChannelType.PublicThread ? id : []));
-  if (open.length > 0) await services.store.write((within) => markPublic(within, guildId, open));
+  if (open.length > 0) await services.store.write((within) => markThreads(within, guildId, open, 'public'));
   return (await liveRows(db, guildId)).filter(sightIn(context));
 }

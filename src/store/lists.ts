@@ -21,7 +21,6 @@ interface Copies {
 
 const columnsOf = ({ home, isRecruiting }: Copies) => ({
   parentId: home.parentId,
-  threadKind: home.kind,
   isRecruiting,
 });
 
@@ -47,7 +46,7 @@ export async function liveRows(db: Db, guildId: string): Promise<ListRow[]> {
       UNION ALL
       SELECT 'campaign', id, threadId, parentId, threadKind, isRecruiting FROM Campaign
       WHERE guildId = ${guildId} AND NOT isOver
-    ) ORDER BY isRecruiting DESC, CAST(threadId AS INTEGER) DESC, id`;
+    ) WHERE kind IS NOT 'deleted' ORDER BY isRecruiting DESC, CAST(threadId AS INTEGER) DESC, id`;
   return rowSchema.array().parse(rows);
 }
 
@@ -80,8 +79,13 @@ export async function findRow(
   return row ? { about, id, threadId: row.threadId, parentId: row.parentId, kind: row.threadKind } : undefined;
 }
 
-export async function markPublic(db: Db, guildId: string, threadIds: string[]): Promise<void> {
-  const change = { where: { guildId, threadId: { in: threadIds } }, data: { threadKind: 'public' } };
+export async function markThreads(
+  db: Db,
+  guildId: string,
+  threadIds: string[],
+  threadKind: Home['kind'] | 'deleted',
+): Promise<void> {
+  const change = { where: { guildId, threadId: { in: threadIds } }, data: { threadKind } };
   await db.game.updateMany(change);
   await db.campaign.updateMany(change);
 }

@@ -19,3 +19,7 @@ export async function saveNotice(db: Db, notice: Notice): Promise<void> {
 export async function dropNotice(db: Db, { messageId }: Notice): Promise<void> {
   await db.notice.deleteMany({ where: { messageId } });
 }
+
+export async function moveNotices(db: Db, from: string, to: string): Promise<void> {
+  await db.notice.updateMany({ where: { threadId: from }, data: { threadId: to } });
+}

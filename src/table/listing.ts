@@ -6,8 +6,8 @@ import type { Access } from '../store/door-record.js';
 import type { Game, Pace } from '../store/game-record.js';
 import { findSoundGame, gameInThread } from '../store/games.js';
 import { interestedIn } from '../store/interests.js';
-import { campaignIdIn, type ListRow, saveCampaignCopies, saveGameCopies } from '../store/lists.js';
-import { noticesOf } from '../store/notices.js';
+import { campaignIdIn, type ListRow, markThreads, saveCampaignCopies, saveGameCopies } from '../store/lists.js';
+import { moveNotices, noticesOf } from '../store/notices.js';
 import { type NewPost, queuePosts } from '../store/posts.js';
 import type { Db } from '../store/store.js';
 import { accessOf, openSeats } from './access.js';
@@ -97,6 +97,10 @@ export const refreshOf = (threadId: string): NewPost => ({
 
 async function spreadWord(db: Db, listing: Listing, before: Listing | undefined): Promise<void> {
   const { about, id, home, pace, isRecruiting } = listing;
+  if (before?.home.threadId !== home.threadId) {
+    if (home.kind) await markThreads(db, home.guildId, [home.threadId], home.kind);
+    if (before) await moveNotices(db, before.home.threadId, home.threadId);
+  }
   const isShown = home.kind === 'post' || (await noticesOf(db, home.threadId)).length > 0;
   const opens = isRecruiting && !(before?.isRecruiting && paceOf(before.pace) === paceOf(pace));
   const told = opens ? await whoWantsToHear(db, listing) : [];

@@ -2,18 +2,18 @@
 import { Refusal } from '../engine/refusal.js';
 import { headline } from '../engine/text/report.js';
 import { saveAct } from '../store/acts.js';
-import { findCampaignHead, removeCampaign } from '../store/campaigns.js';
+import { campaignsIn, findCampaignHead, removeCampaign } from '../store/campaigns.js';
 import { removeGame, salvageGame, shelveGame } from '../store/games.js';
 import type { ListRow } from '../store/lists.js';
 import { queuePosts } from '../store/posts.js';
 import { barredOn, changeServer, isBarred, saveBar } from '../store/servers.js';
 import { deleteCampaign, endCampaign } from './campaign-endings.js';
 import { abandonGame } from './faults.js';
-import { changeGroup } from './group.js';
+import { changeGroup, type Group } from './group.js';
 import { tablesOf } from './house-rules.js';
 import { end } from './lifecycle.js';
 import { LIMITS } from './limits.js';
-import { refreshOf } from './listing.js';
+import { findListing, refreshOf } from './listing.js';
 import { takeOut } from './removal.js';
 import type { Person } from './seats.js';
 import type { Table } from './table.js';
@@ -33,12 +33,16 @@ export async function bar(table: Table, guildId: string, by: Person, userId: str
       throw new Refusal(`${LIMITS.barred} members are barred here, which is the limit.`);
     await setBar(table, guildId, by, userId, true);
   }
-  const { games, campaignIds } = await tablesOf(db, guildId, userId);
-  const ids = new Set([...campaignIds, ...games.map(({ id, campaignId }) => campaignId ?? id)]);
+  const { games } = await tablesOf(db, guildId, userId);
+  const ids = new Set(games.map(({ id, campaignId }) => campaignId ?? id));
+  // A campaign that has ended can take up another arc, so they leave those too.
+  for (const { id } of await campaignsIn(db, guildId, userId))
+    if ((await findListing(db, { about: 'campaign', id }))?.players.includes(userId)) ids.add(id);
+  // Someone who only sits in a campaign's game has no place in the campaign to leave.
+  const out = (group: Group) =>
+    takeOut(group, userId, group.campaign && !group.campaign.members[userId] ? 'removed' : 'gone');
   // One game that cannot be changed must not keep them in the others.
-  const outcomes = await Promise.allSettled(
-    [...ids].map((id) => changeGroup(table, id, (group) => takeOut(group, userId, 'gone'))),
-  );
+  const outcomes = await Promise.allSettled([...ids].map((id) => changeGroup(table, id, out)));
   for (const outcome of outcomes) if (outcome.status === 'rejected') table.report(outcome.reason);
   return outcomes.filter(({ status }) => status === 'fulfilled').length;
 }

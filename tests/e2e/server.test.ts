@@ -132,6 +132,9 @@ describe('with nothing refused by Discord', () => {
     stage.faults.addToThread(secret, stage.playground.world.bot.id);
     await ann.command(secret, 'game new', { name: 'Private' });
     expect(await said(run(cat, 'games'))).not.toMatch(/Private/);
+    const closed = await open(ann, { name: 'Friends', joining: 'invite' });
+    expect(buttonsOf(closed.notice).map(({ label }) => label)).toEqual(['Look']);
+    expect(await said(cat.press(list, `enter:game:${closed.id}`))).toMatch(/invite-only/);
     const seen = await open(ann, { name: 'Seen' });
     await cat.waitFor(cat.dmId, saying(/Seen/));
     await settled(stage);
@@ -141,7 +144,8 @@ describe('with nothing refused by Discord', () => {
       { userId: cat.id },
       { userId: dan.id },
     ]);
-    for (const threadId of [ann.postId, secret, seen.threadId]) await ann.command(threadId, 'game end');
+    for (const threadId of [ann.postId, secret, closed.threadId, seen.threadId])
+      await ann.command(threadId, 'game end');
   });
 
   test('in a forum each game and campaign is a post, tagged by its stage', async () => {
@@ -388,4 +392,13 @@ test('a member whose DMs are closed is told in the thread, and a deleted notice 
   await eve.click(game.lobby, 'Join');
   await eventually(async () => expect(await notices()).toEqual([]));
   expect(stage.errors()).toEqual([]);
+});
+
+test('a game is listed while its thread lasts, even if an earlier release did not note the kind of thread', async () => {
+  const game = await open(bob, { name: 'Older' });
+  await settled(stage);
+  await stage.sql('UPDATE Game SET threadKind = NULL WHERE id = ?', game.id);
+  expect(await said(run(cat, 'games'))).toMatch(/Older/);
+  stage.faults.deleteThread(game.threadId);
+  await eventually(async () => expect(await said(run(cat, 'games'))).not.toMatch(/Older/));
 });

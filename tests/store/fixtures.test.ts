@@ -3,8 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { gameLog, verifyLog } from '../../src/archive/game-log.js';
+import { sum } from '../../src/engine/lists.js';
 import { plain } from '../../src/engine/text/report.js';
 import { findCampaign, loadChronicle } from '../../src/store/campaigns.js';
+import { bestPlayers, theFallen } from '../../src/store/fame.js';
 import { withFile } from '../../src/store/file.js';
 import { findGame, gamesInPlay } from '../../src/store/games.js';
 import { loadSteps } from '../../src/store/steps.js';
@@ -60,6 +62,19 @@ test.each(readdirSync('tests/fixtures').filter((name) => name.endsWith('.db')))(
     expect((await loadChronicle(store.db, campaignId)).map(({ text }) => text).join()).toMatch(
       /joins the party.*Game 1.*Game 2/,
     );
+    const everyone = { guildId: games[0].home.guildId, skip: 0, take: 100 };
+    const tallies = await store.db.tally.findMany({
+      where: { game: { winner: { not: null } }, userId: { not: null } },
+    });
+    const first = (await store.db.game.findFirst({ where: { campaignId }, orderBy: { createdAt: 'asc' } }))!;
+    expect(first).toMatchObject({ parentId: expect.any(String), winner: expect.any(String) });
+    expect(tallies.filter(({ gameId }) => gameId === first.id)).not.toEqual([]);
+    expect(sum((await bestPlayers(store.db, 'kills', everyone)).map(({ score }) => score))).toBe(
+      sum(tallies.map(({ kills }) => kills)),
+    );
+    const dead = tallies.filter(({ fate }) => fate === 'dead').map(({ name }) => name);
+    expect(dead).not.toEqual([]);
+    expect((await theFallen(store.db, everyone)).map(({ name }) => name)).toEqual(expect.arrayContaining(dead));
     await store.close();
   },
 );

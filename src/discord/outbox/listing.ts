@@ -11,18 +11,13 @@ import { noticeOf, openingMessage } from '../layouts/listing.js';
 import { requestOf } from '../message.js';
 import { digestOfNotice } from '../notices.js';
 import type { Services } from '../services.js';
-import { failedWith, isRefusal, reopening } from '../threads.js';
+import { failedWith, reopening, unlessRefused } from '../threads.js';
 import { sightOf } from '../visibility.js';
 import { channelOf } from './destinations.js';
 import { hushed } from './quiet.js';
 import { findEarlierAttempt, send } from './send.js';
 
 const { UnknownChannel, UnknownMember, UnknownMessage } = RESTJSONErrorCodes;
-
-/** A game goes on without any of this. */
-function unlessRefused(error: unknown): void {
-  if (!isRefusal(error)) throw error;
-}
 
 async function refreshNotice({ client: { rest }, store }: Services, notice: Notice, listing?: Listing): Promise<void> {
   const { channelId, messageId } = notice;
