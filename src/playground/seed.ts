@@ -34,7 +34,7 @@ export const seedGuilds = (players: User[]): Guild[] =>
       generalId: stableId(20 + index),
       forumId: stableId(30 + index),
       postId: stableId(40 + index),
-      gamesId: stableId(50 + index),
+      gamesId: stableId(60 + index),
       memberIds: new Set(memberIds),
       roles,
       heldRoles: new Map(memberIds.map((userId) => [userId, [roleNamed(roles, rankOf(userId))]])),
