@@ -5,8 +5,6 @@ import type { Backstory, Legacy } from '../../engine/contract/rules.js';
 import type { OnMission, Planned, Progress } from './mission.js';
 import type { Stage } from './stage.js';
 
-export type { Backstory };
-
 export const withBackstory = <File extends Planned>(file: File, backstory: Backstory | undefined): File =>
   backstory
     ? { ...file, aims: [...file.aims, ...backstory.aims], events: [...file.events, ...backstory.events] }

@@ -1,7 +1,7 @@
 // Puts a ruleset's rules and presentation on a mission.
 
 import type { Presentation } from '../../engine/contract/presentation.js';
-import type { Change, Outcome, Rules } from '../../engine/contract/rules.js';
+import type { Backstory, Change, Outcome, Rules } from '../../engine/contract/rules.js';
 import type { Dice } from '../../engine/dice/dice.js';
 import { accept, type Checked, refuse } from '../../engine/refusal.js';
 import { apply } from '../effects/apply.js';
@@ -12,7 +12,6 @@ import { partsOf, type WithAnswer } from '../scenes/orders.js';
 import { type Commons, foundIn } from '../scenes/schema.js';
 import { type Happening, reportIn, type Voice } from '../telling/index.js';
 import { SAYS } from '../wording.js';
-import type { Backstory } from './backstory.js';
 import type { ItemUse, OnMission } from './mission.js';
 import { open, review } from './review.js';
 import { aimsInWords, outcomeOf, withAims } from './shown.js';

@@ -1,5 +1,6 @@
 // After each change: settles the aims that it decided, and plays the events that it set off.
 
+import type { Backstory } from '../../engine/contract/rules.js';
 import { isComeUpon, springAmbushes } from '../effects/ambushes.js';
 import { apply } from '../effects/apply.js';
 import { holds, levelOf } from '../effects/conditions.js';
@@ -8,7 +9,7 @@ import { dropUnanswerable } from '../scenes/answers.js';
 import { roleFor } from '../scenes/cast.js';
 import { deal } from '../scenes/deal.js';
 import { aimOf } from './aims.js';
-import { type Backstory, progressFrom } from './backstory.js';
+import { progressFrom } from './backstory.js';
 import type { OnMission } from './mission.js';
 import { objectiveOf, ownObjective } from './objectives.js';
 import { findPlaces, isAtPlace } from './places.js';
