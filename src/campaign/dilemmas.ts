@@ -4,7 +4,7 @@ import { pick, shuffled } from '../engine/dice/dice.js';
 import { bold, plain, text } from '../engine/text/report.js';
 import { spansOf } from '../kit/missions/wording.js';
 import { answersOf, cautiousOf, outcomeOfAnswer } from '../kit/scenes/answers.js';
-import { effectsIn, foundIn, type PackScene } from '../kit/scenes/schema.js';
+import { type Answer, effectsIn, foundIn, type PackScene } from '../kit/scenes/schema.js';
 import { priceOf } from '../kit/scenes/wording.js';
 import { ENDLESS, shippedStory } from '../packs/stories.js';
 import type { Survivor } from '../store/campaign-record.js';
@@ -60,8 +60,7 @@ function cast(camp: Camp, scene: PackScene, kept: Roles = []): Roles | undefined
   return fill([], Object.entries(scene.cast).slice(0, 4));
 }
 
-const hasSequel = ({ choices }: PackScene) =>
-  choices.flatMap(effectsIn).some((one) => 'later' in one || 'scene' in one);
+const leadsOn = (answer: Answer) => effectsIn(answer).some((one) => 'later' in one || 'scene' in one);
 
 /** One that follows from an earlier choice comes first, and the last camp neither waits for one nor begins one. None is played twice. */
 export function drawDilemma(camp: Camp, isLastCamp: boolean): Council['dilemma'] {
@@ -79,7 +78,7 @@ export function drawDilemma(camp: Camp, isLastCamp: boolean): Council['dilemma']
   const deck = owed
     ? [owed]
     : camp.story.scenes.flatMap((scene) => {
-        const card = scene.at === 'camp' && !(isLastCamp && hasSequel(scene)) ? fitting(scene.id) : [];
+        const card = scene.at === 'camp' && !(isLastCamp && scene.choices.some(leadsOn)) ? fitting(scene.id) : [];
         const length = WEIGHT[foundIn(scene.id, common) ? (scene.if ? 'earned' : 'common') : 'own'];
         return Array.from({ length }, () => card).flat();
       });
@@ -111,7 +110,10 @@ export function dilemmaAt(camp: Camp) {
   const options = answers.map((answer) => ({
     value: String(answer.number),
     label: plain(spansOf(answer.label, parts)),
-    hint: priceOf(answer, { cast: parts, nameOf: (id) => nameIn(camp.story, id) }),
+    hint: priceOf(
+      { ...answer, hint: answer.hint ?? (leadsOn(answer) ? 'more may come of it' : undefined) },
+      { cast: parts, nameOf: (id) => nameIn(camp.story, id) },
+    ),
   }));
   return { text: spansOf(scene.text, parts), options, decider };
 }

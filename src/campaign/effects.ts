@@ -101,7 +101,7 @@ function touch(camp: Camp, survivor: Survivor, effect: Effect): void {
 
 const signed = (what: string, by: number) => `${what} ${by < 0 ? '−' : '+'}${Math.abs(by)}`;
 
-/** What it does to the numbers is added to `sums`. */
+/** What it does to people's numbers is added to `sums`. */
 function whisper(camp: Camp, said: Extract<Effect, { whisper: unknown }>['whisper'], roles: Roles, cast: Cast): void {
   const words = joined(linesOfPassage(said.text, cast, said.as && nameIn(camp.story, said.as)), '\n');
   for (const [hearerId, [first]] of groupBy(livingNamed(camp, roles, said.who), ({ userId }) => userId))
@@ -116,13 +116,9 @@ function apply(camp: Camp, effect: Effect, roles: Roles, cast: Cast, sums: Span[
   else if ('set' in effect) story.flags = [...new Set([...story.flags, effect.set])];
   else if ('give' in effect || 'take' in effect) {
     const { item, count } = 'give' in effect ? effect.give : { ...effect.take, count: -effect.take.count };
-    const moved = stock(camp, item, count);
-    if (moved !== 0) sums.push([signed((nameIn(camp.story, item) ?? item).toLowerCase(), moved)]);
-  } else if ('threat' in effect) {
-    const before = story.threat;
-    raiseThreat(camp, effect.threat);
-    if (story.threat !== before) sums.push([signed('threat', story.threat - before)]);
-  } else if ('scene' in effect || 'later' in effect) {
+    stock(camp, item, count);
+  } else if ('threat' in effect) raiseThreat(camp, effect.threat);
+  else if ('scene' in effect || 'later' in effect) {
     const { scene, after } = 'later' in effect ? effect.later : { scene: effect.scene, after: 0 };
     if (story.due.length < MOST_DUE) story.due.push({ scene, after: story.chapters.length + after, roles });
   } else if ('join' in effect) takeIn(camp, foundIn(effect.join, camp.story.people));
@@ -147,13 +143,37 @@ function apply(camp: Camp, effect: Effect, roles: Roles, cast: Cast, sums: Span[
   }
 }
 
+/** Does `work`, and then tells in one line what it did to the stash and the threat, with whatever it adds to `sums`. */
+export function withAccount(camp: Camp, lead: string, work: (sums: Span[][]) => void): void {
+  const { campaign } = camp;
+  const [{ stash }, { threat }, sums] = [campaign, campaign.story, [] as Span[][]];
+  work(sums);
+  const moved = [...new Set([...stash, ...campaign.stash].map(({ name }) => name))]
+    .map((item) => ({
+      what: nameIn(camp.story, item) ?? item,
+      by: countOf(campaign.stash, item) - countOf(stash, item),
+    }))
+    .concat({ what: 'threat', by: campaign.story.threat - threat })
+    .flatMap(({ what, by }) => (by === 0 ? [] : [[signed(what.toLowerCase(), by)]]));
+  if (moved.length + sums.length > 0) camp.tell(text`${lead} ${joined([...moved, ...sums], ', ')}`);
+}
+
+/** For one who keeps the account. */
+export function applyWithin(
+  sums: Span[][],
+  camp: Camp,
+  effects: readonly Effect[],
+  roles: Roles = [],
+  cast: Cast = [],
+) {
+  for (const effect of effects) apply(camp, effect, roles, cast, sums);
+}
+
 export function applyAll(
   camp: Camp,
   effects: readonly Effect[],
   roles: Roles = [],
   cast: Cast = castOf(camp, roles),
 ): void {
-  const sums: Span[][] = [];
-  for (const effect of effects) apply(camp, effect, roles, cast, sums);
-  if (sums.length > 0) camp.tell(text`→ ${joined(sums, ', ')}`);
+  withAccount(camp, '→', (sums) => applyWithin(sums, camp, effects, roles, cast));
 }

@@ -5,7 +5,7 @@ import { allOf, bold, counted, joined, text } from '../engine/text/report.js';
 import type { Survivor } from '../store/campaign-record.js';
 import { passDays } from './calendar.js';
 import { type Camp, named } from './camp.js';
-import { applyAll, build, stock } from './effects.js';
+import { applyWithin, build, stock, withAccount } from './effects.js';
 import { boundTo, lodgersOf, partyOf } from './facts.js';
 import { ballot, mostVoted, type Question } from './question.js';
 import { isSquadmate } from './squads.js';
@@ -117,20 +117,19 @@ export function spendDays(camp: Camp): number {
     const job = JOB_IDS.find((id) => id === council?.ballots.job?.[userId]);
     return worker ? { worker, job: job ?? (JOBS.rest.isWanted(camp, worker) ? 'rest' : 'forage') } : [];
   });
-  for (const { worker, job } of shifts) (JOBS[job] as Job).work(camp, worker, yieldOf(camp, worker, job));
   const done = JOB_IDS.flatMap((id) => {
     const workers = shifts.filter(({ job }) => job === id).map(({ worker }) => named(worker));
     return workers.length > 0 ? [text`${JOBS[id].did}: ${allOf(workers)}.`] : [];
   });
   if (done.length > 0) camp.tell(joined(done, ' '), 'K9');
-  const hands = lodgersOf(camp).filter((one) => !isSquadmate(one));
-  if (unbuilt(camp).length > 0) stock(camp, SALVAGE, Math.ceil(hands.length / RESIDENTS_PER_SALVAGE));
-  applyAll(
-    camp,
-    facilitiesOf(camp).flatMap(({ each }) => each),
-  );
-  for (const survivor of camp.living)
-    if (boundTo(camp, survivor, 'friend').some(({ status }) => status === 'alive')) moveSpirit(camp, survivor, 1);
-  passDays(camp, CAMP_DAYS);
+  withAccount(camp, `→ After ${CAMP_DAYS} days’ work and meals:`, (sums) => {
+    for (const { worker, job } of shifts) (JOBS[job] as Job).work(camp, worker, yieldOf(camp, worker, job));
+    const hands = lodgersOf(camp).filter((one) => !isSquadmate(one));
+    if (unbuilt(camp).length > 0) stock(camp, SALVAGE, Math.ceil(hands.length / RESIDENTS_PER_SALVAGE));
+    for (const { each } of facilitiesOf(camp)) applyWithin(sums, camp, each);
+    for (const survivor of camp.living)
+      if (boundTo(camp, survivor, 'friend').some(({ status }) => status === 'alive')) moveSpirit(camp, survivor, 1);
+    passDays(camp, CAMP_DAYS);
+  });
   return shifts.reduce((total, { worker, job }) => total + (job === 'scout' ? yieldOf(camp, worker, job) : 0), 0);
 }
