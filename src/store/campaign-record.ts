@@ -105,5 +105,7 @@ export const campaignSchema = sagaSchema.extend({
   standing: z.object({ day: count, council: count.optional(), lines: z.array(storedSpansSchema) }).optional(),
   /** When the camp closes, and the absent are answered for. */
   deadline: z.number().optional(),
+  /** When the wait for that began, how far its reminders have been sent, and when the next is due. */
+  reminders: z.object({ from: z.number(), doneUpTo: z.number(), next: z.number().optional() }).optional(),
 });
 export type Campaign = z.infer<typeof campaignSchema>;

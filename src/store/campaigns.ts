@@ -85,8 +85,8 @@ const addEntries = (db: Db, campaignId: string, json: string) =>
 
 function columnsOf(campaign: Campaign) {
   const { survivors, stash, revision, ...record } = campaignSchema.parse({ ...campaign, survivors: [] });
-  const { name, day, home, deadline, lineage, story } = record;
-  const times = [deadline ?? [], deadlinesOfAsks(record)].flat();
+  const { name, day, home, deadline, reminders, lineage, story } = record;
+  const times = [deadline ?? [], reminders?.next ?? [], deadlinesOfAsks(record)].flat();
   const wakeAt = times.length > 0 ? new Date(Math.min(...times)) : null;
   return {
     guildId: home.guildId,

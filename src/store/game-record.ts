@@ -95,8 +95,10 @@ export const gameSchema = z.object({
   result: z
     .object({ winner: z.string().nullable(), summary: z.string(), spans: storedSpansSchema.optional() })
     .optional(),
-  /** When it closes unless started, and with how many people it starts by itself. */
-  lobby: z.object({ closesAt: moment.optional(), seatsWanted: z.int().optional() }).default({}),
+  /** When it closes unless started, whether it starts then instead, and with how many people it starts by itself. */
+  lobby: z
+    .object({ closesAt: moment.optional(), thenStarts: z.boolean().optional(), seatsWanted: z.int().optional() })
+    .default({}),
   /** The game that was opened as its rematch. */
   rematchId: z.string().optional(),
   seats: z.array(seatSchema).default([]),

@@ -42,6 +42,8 @@ const bodySchema = z.discriminatedUnion('kind', [
     isBare: z.boolean().optional(),
     /** It replaces the standing post. */
     edits: z.boolean().optional(),
+    /** In place of news, it reminds those in `ping` that the camp waits: in its thread, or by DM. */
+    reminds: z.enum(['here', 'direct']).optional(),
   }),
   /** Word about a game or campaign, such as that it has stopped. It is sent without reading either, since either may be damaged. */
   z.object({

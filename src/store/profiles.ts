@@ -4,7 +4,7 @@ import type { Db } from './store.js';
 
 export const REMINDERS = ['ping', 'dm', 'off'] as const;
 
-const profileSchema = z.object({
+export const profileSchema = z.object({
   zone: z.string().default('UTC'),
   /** Minutes after midnight, in `zone`. */
   quiet: z.object({ from: z.int(), until: z.int() }).optional(),

@@ -4,11 +4,12 @@ import type { Campaign, Entry } from '../store/campaign-record.js';
 import { findCampaign, saveCampaign } from '../store/campaigns.js';
 import { type PackFiles, savePackFiles } from '../store/pack-files.js';
 import { type Lane, type NewPost, queuePosts } from '../store/posts.js';
-import { loadProfiles } from '../store/profiles.js';
+import { loadProfiles, profileSchema } from '../store/profiles.js';
 import type { Secret } from '../store/secrets.js';
 import { keepSecret } from '../store/secrets.js';
 import type { Db } from '../store/store.js';
 import { campPosts } from './camp-posts.js';
+import { type Profiles, planReminders, takeReminders } from './camp-reminders.js';
 import { relistCampaign } from './listing.js';
 import { DAY, deadlineAfter, isAway } from './time.js';
 
@@ -17,6 +18,10 @@ export const NO_SUCH_CAMPAIGN = 'That campaign is not on this server, or no long
 /** Even without turn deadlines, one silent player must not hold up a vote or an aftermath for ever. */
 export const campDeadline = ({ pace }: Pick<Campaign, 'pace'>, now: number): number =>
   deadlineAfter(now, pace) ?? now + 7 * DAY;
+
+/** When a lobby starts by itself: there is time to add companions, or to join after missing the vote. */
+export const startTime = ({ pace }: Pick<Campaign, 'pace'>, now: number): number =>
+  deadlineAfter(now, { ...pace, period: pace.period && pace.period / 4 }) ?? now + DAY;
 
 /** One change to one campaign, worked out in memory and then saved with its posts. */
 export class CampUpdate {
@@ -30,22 +35,20 @@ export class CampUpdate {
   constructor(
     readonly campaign: Campaign,
     private readonly before?: Campaign,
-    private readonly away: readonly string[] = [],
+    private readonly profileOf: Profiles = () => profileSchema.parse({}),
   ) {}
 
   static async open(db: Db, id: string): Promise<CampUpdate> {
     const before = await findCampaign(db, id);
     if (!before) throw new Refusal(NO_SUCH_CAMPAIGN);
-    const users = Object.keys(before.members);
-    const profileOf = await loadProfiles(db, users);
-    const away = users.filter((userId) => isAway(profileOf(userId), Date.now()));
-    return new CampUpdate(structuredClone(before), before, away);
+    return new CampUpdate(structuredClone(before), before, await loadProfiles(db, Object.keys(before.members)));
   }
 
   /** The campaign as it stands. Only what is done within `run` is told. */
   get camp(): Camp {
     const camp = new Camp(this.campaign);
-    for (const userId of this.away) camp.away.add(userId);
+    for (const userId of Object.keys(this.campaign.members))
+      if (isAway(this.profileOf(userId), Date.now())) camp.away.add(userId);
     return camp;
   }
 
@@ -58,11 +61,14 @@ export class CampUpdate {
     const { campaign, camp } = this;
     const known = new Set(Object.keys(campaign.members));
     const result = act(camp);
-    campaign.deadline = camp.isWaiting ? (campaign.deadline ?? campDeadline(campaign, Date.now())) : undefined;
+    const [now, isNewWait] = [Date.now(), campaign.deadline === undefined];
+    campaign.deadline = camp.isWaiting ? (campaign.deadline ?? campDeadline(campaign, now)) : undefined;
+    const reminders = isNewWait ? [] : takeReminders(camp, this.profileOf, now);
+    planReminders(camp, this.profileOf, isNewWait, now);
     this.entries.push(...camp.entries);
     for (const whisper of camp.whispers) this.keep({ ...whisper, authorId: null }, posts);
     this.packFiles = camp.packFiles ?? this.packFiles;
-    posts.push(...campPosts(camp).map((body) => ({ lane: this.lane, body })));
+    posts.push(...campPosts(camp).map((body) => ({ lane: this.lane, body })), ...reminders);
     for (const userId of Object.keys(campaign.members).filter((id) => !known.has(id)))
       posts.push({ lane: `chores:${campaign.home.threadId}`, body: { kind: 'member', userId } });
     return result;

@@ -24,7 +24,7 @@ import { newId } from '../store/ids.js';
 import { mapOf } from '../store/pack-files.js';
 import { moveLane, postsOwed } from '../store/posts.js';
 import type { Db } from '../store/store.js';
-import { CampUpdate, campDeadline } from './camp-update.js';
+import { CampUpdate, campDeadline, startTime } from './camp-update.js';
 import { gameReport } from './finish.js';
 import type { GameUpdate } from './game-update.js';
 import { openGame } from './lifecycle.js';
@@ -150,6 +150,7 @@ async function launch(db: Db, update: CampUpdate, { name, scenario, custom, part
   const plan = { title, rulesetId, scenario, custom, difficulty, variants: [], pace, sideThreads: true, campaignId };
   const lobby = openGame(db, home, founder, { ...plan, board: await mapOf(db, campaignId, scenario) });
   campaign.gameId = lobby.game.id;
+  lobby.game.lobby = { closesAt: startTime(campaign, Date.now()), thenStarts: true };
   lobby.game.door.access = campaign.door.access;
   lobby.camp = update;
   for (const { side, ...person } of party) await join(lobby, person, { side });

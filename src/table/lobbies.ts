@@ -1,4 +1,4 @@
-// A lobby that starts itself when full, and closes when nobody starts it.
+// A lobby that starts itself when full, and closes when nobody starts it. A campaign's starts then instead.
 import type { Ruleset } from '../engine/contract/ruleset.js';
 import { Refusal } from '../engine/refusal.js';
 import { counted, text } from '../engine/text/report.js';
@@ -34,7 +34,9 @@ export async function wakeLobby(update: GameUpdate): Promise<void> {
     update.notice(text`Everyone is here. The horde was set for a party of another size, so press Start.`, { ping });
   } else if ((game.lobby.closesAt ?? Infinity) <= now) {
     update.statusChanged = true;
+    if (game.lobby.thenStarts && ping[0]) return start(update, { userId: ping[0], player: '' });
     await finish(update, { winner: null, summary: ['Nobody started it in time.'] });
-    update.notice(text`Nobody started this game, so its lobby has closed.`, { ping, offer: 'rematch' });
+    if (!game.campaignId)
+      update.notice(text`Nobody started this game, so its lobby has closed.`, { ping, offer: 'rematch' });
   }
 }

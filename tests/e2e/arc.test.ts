@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vit
 import { openStage, type Stage } from '../support/bot.js';
 import { campIn, choose, kindAsked } from '../support/camp.js';
 import { eventually, gameIn, hasButton, saying, settled, startGame, threadIn } from '../support/play.js';
-import { pingedBy, textOf } from '../support/player.js';
+import { fileOf, pingedBy, textOf } from '../support/player.js';
 
 let stage: Stage;
 beforeAll(async () => {
@@ -164,6 +164,57 @@ test('a leaver is not waited for, and only the founder removes, ends or deletes'
     expect(await stage.sql(`SELECT * FROM ${table} WHERE campaignId = ?`, id)).toEqual([]);
   expect(textOf(await game.command('campaign new'))).toMatch(/campaign lives in/);
   expect(stage.errors()).toEqual([]);
+});
+
+test('K9 a camp reminds each once, its lobby starts by itself, and its game then pauses rather than play on', async () => {
+  const own = await openStage();
+  onTestFinished(() => own.close());
+  const [ann, bo, cy, di] = own.players;
+  const data = readFileSync('tests/fixtures/campaign-1.json');
+  const threadId = threadIn(await ann.command(ann.channelId, 'campaign import', { file: { name: 'c.json', data } }));
+  const [camp, game] = [campIn(own, threadId), gameIn(own, threadId, [ann, bo])];
+  await bo.click(await camp.post(), 'Take my place');
+  for (const player of [cy, di]) {
+    await game.command('table invite', { player: player.id });
+    await game.command('campaign recruit', {}, player);
+  }
+  await cy.command(cy.channelId, 'me', { reminders: 'dm' });
+  await di.command(di.channelId, 'me', { reminders: 'off' });
+  await game.command('campaign next');
+  await camp.answerAll(ann);
+  await settled(own);
+
+  const HOUR = 3_600_000;
+  const reminders = () => ann.messages(threadId).filter(saying(/^Reminder: the camp/));
+  own.shiftClock(18.1 * HOUR);
+  expect(pingedBy(own.playground, await game.waitFor(saying(/^Reminder: the camp/)))).toEqual([bo.id]);
+  await eventually(() => expect(cy.dms().map(textOf)).toEqual([expect.stringMatching(/awaits your answers/)]));
+  await camp.answerAll(bo);
+  await camp.lapse();
+  expect(textOf(await game.waitFor(hasButton('Start')))).toMatch(/It starts by itself <t:/);
+  expect([reminders().length, cy.dms().length, di.dms()]).toEqual([1, 1, []]);
+  own.shiftClock(6.1 * HOUR);
+  await game.waitFor(saying(/The game begins/));
+  for (let lapses = 0; lapses < 6 && (await game.record()).phase === 'playing'; lapses++) await game.lapse();
+  expect(await game.record()).toMatchObject({ phase: 'paused', idleTurns: 2 });
+
+  // The first release's campaign is played to its end.
+  await game.command('game end');
+  await ann.click(await game.command('campaign end'), /End/);
+  expect(await camp.told()).toMatch(/Afterwards[\s\S]*Player 1\*\* \(2 missions survived/);
+  const book = fileOf(own.playground, await game.command('campaign export'), 2).toString();
+  expect(book.match(/Chapter \d/g)).toEqual(['Chapter 1', 'Chapter 2']);
+  expect(own.errors()).toEqual([]);
+});
+
+test('a second tap on Recruit asks before it spends the stash', async () => {
+  const { camp, game } = await found(stage.players.slice(5, 6), { name: 'Twice' });
+  const count = async () => (await stage.sql('SELECT count(*) AS count FROM Survivor'))[0].count;
+  const before = await count();
+  const asking = await game.players[0].click(await camp.post(), 'Recruit');
+  expect(await count()).toBe(before);
+  await game.players[0].click(asking, 'Recruit another');
+  expect(await count()).toBe(before + 1);
 });
 
 test('a camp whose post has been deleted gets a new one, with all that the old one said', async () => {

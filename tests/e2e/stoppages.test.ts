@@ -79,7 +79,7 @@ test('a campaign that cannot open its game says why, and goes on when asked', as
   for (const player of players) await camp.command('campaign recruit', {}, player);
   await camp.command('campaign next');
   const ballot = await camp.waitFor(saying(/Risk: /));
-  await players[0].click(ballot, buttonsOf(ballot)[0].label);
+  await players[0].click(ballot, buttonsOf(ballot).find(({ custom_id }) => custom_id.startsWith('vote:')).label);
   expect(textOf(await camp.command('game new'))).toMatch(/belongs to a campaign/);
   // An earlier release let a game be opened there.
   const other = threadIn(await players[0].command(players[0].channelId, 'game new'));

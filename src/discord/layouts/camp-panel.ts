@@ -64,7 +64,7 @@ export const setOutPanel = (gameId: string, isLobby: boolean, note?: string): Me
   content: paragraphs(
     note,
     isLobby
-      ? '### The camp is closed\nThose who voted have seats in the lobby, and others can still join.'
+      ? '### The camp is closed\nThose who voted have seats in the lobby, and others can still join. It starts by itself if nobody starts it sooner.'
       : 'The party is out on a game.',
   ),
   blocks: [],

@@ -92,6 +92,20 @@ function standingOf(camp: Camp): string {
   );
 }
 
+/** Only for those who are still awaited as it is sent. */
+export function campReminder(camp: Camp, { ping: users, reminds }: CampPost): Message | undefined {
+  const { id, name, home, deadline } = camp.campaign;
+  const ping = awaitedAt(camp)
+    .filter((userId) => users.includes(userId))
+    .slice(0, MOST_PINGED);
+  if (ping.length === 0 || deadline === undefined) return undefined;
+  const closes = `It closes at ${timestamp(deadline)}.`;
+  if (reminds === 'direct')
+    return { content: `Reminder: the camp of ${strong(name)} awaits your answers in <#${home.threadId}>. ${closes}` };
+  const content = `Reminder: the camp awaits your answers, ${ping.map(mention).join(' ')}. ${closes}`;
+  return { content, ping, rows: row(button('Answer', idOf('camp', id), 'Primary')) };
+}
+
 /** The news and, unless the post is bare, whatever the party has to decide now. The news is never cut. */
 export function campMessage(camp: Camp, { lines, day, isBare, ping }: CampPost): Message {
   const { campaign } = camp;

@@ -1,8 +1,10 @@
 // A game or campaign in a few lines: its notice, and its place in /games.
+
 import { channelLink, channelMention } from 'discord.js';
 import { counted } from '../../engine/text/report.js';
 import { shortened } from '../../engine/text/typed-text.js';
 import { rulesetById } from '../../rulesets/index.js';
+import type { Game } from '../../store/game-record.js';
 import type { Listing } from '../../table/listing.js';
 import { describePace } from '../../table/time.js';
 import { button, idOf, linkButton, row, section } from '../components.js';
@@ -33,10 +35,11 @@ function playersOf({ players, lobby }: Listing): string {
   return `${count}${named && `: ${named}`}${players.length > PLAYERS_NAMED ? '…' : ''}`;
 }
 
-export const lobbyLine = ({ closesAt, seatsWanted }: Listing['lobby']): string | undefined =>
+export const lobbyLine = ({ closesAt, thenStarts, seatsWanted }: Game['lobby']): string | undefined =>
   [
     seatsWanted && `It starts by itself with ${counted(seatsWanted, 'player')}.`,
-    closesAt && `The lobby closes <t:${Math.floor(closesAt / 1000)}:R> unless the game starts.`,
+    closesAt && thenStarts && `It starts by itself <t:${Math.floor(closesAt / 1000)}:R>.`,
+    closesAt && !thenStarts && `The lobby closes <t:${Math.floor(closesAt / 1000)}:R> unless the game starts.`,
   ]
     .filter(Boolean)
     .join(' ') || undefined;

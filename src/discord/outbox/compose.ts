@@ -7,7 +7,7 @@ import type { Db } from '../../store/store.js';
 import { CampUpdate } from '../../table/camp-update.js';
 import { Position, usersOf } from '../../table/position.js';
 import { button, idOf, row } from '../components.js';
-import { campMessage } from '../layouts/camp.js';
+import { campMessage, campReminder } from '../layouts/camp.js';
 import { digestMessage } from '../layouts/me.js';
 import { pinnedMessage } from '../layouts/own-map.js';
 import { ordersButton, recapButton, resumeButton } from '../layouts/status.js';
@@ -77,7 +77,7 @@ function reminderMessage(game: Game, { turn, users }: Body<'reminder'>, isDirect
 
 async function campPost(db: Db, body: Body<'camp'>): Promise<Message | undefined> {
   if (!(await placeOfCampaign(db, body.campaignId))) return undefined;
-  return campMessage((await CampUpdate.open(db, body.campaignId)).camp, body);
+  return (body.reminds ? campReminder : campMessage)((await CampUpdate.open(db, body.campaignId)).camp, body);
 }
 
 /** A post as a message, or nothing where there is no longer anything to say. */

@@ -113,6 +113,12 @@ async function refused(
     });
     throw error;
   }
+  if (campaign && body.kind === 'camp' && body.reminds === 'direct') {
+    const inThread: NewPost = { lane: `channel:${campaign.home.threadId}`, body: { ...body, reminds: 'here' } };
+    return table.write(async (db) => {
+      if (await removePost(db, queued)) await queuePosts(db, guildId, [inThread]);
+    });
+  }
   if (campaign) {
     if (lane === `channel:${campaign.home.threadId}`)
       await reportCampTrouble(table, campaign.id, troubleFrom(services, campaign.home, error, 'Use /campaign next'));
