@@ -46,6 +46,6 @@ missions:
     map: { style: suburb, width: 24, height: 24 }
     loot: [{ name: supplies, count: 5 }]
     difficulty:
-      easy: { zombies: [0.0617, 0.127, 0.165, 0.204, 0.196, 0.232], reinforcements: [0.0617, 0.127, 0.165, 0.204, 0.196, 0.232], skill: 5, health: 6 }
-      normal: { zombies: [0.149, 0.23, 0.248, 0.298, 0.254, 0.296], reinforcements: [0.149, 0.23, 0.248, 0.298, 0.254, 0.296] }
-      hard: { zombies: [0.227, 0.335, 0.351, 0.41, 0.359, 0.374], reinforcements: [0.227, 0.335, 0.351, 0.41, 0.359, 0.374], skill: 7, health: 8 }
+      easy: { zombies: [0.0568, 0.129, 0.167, 0.183, 0.191, 0.2], reinforcements: [0.0568, 0.129, 0.167, 0.183, 0.191, 0.2], skill: 5, health: 6 }
+      normal: { zombies: [0.123, 0.22, 0.263, 0.276, 0.28, 0.272], reinforcements: [0.123, 0.22, 0.263, 0.276, 0.28, 0.272] }
+      hard: { zombies: [0.199, 0.328, 0.349, 0.361, 0.385, 0.352], reinforcements: [0.199, 0.328, 0.349, 0.361, 0.385, 0.352], skill: 7, health: 8 }

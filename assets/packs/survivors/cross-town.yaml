@@ -38,6 +38,6 @@ missions:
     map: { style: suburb, width: 48, height: 48 }
     loot: [{ name: supplies, count: 3 }, { name: reloads, count: 2 }]
     difficulty:
-      easy: { zombies: [0.356, 0.503, 0.461, 0.518, 0.414, 0.453], reinforcements: [0.356, 0.503, 0.461, 0.518, 0.414, 0.453], skill: 5, health: 6 }
-      normal: { zombies: [0.881, 0.931, 0.679, 0.696, 0.547, 0.479], reinforcements: [0.881, 0.931, 0.679, 0.696, 0.547, 0.479] }
-      hard: { zombies: [1.24, 1.4, 0.891, 0.971, 0.76, 0.699], reinforcements: [1.24, 1.4, 0.891, 0.971, 0.76, 0.699], skill: 7, health: 8 }
+      easy: { zombies: [0.337, 0.509, 0.451, 0.497, 0.391, 0.508], reinforcements: [0.337, 0.509, 0.451, 0.497, 0.391, 0.508], skill: 5, health: 6 }
+      normal: { zombies: [0.714, 0.834, 0.659, 0.636, 0.516, 0.542], reinforcements: [0.714, 0.834, 0.659, 0.636, 0.516, 0.542] }
+      hard: { zombies: [1.02, 1.19, 0.9, 0.931, 0.726, 0.782], reinforcements: [1.02, 1.19, 0.9, 0.931, 0.726, 0.782], skill: 7, health: 8 }

@@ -44,9 +44,9 @@ missions:
     vehicle: the truck
     loot: [{ name: supplies, count: 1 }]
     difficulty:
-      easy: { zombies: [0.349, 0.342, 0.354, 0.352, 0.341, 0.336], reinforcements: [0.349, 0.342, 0.354, 0.352, 0.341, 0.336], skill: 5, health: 6 }
-      normal: { zombies: [0.521, 0.469, 0.51, 0.51, 0.465, 0.466], reinforcements: [0.521, 0.469, 0.51, 0.51, 0.465, 0.466] }
-      hard: { zombies: [0.791, 0.709, 0.716, 0.658, 0.656, 0.579], reinforcements: [0.791, 0.709, 0.716, 0.658, 0.656, 0.579], skill: 7, health: 8 }
+      easy: { zombies: [0.37, 0.398, 0.399, 0.395, 0.344, 0.37], reinforcements: [0.37, 0.398, 0.399, 0.395, 0.344, 0.37], skill: 5, health: 6 }
+      normal: { zombies: [0.596, 0.512, 0.554, 0.51, 0.425, 0.433], reinforcements: [0.596, 0.512, 0.554, 0.51, 0.425, 0.433] }
+      hard: { zombies: [0.915, 0.73, 0.776, 0.696, 0.571, 0.536], reinforcements: [0.915, 0.73, 0.776, 0.696, 0.571, 0.536], skill: 7, health: 8 }
 
 scenes:
   generator-belt:

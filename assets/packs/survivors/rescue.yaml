@@ -34,6 +34,6 @@ missions:
     horse: Clover
     loot: [{ name: medicine, count: 1 }, { name: supplies, count: 3 }]
     difficulty:
-      easy: { zombies: [0.237, 0.292, 0.294, 0.256, 0.26, 0.261], reinforcements: [0.237, 0.292, 0.294, 0.256, 0.26, 0.261], skill: 5, health: 6 }
-      normal: { zombies: [0.531, 0.514, 0.481, 0.413, 0.349, 0.42], reinforcements: [0.531, 0.514, 0.481, 0.413, 0.349, 0.42] }
-      hard: { zombies: [0.95, 0.853, 0.784, 0.636, 0.548, 0.558], reinforcements: [0.95, 0.853, 0.784, 0.636, 0.548, 0.558], skill: 7, health: 8 }
+      easy: { zombies: [0.192, 0.286, 0.257, 0.243, 0.245, 0.247], reinforcements: [0.192, 0.286, 0.257, 0.243, 0.245, 0.247], skill: 5, health: 6 }
+      normal: { zombies: [0.492, 0.499, 0.475, 0.42, 0.352, 0.395], reinforcements: [0.492, 0.499, 0.475, 0.42, 0.352, 0.395] }
+      hard: { zombies: [0.851, 0.838, 0.734, 0.681, 0.534, 0.536], reinforcements: [0.851, 0.838, 0.734, 0.681, 0.534, 0.536], skill: 7, health: 8 }

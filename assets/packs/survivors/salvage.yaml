@@ -42,6 +42,6 @@ missions:
     vehicle: the van
     loot: [{ name: supplies, count: 1 }]
     difficulty:
-      easy: { zombies: [0.0837, 0.116, 0.175, 0.178, 0.178, 0.189], reinforcements: [0.0837, 0.116, 0.175, 0.178, 0.178, 0.189], skill: 5, health: 6 }
-      normal: { zombies: [0.144, 0.204, 0.267, 0.293, 0.277, 0.308], reinforcements: [0.144, 0.204, 0.267, 0.293, 0.277, 0.308] }
-      hard: { zombies: [0.356, 0.354, 0.4, 0.374, 0.345, 0.36], reinforcements: [0.356, 0.354, 0.4, 0.374, 0.345, 0.36], skill: 7, health: 8 }
+      easy: { zombies: [0.082, 0.12, 0.161, 0.156, 0.181, 0.175], reinforcements: [0.082, 0.12, 0.161, 0.156, 0.181, 0.175], skill: 5, health: 6 }
+      normal: { zombies: [0.155, 0.222, 0.263, 0.252, 0.272, 0.262], reinforcements: [0.155, 0.222, 0.263, 0.252, 0.272, 0.262] }
+      hard: { zombies: [0.367, 0.356, 0.378, 0.34, 0.352, 0.322], reinforcements: [0.367, 0.356, 0.378, 0.34, 0.352, 0.322], skill: 7, health: 8 }

@@ -33,6 +33,6 @@ missions:
     map: { style: suburb, width: 40, height: 48 }
     loot: [{ name: supplies, count: 3 }, { name: reloads, count: 3 }]
     difficulty:
-      easy: { zombies: [0.443, 0.514, 0.428, 0.454, 0.419, 0.414], reinforcements: [0.443, 0.514, 0.428, 0.454, 0.419, 0.414], skill: 5, health: 6 }
-      normal: { zombies: [0.821, 0.752, 0.552, 0.608, 0.55, 0.476], reinforcements: [0.821, 0.752, 0.552, 0.608, 0.55, 0.476] }
-      hard: { zombies: [1.62, 1.22, 0.825, 0.878, 0.711, 0.66], reinforcements: [1.62, 1.22, 0.825, 0.878, 0.711, 0.66], skill: 7, health: 8 }
+      easy: { zombies: [0.405, 0.484, 0.423, 0.422, 0.392, 0.386], reinforcements: [0.405, 0.484, 0.423, 0.422, 0.392, 0.386], skill: 5, health: 6 }
+      normal: { zombies: [0.829, 0.81, 0.626, 0.651, 0.591, 0.493], reinforcements: [0.829, 0.81, 0.626, 0.651, 0.591, 0.493] }
+      hard: { zombies: [1.38, 0.979, 0.821, 0.868, 0.692, 0.608], reinforcements: [1.38, 0.979, 0.821, 0.868, 0.692, 0.608], skill: 7, health: 8 }

@@ -48,6 +48,6 @@ missions:
     map: { style: suburb, width: 30, height: 30 }
     loot: [{ name: supplies, count: 4 }, { name: reloads, count: 2 }]
     difficulty:
-      easy: { zombies: [0.105, 0.158, 0.218, 0.221, 0.223, 0.222], reinforcements: [0.105, 0.158, 0.218, 0.221, 0.223, 0.222], skill: 5, health: 6 }
-      normal: { zombies: [0.183, 0.252, 0.271, 0.31, 0.266, 0.271], reinforcements: [0.183, 0.252, 0.271, 0.31, 0.266, 0.271] }
-      hard: { zombies: [0.311, 0.375, 0.432, 0.417, 0.383, 0.381], reinforcements: [0.311, 0.375, 0.432, 0.417, 0.383, 0.381], skill: 7, health: 8 }
+      easy: { zombies: [0.0922, 0.143, 0.182, 0.166, 0.188, 0.197], reinforcements: [0.0922, 0.143, 0.182, 0.166, 0.188, 0.197], skill: 5, health: 6 }
+      normal: { zombies: [0.14, 0.223, 0.251, 0.254, 0.273, 0.275], reinforcements: [0.14, 0.223, 0.251, 0.254, 0.273, 0.275] }
+      hard: { zombies: [0.236, 0.337, 0.408, 0.337, 0.412, 0.4], reinforcements: [0.236, 0.337, 0.408, 0.337, 0.412, 0.4], skill: 7, health: 8 }

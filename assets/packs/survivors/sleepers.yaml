@@ -50,6 +50,6 @@ missions:
     sites: [{ building: hospital, goods: [{ name: medicine, count: 2 }] }]
     loot: [{ name: supplies, count: 2 }]
     difficulty:
-      easy: { zombies: [0.16, 0.203, 0.218, 0.256, 0.249, 0.246], reinforcements: [0.16, 0.203, 0.218, 0.256, 0.249, 0.246], skill: 5, health: 6 }
-      normal: { zombies: [0.318, 0.376, 0.333, 0.356, 0.344, 0.343], reinforcements: [0.318, 0.376, 0.333, 0.356, 0.344, 0.343] }
-      hard: { zombies: [0.57, 0.622, 0.558, 0.631, 0.529, 0.513], reinforcements: [0.57, 0.622, 0.558, 0.631, 0.529, 0.513], skill: 7, health: 8 }
+      easy: { zombies: [0.159, 0.195, 0.249, 0.256, 0.259, 0.262], reinforcements: [0.159, 0.195, 0.249, 0.256, 0.259, 0.262], skill: 5, health: 6 }
+      normal: { zombies: [0.282, 0.355, 0.384, 0.389, 0.364, 0.397], reinforcements: [0.282, 0.355, 0.384, 0.389, 0.364, 0.397] }
+      hard: { zombies: [0.556, 0.614, 0.614, 0.623, 0.589, 0.571], reinforcements: [0.556, 0.614, 0.614, 0.623, 0.589, 0.571], skill: 7, health: 8 }

@@ -41,6 +41,6 @@ missions:
     escorted: [Dr Okafor]
     loot: [{ name: medicine, count: 3 }]
     difficulty:
-      easy: { zombies: [0.31, 0.297, 0.285, 0.318, 0.268, 0.287], reinforcements: [0.31, 0.297, 0.285, 0.318, 0.268, 0.287], skill: 5, health: 6 }
-      normal: { zombies: [0.527, 0.466, 0.415, 0.483, 0.393, 0.443], reinforcements: [0.527, 0.466, 0.415, 0.483, 0.393, 0.443] }
-      hard: { zombies: [0.972, 0.78, 0.64, 0.68, 0.593, 0.579], reinforcements: [0.972, 0.78, 0.64, 0.68, 0.593, 0.579], skill: 7, health: 8 }
+      easy: { zombies: [0.323, 0.293, 0.308, 0.303, 0.266, 0.295], reinforcements: [0.323, 0.293, 0.308, 0.303, 0.266, 0.295], skill: 5, health: 6 }
+      normal: { zombies: [0.519, 0.459, 0.486, 0.461, 0.384, 0.411], reinforcements: [0.519, 0.459, 0.486, 0.461, 0.384, 0.411] }
+      hard: { zombies: [0.998, 0.761, 0.721, 0.79, 0.648, 0.616], reinforcements: [0.998, 0.761, 0.721, 0.79, 0.648, 0.616], skill: 7, health: 8 }

@@ -34,6 +34,6 @@ missions:
     map: { file: survivors-tower.txt }
     loot: [{ name: medicine, count: 1 }, { name: supplies, count: 2 }, { name: grenade, count: 1 }]
     difficulty:
-      easy: { zombies: [0.17, 0.231, 0.208, 0.249, 0.239, 0.241], reinforcements: [0.17, 0.231, 0.208, 0.249, 0.239, 0.241], skill: 5, health: 6 }
-      normal: { zombies: [0.323, 0.378, 0.342, 0.337, 0.297, 0.276], reinforcements: [0.323, 0.378, 0.342, 0.337, 0.297, 0.276] }
-      hard: { zombies: [0.585, 0.62, 0.47, 0.496, 0.445, 0.4], reinforcements: [0.585, 0.62, 0.47, 0.496, 0.445, 0.4], skill: 7, health: 8 }
+      easy: { zombies: [0.187, 0.253, 0.212, 0.279, 0.263, 0.279], reinforcements: [0.187, 0.253, 0.212, 0.279, 0.263, 0.279], skill: 5, health: 6 }
+      normal: { zombies: [0.378, 0.413, 0.341, 0.303, 0.268, 0.295], reinforcements: [0.378, 0.413, 0.341, 0.303, 0.268, 0.295] }
+      hard: { zombies: [0.619, 0.64, 0.447, 0.515, 0.491, 0.432], reinforcements: [0.619, 0.64, 0.447, 0.515, 0.491, 0.432], skill: 7, health: 8 }

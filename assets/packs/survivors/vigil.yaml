@@ -46,9 +46,9 @@ missions:
     besieged: church
     loot: [{ name: medicine, count: 2 }, { name: supplies, count: 2 }]
     difficulty:
-      easy: { zombies: [0.0554, 0.163, 0.257, 0.417, 0.578, 0.69], reinforcements: [0.0554, 0.163, 0.257, 0.417, 0.578, 0.69], skill: 5, health: 6 }
-      normal: { zombies: [0.109, 0.309, 0.431, 0.698, 0.971, 1.16], reinforcements: [0.109, 0.309, 0.431, 0.698, 0.971, 1.16] }
-      hard: { zombies: [0.329, 0.65, 0.831, 1.18, 1.57, 1.8], reinforcements: [0.329, 0.65, 0.831, 1.18, 1.57, 1.8], skill: 7, health: 8 }
+      easy: { zombies: [0.0358, 0.14, 0.268, 0.411, 0.573, 0.673], reinforcements: [0.0358, 0.14, 0.268, 0.411, 0.573, 0.673], skill: 5, health: 6 }
+      normal: { zombies: [0.0873, 0.31, 0.484, 0.733, 0.985, 1.21], reinforcements: [0.0873, 0.31, 0.484, 0.733, 0.985, 1.21] }
+      hard: { zombies: [0.245, 0.582, 0.88, 1.33, 1.67, 1.91], reinforcements: [0.245, 0.582, 0.88, 1.33, 1.67, 1.91], skill: 7, health: 8 }
 
 scenes:
   coughing:
