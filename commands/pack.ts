@@ -20,6 +20,7 @@ import { refuseIf } from '../src/engine/refusal.js';
 import { counted } from '../src/engine/text/report.js';
 import { choose, rulesets } from '../src/rulesets/index.js';
 import { type KeptPack, keepPack, packsIn, removePack } from '../src/store/packs.js';
+import { moderates } from '../src/table/moderators.js';
 
 const packOption = textOption('pack', 'Which pack', { required: true, suggests: true });
 
@@ -56,9 +57,9 @@ const STARTERS = rulesets.map((ruleset) => ({
   ruleset,
 }));
 
-const mustManage = ({ person }: Slash) =>
+const mustManage = ({ person, interaction }: Slash) =>
   refuseIf(
-    !person.manages &&
+    !moderates(person, { threadId: interaction.channelId }, person.administers) &&
       'Only someone who manages the server can change its packs. Anyone can play one with /game new file:.',
   );
 

@@ -12,6 +12,7 @@ import { markAs } from './access.js';
 import { advance } from './advance.js';
 import { stopClock } from './clock.js';
 import type { GameUpdate } from './game-update.js';
+import { mustNotBeBarred } from './house-rules.js';
 import { isMaster, mustTakePart } from './lifecycle.js';
 import { LIMITS } from './limits.js';
 import { usersOf } from './position.js';
@@ -168,6 +169,7 @@ export class Master {
 
   async handOver(heir: Person): Promise<void> {
     const { update } = this;
+    mustNotBeBarred(update.game.home.guildId, heir);
     update.game.masterId = heir.userId;
     update.remember(heir);
     update.notice(this.did(text`makes ${bold(playerName(heir))} the game's master.`), { ping: [heir.userId] });

@@ -214,6 +214,7 @@ describe('with nothing refused by Discord', () => {
     await game.command('gm narrate', { text: 'Rain.' }, eve);
     await game.command('game end', {}, eve);
     await other.command('game end');
+    expect(await said(run(eve, 'pack remove', { pack: 'any' }))).toMatch(/manages the server/);
     expect(await said(run(eve, 'server games'))).toMatch(/Only a member with Manage Server/);
     const lines = (await said(run(eve, 'server record'))).split('\n');
     expect(lines[1]).toContain(`<@${eve.id}> used \`/game end\` in <#${game.threadId}>`);
@@ -234,6 +235,7 @@ describe('with nothing refused by Discord', () => {
       ({ masterId, seats }) => masterId === bob.id && seats.every(({ userId }) => userId !== dan.id),
     );
     expect(await said(game.command('gm replace', { seat: 'Player 5', with: dan.id }, bob))).toMatch(/is barred/);
+    expect(await said(game.command('gm handover', { to: dan.id }, bob))).toMatch(/is barred/);
     await dan.click(await run(dan, 'me', { forget: true }), /[Ff]orget|[Ee]rase/);
     expect(await everythingStored(stage)).not.toContain(dan.id);
     expect(await record()).toMatch(/barred someone since forgotten/);

@@ -19,6 +19,7 @@ import { campButtons } from './camp.js';
 
 /** So many of the longest entries fit in a message. */
 const GAMES_ON_PAGE = 8;
+const MOST_ROWS = 5;
 
 export async function browse(context: Context, wanted: number, lead?: string): Promise<Message> {
   const { db, guildId, userId } = context;
@@ -49,13 +50,9 @@ export const gamesButtons: Buttons = {
     const answer = await (about === 'game'
       ? joinGame(context, id, {})
       : (campButtons.seat as Buttons[string])(context, id));
-    return {
-      ...answer,
-      rows: [
-        ...(answer.rows ?? []).slice(0, 4),
-        ...row(linkTo({ guildId: context.guildId, threadId }, 'Go to the thread')),
-      ],
-    };
+    const { rows = [] } = answer;
+    const link = rows.length < MOST_ROWS && linkTo({ guildId: context.guildId, threadId }, 'Go to the thread');
+    return { ...answer, rows: [...rows, ...row(link)] };
   },
 
   async tell(context) {

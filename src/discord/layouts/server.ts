@@ -94,7 +94,7 @@ export function listMessage(entries: readonly Listed[], total: number, page: Pag
     content: paragraphs(
       lead,
       `## All games and campaigns: ${total}`,
-      ...entries.map((one) => `- ${strong(nameOf(one))} ${channelMention(one.threadId)} · ${factsOf(one)}`),
+      ...entries.map((one) => `${strong(nameOf(one))}\n-# ${factsOf(one)} · ${channelMention(one.threadId)}`),
       pageLine(page),
     ),
     blocks: [],

@@ -119,13 +119,14 @@ export function statusMessage(position: Position, audience: Audience = 'public')
     literal(facts.join(' · ')),
     literal(status?.goal ?? scenario?.goal ?? ''),
   );
+  const terms = game.phase === 'lobby' && lobbyLine(game.lobby);
   const foot = paragraphs(
     game.phase === 'lobby' && outlookLine(position),
     resultHeading(position),
     game.phase === 'lobby'
       ? 'Press **Join** to take a seat, and **Start** when everyone is in.'
       : waitingLine(position),
-    game.phase === 'lobby' && lobbyLine(game.lobby),
+    terms && `-# ${terms}`,
     `-# ${storytellerOf(game) ? 'Storyteller' : 'Master'}: ${game.masterId === NOBODY ? 'whoever joins next' : mention(game.masterId)} · dice commitment \`${commitmentOf(game.seed)}\``,
   );
   const figures = status?.figures.map((figure) => `-# ${literal(figure)}`) ?? [];

@@ -8,9 +8,9 @@ export function Tags({ post }: { post: Channel }) {
       {forum?.tags
         ?.filter(({ id }) => post.thread?.tagIds?.includes(id))
         .map(({ id, name }) => (
-          <span key={id} class="tag">
+          <mark key={id} class="tag">
             {name}
-          </span>
+          </mark>
         ))}
     </>
   );
