@@ -67,7 +67,7 @@ export function noticeOf(listing: Listing | undefined, channelId?: string): Mess
   if (channelId === home.threadId) return { content: wordsOn(listing) };
   const where = about === 'campaign' ? 'The campaign lives' : phase === 'lobby' ? 'The game is open' : 'The game is';
   return {
-    content: paragraphs(`### ${literal(name)}`, `${where} in ${channelMention(home.threadId)}.`, wordsOn(listing)),
+    content: paragraphs(`### ${literal(name)}`, wordsOn(listing), `-# ${where} in ${channelMention(home.threadId)}.`),
     rows: row(joinButton(listing), linkTo(listing.home, phase === 'playing' ? 'Watch' : 'Look')),
   };
 }
@@ -75,9 +75,10 @@ export function noticeOf(listing: Listing | undefined, channelId?: string): Mess
 export const entryOf = (listing: Listing) =>
   section(
     paragraphs(
-      `${strong(shortened(listing.name, 50))} ${channelMention(listing.home.threadId)}`,
+      strong(shortened(listing.name, 50)),
       termsOf(listing),
       `-# ${stageOf(listing)} · ${playersOf(listing)}`,
+      `-# ${channelMention(listing.home.threadId)}`,
     ),
     joinButton(listing) ?? linkTo(listing.home, 'Watch'),
   );
