@@ -13,6 +13,7 @@ import { rules } from './rules.js';
 import { say } from './say.js';
 import { server } from './server.js';
 import { sheet } from './sheet.js';
+import { story } from './story.js';
 import { table } from './table.js';
 
 export const commands: readonly Command[] = [
@@ -26,6 +27,7 @@ export const commands: readonly Command[] = [
   campaign,
   table,
   gm,
+  story,
   pack,
   rules,
   help,

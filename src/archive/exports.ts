@@ -1,4 +1,5 @@
 // Files made of a whole game or campaign. These run in the background, and read the database for themselves.
+
 import { gzipSync } from 'node:zlib';
 import { exportedFiles } from '../authoring/files.js';
 import { Camp } from '../campaign/camp.js';
@@ -7,13 +8,16 @@ import { rosterCsv } from '../campaign/roster-csv.js';
 import type { Audience } from '../engine/contract/rules.js';
 import { sum } from '../engine/lists.js';
 import { Refusal } from '../engine/refusal.js';
+import { headline, plain, text } from '../engine/text/report.js';
 import { bookOf, type Sources } from '../keepsakes/book.js';
 import { draw } from '../render/draw.js';
 import type { Picture, Portraits, ReplayFrame } from '../render/jobs.js';
 import { findCampaign, loadChronicle } from '../store/campaigns.js';
 import { loadUploads } from '../store/faces.js';
 import type { Game } from '../store/game-record.js';
+import { knownSteps } from '../store/logs.js';
 import { loadPackFiles } from '../store/pack-files.js';
+import { loadSecrets } from '../store/secrets.js';
 import { loadSpeeches } from '../store/speeches.js';
 import { loadSteps } from '../store/steps.js';
 import { Store } from '../store/store.js';
@@ -44,7 +48,9 @@ function fileOf(name: string, text: string, maxBytes: number) {
 export function replayOf(history: History, whole: boolean): Promise<{ title: string; picture: Picture }> {
   const { database, game, audience, portraits, maxBytes } = history;
   return Store.peek(database, async (db) => {
-    const chapters = chaptersOf(await loadSteps(db, game, whole ? 1 : game.step - RECENT_STEPS, game.step));
+    const chapters = chaptersOf(
+      knownSteps(await loadSteps(db, game, whole ? 1 : game.step - RECENT_STEPS, game.step), audience),
+    );
     const played = chapters.filter((chapter) => chapter.steps.some(({ kind }) => kind === 'orders'));
     if (played.length === 0) throw new Refusal('No turn has been played yet.');
     const frames: ReplayFrame[] = [];
@@ -56,9 +62,12 @@ export function replayOf(history: History, whole: boolean): Promise<{ title: str
 
 export function gameFiles({ database, game, audience, portraits, maxBytes }: History) {
   return Store.peek(database, async (db) => {
-    const steps = await loadSteps(db, game, 1, game.step);
+    const steps = knownSteps(await loadSteps(db, game, 1, game.step), audience);
     const speeches = await loadSpeeches(db, { gameId: game.id }, audience);
-    const log = gameLog(game, steps, audience, speeches);
+    const kept = game.phase === 'over' ? await loadSecrets(db, { gameId: game.id }, game.cast) : [];
+    // A pack's whispers are in its steps.
+    const secrets = kept.filter(({ authorId }) => authorId !== null);
+    const log = gameLog(game, steps, audience, speeches, secrets);
     const chapters = chaptersOf(steps);
     const passages: Passage[] = [];
     // Pictures share what the words leave of the limit, so a very long game gets one every few turns.
@@ -76,6 +85,8 @@ export function gameFiles({ database, game, audience, portraits, maxBytes }: His
     }
     const said = saidIn(chapters, chapters.length, speeches);
     if (said.length > 0) passages.push({ title: game.phase === 'over' ? 'Afterwards' : 'Since then', said, lines: [] });
+    const hidden = secrets.map(({ moment, spans }) => headline(text`Turn ${moment}. ${spans}`));
+    if (hidden.length > 0) passages.push({ title: 'Whispers and notes', said: [], lines: hidden });
     return [fileOf('story.html', await storyPage(game, passages, shown), maxBytes), fileOf('log.json', log, maxBytes)];
   });
 }
@@ -99,6 +110,9 @@ export function campaignFiles(
     const book = fileOf('book.html', await bookOf(sources, maxBytes), maxBytes);
     if (!isWhole) return [book];
     const json = exportCampaign(campaign, chronicle, exportedFiles(await loadPackFiles(db, id)));
-    return [fileOf('campaign.json', json, maxBytes), fileOf('roster.csv', rosterCsv(campaign), maxBytes), book];
+    const secrets = withGames && campaign.story.ending ? await loadSecrets(db, { campaignId: id }, campaign.cast) : [];
+    const hidden = secrets.map(({ moment, spans }) => `Day ${moment}. ${plain(spans)}\n`).join('\n');
+    const files = [fileOf('campaign.json', json, maxBytes), fileOf('roster.csv', rosterCsv(campaign), maxBytes), book];
+    return hidden ? [...files, fileOf('whispers-and-notes.txt', hidden, maxBytes)] : files;
   });
 }

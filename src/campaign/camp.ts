@@ -137,6 +137,8 @@ export class Camp {
     const { members, invited } = this.campaign;
     const { standing, missed: _, ...score } = members[userId] ?? invited[userId] ?? { wins: 0, games: 0 };
     if (standing === 'removed') throw new Refusal('You were removed from this campaign.');
+    // Someone who plays again after the role has lapsed must not get it back by becoming founder.
+    if (this.campaign.telling?.userId === userId && !storytellerOf(this.campaign)) this.campaign.telling = undefined;
     const member = { ...score, player };
     this.away.delete(userId);
     members[userId] = member;

@@ -3,7 +3,7 @@
 import { Refusal } from '../engine/refusal.js';
 import { bold, text } from '../engine/text/report.js';
 import { playerName } from '../store/cast.js';
-import { storytellerOf } from '../store/telling-record.js';
+import { BROUGHT, nextMissionOf, storytellerOf } from '../store/telling-record.js';
 import { type Camp, type Member, undecided } from './camp.js';
 import { dilemmaQuestions, drawDilemma, settleDilemma } from './dilemmas.js';
 import { havenQuestions, spendDays } from './haven.js';
@@ -71,7 +71,7 @@ export function offerInstead(camp: Camp): void {
   campaign.council.offers = offers;
   delete campaign.council.ballots.mission;
   campaign.deadline = undefined;
-  camp.tell(text`The storyteller has changed where the party can go next.`);
+  camp.tell(text`Where the party can go next has changed.`);
   camp.called.push(...camp.present);
 }
 
@@ -161,6 +161,8 @@ function seatsFor(camp: Camp, userIds: readonly string[]): Mission['party'] {
 export function settleCamp(camp: Camp): Mission | undefined {
   const { campaign } = camp;
   settleMotions(camp);
+  // A storyteller's own mission goes when they do.
+  if (!nextMissionOf(campaign) && campaign.council?.offers.some((id) => id.startsWith(BROUGHT))) offerInstead(camp);
   const { council, members } = campaign;
   const voters = Object.keys(council?.ballots.mission ?? {}).filter((userId) => !members[userId]?.standing);
   const absent = awaitedAt(camp);

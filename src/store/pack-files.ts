@@ -11,7 +11,7 @@ export interface PackFiles {
 
 type Owner = { readonly gameId: string } | { readonly campaignId: string };
 
-const [MAP, PORTRAIT] = ['map/', 'portrait/'];
+const [MAP, PORTRAIT, NEXT_MAP] = ['map/', 'portrait/', 'next-map'];
 
 /** An earlier pack's maps go. Its portraits stay, since its people may still be at the haven. */
 export async function savePackFiles(db: Db, owner: Owner, { maps = {}, portraits = {} }: PackFiles): Promise<void> {
@@ -45,6 +45,29 @@ export async function loadPackFiles(db: Db, campaignId: string): Promise<PackFil
 
 export async function mapOf(db: Db, campaignId: string, mission: string): Promise<Board | undefined> {
   const row = await db.packFile.findFirst({ where: { campaignId, name: MAP + mission } });
+  return row ? unpack(boardSchema, row.data) : undefined;
+}
+
+/** The map of a storyteller's next mission replaces that of their last, and its portraits join the campaign's. */
+export async function saveNextFiles(
+  db: Db,
+  campaignId: string,
+  { maps = {}, portraits = {} }: PackFiles,
+): Promise<void> {
+  const data = [
+    ...Object.values(maps).map((board) => ({ campaignId, name: NEXT_MAP, data: pack(board) })),
+    ...Object.entries(portraits).map(([id, image]) => ({
+      campaignId,
+      name: PORTRAIT + id,
+      data: new Uint8Array(image),
+    })),
+  ];
+  await db.packFile.deleteMany({ where: { campaignId, name: { in: [NEXT_MAP, ...data.map(({ name }) => name)] } } });
+  await db.packFile.createMany({ data });
+}
+
+export async function nextMapOf(db: Db, campaignId: string): Promise<Board | undefined> {
+  const row = await db.packFile.findFirst({ where: { campaignId, name: NEXT_MAP } });
   return row ? unpack(boardSchema, row.data) : undefined;
 }
 

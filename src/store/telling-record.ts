@@ -4,6 +4,9 @@ import { z } from 'zod';
 /** In a game's `insiders`, for whoever has had a storyteller's sight of it. */
 export const STORYTELLER = 'storyteller';
 
+/** Begins the id of a mission that a storyteller has brought. No place's can. */
+export const BROUGHT = '_told-';
+
 const asked = { id: z.string(), question: z.string(), deadline: z.number() };
 
 const askSchema = z.discriminatedUnion('kind', [

@@ -21,9 +21,10 @@ import { doorSchema } from '../store/door-record.js';
 import type { Home } from '../store/game-record.js';
 import { gameInThread } from '../store/games.js';
 import { newId } from '../store/ids.js';
-import { mapOf } from '../store/pack-files.js';
+import { mapOf, nextMapOf } from '../store/pack-files.js';
 import { moveLane, postsOwed } from '../store/posts.js';
 import type { Db } from '../store/store.js';
+import { nextMissionOf, storytellerOf } from '../store/telling-record.js';
 import { CampUpdate, campDeadline, startTime } from './camp-update.js';
 import { gameReport } from './finish.js';
 import type { GameUpdate } from './game-update.js';
@@ -31,6 +32,9 @@ import { openGame } from './lifecycle.js';
 import { LIMITS } from './limits.js';
 import { outsideThread, UNDELIVERED } from './pauses.js';
 import { join, type Person } from './seats.js';
+import { settleOverdueAsks } from './storyteller/asks.js';
+import { seatStoryteller } from './storyteller/role.js';
+import { campSitting } from './storyteller/sitting.js';
 import type { Table } from './table.js';
 import { HOUR } from './time.js';
 
@@ -148,7 +152,16 @@ async function launch(db: Db, update: CampUpdate, { name, scenario, custom, part
   const title = text`${titleOf(campaign)}, game ${campaign.games + 1}: ${name}`;
   const founder = { userId: founderId, player: campaign.members[founderId]?.player ?? '' };
   const plan = { title, rulesetId, scenario, custom, difficulty, variants: [], pace, sideThreads: true, campaignId };
-  const lobby = openGame(db, home, founder, { ...plan, board: await mapOf(db, campaignId, scenario) });
+  const chosen = nextMissionOf(campaign);
+  // A mission from elsewhere may share its id with one of the arc's.
+  const board = chosen?.hasMap
+    ? await nextMapOf(db, campaignId)
+    : chosen?.own
+      ? undefined
+      : await mapOf(db, campaignId, scenario);
+  if (chosen) chosen.isLaunched = true;
+  const lobby = openGame(db, home, founder, { ...plan, board });
+  if (storytellerOf(campaign)) seatStoryteller(lobby, founder);
   campaign.gameId = lobby.game.id;
   lobby.game.lobby = { closesAt: startTime(campaign, Date.now()), thenStarts: true };
   lobby.game.door.access = campaign.door.access;
@@ -164,6 +177,7 @@ async function launch(db: Db, update: CampUpdate, { name, scenario, custom, part
 export async function wakeCampaign(table: Table, id: string): Promise<void> {
   const { db } = table.store;
   const head = await findCampaignHead(db, id);
+  if (head?.telling?.asks.length) await table.changeCamp(id, (update) => settleOverdueAsks(campSitting(update)));
   const owed = head ? await postsOwed(db, `channel:${head.home.threadId}`) : [];
   const asking = owed.filter(({ body }) => body.kind === 'camp');
   if (asking.some(({ tries }) => tries > 0)) await reportCampTrouble(table, id, head?.trouble ?? UNDELIVERED);

@@ -95,7 +95,8 @@ test.each(rulesets)(
         () => gm('spawn', { kind: any(ruleset.spawnable), at: word(), count: dice.roll(5, 'count') }),
         () => gm('move', { figure: word(), to: word() }),
         () => gm('edit', { figure: word(), field: any(ruleset.editable), value: any([0, 1, 7, 999]) }),
-        () => gm('remove', { figure: word() }),
+        () => gm(any(['remove', 'hurt', 'heal']), { figure: word() }),
+        () => player.press(post, `${any(['asked', 'release', 'whisper', 'desk', 'hold', 'secrets'])}:${any(JUNK)}`),
         () => gm(any(['resolve', 'rewind'])),
       ])();
       expect(textOf(reply ?? {}), stage.errors().join('\n')).not.toMatch(/went wrong/);

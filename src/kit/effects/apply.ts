@@ -29,6 +29,8 @@ import {
 type Cast = readonly Role[];
 
 const CELLS_TRIED = 12;
+/** For one seat in one step, since each is a direct message. */
+const MOST_WHISPERS = 3;
 
 function cellOfRole<State extends OnMission>({ stage, state }: Run<State>, cast: Cast, name: string | undefined) {
   const role = cast.find((one) => one.role === name);
@@ -122,7 +124,8 @@ function whisper<State extends OnMission>(run: Run<State>, cast: Cast, said: Ext
   const seatOf = (one: (typeof hearers)[number]) =>
     stage.seatOf?.(state, one) ?? tokens.find(({ name }) => name === one.name)?.seat;
   for (const [seat, [figure]] of groupBy(hearers, seatOf)) {
-    if (seat === undefined || !figure) continue;
+    const heard = run.events.filter((event) => (event as Whisper).kind === WHISPER && (event as Whisper).seat === seat);
+    if (seat === undefined || !figure || heard.length >= MOST_WHISPERS) continue;
     const hearer = text`${stage.mention?.(state, figure) ?? who(figure.name)}`;
     run.events.push({ kind: WHISPER, isSecret: true, seat, hearer, words } satisfies Whisper);
   }

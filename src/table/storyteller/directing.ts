@@ -23,7 +23,8 @@ export interface Directed {
 function checkedEffects(effects: readonly unknown[]): Effect[] {
   const { data, error } = effectsSchema.safeParse(effects);
   if (data) return data;
-  throw new Refusal(`${error.issues[0]?.message}.`);
+  const [issue] = error.issues;
+  throw new Refusal(`${String(issue?.path.at(-1))}: ${issue?.message}.`);
 }
 
 export async function directGame(update: GameUpdate, asked: Direction): Promise<Directed> {

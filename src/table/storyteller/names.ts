@@ -29,14 +29,16 @@ const once = (entries: readonly Entry[]) =>
   entries.filter((one, index) => index === entries.findIndex(({ id }) => id === one.id));
 const STORES = [SUPPLIES, 'medicine', SALVAGE].map((id) => bare(id, 'for the stash'));
 
-/** Only whoever sees everything is offered what a storyteller has made. */
+/** In a game that has a storyteller, the mission's own units and people are theirs to know, as are any that they made. */
 export function namesOn(position: Position, audience: Audience): Names {
   const { ruleset, game } = position;
   const view = position.view(audience);
   const { board, tokens } = ruleset.scene(view);
   const { units, people, items, scenes, aims, pieces } = ruleset.repertoire(view);
-  const known = (all: readonly Named[]) => all.filter((one) => audience === 'revealed' || !isTold(one));
-  const figure = [...pieces, ...tokens].map((one) =>
+  const seesAll = audience === 'revealed';
+  const isOpen = (one: Named) => (game.telling ? ruleset.spawnable.includes(one.id) : !isTold(one));
+  const known = (all: readonly Named[]) => all.filter((one) => seesAll || isOpen(one));
+  const figure = [...(seesAll ? pieces : []), ...tokens].map((one) =>
     bare(one.name, present('kind' in one ? one.kind : one.holds, cellName(board, one.cell)).join(', ')),
   );
   const areas = [...board.buildings, ...board.rooms].flatMap(({ name }) => (name ? bare(name) : []));
