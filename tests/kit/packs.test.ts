@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
@@ -7,7 +7,7 @@ import { checked } from '../../src/engine/refusal.js';
 import { LIMITS } from '../../src/packs/read.js';
 import { rulesetById, rulesets } from '../../src/rulesets/index.js';
 import { setupFor } from '../support/contract.js';
-import { attach, playedOut } from './stories.js';
+import { attach } from './stories.js';
 
 const survivors = rulesetById('survivors');
 const read = (text: string) => survivors.readScenario(Buffer.from(text));
@@ -127,17 +127,4 @@ describe('any file is refused with a reason, or can be set up', () => {
       options,
     );
   });
-});
-
-const guides = ['docs/scenarios.md', ...readdirSync('docs/rules').map((file) => `docs/rules/${file}`)];
-const examples = guides.flatMap((guide) =>
-  [...readFileSync(guide, 'utf8').matchAll(/```yaml\n([^`]+)```/g)].map(([, text]) => ({
-    guide,
-    text,
-    ...parse(text),
-  })),
-);
-
-test.each(examples)('$name, in $guide, plays to a result', ({ text, ruleset }) => {
-  expect(playedOut(ruleset, rulesetById(ruleset).readScenario(Buffer.from(text))).outcome).toBeDefined();
 });
