@@ -7,6 +7,8 @@ import type { Mistake, Path } from '../kit/missions/check.js';
 import { SAYS } from './wording.js';
 
 const MOST_NAMED = 4;
+/** Past so many, no more are looked for. */
+const MOST_FOUND = 50;
 const LONGEST = 400;
 
 export interface Problem {
@@ -21,7 +23,7 @@ export const inWords = ({ path, line, message }: Problem): string => SAYS.fault(
 /** Its message names the first few. */
 export class Mistakes extends Refusal {
   constructor(readonly problems: readonly Problem[]) {
-    super(SAYS.mistakes(problems.slice(0, MOST_NAMED).map(inWords), problems.length));
+    super(SAYS.mistakes(problems.slice(0, MOST_NAMED).map(inWords), problems.length, MOST_FOUND));
   }
 }
 
@@ -39,6 +41,7 @@ export class Unreadable extends Refusal {
 export function allAttempts<Item, Result>(items: readonly Item[], attempt: (item: Item) => Result): Result[] {
   const found = new Map<string, Problem>();
   const results = items.flatMap((item) => {
+    if (found.size >= MOST_FOUND) return [];
     try {
       return [attempt(item)];
     } catch (error) {
@@ -61,11 +64,11 @@ function entryIn(node: unknown, step: PropertyKey): { start: unknown; value: unk
   return pair && { start: pair.key, value: pair.value };
 }
 
-/** JSON is YAML too. */
+/** JSON is YAML too. Repeated keys are left to the caller, since the library compares every key with every other. */
 export function parsedYaml(source: string) {
   const lineCounter = new LineCounter();
   const options = { lineCounter, prettyErrors: false, stringKeys: true, schema: 'core', resolveKnownTags: false };
-  const document = parseDocument(source, { ...options, merge: true, logLevel: 'silent' });
+  const document = parseDocument(source, { ...options, merge: true, uniqueKeys: false, logLevel: 'silent' });
   const lineAt = (offset: number) => lineCounter.linePos(offset).line;
 
   function lineOf(path: Path): number | undefined {
@@ -84,5 +87,6 @@ export function parsedYaml(source: string) {
     line: lineOf([...path, ...keys.slice(0, 1)]),
     message: tidied(message, LONGEST),
   });
-  return { document, lineAt, problemOf };
+  const refusal = (mistakes: readonly Mistake[]) => new Mistakes(mistakes.slice(0, MOST_FOUND).map(problemOf));
+  return { document, lineAt, problemOf, refusal };
 }

@@ -1,5 +1,5 @@
 // From a file's bytes to a pack whose outline is sound. Its missions are for their ruleset to check.
-import { type Document, isScalar, type Pair, visit } from 'yaml';
+import { type ErrorCode, isScalar, type Pair, visit } from 'yaml';
 import { z } from 'zod';
 import { derived } from '../engine/board/board.js';
 import { groupBy } from '../engine/lists.js';
@@ -9,7 +9,7 @@ import { checkFields } from '../engine/text/fields.js';
 import { folded, tidied } from '../engine/text/typed-text.js';
 import type { Mistake, Path } from '../kit/missions/check.js';
 import { idSchema, phrase } from '../kit/missions/fields.js';
-import { Mistakes, type Problem, parsedYaml, Unreadable } from './mistakes.js';
+import { type Mistakes, type Problem, parsedYaml, Unreadable } from './mistakes.js';
 import { SAYS } from './wording.js';
 
 /** `values` are counted after aliases have been written out. */
@@ -18,6 +18,8 @@ export const LIMITS = {
   aliases: 100,
   depth: 24,
   values: 30_000,
+  /** A campaign reads its missions in the bot's own process, and each has its own copy of what they share. */
+  keysInMissions: 60_000,
   missions: 48,
   people: 60,
   entries: 200,
@@ -84,21 +86,17 @@ function cleaned(contents: unknown): unknown {
 }
 
 /** To YAML, `{ tell: She waits, and waits. }` is two keys. The second has no colon and is no word of ours, so it is more text. */
-function rejoinAtCommas(document: Document, source: string): void {
-  visit(document, {
-    Map(_, { flow, items }) {
-      for (let at = 0; flow && at < items.length; at++) {
-        const { value } = items[at] as Pair;
-        if (!isScalar(value) || value.type !== 'PLAIN' || typeof value.value !== 'string') continue;
-        let end = at + 1;
-        while (items[end]?.value === null) end++;
-        const last = items[end - 1]?.key;
-        if (end === at + 1 || !isScalar(last) || /^[a-z]\w*$/.test(String(last.value))) continue;
-        value.value = source.slice(value.range?.[0], last.range?.[1]).replace(/\s+/g, ' ');
-        items.splice(at + 1, end - at - 1);
-      }
-    },
-  });
+function rejoinAtCommas(items: Pair[], source: string): void {
+  for (let at = 0; at < items.length; at++) {
+    const { value } = items[at] as Pair;
+    if (!isScalar(value) || value.type !== 'PLAIN' || typeof value.value !== 'string') continue;
+    let end = at + 1;
+    while (items[end]?.value === null) end++;
+    const last = items[end - 1]?.key;
+    if (end === at + 1 || !isScalar(last) || /^[a-z]\w*$/.test(String(last.value))) continue;
+    value.value = source.slice(value.range?.[0], last.range?.[1]).replace(/\s+/g, ' ');
+    items.splice(at + 1, end - at - 1);
+  }
 }
 
 /** Chat and web pages turn indenting into spaces that YAML does not count. */
@@ -108,14 +106,21 @@ export const textOf = (data: Uint8Array): string => unfenced(decoded(data)).repl
 export const readPack = derived((data: Uint8Array): Pack => {
   refuseIf(data.length > LIMITS.kilobytes * 1024 && SAYS.tooLarge(LIMITS.kilobytes));
   const source = textOf(data);
-  const { document, lineAt, problemOf } = parsedYaml(source);
+  const { document, lineAt, problemOf, refusal } = parsedYaml(source);
+  const unreadable = (code: ErrorCode, at: number) => new Unreadable(SAYS.notYaml(code, lineAt(at)), lineAt(at));
   const [error] = document.errors;
-  if (error) throw new Unreadable(SAYS.notYaml(error.code, lineAt(error.pos[0])), lineAt(error.pos[0]));
-  const refusal = (mistakes: readonly Mistake[]) => new Mistakes(mistakes.map(problemOf));
+  if (error) throw unreadable(error.code, error.pos[0]);
+  visit(document, {
+    Map(_, { flow, items }) {
+      if (flow) rejoinAtCommas(items, source);
+      const keys = items.map(({ key }) => key).filter(isScalar);
+      const [, again] = [...groupBy(keys, ({ value }) => value).values()].find(({ length }) => length > 1) ?? [];
+      if (again) throw unreadable('DUPLICATE_KEY', again.range?.[0] ?? 0);
+    },
+  });
 
   let contents: unknown;
   try {
-    rejoinAtCommas(document, source);
     contents = document.toJS({ maxAliasCount: LIMITS.aliases });
   } catch (fault) {
     const { message } = fault as Error;

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Setup } from '../engine/contract/rules.js';
 import type { Scenario } from '../engine/contract/ruleset.js';
 import { memoised } from '../engine/memo.js';
-import { Refusal } from '../engine/refusal.js';
+import { Refusal, refuseIf } from '../engine/refusal.js';
 import { checkFields } from '../engine/text/fields.js';
 import { parsedJson } from '../engine/text/json-file.js';
 import { sameWord } from '../engine/text/spelling.js';
@@ -17,9 +17,9 @@ import type { Stage } from '../kit/missions/stage.js';
 import type { Shelf } from '../kit/ruleset.js';
 import type { Commons } from '../kit/scenes/schema.js';
 import { respellGoods } from './goods.js';
-import { allAttempts, Mistakes, parsedYaml } from './mistakes.js';
+import { allAttempts, parsedYaml } from './mistakes.js';
 import { ownMapIn } from './own-map.js';
-import { fieldsIn, type Pack, readPack, scenesOf, textOf } from './read.js';
+import { fieldsIn, LIMITS, type Pack, readPack, scenesOf, textOf } from './read.js';
 import { shippedPacks } from './shipped.js';
 import { SAYS } from './wording.js';
 
@@ -180,9 +180,8 @@ export function shelfOf<File extends Scenario & Mission, Old extends Named>(
     }
   }
 
-  function readMission(pack: Pack, id: string) {
-    const bases = shipped().written;
-    const written = writtenIn(pack, id, bases);
+  function readMission(pack: Pack, written: Written) {
+    const [bases, { id }] = [shipped().written, written];
     const { like, order, fitted, ...own } = pack.missions[id] ?? {};
     const scale = SCALES.find((key) => bases[0]?.[key]);
     if (scale) written[scale] ??= bases[0]?.[scale];
@@ -200,7 +199,13 @@ export function shelfOf<File extends Scenario & Mission, Old extends Named>(
     const other = mistakeIf(pack.ruleset !== ruleset && SAYS.otherRuleset(pack.ruleset, ruleset), 'ruleset');
     if (other.length > 0) throw pack.refusal(other);
     respellGoods(pack);
-    return allAttempts(Object.keys(pack.missions), (id) => readMission(pack, id));
+    let keys = 0;
+    return allAttempts(Object.keys(pack.missions), (id) => {
+      const written = writtenIn(pack, id, shipped().written);
+      keys += fieldsIn(written).length;
+      refuseIf(keys > LIMITS.keysInMissions && SAYS.tooHeavy(LIMITS.keysInMissions));
+      return readMission(pack, written);
+    });
   }
 
   /** Gives plain JSON, which `scenarioFor` takes as `custom`. Throws a Refusal. */
@@ -209,7 +214,7 @@ export function shelfOf<File extends Scenario & Mission, Old extends Named>(
     if (json && isFirstFormat(text)) {
       const result = checkFields(json.schema, parsedJson(text));
       if (result.success) return result.data;
-      throw new Mistakes(result.error.issues.map(parsedYaml(text).problemOf));
+      throw parsedYaml(text).refusal(result.error.issues);
     }
     const [first] = readMissions(data);
     if (!first) throw readPack(data).refusal(mistakeIf(SAYS.noMission, 'missions'));

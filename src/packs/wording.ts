@@ -18,6 +18,8 @@ export const SAYS = {
   tooLarge: (kilobytes: number) => `That file is too large: a pack may have up to ${kilobytes} KB.`,
   tooDeep: (most: number) => `That file nests more than ${most} deep, or refers to itself.`,
   tooFull: (most: number) => `That file holds over ${most} values, far more than a pack needs.`,
+  tooHeavy: (most: number) =>
+    `That pack's missions hold over ${most} keys, counting in each the scenes, items and people that it can use.`,
   tooMany: (most: number) => `A pack may have up to ${most} of these`,
   tooRepetitive: 'That file repeats itself too often through aliases.',
   notYaml: (fault: ErrorCode, line?: number) =>
@@ -25,8 +27,8 @@ export const SAYS = {
   endless: 'Endless',
   noGoal: 'Stay alive, for as long as you care to play.',
   notPack: 'A pack begins with "pack", "name" and "ruleset"',
-  mistakes: (first: readonly string[], count: number) =>
-    `That file has ${count === 1 ? 'a mistake' : `${count} mistakes`}. ${first.join('; ')}`,
+  mistakes: (first: readonly string[], count: number, most: number) =>
+    `That file has ${count === 1 ? 'a mistake' : `${count < most ? count : 'many'} mistakes`}. ${first.join('; ')}`,
   fault: (place: string, line: number | undefined, message: string) =>
     `${place || 'the file'}${line ? ` (line ${line})` : ''}: ${message}`,
   otherRuleset: (theirs: string, ours: string) => `This pack is for ${theirs}, and the game is ${ours}`,

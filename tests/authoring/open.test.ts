@@ -294,6 +294,11 @@ describe('any file is refused with a reason, or can be played', () => {
   test('however much it holds', async () => {
     const repeated = `${HEAD}a: &a ${'x'.repeat(100_000)}\nb: [${Array(50).fill('*a')}]`;
     const missions = Array.from({ length: 49 }, (_, index) => `m${index}: { like: sweep }`);
+    const keys = Array.from({ length: 40_000 }, (_, index) => `${index.toString(36)}:\n`).join('');
+    const scene = `{ at: mission, text: A, choices: [{ label: A, do: [${Array(12).fill('{ set: a }')}] }] }`;
+    const scenes = `scenes: { ${Array.from({ length: 200 }, (_, index) => `s${index}: ${scene}`)} }`;
+    await expect(open(`${HEAD}${keys}a:`)).rejects.toThrow('(line 40004). That key has been given already');
+    await expect(open(`${HEAD}${scenes}\nmissions: { ${missions.slice(1)} }`)).rejects.toThrow('over 60000 keys');
     await expect(open(repeated)).rejects.toThrow('too often through aliases');
     await expect(open(`${HEAD}epilogues: [${Array(30_000).fill(1)}]`)).rejects.toThrow('over 30000 values');
     await expect(open(`${HEAD}missions: { ${missions} }`)).rejects.toThrow('up to 48 of these');
