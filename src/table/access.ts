@@ -18,11 +18,9 @@ function isUnderWay(record: Game | Campaign): boolean {
 export const accessOf = (record: Game | Campaign): Access =>
   record.door.access ?? (isUnderWay(record) ? 'ask' : 'open');
 
-/** Those whose players have left, been removed, or missed so many turns that the bot keeps them. */
+/** Those whose players have left or been removed, and then those that the bot keeps for a player who may yet return. */
 export const desertedSeats = ({ phase, seats }: Game): Seat[] =>
-  phase === 'lobby' || phase === 'over'
-    ? []
-    : seats.filter((seat) => (seat.userId === null ? seat.vacated : isKept(seat)));
+  phase === 'lobby' || phase === 'over' ? [] : [...seats.filter(({ vacated }) => vacated), ...seats.filter(isKept)];
 
 /** The seats that anyone may take without asking. */
 export const openSeats = (game: Game): Seat[] => (game.door.advertises ? desertedSeats(game) : []);

@@ -4,7 +4,7 @@ import { awaitedAt } from '../campaign/council.js';
 import type { Campaign } from '../store/campaign-record.js';
 import type { Lane, NewPost } from '../store/posts.js';
 import type { Profile } from '../store/profiles.js';
-import { DAY, isLeftToDigest, isQuietHour, reminderTime } from './time.js';
+import { DAY, isInDigest, isQuietHour, reminderTime } from './time.js';
 
 export type Profiles = (userId: string) => Profile;
 
@@ -32,8 +32,8 @@ export function takeReminders(camp: Camp, profileOf: Profiles, now: number): New
   const due = awaitedAt(camp).filter((userId) => {
     const profile = profileOf(userId);
     const time = reminderFor(campaign, profile) ?? Infinity;
-    const isInDigest = (profile.digest?.sentAt ?? 0) >= reminders.from || isLeftToDigest(profile, deadline, now);
-    return !trouble && reminders.doneUpTo < time && time <= now && !isInDigest && !isQuietHour(profile, now);
+    const isTold = isInDigest(profile, reminders.from, deadline, now);
+    return !trouble && reminders.doneUpTo < time && time <= now && !isTold && !isQuietHour(profile, now);
   });
   reminders.doneUpTo = now;
   const post = (lane: Lane, reminds: 'here' | 'direct', ping: string[]): NewPost => {

@@ -55,7 +55,8 @@ async function ask(group: Group, { userId, player }: Person, { wants, wishes }: 
   const number = ++door.raised;
   const names = wishes.names?.map((name) => tidied(name, LIMITS.name));
   door.requests.push({ number, at: group.now, userId, player, wants, wishes: { ...wishes, names } });
-  const onSide = side && update && update.ruleset.sides.length > 1 ? ` (${side.name})` : '';
+  const onSide =
+    side && (side !== update?.ruleset.playersSide || update.ruleset.rivals.length > 0) ? ` (${side.name})` : '';
   const withFigures = figures && figures > 1 ? ` with ${counted(figures, 'figure')}` : '';
   const isMasters = group.has(group.masterId) && !(await group.isMasterAbsent());
   group.tell(

@@ -4,7 +4,7 @@ import { majorityOf } from '../campaign/majority.js';
 import { dismiss } from '../campaign/successors.js';
 import { Refusal } from '../engine/refusal.js';
 import { bold, type Span, text } from '../engine/text/report.js';
-import { playerName } from '../store/cast.js';
+import { enter, playerName } from '../store/cast.js';
 import type { Vote } from '../store/door-record.js';
 import { NOBODY } from '../store/ids.js';
 import { dropMatters, markAs } from './access.js';
@@ -12,11 +12,16 @@ import { type Group, PATIENCE_DAYS } from './group.js';
 import { leave, type Person } from './seats.js';
 
 /** They lose their seat, their place in the campaign, and their rank. */
-export async function takeOut(group: Group, userId: string, standing: 'gone' | 'removed'): Promise<void> {
+export async function takeOut(
+  group: Group,
+  userId: string,
+  standing: 'gone' | 'removed',
+  how = text`is removed`,
+): Promise<void> {
   const { update, camp, campaign, game } = group;
   if (standing === 'gone' || campaign?.members[userId] || campaign?.invited[userId])
     camp?.run((within) => dismiss(within, userId, standing), update?.posts);
-  if (update?.seatOf(userId)) await leave(update, userId, standing === 'gone' ? undefined : 'is out');
+  if (update?.seatOf(userId)) await leave(update, userId, standing === 'gone' ? undefined : how);
   if (game?.masterId === userId) game.masterId = campaign?.founderId ?? group.players[0]?.userId ?? NOBODY;
   dropMatters(group.record, userId);
   if (standing === 'removed') for (const record of group.records) markAs(record, userId, standing);
@@ -27,8 +32,10 @@ async function carryOut(group: Group, kind: Vote['kind'], subject: Member, by: S
   const { userId } = subject;
   const name = bold(playerName(subject));
   if (kind === 'remove') {
-    group.tell(text`${name} is removed by ${by}, and cannot join again.`);
-    return takeOut(group, userId, 'removed');
+    const how = text`is removed by ${by}, and cannot join again`;
+    // A game in play says it as the seat is given up.
+    if (!group.update?.seatOf(userId) || group.game?.phase === 'lobby') group.tell(text`${name} ${how}.`);
+    return takeOut(group, userId, 'removed', how);
   }
   if (group.game) group.game.masterId = userId;
   if (group.campaign) group.campaign.founderId = userId;
@@ -65,10 +72,13 @@ export async function castVote(group: Group, by: Person, number: number, isFor: 
   group.mustInclude(by);
   const vote = group.door.votes.find((one) => one.number === number && !one.isLost);
   if (!vote) throw new Refusal('That vote is over.');
-  if (vote.kind === 'remove' && vote.userId === by.userId) throw new Refusal('You have no vote on your own removal.');
   const leads = group.isLedBy(by);
+  if (vote.kind === 'remove' && vote.userId === by.userId && !leads)
+    throw new Refusal('You have no vote on your own removal.');
   if (!leads) await mustBeLeaderless(group);
   vote.votes[by.userId] = isFor;
+  // A voter may be named nowhere else, and must be found to be forgotten.
+  enter(group.record.cast, { name: by.player, userId: by.userId });
   const verdict = leads ? (isFor ? 'done' : 'lost') : await verdictOn(group, vote);
   vote.isLost = verdict === 'lost';
   if (vote.isLost) group.tell(text`The vote on ${bold(playerName(vote))} is lost.`);

@@ -232,7 +232,7 @@ export async function watch(update: GameUpdate, seat: Seat): Promise<void> {
 }
 
 /** The bot plays on for whoever leaves. When the last person goes, the game pauses rather than playing itself out. */
-export async function leave(update: GameUpdate, userId: string, how = 'has left'): Promise<void> {
+export async function leave(update: GameUpdate, userId: string, how = text`has left`): Promise<void> {
   const { game } = update;
   update.mustBeOpen();
   const seat = update.seatOf(userId);

@@ -57,6 +57,10 @@ export const DIGEST_NOTICE = 3 * HOUR;
 export const isLeftToDigest = ({ digest }: Profile, deadline: number | null | undefined, now: number): boolean =>
   digest !== undefined && Math.max(digest.dueAt, now) <= (deadline ?? Infinity) - DIGEST_NOTICE;
 
+/** Whether a digest has told, or will in time, of a wait that began at `from`. */
+export const isInDigest = (profile: Profile, from: number, deadline: number | null | undefined, now: number): boolean =>
+  (profile.digest?.sentAt ?? 0) >= from || isLeftToDigest(profile, deadline, now);
+
 /** `wanted`, moved out of quiet hours: to their end if that leaves time to act, or else to before their start. */
 export function reminderTime(profile: Profile, wanted: number, now: number, deadline: number | null): number | null {
   const spell = quietSpell(profile, wanted);

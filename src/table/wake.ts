@@ -12,7 +12,7 @@ import { isKept, MISSES_ALLOWED } from './stand-ins.js';
 import { settleOverdueAsks } from './storyteller/asks.js';
 import { release } from './storyteller/hold.js';
 import { gameSitting } from './storyteller/sitting.js';
-import { isAway, isLeftToDigest, isQuietHour, reminderTime } from './time.js';
+import { isAway, isInDigest, isQuietHour, reminderTime } from './time.js';
 
 /** Does whatever has fallen due: receipts, then the deadline or else reminders. */
 export async function wake(update: GameUpdate): Promise<void> {
@@ -61,10 +61,8 @@ async function remind(update: GameUpdate): Promise<void> {
     const profile = profileOf(seat.userId);
     const later = reminderTime(profile, now, now, game.clock?.deadline ?? null);
     seat.remindAt = later !== null && later > now ? later : null;
-    const isInDigest =
-      (profile.digest?.sentAt ?? 0) >= (game.clock?.from ?? now) || isLeftToDigest(profile, game.clock?.deadline, now);
-    if (profile.reminders !== 'off' && !isInDigest && !isQuietHour(profile, now) && !isAway(profile, now))
-      due.push(seat);
+    if (isInDigest(profile, game.clock?.from ?? now, game.clock?.deadline, now)) continue;
+    if (profile.reminders !== 'off' && !isQuietHour(profile, now) && !isAway(profile, now)) due.push(seat);
   }
   const reminder = { kind: 'reminder', gameId: game.id, turn: game.turn } as const;
   const byPing = usersOf(due).filter((userId) => profileOf(userId).reminders === 'ping');

@@ -50,6 +50,8 @@ const pressed = async (player: Player, post, label: string) => textOf(await play
 
 test('a stranger cannot join a running game with four figures, or pause it, until a player lets them in', async () => {
   const game = await running(master, ann);
+  // As an earlier release stored it.
+  await stage.sql("UPDATE Game SET record = json_remove(record, '$.door')");
   expect(await game.answer(stranger, 'game join', { figures: 4 })).toMatch(/has to be let in/);
   expect(await game.seated()).toEqual([master.id, ann.id]);
   expect(await game.answer(stranger, 'game join')).toMatch(/asked already/);
@@ -62,6 +64,7 @@ test('a stranger cannot join a running game with four figures, or pause it, unti
   expect(pingedBy(stage.playground, request)).toEqual([master.id]);
   expect(await pressed(stranger, request, 'Let in')).toMatch(/Only a player of this game/);
   await ann.click(request, 'Not now');
+  await game.waitFor((post) => post.id === request.id && buttonsOf(post).length === 0);
   expect(await pressed(master, request, 'Let in')).toMatch(/has been answered/);
   expect(await game.answer(stranger, 'game join')).toMatch(/said not now/);
 
@@ -71,7 +74,7 @@ test('a stranger cannot join a running game with four figures, or pause it, unti
   const welcome = await game.waitFor(saying(/lets \*\*Player 6\*\* in/));
   expect(pingedBy(stage.playground, welcome)).toEqual([other.id]);
   expect(await pressed(other, welcome, 'Catch me up')).toMatch(/The story so far/);
-  await game.command('game leave', {}, other);
+  for (const leaver of [ann, other]) await game.command('game leave', {}, leaver);
   expect(await game.answer(other, 'game join')).toMatch(/You are in, as \*\*Wren/);
 });
 
@@ -165,6 +168,8 @@ test('players vote someone out, or choose a master, only while the master is abs
   expect(await game.about(ann, 'table remove', bob)).toMatch(/takes two players/);
   expect(await game.about(ann, 'table master', other)).toMatch(/not a player/);
 
+  await game.about(ann, 'table remove', master);
+  expect(await pressed(master, await game.last('No'), 'No')).toMatch(/vote is lost/);
   await game.about(ann, 'table master', ann);
   await game.command('game join', {}, master);
   expect(await pressed(bob, await game.last('Yes'), 'Yes')).toMatch(/only while the master is absent/);

@@ -90,7 +90,7 @@ test('a turn that awaits only sleepers is posted silently, and marks them', asyn
 test('/me lists the games that await me, and being away stops the wait', async () => {
   const game = await startGame(stage, 7, { name: 'The long walk' });
   const away = stage.players[6];
-  expect(textOf(await me(away, {}))).toContain(`**The long walk** <#${game.threadId}>, turn 1`);
+  expect(textOf(await me(away, {}))).toContain('**The long walk**: turn 1');
   expect(buttonsOf(await me(away, {})).map(({ url }) => url)).toContain(linkTo(await game.latest()));
   expect(textOf(await me(away, { away: '01/02/2030' }))).toMatch(/year first/);
   expect(textOf(await me(away, { away: DateTime.utc().plus({ days: 3 }).toISODate() }))).toMatch(/No game is waiting/);

@@ -1,8 +1,9 @@
+import { Routes } from 'discord.js';
 import { Refusal } from '../../engine/refusal.js';
 import { ACCESS } from '../../store/door-record.js';
 import { advertise, answerRequest, setAccess } from '../../table/gate.js';
 import { castVote, type Verdict } from '../../table/removal.js';
-import { type Buttons, picked } from '../command.js';
+import { type Buttons, type Press, picked } from '../command.js';
 import type { Context } from '../context.js';
 import { groupOf, inGroup } from '../groups.js';
 import { tablePanel } from '../layouts/table.js';
@@ -26,6 +27,13 @@ export function chooseAccess(context: Context, id: string | undefined, wanted: s
   });
 }
 
+/** Takes the buttons off the post whose question has just been settled. They would only refuse, so a failure is let pass. */
+function closePost({ interaction, services, afterwards }: Press): void {
+  if (!interaction.isButton() || !interaction.message.resolveComponent(interaction.customId)) return;
+  const route = Routes.channelMessage(interaction.channelId, interaction.message.id);
+  afterwards.push(() => services.client.rest.patch(route, { body: { components: [] } }).catch(() => {}));
+}
+
 export const tableButtons: Buttons = {
   table: (context, id = '') => showTable(context, id),
   access: async (context, id = '') => chooseAccess(context, id, picked(context)),
@@ -38,11 +46,13 @@ export const tableButtons: Buttons = {
 
   async letin(context, id = '', number = picked(context)) {
     await inGroup(context, id, (group) => answerRequest(group, context.person, Number(number), true));
+    closePost(context);
     return { content: 'They are in.' };
   },
 
   async notnow(context, id = '', number) {
     await inGroup(context, id, (group) => answerRequest(group, context.person, Number(number), false));
+    closePost(context);
     return { content: 'I have told them.' };
   },
 
@@ -50,6 +60,7 @@ export const tableButtons: Buttons = {
     const verdict = await inGroup(context, id, (group) =>
       castVote(group, context.person, Number(number), answer === 'yes'),
     );
+    if (verdict !== 'open') closePost(context);
     return { content: VERDICTS[verdict] };
   },
 };

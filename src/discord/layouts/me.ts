@@ -30,7 +30,7 @@ async function entryFor(db: Db, { record, isAwaited, deadline }: Engagement): Pr
       ? await turnLink(db, record, isAwaited ? 'Play' : 'Open')
       : linkButton(isAwaited ? 'Answer' : 'Open', channelLink(threadId, guildId));
   const due = isAwaited && deadline ? `, by ${timestamp(deadline)}` : '';
-  return section(`${strong(record.name)} <#${threadId}>, ${progressOf(record)}${due}`, link);
+  return section(`${strong(record.name)}: ${progressOf(record)}${due}`, link);
 }
 
 async function listOf(db: Db, title: string, engagements: readonly Engagement[]): Promise<Block[]> {

@@ -8,7 +8,7 @@ import { isLeftToDigest, isQuietHour } from '../../table/time.js';
 import type { Message } from '../message.js';
 
 /** Whether a user's digest will call them to this turn or camp in time. No other ping is left to it. */
-async function isInDigest(db: Db, body: PostBody, game: Game | undefined, userId: string, profile: Profile) {
+async function isCalledByDigest(db: Db, body: PostBody, game: Game | undefined, userId: string, profile: Profile) {
   if (!profile.digest) return false;
   if (body.kind === 'turn' && game)
     return isAwaitedIn(game, userId) && isLeftToDigest(profile, game.clock?.deadline, Date.now());
@@ -26,7 +26,8 @@ export async function hushed(db: Db, { lane, body }: Post, message: Message, gam
   if (named.length === 0 || body.kind === 'digest') return message;
   const profileOf = await loadProfiles(db, [...named]);
   const readers: string[] = [];
-  for (const userId of named) if (!(await isInDigest(db, body, game, userId, profileOf(userId)))) readers.push(userId);
+  for (const userId of named)
+    if (!(await isCalledByDigest(db, body, game, userId, profileOf(userId)))) readers.push(userId);
   const awake = readers.filter((userId) => !isQuietHour(profileOf(userId), Date.now()));
   const silent = readers.length > 0 && awake.length === 0;
   return { ...message, silent, ping: message.ping?.filter((userId) => (silent ? readers : awake).includes(userId)) };
