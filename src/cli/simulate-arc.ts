@@ -52,7 +52,9 @@ export async function simulateArc(options: ArcOptions): Promise<void> {
   const trial: CampaignTrial = { ruleset, arc, ...own, players, difficulty, seed, favourite };
   if (options.chronicle) {
     const { chronicle } = playCampaign(trial, `${seed} 0`);
-    await writeFile(options.chronicle, chronicle.map(({ day, text }) => `Day ${day}: ${text}\n`).join(''));
+    // A mission's last words stand alone for the book, and again at the head of its result.
+    const told = chronicle.filter(({ text }, index) => !chronicle[index + 1]?.text.startsWith(`${text} `));
+    await writeFile(options.chronicle, told.map(({ day, text }) => `Day ${day}: ${text}\n`).join(''));
   }
   const summary = summariseCampaigns(await simulateCampaigns(trial, games));
   const endings = Object.entries(summary.endings).map(([id, count]) => `${id} ${count}`);

@@ -56,6 +56,8 @@ const USES: Record<string, [others: object, success: RegExp]> = {
   'game print scenario': [{}, /print/i],
   'campaign new arc': [{}, /campaign lives in/],
   'campaign new variants': [{}, /campaign lives in/],
+  'pack get pack': [{}, /as it was added/],
+  'pack remove pack': [{}, /^Removed/],
 };
 
 const suggesting = (path: string, { name, options = [], autocomplete }: any): string[] =>
@@ -68,6 +70,8 @@ test('the first label of every other option works too', async () => {
   );
   const game = await startGame(stage, 2, { bots: 1, difficulty: 'easy' });
   const outside = gameIn(stage, game.players[0].channelId, game.players);
+  const data = Buffer.from('pack: ours\nname: Ours\nruleset: survivors\nmissions: { one: { like: sweep } }');
+  await outside.command('pack add', { file: { name: 'ours.yaml', data } });
   for (const [path, [others, success]] of Object.entries(USES)) {
     const [name, option] = [path.replace(/ \w+$/, ''), path.split(' ').at(-1)!];
     const place = name.endsWith(' new') ? outside : game;
