@@ -15,6 +15,7 @@ import { mapFilesOf } from './map-files.js';
 import { growthsOf, percentile, type Row } from './row.js';
 import { storeGames } from './service/games.js';
 import { openRig } from './service/rig.js';
+import { packWith } from './service/tour-of-server.js';
 
 const SIZES = {
   usual: { side: 30, games: 2, rolls: 1000, steps: 30, stored: 100 },
@@ -61,7 +62,11 @@ async function timeEverything(size: Size, seed: string): Promise<Map<string, num
     const [game] = await storeGames(rig, seed, size.stored, 20);
     assert(game, 'No game was stored.');
     const maps = await mapFilesOf(generateTown({ seed, style: 'suburb', width: size.side, height: size.side }));
-    for (const [name, data] of Object.entries({ ...maps, 'log.json': logOf(game, size.steps) }))
+    for (const [name, data] of Object.entries({
+      ...maps,
+      'log.json': logOf(game, size.steps),
+      'pack.yaml': packWith(size.steps / 3),
+    }))
       writeFileSync(join(folder, name), data);
     await rig.store.db.$executeRaw`VACUUM INTO ${join(folder, 'games.db')}`;
 
@@ -75,6 +80,9 @@ async function timeEverything(size: Size, seed: string): Promise<Map<string, num
       ...Object.fromEntries(
         rulesets.map(({ id }) => [`simulate ${id}`, `simulate --ruleset ${id} --games ${size.games} --seed SEED`]),
       ),
+      'simulate --arc': `simulate --arc endless --games ${size.games / 2} --seed SEED`,
+      check: 'check pack.yaml',
+      'pack new': `pack new starter${round}`,
       verify: 'verify log.json',
       print: 'print --out kit.pdf',
       doctor: 'doctor',

@@ -8,6 +8,7 @@ import { wordsIn } from '../../src/playground/component-tree.js';
 import type { Answer } from '../../src/playground/interactions.js';
 import type { OpenModal } from '../../src/playground/model.js';
 import type { MessagePayload } from '../../src/playground/payloads.js';
+import type { OptionValues } from '../../src/playground/users/commands.js';
 import { rulesetById, rulesets } from '../../src/rulesets/index.js';
 import type { Entry } from '../../src/store/campaign-record.js';
 import { gameInThread } from '../../src/store/games.js';
@@ -46,15 +47,19 @@ async function gameOf({ rig }: Tour, { place }: Visitor) {
   return game;
 }
 
-async function lobby(tour: Tour, outside: Visitor, seed: string): Promise<Visitor> {
-  const { once, ruleset, size, friends } = tour;
+/** The options of `/game new`. */
+function planOf({ ruleset, size }: Tour, seed: string) {
   const town =
     size.side > 0 &&
     ruleset.rivals.length === 0 &&
     generateTown({ seed, style: 'suburb', width: size.side, height: size.side });
-  const map = town && { map: { name: 'town.txt', data: Buffer.from(writeTextMap(town)) } };
+  return { ruleset: ruleset.id, ...(town && { map: { name: 'town.txt', data: Buffer.from(writeTextMap(town)) } }) };
+}
+
+async function lobby(tour: Tour, outside: Visitor, seed: string): Promise<Visitor> {
+  const { once, friends } = tour;
   const open = async () => {
-    const master = outside.following(await once(outside.command('game new', { ruleset: ruleset.id, ...map }), THREAD));
+    const master = outside.following(await once(outside.command('game new', planOf(tour, seed)), THREAD));
     return { master, friend: master.as(friends[0]), id: (await gameOf(tour, master)).id };
   };
 
@@ -170,6 +175,9 @@ async function mastering(
   await once(master.button(`back:${id}`), /You are in/);
   const seat = seats.find(({ userId }) => userId === friends[0])?.names[0] ?? '';
   await once(master.command('gm replace', { seat, with: friends[1] }), DONE);
+  await tour.repeated(master.command('table show'));
+  await once(master.command('table access', { joining: 'invite' }), /custom_id/);
+  await once(master.command('table invite', { player: friends[0] }), /invited/);
   await once(master.command('gm handover', { to: master.place.userId }), DONE);
   await once(master.command('gm edit', { figure, field: ruleset.editable[0] ?? '', value: 2 }), DONE);
   await once(master.command('gm hurt', { figure }), DONE);
@@ -184,6 +192,35 @@ async function mastering(
   await once(master.as(friends[1]).command('game leave'), /You have left/);
   await once(master.command('game end'), /called off|is over|ended/);
   await once(master.button(`found:${id}`), /founded/);
+}
+
+async function storytelling(tour: Tour, outside: Visitor, seed: string): Promise<void> {
+  const { once, repeated, ruleset, size, friends } = tour;
+  const teller = outside.following(await outside.command('game new', planOf(tour, seed)).act());
+  for (const friend of friends) await teller.as(friend).command('game join').act();
+  await once(teller.command('story begin'), /You are the storyteller/);
+  await teller.command('game start').act();
+  const to = (await gameOf(tour, teller)).seats.find(({ userId }) => userId === friends[0])?.names[0] ?? '';
+  for (let note = 0; note < size.steps / 10; note++) await teller.command('story note', { text: `Note ${note}` }).act();
+  await once(teller.command('story note', { text: 'The radio lies.' }), /Noted/);
+  await once(teller.command('story whisper', { to, text: 'You have the key.' }), /Whispered/);
+  await once(teller.command('say', { as: 'Dr Voss', text: 'Come in.' }, 'as another'), /Said as/);
+  const changes: [string, OptionValues][] = [
+    ['gm spawn', { kind: ruleset.spawnable[0] ?? '', at: to, name: 'the Butcher' }],
+    ['story reveal', { at: to, within: 10 }],
+    ['story give', { item: 'medicine' }],
+    ['story terrain', { at: to, is: 'rubble', within: 2 }],
+    ['story alarm', { by: 1 }],
+  ];
+  for (const [name, values] of changes)
+    await once(teller.command(name, values, name === 'gm spawn' ? 'unseen' : ''), /desk/);
+  await repeated(teller.typing('story reveal', 'at'));
+  await once(teller.command('story test', { to, of: '60%', text: 'Pick the lock' }), /Asked/i);
+  await once(teller.command('story hold'), /will wait/);
+  await repeated(teller.command('story desk'));
+  await repeated(teller.command('story secrets'), /radio/);
+  await once(teller.command('story resign'), /still the master/);
+  await teller.command('game end').act();
 }
 
 /** A campaign is brought to size through its file, since a long chronicle takes many games to earn. */
@@ -226,6 +263,11 @@ async function camping({ rig, ruleset, size, once, repeated }: Tour, outside: Vi
   }
   const oldId = old.latest('next').split(':')[1];
   await repeated(old.button(`gear:${oldId}`));
+  await repeated(old.button(`camp:${oldId}`));
+  for (const keepsake of ['haven', 'sheets', 'fallen']) await repeated(old.button(`${keepsake}:${oldId}`), /\.png/);
+  await repeated(camp.button(`region:${id}`), /\.png/);
+  await once(old.button(`book:${oldId}`), /\.html/);
+  await once(old.command('say', { text: 'We hold.' }, 'at camp'), /Said as/);
   await repeated(old.command('campaign export'));
   for (const [name, action] of Object.entries({ roster: 'roster', leaderboard: 'leaders', chronicle: 'chronicle' })) {
     await repeated(old.command(`campaign ${name}`), /###/);
@@ -249,6 +291,7 @@ export async function takeTour(rig: Rig, ruleset: Ruleset, size: Size, seed: str
   await reading(tour, master);
   await ordering(tour, master);
   await mastering(tour, master, figures);
+  await storytelling(tour, outside, seed);
   await camping(tour, outside);
   if (ruleset.scenarios.some(({ teaches }) => teaches)) await watch.once(outside.button(`learn:${ruleset.id}`), THREAD);
   if (ruleset.printable) await watch.once(outside.command('game print'), /\.pdf/);

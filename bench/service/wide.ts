@@ -1,17 +1,19 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { commands } from '../../commands/index.js';
 import { buttons } from '../../src/discord/router.js';
+import { wordsIn } from '../../src/playground/component-tree.js';
 import { rulesets } from '../../src/rulesets/index.js';
 import { note } from '../race.js';
 import { growthsOf, percentile, type Row } from '../row.js';
 import { storeGames } from './games.js';
 import { openRig } from './rig.js';
-import { takeTour } from './tour.js';
+import { type Stopwatch, takeTour } from './tour.js';
+import { tourServer } from './tour-of-server.js';
 import { type Deed, outboxEmptied } from './visitor.js';
 
 const SIZES = {
-  usual: { stored: 100, steps: 30, crowds: 0, side: 0 },
-  large: { stored: 1000, steps: 300, crowds: 3, side: 96 },
+  usual: { stored: 39, steps: 30, crowds: 0, side: 0 },
+  large: { stored: 390, steps: 300, crowds: 3, side: 96 },
 };
 const ROUNDS = 3;
 /** No refusal has a button, a file or choices. */
@@ -22,7 +24,7 @@ async function timeEverything(size: (typeof SIZES)['usual'], seed: string): Prom
   await storeGames(rig, seed, size.stored, 20);
   await rig.launch();
   const times = new Map<string, number>();
-  for (const ruleset of rulesets) {
+  const stopwatch = (title: string): Stopwatch => {
     const time = async ({ name, act }: Deed, success: RegExp, rounds: number) => {
       const samples: number[] = [];
       for (;;) {
@@ -31,17 +33,18 @@ async function timeEverything(size: (typeof SIZES)['usual'], seed: string): Prom
         samples.push(performance.now() - started);
         await outboxEmptied(rig);
         if (samples.length < rounds) continue;
-        if (success.test(JSON.stringify(answer))) times.set(`${ruleset.id} ${name}`, percentile(samples, 0.5));
-        else
-          note('wide', `${ruleset.id} ${name} is not counted: ${'content' in answer ? answer.content : 'no choices'}`);
+        if (success.test(JSON.stringify(answer))) times.set(`${title} ${name}`, percentile(samples, 0.5));
+        else note('wide', `${title} ${name} is not counted: ${'content' in answer ? wordsIn(answer) : 'no choices'}`);
         return answer;
       }
     };
-    await takeTour(rig, ruleset, size, seed, {
+    return {
       once: (deed, success) => time(deed, success, 1),
       repeated: (deed, success = RICH) => time(deed, success, ROUNDS),
-    });
-  }
+    };
+  };
+  for (const ruleset of rulesets) await takeTour(rig, ruleset, size, seed, stopwatch(ruleset.id));
+  await tourServer(rig, size, stopwatch('server'));
   await rig.close();
   return times;
 }

@@ -4,6 +4,7 @@ import { insertAll } from './batches.js';
 import type { Cast } from './cast.js';
 import { Conflict } from './conflict.js';
 import { type Game, gameSchema, isFull } from './game-record.js';
+import { validated } from './packed.js';
 import type { Db } from './store.js';
 import { deadlinesOfAsks } from './telling-record.js';
 
@@ -11,7 +12,7 @@ import { deadlinesOfAsks } from './telling-record.js';
 export const FORMAT = 2;
 
 const OPEN = { phase: { in: ['lobby', 'playing', 'paused'] } };
-const parse = (row: { record: string }): Game => gameSchema.parse(JSON.parse(row.record));
+const parse = (row: { record: string }): Game => validated(gameSchema, JSON.parse(row.record));
 
 function unlessDamaged(row: { record: string }): Game | undefined {
   try {
