@@ -80,7 +80,7 @@ async function timeEverything(size: Size, seed: string): Promise<Map<string, num
       ...Object.fromEntries(
         rulesets.map(({ id }) => [`simulate ${id}`, `simulate --ruleset ${id} --games ${size.games} --seed SEED`]),
       ),
-      'simulate --arc': `simulate --arc endless --games ${size.games / 2} --seed SEED`,
+      'simulate --arc': `simulate --arc the-last-post --games ${size.games / 2} --seed SEED`,
       check: 'check pack.yaml',
       'pack new': `pack new starter${round}`,
       verify: 'verify log.json',
