@@ -122,7 +122,8 @@ export async function queuePosts(db: Db, guildId: string, posts: readonly NewPos
     body: JSON.stringify(body),
     dueAt: AT_ONCE,
   }));
-  if (data.length > 0) await db.post.createMany({ data });
+  // Prisma keeps the plan of a `create`, but compiles each `createMany` anew.
+  for (const row of data) await db.post.create({ data: row, select: { id: true } });
 }
 
 export async function dueLanes(db: Db, now: number, take: number): Promise<Lane[]> {
