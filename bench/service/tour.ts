@@ -249,18 +249,13 @@ function aged(exported: Uint8Array, { steps }: Size) {
 async function camping({ rig, ruleset, size, once, repeated }: Tour, outside: Visitor): Promise<void> {
   const camp = outside.following(await once(outside.command('campaign new', { ruleset: ruleset.id }), THREAD));
   await once(camp.command('campaign recruit'), /joins/);
-  await once(camp.button(camp.latest('recruit')), /joins/);
+  const [another = ''] = idsOn(await camp.button(camp.latest('recruit')).act());
+  await once(camp.button(another), /joins/);
   await once(camp.command('campaign rest', { days: 1 }), /rest|pass/);
-  await once(camp.button(camp.latest('rest')), /rest|pass/);
   const id = camp.latest('next').split(':')[1];
   const { attachments } = (await camp.command('campaign export').act()) as MessagePayload;
   const upload = aged(rig.playground.world.storage.readFile(attachments[0]?.id ?? '') ?? new Uint8Array(), size);
   const old = outside.following(await once(outside.command('campaign import', { file: upload }), THREAD));
-  if (ruleset.campaign.infection) {
-    await once(old.button(old.latest('infection')), /rolls|d20|d6/);
-    await old.button(old.latest('infection').replace(/:(roll|medicine):/, ':accept:')).act();
-    await outboxEmptied(rig);
-  }
   const oldId = old.latest('next').split(':')[1];
   await repeated(old.button(`gear:${oldId}`));
   await repeated(old.button(`camp:${oldId}`));
@@ -274,8 +269,8 @@ async function camping({ rig, ruleset, size, once, repeated }: Tour, outside: Vi
     await repeated(old.button(`${action}:${oldId}:0`), /###/);
   }
   await once(camp.button(`next:${id}`), /vote/);
-  await once(old.command('campaign next'), /vote/);
-  await once(old.button(old.latest('vote')), /vote is in/);
+  const question = await once(old.command('campaign next'), /answer:/);
+  await once(old.button(idsOn(question).find((one) => one.startsWith('answer:')) ?? 'answer'), /custom_id/);
 }
 
 export async function takeTour(rig: Rig, ruleset: Ruleset, size: Size, seed: string, watch: Stopwatch): Promise<void> {
