@@ -107,11 +107,11 @@ function noteDeeds(
 function keepAccount(camp: Camp, place: string, isWon: boolean, summary: Span[]): void {
   const mission = missionAt(camp, place);
   const { briefing = mission?.about, won, lost } = (mission?.custom ?? {}) as Partial<Record<string, string>>;
-  const result = spansOf((isWon ? won : lost) ?? '');
-  const isTold = plain(result) !== '' && plain(summary).startsWith(plain(result));
+  const [result, [first, ...rest]] = [isWon ? won : lost, summary];
   if (briefing) camp.keep([plain(spansOf(briefing))], 'briefing');
-  if (isTold) camp.keep(result);
-  camp.keep(summary, isTold ? 'ledger' : 'story');
+  const isTold = result && typeof first === 'string' && first.startsWith(result);
+  camp.keep(isTold ? [result] : summary);
+  if (isTold) camp.keep([first.slice(result.length).trimStart(), ...rest], 'ledger');
 }
 
 /** `next` is the arc that a one-off game leads into. */

@@ -277,6 +277,19 @@ test('K6 a dilemma that spends the salvage says what cannot now be built', () =>
   ]);
 });
 
+test('K9 a camp does not wait for one who only stood in for a game', () => {
+  const camp = founded();
+  const { scenario, party } = setOut(camp, 'mill');
+  const seats = [ann, bo, { userId: '9', player: 'Di' }].map((one, id) => ({ ...party[id], ...one, id }));
+  const characters = camp.living
+    .filter(({ userId }) => userId)
+    .map((one, seat) => ({ ...characterOf(one), seat, fate: 'safe', bites: 0, notes: [] }));
+  camp.campaign.gameId = 'game';
+  const outcome = { winner: 'party', summary: ['It is over.'] };
+  concludeGame(camp, { scenario, cast: camp.campaign.cast, seats, characters, outcome } as never);
+  expect([camp.campaign.members[9].wins, awaitedAt(camp)]).toEqual([1, ['1', '2', '3']]);
+});
+
 test('K6 fuel comes home as salvage', () => {
   const camp = founded();
   play(camp, 'mill', { loot: [{ name: 'fuel', count: 3 }] });

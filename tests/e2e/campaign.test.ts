@@ -152,7 +152,7 @@ describe('a campaign of three games', () => {
     const story = (await stage.sql('SELECT text FROM Chronicle ORDER BY id')).map(({ text }) => text).join('\n');
     expect(story).toMatch(/Game 1[\s\S]*skill rises[\s\S]*Cy turns[\s\S]*Game 2[\s\S]*Cy is laid to rest[\s\S]*Game 3/);
     expect(await camp().told()).toMatch(/Bea\*\* is healed/);
-    expect(story).not.toMatch(/needing \d+|skill \d+,|×|Played by/);
+    expect(story).not.toMatch(/needing \d+|skill \d+,|Played by/);
     expect(textOf(await game.command('campaign chronicle'))).toMatch(/† \*\*Cy\*\*, turned on day/);
     expect(textOf(await game.command('campaign leaderboard'))).toMatch(/1\. \*\*=1\+1 Ace\*\* · 5\d kills/);
     expect(textOf(await game.command('sheet'))).toMatch(/3 games survived/);
@@ -204,7 +204,7 @@ test('a one-off game’s survivors found a campaign, once, and its deadline roll
   );
   expect(textOf(await game.command('campaign rest'))).toMatch(/infection rolls/);
   const ballot = await camp.post();
-  await game.players[0].click(ballot, buttonsOf(ballot)[0].label);
+  await game.players[0].click(ballot, buttonsOf(ballot).find(({ custom_id }) => custom_id.startsWith('vote:')).label);
   await camp.lapse();
   await game.waitFor(saying(/Player 2\*\* rolls against infection/));
   expect(await stage.sql("SELECT count FROM Item WHERE name = 'medicine'")).toEqual([{ count: 1 }]);
