@@ -30,8 +30,8 @@ export interface Sources {
 
 const MOST = { faces: 48, onCover: 8, outings: 30, memorials: 5 };
 const FACE_SIDE = 160;
-/** A paragraph runs on into the next only while the two are shorter than this. */
-const SHORT = 300;
+/** A line runs on from a paragraph only while each is shorter than this. */
+const SHORT = { paragraph: 200, line: 130 };
 
 const isHeading = ({ kind }: Paragraph) => kind === 'heading' || kind === 'ending';
 
@@ -40,7 +40,8 @@ function runsOn(run: readonly Paragraph[], next: Paragraph): boolean {
   const sofar = run.map(({ text }) => text).join(' ');
   const isNew = (span: Span) =>
     typeof span === 'object' && (!('name' in span) || span.isBold) && !sofar.includes(plain([span]));
-  return ![...run, next].some(isHeading) && sofar.length + next.text.length < SHORT && !next.spans.some(isNew);
+  const isShort = sofar.length < SHORT.paragraph && next.text.length < SHORT.line;
+  return isShort && ![...run, next].some(isHeading) && !next.spans.some(isNew);
 }
 
 function prose(all: readonly Paragraph[]) {

@@ -117,8 +117,8 @@ missions:
     like: cross-town
     name: The quay
     briefing: >-
-      The night mail comes into the port at ten past five, on time. The rails end here. Forty people and nineteen
-      sacks of post are going to follow you to the gangway by whatever way you make for them. **Everything that you
+      The night mail comes into the port at ten past five, on time. The rails end here. Forty people and whatever
+      they can carry are going to follow you to the gangway by whatever way you make for them. **Everything that you
       did along the line is about to count.**
     won: The gangway comes up. Someone with a clipboard asks whether you have anything to declare.
     lost: "The ship sounds its horn three times, and the strip of water begins to widen."

@@ -3,6 +3,8 @@ name: At the gate
 ruleset: survivors
 
 people:
+  # A mission brings her home, by name.
+  okafor: { name: Dr Okafor, face: woman-yew }
   lacey: { name: Mr Lacey }
   rhona: { name: Rhona }
   bryony: { name: Bryony }
