@@ -20,7 +20,7 @@ export const help: Command = {
         '### Games',
         ...rulesets.map(({ id, blurb }) => `- \`${id}\`: ${blurb}`),
         '### More',
-        '`/say` speaks in character · `/games` finds a game to join · `/map` looks around · `/sheet` shows a survivor · `/rules` answers a question · `/roll` rolls dice · `/me` sets reminders and lists the games that await you · `/campaign` plays a story over many games · `/gm` lets a game’s master step in · `/story` lets one who does not play run it unseen · `/server` has the hall of fame, and settings for admins',
+        '`/say` speaks in character · `/games` finds a game to join · `/map` looks around · `/sheet` shows a survivor · `/rules` answers a question · `/roll` rolls dice · `/me` lists all your games, and sets reminders or a daily digest · `/table` says who may join · `/pack` keeps a server’s own missions and stories · `/campaign` plays a story over many games · `/gm` lets a game’s master step in · `/story` lets one who does not play run it unseen · `/server` has the hall of fame, and settings for admins',
       ),
       rows: [
         ...row(

@@ -25,6 +25,9 @@ export const SAYS = {
   notKept: (why = '') => `The mission has no room for that. ${why}.`,
   ownAim: 'That is one of the rules’ own aims, which only a mission’s set-up can lay out.',
   manyAims: (most: number) => `A mission can have at most ${most} aims.`,
+  noAlarm: 'This game has no alarm.',
+  notHeld: (name: string) =>
+    `That cannot change hands with ${name} just now. Name no figure to use the party’s haul, or edit their numbers.`,
   noDoors: 'Every door in this game is off its hinges.',
   noDoor: (within: number) => `There is no door within ${within} cells of there.`,
   noGround: (ground: string) => `Nothing there can be turned to ${ground}.`,

@@ -88,7 +88,7 @@ test.each(rulesets)(
         () =>
           run('map', { at: word().slice(0, 40), overlay: any(['move', 'sight', 'threat']), text: any([true, false]) }),
         () => run(any(['game join', 'game join', 'game status', 'sheet', 'game resume'])),
-        () => run(any(['games', 'server fame', 'server games', 'server record'])),
+        () => run(any(['games', 'pack list', 'server fame', 'server games', 'server record'])),
         () => game.joinLate(any(stage.players.slice(2)), { side: any(ruleset.sides).id }),
         () => run(any(['table invite', 'table master', 'table remove']), { player: any(stage.players.slice(3)).id }),
         () => run(any(['game join', 'table show']), {}, any(stage.players.slice(2))),

@@ -278,6 +278,8 @@ test('a storyteller’s tools are the pack’s effects, and a pack’s whisper r
   expect(await ask('gm hurt', { figure: 'party' })).toMatch(/Player 2 and Player 3 are hurt/);
   expect(await ask('gm heal', { figure: at })).toMatch(/Player 2 is patched up/);
   expect(await ask('story give', { item: 'medicine', count: 2 })).toMatch(/gains 2 × medicine/);
+  expect(await ask('story give', { item: 'dressing', figure: at })).toMatch(/Player 2 gains the dressing/);
+  expect(await ask('story give', { item: 'piano', figure: at })).toMatch(/cannot change hands/);
   expect(await ask('story terrain', { at, is: 'rubble' })).toMatch(/now rubble/);
   expect(await ask('story alarm', { by: 3 })).toMatch(/noise carries/);
   expect(await ask('story threat', { by: 1 })).toMatch(/only in a campaign/);

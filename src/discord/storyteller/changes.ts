@@ -7,7 +7,7 @@ import type { GameUpdate } from '../../table/game-update.js';
 import { type Directed, directCamp, directGame, mustWorkAtCamp } from '../../table/storyteller/directing.js';
 import { findNamed, type Names, namesAt, namesOn, oneNamed } from '../../table/storyteller/names.js';
 import { mustTell } from '../../table/storyteller/sitting.js';
-import { placeNamed, tokenNamed } from '../../table/tokens.js';
+import { cellNamed, tokenNamed } from '../../table/tokens.js';
 import { type Slash, typedIn } from '../command.js';
 import { row } from '../components.js';
 import { fitted, markdown, paragraphs } from '../markdown.js';
@@ -33,7 +33,12 @@ function inGame(context: Slash, word: Tool, update: GameUpdate): Promise<Directe
   function place(typed: string): string {
     const found = findNamed(names.place, typed);
     if (found && !findNamed(names.figure, typed)) return found.id;
-    return cellName(scene.board, pieces.find(({ name }) => name === found?.id)?.cell ?? placeNamed(scene, typed));
+    if (!found && !/\d/.test(typed))
+      throw new Refusal(`No place or figure is called "${typed}". Give a cell like K12.`);
+    return cellName(
+      scene.board,
+      pieces.find(({ name }) => name === found?.id)?.cell ?? cellNamed(scene, found?.id ?? typed),
+    );
   }
   const { effect, figure: typed, other: _, ...added } = wishFor(word, formOf(context, names, place));
   const figure = typed && (findNamed(names.figure, typed)?.id ?? tokenNamed(scene, typed).name);

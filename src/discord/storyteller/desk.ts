@@ -1,5 +1,7 @@
 // The storyteller's private panel: the whole map, and all that they have in hand.
 import { cellName } from '../../engine/board/cell-names.js';
+import { formatted } from '../../engine/text/formatted.js';
+import { plain } from '../../engine/text/report.js';
 import { shortened } from '../../engine/text/typed-text.js';
 import { turnPicture } from '../../render/map-jobs.js';
 import type { Campaign } from '../../store/campaign-record.js';
@@ -25,7 +27,7 @@ const secretsButton = () => button('Notes and whispers', idOf('secrets', -1));
 function askLine(ask: Ask): string {
   const stands =
     ask.kind === 'test' ? `for ${ask.figure}` : `${Object.keys(ask.votes).length} of ${ask.voters.length} have chosen`;
-  return `- Asked: ${literal(shortened(ask.question, 60))} (${literal(stands)}), until ${timestamp(ask.deadline)}`;
+  return `- Asked: ${literal(shortened(plain(formatted(ask.question)), 60))} (${literal(stands)}), until ${timestamp(ask.deadline)}`;
 }
 
 const HOLDS = { next: '- The next turn will wait for your word.', every: '- Every turn will wait for your word.' };

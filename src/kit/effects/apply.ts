@@ -14,6 +14,7 @@ import { linesOfPassage } from '../missions/wording.js';
 import { callScene } from '../scenes/deal.js';
 import { foundIn } from '../scenes/schema.js';
 import { WHISPER, type Whisper } from '../telling/whispers.js';
+import { SAYS } from '../wording.js';
 import { springAmbushes } from './ambushes.js';
 import { landscapingFor } from './landscape.js';
 import { byLot, changeTable, figureOf, MOST_CHANGES, type Role, type Run, record } from './run.js';
@@ -156,6 +157,7 @@ export function apply<State extends OnMission>(run: Run<State>, effect: Effect, 
   else if ('alarm' in effect) {
     const raised = run.stage.raiseAlarm?.(run.state, effect.alarm) ?? run.state;
     if (raised !== run.state) run.events.push({ kind: 'news', alarm: effect.alarm });
+    if (!run.stage.raiseAlarm) run.refusal ??= SAYS.noAlarm;
     run.state = raised;
   } else if ('aim' in effect) {
     const aim = foundIn(effect.aim, mission.aims);

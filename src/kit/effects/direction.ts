@@ -12,6 +12,7 @@ import type { Stage } from '../missions/stage.js';
 import { SAYS as MISSION_SAYS } from '../missions/wording.js';
 import type { Commons } from '../scenes/schema.js';
 import { SAYS } from '../wording.js';
+import { isComeUpon } from './ambushes.js';
 import { apply } from './apply.js';
 import type { Powers } from './master.js';
 import { type Role, type Run, record } from './run.js';
@@ -51,7 +52,7 @@ export function repertoireOf<View extends OnMission>(
       name: unitNamed(mission, id)?.name ?? id,
     })),
     people: mission.people,
-    items: [...(mission.items ?? []), ...commons.items],
+    items: [...(mission.items ?? []), ...commons.items, ...(stage.gear?.(view) ?? []).map((id) => ({ id, name: id }))],
     scenes: scenes.map(({ id, text }) => ({ id, name: text })),
     aims: hidden.map(({ id, kind, what, name = what }) => ({ id, name: `${kind} ${name}` })),
     pieces: piecesIn(view),
@@ -84,7 +85,8 @@ function castFor<State extends OnMission>({ stage, state, sceneOf }: Run<State>,
 }
 
 /** Nobody is told of a move or an edit. A change that nobody is told of is logged in a master's words, with its cell. */
-function quietly({ isScripted, ...change }: Intervention): Intervention {
+function quietly<State extends OnMission>(run: Run<State>, { isScripted, ...change }: Intervention): Intervention {
+  if (change.kind === 'spawn' && isComeUpon(run, change.cell)) return { ...change, isScripted, isSecret: false };
   const isSecret = change.isSecret || ['move', 'edit', 'change'].includes(change.kind);
   return isSecret ? { ...change, isSecret } : { ...change, isScripted };
 }
@@ -112,11 +114,13 @@ export function direct<State extends OnMission>(run: Run<State>, powers: Breedin
   record(run, { places: [...known, ...found] });
 
   const prepared = run.state;
-  run.intervene = (state, change) => intervene(state, quietly(change));
+  run.intervene = (state, change) => intervene(state, quietly(run, change));
   for (const effect of effects) apply(run, effect, castFor(run, figure));
   run.intervene = intervene;
   if (run.events.length === 0 && (run.refusal || run.state === prepared))
     throw new Refusal(run.refusal ?? SAYS.noChange);
+  const isHauled = run.state.progress.haul !== before.progress.haul;
+  refuseIf(isHauled && figure && SAYS.notHeld(figure));
   // Only an aim goes on needing its place.
   if (!aim) record(run, { places: known });
 }

@@ -8,8 +8,6 @@ import type { Part, Span } from '../../engine/text/report.js';
 import type { Aim, AimKind } from './aims.js';
 import type { OnMission } from './mission.js';
 
-export type { Test };
-
 export interface Piece {
   readonly cell: Cell;
 }
@@ -92,6 +90,8 @@ export interface Stage<View extends OnMission = OnMission> {
   raiseAlarm?<State extends View>(state: State, by: number): State;
   /** Puts a pack's item in a figure's hands, or takes it if `count` is below 0. With nothing given back, it goes to the party's haul. */
   hand?<State extends View>(state: State, item: string, count: number, actor: ActorId | undefined): State | undefined;
+  /** The items that `hand` knows, besides those of packs. */
+  gear?(view: View): readonly string[];
   horde(view: View): readonly Piece[];
   /** Its token's name, and what it was spawned as. */
   nameOf(view: View, zombie: Piece): string;

@@ -1,4 +1,5 @@
 // What is said of aims and events, and of mistakes in a mission's file.
+import type { Test } from '../../engine/contract/direction.js';
 import { formatted, linesIn, restyled } from '../../engine/text/formatted.js';
 import {
   bold,
@@ -19,7 +20,7 @@ import {
 import { didYouMean } from '../../engine/text/spelling.js';
 import { capitalised } from '../../engine/text/typed-text.js';
 import type { Aim, AimKind } from './aims.js';
-import type { Tally, Test, Verdict } from './stage.js';
+import type { Tally, Verdict } from './stage.js';
 
 /** An aim as it stands, with all that its words need. */
 export interface Described extends Tally {

@@ -1,4 +1,5 @@
 // A waiting scene's answers: which are open, their odds and worth, and what comes of one.
+import type { Test } from '../../engine/contract/direction.js';
 import type { ActorId } from '../../engine/contract/ids.js';
 import { type Dice, rollMany } from '../../engine/dice/dice.js';
 import { chanceTable } from '../../engine/dice/odds.js';
@@ -8,7 +9,7 @@ import { type Facts, factsIn, holdsFor } from '../effects/conditions.js';
 import { figureOf, type Run, record } from '../effects/run.js';
 import type { Effect } from '../effects/vocabulary.js';
 import type { OnMission } from '../missions/mission.js';
-import type { Stage, Test } from '../missions/stage.js';
+import type { Stage } from '../missions/stage.js';
 import { castOf, waitingFor } from './cast.js';
 import type { Answer, PackScene, Waiting } from './schema.js';
 

@@ -8,6 +8,7 @@ import type { Objective, Spot, Stage, Tally } from '../../kit/missions/stage.js'
 import { activeAim } from '../../kit/missions/standing.js';
 import { isStanding, isWard, leaderOf, partyOf, playersOf, unitOf, zombieName } from './figures.js';
 import { handCard } from './gifts.js';
+import { CARD_IDS, nameOf } from './player-cards.js';
 import type { Human, View, Zombie } from './state.js';
 import { USUAL_WORK } from './tables.js';
 import { LABELS, OBJECTIVES } from './wording/labels.js';
@@ -110,6 +111,7 @@ export const STAGE: Stage<View> = {
   fates: (view) => playersOf(view).map(({ fate }) => FATES[fate] ?? fate),
   actorOf: (_, { actor }: Human) => actor,
   hand: handCard,
+  gear: () => CARD_IDS.map(nameOf),
   horde: ({ zombies }) => zombies,
   nameOf: (view, zombie: Zombie) => zombieName(view, zombie),
   unitOf,

@@ -43,12 +43,18 @@ export function namesOn(position: Position, audience: Audience): Names {
   );
   const areas = [...board.buildings, ...board.rooms].flatMap(({ name }) => (name ? bare(name) : []));
   const marks = [bare('entry', 'where the dead come in'), bare('exit', 'the way out')];
-  const gear = ruleset.characters(view).flatMap((one) => one.gear.map(({ name }) => bare(name)));
-  const given = [...items, ...gear.filter(({ name }) => items.every((item) => folded(item.name) !== folded(name)))];
+  // A horde would push every building off the list.
+  const landmarks = figure.filter(({ id }) => !tokens.some(({ name, role }) => name === id && role === 'dead'));
   return {
-    ...{ figure, place: once([...figure, ...marks, ...areas]), unit: known(units), person: known(people), aim: aims },
+    ...{
+      figure,
+      place: once([...landmarks, ...marks, ...areas, ...figure]),
+      unit: known(units),
+      person: known(people),
+      aim: aims,
+    },
     field: ruleset.editable.map((field) => bare(field)),
-    item: once([...given, ...(game.campaignId ? STORES : [])]),
+    item: once([...items, ...(game.campaignId ? STORES : [])]),
     scene: scenes.map(({ id, name }) => bare(id, name)),
   };
 }
