@@ -146,8 +146,8 @@ test.each(['leaves', 'is replaced', 'is forgotten'])(
     else await guard.click(await game.command('me', { forget: true }, guard), 'Forget me');
     await settled(stage);
     expect(guard.inThread(id)).toBe(false);
-    expect(textOf(await game.joinLate(guard, { side: 'raiders' }))).toMatch(/knows another side's secrets/);
     expect(JSON.stringify(await game.record()).includes(guard.id)).toBe(way !== 'is forgotten');
+    expect(textOf(await game.joinLate(guard, { side: 'raiders' }))).toMatch(/knows another side's secrets/);
   },
 );
 
