@@ -13,6 +13,7 @@ import type { Game, Home } from '../store/game-record.js';
 import { findGame, gameInThread, openGamesOf } from '../store/games.js';
 import { isBarred, settingsOf } from '../store/servers.js';
 import type { Db } from '../store/store.js';
+import { hearFrom } from '../table/access.js';
 import { NO_SUCH_CAMPAIGN } from '../table/camp-update.js';
 import type { GameUpdate } from '../table/game-update.js';
 import { LIMITS } from '../table/limits.js';
@@ -112,7 +113,7 @@ export class Context<Kind extends Interaction = Interaction> {
   async change<T>(id: string | undefined, act: (update: GameUpdate) => T | Promise<T>): Promise<T> {
     const result = await this.services.table.change(id ?? (await this.game()).id, (update) => {
       if (update.game.home.guildId !== this.guildId) throw new Refusal(NO_SUCH_GAME);
-      update.hearFrom(this.userId);
+      hearFrom(update.game, this.userId);
       return act(update);
     });
     this.saved = true;

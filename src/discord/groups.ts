@@ -2,6 +2,7 @@
 import { Refusal } from '../engine/refusal.js';
 import { findCampaignHead } from '../store/campaigns.js';
 import { findGame } from '../store/games.js';
+import { hearFrom } from '../table/access.js';
 import { CampUpdate } from '../table/camp-update.js';
 import { GameUpdate } from '../table/game-update.js';
 import { changeGroup, Group } from '../table/group.js';
@@ -27,7 +28,7 @@ export async function groupOf(context: Context, wanted?: string): Promise<Group>
 
 export async function inGroup<T>(context: Context, id: string | undefined, act: (group: Group) => T | Promise<T>) {
   const result = await changeGroup(context.services.table, await idOfGroup(context, id), (group) => {
-    group.update?.hearFrom(context.userId);
+    for (const record of group.records) hearFrom(record, context.userId);
     return act(group);
   });
   context.saved = true;

@@ -47,3 +47,8 @@ export function forgetAtDoor(record: Hosted, userId: string): void {
   delete record.door.seatLeft[markOf(record, userId)];
   if (knownAs(record, userId) === 'welcome') delete record.door.known[markOf(record, userId)];
 }
+
+/** Notes who is making a change, since a master who is heard from is not absent. */
+export function hearFrom(record: Game | Campaign, userId: string): void {
+  if (userId === ('masterId' in record ? record.masterId : record.founderId)) record.door.masterSeenAt = Date.now();
+}

@@ -89,11 +89,6 @@ export class GameUpdate extends Position {
     enter(this.game.cast, { name: player, userId });
   }
 
-  /** Notes who is making this change, since a master who is heard from is not absent. */
-  hearFrom(userId: string): void {
-    if (userId === this.game.masterId) this.game.door.masterSeenAt = this.now;
-  }
-
   /** Enters the figures that a step brings in, each with the user whose own name it bears, if any. */
   private castFigures(entrants: readonly Entrant[], turned: readonly string[] = []): void {
     const inCampaign = (name: string) => figureIn(this.camp?.campaign.cast ?? [], name)?.userId;
@@ -176,7 +171,8 @@ export class GameUpdate extends Position {
 
   async save(db: Db): Promise<void> {
     const { game, ruleset } = this;
-    if (game.masterId !== this.masterBefore) this.hearFrom(game.masterId);
+    if (game.masterId !== this.masterBefore) game.door.masterSeenAt = this.now;
+    if (this.camp?.campaign.founderId === game.masterId) this.camp.campaign.door.masterSeenAt = game.door.masterSeenAt;
     for (const write of this.writes) await write(db);
     if (this.stored === undefined) await insertGame(db, game);
     await saveGame(db, game, this.statusChanged, this.stored);

@@ -19,6 +19,7 @@ import type { GameUpdate } from './game-update.js';
 import { moderates } from './moderators.js';
 import type { Person } from './seats.js';
 import { isKept } from './stand-ins.js';
+import { playersAt, playersIn } from './storyteller/sitting.js';
 import type { Table } from './table.js';
 import { DAY, isAway } from './time.js';
 
@@ -86,11 +87,9 @@ export class Group {
   }
 
   get players(): Member[] {
-    const seated = this.game?.seats.flatMap(({ userId, player }) => (userId ? { userId, player } : [])) ?? [];
-    const others = Object.entries(this.campaign?.members ?? {}).flatMap(([userId, { player, standing }]) =>
-      standing || this.update?.seatOf(userId) ? [] : { userId, player },
-    );
-    return [...seated, ...others];
+    const { game, campaign, update } = this;
+    const unseated = campaign ? playersAt(campaign).filter(({ userId }) => !update?.seatOf(userId)) : [];
+    return [...(game ? playersIn(game) : []), ...unseated];
   }
 
   has(userId: string): boolean {
@@ -124,7 +123,7 @@ export class Group {
   async isAbsent(userId: string): Promise<boolean> {
     const seat = this.update?.seatOf(userId);
     if (isAway(await loadProfile(this.db, userId), this.now)) return true;
-    return seat ? isKept(seat) : this.camp?.camp.present.includes(userId) === false;
+    return seat ? isKept(seat) : this.has(userId) && !this.camp?.camp.present.includes(userId);
   }
 
   async present(): Promise<string[]> {
@@ -137,12 +136,17 @@ export class Group {
   async isMasterAbsent(): Promise<boolean> {
     const { game, masterId, now } = this;
     if (masterId === NOBODY || (await this.isAbsent(masterId))) return true;
-    if (game?.masterId !== masterId) return false;
+    // At camp a founder who plays has camps to miss, and a storyteller has only silence to be judged by.
+    if (game?.masterId !== masterId) return !this.has(masterId) && this.isLongAgo(this.door.masterSeenAt ?? now);
     const seat = this.update?.seatOf(masterId);
     if (seat && game.phase === 'playing' && !game.clock?.seats.includes(seat.id)) return false;
     const calledAt = seat && seat.missed === 0 ? game.clock?.from : undefined;
     const since = Math.max(game.door.masterSeenAt ?? game.clock?.from ?? now, calledAt ?? 0);
-    return now - since > Math.max(PATIENCE_DAYS * DAY, game.pace.period ?? 0);
+    return this.isLongAgo(since);
+  }
+
+  private isLongAgo(moment: number): boolean {
+    return this.now - moment > Math.max(PATIENCE_DAYS * DAY, this.record.pace.period ?? 0);
   }
 
   /** Says something in its thread. */

@@ -8,8 +8,17 @@ import { enter, playerName } from '../store/cast.js';
 import type { Vote } from '../store/door-record.js';
 import { NOBODY } from '../store/ids.js';
 import { dropMatters, markAs } from './access.js';
+import { advance } from './advance.js';
 import { type Group, PATIENCE_DAYS } from './group.js';
 import { leave, type Person } from './seats.js';
+
+/** A new master is no storyteller, whatever they once were, and a turn that the last one held goes on. */
+async function seatMaster({ update, campaign }: Group, userId: string): Promise<void> {
+  if (campaign && campaign.founderId !== userId) Object.assign(campaign, { founderId: userId, telling: undefined });
+  if (!update) return;
+  Object.assign(update.game, { masterId: userId, telling: undefined });
+  if (update.game.phase === 'playing') await advance(update);
+}
 
 /** They lose their seat, their place in the campaign, and their rank. */
 export async function takeOut(
@@ -22,7 +31,7 @@ export async function takeOut(
   if (standing === 'gone' || campaign?.members[userId] || campaign?.invited[userId])
     camp?.run((within) => dismiss(within, userId, standing), update?.posts);
   if (update?.seatOf(userId)) await leave(update, userId, standing === 'gone' ? undefined : how);
-  if (game?.masterId === userId) game.masterId = campaign?.founderId ?? group.players[0]?.userId ?? NOBODY;
+  if (game?.masterId === userId) await seatMaster(group, campaign?.founderId ?? group.players[0]?.userId ?? NOBODY);
   dropMatters(group.record, userId);
   if (standing === 'removed') for (const record of group.records) markAs(record, userId, standing);
 }
@@ -37,8 +46,7 @@ async function carryOut(group: Group, kind: Vote['kind'], subject: Member, by: S
     if (!group.update?.seatOf(userId) || group.game?.phase === 'lobby') group.tell(text`${name} ${how}.`);
     return takeOut(group, userId, 'removed', how);
   }
-  if (group.game) group.game.masterId = userId;
-  if (group.campaign) group.campaign.founderId = userId;
+  await seatMaster(group, userId);
   group.update?.remember(subject);
   group.door.votes = [];
   group.tell(text`${name} is made ${group.rank} by ${by}.`, { ping: [userId] });

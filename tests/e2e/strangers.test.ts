@@ -193,6 +193,19 @@ test('a campaign whose founder is away votes in the same way, and the camp then 
   await game.command('me', { away: 'off' }, master);
 });
 
+test('a storyteller is absent only after days of silence, and then gives way to a master who is none', async () => {
+  const game = await voting(master, ann, bob);
+  await game.command('story begin');
+  expect(await game.about(ann, 'table master', ann)).toMatch(/only while the founder is absent/);
+  const silence =
+    "UPDATE Campaign SET record = json_set(record, '$.door.masterSeenAt', json_extract(record, '$.door.masterSeenAt') - ?)";
+  await stage.sql(`${silence} WHERE threadId = ?`, 4 * DAY, game.threadId);
+  await game.about(ann, 'table master', ann);
+  await bob.click(await game.last('Yes'), 'Yes');
+  expect((await game.camp.record()).founderId).toBe(ann.id);
+  for (const player of [master, ann]) expect(await game.answer(player, 'story desk')).toMatch(/Only the storyteller/);
+});
+
 test('an advertised seat or place goes to the first comer, with the story so far', async () => {
   const advert = () => settled(stage).then(() => other.waitFor(other.channelId, saying(/wants a player/)));
   const game = await running(master, ann);

@@ -12,7 +12,7 @@ import { rulesetById } from '../../rulesets/index.js';
 import type { Campaign } from '../../store/campaign-record.js';
 import { chronicleLength, loadChronicle } from '../../store/campaigns.js';
 import { findGame } from '../../store/games.js';
-import { accessOf } from '../../table/access.js';
+import { accessOf, hearFrom } from '../../table/access.js';
 import { CampUpdate } from '../../table/camp-update.js';
 import { actInCamp, checkRoomForCampaign, rehomeCampaign, wakeCampaign } from '../../table/campaigns.js';
 import { enter, knock } from '../../table/gate.js';
@@ -69,6 +69,7 @@ export async function inCamp(
   };
   const actAndTell = (camp: Camp) => {
     act(camp);
+    hearFrom(camp.campaign, context.userId);
     news = paragraphs(
       ...fitted(
         camp.news.map(({ spans }) => markdown(spans)),

@@ -1,6 +1,7 @@
 // Runs a storyteller's command against the game here, or else the camp.
 
 import type { Telling } from '../../store/telling-record.js';
+import { hearFrom } from '../../table/access.js';
 import { moderates } from '../../table/moderators.js';
 import type { Person } from '../../table/seats.js';
 import { campSitting, gameSitting, mustTell, type Sitting } from '../../table/storyteller/sitting.js';
@@ -29,7 +30,10 @@ export async function inSitting<T>(
       return act(gameSitting(update));
     });
   const { id } = await context.campaign(campaignId ?? '');
-  const result = await context.services.table.changeCamp(id, (update) => act(campSitting(update)));
+  const result = await context.services.table.changeCamp(id, (update) => {
+    hearFrom(update.campaign, context.userId);
+    return act(campSitting(update));
+  });
   context.saved = true;
   return result;
 }
