@@ -62,7 +62,7 @@ scenes:
           - tell: "{sleeper} wakes to find {finder} wringing out a cloth. Neither mentions it."
           - bond: { who: finder, with: sleeper, by: 2 }
           - threat: 1
-          - later: { scene: asleep-after, after: 2 }
+          - later: { scene: asleep-after, after: 1 }
       - label: Wake the house
         do:
           - tell: "The watches are doubled. {sleeper} is left off the rota."
@@ -184,7 +184,7 @@ scenes:
           - tell: "It is by one hand. {second} says ‘good’, and goes to see to the fence."
           - change: { who: first, field: experience, by: 2 }
           - change: { who: second, field: morale, by: -2 }
-          - later: { scene: election-after, after: 2 }
+          - later: { scene: election-after, after: 1 }
       - label: "{second}"
         do:
           - tell: "{first} proposes the vote of thanks, and it is a little too long."
@@ -241,7 +241,7 @@ scenes:
         do:
           - tell: "{reader} puts it back just as it lay, and forgets the matches."
           - change: { who: reader, field: morale, by: -1 }
-          - later: { scene: diary-after, after: 2 }
+          - later: { scene: diary-after, after: 1 }
 
   diary-after:
     cast: { writer: anyone, reader: anyone }

@@ -598,7 +598,7 @@ scenes:
       - label: "Say that {lost} moved on north"
         do:
           - tell: "She sets off that same hour, quite cheerful."
-          - later: { scene: impostor-after, after: 2 }
+          - later: { scene: impostor-after, after: 1 }
 
   impostor-after:
     cast: { kin: anyone, lost: fallen }
