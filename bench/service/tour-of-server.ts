@@ -38,5 +38,6 @@ export async function tourServer(rig: Rig, { steps }: Size, { once, repeated }: 
   await repeated(host.typing('pack get', 'pack'));
   await repeated(host.command('pack get', { pack: 'my-pack' }));
   await once(host.command('game new', { scenario: 'my-pack/first' }, 'from a pack'), /<#\d+>/);
+  await once(host.command('game new', { scenario: 'my-pack/first', name: 'Again' }, 'from that pack again'), /<#\d+>/);
   await once(host.command('pack remove', { pack: 'my-pack' }), /Removed/);
 }

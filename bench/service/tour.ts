@@ -58,8 +58,8 @@ function planOf({ ruleset, size }: Tour, seed: string) {
 
 async function lobby(tour: Tour, outside: Visitor, seed: string): Promise<Visitor> {
   const { once, friends } = tour;
-  const open = async () => {
-    const master = outside.following(await once(outside.command('game new', planOf(tour, seed)), THREAD));
+  const open = async (detail = '') => {
+    const master = outside.following(await once(outside.command('game new', planOf(tour, seed), detail), THREAD));
     return { master, friend: master.as(friends[0]), id: (await gameOf(tour, master)).id };
   };
 
@@ -73,7 +73,7 @@ async function lobby(tour: Tour, outside: Visitor, seed: string): Promise<Visito
   await once(byButtons.master.button(`start:${byButtons.id}`), /has started/);
   await byButtons.master.command('game end').act();
 
-  const { master, friend } = await open();
+  const { master, friend } = await open('again');
   await once(friend.command('game join'), /You are in/);
   await once(master.command('game start'), /has started/);
   return master;

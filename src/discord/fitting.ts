@@ -1,4 +1,6 @@
 // Fitting a lobby's mission and horde to its own map or pack, in the background.
+import { createHash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { jobsIn } from '../background/job.js';
 import { inBackground } from '../background/pool.js';
 import type { Board } from '../engine/board/board.js';
@@ -35,8 +37,22 @@ const requestOf = (
 export const likelyPartySize = (lobby: Position): number =>
   partySize(lobby) > 1 ? partySize(lobby) : lobby.ruleset.playersSide.usualSeats;
 
-export const fitFor = (context: Context, terms: Terms, board: Board | undefined, players: number): Promise<MapFit> =>
-  inBackground(context.userId, { ...ownMap('fitToMap', requestOf(terms, board, players)), limitMs: FIT_LIMIT_MS });
+/** The same request gives the same fit, and a server plays its own packs and maps again and again. */
+const recent = new LRUCache<string, MapFit>({ max: 1000 });
+
+export async function fitFor(
+  context: Context,
+  terms: Terms,
+  board: Board | undefined,
+  players: number,
+): Promise<MapFit> {
+  const request = requestOf(terms, board, players);
+  const key = createHash('sha256').update(JSON.stringify(request)).digest('base64');
+  const fit =
+    recent.get(key) ?? (await inBackground(context.userId, { ...ownMap('fitToMap', request), limitMs: FIT_LIMIT_MS }));
+  recent.set(key, fit);
+  return { ...fit };
+}
 
 /** For the party that is about to start, where that is not the one that was measured. */
 export async function finalFit(context: Context, lobby: Position): Promise<MapFit | undefined> {
