@@ -73,7 +73,7 @@ async function attacks(founder: Visitor, founderId: string): Promise<Record<stri
       while (goesOn()) {
         const member = await open(founder, 'campaign import', { file: campaign });
         await succeed(member.command('roll', { dice: '1d20+skill' }), /skill/);
-        await succeed(member.command('campaign rest'), /calls a rest/);
+        await succeed(member.command('campaign rest'), /calls a rest|voted to rest/);
         for (const page of ['roster', 'leaderboard', 'chronicle'])
           await succeed(member.command(`campaign ${page}`), /###/);
         await succeed(member.command('campaign export'), /carry on/);

@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { sum } from '../../src/engine/lists.js';
+import { staleStatuses } from '../../src/store/games.js';
 import { note } from '../race.js';
 import { percentile, type Row, rowOf } from '../row.js';
 import { storeGames } from './games.js';
@@ -58,6 +60,7 @@ export async function run(seed: string): Promise<Row[]> {
   let sustained = ours.isSustained ? TIMED.rate : 0;
   for (const rate of ours.isSustained ? [] : SUSTAINED.rates) {
     await outboxEmptied(rig);
+    while ((await staleStatuses(rig.store.db, 1)).length > 0) await setTimeout(100);
     const { words, isSustained } = summaryOf(await traffic(rate, until(SUSTAINED.seconds)));
     note('panel-rate', `at ${rate} a second: ${words}`);
     if (!isSustained) break;
