@@ -27,15 +27,13 @@ for (const [id, schema] of Object.entries(NAMED)) z.globalRegistry.add(schema, {
 
 /** A unit that is filled in from another before it is checked may give any of that one's fields. */
 function unitOf({ shape }: z.ZodObject): z.ZodType {
-  const { element } = shape.units.unwrap();
+  const element = shape.units?.unwrap().element ?? z.strictObject({});
   return element instanceof z.ZodPipe
     ? (element.out as z.ZodObject).partial().extend({ like: idSchema.optional() })
     : element;
 }
 
-const scenarios: [string, z.ZodObject][] = await Promise.all(
-  rulesets.map(async ({ id }) => [id, (await import(`../src/rulesets/${id}/scenario.js`)).scenarioSchema]),
-);
+const scenarios = rulesets.map(({ id, scenarioSchema }) => [id, scenarioSchema as z.ZodObject] as const);
 const everything = z.object({
   ...{ pack: packSchema, story: storySchema, making: makingSchema, 'own-map': ownMapSchema },
   ...{ mission: z.strictObject(SCENARIO), person: MISSION.people.unwrap().element, item: z.strictObject(ITEM) },

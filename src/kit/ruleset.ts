@@ -34,7 +34,8 @@ const RULES = {
 const PRESENTATION = { overlay: () => [] };
 
 /** A ruleset's scenarios. `shelfOf`, in `src/packs`, makes one. */
-export interface Shelf<File extends Scenario> extends Pick<Listing, 'readScenario' | 'readMissions'> {
+export interface Shelf<File extends Scenario>
+  extends Pick<Listing, 'readScenario' | 'readMissions' | 'scenarioSchema'> {
   commons(): Commons;
   scenarios(): readonly [File, ...File[]];
   scenarioFor(setup: Pick<Setup, 'scenario' | 'custom'>): File;
@@ -54,7 +55,7 @@ export interface Definition<
   Play,
   Figure,
 > extends WithDefaults<
-    Omit<Listing, 'sides' | 'rivals' | 'scenarios' | 'readScenario' | 'readMissions'>,
+    Omit<Listing, 'sides' | 'rivals' | 'scenarios' | 'readScenario' | 'readMissions' | 'scenarioSchema'>,
     typeof LISTING
   > {
   /** The side that plays against `playersSide`, where the game is a contest. */
@@ -123,6 +124,7 @@ export function defineRuleset<
     rivals,
     readScenario: shelf.readScenario,
     readMissions: shelf.readMissions,
+    scenarioSchema: shelf.scenarioSchema,
     editable: Object.keys(powers.fields),
     // These two are asked for when they are first needed, so that no file is read at import.
     get scenarios() {

@@ -232,5 +232,5 @@ export function shelfOf<File extends Scenario & Mission, Old extends Named>(
     throw new Refusal(SAYS.noScenario(scenario, idsOf(files)));
   }
 
-  return { commons, scenarios: () => shipped().files, scenarioFor, readScenario, readMissions };
+  return { commons, scenarios: () => shipped().files, scenarioFor, readScenario, readMissions, scenarioSchema: schema };
 }

@@ -28,7 +28,9 @@ export const SAYS = {
   noGoal: 'Stay alive, for as long as you care to play.',
   notPack: 'A pack begins with "pack", "name" and "ruleset"',
   mistakes: (first: readonly string[], count: number, most: number) =>
-    `That file has ${count === 1 ? 'a mistake' : `${count < most ? count : 'many'} mistakes`}. ${first.join('; ')}`,
+    count === 1
+      ? `That file has a mistake. ${first[0]}`
+      : [`That file has ${count < most ? count : 'many'} mistakes.`, ...first].join('\n• '),
   fault: (place: string, line: number | undefined, message: string) =>
     `${place || 'the file'}${line ? ` (line ${line})` : ''}: ${message}`,
   otherRuleset: (theirs: string, ours: string) => `This pack is for ${theirs}, and the game is ${ours}`,

@@ -243,7 +243,7 @@ describe('any file is refused with a reason, or can be played', () => {
       for (const mission of pack.missions) played(pack, mission, 3);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      expect(error.message).toMatch(/^\P{Cc}{10,2200}$/u);
+      expect(error.message).toMatch(/^[\P{Cc}\n]{10,2600}$/u);
     }
   }
 

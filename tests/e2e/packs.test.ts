@@ -86,6 +86,9 @@ test('a server keeps a pack, and what was begun with it outlives its change and 
   expect(await suggested('campaign new', 'arc')).toEqual(expect.arrayContaining(['yard/arc', 'the-last-post']));
 
   const [lobby, begun] = [await openGame(stage, 1, { scenario: 'yard/in' }), await found({ arc: 'yard/arc' })];
+  const other = await openGame(stage, 1, { ruleset: 'cards' });
+  await owner.submit(await owner.click(other.lobby, 'Settings'), { mission: 'Out' });
+  expect(await other.record()).toMatchObject({ custom: { id: 'out' }, name: expect.stringMatching(/^Out with/) });
   expect(textOf(await use('pack add', { file: await zipped('The second words.') }))).toMatch(/^Replaced/);
   expect(textOf(await use('pack remove', { pack: 'yard' }, member))).toMatch(/Only someone who manages/);
   expect(textOf(await use('pack remove', { pack: 'yard' }))).toMatch(/^Removed/);

@@ -60,7 +60,7 @@ test.each([
   ['{\n "id": "a",\n "name": "A",\n}', 'JSON at line 4. Look there for'],
   ['{\n "id": "a",\n "name": “A”,\n "goal": "Get out"\n}', 'JSON at line 3.'],
   ['{\n "id": "a",', 'cut short'],
-  [JSON.stringify({ ...FIRST, win: 7, name: undefined }), /name: .*win: Use /],
+  [JSON.stringify({ ...FIRST, win: 7, name: undefined }), /name: .*\n• win: Use /],
   [PACK.replace('  run', '\trun'), '(line 5). Indent with spaces'],
   [`${PACK}    goal: Run: fast`, /\(line 7\).*quotation marks/],
   [`${PACK}    colour: red`, 'No field is called "colour"'],

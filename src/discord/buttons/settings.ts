@@ -7,6 +7,8 @@ import { rulesetById, scenarioOf } from '../../rulesets/index.js';
 import { loadBoard } from '../../store/boards.js';
 import { titleOf } from '../../store/cast.js';
 import type { Game } from '../../store/game-record.js';
+import { type PackFiles, savePackFiles } from '../../store/pack-files.js';
+import { packsIn } from '../../store/packs.js';
 import { loadProfile } from '../../store/profiles.js';
 import type { Plan } from '../../table/lifecycle.js';
 import type { Position } from '../../table/position.js';
@@ -21,6 +23,7 @@ import { OWN_MAP, OWN_SCENARIO, settingsModal, WEEKENDS_OFF } from '../layouts/s
 import { settingsButton, startButton } from '../layouts/status.js';
 import { literal } from '../markdown.js';
 import { boardFrom, playablePlan, usualTitle } from '../new-game.js';
+import { ownMission } from '../own-packs.js';
 import { limitRate } from '../rate.js';
 
 async function lobbyOf(context: Press, gameId: string): Promise<Position> {
@@ -29,30 +32,33 @@ async function lobbyOf(context: Press, gameId: string): Promise<Position> {
   return position;
 }
 
-async function planFrom(context: Press, { game, ruleset: before }: Position): Promise<Plan> {
+async function planFrom(context: Press, { game, ruleset: before }: Position): Promise<Plan & { files?: PackFiles }> {
   const { interaction, person, db } = context;
   if (!interaction.isModalSubmit()) throw new Refusal('Press Settings in the lobby.');
   const { fields } = interaction;
   const [rulesetId = '', mission] = fields.getStringSelectValues('mission')[0]?.split(':') ?? [];
   const ruleset = rulesetById(rulesetId);
   const isOwn = mission === OWN_SCENARIO && ruleset === before;
-  const scenario = isOwn ? undefined : scenarioOf(ruleset, mission);
+  const theirs = isOwn ? undefined : await ownMission(context, { typed: mission, ruleset });
+  const scenario = isOwn ? undefined : (theirs?.listed ?? scenarioOf(ruleset, mission));
   const extras = fields.getCheckboxGroup('extras');
   const period = orThrow(readPeriod(fields.getTextInputValue('deadline')));
   const skipWeekends = extras.includes(WEEKENDS_OFF);
   const zone = game.pace.skipWeekends ? game.pace.zone : (await loadProfile(db, person.userId)).zone;
   const kept = game.boardId && extras.includes(OWN_MAP) ? await loadBoard(db, game.boardId) : undefined;
-  const isUsualTitle = before.scenarios.some(({ name }) => plain(usualTitle(name, person)) === game.name);
+  const named = game.custom ? [game.custom as { name: string }] : before.scenarios;
+  const isUsualTitle = named.some(({ name }) => plain(usualTitle(name, person)) === game.name);
   return {
     title: scenario && isUsualTitle ? usualTitle(scenario.name, person) : titleOf(game),
     rulesetId: ruleset.id,
     scenario: scenario?.id ?? game.scenario,
-    custom: isOwn ? game.custom : undefined,
+    custom: isOwn ? game.custom : theirs?.custom,
+    files: theirs?.files,
     difficulty: DIFFICULTIES.find((level) => level === fields.getRadioGroup('difficulty')) ?? game.difficulty,
     variants: ruleset.variants.map(({ id }) => id).filter((id) => extras.includes(id)),
     pace: { period, skipWeekends, zone: skipWeekends ? zone : 'UTC' },
     sideThreads: game.sideThreads,
-    board: (await boardFrom(context, fields.getUploadedFiles('map')?.first())) ?? kept,
+    board: (await boardFrom(context, fields.getUploadedFiles('map')?.first())) ?? theirs?.board ?? kept,
   };
 }
 
@@ -66,18 +72,20 @@ async function renameThread({ interaction: { channel, client }, services }: Pres
 }
 
 export const settingsForms: Forms = {
-  settings: async (context, gameId = '') => settingsModal(await lobbyOf(context, gameId)),
+  settings: async (context, gameId = '') =>
+    settingsModal(await lobbyOf(context, gameId), await packsIn(context.db, context.guildId)),
 };
 
 export const settingsButtons: Buttons = {
   async replan(context, gameId = '') {
     const lobby = await lobbyOf(context, gameId);
-    const asked = await planFrom(context, lobby);
+    const { files, ...asked } = await planFrom(context, lobby);
     if (asked.board) limitRate('heavy', context.userId);
     const { mostSeats } = rulesetById(asked.rulesetId).playersSide;
     const plan = await playablePlan(context, asked, Math.min(mostSeats, likelyPartySize(lobby)));
     const { game, ruleset } = await context.change(gameId, async (update) => {
       await replan(update, context.person, plan);
+      if (files) update.writes.push((db) => savePackFiles(db, { gameId }, files));
       return update;
     });
     context.afterwards.push(() => renameThread(context, lobby.game, game.name));

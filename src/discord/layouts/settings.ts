@@ -2,6 +2,7 @@ import { type APIComponentInLabel, type APILabelComponent, ComponentType, TextIn
 import { DIFFICULTIES } from '../../engine/contract/rules.js';
 import { shortened } from '../../engine/text/typed-text.js';
 import { rulesets } from '../../rulesets/index.js';
+import type { KeptPack } from '../../store/packs.js';
 import type { Position } from '../../table/position.js';
 import { describePeriod } from '../../table/time.js';
 import { idOf, MENU_SIZE } from '../components.js';
@@ -34,13 +35,20 @@ const option = (label: string, value: string, isDefault: boolean, hint?: string)
 });
 
 /** Each value is a ruleset's id and a scenario's. A menu cannot hold every ruleset's, so the others offer their first. */
-function missions({ game, ruleset }: Position) {
+function missions({ game, ruleset }: Position, packs: readonly KeptPack[]) {
   const isOwn = game.custom !== undefined;
   const own = [
     ...(isOwn ? [option('Your own scenario', idOf(ruleset.id, OWN_SCENARIO), true)] : []),
     ...ruleset.scenarios.map(({ id, name, goal }) =>
       option(name, idOf(ruleset.id, id), !isOwn && id === game.scenario, goal),
     ),
+    ...packs
+      .filter(({ rulesetId }) => rulesetId === ruleset.id)
+      .flatMap((pack) =>
+        pack.missions.map(({ id, name, goal }) =>
+          option(name, idOf(ruleset.id, `${pack.id}/${id}`), false, `This server’s: ${goal}`),
+        ),
+      ),
   ];
   const others = rulesets
     .filter(({ id }) => id !== ruleset.id)
@@ -66,7 +74,7 @@ function extras({ game, ruleset }: Position) {
 }
 
 /** What `/game new` takes as options, filled in as the lobby stands. */
-export function settingsModal(position: Position): Modal {
+export function settingsModal(position: Position, packs: readonly KeptPack[]): Modal {
   const { id, difficulty, pace } = position.game;
   const levels = DIFFICULTIES.map((level) => option(level, level, level === difficulty, LEVELS[level]));
   const deadline = {
@@ -81,7 +89,7 @@ export function settingsModal(position: Position): Modal {
     custom_id: idOf('replan', id),
     title: `Settings: ${position.ruleset.name}`,
     components: [
-      field('Mission', { type: ComponentType.StringSelect, custom_id: 'mission', options: missions(position) }),
+      field('Mission', { type: ComponentType.StringSelect, custom_id: 'mission', options: missions(position, packs) }),
       field('Difficulty', { type: ComponentType.RadioGroup, custom_id: 'difficulty', options: levels }),
       field('Time for each turn', deadline, 'Like 12h, 2 days or off'),
       field('Options', {

@@ -117,7 +117,7 @@ export function statusMessage(position: Position, audience: Audience = 'public')
   const head = paragraphs(
     `## ${literal(game.name)}`,
     literal(facts.join(' · ')),
-    literal(status?.goal ?? scenario?.goal ?? ''),
+    literal(status?.goal ?? ((scenario ?? game.custom) as { goal?: string }).goal ?? ''),
   );
   const terms = game.phase === 'lobby' && lobbyLine(game.lobby);
   const foot = paragraphs(

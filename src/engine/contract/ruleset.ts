@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import type { CampaignRules } from './character.js';
 import type { Orders } from './orders.js';
 import type { Presentation } from './presentation.js';
@@ -51,6 +52,8 @@ export interface Listing {
   readScenario(data: Uint8Array): Pick<Scenario, 'id' | 'name'>;
   /** The same for each of a pack's missions. */
   readMissions(data: Uint8Array): { listed: Scenario; custom: unknown }[];
+  /** What a mission is checked against, from which the makers' reference is written. */
+  readonly scenarioSchema: z.ZodType;
   readonly campaign: CampaignRules;
 }
 
