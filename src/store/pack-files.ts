@@ -11,14 +11,22 @@ export interface PackFiles {
 
 type Owner = { readonly gameId: string } | { readonly campaignId: string };
 
-const [MAP, PORTRAIT, NEXT_MAP] = ['map/', 'portrait/', 'next-map'];
+const [MAP, PORTRAIT] = ['map/', 'portrait/'];
+/** Holds those of a storyteller's next mission, which are no part of the campaign's own or of its export. */
+const NEXT = 'next/';
+
+const rowsOf = (owner: Owner, { maps = {}, portraits = {} }: PackFiles, root = '') => [
+  ...Object.entries(maps).map(([id, board]) => ({ ...owner, name: root + MAP + id, data: pack(board) })),
+  ...Object.entries(portraits).map(([id, image]) => ({
+    ...owner,
+    name: root + PORTRAIT + id,
+    data: new Uint8Array(image),
+  })),
+];
 
 /** An earlier pack's maps go. Its portraits stay, since its people may still be at the haven. */
-export async function savePackFiles(db: Db, owner: Owner, { maps = {}, portraits = {} }: PackFiles): Promise<void> {
-  const data = [
-    ...Object.entries(maps).map(([id, board]) => ({ ...owner, name: MAP + id, data: pack(board) })),
-    ...Object.entries(portraits).map(([id, image]) => ({ ...owner, name: PORTRAIT + id, data: new Uint8Array(image) })),
-  ];
+export async function savePackFiles(db: Db, owner: Owner, files: PackFiles): Promise<void> {
+  const data = rowsOf(owner, files);
   const replaced = [{ name: { startsWith: MAP } }, { name: { in: data.map(({ name }) => name) } }];
   await db.packFile.deleteMany({ where: { ...owner, OR: replaced } });
   await db.packFile.createMany({ data });
@@ -35,39 +43,23 @@ async function filesUnder(db: Db, owner: Owner, folder: string): Promise<[string
 export const loadPackPortraits = async (db: Db, owner: Owner): Promise<Map<string, Uint8Array>> =>
   new Map(await filesUnder(db, owner, PORTRAIT));
 
-export async function loadPackFiles(db: Db, campaignId: string): Promise<PackFiles> {
-  const maps = await filesUnder(db, { campaignId }, MAP);
+export async function loadPackFiles(db: Db, campaignId: string, root = ''): Promise<PackFiles> {
+  const maps = await filesUnder(db, { campaignId }, root + MAP);
   return {
     maps: Object.fromEntries(maps.map(([id, data]) => [id, unpack(boardSchema, data)])),
-    portraits: Object.fromEntries(await loadPackPortraits(db, { campaignId })),
+    portraits: Object.fromEntries(await filesUnder(db, { campaignId }, root + PORTRAIT)),
   };
 }
 
+export async function saveNextFiles(db: Db, campaignId: string, files: PackFiles): Promise<void> {
+  await db.packFile.deleteMany({ where: { campaignId, name: { startsWith: NEXT } } });
+  await db.packFile.createMany({ data: rowsOf({ campaignId }, files, NEXT) });
+}
+
+export const loadNextFiles = (db: Db, campaignId: string): Promise<PackFiles> => loadPackFiles(db, campaignId, NEXT);
+
 export async function mapOf(db: Db, campaignId: string, mission: string): Promise<Board | undefined> {
   const row = await db.packFile.findFirst({ where: { campaignId, name: MAP + mission } });
-  return row ? unpack(boardSchema, row.data) : undefined;
-}
-
-/** The map of a storyteller's next mission replaces that of their last, and its portraits join the campaign's. */
-export async function saveNextFiles(
-  db: Db,
-  campaignId: string,
-  { maps = {}, portraits = {} }: PackFiles,
-): Promise<void> {
-  const data = [
-    ...Object.values(maps).map((board) => ({ campaignId, name: NEXT_MAP, data: pack(board) })),
-    ...Object.entries(portraits).map(([id, image]) => ({
-      campaignId,
-      name: PORTRAIT + id,
-      data: new Uint8Array(image),
-    })),
-  ];
-  await db.packFile.deleteMany({ where: { campaignId, name: { in: [NEXT_MAP, ...data.map(({ name }) => name)] } } });
-  await db.packFile.createMany({ data });
-}
-
-export async function nextMapOf(db: Db, campaignId: string): Promise<Board | undefined> {
-  const row = await db.packFile.findFirst({ where: { campaignId, name: NEXT_MAP } });
   return row ? unpack(boardSchema, row.data) : undefined;
 }
 

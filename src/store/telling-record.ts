@@ -60,7 +60,6 @@ export const tellingSchema = z.object({
           custom: z.unknown().optional(),
         })
         .optional(),
-      hasMap: z.boolean(),
       /** What its horde is multiplied by, where it had to be fitted. */
       pressure: z.number().optional(),
       isLaunched: z.boolean().optional(),

@@ -21,7 +21,7 @@ import { doorSchema } from '../store/door-record.js';
 import type { Home } from '../store/game-record.js';
 import { gameInThread } from '../store/games.js';
 import { newId } from '../store/ids.js';
-import { mapOf, nextMapOf } from '../store/pack-files.js';
+import { loadNextFiles, mapOf, type PackFiles, savePackFiles } from '../store/pack-files.js';
 import { moveLane, postsOwed } from '../store/posts.js';
 import type { Db } from '../store/store.js';
 import { nextMissionOf, storytellerOf } from '../store/telling-record.js';
@@ -153,12 +153,9 @@ async function launch(db: Db, update: CampUpdate, { name, scenario, custom, part
   const founder = { userId: founderId, player: campaign.members[founderId]?.player ?? '' };
   const plan = { title, rulesetId, scenario, custom, difficulty, variants: [], pace, sideThreads: true, campaignId };
   const chosen = nextMissionOf(campaign);
+  const { maps, portraits } = chosen ? await loadNextFiles(db, campaignId) : ({} as PackFiles);
   // A mission from elsewhere may share its id with one of the arc's.
-  const board = chosen?.hasMap
-    ? await nextMapOf(db, campaignId)
-    : chosen?.own
-      ? undefined
-      : await mapOf(db, campaignId, scenario);
+  const board = maps?.[chosen?.id ?? ''] ?? (chosen?.own ? undefined : await mapOf(db, campaignId, scenario));
   if (chosen) chosen.isLaunched = true;
   const lobby = openGame(db, home, founder, { ...plan, board });
   if (storytellerOf(campaign)) seatStoryteller(lobby, founder);
@@ -171,6 +168,7 @@ async function launch(db: Db, update: CampUpdate, { name, scenario, custom, part
   lobby.camp = undefined;
   update.posts.push(...lobby.posts.splice(0));
   update.writes.push((within) => lobby.save(within));
+  if (portraits) update.writes.push((within) => savePackFiles(within, { gameId: lobby.game.id }, { portraits }));
 }
 
 /** Closes a vote, or rolls for the absent, unless the post that asked for it has yet to arrive. */

@@ -45,6 +45,12 @@ const USES: Record<string, [others: object, success: RegExp]> = {
   'rules search': [{}, /^### The basics/],
   'me timezone': [{}, /Time zone: UTC/],
   'gm spawn kind': [{ at: 'A1' }, DONE],
+  'gm spawn at': [{ kind: 'crawler' }, DONE],
+  'gm move to': [{ figure: 'Player 2' }, DONE],
+  'gm hurt figure': [{}, DONE],
+  'gm heal figure': [{}, DONE],
+  'say as': [{ text: 'Hello.' }, /Said as/],
+  'roll figure': [{ dice: 'skill' }, /skill/],
   'gm edit figure': [{ field: 'skill', value: 9 }, DONE],
   'gm edit field': [{ figure: 'Player 1', value: 9 }, DONE],
   'gm move figure': [{ to: 'A2' }, DONE],
@@ -60,24 +66,51 @@ const USES: Record<string, [others: object, success: RegExp]> = {
   'pack remove pack': [{}, /^Removed/],
 };
 
-const suggesting = (path: string, { name, options = [], autocomplete }: any): string[] =>
-  autocomplete ? [`${path}${name}`] : options.flatMap((option) => suggesting(`${path}${name} `, option));
+/** The same for a storyteller. */
+const TOLD: typeof USES = {
+  'story whisper to': [{ text: 'Hush.' }, /Whispered/],
+  'story whisper as': [{ to: 'Player 2', text: 'Hush now.' }, /Whispered/],
+  'story test to': [{ of: '50%', text: 'Jump.' }, /Asked/],
+  'story test of': [{ to: 'Player 2', text: 'Duck.' }, /Asked/],
+  'story give item': [{ count: 2 }, /gains/],
+  'story give figure': [{ item: 'dressing' }, /gains/],
+  'story take item': [{}, /loses/],
+  'story take figure': [{ item: 'dressing' }, /loses/],
+  'story door at': [{ is: 'open' }, /^Done|no door within/],
+  'story terrain at': [{ is: 'rubble' }, /now rubble/],
+  'story reveal at': [{}, /learns what lies/],
+  'story aim what': [{ to: 'destroy' }, /New aim/],
+  'story do what': [{ effect: 'scene' }, /^Done/],
+  'story do figure': [{ effect: 'change', what: 'skill' }, /sets the skill/],
+};
 
-test('the first label of every other option works too', async () => {
-  expect(commands.flatMap(({ definition }) => suggesting('', definition.toJSON())).sort()).toEqual(
-    // It takes the same option as `campaign new`, and only once a story has ended.
-    [...Object.keys(USES), 'campaign arc arc'].sort(),
-  );
-  const game = await startGame(stage, 2, { bots: 1, difficulty: 'easy' });
-  const outside = gameIn(stage, game.players[0].channelId, game.players);
-  const data = Buffer.from('pack: ours\nname: Ours\nruleset: survivors\nmissions: { one: { like: sweep } }');
-  await outside.command('pack add', { file: { name: 'ours.yaml', data } });
-  for (const [path, [others, success]] of Object.entries(USES)) {
+async function expectLabelsToWork(uses: typeof USES, game, outside = game) {
+  for (const [path, [others, success]] of Object.entries(uses)) {
     const [name, option] = [path.replace(/ \w+$/, ''), path.split(' ').at(-1)!];
     const place = name.endsWith(' new') ? outside : game;
     const [{ name: label }] = await labelsOf(place, name, option, '', others);
     expect(textOf(await place.command(name, { ...others, [option]: label })), `${path}: ${label}`).toMatch(success);
   }
+}
+
+const suggesting = (path: string, { name, options = [], autocomplete }: any): string[] =>
+  autocomplete ? [`${path}${name}`] : options.flatMap((option) => suggesting(`${path}${name} `, option));
+
+test('the first label of every other option works too', async () => {
+  expect(commands.flatMap(({ definition }) => suggesting('', definition.toJSON())).sort()).toEqual(
+    // The last three need a campaign, an ended story and a saved roll.
+    [...Object.keys({ ...USES, ...TOLD }), 'story next mission', 'campaign arc arc', 'roll dice'].sort(),
+  );
+  const game = await startGame(stage, 2, { bots: 1, difficulty: 'easy' });
+  const outside = gameIn(stage, game.players[0].channelId, game.players);
+  const data = Buffer.from('pack: ours\nname: Ours\nruleset: survivors\nmissions: { one: { like: sweep } }');
+  await outside.command('pack add', { file: { name: 'ours.yaml', data } });
+  await expectLabelsToWork(USES, game, outside);
+  const told = await openGame(stage, 2, { difficulty: 'easy' });
+  await told.command('story begin');
+  await told.command('game start');
+  await told.command('gm spawn', { kind: 'person', name: 'Dr Voss', at: 'Player 2' });
+  await expectLabelsToWork(TOLD, told);
 });
 
 test('the label of each rule opens that rule, and of each scenario that scenario', async () => {

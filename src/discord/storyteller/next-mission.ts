@@ -73,7 +73,7 @@ export async function chooseNext(context: Slash): Promise<Message> {
   // An arc's own missions were fitted when it began.
   const { fit } = place && !board ? { fit: undefined } : await playablePlan(context, plan, players);
   if (fit?.swap) throw new Refusal(`That mission cannot be played on that map. Try \`mission:${fit.scenario}\`.`);
-  const next = { id: place?.id ?? BROUGHT + newId(), name: place?.name ?? name, own, hasMap: board !== undefined };
+  const next = { id: place?.id ?? BROUGHT + newId(), name: place?.name ?? name, own };
   const maps = board && { [next.id]: board };
   await save(context, campaign.id, { ...next, pressure: fit?.pressure }, { ...brought?.files, maps });
   const when = campaign.council ? 'The camp now offers it alone.' : 'Nobody is told until the next camp offers it.';
