@@ -195,7 +195,7 @@ test('a campaign whose founder is away votes in the same way, and the camp then 
 
 test('a storyteller is absent only after days of silence, and then gives way to a master who is none', async () => {
   const game = await voting(master, ann, bob);
-  await game.command('story begin');
+  await master.click(await game.command('story begin'), /tell the story/);
   expect(await game.about(ann, 'table master', ann)).toMatch(/only while the founder is absent/);
   const silence =
     "UPDATE Campaign SET record = json_set(record, '$.door.masterSeenAt', json_extract(record, '$.door.masterSeenAt') - ?)";
