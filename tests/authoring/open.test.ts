@@ -33,6 +33,9 @@ const trialOf = ({ rulesetId: ruleset }, { listed, custom, board }: any) =>
 const played = (pack, mission, mostTurns?: number) =>
   playBatch({ trial: { ...trialOf(pack, mission), player: 'bot', seed: 'a', mostTurns }, from: 0, to: 1 })[0];
 
+const campaignOf = (arc) =>
+  playCampaign({ ...arc, ruleset: 'survivors', players: 2, difficulty: 'easy', seed: '' }, 'a').campaign;
+
 const isValid = new Ajv({ strictTuples: false, allowUnionTypes: true }).compile(JSON.parse(jsonSchema()));
 const faultsBySchema = (text: string) => (isValid(parse(text)) ? [] : isValid.errors);
 
@@ -73,11 +76,7 @@ describe('what an author is given', () => {
   ] as const)('%s plays from founding to an ending', async ([, file, endings, isHere], { skip }) => {
     if (!isHere) skip();
     const pack = await open(file());
-    const arc = await readyArc(pack, 'book');
-    const { story } = playCampaign(
-      { ...arc, ruleset: 'survivors', players: 2, difficulty: 'easy', seed: '' },
-      'a',
-    ).campaign;
+    const { story } = campaignOf(await readyArc(pack, 'book'));
     expect([pack.looseEnds, story.chapters.length]).toEqual([[], 2]);
     expect(endings).toContainEqual(story.ending?.id ?? 0);
   });
@@ -235,12 +234,13 @@ describe('difficulty', () => {
 });
 
 describe('any file is refused with a reason, or can be played', () => {
-  const options = { seed: 20, numRuns: Number(process.env.FUZZ_ROUNDS ?? 150) };
+  const options = { seed: Number(process.env.FUZZ_SEED ?? 20) || 20, numRuns: Number(process.env.FUZZ_ROUNDS ?? 150) };
 
   async function mustNotBreak(file: string | Buffer) {
     try {
       const pack = await open(file);
-      for (const mission of pack.missions) played(pack, mission, 3);
+      if (pack.id === 'short-arc' && pack.arc) campaignOf(await readyArc(pack, 'book'));
+      else for (const mission of pack.missions) played(pack, mission, 3);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       expect(error.message).toMatch(/^[\P{Cc}\n]{10,2600}$/u);
@@ -257,8 +257,10 @@ describe('any file is refused with a reason, or can be played', () => {
     fc.constantFrom(...WORDS, null, 0, 1, 50, 1e9, [null], { toString: 1 }),
   );
 
-  test('whichever value or key of the guide’s packs is changed', () => {
-    const spots = EXAMPLES.flatMap((text) => pathsIn(parse(text)).map((path) => ({ text, path })));
+  test('whichever value or key of the guide’s packs, or of a short arc, is changed', () => {
+    const spots = [...EXAMPLES, readFileSync('tests/campaign/short-arc.yaml', 'utf8')].flatMap((text) =>
+      pathsIn(parse(text)).map((path) => ({ text, path })),
+    );
     return fc.assert(
       fc.asyncProperty(
         fc.constantFrom(...spots),
