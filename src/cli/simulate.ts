@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { OwnMission } from '../authoring/open.js';
 import type { Board } from '../engine/board/board.js';
 import { DIFFICULTIES } from '../engine/contract/rules.js';
 import { Refusal } from '../engine/refusal.js';
@@ -36,10 +37,10 @@ async function trialsOf(options: Options): Promise<Trial[]> {
   const { mostSeats, usualSeats } = ruleset.playersSide;
   const players = options.players ?? usualSeats;
   if (players > mostSeats) throw new Refusal(`${ruleset.id} takes at most ${mostSeats} players.`);
-  const all = pack?.missions.map(({ listed, ...own }) => ({ ...listed, ...own }));
-  if (all?.length === 0) throw new Refusal('That pack has no mission of its own. Play its arc with --arc.');
-  const missions: (Pick<Trial, 'custom' | 'board'> & { id: string })[] =
-    all && scenario && all.length > 1 ? [choose(all, scenario, 'mission')] : (all ?? [scenarioOf(ruleset, scenario)]);
+  if (pack?.missions.length === 0) throw new Refusal('That pack has no mission of its own. Play its arc with --arc.');
+  const { missionNamed } = await import('../authoring/missions.js');
+  const own = pack && (scenario ? [missionNamed(pack, scenario)] : pack.missions);
+  const missions: readonly OwnMission[] = own ?? [{ listed: scenarioOf(ruleset, scenario), custom: undefined }];
   const terms = {
     ...{ ruleset: ruleset.id, players, difficulty, player },
     variants: (options.variant ?? []).map((typed) => choose(ruleset.variants, typed, 'variant').id),
@@ -48,7 +49,12 @@ async function trialsOf(options: Options): Promise<Trial[]> {
     tracksDeaths: options.html !== undefined,
   };
   const given = map ? await boardInFile(map, options) : undefined;
-  return missions.map(({ id, custom, board }) => ({ ...terms, scenario: id, custom, board: given ?? board }));
+  return missions.map(({ listed, custom, board }) => ({
+    ...terms,
+    scenario: listed.id,
+    custom,
+    board: given ?? board,
+  }));
 }
 
 /** On a group's own map or pack, the mission and horde that its lobby would get. */

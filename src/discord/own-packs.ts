@@ -1,6 +1,7 @@
 // A group's own packs, attached or kept by the server, wherever a mission or an arc is chosen.
 import type { Attachment } from 'discord.js';
 import { ZIP_LIMITS } from '../authoring/limits.js';
+import { missionNamed } from '../authoring/missions.js';
 import type { OwnMission, OwnPack } from '../authoring/open.js';
 import { jobsIn } from '../background/job.js';
 import { inBackground } from '../background/pool.js';
@@ -13,7 +14,7 @@ import { sameWord } from '../engine/text/spelling.js';
 import { shortened } from '../engine/text/typed-text.js';
 import { inWords } from '../packs/mistakes.js';
 import { arcsOf } from '../packs/stories.js';
-import { choose, rulesets } from '../rulesets/index.js';
+import { rulesets } from '../rulesets/index.js';
 import type { PackFiles } from '../store/pack-files.js';
 import { type KeptPack, packData, packsIn } from '../store/packs.js';
 import { matching } from './command.js';
@@ -96,16 +97,15 @@ export async function ownMission(
     ? await opened(context, await downloadPack(context, file), ruleset)
     : found && (await openedKept(context, found.kept, ruleset));
   if (!pack) return undefined;
-  const [wanted, listed] = [file ? typed : found?.mission, pack.missions.map((one) => one.listed)];
-  refuseIf(listed.length === 0 && 'That pack has an arc and no mission of its own. Play it with /campaign new.');
-  const index = wanted && listed.length > 1 ? listed.indexOf(choose(listed, wanted, 'mission of that pack')) : 0;
-  const others = listed.slice(1).map(({ id }) => id);
+  const [wanted, [first, ...rest]] = [file ? typed : found?.mission, pack.missions];
+  if (!first) throw new Refusal('That pack has an arc and no mission of its own. Play it with /campaign new.');
+  const others = rest.map(({ listed }) => listed.id);
   const more =
     !wanted &&
     others.length > 0 &&
     `This is the pack’s first mission. Choose another with \`scenario:\` (${shortened(others.join(', '), 200)})${pack.arc ? ', or play them all with `/campaign new`' : ''}.`;
   return {
-    ...(pack.missions[index] as OwnMission),
+    ...(wanted ? missionNamed(pack, wanted) : first),
     ...{ rulesetId: pack.rulesetId, files: { portraits: pack.portraits } },
     note: paragraphs(more, file ? looseEndsOf(pack) : undefined) || undefined,
   };
