@@ -9,6 +9,7 @@ import { checkFields } from '../engine/text/fields.js';
 import { didYouMean } from '../engine/text/spelling.js';
 import { type Mistake, mistakeIf, type Path, unknown } from '../kit/missions/check.js';
 import { importMap } from '../maps/import.js';
+import { isPicture } from '../maps/picture.js';
 import { allAttempts, type Problem } from '../packs/mistakes.js';
 import { ownMapIn, ownMapSchema, shippedMaps } from '../packs/own-map.js';
 import { type Pack, readPack, textOf } from '../packs/read.js';
@@ -159,8 +160,14 @@ async function opened(data: Uint8Array, folder: Folder, home: string, wanted: st
   };
 }
 
+/** The options for a pack and for a map stand side by side. */
+const isMap = (head: Buffer) =>
+  isPicture(head) ||
+  /^\W*(?:<\?xml|<map|\{[\s\S]*"(?:resolution|infinite|tileheight)"\s*:\s*[^\s"])/.test(head.toString());
+
 /** `rulesetId` is the one that it must be for. Without it, a JSON scenario is for the default. Throws a Refusal. */
 export async function openPack(data: Uint8Array, rulesetId?: string): Promise<OwnPack> {
+  refuseIf(!isZip(data) && isMap(Buffer.from(data.subarray(0, 500))) && SAYS.isMap);
   if (!isZip(data)) return opened(data, NO_FILES, '', rulesetId);
   const folder = await unzipped(data);
   const found = folder.paths.filter((path) => /\.ya?ml$/i.test(path));

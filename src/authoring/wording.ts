@@ -15,6 +15,7 @@ export const SAYS = {
       ? 'That zip has no .yaml file in it.'
       : `A zip holds one .yaml file, and that one has ${found.length}: ${listed(found.slice(0, 4))}.`,
   jsonTooLarge: 'That file is too large: a JSON scenario may have up to 1 MB.',
+  isMap: 'That is a map or a picture, and not a pack. Give it as the map, or zip it with a pack that names it.',
   nothingToPlay: 'A pack needs a mission or an arc',
   notZipped: (file: string, known: readonly string[]) =>
     `"${file}" must come with the pack: put both in a zip. ${didYouMean(file, known) ?? ''}`,

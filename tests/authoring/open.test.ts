@@ -113,6 +113,11 @@ describe('mistakes', () => {
     expect(await problemsOf(text)).toEqual(Object.values(slips).map((wrong) => expect.stringContaining(lineOf(wrong))));
   });
 
+  test('a map or a picture in a pack’s place is called what it is', async () => {
+    for (const file of ['{ "format": 0.3, "resolution": {} }', '<?xml version="1.0"?><map/>', await redPicture()])
+      await expect(open(file)).rejects.toThrow('That is a map or a picture');
+  });
+
   test('a JSON scenario’s have their lines too', async () => {
     const [, json] = /```json\n([^`]+)```/.exec(readFileSync('docs/scenarios.md', 'utf8'))!;
     expect(await problemsOf(json.replace('high-street', 'hi-street'))).toEqual([

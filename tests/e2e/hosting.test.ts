@@ -154,6 +154,9 @@ test('a server’s games are erased 30 days after it removes the bot, and not be
   await startGame(stage, 1);
   const abroad = playerOf(stage.playground, 1, 1);
   await abroad.command(abroad.channelId, 'game new');
+  const data = Buffer.from('pack: ours\nname: Ours\nruleset: cards\nmissions: { one: { like: escape } }');
+  await stage.players[0].command(stage.players[0].channelId, 'pack add', { file: { name: 'ours.yaml', data } });
+  expect(await stage.sql('SELECT id FROM Pack')).toHaveLength(1);
   stage.faults.removeBot(0);
   await eventually(async () => expect(await stage.sql('SELECT guildId FROM Departure')).toHaveLength(1));
   for (const [days, left] of [
@@ -166,5 +169,5 @@ test('a server’s games are erased 30 days after it removes the bot, and not be
     await eventually(async () => expect(await stage.sql('SELECT id FROM Game')).toHaveLength(left));
   }
   await eventually(async () => expect(await everythingStored(stage)).not.toContain(stage.players[0].id));
-  expect(await stage.sql('SELECT id FROM Board')).toEqual([]);
+  expect(await stage.sql('SELECT id FROM Board UNION SELECT id FROM Pack')).toEqual([]);
 });
