@@ -13,6 +13,33 @@ export function lowest<T>(items: Iterable<T>, score: (item: T) => number): T | u
   return best;
 }
 
+/** The items in order of a score that is worked out once for each, lowest first; the earliest wins a tie. */
+export const sortedBy = <T>(items: readonly T[], score: (item: T) => number): T[] =>
+  items
+    .map((item) => ({ item, value: score(item) }))
+    .sort((a, b) => a.value - b.value)
+    .map(({ item }) => item);
+
+/**
+ * The `count` items with the highest scores, highest first; the earliest wins a tie.
+ * `score` is told what an item has to beat, and may give up with any score that does not.
+ */
+export function highest<T>(items: readonly T[], count: number, score: (item: T, toBeat: number) => number): T[] {
+  const kept: { item: T; value: number }[] = [];
+  let toBeat = -Infinity;
+  for (const item of items) {
+    const value = score(item, toBeat);
+    if (kept.length === count && value <= toBeat) continue;
+    kept.splice(kept.findLastIndex((other) => other.value >= value) + 1, 0, { item, value });
+    if (kept.length > count) kept.pop();
+    toBeat = kept[count - 1]?.value ?? -Infinity;
+  }
+  return kept.map(({ item }) => item);
+}
+
+export const isSameList = <T>(one: readonly T[], other: readonly T[]): boolean =>
+  one.length === other.length && one.every((item, index) => item === other[index]);
+
 export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
   const groups = new Map<Key, T[]>();
   for (const item of items) {

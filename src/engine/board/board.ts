@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { type Cell, cellCount, floorOf, type Size, xOf, yOf } from './cells.js';
+import { type Cell, cellAt, cellCount, floorOf, isInside, type Size, xOf, yOf } from './cells.js';
 import { markSchema, originSchema } from './origin.js';
 
 /** G2: what can fill a cell, and its letter in `Board.ground`. */
@@ -65,10 +65,11 @@ export function edgeBetween(size: Size, a: Cell, b: Cell): Edge {
 /** The two cells beside an edge, or the one on the rim. */
 export function cellsBeside(size: Size, edge: Edge): Cell[] {
   const { x, y, floor, side } = placeOfEdge(size, edge);
-  const places = [side === 'west' ? { x: x - 1, y } : { x, y: y - 1 }, { x, y }];
-  return places
-    .filter((place) => place.x >= 0 && place.y >= 0 && place.x < size.width && place.y < size.height)
-    .map((place) => ((floor * size.height + place.y) * size.width + place.x) as Cell);
+  const beforeX = side === 'west' ? x - 1 : x;
+  const beforeY = side === 'west' ? y : y - 1;
+  const cells = isInside(size, beforeX, beforeY) ? [cellAt(size, beforeX, beforeY, floor)] : [];
+  if (isInside(size, x, y)) cells.push(cellAt(size, x, y, floor));
+  return cells;
 }
 
 const letters = (table: Record<string, string>) =>
@@ -107,24 +108,33 @@ export type Board = z.infer<typeof boardSchema>;
 export type Link = Board['links'][number];
 export type Mark = Board['marks'][number];
 
-const byLetter = <Name extends string>(table: Record<Name, string>) =>
-  new Map(Object.entries(table).map(([name, letter]) => [letter, name as Name]));
+function byLetter<Name extends string>(table: Record<Name, string>): (Name | undefined)[] {
+  const names = Object.keys(table) as Name[];
+  return Array.from({ length: 128 }, (_, code) => names.find((name) => table[name].charCodeAt(0) === code));
+}
 const groundByLetter = byLetter(GROUNDS);
 const barrierByLetter = byLetter(BARRIERS);
 
-export const groundAt = (board: Board, cell: Cell): Ground => groundByLetter.get(board.ground[cell]) ?? 'rock';
-export const barrierAt = (board: Board, edge: Edge): Barrier => barrierByLetter.get(board.edges[edge]) ?? 'none';
+export const groundAt = (board: Board, cell: Cell): Ground => groundByLetter[board.ground.charCodeAt(cell)] ?? 'rock';
+export const barrierAt = (board: Board, edge: Edge): Barrier => barrierByLetter[board.edges.charCodeAt(edge)] ?? 'none';
 export const marksOf = (board: Board, kind: Mark['kind']): Mark[] => board.marks.filter((mark) => mark.kind === kind);
 
 /** Remembers what `derive` gives for an object for as long as that object lives. */
 export function derived<Source extends object, Value>(derive: (source: Source) => Value): (source: Source) => Value {
   const known = new WeakMap<Source, Value>();
+  // Most calls are about the same object as the one before.
+  let lastSource: Source | undefined;
+  let lastValue: Value | undefined;
   return (source) => {
-    const found = known.get(source);
-    if (found !== undefined || known.has(source)) return found as Value;
-    const value = derive(source);
-    known.set(source, value);
-    return value;
+    if (source === lastSource) return lastValue as Value;
+    let value = known.get(source);
+    if (value === undefined && !known.has(source)) {
+      value = derive(source);
+      known.set(source, value);
+    }
+    lastSource = source;
+    lastValue = value;
+    return value as Value;
   };
 }
 

@@ -105,8 +105,11 @@ export function bearing(size: Size, from: Cell, to: Cell): string {
 export const cellsOf = (things: readonly { cell: Cell }[]): Cell[] => things.map(({ cell }) => cell);
 
 /** The cells whose entry in `marks` is not 0. */
-export const markedCells = (size: Size, marks: ArrayLike<number>): Cell[] =>
-  allCells(size).filter((cell) => marks[cell]);
+export function markedCells(size: Size, marks: ArrayLike<number>): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0 as Cell, count = cellCount(size); cell < count; cell++) if (marks[cell]) cells.push(cell);
+  return cells;
+}
 
 /** Infinity if there are no `cells`. */
 export function rangeToNearest(size: Size, cells: readonly Cell[], to: Cell): number {

@@ -25,7 +25,8 @@ export interface Terrain {
   readonly opaqueCells: Uint8Array;
 }
 
-function marked(letters: string, wanted: readonly string[]): Uint8Array {
+/** 1 for each of `letters` that is among `wanted`. */
+export function marked(letters: string, wanted: readonly string[]): Uint8Array {
   const marks = new Uint8Array(letters.length);
   for (const letter of wanted)
     for (let at = letters.indexOf(letter); at >= 0; at = letters.indexOf(letter, at + 1)) marks[at] = 1;
@@ -51,7 +52,7 @@ export function withBodies(terrain: Terrain, bodies: readonly Cell[]): Terrain {
   if (bodies.length === 0) return terrain;
   const opaqueCells = terrain.opaqueCells.slice();
   for (const cell of bodies) opaqueCells[cell] = 1;
-  return { ...terrain, opaqueCells };
+  return { board: terrain.board, changes: terrain.changes, solidEdges: terrain.solidEdges, opaqueCells };
 }
 
 export const asBuilt = derived((board: Board) => terrainOf(board));

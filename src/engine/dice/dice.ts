@@ -51,7 +51,7 @@ export function pick<T>(dice: Dice, items: readonly T[], reason: string): T {
 
 export function shuffled<T>(dice: Dice, items: readonly T[], reason: string): T[] {
   const left = [...items];
-  return items.flatMap(() => left.splice(dice.roll(left.length, reason) - 1, 1));
+  return items.map(() => left.splice(dice.roll(left.length, reason) - 1, 1)[0] as T);
 }
 
 /** The row of a rulebook's table that a roll falls in. Rows rise by `upTo`; the last takes anything higher. */

@@ -1,50 +1,27 @@
+// Cells waiting their turn, in a first-in, first-out list for each distance. Searches never overlap, so all use this one.
+// Entry `d` is the head of the list for distance `d`, and 0 ends a list. A search leaves every list empty.
+
 const DISTANCES = 2 ** 16;
+/** A cell waits again each time that a shorter way to it is found: at most once for each step and link into it. */
+const ENTRIES = DISTANCES * 16;
 
-/** Cells waiting their turn, in a first-in, first-out list for each distance. */
-class CellQueue {
-  /** Entries count from 1, so that 0 ends a list. A search leaves every list empty. */
-  readonly first = new Int32Array(DISTANCES);
-  private readonly last = new Int32Array(DISTANCES);
-  readonly next: Int32Array;
-  readonly cells: Int32Array;
-  used = 0;
-  furthest = 0;
+export const nextEntry = new Int32Array(ENTRIES);
+export const cellOfEntry = new Uint16Array(ENTRIES);
+/** How far each list's last entry lies beyond its head. */
+const tails = new Int32Array(DISTANCES);
 
-  constructor(readonly room: number) {
-    this.next = new Int32Array(room + 1);
-    this.cells = new Int32Array(room + 1);
-  }
+export const FIRST_ENTRY = DISTANCES;
 
-  add(cell: number, distance: number): void {
-    const entry = ++this.used;
-    this.cells[entry] = cell;
-    this.next[entry] = 0;
-    if (this.first[distance] === 0) this.first[distance] = entry;
-    else this.next[this.last[distance] as number] = entry;
-    this.last[distance] = entry;
-    if (distance > this.furthest) this.furthest = distance;
-  }
-
-  /** Empties the lists from `nearest` on, and gives those of their cells that have not since been found to be nearer. */
-  drain(nearest: number, distances: Uint16Array): number[] {
-    const waiting: number[] = [];
-    for (let distance = nearest; distance <= this.furthest; distance++) {
-      for (let entry = this.first[distance] as number; entry > 0; entry = this.next[entry] as number) {
-        const cell = this.cells[entry] as number;
-        if (distances[cell] === distance) waiting.push(cell);
-      }
-      this.first[distance] = 0;
-    }
-    return waiting;
-  }
+/** `entry` must be unused. Gives the next one that is. */
+export function enqueue(entry: number, cell: number, distance: number): number {
+  cellOfEntry[entry] = cell;
+  nextEntry[entry] = 0;
+  nextEntry[(distance + (tails[distance] as number)) | 0] = entry;
+  tails[distance] = entry - distance;
+  return (entry + 1) | 0;
 }
 
-let shared = new CellQueue(0);
-
-/** An empty queue for up to `room` entries. Searches never overlap, so all use the same memory. */
-export function emptyQueue(room: number): CellQueue {
-  if (shared.room < room) shared = new CellQueue(room * 2);
-  shared.used = 0;
-  shared.furthest = 0;
-  return shared;
+export function emptyList(distance: number): void {
+  nextEntry[distance] = 0;
+  tails[distance] = 0;
 }

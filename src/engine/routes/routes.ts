@@ -1,4 +1,5 @@
 import type { Cell } from '../board/cells.js';
+import { isSameList } from '../lists.js';
 import { Field, type Search } from './field.js';
 import { offsetsOn, type Ways } from './ways.js';
 
@@ -12,11 +13,35 @@ export interface Stride {
 
 /** What it costs to get from `sources` to each cell. */
 export const fieldFrom = (ways: Ways, sources: Iterable<Cell>, search: Search = {}): Field =>
-  new Field(ways, [...sources], search, false);
+  new Field(ways, sources, search, false);
+
+/** The figures of a side mostly make for the same cells, and so do one figure's next few turns. */
+const FIELDS_KEPT = 8;
+const latest: { ways: Ways; goals: Cell[]; blocked: Cell[]; limit: number; field: Field }[] = [];
 
 /** What it costs to get from each cell to the nearest of `goals`. */
-export const fieldToward = (ways: Ways, goals: Iterable<Cell>, search: Search = {}): Field =>
-  new Field(ways, [...goals], search, true);
+export function fieldToward(ways: Ways, goals: Iterable<Cell>, { limit = Infinity, blocked = [] }: Search = {}): Field {
+  const ends = [...goals];
+  const walls = [...blocked];
+  const index = latest.findIndex(
+    (one) => one.ways === ways && one.limit === limit && isSameList(one.goals, ends) && isSameList(one.blocked, walls),
+  );
+  const kept = (index < 0 ? undefined : latest.splice(index, 1)[0]) ?? {
+    ways,
+    goals: ends,
+    blocked: walls,
+    limit,
+    field: new Field(ways, ends, { limit, blocked: walls }, true),
+  };
+  if (latest.unshift(kept) > FIELDS_KEPT) latest.pop();
+  return kept.field;
+}
+
+const spareMemory = new Uint16Array(3 * 2 ** 16);
+
+/** The cells of a `fieldFrom`, nearest first, for less than it costs to keep one. */
+export const cellsFrom = (ways: Ways, sources: Iterable<Cell>, search: Search = {}): Cell[] =>
+  new Field(ways, sources, search, false, spareMemory).cells();
 
 /** G4: whoever may move at all may take one step on open ground, even a diagonal one. */
 export const allowance = (move: number): number => (move > 0 ? Math.max(move, 1.5) : 0);
@@ -42,12 +67,19 @@ export function stepDown(ways: Ways, field: Field, from: Cell, allows: (step: St
   const here = field.at(from);
   let best: Stride | undefined;
   let shortest = Infinity;
-  for (const step of stepsFrom(ways, from)) {
-    const there = field.at(step.to);
-    if (there < here && there + step.cost < shortest && allows(step)) {
-      best = step;
-      shortest = there + step.cost;
-    }
+  const links = ways.links.size > 0 ? ways.links.get(from) : undefined;
+  const offsets = offsetsOn(ways.board);
+  for (let way = 0; way < 8 + (links?.length ?? 0); way++) {
+    const link = way < 8 ? undefined : links?.[way - 8];
+    const cost = (link ? link.cost : (ways.steps[from * 8 + way] as number)) / 2;
+    if (cost === 0) continue;
+    const to = link ? link.to : ((from + (offsets[way] as number)) as Cell);
+    const there = field.soFar(to);
+    if (!(there < here && there + cost < shortest)) continue;
+    const step = { to, cost };
+    if (!allows(step)) continue;
+    best = step;
+    shortest = there + cost;
   }
   return best;
 }
@@ -75,8 +107,5 @@ export function pursue(ways: Ways, field: Field, from: Cell, { move, isFree, sto
 }
 
 /** Up to `count` free cells, the nearest on foot to `around` first: where a crowd can stand. */
-export function freeCellsNear(ways: Ways, around: Cell, count: number, isFree: (cell: Cell) => boolean): Cell[] {
-  const within = (limit: number) => fieldFrom(ways, [around], { limit }).cells().filter(isFree);
-  const close = within(3 + Math.sqrt(count));
-  return (close.length >= count ? close : within(Infinity)).slice(0, count);
-}
+export const freeCellsNear = (ways: Ways, around: Cell, count: number, isFree: (cell: Cell) => boolean): Cell[] =>
+  fieldFrom(ways, [around]).nearest(count, isFree);

@@ -9,7 +9,7 @@ import {
   type Ground,
   type Link,
 } from '../board/board.js';
-import { allCells, type Cell, cellCount, DIRECTIONS, floorOf, neighbours, xOf, yOf } from '../board/cells.js';
+import { type Cell, cellCount, DIRECTIONS, floorOf, xOf, yOf } from '../board/cells.js';
 import type { Terrain } from '../board/terrain.js';
 
 /** What a kind of figure pays, in inches, to get about. What is not listed cannot be entered or crossed. */
@@ -48,6 +48,7 @@ const BARRED = -1;
 interface Prices {
   readonly entry: Int16Array;
   readonly crossing: Int16Array;
+  readonly diagonal: number;
 }
 
 function pricesOf(letters: string, kinds: Record<string, string>, costs: Partial<Record<string, number>>): Int16Array {
@@ -64,51 +65,49 @@ const CLEAR = -2;
 /** Barred, and with corners that cannot be cut either. */
 const ROCK = -3;
 
-function priceSteps(
-  board: Board,
-  diagonal: number,
-  { entry, crossing }: Prices,
-  cells: Iterable<Cell>,
-  steps: Uint8Array,
-) {
-  const { width, height } = board;
+function straight(toEnter: number, toCross: number): number {
+  return toEnter < 0 || toCross === BARRED ? 0 : toEnter + Math.max(toCross, 0);
+}
+
+/** G3: nobody cuts the corner of rock, or squeezes between two filled cells. */
+const isGap = (one: number, other: number): boolean => one !== ROCK && other !== ROCK && (one >= 0 || other >= 0);
+
+const slanted = (toEnter: number, diagonal: number): number => (toEnter < 0 ? 0 : (toEnter * diagonal + 0.5) | 0);
+
+/** Prices the steps, both ways, over the north and west edges and the north-west corner of `count` cells in a row. */
+function priceRow(board: Board, { entry, crossing, diagonal }: Prices, first: Cell, count: number, steps: Uint8Array) {
+  const { width } = board;
   const edgeRow = (width + 1) * 2;
-  const straight = (to: number, edge: number): number => {
-    const toEnter = entry[to] as number;
-    const toCross = crossing[edge] as number;
-    return toEnter < 0 || toCross === BARRED ? 0 : toEnter + Math.max(toCross, 0);
-  };
-  // G3: nobody cuts a wall's corner, or squeezes between two filled cells. `corner` is the edge that runs east from it.
-  const slanted = (cell: number, across: number, down: number, corner: number): number => {
-    const toEnter = entry[cell + across + down] as number;
-    const beside = entry[cell + across] as number;
-    const below = entry[cell + down] as number;
-    if (toEnter < 0 || beside === ROCK || below === ROCK || (beside < 0 && below < 0)) return 0;
+  const y = yOf(board, first);
+  let x = xOf(board, first);
+  let north: number = edgeAt(board, x, y, 'north', floorOf(board, first));
+  for (let cell: number = first; cell < first + count; cell++, x++, north += 2) {
+    const here = entry[cell] as number;
+    const up = cell - width;
+    if (x > 0) {
+      steps[cell * 8 + 6] = straight(entry[cell - 1] as number, crossing[north + 1] as number);
+      steps[(cell - 1) * 8 + 2] = straight(here, crossing[north + 1] as number);
+    }
+    if (y === 0) continue;
+    const above = entry[up] as number;
+    steps[cell * 8] = straight(above, crossing[north] as number);
+    steps[up * 8 + 4] = straight(here, crossing[north] as number);
+    if (x === 0) continue;
+    const beside = entry[cell - 1] as number;
+    const opposite = entry[up - 1] as number;
+    // G3: nobody cuts a wall's corner.
     const isClear =
-      crossing[corner] === CLEAR &&
-      crossing[corner + 1] === CLEAR &&
-      crossing[corner - 2] === CLEAR &&
-      crossing[corner + 1 - edgeRow] === CLEAR;
-    return isClear ? (toEnter * diagonal + 0.5) | 0 : 0;
-  };
-  for (const cell of cells) {
-    const x = xOf(board, cell);
-    const y = yOf(board, cell);
-    const north = edgeAt(board, x, y, 'north', floorOf(board, cell));
-    const south = north + edgeRow;
-    const hasEast = x < width - 1;
-    const hasSouth = y < height - 1;
-    const first = cell * 8;
-    steps[first] = y > 0 ? straight(cell - width, north) : 0;
-    steps[first + 1] = y > 0 && hasEast ? slanted(cell, 1, -width, north + 2) : 0;
-    steps[first + 2] = hasEast ? straight(cell + 1, north + 3) : 0;
-    steps[first + 3] = hasSouth && hasEast ? slanted(cell, 1, width, south + 2) : 0;
-    steps[first + 4] = hasSouth ? straight(cell + width, south) : 0;
-    steps[first + 5] = hasSouth && x > 0 ? slanted(cell, -1, width, south) : 0;
-    steps[first + 6] = x > 0 ? straight(cell - 1, north + 1) : 0;
-    steps[first + 7] = y > 0 && x > 0 ? slanted(cell, -1, -width, north) : 0;
+      crossing[north] === CLEAR &&
+      crossing[north + 1] === CLEAR &&
+      crossing[north - 2] === CLEAR &&
+      crossing[north + 1 - edgeRow] === CLEAR;
+    const falls = isClear && isGap(above, beside);
+    const rises = isClear && isGap(here, opposite);
+    steps[cell * 8 + 7] = falls ? slanted(opposite, diagonal) : 0;
+    steps[(up - 1) * 8 + 3] = falls ? slanted(here, diagonal) : 0;
+    steps[(cell - 1) * 8 + 1] = rises ? slanted(above, diagonal) : 0;
+    steps[up * 8 + 5] = rises ? slanted(beside, diagonal) : 0;
   }
-  return steps;
 }
 
 const untouchedWays = derived((board: Board) =>
@@ -123,8 +122,11 @@ const untouchedWays = derived((board: Board) =>
     const prices = {
       entry: pricesOf(board.ground, GROUNDS, { rock: ROCK / 2, ...mobility.ground }),
       crossing: pricesOf(board.edges, BARRIERS, { ...mobility.barriers, none: CLEAR / 2 }),
+      diagonal: mobility.diagonal,
     };
-    const steps = priceSteps(board, mobility.diagonal, prices, allCells(board), new Uint8Array(cellCount(board) * 8));
+    const steps = new Uint8Array(cellCount(board) * 8);
+    for (let first = 0; first < cellCount(board); first += board.width)
+      priceRow(board, prices, first as Cell, board.width, steps);
     return { ways: { board, steps, links }, prices };
   }),
 );
@@ -138,8 +140,14 @@ const changedWays = derived(({ board, changes: { open = [], barred = [], filled 
     for (const cell of filled) entry[cell] = Math.min(entry[cell] as number, BARRED);
     for (const edge of open) crossing[edge] = CLEAR;
     for (const edge of barred) crossing[edge] = (mobility.barriers.wall ?? BARRED / 2) * 2;
-    const around = new Set(touched.flatMap((cell) => [cell, ...neighbours(board, cell)]));
-    return { ...ways, steps: priceSteps(board, mobility.diagonal, { entry, crossing }, around, ways.steps.slice()) };
+    const changed = { entry, crossing, diagonal: prices.diagonal };
+    const steps = ways.steps.slice();
+    for (const cell of touched) {
+      const count = xOf(board, cell) < board.width - 1 ? 2 : 1;
+      priceRow(board, changed, cell, count, steps);
+      if (yOf(board, cell) < board.height - 1) priceRow(board, changed, (cell + board.width) as Cell, count, steps);
+    }
+    return { board, steps, links: ways.links };
   }),
 );
 

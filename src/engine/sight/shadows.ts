@@ -11,6 +11,17 @@ interface Axis {
   room: number;
 }
 
+/** An eighth of the circle round an eye. */
+interface Octant {
+  readonly terrain: Terrain;
+  readonly eye: Cell;
+  readonly eyeEdge: number;
+  readonly ahead: Axis;
+  readonly aside: Axis;
+  readonly radius: number;
+  readonly seen: Uint8Array;
+}
+
 /** Marks in `seen` what one eye sees, by casting shadows through each eighth of the circle. */
 export function addSight(terrain: Terrain, eye: Cell, radius: number, seen: Uint8Array): void {
   const { board } = terrain;
@@ -29,61 +40,48 @@ export function addSight(terrain: Terrain, eye: Cell, radius: number, seen: Uint
   seen[eye] = 1;
   for (const a of across) {
     for (const b of down) {
-      castOctant(terrain, eye, eyeEdge, a, b, radius, seen);
-      castOctant(terrain, eye, eyeEdge, b, a, radius, seen);
+      follow({ terrain, eye, eyeEdge, ahead: a, aside: b, radius, seen }, 1, 0, 1);
+      follow({ terrain, eye, eyeEdge, ahead: b, aside: a, radius, seen }, 1, 0, 1);
     }
   }
 }
 
-function castOctant(
-  terrain: Terrain,
-  eye: Cell,
-  eyeEdge: number,
-  ahead: Axis,
-  aside: Axis,
-  radius: number,
-  seen: Uint8Array,
-) {
-  const { solidEdges, opaqueCells } = terrain;
-  const deepest = Math.min(ahead.room, radius);
-
-  // Follows the beam between two slopes outward from `depth`; a shadow splits off the beam below it.
-  const follow = (firstDepth: number, firstLow: number, high: number): void => {
-    let low = firstLow;
-    for (let depth = firstDepth; depth <= deepest; depth++) {
-      const near = 2 * depth - 1;
-      const firstRow = Math.max(0, Math.floor(low * (depth - 0.5) - 0.5));
-      const lastRow = Math.min(aside.room, depth, Math.ceil(high * depth + 0.5));
-      if (firstRow > lastRow) return;
-      for (let row = firstRow; row <= lastRow && low < high; row++) {
-        const cell = eye + depth * ahead.cellStep + row * aside.cellStep;
-        const edge = eyeEdge + depth * ahead.edgeStep + row * aside.edgeStep;
-        const frontShut =
-          solidEdges[edge - ahead.edgeStep + ahead.exit] || (depth > 1 && opaqueCells[cell - ahead.cellStep]);
-        const sideShut = solidEdges[edge + aside.exit] || opaqueCells[cell];
-        if (row === depth || !(frontShut || sideShut)) continue;
-        const shadowLow = frontShut ? (2 * row - 1) / near : (2 * row + 1) / (near + 2);
-        const shadowHigh = (2 * row + 1) / near;
-        if (shadowHigh <= low || shadowLow >= high) continue;
-        if (shadowLow > low) {
-          light(depth, low, shadowLow);
-          follow(depth + 1, low, shadowLow);
-        }
-        low = shadowHigh;
+/** Follows the beam between two slopes outward from a depth; a shadow splits off the beam below it. */
+function follow(octant: Octant, firstDepth: number, firstLow: number, high: number): void {
+  const { eye, eyeEdge, ahead, aside } = octant;
+  const { solidEdges, opaqueCells } = octant.terrain;
+  const deepest = Math.min(ahead.room, octant.radius) | 0;
+  let low = firstLow;
+  for (let depth = firstDepth; depth <= deepest; depth++) {
+    const near = 2 * depth - 1;
+    const firstRow = Math.max(0, Math.floor(low * (depth - 0.5) - 0.5) | 0);
+    const lastRow = Math.min(aside.room, depth, Math.ceil(high * depth + 0.5) | 0);
+    if (firstRow > lastRow) return;
+    let cell = eye + depth * ahead.cellStep + firstRow * aside.cellStep;
+    let edge = eyeEdge + depth * ahead.edgeStep + firstRow * aside.edgeStep;
+    for (let row = firstRow; row <= lastRow && row < depth; row++, cell += aside.cellStep, edge += aside.edgeStep) {
+      const frontShut =
+        solidEdges[edge - ahead.edgeStep + ahead.exit] === 1 || (depth > 1 && opaqueCells[cell - ahead.cellStep] === 1);
+      if (!frontShut && solidEdges[edge + aside.exit] === 0 && opaqueCells[cell] === 0) continue;
+      const shadowLow = frontShut ? (2 * row - 1) / near : (2 * row + 1) / (near + 2);
+      const shadowHigh = (2 * row + 1) / near;
+      if (shadowHigh <= low || shadowLow >= high) continue;
+      if (shadowLow > low) {
+        light(octant, depth, low, shadowLow);
+        follow(octant, depth + 1, low, shadowLow);
       }
+      low = shadowHigh;
       if (low >= high) return;
-      light(depth, low, high);
     }
-  };
+    light(octant, depth, low, high);
+  }
+}
 
-  const light = (depth: number, low: number, high: number): void => {
-    const round = radius === Infinity ? Infinity : Math.sqrt(radius * radius - depth * depth);
-    const lastRow = Math.min(aside.room, round, high * depth + HAIR);
-    const column = eye + depth * ahead.cellStep;
-    for (let row = Math.ceil(low * depth - HAIR); row <= lastRow; row++) seen[column + row * aside.cellStep] = 1;
-  };
-
-  follow(1, 0, 1);
+function light({ eye, ahead, aside, radius, seen }: Octant, depth: number, low: number, high: number): void {
+  const round = radius === Infinity ? Infinity : Math.sqrt(radius * radius - depth * depth);
+  const lastRow = Math.min(aside.room, round, high * depth + HAIR) | 0;
+  const column = eye + depth * ahead.cellStep;
+  for (let row = Math.ceil(low * depth - HAIR) | 0; row <= lastRow; row++) seen[column + row * aside.cellStep] = 1;
 }
 
 /** Absorbs rounding, so that a centre exactly on a beam's side is lit. */

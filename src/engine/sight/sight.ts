@@ -1,81 +1,83 @@
 // G6. A sees B when the line between their centres, nudged a hair to one side or the other, meets nothing opaque.
 // That is the same from both ends. `sees` walks one such line, and `addSight` finds them all at once.
-import { barrierAt, type Edge, edgeAt, groundAt } from '../board/board.js';
+import { BARRIERS, type Board, derived, edgeAt, GROUNDS } from '../board/board.js';
 import { type Cell, cellCount, cellsWithin, floorOf, markedCells, range, xOf, yOf } from '../board/cells.js';
-import type { Terrain } from '../board/terrain.js';
+import { marked, type Terrain } from '../board/terrain.js';
 import type { Zone } from '../contract/scene.js';
 import { addSightAcrossFloors, seesAcrossFloors } from './across-floors.js';
 import { addSight } from './shadows.js';
 
-type Stops = (edge: Edge, entered: Cell) => boolean;
+/** 1 for each edge, and each cell short of its end, that stops a line. */
+type Obstacles = Pick<Terrain, 'board' | 'solidEdges' | 'opaqueCells'>;
 
-/** Whether the line passes. Through an exact corner it goes across first, or else down first. */
-function passes({ board }: Terrain, from: Cell, to: Cell, acrossFirst: boolean, stops: Stops): boolean {
-  const dx = xOf(board, to) - xOf(board, from);
-  const dy = yOf(board, to) - yOf(board, from);
-  const stepX = dx < 0 ? -1 : 1;
-  const stepY = dy < 0 ? -1 : 1;
+/**
+ * Whether the line passes. Through an exact corner it goes across first, or else down first.
+ * What it meets nearer than `leeway` to its start does not stop it, but on its last step.
+ */
+function passes(obstacles: Obstacles, from: Cell, dx: number, dy: number, acrossFirst: boolean, leeway: number) {
+  const { board, solidEdges, opaqueCells } = obstacles;
   const spanX = Math.abs(dx);
   const spanY = Math.abs(dy);
   const edgeRow = (board.width + 1) * 2;
+  const stepX = dx < 0 ? -1 : 1;
+  const stepY = dy < 0 ? -board.width : board.width;
+  const edgeStepY = dy < 0 ? -edgeRow : edgeRow;
+  const exitX = dx < 0 ? 1 : 3;
+  const exitY = dy < 0 ? 0 : edgeRow;
   let north: number = edgeAt(board, xOf(board, from), yOf(board, from), 'north', floorOf(board, from));
   let cell: number = from;
-  for (let lead = spanY - spanX; cell !== to; ) {
-    const across = lead < 0 || (lead === 0 && acrossFirst);
-    const edge = across ? north + (stepX > 0 ? 3 : 1) : north + (stepY > 0 ? edgeRow : 0);
-    cell += across ? stepX : stepY * board.width;
-    north += across ? stepX * 2 : stepY * edgeRow;
+  for (let lead = spanY - spanX - (acrossFirst ? 1 : 0), left = spanX + spanY; left > 0; left--) {
+    const across = lead < 0;
+    const edge = north + (across ? exitX : exitY);
+    cell += across ? stepX : stepY;
+    north += across ? stepX * 2 : edgeStepY;
     lead += across ? 2 * spanY : -2 * spanX;
-    if (stops(edge as Edge, cell as Cell)) return false;
+    if (left === 1) return solidEdges[edge] === 0;
+    if ((solidEdges[edge] || opaqueCells[cell]) && (leeway === 0 || range(board, from, cell as Cell) >= leeway))
+      return false;
   }
   return true;
 }
 
-function eitherPasses(terrain: Terrain, from: Cell, to: Cell, stops: Stops): boolean {
-  const { board } = terrain;
-  if (floorOf(board, from) !== floorOf(board, to)) return false;
-  if (passes(terrain, from, to, true, stops)) return true;
+function eitherPasses(obstacles: Obstacles, from: Cell, to: Cell, leeway = 0): boolean {
+  const { board } = obstacles;
+  if (board.floors > 1 && floorOf(board, from) !== floorOf(board, to)) return false;
   const dx = xOf(board, to) - xOf(board, from);
-  const dy = yOf(board, to) - yOf(board, from);
+  const dy = ((to - from - dx) / board.width) | 0;
+  if (passes(obstacles, from, dx, dy, true, leeway)) return true;
   // A line meets corners only if its two spans have the same power of two in them.
-  return (dx & -dx) === (dy & -dy) && passes(terrain, from, to, false, stops);
+  return (dx & -dx) === (dy & -dy) && passes(obstacles, from, dx, dy, false, leeway);
 }
 
 export function sees(terrain: Terrain, from: Cell, to: Cell): boolean {
-  const { board, changes, solidEdges, opaqueCells } = terrain;
-  if (changes.sightCrossesFloors && floorOf(board, from) !== floorOf(board, to))
-    return seesAcrossFloors(terrain, from, to);
-  return eitherPasses(
-    terrain,
-    from,
-    to,
-    (edge, cell) => solidEdges[edge] === 1 || (cell !== to && opaqueCells[cell] === 1),
-  );
+  const { board } = terrain;
+  return board.floors > 1 && terrain.changes.sightCrossesFloors && floorOf(board, from) !== floorOf(board, to)
+    ? seesAcrossFloors(terrain, from, to)
+    : eitherPasses(terrain, from, to);
 }
 
-const COVERING_BARRIERS = ['window', 'fence', 'tallFence'];
-const COVERING_GROUND = ['rubble', 'furniture'];
+const coverOn = derived(
+  (board: Board): Obstacles => ({
+    board,
+    solidEdges: marked(board.edges, [BARRIERS.window, BARRIERS.fence, BARRIERS.tallFence]),
+    opaqueCells: marked(board.ground, [GROUNDS.rubble, GROUNDS.furniture]),
+  }),
+);
+const LEANS_WITHIN = 1.5;
 
 /** Whether a window, fence or rubble shelters `target` from `from`. One that the shooter leans on does not count. */
-export function hasCover(terrain: Terrain, from: Cell, target: Cell): boolean {
-  const { board } = terrain;
-  if (COVERING_GROUND.includes(groundAt(board, target))) return true;
-  if (floorOf(board, from) !== floorOf(board, target)) return false;
-  return !eitherPasses(terrain, from, target, (edge, cell) => {
-    if (cell !== target && range(board, from, cell) < 1.5) return false;
-    return COVERING_BARRIERS.includes(barrierAt(board, edge)) || COVERING_GROUND.includes(groundAt(board, cell));
-  });
+export function hasCover({ board }: Terrain, from: Cell, target: Cell): boolean {
+  const cover = coverOn(board);
+  if (cover.opaqueCells[target]) return true;
+  return floorOf(board, from) === floorOf(board, target) && !eitherPasses(cover, from, target, LEANS_WITHIN);
 }
 
+const rockOn = derived((board: Board) => marked(board.ground, [GROUNDS.rock]));
+
 /** G6: blasts stop at walls, shut doors and rock, and at nothing else. */
-export function blastReaches(terrain: Terrain, centre: Cell, cell: Cell): boolean {
-  const { board, solidEdges } = terrain;
-  return eitherPasses(
-    terrain,
-    centre,
-    cell,
-    (edge, entered) => solidEdges[edge] === 1 || groundAt(board, entered) === 'rock',
-  );
+export function blastReaches({ board, solidEdges }: Terrain, centre: Cell, cell: Cell): boolean {
+  const rock = rockOn(board);
+  return cell === centre || (!rock[cell] && eitherPasses({ board, solidEdges, opaqueCells: rock }, centre, cell));
 }
 
 export function blastCells(terrain: Terrain, centre: Cell, radius: number, measure = range): Cell[] {
