@@ -1,5 +1,6 @@
 // A campaign's roster, which is rows in seven tables. SQLite takes and gives them as JSON, several times faster than Prisma.
 import { type Survivor, survivorSchema } from './campaign-record.js';
+import { validated } from './packed.js';
 import type { Db } from './store.js';
 
 export const SURVIVORS_AT_ONCE = 25;
@@ -24,7 +25,7 @@ export async function survivorsAfter(db: Db, campaignId: string, number: number)
   ) AS json FROM Survivor WHERE id IN (
     SELECT id FROM Survivor WHERE campaignId = ${campaignId} AND number > ${number} ORDER BY number LIMIT ${SURVIVORS_AT_ONCE}
   ) ORDER BY number`;
-  return rows.map(({ json }) => survivorSchema.parse(JSON.parse(json)));
+  return rows.map(({ json }) => validated(survivorSchema, JSON.parse(json)));
 }
 
 /** Each table's rows for one survivor, as lists of values in the order of its columns. */
@@ -51,7 +52,7 @@ export async function saveSurvivors(
     const old = before[index];
     return JSON.stringify(now) === JSON.stringify(old)
       ? []
-      : { id: `${campaignId}-${now.number}`, now: survivorSchema.parse(now), old };
+      : { id: `${campaignId}-${now.number}`, now: validated(survivorSchema, now), old };
   });
   const differing = (table: keyof typeof ROWS) => {
     const rowsOf: (survivor: Survivor) => unknown[][] = ROWS[table];

@@ -20,12 +20,29 @@ const fitsIn = (room: number, lines: readonly Line[]) => sum(lines.map(lengthOf)
 
 function inParts(lines: readonly Line[]): Line[][] {
   const parts: Line[][] = [];
+  let used = Infinity;
   for (const line of lines) {
-    const last = parts.at(-1);
-    if (last && fitsIn(ROOM.bare, [...last, line])) last.push(line);
-    else parts.push([line]);
+    const length = lengthOf(line);
+    if (used + length > ROOM.bare) {
+      parts.push([]);
+      used = 0;
+    }
+    parts.at(-1)?.push(line);
+    used += length;
   }
   return parts;
+}
+
+/** Where the longest ending that fits begins, or -1 if not even the last line does. */
+function startOfEnding(room: number, lines: readonly Line[]): number {
+  let used = 0;
+  const start =
+    1 +
+    lines.findLastIndex((line) => {
+      used += lengthOf(line);
+      return used > room;
+    });
+  return start < lines.length ? start : -1;
 }
 
 /** What a change is announced with. An edit notifies nobody, so whatever calls on someone is a new post. */
@@ -49,7 +66,7 @@ export function campPosts({ campaign, news, called, isNewDay }: Camp): CampPost[
     return [post(together, { edits: true })];
   }
   if (news.length === 0 && (isOut || !(standing || council))) return [];
-  const start = isOut ? -1 : news.findIndex((_, index) => fitsIn(ROOM.atFirst, news.slice(index)));
+  const start = isOut ? -1 : startOfEnding(ROOM.atFirst, news);
   const [ahead, own] = start < 0 ? [news, []] : [news.slice(0, start), news.slice(start)];
   stand(own);
   const posts = [...inParts(ahead).map((lines) => post(lines, { isBare: true })), ...(isOut ? [] : [post(own, {})])];

@@ -1,5 +1,6 @@
+import { Camp } from '../../campaign/camp.js';
 import type { Line } from '../../engine/text/report.js';
-import { placeOfCampaign } from '../../store/campaigns.js';
+import { findCampaignHead } from '../../store/campaigns.js';
 import type { Game } from '../../store/game-record.js';
 import type { Post, PostBody } from '../../store/posts.js';
 import { loadSteps } from '../../store/steps.js';
@@ -76,7 +77,10 @@ function reminderMessage(game: Game, { turn, users }: Body<'reminder'>, isDirect
 }
 
 async function campPost(db: Db, body: Body<'camp'>): Promise<Message | undefined> {
-  if (!(await placeOfCampaign(db, body.campaignId))) return undefined;
+  const head = await findCampaignHead(db, body.campaignId);
+  if (!head) return undefined;
+  // Long news takes many posts, and none of those needs the roster.
+  if (body.isBare && !body.reminds && body.ping.length === 0) return campMessage(new Camp(head), body);
   return (body.reminds ? campReminder : campMessage)((await CampUpdate.open(db, body.campaignId)).camp, body);
 }
 
