@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { barrierAt, cellsBeside, doorsOf, groundAt } from '../../src/engine/board/board.js';
+import { barrierAt, cellsBeside, doorsOf, groundAt, roomAt } from '../../src/engine/board/board.js';
 import { cellName } from '../../src/engine/board/cell-names.js';
 import { allCells, cellsOf, rangeToNearest } from '../../src/engine/board/cells.js';
 import { seededDice } from '../../src/engine/dice/dice.js';
@@ -12,6 +12,19 @@ import { rulesets } from '../../src/rulesets/index.js';
 import { attach, story } from './stories.js';
 
 const SEXTON = { people: { sexton: { name: 'The sexton' } } };
+
+test('a pack locks every way out of a building, and heaps rubble at an entry', () => {
+  const effects = [{ door: { at: 'house', is: 'locked' } }, { terrain: { at: 'entry', is: 'rubble', within: 1 } }];
+  const { state } = story('survivors', { events: [{ when: { turn: 1 }, do: effects }] });
+  const { board, doors } = state;
+  const isLocked = (door) => (doors.find(({ edge }) => edge === door)?.is ?? barrierAt(board, door)) === 'locked';
+  const buildingAt = (cell) => board.rooms[roomAt(board, cell)]?.building;
+  const house = Math.max(...cellsBeside(board, doors[0].edge).map((cell) => buildingAt(cell) ?? -1));
+  const isWayOut = (door) => cellsBeside(board, door).filter((cell) => buildingAt(cell) === house).length === 1;
+  expect(board.buildings[house].kind).toBe('house');
+  expect(doorsOf(board).filter(isWayOut).map(isLocked)).toEqual(doors.map(() => true));
+  expect(state.entries.map(({ cell }) => groundAt(board, cell))).toContain('rubble');
+});
 
 describe.each(rulesets)('in $id', ({ id, sides, spawnable: [unit] }) => {
   const audiences = ['public', ...sides.flatMap(({ id, hasSecrets }) => (hasSecrets ? id : []))];
