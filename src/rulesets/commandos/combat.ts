@@ -3,7 +3,7 @@
 import { type Cell, range } from '../../engine/board/cells.js';
 import { withDoorsOpen } from '../../engine/board/terrain.js';
 import type { Dice } from '../../engine/dice/dice.js';
-import { lowest, sum } from '../../engine/lists.js';
+import { lowest } from '../../engine/lists.js';
 import { blastReaches, hasCover } from '../../engine/sight/sight.js';
 import { isHorde, isSuper, livingOf } from './figures.js';
 import { livingSee } from './ground.js';
@@ -67,23 +67,22 @@ export interface Aim {
   readonly advancing: boolean;
 }
 
+const fromSkills = ({ skills }: Soldier, bonus: 'knifeDamage' | 'gunDamage') =>
+  skills.reduce((total, skill) => total + (SKILLS[skill][bonus] ?? 0), 0);
+
 /** B4, B6, B14: range and cover count for nothing in melee. */
 export function bonusOf({ board }: State, { soldier, weapon, from, advancing }: Aim, target: Cell): Bonus {
-  const skills = soldier.skills.map((skill) => SKILLS[skill]);
   const { damage, range: longest } = WEAPONS[weapon];
-  if (weapon === 'knife') {
-    return { toHit: -soldier.pins, damage: damage + sum(skills.map(({ knifeDamage = 0 }) => knifeDamage)) };
-  }
+  if (weapon === 'knife') return { toHit: -soldier.pins, damage: damage + fromSkills(soldier, 'knifeDamage') };
   const distance = range(board, from, target);
-  const hindrances = [
-    distance > longest / 2 && !knows(soldier, 'long shot'),
-    advancing && !knows(soldier, 'snap shot'),
-    hasCover(withDoorsOpen(board), from, target),
-  ];
+  const hindrances =
+    Number(distance > longest / 2 && !knows(soldier, 'long shot')) +
+    Number(advancing && !knows(soldier, 'snap shot')) +
+    Number(hasCover(withDoorsOpen(board), from, target));
   const isGun = GUNS.some((gun) => gun === weapon);
   return {
-    toHit: (distance <= POINT_BLANK ? 1 : 0) - hindrances.filter(Boolean).length - soldier.pins,
-    damage: damage + (isGun ? sum(skills.map(({ gunDamage = 0 }) => gunDamage)) : 0),
+    toHit: (distance <= POINT_BLANK ? 1 : 0) - hindrances - soldier.pins,
+    damage: damage + (isGun ? fromSkills(soldier, 'gunDamage') : 0),
   };
 }
 
@@ -111,6 +110,9 @@ export function canShoot(state: State, { soldier, weapon, from }: Aim, { cell }:
 
 /** B2: the zombie named, or else the nearest. One that burns is as good as gone. */
 export function targetFor(state: State, aim: Aim, named?: number, among = state.zombies): Zombie | undefined {
-  const open = among.filter((zombie) => !zombie.burning && canShoot(state, aim, zombie));
-  return open.find(({ number }) => number === named) ?? lowest(open, ({ cell }) => range(state.board, aim.from, cell));
+  const isOpen = (zombie: Zombie) => !zombie.burning && canShoot(state, aim, zombie);
+  return (
+    among.find((zombie) => zombie.number === named && isOpen(zombie)) ??
+    lowest(among.filter(isOpen), ({ cell }) => range(state.board, aim.from, cell))
+  );
 }

@@ -10,7 +10,17 @@ import { GROUP_GAP, LARGEST_GROUP, UNITS } from './tables.js';
 export const livingOf = (state: State): Soldier[] => state.soldiers.filter(({ fate }) => fate === 'playing');
 export const membersOf = (state: State, squad: ActorId): Soldier[] =>
   livingOf(state).filter((soldier) => soldier.squad === squad);
-export const takenCells = (state: State): Set<Cell> => new Set(cellsOf([...livingOf(state), ...state.zombies]));
+export const takenCells = (state: State): Set<Cell> => new Set(cellsOf(livingOf(state)).concat(cellsOf(state.zombies)));
+
+export type Taken = Pick<Set<Cell>, 'has'>;
+
+/** Where all but one figure stand at the time of asking. For a few cells, this is quicker than making a set. */
+export const othersCells = (state: State, figure?: Soldier | Zombie): Taken => ({
+  has: (cell) =>
+    cell !== figure?.cell &&
+    (state.zombies.some((zombie) => zombie.cell === cell) ||
+      state.soldiers.some((soldier) => soldier.cell === cell && soldier.fate === 'playing')),
+});
 
 export const zombieName = ({ board }: State, { number }: Zombie): string => tagOf(board, number);
 export const zombieTitle = (state: State, zombie: Zombie): Named => ({

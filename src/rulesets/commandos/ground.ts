@@ -3,14 +3,13 @@ import { LRUCache } from 'lru-cache';
 import { type Board, barrierAt, derived, doorsOf, edgeBetween, groundAt, marksOf } from '../../engine/board/board.js';
 import { type Cell, cellsOf, isOnRim, neighbours, range, spaces } from '../../engine/board/cells.js';
 import { inContact, terrainOf, withDoorsOpen } from '../../engine/board/terrain.js';
-import { lowest } from '../../engine/lists.js';
 import { memoised } from '../../engine/memo.js';
 import { type Field, fieldFrom, fieldToward, freeCellsNear, reach } from '../../engine/routes/routes.js';
 import { type Mobility, ON_FOOT, waysOf } from '../../engine/routes/ways.js';
 import { blastCells, sees } from '../../engine/sight/sight.js';
-import { takenCells } from './figures.js';
+import { type Taken, takenCells } from './figures.js';
 import type { Soldier, State } from './state.js';
-import { HIDDEN_BEYOND, MOVES, NEARBY, NIGHT_SIGHT, WEAPONS } from './tables.js';
+import { HIDDEN_BEYOND, NEARBY, NIGHT_SIGHT, WEAPONS } from './tables.js';
 
 const LEGS: Mobility = {
   ...ON_FOOT,
@@ -44,11 +43,13 @@ export function roomNear(state: State, around: Cell, count: number): Cell[] {
   return freeCellsNear(waysOn(state.board), around, count, (cell) => !taken.has(cell));
 }
 
+const rimOf = derived((ground: Field) =>
+  derived((board: Board) => ground.cells().filter((cell) => isOnRim(board, cell))),
+);
+
 /** B10: the table's edge. On a walled-in map the entry points stand in for it. */
 export function edgeCells({ board, base }: State): Cell[] {
-  const rim = groundOf({ board, base })
-    .cells()
-    .filter((cell) => isOnRim(board, cell));
+  const rim = rimOf(groundOf({ board, base }))(board);
   return rim.length > 0 ? rim : entriesOf({ board, base });
 }
 
@@ -58,27 +59,33 @@ export const entriesOf = ({ board, base }: Table): Cell[] =>
 export const reachOf = (state: State, soldier: Soldier, move: number): Field =>
   reach(waysOn(state.board), soldier.cell, move, cellsOf(state.zombies));
 
-export function othersCells(state: State, soldier: Soldier): Set<Cell> {
+/** The cells of a soldier's reach on which it may stop. */
+export function stopsIn(state: State, soldier: Soldier, field: Field): Cell[] {
   const taken = takenCells(state);
-  taken.delete(soldier.cell);
-  return taken;
+  return field.cells().filter((cell) => cell === soldier.cell || !taken.has(cell));
 }
 
 /** The way to `goal`, or as near to it as the move and other figures allow. */
-export function pathToward(state: State, soldier: Soldier, goal: Cell, move: number, taken: Set<Cell>): Cell[] {
+export function pathToward(state: State, soldier: Soldier, goal: Cell, move: number, taken: Taken): Cell[] {
   const field = reachOf(state, soldier, move);
   if (field.at(goal) < Infinity && !taken.has(goal)) return field.wayTo(goal);
   const left = walkTo(state.board, goal);
-  const free = field.cells().filter((cell) => !taken.has(cell));
-  return field.wayTo(lowest(free, (cell) => left.at(cell)) ?? soldier.cell);
+  let best = soldier.cell;
+  for (const cell of field.cells()) if (left.at(cell) < left.at(best) && !taken.has(cell)) best = cell;
+  return field.wayTo(best);
 }
 
 /** B3: where a run into melee ends. `field` is the runner's reach. */
-export function contactCell(board: Board, field: Field, target: Cell, taken: Set<Cell>): Cell | undefined {
-  const open = neighbours(board, target).filter(
-    (cell) => field.at(cell) <= MOVES.run && !taken.has(cell) && touches(board, cell, target),
-  );
-  return lowest(open, (cell) => field.at(cell));
+export function contactCell(board: Board, field: Field, target: Cell, taken: Taken): Cell | undefined {
+  let best: Cell | undefined;
+  let shortest = Infinity;
+  for (const cell of neighbours(board, target)) {
+    const length = field.at(cell);
+    if (length >= shortest || taken.has(cell) || !touches(board, cell, target)) continue;
+    best = cell;
+    shortest = length;
+  }
+  return best;
 }
 
 export const isAt = (board: Board, cell: Cell, spot: Cell): boolean =>

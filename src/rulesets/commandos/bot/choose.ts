@@ -1,23 +1,20 @@
 // The order by which one figure best serves a tactic. Worth is counted in shares of a life.
 
-import { derived } from '../../../engine/board/board.js';
 import { type Cell, range } from '../../../engine/board/cells.js';
 import { lowest, present, sum } from '../../../engine/lists.js';
-import { turnsLeft } from '../../../kit/missions/shown.js';
 import { canShoot, isCaught, nerveOf, noiseOf } from '../combat.js';
-import { isActive } from '../figures.js';
-import { isCover, reachOf } from '../ground.js';
+import { isActive, type Taken } from '../figures.js';
+import { isCover } from '../ground.js';
 import { attackOdds, passChance } from '../odds.js';
 import { type Action, aimOf, chargesOf, endOf, siteBeside } from '../orders/legal.js';
 import { type Act, TACTICS, type Tactic } from '../orders/order.js';
-import { STAGE } from '../stage.js';
 import type { Soldier, State, Zombie } from '../state.js';
 import { MOVES, WEAPONS } from '../tables.js';
-import { distanceFor, goalIn } from './goal.js';
+import { goalIn } from './goal.js';
+import { costsFor, spotsFor } from './spots.js';
 import { threatsIn } from './threat.js';
 
 const WORTH = {
-  inch: 0.025,
   work: 0.35,
   pin: 0.07,
   noise: 0.008,
@@ -29,10 +26,11 @@ const WORTH = {
 };
 const TARGETS_WEIGHED = 4;
 const CELLS_WEIGHED = 5;
-/** With so few turns left, getting on matters twice as much. */
-const HURRY = 5;
 
-interface Option extends Action {
+interface Option {
+  readonly act: Act;
+  readonly end: Cell;
+  readonly target: Zombie | undefined;
   readonly worth: number;
 }
 
@@ -54,29 +52,34 @@ function attackWorth({ state, soldier, earlier }: Choosing, act: Act, from: Cell
   const caught = WEAPONS[aim.weapon].radius
     ? state.zombies.filter(({ cell }) => isCaught(state, aim.weapon, target.cell, cell)).length
     : 1;
-  const sharers = earlier.filter((step) => step.target === target).length;
+  const sharers = earlier.reduce((count, step) => count + Number(step.target === target), 0);
   return each * caught * 0.8 ** sharers - noiseOf(aim.weapon) * WORTH.noise - (act.weapon ? WORTH.store : 0);
 }
 
-function shotsFrom(
-  choosing: Choosing,
-  path: Cell[],
-  weapons: readonly Act['weapon'][],
-  near: readonly Zombie[],
-): Option[] {
+const attackOn = (choosing: Choosing, act: Act, end: Cell, target: Zombie): Option => ({
+  act,
+  end,
+  target,
+  worth: attackWorth(choosing, act, end, target),
+});
+
+/** The zombies that a shot could reach after an advance, the nearest first. */
+function zombiesNear({ state, soldier }: Choosing): Zombie[] {
+  const apart = ({ cell }: Zombie) => range(state.board, soldier.cell, cell);
+  const furthest = WEAPONS[soldier.gun].range + MOVES.advance;
+  return state.zombies.filter((zombie) => apart(zombie) <= furthest).sort((a, b) => apart(a) - apart(b));
+}
+
+function shotsFrom(choosing: Choosing, from: Cell, weapon: Act['weapon'], near: readonly Zombie[]): Option[] {
   const { state, soldier } = choosing;
-  const from = path.at(-1) ?? soldier.cell;
+  const to = from === soldier.cell ? undefined : from;
+  const verb = to === undefined ? 'fire' : 'advance';
+  const aim = aimOf(soldier, { verb, weapon }, from);
   const options: Option[] = [];
-  for (const weapon of weapons) {
-    const [verb, to] = path.length > 1 ? (['advance', from] as const) : (['fire'] as const);
-    const aim = aimOf(soldier, { verb, weapon }, from);
-    let weighed = 0;
-    for (const target of near) {
-      if (!canShoot(state, aim, target)) continue;
-      const act = { verb, to, weapon, target: target.number };
-      options.push({ soldier, act, path, target, worth: attackWorth(choosing, act, from, target) });
-      if (++weighed === TARGETS_WEIGHED) break;
-    }
+  for (const target of near) {
+    if (!canShoot(state, aim, target)) continue;
+    if (options.push(attackOn(choosing, { verb, to, weapon, target: target.number }, from, target)) === TARGETS_WEIGHED)
+      break;
   }
   return options;
 }
@@ -88,21 +91,11 @@ function stayingPut({ state, soldier }: Choosing, isQuiet: boolean): Option[] {
   const waiting = !isQuiet ? 'ambush' : isCover(state.board, soldier.cell) ? 'hide' : 'down';
   const verbs = present<Act['verb']>(waiting, soldier.pins > 0 && 'rally', siteBeside(state, soldier.cell) && 'plant');
   return verbs.map((verb) => ({
-    soldier,
     act: { verb },
-    path: [soldier.cell],
+    end: soldier.cell,
+    target: undefined,
     worth: worthOfStaying(soldier, { verb }),
   }));
-}
-
-const inchWorth = derived((state: State) => WORTH.inch * (turnsLeft(STAGE, state) <= HURRY ? 2 : 1));
-
-/** What it costs a figure to stand on each cell, in danger and in distance from where a tactic leads. */
-function costsFor(state: State, soldier: Soldier, tactic: Tactic): (cell: Cell) => number {
-  const { danger } = threatsIn(state);
-  const distance = distanceFor(state, tactic);
-  const inch = inchWorth(state);
-  return (cell) => (danger[cell] ?? 0) * (1 + soldier.wounds / 2) + distance(cell) * inch;
 }
 
 const obeyChance = (soldier: Soldier) => (soldier.pins > 0 ? passChance(nerveOf(soldier)) : 1);
@@ -112,7 +105,8 @@ export const worthOfPlan = (state: State, plan: readonly Action[], tactic: Tacti
   sum(
     plan.map((step, index) => {
       const { soldier, act, target } = step;
-      const [choosing, costAt] = [{ state, soldier, earlier: plan.slice(0, index) }, costsFor(state, soldier, tactic)];
+      const choosing = { state, soldier, earlier: plan.slice(0, index) };
+      const costAt = costsFor(state, soldier, tactic);
       const deed = target ? attackWorth(choosing, act, endOf(step), target) : worthOfStaying(soldier, act);
       return deed + (costAt(soldier.cell) - costAt(endOf(step))) * obeyChance(soldier);
     }),
@@ -122,50 +116,33 @@ export function chooseStep(
   state: State,
   soldier: Soldier,
   tactic: Tactic,
-  taken: Set<Cell>,
+  taken: Taken,
   earlier: readonly Action[],
 ): Action {
   const choosing = { state, soldier, earlier };
   const { heading, arms } = TACTICS[tactic.tactic];
-  const costAt = costsFor(state, soldier, tactic);
+  const spots = spotsFor(state, soldier, tactic);
+  const { field, costAt } = spots;
 
-  const field = reachOf(state, soldier, heading === 'nowhere' ? 0 : MOVES.run);
-  const spots = field
-    .cells()
-    .filter((cell) => !taken.has(cell) && cell !== soldier.cell)
-    .map((cell) => ({ cell, cost: costAt(cell) }));
   const isQuiet = arms === 'knives' || arms === 'none';
   const options = stayingPut(choosing, isQuiet);
-  const best = lowest(spots, ({ cost }) => cost)?.cell;
-  if (best !== undefined) options.push({ soldier, act: { verb: 'run', to: best }, path: field.wayTo(best), worth: 0 });
+  for (const to of spots.cheapest(1, MOVES.run, taken))
+    options.push({ act: { verb: 'run', to }, end: to, target: undefined, worth: 0 });
 
-  const charges = chargesOf(state, soldier, taken, field).sort((a, b) => a.length - b.length);
-  for (const { target, path } of heading === 'away' || arms === 'none' ? [] : charges.slice(0, TARGETS_WEIGHED)) {
-    const act: Act = { verb: 'charge', target: target.number };
-    options.push({
-      soldier,
-      act,
-      path,
-      target,
-      worth: attackWorth(choosing, act, path.at(-1) ?? soldier.cell, target),
-    });
-  }
+  const charges = heading === 'away' || arms === 'none' ? [] : chargesOf(state, soldier, taken, field);
+  for (const { target, cell } of charges.sort((a, b) => a.length - b.length).slice(0, TARGETS_WEIGHED))
+    options.push(attackOn(choosing, { verb: 'charge', target: target.number }, cell, target));
 
-  if (!isQuiet) {
+  const near = isQuiet ? [] : zombiesNear(choosing);
+  if (near.length > 0) {
     const stores = arms === 'everything' ? (['grenade', 'flamethrower'] as const) : [];
     const weapons = [undefined, ...stores.filter((store) => soldier.stores[store])];
-    const near = state.zombies
-      .map((zombie) => ({ zombie, apart: range(state.board, soldier.cell, zombie.cell) }))
-      .filter(({ apart }) => apart <= WEAPONS[soldier.gun].range + MOVES.advance)
-      .sort((a, b) => a.apart - b.apart)
-      .map(({ zombie }) => zombie);
-    const steps = spots.filter(({ cell }) => field.at(cell) <= MOVES.advance).sort((a, b) => a.cost - b.cost);
-    for (const cell of [soldier.cell, ...steps.slice(0, CELLS_WEIGHED).map((spot) => spot.cell)]) {
-      options.push(...shotsFrom(choosing, field.wayTo(cell), weapons, near));
-    }
+    for (const cell of [soldier.cell, ...spots.cheapest(CELLS_WEIGHED, MOVES.advance, taken)])
+      for (const weapon of weapons) options.push(...shotsFrom(choosing, cell, weapon, near));
   }
 
   const here = costAt(soldier.cell);
   const obeys = obeyChance(soldier);
-  return lowest(options, (option) => (costAt(endOf(option)) - here) * obeys - option.worth) as Action;
+  const { act, end, target } = lowest(options, ({ end, worth }) => (costAt(end) - here) * obeys - worth) as Option;
+  return { soldier, act, path: field.wayTo(end), target };
 }

@@ -3,7 +3,7 @@
 import { derived } from '../../../engine/board/board.js';
 import { type Cell, cellsOf, range } from '../../../engine/board/cells.js';
 import type { Stance } from '../../../engine/contract/stance.js';
-import { fieldToward } from '../../../engine/routes/routes.js';
+import { type Field, fieldToward } from '../../../engine/routes/routes.js';
 import { destinationOf } from '../../../kit/figures.js';
 import { turnsLeft } from '../../../kit/missions/shown.js';
 import { nextGoal } from '../../../kit/missions/standing.js';
@@ -21,8 +21,10 @@ const FAR = 200;
 const ARRIVAL = 4;
 const SAFE_DISTANCE = 16;
 
-const walkToDead = derived((state: State) => fieldToward(waysOn(state.board), cellsOf(state.zombies)));
-const toDead = (state: State, cell: Cell) => Math.min(FAR, walkToDead(state).at(cell));
+const along =
+  (walk: Field): Distance =>
+  (cell) =>
+    Math.min(FAR, walk.at(cell));
 
 function toSpots({ board }: State, spots: readonly Cell[]): Distance {
   const walks = spots.map((spot) => ({ spot, walk: walkTo(board, spot) }));
@@ -37,7 +39,6 @@ function toSpots({ board }: State, spots: readonly Cell[]): Distance {
 }
 
 export const goalIn = derived((state: State) => nextGoal(STAGE, state));
-const walkToGoal = derived((state: State) => fieldToward(waysOn(state.board), goalIn(state).cells));
 
 function toPost(state: State): Distance {
   const walk = walkTo(state.board, state.base);
@@ -48,22 +49,25 @@ function toPost(state: State): Distance {
       : leaving + Math.min(MOVES.run * 2, walk.at(cell));
 }
 
-function toGoal(state: State): Distance {
+const toGoal = derived((state: State): Distance => {
   const { aim, cells, isPlace } = goalIn(state);
-  const left = (cell: Cell) => Math.min(FAR, walkToGoal(state).at(cell));
-  if (isPlace) return (cell) => left(cell) && left(cell) + ARRIVAL;
-  if (aim.kind === 'destroy') return (cell) => Math.max(0, left(cell) - POINT_BLANK - 1);
+  if (isPlace || aim.kind === 'destroy') {
+    const left = along(fieldToward(waysOn(state.board), cells));
+    return isPlace ? (cell) => left(cell) && left(cell) + ARRIVAL : (cell) => Math.max(0, left(cell) - POINT_BLANK - 1);
+  }
   if (aim.kind === 'work') return toSpots(state, cells);
   return aim.kind === 'reach' ? toSpots(state, [state.base]) : toPost(state);
-}
+});
+
+const fromDead = derived((state: State): Distance => {
+  const gap = along(fieldToward(waysOn(state.board), cellsOf(state.zombies), { limit: SAFE_DISTANCE }));
+  return (cell) => Math.max(0, SAFE_DISTANCE - gap(cell));
+});
 
 export function distanceFor(state: State, { tactic, to }: Tactic): Distance {
   const { heading } = TACTICS[tactic];
-  if (to !== undefined) {
-    const walk = walkTo(state.board, to);
-    return (cell) => Math.min(FAR, walk.at(cell));
-  }
-  if (heading === 'away') return (cell) => Math.max(0, SAFE_DISTANCE - toDead(state, cell));
+  if (to !== undefined) return along(walkTo(state.board, to));
+  if (heading === 'away') return fromDead(state);
   return heading === 'goal' ? toGoal(state) : () => 0;
 }
 

@@ -5,7 +5,8 @@ import { type Cell, range } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { tagOf } from '../../../kit/tags.js';
 import { type Aim, canShoot, targetFor } from '../combat.js';
-import { contactCell, isAt, isCover, isWalkable, livingSee, othersCells, pathToward, reachOf } from '../ground.js';
+import { othersCells, type Taken } from '../figures.js';
+import { contactCell, isAt, isCover, isWalkable, livingSee, pathToward, reachOf } from '../ground.js';
 import { sitesLeft } from '../stage.js';
 import type { Site, Soldier, State, Zombie } from '../state.js';
 import { MOVES, WEAPONS } from '../tables.js';
@@ -30,28 +31,29 @@ export const aimOf = (soldier: Soldier, { verb, weapon }: Act, from: Cell): Aim 
   advancing: verb === 'advance',
 });
 
-export const siteBeside = (state: State, cell: Cell): Site | undefined =>
-  sitesLeft(state).find((site) => isAt(state.board, cell, site.cell));
+export function siteBeside(state: State, cell: Cell): Site | undefined {
+  const isBeside = (site: Site) => isAt(state.board, cell, site.cell);
+  // Seldom is anyone near a site, which is quicker to tell than how the mission stands.
+  return state.sites.some(isBeside) ? sitesLeft(state).find(isBeside) : undefined;
+}
 
-/** Every zombie that a run can bring into melee, with the way there. */
-export function chargesOf(
-  state: State,
-  soldier: Soldier,
-  taken: Set<Cell>,
-  field = reachOf(state, soldier, MOVES.run),
-) {
-  const isNear = ({ burning, cell }: Zombie) =>
-    !burning && range(state.board, soldier.cell, cell) <= MOVES.run + WEAPONS.knife.range;
-  return state.zombies.filter(isNear).flatMap((target) => {
+/** Every zombie that a run can bring into melee, with the cell where the run ends. */
+export function chargesOf(state: State, soldier: Soldier, taken: Taken, field = reachOf(state, soldier, MOVES.run)) {
+  const charges: { target: Zombie; cell: Cell; length: number }[] = [];
+  for (const target of state.zombies) {
+    if (target.burning || range(state.board, soldier.cell, target.cell) > MOVES.run + WEAPONS.knife.range) continue;
     const cell = contactCell(state.board, field, target.cell, taken);
-    return cell === undefined ? [] : [{ target, path: field.wayTo(cell), length: field.at(cell) }];
-  });
+    if (cell !== undefined) charges.push({ target, cell, length: field.at(cell) });
+  }
+  return charges;
 }
 
 /** B2: the zombie named, or else the nearest. */
-export function chargeFor(state: State, soldier: Soldier, named: number | undefined, taken: Set<Cell>) {
-  const charges = chargesOf(state, soldier, taken);
-  return charges.find(({ target }) => target.number === named) ?? lowest(charges, ({ length }) => length);
+export function chargeFor(state: State, soldier: Soldier, named: number | undefined, taken: Taken) {
+  const field = reachOf(state, soldier, MOVES.run);
+  const charges = chargesOf(state, soldier, taken, field);
+  const charge = charges.find(({ target }) => target.number === named) ?? lowest(charges, ({ length }) => length);
+  return charge && { target: charge.target, path: field.wayTo(charge.cell) };
 }
 
 export function actionOf(state: State, soldier: Soldier, act: Act, taken = othersCells(state, soldier)): Action {

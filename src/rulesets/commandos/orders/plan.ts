@@ -35,7 +35,13 @@ function work(state: State, squad: ActorId, { own, rest = LIE_LOW }: SquadOrder)
       'tactic' in clause ? chooseStep(state, soldier, clause, taken, steps) : actionOf(state, soldier, clause, taken);
     taken.add(endOf(step));
     const to = moveOf(step.act.verb) > 0 ? endOf(step) : step.act.to;
-    steps.push({ ...step, act: { ...step.act, to, target: step.act.target ?? step.target?.number } });
+    const { act, path, target } = step;
+    steps.push({
+      soldier,
+      path,
+      target,
+      act: { verb: act.verb, to, weapon: act.weapon, target: act.target ?? target?.number },
+    });
   }
   return steps.sort((a, b) => a.soldier.place - b.soldier.place);
 }

@@ -4,7 +4,7 @@ import { percent } from '../../../engine/dice/odds.js';
 import { refuseIf } from '../../../engine/refusal.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';
 import { kindOf, zombieName, zombieNumbered } from '../figures.js';
-import { isCover, isWalkable, othersCells, reachOf } from '../ground.js';
+import { isCover, isWalkable, reachOf, stopsIn } from '../ground.js';
 import { attackOdds } from '../odds.js';
 import type { Soldier, State } from '../state.js';
 import { WEAPONS } from '../tables.js';
@@ -65,9 +65,8 @@ function cellsFor(state: State, soldier: Soldier, { verb }: Act): Cell[] {
     const near = soldier.stores.smoke ? cellsWithin(state.board, soldier.cell, WEAPONS.smoke.range) : [];
     return near.filter((cell) => canThrowTo(state, soldier, cell));
   }
-  const taken = othersCells(state, soldier);
-  const reached = reachOf(state, soldier, moveOf(verb)).cells();
-  return reached.filter((cell) => !taken.has(cell) && (verb !== 'hide' || isCover(state.board, cell)));
+  const stops = stopsIn(state, soldier, reachOf(state, soldier, moveOf(verb)));
+  return verb === 'hide' ? stops.filter((cell) => isCover(state.board, cell)) : stops;
 }
 
 const armed = (at: At, clause: SquadClause, others: readonly SquadClause[], weapon = actOf(clause).weapon) =>

@@ -3,7 +3,7 @@ import { range } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { biteBonus, nerveOf, rollDamage, rollToHit } from '../combat.js';
 import { isSuper, livingOf, membersOf, zombieTitle } from '../figures.js';
-import { othersCells, reachOf, touches } from '../ground.js';
+import { reachOf, stopsIn, touches } from '../ground.js';
 import { type Play, passes } from '../play.js';
 import type { Soldier, Zombie } from '../state.js';
 import { FEEDS_ON, MOVES } from '../tables.js';
@@ -54,8 +54,7 @@ function takeDown(play: Play, zombie: Zombie, victim: Soldier, crowd: number): v
 
 function fallBack(play: Play, soldier: Soldier, from: Zombie): void {
   const field = reachOf(play, soldier, MOVES.fallBack);
-  const taken = othersCells(play, soldier);
-  const free = field.cells().filter((cell) => !taken.has(cell));
+  const free = stopsIn(play, soldier, field);
   const furthest = lowest(free, (cell) => -range(play.board, from.cell, cell)) ?? soldier.cell;
   delete soldier.posture;
   play.shaken.add(soldier);

@@ -1,9 +1,10 @@
 // A group of the dead is drawn from the bag.
 import { type Cell, cellsOf, DIRECTIONS, range, shift } from '../../../engine/board/cells.js';
+import { inContact, withDoorsOpen } from '../../../engine/board/terrain.js';
 import { pursue, stepsFrom } from '../../../engine/routes/routes.js';
 import type { Heading } from '../events.js';
-import { groupTitle, isActive, livingOf, takenCells } from '../figures.js';
-import { deadSee, isAt, touches, walkTo, waysOn } from '../ground.js';
+import { groupTitle, isActive, livingOf, othersCells } from '../figures.js';
+import { deadSee, isAt, walkTo, waysOn } from '../ground.js';
 import { leewayIn } from '../orders/horde.js';
 import type { HordeOrder } from '../orders/order.js';
 import { type Play, passes } from '../play.js';
@@ -42,11 +43,13 @@ interface Course {
   readonly pathFrom: (cell: Cell) => Cell[];
 }
 
-function courseOf(play: Play, movers: readonly Zombie[], taken: Set<Cell>, will?: HordeOrder): Course {
+function courseOf(play: Play, movers: readonly Zombie[], will?: HordeOrder): Course {
   const { board, lastNoise } = play;
   const ways = waysOn(board);
   const living = cellsOf(livingOf(play));
-  const stopsAt = (cell: Cell) => living.some((other) => touches(board, cell, other));
+  const terrain = withDoorsOpen(board);
+  const taken = othersCells(play);
+  const stopsAt = (cell: Cell) => living.some((other) => inContact(terrain, cell, other));
   const isFree = (cell: Cell) => !taken.has(cell);
   const headFor = (goal: Cell, toward: Heading): Course => {
     const field = walkTo(board, goal);
@@ -79,15 +82,12 @@ export function shamble(play: Play, group: readonly Zombie[], will?: HordeOrder)
   const movers = group.filter(isActive);
   for (const zombie of group) if (!isActive(zombie)) rally(play, zombie);
   if (movers.length === 0) return;
-  const taken = takenCells(play);
-  const { toward, roll, rank, pathFrom } = courseOf(play, movers, taken, will);
+  const { toward, roll, rank, pathFrom } = courseOf(play, movers, will);
   const moves = movers
     .toSorted((a, b) => rank(a.cell) - rank(b.cell))
     .map((zombie) => {
       const path = pathFrom(zombie.cell);
-      taken.delete(zombie.cell);
       zombie.cell = path.at(-1) ?? zombie.cell;
-      taken.add(zombie.cell);
       return { zombie, path };
     })
     .filter(({ path }) => path.length > 1);

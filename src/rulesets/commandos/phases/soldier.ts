@@ -3,8 +3,8 @@
 import type { Cell } from '../../../engine/board/cells.js';
 import { nerveOf, noiseOf, qualityOf, targetFor } from '../combat.js';
 import type { Event, Gait } from '../events.js';
-import { crowdAround } from '../figures.js';
-import { isAt, isCover, othersCells, pathToward } from '../ground.js';
+import { crowdAround, othersCells } from '../figures.js';
+import { isAt, isCover, pathToward } from '../ground.js';
 import { knows } from '../knacks.js';
 import { aimOf, chargeFor, siteBeside } from '../orders/legal.js';
 import { type Act, moveOf, type Verb } from '../orders/order.js';

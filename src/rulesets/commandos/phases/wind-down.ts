@@ -61,7 +61,11 @@ export function drawTheDead(play: Play): void {
   const cells = heard.flatMap((noise) => {
     const taken = takenCells(play);
     const apart = (cell: Cell) =>
-      Math.hypot(...[xOf, yOf, floorOf].map((axis) => axis(board, cell) - axis(board, noise)));
+      Math.hypot(
+        xOf(board, cell) - xOf(board, noise),
+        yOf(board, cell) - yOf(board, noise),
+        floorOf(board, cell) - floorOf(board, noise),
+      );
     const free = edge.filter((cell) => !taken.has(cell));
     const nearest = lowest(free.length > 0 ? free : edge, apart);
     return nearest === undefined ? [] : raise(play, roomNear(play, nearest, 1), ordinary).map(({ cell }) => cell);
