@@ -21,8 +21,13 @@ export function callsIn(state: State): Call[] {
   const chief = state.seats.klebercom[0] as SeatId;
 
   if (phase === 'set-up') return [{ actor: SET_UP, seat: chief, name: CALLS.setUp }];
-  const urgency = (model: Model) => fromRaiders(state, model.cell) + (profileOf(model).kind === 'scientist' ? 6 : 0);
-  const steady = state.models.filter(({ routing }) => !routing).sort((a, b) => urgency(a) - urgency(b));
+  const gap = fromRaiders(state);
+  const urgency = (model: Model) => gap(model.cell) + (profileOf(model).kind === 'scientist' ? 6 : 0);
+  const steady = state.models
+    .filter(({ routing }) => !routing)
+    .map((model) => ({ model, urgency: urgency(model) }))
+    .sort((a, b) => a.urgency - b.urgency)
+    .map(({ model }) => model);
   const calls = [...groupBy(steady, (model) => actorOf(state, model))].flatMap(([actor, crew]): Call[] => {
     const [model] = crew as [Model];
     const [seat, early] = [seatOf(state, model), !crew.some((one) => isDue(state, one))];

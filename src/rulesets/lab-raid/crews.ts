@@ -50,10 +50,15 @@ export const pointsLeft = (model: Model): number => QUALITIES[profileOf(model).q
 export const sideOf = (state: State, model: Model): Side | undefined =>
   profileOf(model).kind === 'robot' ? state.side : profileOf(model).side;
 
+function campOf(model: Model) {
+  const { side, kind } = profileOf(model);
+  return side ?? kind;
+}
+
 /** G3: whom a model cannot pass through. */
 export function foesOf({ models }: State, model: Model): Model[] {
-  const camp = (one: Model) => profileOf(one).side ?? profileOf(one).kind;
-  return models.filter((other) => camp(other) !== camp(model));
+  const own = campOf(model);
+  return models.filter((other) => campOf(other) !== own);
 }
 
 /** L18. Zombies still under their tokens count, and so do bodies about to rise. */

@@ -46,7 +46,7 @@ export function finish(play: Play): { state: State; events: Event[] } {
 /** For trying an order out: every attack misses, so the shots listed are all that would be fired before the first kill. */
 export const rehearse = (view: State): Play => begin(view, { roll: () => 1 });
 
-export const takenCells = ({ models, tokens }: State): Set<Cell> => new Set(cellsOf([...models, ...tokens]));
+export const takenCells = ({ models, tokens }: State): Set<Cell> => new Set(cellsOf(models).concat(cellsOf(tokens)));
 
 /** The nearest free cell, which is in another area only if this one is full. */
 export function roomNear(state: State, cell: Cell): Cell {

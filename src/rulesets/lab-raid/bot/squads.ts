@@ -24,7 +24,7 @@ import type { Model } from '../state.js';
 import { CELLS_A_POINT, GUARDS, profileOf, WEAPONS } from '../tables.js';
 import { type View, whimOf } from '../view.js';
 import { NEAR } from './alarm.js';
-import { trial } from './trial.js';
+import { canAttack, trial } from './trial.js';
 
 /** How many cells out of their way the raiders go for a door that they can storm now, and for a token that has run. */
 const READY = 15;
@@ -39,15 +39,12 @@ const at = (verb: Verb, area: Area): Clause => ({ who: [], verb, place: placeOf(
 const goTo = (cell: Cell): Clause => ({ who: [], verb: 'go', place: { cell } });
 const chase = ({ name }: Model): Clause => ({ who: [], verb: 'attack', whom: name });
 
-const tryOut = (view: View, actor: ActorId, clauses: Clause[]) => trial(view, actor, { kind: 'squad', clauses });
-const hasShots = (view: View, actor: ActorId, clauses: Clause[]) =>
-  eventsOf(tryOut(view, actor, clauses).events, 'struck').length > 0;
-
 function nearestFirst<Thing extends { cell: Cell; name: string }>(
   view: View,
   crew: Crew,
   things: readonly Thing[],
 ): Thing[] {
+  if (things.length < 2) return [...things];
   const dice = whimOf(view, `turn ${view.turn}`);
   const scored = things.map((thing) => ({
     thing,
@@ -58,19 +55,17 @@ function nearestFirst<Thing extends { cell: Cell; name: string }>(
 
 /** A place in the area that is hardest for the raiders to get to, among those that the crew can reach before they could. */
 function refuge(view: View, [model]: Crew): Clause {
+  const gap = fromRaiders(view);
   const safe = areasOf(view.board).filter(
-    (area) => !isVault(area) && walkBetween(view.board, model.cell, area.middle) < fromRaiders(view, area.middle),
+    (area) => !isVault(area) && walkBetween(view.board, model.cell, area.middle) < gap(area.middle),
   );
-  const area = lowest(
-    safe,
-    ({ middle }) => walkBetween(view.board, model.cell, middle) / 3 - fromRaiders(view, middle),
-  );
+  const area = lowest(safe, ({ middle }) => walkBetween(view.board, model.cell, middle) / 3 - gap(middle));
   return area ? at('go', area) : just('cover');
 }
 
 /** The points that each of the crew would have left at an area's door once it is open, if they can open it now. */
 function pointsAtDoor(view: View, actor: ActorId, area: Area): number | undefined {
-  const tried = tryOut(view, actor, [at('open', area)]);
+  const tried = trial(view, actor, { kind: 'squad', clauses: [at('open', area)] });
   const door = modelNamed(tried, eventsOf(tried.events, 'door').at(-1)?.who)?.cell;
   if (!tried.halted || door === undefined) return undefined;
   const spare = (model: Model) => pointsLeft(model) - walkBetween(view.board, model.cell, door) / CELLS_A_POINT;
@@ -140,8 +135,8 @@ function* errands(view: View, actor: ActorId, crew: Crew): Iterable<Idea> {
 
 function* raiderIdeas(view: View, actor: ActorId, crew: Crew): Iterable<Idea> {
   const isThreat = (foe: Model) =>
-    profileOf(foe).kind === 'trooper' && !foe.routing && fromRaiders(view, foe.cell) <= NEAR;
-  if (hasShots(view, actor, [just('attack')])) {
+    profileOf(foe).kind === 'trooper' && !foe.routing && fromRaiders(view)(foe.cell) <= NEAR;
+  if (canAttack(view, actor)) {
     const [next] = errands(view, actor, crew);
     // What is left after a fight is too little to open a door on an unknown token.
     const isBlind = ({ verb, place }: Clause) => verb === 'breach' && place && !isVault(areaAt(view.board, place.cell));
@@ -158,7 +153,7 @@ function* raiderIdeas(view: View, actor: ActorId, crew: Crew): Iterable<Idea> {
 function* defenderIdeas(view: View, actor: ActorId, crew: Crew): Iterable<Idea> {
   const { kind, side } = profileOf(crew[0]);
   if (kind === 'scientist') yield idea('fall-back', refuge(view, crew));
-  if (hasShots(view, actor, [just('attack')])) yield idea('fight', just('attack'), just('cover'));
+  if (canAttack(view, actor)) yield idea('fight', just('attack'), just('cover'));
   const [nearest] = nearestFirst(view, crew, quarryOf(view, crew[0]));
   if (nearest && kind !== 'scientist') yield idea('fight', chase(nearest));
   if (nearest && side) yield idea('press-on', at('stack', areaAt(view.board, nearest.cell)));
@@ -183,12 +178,13 @@ function* stanceIdeas(view: View, [model]: Crew, stance: Stance | undefined): It
 
 function* ideasFor(view: View, actor: ActorId, crew: Crew, stance: Stance | undefined): Iterable<Idea> {
   yield* stanceIdeas(view, crew, stance);
-  const foes = targetsFor(view, crew[0]);
   if (actor === HORDE) {
     yield idea('fight', just('attack'));
-    for (const prey of nearestFirst(view, crew, foes).slice(0, 2)) yield idea('other', chase(prey));
+    for (const prey of nearestFirst(view, crew, targetsFor(view, crew[0])).slice(0, 2))
+      yield idea('other', chase(prey));
   } else yield* (isRaider(crew[0]) ? raiderIdeas : defenderIdeas)(view, actor, crew);
-  if (isRaider(crew[0]) && foes.some(({ routing, cell }) => !routing && fromRaiders(view, cell) <= NEAR))
+  const foes = targetsFor(view, crew[0]);
+  if (isRaider(crew[0]) && foes.some(({ routing, cell }) => !routing && fromRaiders(view)(cell) <= NEAR))
     yield* retreat(view, crew[0]);
   if (foes.length > 0) yield idea('hold', just('cover'));
   yield idea('hold', just('hold'));

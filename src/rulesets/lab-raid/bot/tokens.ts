@@ -1,12 +1,12 @@
 // The bot's token moves. A decoy copies a squad or a scientist, and keeps up the same act all game.
+import { roomAt } from '../../../engine/board/board.js';
 import type { Cell } from '../../../engine/board/cells.js';
 import type { Intent } from '../../../engine/contract/intents.js';
 import type { Stance } from '../../../engine/contract/stance.js';
 import { lowest } from '../../../engine/lists.js';
-import { areaAt } from '../bunker/areas.js';
 import type { Purposed, TokenOrder } from '../orders/order.js';
 import { fromRaiders } from '../phases/reveal.js';
-import { isAlarmRinging, isNextToRaiders, moveTokens, tokenReach } from '../phases/tokens.js';
+import { isAlarmRinging, isNextToRaiders, tokenReach } from '../phases/tokens.js';
 import { rehearse } from '../play.js';
 import type { FaceDown } from '../state.js';
 import { GUARDS, SCIENTISTS } from '../tables.js';
@@ -23,19 +23,21 @@ function usualAct(view: View, token: FaceDown): Act {
 
 function ordered(view: View, actOf: (token: FaceDown) => Act, ambushes: boolean): TokenOrder {
   const play = rehearse(view);
+  const gap = fromRaiders(view);
   const moves: TokenOrder['moves'][number][] = [];
   for (const token of play.tokens.filter(({ blue }) => !blue)) {
     const act = actOf(token);
-    const company = (cell: Cell) =>
-      play.tokens.filter((other) => other !== token && areaAt(view.board, other.cell) === areaAt(view.board, cell))
-        .length;
+    if (act === 'stay') continue;
+    const others = play.tokens.filter((other) => other !== token).map(({ cell }) => roomAt(view.board, cell));
     // Those that flee spread out, so that one door does not turn up several.
-    const cost = (cell: Cell) =>
-      act === 'stalk' ? fromRaiders(view, cell) : company(cell) * 4 - fromRaiders(view, cell);
-    const cell = act === 'stay' ? token.cell : lowest(tokenReach(play, token).cells, cost);
+    const fleeing = (cell: Cell) => {
+      const room = roomAt(view.board, cell);
+      return others.reduce((cost, other) => (other === room ? cost + 4 : cost), -gap(cell));
+    };
+    const cell = lowest(tokenReach(play, token).cells, act === 'stalk' ? gap : fleeing);
     if (cell === undefined || cell === token.cell) continue;
     moves.push({ token: token.name, place: { cell } });
-    moveTokens(play, { moves: moves.slice(-1) });
+    token.cell = cell;
   }
   const ready = play.tokens.filter((token) => has(token, GUARDS) && isNextToRaiders(view, token));
   return { kind: 'tokens', moves, reveals: ambushes && isAlarmRinging(view) ? ready.map(({ name }) => name) : [] };

@@ -65,12 +65,18 @@ export function cellsAtDoor(board: Board, door: Edge): Cell[] {
 }
 
 /** The doors that a path goes through, in order. */
-export const doorsAlong = (board: Board, path: readonly Cell[]): Edge[] =>
-  path.slice(1).flatMap((cell, index) => {
-    const from = path[index] as Cell;
-    const isStraight = range(board, from, cell) === 1;
-    return isStraight && doorsOf(board).includes(edgeBetween(board, from, cell)) ? edgeBetween(board, from, cell) : [];
-  });
+export function doorsAlong(board: Board, path: readonly Cell[]): Edge[] {
+  const doors = doorsOf(board);
+  const passed: Edge[] = [];
+  for (let step = 1; step < path.length; step++) {
+    const from = path[step - 1] as Cell;
+    const to = path[step] as Cell;
+    if (range(board, from, to) !== 1) continue;
+    const edge = edgeBetween(board, from, to);
+    if (barrierAt(board, edge) !== 'none' && doors.includes(edge)) passed.push(edge);
+  }
+  return passed;
+}
 
 const OPENING_DOORS: Mobility = { ...ON_FOOT, barriers: { door: CELLS_A_POINT, locked: CELLS_A_POINT } };
 const MOST_FIELDS_KEPT = 512;
@@ -82,11 +88,12 @@ const plansOf = derived((board: Board) => ({
 /** The way to `goal` by the floor plan alone, where each door is worth a point of movement. */
 export function wayTo(board: Board, goal: Cell): Field {
   const { ways, fields } = plansOf(board);
-  if (!fields.has(goal)) {
-    if (fields.size >= MOST_FIELDS_KEPT) fields.clear();
-    fields.set(goal, fieldToward(ways, [goal]));
-  }
-  return fields.get(goal) as Field;
+  const known = fields.get(goal);
+  if (known) return known;
+  if (fields.size >= MOST_FIELDS_KEPT) fields.clear();
+  const field = fieldToward(ways, [goal]);
+  fields.set(goal, field);
+  return field;
 }
 
 export const walkBetween = (board: Board, from: Cell, goal: Cell): number => wayTo(board, goal).at(from);

@@ -1,8 +1,10 @@
 // How a model carries out "shoot" and "attack".
-import { cellsBeside } from '../../../engine/board/board.js';
-import type { Cell } from '../../../engine/board/cells.js';
-import { terrainIn } from '../../../engine/board/terrain.js';
+import { cellsBeside, derived } from '../../../engine/board/board.js';
+import { type Cell, cellsOf } from '../../../engine/board/cells.js';
+import { inContact, type Terrain, terrainIn } from '../../../engine/board/terrain.js';
 import { lowest } from '../../../engine/lists.js';
+import { memoised } from '../../../engine/memo.js';
+import { sightOf } from '../../../engine/sight/sight.js';
 import { areaAt, isVault, walkBetween } from '../bunker/areas.js';
 import { chanceToHarm, type Needs, needsOf } from '../combat.js';
 import { isRaider, isZombie, modelNamed, pointsLeft, sideOf } from '../crews.js';
@@ -17,7 +19,8 @@ const CHEAPEST_ATTACK = WEAPONS.pistol.cost;
 /** Whom a model fires on unbidden: the other side and, for a raider, zombies. The robot must be named. */
 export function quarryOf(state: State, model: Model): Model[] {
   const rival = rivalOf(sideOf(state, model) ?? 'raiders');
-  return state.models.filter((other) => profileOf(other).side === rival || (isRaider(model) && isZombie(other)));
+  const huntsZombies = isRaider(model);
+  return state.models.filter((other) => profileOf(other).side === rival || (huntsZombies && isZombie(other)));
 }
 
 function worthOf(target: Model): number {
@@ -50,15 +53,13 @@ function bestAim(state: State, model: Model, from: Cell, points: number, targets
 
 /** Fires until its points or its targets run out, at the named one while that can be hit. */
 export function fire(play: Play, model: Model, named?: string): void {
-  const aim = (points: number, only?: Weapon) =>
-    bestAim(
-      play,
-      model,
-      model.cell,
-      points,
-      play.models.filter(({ name }) => name === named),
-      only,
-    ) ?? bestAim(play, model, model.cell, points, quarryOf(play, model), only);
+  const aim = (points: number, only?: Weapon) => {
+    const chosen = modelNamed(play, named);
+    return (
+      (chosen && bestAim(play, model, model.cell, points, [chosen], only)) ??
+      bestAim(play, model, model.cell, points, quarryOf(play, model), only)
+    );
+  };
   for (let first = aim(pointsLeft(model)); first; first = aim(pointsLeft(model))) {
     const { cost, shots } = WEAPONS[first.weapon];
     model.spent += cost;
@@ -69,17 +70,23 @@ export function fire(play: Play, model: Model, named?: string): void {
   }
 }
 
+const sightIn = derived((terrain: Terrain) => memoised((eye: Cell) => sightOf(terrain, [eye])));
+
 /** The best of the nearest places with a shot. Nobody steps unbidden into a vault that could lock them in. */
 function takeAim(play: Play, model: Model, targets: readonly Model[]): boolean {
+  const points = pointsLeft(model);
+  if (points < CHEAPEST_ATTACK) return false;
+  if (bestAim(play, model, model.cell, points, targets)) return true;
   const within = reachOf(play, model, CHEAPEST_ATTACK);
-  const isTrap = (cell: Cell) =>
-    cell !== model.cell && !play.evacuated && model.keys === 0 && isVault(areaAt(play.board, cell));
+  const isTrap = (cell: Cell) => !play.evacuated && model.keys === 0 && isVault(areaAt(play.board, cell));
+  const terrain = terrainIn(play);
+  // Sight is the same from both ends, so one look from each target rules out most cells.
+  const sights = cellsOf(targets).map((eye) => ({ eye, seen: sightIn(terrain)(eye) }));
   let best: { cell: Cell; worth: number } | undefined;
   for (const cell of within.cells) {
     if (best && costTo(within, cell) > costTo(within, best.cell)) break;
-    const aim = isTrap(cell)
-      ? undefined
-      : bestAim(play, model, cell, pointsLeft(model) - costTo(within, cell), targets);
+    if (!sights.some(({ eye, seen }) => seen[cell] || inContact(terrain, cell, eye)) || isTrap(cell)) continue;
+    const aim = bestAim(play, model, cell, points - costTo(within, cell), targets);
     if (aim && aim.worth > (best?.worth ?? 0)) best = { cell, worth: aim.worth };
   }
   moveTo(play, model, within, best?.cell);

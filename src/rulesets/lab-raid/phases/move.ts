@@ -7,7 +7,7 @@ import { type Field, reach } from '../../../engine/routes/routes.js';
 import { ON_FOOT, waysOf } from '../../../engine/routes/ways.js';
 import { areaAt, cellsAtDoor, doorsAlong, isSecurity, vaultCells, wayTo } from '../bunker/areas.js';
 import { foesOf, pointsLeft } from '../crews.js';
-import { type Play, takenCells } from '../play.js';
+import type { Play } from '../play.js';
 import type { Model, State } from '../state.js';
 import { CELLS_A_POINT, profileOf } from '../tables.js';
 import { lookInto, swingDoor } from './reveal.js';
@@ -18,14 +18,25 @@ export interface Reach {
   readonly cells: Cell[];
 }
 
+/** A figure may pass through its friends, but stops only on a cell that is free or its own. */
+export function stopsIn({ models, tokens }: State, field: Field, own: Cell): Reach {
+  const cells = field.cells();
+  for (const figures of [models, tokens]) {
+    for (const { cell } of figures) {
+      const place = cell !== own && field.at(cell) < Infinity ? cells.indexOf(cell) : -1;
+      if (place >= 0) cells.splice(place, 1);
+    }
+  }
+  return { field, cells };
+}
+
 /** Where a model can get without opening a door, keeping `reserve` points. */
 export function reachOf(state: State, model: Model, reserve = 0): Reach {
-  const blocked = cellsOf(foesOf(state, model));
-  if (profileOf(model).side === 'klebercom') blocked.push(...vaultCells(state.board));
+  const foes = cellsOf(foesOf(state, model));
+  const blocked = profileOf(model).side === 'klebercom' ? foes.concat(vaultCells(state.board)) : foes;
   const points = pointsLeft(model) - reserve;
   const field = reach(waysOf(terrainIn(state), ON_FOOT), model.cell, points * CELLS_A_POINT, blocked);
-  const taken = takenCells(state);
-  return { field, cells: points < 0 ? [] : field.cells().filter((cell) => cell === model.cell || !taken.has(cell)) };
+  return points < 0 ? { field, cells: [] } : stopsIn(state, field, model.cell);
 }
 
 export const costTo = ({ field }: Reach, cell: Cell): number => Math.ceil(field.at(cell) / CELLS_A_POINT);

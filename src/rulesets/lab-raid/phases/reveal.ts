@@ -1,10 +1,11 @@
 // L15, L16 and L20: turning tokens face up.
-import { doorsOf, type Edge, groundAt } from '../../../engine/board/board.js';
+import { derived, doorsOf, type Edge, groundAt } from '../../../engine/board/board.js';
 import type { Cell } from '../../../engine/board/cells.js';
 import { terrainIn } from '../../../engine/board/terrain.js';
 import { lowest } from '../../../engine/lists.js';
+import { memoised } from '../../../engine/memo.js';
 import { sees } from '../../../engine/sight/sight.js';
-import { type Area, areaAt, areasBeside, walkBetween } from '../bunker/areas.js';
+import { type Area, areaAt, areasBeside, wayTo } from '../bunker/areas.js';
 import { isRaider, modelsOf } from '../crews.js';
 import { enter, nextZombie, type Play, takenCells } from '../play.js';
 import type { FaceDown, Model, State } from '../state.js';
@@ -13,20 +14,24 @@ import { namesIn, profileOf } from '../tables.js';
 export const POSTURES = ['cover', 'forward', 'back'] as const;
 export type Posture = (typeof POSTURES)[number];
 
-/** The walk from a cell to the nearest raider. */
-export const fromRaiders = (state: State, cell: Cell): number =>
-  Math.min(999, ...modelsOf(state, 'raiders').map((raider) => walkBetween(state.board, cell, raider.cell)));
+/** The walk from each cell to the nearest raider, as they stand now. */
+export function fromRaiders(state: State): (cell: Cell) => number {
+  const ways = modelsOf(state, 'raiders').map(({ cell }) => wayTo(state.board, cell));
+  return (cell) => ways.reduce((least, way) => Math.min(least, way.at(cell)), 999);
+}
 
 /** Moves models to the best places in their own areas. Scientists always keep to the back. */
 export function arrange(play: Play, models: readonly Model[], posture: Posture): void {
   const { board } = play;
+  if (models.length === 0) return;
   const raiders = modelsOf(play, 'raiders');
-  const isSeen = (cell: Cell) => raiders.some((raider) => sees(terrainIn(play), raider.cell, cell));
+  const terrain = terrainIn(play);
+  const gap = fromRaiders(play);
+  const exposure = memoised((cell: Cell) => (raiders.some((raider) => sees(terrain, raider.cell, cell)) ? 20 : 0));
   const costs: Record<Posture, (cell: Cell) => number> = {
-    forward: (cell) => fromRaiders(play, cell),
-    back: (cell) => -fromRaiders(play, cell) + (isSeen(cell) ? 20 : 0),
-    cover: (cell) =>
-      (isSeen(cell) ? 20 : 0) - (groundAt(board, cell) === 'furniture' ? 10 : 0) - fromRaiders(play, cell) / 2,
+    forward: gap,
+    back: (cell) => -gap(cell) + exposure(cell),
+    cover: (cell) => exposure(cell) - (groundAt(board, cell) === 'furniture' ? 10 : 0) - gap(cell) / 2,
   };
   for (const model of models) {
     const taken = takenCells(play);
@@ -73,10 +78,15 @@ export function lookInto(play: Play, model: Model, areas: readonly Area[]): void
   }
 }
 
+/** The same list each time, so that an order and its rehearsals share the terrain and ways that it keys. */
+const withSwung = derived((open: State['open']) =>
+  memoised((door: Edge) => (open.includes(door) ? open.filter((other) => other !== door) : [...open, door])),
+);
+
 /** L7. The caller pays for it. */
 export function swingDoor(play: Play, model: Model, door: Edge): void {
   const opened = !play.open.includes(door);
-  play.open = opened ? [...play.open, door] : play.open.filter((other) => other !== door);
+  play.open = withSwung(play.open)(door);
   play.events.push({ kind: 'door', who: model.name, door, opened });
   if (opened) lookInto(play, model, areasBeside(play.board, door));
 }

@@ -4,15 +4,16 @@ import { createHash } from 'node:crypto';
 import { type Cell, cellsOf } from '../../../engine/board/cells.js';
 import { terrainIn } from '../../../engine/board/terrain.js';
 import { lowest } from '../../../engine/lists.js';
-import { type Field, fieldToward, reach } from '../../../engine/routes/routes.js';
+import { fieldToward, reach } from '../../../engine/routes/routes.js';
 import { type Mobility, ON_FOOT, waysOf } from '../../../engine/routes/ways.js';
 import { tagOf } from '../../../kit/tags.js';
 import { type Area, areaAt, areasBeside, areasOf, vaultCells, vaultsOf } from '../bunker/areas.js';
 import { isZombie, modelNamed, modelsOf } from '../crews.js';
 import type { Deployment, PlacingOrder, TokenOrder } from '../orders/order.js';
-import { type Play, takenCells } from '../play.js';
+import type { Play } from '../play.js';
 import type { FaceDown, State } from '../state.js';
 import { GUARDS, type Hidden, SCIENTISTS, TOKEN_MOVE } from '../tables.js';
+import { type Reach, stopsIn } from './move.js';
 import { arrange, fromRaiders, reveal } from './reveal.js';
 
 export const THROUGH_DOORS: Mobility = { ...ON_FOOT, barriers: { door: 0 } };
@@ -59,17 +60,16 @@ export const raidedAreas = (state: State): Area[] => [
   ...new Set(modelsOf(state, 'raiders').map(({ cell }) => areaAt(state.board, cell))),
 ];
 
-const barredCells = (state: State) => [
-  ...vaultCells(state.board),
-  ...raidedAreas(state).flatMap(({ cells }) => cells),
-  ...cellsOf(state.models.filter(isZombie)),
-];
+const barredCells = (state: State) =>
+  vaultCells(state.board).concat(
+    ...raidedAreas(state).map(({ cells }) => cells),
+    cellsOf(state.models.filter(isZombie)),
+  );
 
 /** L14: where a brown token can get this turn. */
-export function tokenReach(state: State, token: FaceDown): { field: Field; cells: Cell[] } {
+export function tokenReach(state: State, token: FaceDown): Reach {
   const field = reach(waysOf(terrainIn(state), THROUGH_DOORS), token.cell, TOKEN_MOVE, barredCells(state));
-  const taken = takenCells(state);
-  return { field, cells: field.cells().filter((cell) => cell === token.cell || !taken.has(cell)) };
+  return stopsIn(state, field, token.cell);
 }
 
 /** L16. An order given ahead is for the next turn. */
@@ -84,14 +84,18 @@ export function isNextToRaiders(state: State, { cell }: Pick<FaceDown, 'cell'>):
 }
 
 export function moveTokens(play: Play, { moves }: Pick<TokenOrder, 'moves'>): void {
+  const gap = fromRaiders(play);
+  const nearestTo = (goal: Cell, cells: readonly Cell[]) => {
+    const toward = fieldToward(waysOf(terrainIn(play), THROUGH_DOORS), [goal], { blocked: barredCells(play) });
+    return lowest(cells, (one) => toward.at(one));
+  };
   for (const { token: name, place } of moves) {
     const token = play.tokens.find((one) => one.name === name);
     if (!token) continue;
     const { field, cells } = tokenReach(play, token);
-    const toward = fieldToward(waysOf(terrainIn(play), THROUGH_DOORS), [place.cell], { blocked: barredCells(play) });
-    const cell = lowest(cells, (one) => toward.at(one)) ?? token.cell;
+    const cell = cells.includes(place.cell) ? place.cell : (nearestTo(place.cell, cells) ?? token.cell);
     if (cell !== token.cell) play.events.push({ kind: 'crept', who: name, path: field.wayTo(cell) });
-    token.shyness += Math.sign(fromRaiders(play, cell) - fromRaiders(play, token.cell));
+    token.shyness += Math.sign(gap(cell) - gap(token.cell));
     token.cell = cell;
   }
 }

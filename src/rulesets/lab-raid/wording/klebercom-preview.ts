@@ -48,7 +48,8 @@ export function previewTokenOrder(view: View, order: TokenOrder): Preview {
     ends.length > 0 ? ends.join(', ') : 'every token stays where it is',
     order.byHand !== undefined && `${order.byHand ? 'you' : 'the bot'} will place what is revealed`,
   ];
-  const drifts = creeps.map(({ path }) => fromRaiders(view, path.at(-1) as Cell) - fromRaiders(view, path[0] as Cell));
+  const gap = fromRaiders(view);
+  const drifts = creeps.map(({ path }) => gap(path.at(-1) as Cell) - gap(path[0] as Cell));
   const nearer = drifts.filter((drift) => drift < 0).length;
   const moved = creeps.length > 0 ? `Send ${nearer} closer, ${creeps.length - nearer} away` : 'Lie still';
   return {
