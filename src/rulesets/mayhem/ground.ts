@@ -1,6 +1,6 @@
 // How the board bears on moving and shooting.
 import { type Board, derived, groundAt } from '../../engine/board/board.js';
-import type { Cell } from '../../engine/board/cells.js';
+import { type Cell, cellCount } from '../../engine/board/cells.js';
 import { type Terrain, withDoorsOpen } from '../../engine/board/terrain.js';
 import { memoised } from '../../engine/memo.js';
 import { type Field, fieldToward } from '../../engine/routes/routes.js';
@@ -29,6 +29,8 @@ export const isFooting = (board: Board, cell: Cell): boolean => groundAt(board, 
 
 export interface Area {
   readonly cells: readonly Cell[];
+  /** 1 for each of those cells, by its number. */
+  readonly covers: Uint8Array;
   /** How far each cell of the board is from the area. */
   readonly field: Field;
 }
@@ -37,7 +39,9 @@ const areasOn = derived((board: Board) =>
   memoised((centre: Cell): Area => {
     const { terrain, ways } = groundOf(board);
     const cells = blastCells(terrain, centre, ZONE_RADIUS).filter((cell) => isFooting(board, cell));
-    return { cells, field: fieldToward(ways, cells) };
+    const covers = new Uint8Array(cellCount(board));
+    for (const cell of cells) covers[cell] = 1;
+    return { cells, covers, field: fieldToward(ways, cells) };
   }),
 );
 
@@ -46,8 +50,10 @@ export const areaAround = (board: Board, centre: Cell): Area => areasOn(board)(c
 
 export type Cover = 'none' | 'light' | 'hard';
 
+export const isHardCover = (board: Board, cell: Cell): boolean => groundAt(board, cell) === 'rubble';
+
 /** M5 */
 export function coverOf(terrain: Terrain, from: Cell, target: Cell): Cover {
-  if (groundAt(terrain.board, target) === 'rubble') return 'hard';
+  if (isHardCover(terrain.board, target)) return 'hard';
   return hasCover(terrain, from, target) ? 'light' : 'none';
 }

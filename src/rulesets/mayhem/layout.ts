@@ -1,7 +1,7 @@
 // Where a mission's start, zones, exit and entry points lie, on a generated town or a group's own map.
 
 import { type Board, marksOf, roomAt } from '../../engine/board/board.js';
-import { type Cell, cellAt, range } from '../../engine/board/cells.js';
+import { type Cell, cellAt, range, rangeToNearest } from '../../engine/board/cells.js';
 import { lowest } from '../../engine/lists.js';
 import { Refusal } from '../../engine/refusal.js';
 import { fieldFrom } from '../../engine/routes/routes.js';
@@ -16,6 +16,7 @@ const LEAST_ROOM = 300;
 const ZONE_SPACING = 7;
 /** A zone this size has next to nothing standing in it. */
 const ROOMY = 17;
+const PLAZAS_WEIGHED = 60;
 
 interface Layout extends Pick<State, 'zones' | 'exit' | 'entries'> {
   readonly start: Cell;
@@ -25,11 +26,13 @@ interface Layout extends Pick<State, 'zones' | 'exit' | 'entries'> {
 function plazas(board: Board, reachable: readonly Cell[], count: number): Cell[] {
   const middle = cellAt(board, board.width >> 1, board.height >> 1);
   const offCentre = (cell: Cell) => Math.min(range(board, middle, cell), 500) + (roomAt(board, cell) < 0 ? 0 : 6);
-  const candidates = reachable.toSorted((a, b) => offCentre(a) - offCentre(b));
+  const candidates = reachable.map((cell) => ({ cell, off: offCentre(cell) })).sort((a, b) => a.off - b.off);
   const chosen: Cell[] = [];
   while (chosen.length < count) {
-    const apart = candidates.filter((cell) => chosen.every((other) => range(board, other, cell) >= ZONE_SPACING));
-    const best = lowest(apart.slice(0, 60), (cell) => offCentre(cell) + Math.max(0, ROOMY - roomAround(board, cell)));
+    const apart: Cell[] = [];
+    for (const { cell } of candidates)
+      if (rangeToNearest(board, chosen, cell) >= ZONE_SPACING && apart.push(cell) === PLAZAS_WEIGHED) break;
+    const best = lowest(apart, (cell) => offCentre(cell) + Math.max(0, ROOMY - roomAround(board, cell)));
     if (best === undefined) throw new Refusal(WHY.noZones(board.name, count, ZONE_SPACING));
     chosen.push(best);
   }

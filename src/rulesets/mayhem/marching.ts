@@ -1,11 +1,11 @@
 // Where a unit's models end up. The turn carries these plans out, and previews read them.
 import { type Cell, cellsOf, neighbours } from '../../engine/board/cells.js';
 import { inContact } from '../../engine/board/terrain.js';
-import { lowest } from '../../engine/lists.js';
+import { memoised } from '../../engine/memo.js';
 import { type Field, fieldFrom, fieldToward, reach } from '../../engine/routes/routes.js';
 import type { Model, Unit, Zombie } from './state.js';
 import { CONSOLIDATION, LONGEST_ADVANCE, LONGEST_CHARGE } from './tables.js';
-import { freeModels, modelsOf, type View, zombiesAround } from './view.js';
+import { freeModels, isClear, modelsOf, type View } from './view.js';
 
 /** Each moving model's path, its own cell first. */
 export type March = ReadonlyMap<Model, readonly Cell[]>;
@@ -14,46 +14,62 @@ export type March = ReadonlyMap<Model, readonly Cell[]>;
 export const reachOf = (view: View, unit: Unit, limit: number): Field =>
   fieldFrom(view.ways, cellsOf(freeModels(view, unit)), { limit, blocked: cellsOf(view.zombies) });
 
-export const isClear = (view: View, cell: Cell): boolean => zombiesAround(view, cell).length === 0;
-
-/** The nearest model goes first, and each takes the free cell in its reach that is nearest the goal. */
-function closeOn(
-  view: View,
-  unit: Unit,
-  goal: readonly Cell[],
-  inches: number,
-  allows: (cell: Cell) => boolean,
-): March {
+/** Plans marches of up to `longest` inches from where a unit stands now. The plans share their searches. */
+function marcher(view: View, unit: Unit, longest: number) {
   const blocked = cellsOf(view.zombies);
-  const toward = fieldToward(view.ways, goal, { limit: LONGEST_ADVANCE + inches, blocked });
   const movers = freeModels(view, unit);
-  // A straggler beyond the short search still has to find its way.
-  const field = movers.every(({ cell }) => toward.at(cell) < Infinity) ? toward : fieldToward(view.ways, goal);
-  const taken = new Set(cellsOf(view.models));
-  const march = new Map<Model, Cell[]>();
-  for (const model of movers.sort((a, b) => field.at(a.cell) - field.at(b.cell))) {
-    const within = reach(view.ways, model.cell, inches, blocked);
-    let best = model.cell;
-    for (const cell of within.cells())
-      if (field.at(cell) < field.at(best) && !taken.has(cell) && allows(cell)) best = cell;
-    if (best === model.cell) continue;
-    taken.delete(model.cell);
-    taken.add(best);
-    march.set(model, within.wayTo(best));
-  }
-  return march;
+  const reachFrom = memoised((cell: Cell) => {
+    const within = reach(view.ways, cell, longest, blocked);
+    return { within, cells: within.cells() };
+  });
+  const wayTo = memoised((goal: readonly Cell[]) =>
+    fieldToward(view.ways, goal, { limit: LONGEST_ADVANCE + longest, blocked }),
+  );
+
+  // The nearest model goes first, and each takes the free cell in its reach that is nearest the goal.
+  return (goal: readonly Cell[], inches: number, allows: (cell: Cell) => boolean): March => {
+    const short = wayTo(goal);
+    // A straggler beyond the short search still has to find its way.
+    const field = movers.every(({ cell }) => short.at(cell) <= LONGEST_ADVANCE + inches)
+      ? short
+      : fieldToward(view.ways, goal);
+    const taken = cellsOf(view.models);
+    const march = new Map<Model, Cell[]>();
+    for (const model of movers.toSorted((a, b) => field.at(a.cell) - field.at(b.cell))) {
+      const { within, cells } = reachFrom(model.cell);
+      let best = model.cell;
+      let left = field.at(best);
+      for (const cell of cells) {
+        if (!(field.at(cell) < left)) continue;
+        if (within.at(cell) > inches) break;
+        if (taken.includes(cell) || !allows(cell)) continue;
+        best = cell;
+        left = field.at(cell);
+      }
+      if (best === model.cell) continue;
+      taken[taken.indexOf(model.cell)] = best;
+      march.set(model, within.wayTo(best));
+    }
+    return march;
+  };
 }
 
 /** M2, M8. Only a charge may end in contact. */
+export function marchPlanner(view: View, unit: Unit, longest: number): (to: Cell, inches: number) => March {
+  const closeOn = marcher(view, unit, longest);
+  const goalAt = memoised((to: Cell) => [to]);
+  return (to, inches) => closeOn(goalAt(to), inches, (cell) => isClear(view, cell));
+}
+
 export const marchTo = (view: View, unit: Unit, to: Cell, inches: number): March =>
-  closeOn(view, unit, [to], inches, (cell) => isClear(view, cell));
+  marchPlanner(view, unit, inches)(to, inches);
 
 /** M8: about where models on `cells` come to, leaving aside who gets in whose way. */
 export function regroupedFrom(view: View, cells: readonly Cell[], to: Cell): Cell[] {
   const toward = fieldToward(view.ways, [to], { limit: LONGEST_ADVANCE });
   const onward = (from: Cell) =>
-    toward.wayBack(from).filter((cell) => toward.at(from) - toward.at(cell) <= CONSOLIDATION);
-  return cells.map((from) => (isClear(view, from) ? (lowest(onward(from), (cell) => toward.at(cell)) ?? from) : from));
+    toward.wayBack(from).findLast((cell) => toward.at(from) - toward.at(cell) <= CONSOLIDATION);
+  return cells.map((from) => (isClear(view, from) ? (onward(from) ?? from) : from));
 }
 
 const placesAround = (view: View, target: Zombie) =>
@@ -68,7 +84,7 @@ export function chargeNeed(view: View, cells: readonly Cell[], target: Zombie): 
 }
 
 export const chargeAt = (view: View, unit: Unit, target: Zombie, inches: number): March =>
-  closeOn(view, unit, placesAround(view, target), inches, () => true);
+  marcher(view, unit, inches)(placesAround(view, target), inches, () => true);
 
 export const cellsAfter = (view: View, unit: Unit, march: March): Cell[] =>
   modelsOf(view, unit).map((model) => march.get(model)?.at(-1) ?? model.cell);

@@ -2,7 +2,7 @@
 import { rollMany } from '../../engine/dice/dice.js';
 import { chanceOf } from '../../engine/dice/odds.js';
 import { added, chanceOfAtLeast, type Spread, spreadOf } from '../../engine/dice/pools.js';
-import { groupBy, sum } from '../../engine/lists.js';
+import { sum } from '../../engine/lists.js';
 import { memoised } from '../../engine/memo.js';
 import type { Aimed, Burst, Salvo } from './salvo.js';
 import type { Figure } from './state.js';
@@ -22,9 +22,13 @@ export const lossesFrom = memoised(
     }
     return losses;
   },
-  // Asked for each shot that the bot weighs, so as little text is built as can be.
-  ({ hit, wound, save, damage, rerollsOnes, venom, shrugs }) =>
-    `${damage} ${((hit * 16 + wound) * 16 + save) * 8 + Number(rerollsOnes) * 4 + Number(venom) * 2 + Number(shrugs)}`,
+  // A number, since this is asked for each shot that the bot weighs.
+  ({ hit, wound, save, damage, rerollsOnes, venom, shrugs }) => {
+    const harm = typeof damage === 'number' ? damage + 2 : Number(damage === 'd3');
+    return (
+      (((harm * 16 + hit) * 16 + wound) * 16 + save) * 8 + Number(rerollsOnes) * 4 + Number(venom) * 2 + Number(shrugs)
+    );
+  },
 );
 
 /** Each figure's chance of being killed. */
@@ -32,52 +36,61 @@ export type Forecast = ReadonlyMap<Figure, number>;
 
 /** Follows the chance of each total of wounds taken along the queue of victims; damage never spills over. */
 function forecastAimed({ victims, shots }: Aimed): Forecast {
-  const queue = victims.flatMap((victim) =>
-    Array.from({ length: victim.wounds }, (_, taken) => ({ victim, left: victim.wounds - taken })),
-  );
-  const lossesOf = memoised((against: Aimed['shots'][number]['against']) =>
-    memoised((victim: Figure) => lossesFrom(against(victim))),
-  );
-  let totals = [1];
-  for (const { against } of shots) {
-    const next = new Array<number>(queue.length + 1).fill(0);
-    const lossesTo = lossesOf(against);
-    totals.forEach((chance, total) => {
-      if (chance === 0) return;
+  const queue: { victim: Figure; left: number }[] = [];
+  for (const victim of victims) for (let left = victim.wounds; left > 0; left--) queue.push({ victim, left });
+  let now = new Array<number>(queue.length + 1).fill(0);
+  let next = now.slice();
+  now[0] = 1;
+  let losses: Spread[] = [];
+  shots.forEach(({ against }, shot) => {
+    if (against !== shots[shot - 1]?.against) losses = [];
+    for (let total = 0; total < now.length; total++) {
+      const chance = now[total] as number;
       const place = queue[total];
-      (place ? lossesTo(place.victim) : [1]).forEach((share, lost) => {
-        const after = total + Math.min(lost, place?.left ?? 0);
-        next[after] = (next[after] ?? 0) + chance * share;
-      });
-    });
-    totals = next;
-  }
-  return new Map(
-    queue.flatMap(({ victim, left }, total) => (left === 1 ? [[victim, chanceOfAtLeast(totals, total + 1)]] : [])),
-  );
+      if (!place) (next[total] as number) += chance;
+      if (!place || chance === 0) continue;
+      losses[total] ??= lossesFrom(against(place.victim));
+      const spread = losses[total] as Spread;
+      for (let lost = 0; lost < spread.length; lost++)
+        (next[total + Math.min(lost, place.left)] as number) += chance * (spread[lost] as number);
+    }
+    const spare = now.fill(0);
+    now = next;
+    next = spare;
+  });
+  const chances = new Map<Figure, number>();
+  queue.forEach(({ victim, left }, total) => {
+    if (left === 1) chances.set(victim, chanceOfAtLeast(now, total + 1));
+  });
+  return chances;
 }
 
 const chanceToLand = memoised((hit: number) => chanceOf((dice) => test(dice, hit, 'hit', []).passed));
 
-function forecastBursts(bursts: readonly Burst[]): Forecast {
-  const attacks = bursts.flatMap(({ hit, caught }) => {
-    const lands = chanceToLand(hit);
-    return caught.map(({ victim, needs }) => ({
-      victim,
-      losses: lossesFrom(needs).map((share, lost) => share * lands + (lost === 0 ? 1 - lands : 0)),
-    }));
+/** The wounds that each figure may lose to the bursts so far. */
+export type Harms = Map<Figure, Spread>;
+
+export function addBurst(harms: Harms, { hit, caught }: Burst): Harms {
+  const lands = chanceToLand(hit);
+  for (const { victim, needs } of caught) {
+    const losses = lossesFrom(needs).map((share, lost) => share * lands + (lost === 0 ? 1 - lands : 0));
+    const earlier = harms.get(victim);
+    harms.set(victim, earlier ? added(earlier, losses) : losses);
+  }
+  return harms;
+}
+
+export function forecastHarms(harms: Harms): Forecast {
+  const chances = new Map<Figure, number>();
+  harms.forEach((losses, victim) => {
+    chances.set(victim, chanceOfAtLeast(losses, victim.wounds));
   });
-  return new Map(
-    [...groupBy(attacks, ({ victim }) => victim)].map(([victim, own]) => [
-      victim,
-      chanceOfAtLeast(own.map(({ losses }): Spread => losses).reduce(added), victim.wounds),
-    ]),
-  );
+  return chances;
 }
 
 export function forecast(salvo: Salvo | undefined): Forecast {
   if (!salvo) return new Map();
-  return 'bursts' in salvo ? forecastBursts(salvo.bursts) : forecastAimed(salvo);
+  return 'bursts' in salvo ? forecastHarms(salvo.bursts.reduce(addBurst, new Map())) : forecastAimed(salvo);
 }
 
 export const expectedKills = (chances: Forecast): number => sum([...chances.values()]);

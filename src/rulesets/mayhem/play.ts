@@ -23,10 +23,10 @@ export interface Play extends View {
 const STAINS_KEPT = 80;
 
 export function begin(state: State, dice: Dice): Play {
-  const { leaders, tallies, owed } = state;
   const copy = {
     ...state,
-    ...structuredClone({ leaders, tallies, owed }),
+    tallies: { ...state.tallies },
+    leaders: copies(state.leaders),
     units: copies(state.units),
     models: copies(state.models),
     zombies: copies(state.zombies),

@@ -5,18 +5,24 @@ import type { Terrain } from '../../engine/board/terrain.js';
 import { lowest } from '../../engine/lists.js';
 import { memoised } from '../../engine/memo.js';
 import { blastCells } from '../../engine/sight/sight.js';
-import { type Cover, coverOf } from './ground.js';
+import { type Cover, coverOf, isHardCover } from './ground.js';
 import type { Power, Weapon } from './profiles.js';
+import { canAim, inSights } from './sights.js';
 import type { Figure, Unit, Zombie } from './state.js';
 import { type Needs, needsOf } from './strike.js';
 import { DRILLED_VOLLEY, EXPLOSION, EXPLOSIVE, type Gait, SMALL_BLAST, TO_HIT, toHitInCombat } from './tables.js';
-import { canAim, has, inSights, isModel, packOf, profileOf, type View, zombiesAround } from './view.js';
+import { has, isModel, packOf, profileOf, type View, zombiesAround, zombiesOn } from './view.js';
+
+interface Shot {
+  readonly from: Cell;
+  readonly against: (victim: Figure) => Needs;
+}
 
 /** Attacks made one after another, each on the first of `victims` still standing. */
 export interface Aimed {
   readonly weapon: string;
   readonly victims: readonly Figure[];
-  readonly shots: readonly { readonly from: Cell; readonly against: (victim: Figure) => Needs }[];
+  readonly shots: readonly Shot[];
 }
 
 /** One roll to hit, and then an attack on everything under it. */
@@ -57,7 +63,7 @@ function packInSights(view: View, cells: readonly Cell[], furthest: number, most
 export function gunfire(view: View, { unit, cells, gait }: Firing, wanted?: Zombie): Aimed | undefined {
   const { gun } = profileOf(view, unit);
   if (!gun) return undefined;
-  const onUs = [...new Set(cells.flatMap((cell) => zombiesAround(view, cell)))];
+  const onUs = zombiesOn(view, cells);
   const victims =
     onUs.length > 0
       ? onUs.sort((a, b) => Number(b === wanted) - Number(a === wanted))
@@ -65,25 +71,28 @@ export function gunfire(view: View, { unit, cells, gait }: Firing, wanted?: Zomb
   const aims = (from: Cell, furthest: number) => victims.some(({ cell }) => canAim(view, from, cell, furthest));
   const shooters = cells.filter((from) => aims(from, gun.range));
   if (shooters.length === 0) return undefined;
-  const covers = new Map<Figure, Cover>();
-  for (const victim of victims) {
+  const coverFor = (victim: Figure): Cover => {
     const seeing = shooters.filter((from) => canAim(view, from, victim.cell, gun.range));
     const nearest = lowest(seeing, (from) => range(view.board, from, victim.cell));
-    if (nearest !== undefined) covers.set(victim, coverOf(view.terrain, nearest, victim.cell));
-  }
-  const shots = shooters.flatMap((from) => {
-    const onIt = zombiesAround(view, from).length;
-    const against = (victim: Figure) => {
-      const cover = onIt > 0 ? 'none' : (covers.get(victim) ?? 'none');
+    return nearest === undefined ? 'none' : coverOf(view.terrain, nearest, victim.cell);
+  };
+  const isDrilled = rerollsOnes(view, unit, shooters.length);
+  const needsWhenBeset = memoised((onIt: number) =>
+    memoised((victim: Figure) => {
+      const cover = onIt > 0 ? 'none' : coverFor(victim);
       return needsOf(gun, profileOf(view, victim), {
         hit: onIt > 0 ? toHitInCombat(onIt) : toHit(view, gait, cover),
         betterSave: cover === 'hard',
-        rerollsOnes: rerollsOnes(view, unit, shooters.length),
+        rerollsOnes: isDrilled,
       });
-    };
-    const count = gun.shots * (gun.rapidFire && aims(from, gun.range / 2) ? 2 : 1);
-    return Array.from({ length: count }, () => ({ from, against }));
-  });
+    }),
+  );
+  const shots: Shot[] = [];
+  for (const from of shooters) {
+    const shot = { from, against: needsWhenBeset(onUs.length > 0 ? zombiesAround(view, from).length : 0) };
+    for (let left = gun.shots * (gun.rapidFire && aims(from, gun.range / 2) ? 2 : 1); left > 0; left--)
+      shots.push(shot);
+  }
   return { weapon: gun.name, victims, shots };
 }
 
@@ -91,12 +100,24 @@ const blastsOn = derived((terrain: Terrain) =>
   memoised((radius: number) => memoised((at: Cell) => blastCells(terrain, at, radius))),
 );
 
-function spotAround(view: View, at: Cell, radius: number) {
+/** What a blast covers. */
+export function spotAround(view: View, at: Cell, radius: number) {
   const cells = blastsOn(view.terrain)(radius)(at);
-  return { at, cells, figures: cells.flatMap((cell) => view.standing.get(cell) ?? []) };
+  const figures: Figure[] = [];
+  for (const cell of cells) {
+    const figure = view.standing.get(cell);
+    if (figure) figures.push(figure);
+  }
+  return { at, cells, figures };
 }
 
-const zombiesAmong = (figures: readonly Figure[]) => figures.filter((figure) => !isModel(figure));
+type Spot = ReturnType<typeof spotAround>;
+
+/** Grenades and powers spare the living. */
+function deadAround(view: View, at: Cell, radius: number): Spot {
+  const { cells, figures } = spotAround(view, at, radius);
+  return { at, cells, figures: figures.filter((figure) => !isModel(figure)) };
+}
 
 /** How many of a pack's nearest members a squad looks over for places to throw. */
 const THROWING_CHOICES = 12;
@@ -106,29 +127,33 @@ export function grenades(view: View, { unit, cells, gait }: Firing, wanted?: Zom
   const { grenade } = profileOf(view, unit);
   if (!grenade || cells.some((cell) => zombiesAround(view, cell).length > 0)) return undefined;
   const spots = packInSights(view, cells, grenade.range, THROWING_CHOICES, wanted).map(({ cell }) =>
-    spotAround(view, cell, SMALL_BLAST),
+    deadAround(view, cell, SMALL_BLAST),
   );
+  // Each grenade that already covers a zombie makes it count for less.
   const covered = new Map<Figure, number>();
-  const freshness = ({ at, figures }: (typeof spots)[number]) =>
-    zombiesAmong(figures).reduce((total, zombie) => total + 0.6 ** (covered.get(zombie) ?? 0), 0) +
+  const freshness = ({ at, figures }: Spot) =>
+    figures.reduce((total, zombie) => total + 0.6 ** (covered.get(zombie) ?? 0), 0) +
     (wanted && at === wanted.cell && !covered.has(wanted) ? 100 : 0);
-  const throws = cells.flatMap((from) => {
+  const throws: { from: Cell; spot: Spot }[] = [];
+  for (const from of cells) {
     const inReach = spots.filter(({ at }) => canAim(view, from, at, grenade.range));
     const spot = lowest(inReach, (one) => -freshness(one));
-    for (const figure of spot?.figures ?? []) covered.set(figure, (covered.get(figure) ?? 0) + 1);
-    return spot ? { from, ...spot } : [];
-  });
-  const bursts = throws.map(({ from, at, cells: under, figures }) => ({
+    if (!spot) continue;
+    for (const figure of spot.figures) covered.set(figure, (covered.get(figure) ?? 0) + 1);
+    throws.push({ from, spot });
+  }
+  const isDrilled = rerollsOnes(view, unit, throws.length);
+  const bursts = throws.map(({ from, spot: { at, cells: under, figures } }) => ({
     from,
     at,
     cells: under,
     hit: toHit(view, gait, coverOf(view.terrain, from, at)),
-    caught: zombiesAmong(figures).map((victim) => ({
+    caught: figures.map((victim) => ({
       victim,
       needs: needsOf(grenade, profileOf(view, victim), {
         hit: 1,
-        betterSave: coverOf(view.terrain, at, victim.cell) === 'hard',
-        rerollsOnes: rerollsOnes(view, unit, throws.length),
+        betterSave: isHardCover(view.board, victim.cell),
+        rerollsOnes: isDrilled,
       }),
     })),
   }));
@@ -136,7 +161,7 @@ export function grenades(view: View, { unit, cells, gait }: Firing, wanted?: Zom
 }
 
 /** A blast that cannot miss. M26 shelters veterans from it. */
-function sureBurst(view: View, weapon: Weapon, from: Cell, spot: ReturnType<typeof spotAround>): Burst {
+function sureBurst(view: View, weapon: Weapon, from: Cell, spot: Spot): Burst {
   const caught = spot.figures.map((victim) => {
     const betterSave = has(view, victim, 'drilled') && coverOf(view.terrain, spot.at, victim.cell) !== 'none';
     return { victim, needs: needsOf(weapon, profileOf(view, victim), { hit: 1, betterSave }) };
@@ -149,15 +174,13 @@ export function psychicBlast(view: View, power: Power, cells: readonly Cell[], w
   const [target] = packInSights(view, cells, power.range, 1, wanted);
   const from = target && cells.find((cell) => canAim(view, cell, target.cell, power.range));
   if (!target || from === undefined) return undefined;
-  const spot = spotAround(view, target.cell, power.radius);
-  return {
-    weapon: power.name,
-    bursts: [sureBurst(view, power, from, { ...spot, figures: zombiesAmong(spot.figures) })],
-  };
+  return { weapon: power.name, bursts: [sureBurst(view, power, from, deadAround(view, target.cell, power.radius))] };
 }
+
+export const explosionOf = (view: View, spot: Spot): Burst => sureBurst(view, EXPLOSION, spot.at, spot);
 
 /** M19: each explosive hits everything near it, living or dead. */
 export const explosions = (view: View, chain: readonly Cell[]) => ({
   weapon: EXPLOSION.name,
-  bursts: chain.map((at) => sureBurst(view, EXPLOSION, at, spotAround(view, at, EXPLOSIVE.radius))),
+  bursts: chain.map((at) => explosionOf(view, spotAround(view, at, EXPLOSIVE.radius))),
 });

@@ -6,8 +6,9 @@ import type { Objective, Spot, Stage } from '../../kit/missions/stage.js';
 import { activeAim } from '../../kit/missions/standing.js';
 import { handOut } from './gifts.js';
 import { areaAround, groundOf } from './ground.js';
+import { canAim } from './sights.js';
 import type { Model, State, Zombie } from './state.js';
-import { canAim, isHeld, playersIn, profileOf, viewOf } from './view.js';
+import { isHeld, playersIn, profileOf } from './view.js';
 import { OBJECTIVES } from './wording/labels.js';
 import { figureCalled, figureName } from './wording/names.js';
 import { summaryOf } from './wording/result.js';
@@ -20,10 +21,9 @@ const turnsToQuarry = ({ mission, turn }: State) => (mission.quarry?.turn ?? 0) 
 export const mustHold = (state: State, aim: Aim): number => Math.min(countFor(aim, playersIn(state)), playersIn(state));
 
 function zonesIn(state: State): Spot[] {
-  const view = viewOf(state);
   return state.zones.map((cell) => ({
     cell,
-    isHeld: isHeld(view, cell),
+    isHeld: isHeld(state, cell),
     area: () => areaAround(state.board, cell).cells,
   }));
 }

@@ -1,16 +1,15 @@
 // Nothing in this game is hidden, so a view is the state with an index, and the questions that everyone asks of it.
 
 import { derived } from '../../engine/board/board.js';
-import { type Cell, cellsOf, DIRECTIONS, range, rangeToNearest } from '../../engine/board/cells.js';
+import { type Cell, cellsOf, DIRECTIONS } from '../../engine/board/cells.js';
 import { groupsWithin } from '../../engine/board/groups.js';
 import { inContact, type Terrain } from '../../engine/board/terrain.js';
 import type { ActorId } from '../../engine/contract/ids.js';
 import type { Ways } from '../../engine/routes/ways.js';
-import { sees } from '../../engine/sight/sight.js';
 import { areaAround, groundOf } from './ground.js';
 import type { Power, Profile } from './profiles.js';
 import type { Figure, Model, State, Unit, Zombie } from './state.js';
-import { PACK_GAP, RANGE_IN_GLOOM, SWELL } from './tables.js';
+import { PACK_GAP, SWELL } from './tables.js';
 
 export interface View extends State {
   readonly terrain: Terrain;
@@ -19,8 +18,11 @@ export interface View extends State {
 }
 
 export function viewOf(state: State): View {
-  const standing = new Map([...state.models, ...state.zombies].map((figure) => [figure.cell, figure]));
-  return { ...state, ...groundOf(state.board), standing };
+  const standing = new Map<Cell, Figure>();
+  for (const model of state.models) standing.set(model.cell, model);
+  for (const zombie of state.zombies) standing.set(zombie.cell, zombie);
+  const { terrain, ways } = groundOf(state.board);
+  return { ...state, terrain, ways, standing };
 }
 
 export const isModel = (figure: Figure): figure is Model => 'unit' in figure;
@@ -73,6 +75,14 @@ function around({ board, standing, terrain }: View, cell: Cell, living: boolean)
 
 /** G5 */
 export const zombiesAround = (view: View, cell: Cell): Zombie[] => around(view, cell, false) as Zombie[];
+export const isClear = (view: View, cell: Cell): boolean => zombiesAround(view, cell).length === 0;
+/** The zombies in contact with any of `cells`, each once. */
+export function zombiesOn(view: View, cells: readonly Cell[]): Zombie[] {
+  const zombies: Zombie[] = [];
+  for (const cell of cells)
+    for (const zombie of zombiesAround(view, cell)) if (!zombies.includes(zombie)) zombies.push(zombie);
+  return zombies;
+}
 export const foesOf = (view: View, figure: Figure): Figure[] => around(view, figure.cell, !isModel(figure));
 export const isFree = (view: View, figure: Figure): boolean => foesOf(view, figure).length === 0;
 export const freeModels = (view: View, unit: Unit): Model[] =>
@@ -94,46 +104,14 @@ export function packsOf({ board, zombies }: State): Zombie[][] {
 export const packOf = (state: State, zombie: Zombie): Zombie[] =>
   packsOf(state).find((pack) => pack.includes(zombie)) ?? [zombie];
 
-export function canAim(
-  view: Pick<View, 'gloom' | 'board' | 'terrain'>,
-  from: Cell,
-  to: Cell,
-  furthest: number,
-): boolean {
-  const limit = view.gloom ? Math.min(furthest, RANGE_IN_GLOOM) : furthest;
-  return range(view.board, from, to) <= limit && sees(view.terrain, from, to);
-}
-
-/** Those of `zombies` that can be aimed at from any of `cells`, nearest first, and no more than `most`. */
-export function inSights(
-  view: View,
-  cells: readonly Cell[],
-  furthest: number,
-  most: number,
-  zombies: readonly Zombie[] = view.zombies,
-): Zombie[] {
-  const near: { zombie: Zombie; gap: number }[] = [];
-  for (const zombie of zombies) {
-    const gap = rangeToNearest(view.board, cells, zombie.cell);
-    if (gap <= furthest) near.push({ zombie, gap });
-  }
-  near.sort((a, b) => a.gap - b.gap);
-  const seen: Zombie[] = [];
-  for (const { zombie } of near) {
-    if (seen.length === most) break;
-    if (cells.some((cell) => canAim(view, cell, zombie.cell, furthest))) seen.push(zombie);
-  }
-  return seen;
-}
-
-export function crowdIn({ board, standing }: View, centre: Cell): { living: number; dead: number } {
-  const figures = areaAround(board, centre).cells.flatMap((cell) => standing.get(cell) ?? []);
-  const living = figures.filter(isModel).length;
-  return { living, dead: figures.length - living };
+export function crowdIn({ board, models, zombies }: State, centre: Cell): { living: number; dead: number } {
+  const { covers } = areaAround(board, centre);
+  const count = (figures: readonly Figure[]) => figures.reduce((total, { cell }) => total + (covers[cell] ?? 0), 0);
+  return { living: count(models), dead: count(zombies) };
 }
 
 /** M27 */
-export function isHeld(view: View, zone: Cell): boolean {
-  const { living, dead } = crowdIn(view, zone);
+export function isHeld(state: State, zone: Cell): boolean {
+  const { living, dead } = crowdIn(state, zone);
   return living > dead;
 }

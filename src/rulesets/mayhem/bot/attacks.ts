@@ -1,7 +1,7 @@
 // What a unit can do to the dead from where it stands, in kills of a common zombie.
 import { type Cell, cellsOf, rangeToNearest } from '../../../engine/board/cells.js';
 import { sum } from '../../../engine/lists.js';
-import { chargeNeed, isClear } from '../marching.js';
+import { chargeNeed } from '../marching.js';
 import { chanceOnTwoDice, forecast, lossesFrom } from '../odds.js';
 import { type Action, targetsFor } from '../orders/legal.js';
 import { STAND, type UnitOrder } from '../orders/order.js';
@@ -9,7 +9,7 @@ import { grenades, gunfire, psychicBlast } from '../salvo.js';
 import type { Unit } from '../state.js';
 import { needsOf } from '../strike.js';
 import { TO_STRIKE } from '../tables.js';
-import { has, modelsOf, powerOf, profileOf, type View } from '../view.js';
+import { has, isClear, modelsOf, powerOf, profileOf, type View } from '../view.js';
 import { worthOf } from './goals.js';
 
 const BACKLASH = 0.5;
@@ -24,7 +24,8 @@ export interface Valued {
 /** The quarry if it can be had, and otherwise the nearest. */
 function pickTarget(view: View, unit: Unit, cells: readonly Cell[], action: Action) {
   const quarry = view.zombies.filter(({ isQuarry }) => isQuarry);
-  return targetsFor(view, unit, cells, action, 1, quarry)[0] ?? targetsFor(view, unit, cells, action, 1)[0];
+  const prize = quarry.length > 0 ? targetsFor(view, unit, cells, action, 1, quarry)[0] : undefined;
+  return prize ?? targetsFor(view, unit, cells, action, 1)[0];
 }
 
 /** What can be shot or thrown after a move. Targets are named from `cells`, and the odds are from where it is likely to end. */
@@ -48,10 +49,11 @@ export function attacksAfter(
 }
 
 /** A rough worth: blows struck, less the blows that come back. */
-export function charges(view: View, unit: Unit, standing: Valued): Valued[] {
+export function charges(view: View, unit: Unit): Valued[] {
   const cells = cellsOf(modelsOf(view, unit));
   const target = cells.every((cell) => isClear(view, cell)) && pickTarget(view, unit, cells, 'charge');
   if (!target) return [];
+  const standing = attacksAfter(view, unit, STAND, cells)[0] as Valued;
   const { melee, attacks, save } = profileOf(view, unit);
   const isHero = has(view, unit, 'hero');
   const [misses = 1] = lossesFrom(needsOf(melee, profileOf(view, target), { hit: TO_STRIKE }));
@@ -73,10 +75,16 @@ export function charges(view: View, unit: Unit, standing: Valued): Valued[] {
   return isHero ? [headlong, afterShooting] : [headlong];
 }
 
-export function withPower(view: View, unit: Unit, cells: readonly Cell[], option: Valued): Valued {
+/** Adds the unit's power to each of `options`, if casting it from `cells` is worth the risk. */
+export function withPower(view: View, unit: Unit, cells: readonly Cell[], options: Valued[]): Valued[] {
   const power = powerOf(view, unit);
-  const target = pickTarget(view, unit, cells, 'cast');
-  if (!power || !target) return option;
+  const target = power && pickTarget(view, unit, cells, 'cast');
+  if (!power || !target) return options;
   const gain = chanceOnTwoDice(power.cast) * worthOf(forecast(psychicBlast(view, power, cells, target))) - BACKLASH;
-  return gain > 0 ? { ...option, order: { ...option.order, cast: target.name }, worth: option.worth + gain } : option;
+  if (gain <= 0) return options;
+  return options.map(({ order, worth, risk }) => ({
+    order: { ...order, cast: target.name },
+    worth: worth + gain,
+    risk,
+  }));
 }

@@ -3,7 +3,7 @@
 import { derived } from '../../../engine/board/board.js';
 import { type Cell, cellsOf, rangeToNearest } from '../../../engine/board/cells.js';
 import type { Stance } from '../../../engine/contract/stance.js';
-import { lowest, sum } from '../../../engine/lists.js';
+import { lowest } from '../../../engine/lists.js';
 import { type Field, fieldToward } from '../../../engine/routes/routes.js';
 import { sideErrands } from '../../../kit/bot.js';
 import { destinationOf } from '../../../kit/figures.js';
@@ -32,8 +32,13 @@ const ERRAND = { urgency: 0.25, furthest: 24 };
 const NOWHERE: Goal = { left: () => 0, urgency: 0 };
 
 /** In kills of a common zombie. */
-export const worthOf = (chances: Forecast) =>
-  sum([...chances].map(([figure, chance]) => chance * ('isQuarry' in figure ? QUARRY_WORTH : figure.wounds)));
+export function worthOf(chances: Forecast): number {
+  let worth = 0;
+  chances.forEach((chance, figure) => {
+    worth += chance * ('isQuarry' in figure ? QUARRY_WORTH : figure.wounds);
+  });
+  return worth;
+}
 
 const within = (field: Field, slack: number, urgency: number): Goal => ({
   left: (cell) => Math.max(0, Math.min(field.at(cell), FAR) - slack),
@@ -59,15 +64,18 @@ function zoneFor(view: View, unit: Unit, aim: Aim): Cell | undefined {
   return undefined;
 }
 
+const goalIn = derived((view: View) => nextGoal(STAGE, view));
+const wayToGoal = derived((view: View) => fieldToward(view.ways, goalIn(view).cells));
+
 function missionGoal(view: View, unit: Unit): Goal {
-  const { aim, cells, isPlace } = nextGoal(STAGE, view);
+  const { aim, cells, isPlace } = goalIn(view);
   const turnsLeft =
     Math.min(deadlineOf(STAGE, view, aim), (view.mission.swellsAfter ?? Infinity) + SWAMPED_IN) - view.turn;
   const urgency = aim.kind === 'hold' ? (turnsLeft < 3 ? 7 : 0.55) : turnsLeft < 8 ? 2.7 : 1.1;
-  if (isPlace) return near(view, cells, 0, urgency);
+  if (isPlace) return cells.length > 0 ? within(wayToGoal(view), 0, urgency) : NOWHERE;
   const area = aim.kind === 'reach' ? view.exit : aim.kind === 'hold' ? zoneFor(view, unit, aim) : undefined;
   if (area !== undefined) return within(areaAround(view.board, area).field, 0, urgency);
-  if (cells.length > 0 && (aim.what !== 'quarry' || turnsLeft < 3)) return near(view, cells, 6, 1.1);
+  if (cells.length > 0 && (aim.what !== 'quarry' || turnsLeft < 3)) return within(wayToGoal(view), 6, 1.1);
   const friends = cellsOf(view.models.filter((model) => model.unit !== unit.id));
   const isAlone = modelsOf(view, unit).every(({ cell }) => rangeToNearest(view.board, friends, cell) > 4);
   return isAlone ? near(view, friends, 3, 0.55) : NOWHERE;
@@ -75,14 +83,17 @@ function missionGoal(view: View, unit: Unit): Goal {
 
 export type Errand = Goal & { readonly name: string };
 
+const errandsIn = derived((view: View) =>
+  sideErrands(STAGE, view, (cell) => isFooting(view.board, cell))
+    .filter(({ aim }) => aim.kind === 'reach')
+    .map(({ cell, name }) => ({ name, ...within(areaAround(view.board, cell).field, 0, ERRAND.urgency) })),
+);
+
 /** The nearest place that a side aim wants reached, if it is not far. The dead come by themselves. */
 export function errandFor(view: View, unit: Unit): Errand | undefined {
-  const errands = sideErrands(STAGE, view, (cell) => isFooting(view.board, cell)).flatMap(({ aim, cell, name }) =>
-    aim.kind === 'reach' ? { name, ...within(areaAround(view.board, cell).field, 0, ERRAND.urgency) } : [],
-  );
   const toGo = ({ left }: Goal) => Math.min(...cellsOf(modelsOf(view, unit)).map(left));
   return lowest(
-    errands.filter((errand) => toGo(errand) <= ERRAND.furthest),
+    errandsIn(view).filter((errand) => toGo(errand) <= ERRAND.furthest),
     toGo,
   );
 }
@@ -92,7 +103,8 @@ export function goalOf(view: View, unit: Unit, stance?: Stance): Goal {
   if (stance?.kind === 'hold') return NOWHERE;
   if (stance?.kind === 'fall-back')
     return { left: (cell) => SAFE - Math.min(safetyOf(view).at(cell), SAFE), urgency: INSISTENT };
+  if (!stance) return missionGoal(view, unit);
   const others = view.models.filter((model) => model.unit !== unit.id);
   const cell = destinationOf(stance, namedModels(view, others));
-  return cell === undefined ? missionGoal(view, unit) : near(view, [cell], stance?.kind === 'go' ? 1 : 2, INSISTENT);
+  return cell === undefined ? missionGoal(view, unit) : near(view, [cell], stance.kind === 'go' ? 1 : 2, INSISTENT);
 }

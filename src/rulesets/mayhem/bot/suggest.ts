@@ -1,39 +1,26 @@
 import { type Cell, cellsOf, rangeToNearest } from '../../../engine/board/cells.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
-import type { Intent } from '../../../engine/contract/intents.js';
 import type { Stance } from '../../../engine/contract/stance.js';
-import { lowest, present, sum } from '../../../engine/lists.js';
-import { fieldFrom } from '../../../engine/routes/routes.js';
+import { lowest, sum } from '../../../engine/lists.js';
 import { botFrom, type Option } from '../../../kit/bot.js';
-import { cellsAfter, isClear, marchTo, reachOf, regroupedFrom } from '../marching.js';
+import { cellsAfter, marchPlanner, regroupedFrom } from '../marching.js';
 import { lossesFrom } from '../odds.js';
-import { standingAfter } from '../orders/legal.js';
 import { STAND, type UnitOrder } from '../orders/order.js';
 import type { Unit } from '../state.js';
 import { needsOf } from '../strike.js';
-import { CONSOLIDATION, LONGEST_ADVANCE, MOVE, zombieToHit } from '../tables.js';
+import { LONGEST_ADVANCE, MOVE, zombieToHit } from '../tables.js';
 import { modelsOf, profileOf, unitOf, type View, zombieNamed } from '../view.js';
 import { purposeOf } from '../wording/labels.js';
-import { attacksAfter, charges, type Valued, withPower } from './attacks.js';
+import { attacksAfter, charges, withPower } from './attacks.js';
 import { detonationsIn } from './detonations.js';
-import { type Errand, errandFor, type Goal, goalOf, safetyOf } from './goals.js';
+import { type Errand, errandFor, type Goal, goalOf } from './goals.js';
+import { type Move, movesFor, regrouping, THREAT_RANGE } from './moves.js';
 
 /** All in kills of a common zombie. */
 const WORTH = { danger: 0.12, stirring: 0.15, blunder: 1 };
 const USUAL_ADVANCE = MOVE + 3.5;
-/** Beyond this a zombie seldom arrives in one turn. */
-const THREAT_RANGE = 18;
-/** Where grenades reach, and guns fire twice. */
-const CLOSE_RANGE = 6;
 /** Only so many can get at one unit, however many there are. */
 const MOST_ASSAILANTS = 8;
-
-interface Move {
-  readonly intent: Intent;
-  readonly order: UnitOrder;
-  /** The lower, the better a cell is to regroup on. */
-  readonly cost?: (cell: Cell) => number;
-}
 
 interface UnitOption extends Option<UnitOrder> {
   /** Where the unit is likely to end the turn. */
@@ -47,7 +34,7 @@ const nearness = (view: View, cells: readonly Cell[], cell: Cell) =>
   Math.max(0, 1 - rangeToNearest(view.board, cells, cell) / THREAT_RANGE);
 
 const dangerAt = (view: View, cells: readonly Cell[]) =>
-  3 * Math.sqrt(sum(view.zombies.map(({ cell, wounds }) => wounds * nearness(view, cells, cell))));
+  3 * Math.sqrt(view.zombies.reduce((total, { cell, wounds }) => total + wounds * nearness(view, cells, cell), 0));
 
 /** Roughly, the chance that none of the nearest dead both arrives and draws blood. */
 function safetyAt(view: View, unit: Unit, cells: readonly Cell[]): number {
@@ -61,42 +48,6 @@ function safetyAt(view: View, unit: Unit, cells: readonly Cell[]): number {
     .sort((a, b) => b - a)
     .slice(0, MOST_ASSAILANTS)
     .reduce((chance, harm) => chance * (1 - harm), 1);
-}
-
-function movesFor(view: View, unit: Unit, goal: Goal, errand: Errand | undefined, isForPanel: boolean): Move[] {
-  const within = reachOf(view, unit, LONGEST_ADVANCE);
-  const open = within.cells().filter((cell) => !view.standing.has(cell));
-  const safety = (cell: Cell) => Math.min(safetyOf(view).at(cell), THREAT_RANGE);
-  const best = (intent: Intent, gait: 'move' | 'advance', cost: (cell: Cell) => number) => {
-    const inReach = open.filter((cell) => (gait === 'advance' || within.at(cell) <= MOVE) && safety(cell) > 1.5);
-    const to = lowest(inReach, cost);
-    return to !== undefined && isClear(view, to) && { intent, order: { ...STAND, gait, to }, cost };
-  };
-  const cells = cellsOf(modelsOf(view, unit));
-  const toward = (intent: Intent, { left }: Goal) => {
-    const [toGo, cost] = [Math.max(...cells.map(left)), (cell: Cell) => left(cell) - safety(cell) / 20];
-    return [toGo > 0 && best(intent, 'move', cost), toGo > MOVE && best(intent, 'advance', cost)];
-  };
-  const gap = Math.min(...cells.map((cell) => safetyOf(view).at(cell)));
-  const closing = (cell: Cell) => Math.abs(Math.min(safetyOf(view).at(cell), 99) - CLOSE_RANGE) + goal.left(cell) / 4;
-  return present<Move>(
-    { intent: 'hold', order: STAND, cost: (cell) => goal.left(cell) - safety(cell) / 3 },
-    ...toward('press-on', goal),
-    ...(errand ? toward('search', errand) : []),
-    (isForPanel || gap < THREAT_RANGE) && best('fall-back', 'move', (cell) => goal.left(cell) / 2 - safety(cell)),
-    gap > CLOSE_RANGE && (isForPanel || gap < THREAT_RANGE) && best('fight', 'move', closing),
-  );
-}
-
-/** M8: where to go after the fighting, if that gains anything. */
-function regrouping(view: View, cells: readonly Cell[], { cost }: Move): Cell | undefined {
-  if (!view.anyMayRegroup || !cost || cells.every((cell) => !isClear(view, cell))) return undefined;
-  const near = fieldFrom(view.ways, cells, { limit: CONSOLIDATION }).cells();
-  const to = lowest(
-    near.filter((cell) => !view.standing.has(cell) && isClear(view, cell)),
-    cost,
-  );
-  return to !== undefined && cost(to) + 0.5 < sum(cells.map(cost)) / cells.length ? to : undefined;
 }
 
 /** To fight is to kill as many as can be. Standing to fire is that, unless closing in or charging kills more. */
@@ -120,13 +71,14 @@ function options(
   const moves: Move[] =
     stance?.kind === 'hold' ? [{ intent: 'hold', order: STAND }] : movesFor(view, unit, goal, errand, isForPanel);
 
+  const march = marchPlanner(view, unit, moves.some(({ order }) => order.gait === 'advance') ? LONGEST_ADVANCE : MOVE);
+  const after = ({ to }: UnitOrder, inches: number) =>
+    to === undefined ? here : cellsAfter(view, unit, march(to, inches));
+
   const tried = moves.flatMap((move): UnitOption[] => {
     const { intent, order } = move;
-    const furthest = standingAfter(view, unit, order);
-    const likely =
-      order.gait === 'advance'
-        ? cellsAfter(view, unit, marchTo(view, unit, order.to as Cell, USUAL_ADVANCE))
-        : furthest;
+    const furthest = after(order, order.gait === 'advance' ? LONGEST_ADVANCE : MOVE);
+    const likely = order.gait === 'advance' ? after(order, USUAL_ADVANCE) : furthest;
     const regroup = regrouping(view, furthest, move);
     const cells = regroup === undefined ? likely : regroupedFrom(view, likely, regroup);
     const placed = (at: readonly Cell[]) =>
@@ -135,18 +87,15 @@ function options(
       WORTH.danger * dangerAt(view, at) -
       (order === STAND ? 0 : WORTH.stirring);
     const placing = placed(cells);
-    const attacks = attacksAfter(view, unit, { ...order, ...(regroup !== undefined && { regroup }) }, furthest, likely);
-    const bold =
-      order === STAND && !stance ? charges(view, unit, attacksAfter(view, unit, STAND, here)[0] as Valued) : [];
-    return [...attacks, ...bold]
-      .map((attack) => (stance ? attack : withPower(view, unit, furthest, attack)))
-      .map(({ order, worth, risk = 0 }) => {
-        const charged = zombieNamed(view, order.charge);
-        const kills = worth + risk;
-        return charged
-          ? { intent: 'fight', order, worth: worth + placed(here), cells: [charged.cell], kills, progress: 0 }
-          : { intent, order, worth: worth + placing, cells, kills, progress: gained(goal, cells), errand };
-      });
+    const attacks = attacksAfter(view, unit, regroup === undefined ? order : { ...order, regroup }, furthest, likely);
+    if (order === STAND && !stance) attacks.push(...charges(view, unit));
+    return (stance ? attacks : withPower(view, unit, furthest, attacks)).map(({ order, worth, risk = 0 }) => {
+      const charged = order.charge && zombieNamed(view, order.charge);
+      const kills = worth + risk;
+      return charged
+        ? { intent: 'fight', order, worth: worth + placed(here), cells: [charged.cell], kills, progress: 0 }
+        : { intent, order, worth: worth + placing, cells, kills, progress: gained(goal, cells), errand };
+    });
   });
 
   const all = withOneFight(tried);

@@ -6,10 +6,11 @@ import { lowest } from '../../../engine/lists.js';
 import { accept, type Checked, refuse } from '../../../engine/refusal.js';
 import { fieldFrom } from '../../../engine/routes/routes.js';
 import { chainFrom, explosivesNear } from '../explosives.js';
-import { cellsAfter, chargeNeed, isClear, marchTo, reachOf } from '../marching.js';
+import { cellsAfter, chargeNeed, marchTo, reachOf } from '../marching.js';
+import { inSights } from '../sights.js';
 import type { Unit, Zombie } from '../state.js';
 import { CONSOLIDATION, LONGEST_ADVANCE, LONGEST_CHARGE, MOVE } from '../tables.js';
-import { freeModels, inSights, powerOf, profileOf, tallyOf, type View, zombieNamed, zombiesAround } from '../view.js';
+import { freeModels, isClear, powerOf, profileOf, tallyOf, type View, zombieNamed, zombiesOn } from '../view.js';
 import { WHY } from '../wording/refusals.js';
 import { holdsFire, type UnitOrder } from './order.js';
 
@@ -35,7 +36,9 @@ export function regroupings(view: View, unit: Unit, order: UnitOrder): Cell[] {
 
 function rangeOf(view: View, unit: Unit, action: Action): number | undefined {
   const { gun, grenade } = profileOf(view, unit);
-  return { shoot: gun?.range, throw: grenade?.range, cast: powerOf(view, unit)?.range, charge: LONGEST_CHARGE }[action];
+  if (action === 'shoot') return gun?.range;
+  if (action === 'throw') return grenade?.range;
+  return action === 'cast' ? powerOf(view, unit)?.range : LONGEST_CHARGE;
 }
 
 /** Up to `most` of `among` that a unit standing on `cells` may act against, nearest first. */
@@ -56,9 +59,9 @@ export function targetsFor(
       (zombie) => chargeNeed(view, free, zombie) <= furthest,
     );
   }
-  const onUs = new Set(action === 'cast' ? [] : cells.flatMap((cell) => zombiesAround(view, cell)));
-  if (onUs.size === 0) return inSights(view, cells, furthest, most, among);
-  return action === 'throw' ? [] : among.filter((zombie) => onUs.has(zombie)).slice(0, most);
+  const onUs = action === 'cast' ? [] : zombiesOn(view, cells);
+  if (onUs.length === 0) return inSights(view, cells, furthest, most, among);
+  return action === 'throw' ? [] : among.filter((zombie) => onUs.includes(zombie)).slice(0, most);
 }
 
 function faultInTarget(view: View, unit: Unit, cells: Cell[], action: Action, name?: string): string | undefined {

@@ -1,6 +1,5 @@
 // M11–M17: the horde on the move. A pack rolls once for all its members.
-import { type Cell, neighbours, range } from '../../../engine/board/cells.js';
-import { inContact } from '../../../engine/board/terrain.js';
+import { type Cell, range } from '../../../engine/board/cells.js';
 import { rollMany } from '../../../engine/dice/dice.js';
 import { lowest, sum } from '../../../engine/lists.js';
 import { type Field, fieldToward, pursue } from '../../../engine/routes/routes.js';
@@ -9,29 +8,10 @@ import type { HordeOrder } from '../orders/order.js';
 import { type Play, place } from '../play.js';
 import type { Zombie } from '../state.js';
 import { CONSOLIDATION, LONGEST_CHARGE, RELENTLESS_CHARGE, TACTICS } from '../tables.js';
-import { foesOf, has, isModel, packsOf, zombiesAround } from '../view.js';
-import { type Heading, headingsOf, luringZones, type Prey, preyIn, preySeen } from './instinct.js';
+import { foesOf, has, isClear, isModel, packsOf } from '../view.js';
+import { type Heading, headingsBy, headingsOf, inOrder, luringZones, preySeen } from './instinct.js';
 import { strikeTogether, testNerve } from './melee.js';
-
-/** What the dead know of the living during one phase. */
-interface Scent {
-  readonly prey: readonly Prey[];
-  /** The cells in contact with a player's model. */
-  readonly contact: ReadonlySet<Cell>;
-}
-
-const scents = new WeakMap<object, Scent>();
-
-/** The living stand still in the horde's turn, so this changes only when one falls and their list is replaced. */
-function scentOf(play: Play): Scent {
-  const beside = (cell: Cell) => neighbours(play.board, cell).filter((next) => inContact(play.terrain, cell, next));
-  const scent = scents.get(play.models) ?? {
-    prey: preyIn(play),
-    contact: new Set(play.models.flatMap(({ cell }) => beside(cell))),
-  };
-  scents.set(play.models, scent);
-  return scent;
-}
+import { type Prey, scentOf } from './scent.js';
 
 const waysFor = (play: Play, zombie: Zombie) =>
   has(play, zombie, 'relentless') ? relentlessWays(play.terrain) : play.ways;
@@ -39,7 +19,7 @@ const waysFor = (play: Play, zombie: Zombie) =>
 /** Only a charge may end in contact. */
 function walk(play: Play, { zombie, goal }: Heading, move: number): Cell[] {
   const { contact } = scentOf(play);
-  const isFree = (cell: Cell) => !play.standing.has(cell) && !contact.has(cell);
+  const isFree = (cell: Cell) => !contact[cell] && !play.standing.has(cell);
   const path = pursue(waysFor(play, zombie), goal, zombie.cell, { move, isFree });
   place(play, zombie, path.at(-1) ?? zombie.cell);
   return path;
@@ -64,10 +44,10 @@ function rush(play: Play, rule: string, headings: readonly Heading[]): Zombie[] 
     const path = pursue(waysFor(play, zombie), goal, zombie.cell, {
       move: has(play, zombie, 'relentless') ? RELENTLESS_CHARGE : sum(faces),
       isFree: (cell) => !play.standing.has(cell),
-      stopsAt: (cell) => contact.has(cell),
+      stopsAt: (cell) => contact[cell] === 1,
     });
     const end = path.at(-1) ?? zombie.cell;
-    if (!contact.has(end)) return [];
+    if (!contact[end]) return [];
     place(play, zombie, end);
     if (has(play, zombie, 'terror')) for (const model of foesOf(play, zombie).filter(isModel)) testNerve(play, model);
     return { zombie, path };
@@ -81,8 +61,8 @@ function rush(play: Play, rule: string, headings: readonly Heading[]): Zombie[] 
 function forFreePacks(play: Play, act: (pack: Zombie[], prey: readonly Prey[]) => void): void {
   const { prey, contact } = scentOf(play);
   for (const pack of packsOf(play)) {
-    const free = pack.filter(({ cell }) => !contact.has(cell));
-    act(free, prey);
+    const free = pack.filter(({ cell }) => !contact[cell]);
+    if (free.length > 0) act(free, prey);
   }
 }
 
@@ -111,13 +91,8 @@ export function advanceHorde(play: Play): void {
   );
 }
 
-function towardPreySeen(prey: readonly Prey[], zombies: readonly Zombie[]): Heading[] {
-  const headings = zombies.flatMap((zombie) => {
-    const goal = preySeen(prey, zombie);
-    return goal ? { zombie, goal } : [];
-  });
-  return headings.sort((a, b) => gapTo(a.goal, a.zombie) - gapTo(b.goal, b.zombie));
-}
+const towardPreySeen = (prey: readonly Prey[], zombies: readonly Zombie[]): Heading[] =>
+  inOrder(headingsBy(zombies, (zombie) => preySeen(prey, zombie)));
 
 /** M15 */
 export function chargeHorde(play: Play): void {
@@ -130,7 +105,7 @@ export function chargeHorde(play: Play): void {
 }
 
 function towardCompany(play: Play, zombie: Zombie): Field | undefined {
-  if (zombiesAround(play, zombie.cell).length > 0) return undefined;
+  if (!isClear(play, zombie.cell)) return undefined;
   const gap = (other: Zombie) => (other === zombie ? Infinity : range(play.board, zombie.cell, other.cell));
   const other = lowest(play.zombies, gap);
   return other && gap(other) < Infinity ? fieldToward(play.ways, [other.cell], { limit: gap(other) * 3 }) : undefined;
@@ -139,8 +114,8 @@ function towardCompany(play: Play, zombie: Zombie): Field | undefined {
 /** M17 */
 export function consolidateHorde(play: Play): void {
   const { prey, contact } = scentOf(play);
-  const onZones = new Set(play.zones.flatMap((zone) => areaAround(play.board, zone).cells));
-  const movers = play.zombies.filter(({ cell }) => !contact.has(cell) && !onZones.has(cell));
+  const zones = play.zones.map((zone) => areaAround(play.board, zone));
+  const movers = play.zombies.filter(({ cell }) => !contact[cell] && !zones.some(({ covers }) => covers[cell]));
   const blind = movers.filter((zombie) => !preySeen(prey, zombie));
   for (const heading of towardPreySeen(prey, movers)) walk(play, heading, CONSOLIDATION);
   for (const zombie of blind) {

@@ -1,35 +1,23 @@
 // M11–M13: where each zombie wants to go.
 
-import { cellsOf } from '../../../engine/board/cells.js';
+import type { Cell } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
-import { type Field, fieldToward } from '../../../engine/routes/routes.js';
-import { sightOf } from '../../../engine/sight/sight.js';
+import type { Field } from '../../../engine/routes/routes.js';
 import { areaAround } from '../ground.js';
 import type { Zombie } from '../state.js';
-import { crowdIn, modelsOf, unitsInPlay, type View } from '../view.js';
+import { crowdIn, unitsInPlay, type View } from '../view.js';
+import type { Prey } from './scent.js';
 
-/** A unit of the living, as the dead sense it. */
-export interface Prey {
-  readonly field: Field;
-  readonly seenFrom: Uint8Array;
-}
-
-export const preyIn = (view: View): Prey[] =>
-  unitsInPlay(view).map((unit) => {
-    const cells = cellsOf(modelsOf(view, unit));
-    return { field: fieldToward(view.ways, cells), seenFrom: sightOf(view.terrain, cells) };
-  });
-
-function nearest(fields: readonly Field[], { cell }: Zombie): Field | undefined {
-  const field = lowest(fields, (one) => one.at(cell));
-  return field && field.at(cell) < Infinity ? field : undefined;
+/** The shorter of two ways, if either leads anywhere. The first wins a tie. */
+function shorter(first: Field | undefined, second: Field | undefined, cell: Cell): Field | undefined {
+  return second && second.at(cell) < (first?.at(cell) ?? Infinity) ? second : first;
 }
 
 /** The way to the closest player model that a zombie can see. */
-export const preySeen = (prey: readonly Prey[], zombie: Zombie): Field | undefined =>
-  nearest(
-    prey.filter(({ seenFrom }) => seenFrom[zombie.cell]).map(({ field }) => field),
-    zombie,
+export const preySeen = (prey: readonly Prey[], { cell }: Zombie): Field | undefined =>
+  prey.reduce<Field | undefined>(
+    (best, { field, seenFrom }) => (seenFrom[cell] ? shorter(best, field, cell) : best),
+    undefined,
   );
 
 /** M12 */
@@ -40,9 +28,11 @@ export const luringZones = (view: View): Field[] =>
 
 /** M11, M12. With nobody in sight and no zone to go to, it follows the din. */
 function ownGoal(prey: readonly Prey[], zones: readonly Field[], zombie: Zombie): Field | undefined {
-  const seen = preySeen(prey, zombie);
-  const heard = () => prey.map(({ field }) => field);
-  return nearest(seen ? [seen, ...zones] : zones, zombie) ?? nearest(heard(), zombie);
+  const { cell } = zombie;
+  return (
+    zones.reduce<Field | undefined>((best, zone) => shorter(best, zone, cell), preySeen(prey, zombie)) ??
+    prey.reduce<Field | undefined>((best, { field }) => shorter(best, field, cell), undefined)
+  );
 }
 
 export interface Heading {
@@ -50,19 +40,29 @@ export interface Heading {
   readonly goal: Field;
 }
 
-/** M13: a pack follows the member nearest its own goal. Those in front come first, and so make room. */
+const wayLeft = ({ zombie, goal }: Heading) => goal.at(zombie.cell);
+
+/** Those in front come first, and so make room. */
+export const inOrder = (headings: Heading[]): Heading[] => headings.sort((a, b) => wayLeft(a) - wayLeft(b));
+
+/** Leaves out those that have no goal. */
+export function headingsBy(zombies: readonly Zombie[], goalOf: (zombie: Zombie) => Field | undefined): Heading[] {
+  const headings: Heading[] = [];
+  for (const zombie of zombies) {
+    const goal = goalOf(zombie);
+    if (goal) headings.push({ zombie, goal });
+  }
+  return headings;
+}
+
+/** M13: a pack follows the member nearest its own goal. */
 export function headingsOf(prey: readonly Prey[], zones: readonly Field[], pack: readonly Zombie[]): Heading[] {
-  const wayLeft = ({ zombie, goal }: Heading) => goal.at(zombie.cell);
-  const wishes = pack.flatMap((zombie) => {
-    const goal = ownGoal(prey, zones, zombie);
-    return goal ? { zombie, goal } : [];
-  });
+  const wishes = headingsBy(pack, (zombie) => ownGoal(prey, zones, zombie));
   const shared = lowest(wishes, wayLeft)?.goal;
-  if (!shared) return [];
-  return wishes
-    .map(({ zombie, goal }) => {
-      const seen = preySeen(prey, zombie);
-      return { zombie, goal: nearest(seen ? [shared, seen] : [shared], zombie) ?? goal };
-    })
-    .sort((a, b) => wayLeft(a) - wayLeft(b));
+  return inOrder(
+    wishes.map(({ zombie, goal }) => {
+      const followed = shorter(undefined, shared, zombie.cell);
+      return { zombie, goal: shorter(followed, preySeen(prey, zombie), zombie.cell) ?? goal };
+    }),
+  );
 }

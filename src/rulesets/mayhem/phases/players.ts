@@ -10,10 +10,11 @@ import { chargeAt, chargeNeed, type March, marchTo } from '../marching.js';
 import { holdsFire, type UnitOrder } from '../orders/order.js';
 import { harm, type Play, place, takeOff } from '../play.js';
 import { explosions, grenades, gunfire, psychicBlast } from '../salvo.js';
+import { inSights } from '../sights.js';
 import { isWayOutOpen, STAGE } from '../stage.js';
 import type { Unit } from '../state.js';
 import { CONSOLIDATION, EXPLOSIVE, LONGEST_CHARGE, MOVE, STRAGGLERS_TURNS } from '../tables.js';
-import { freeModels, inSights, isModel, modelsOf, powerOf, tallyKey, tallyOf, zombieNamed } from '../view.js';
+import { freeModels, isModel, modelsOf, powerOf, tallyKey, tallyOf, zombieNamed } from '../view.js';
 import { attack } from './attack.js';
 import { facesTerror, strikeTogether, testNerve } from './melee.js';
 

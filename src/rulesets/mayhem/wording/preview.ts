@@ -10,14 +10,14 @@ import { counted, listed, type Trace } from '../../../engine/text/report.js';
 import { capitalised } from '../../../engine/text/typed-text.js';
 import { chainFrom } from '../explosives.js';
 import { areaAround } from '../ground.js';
-import { cellsAfter, chargeNeed, isClear, type March, marchTo, regroupedFrom } from '../marching.js';
+import { cellsAfter, chargeNeed, type March, marchPlanner, regroupedFrom } from '../marching.js';
 import { chanceOnTwoDice, expectedKills, type Forecast, forecast } from '../odds.js';
 import { type HordeOrder, holdsFire, type UnitOrder } from '../orders/order.js';
 import { isBacklash } from '../phases/players.js';
 import { explosions, grenades, gunfire, psychicBlast } from '../salvo.js';
 import type { Unit, Zombie } from '../state.js';
 import { EXPLOSIVE, LONGEST_CHARGE, MOVE } from '../tables.js';
-import { freeModels, isModel, powerOf, profileOf, type View, zombieNamed } from '../view.js';
+import { freeModels, isClear, isModel, powerOf, profileOf, type View, zombieNamed } from '../view.js';
 import { figureName } from './names.js';
 import { HORDE_WORDING } from './verbs.js';
 
@@ -49,7 +49,9 @@ function killWords(forecasts: readonly Forecast[], target: Zombie, scale = 1): s
 
 function marchesOf(view: View, unit: Unit, { gait, to }: UnitOrder): March[] {
   if (to === undefined) return [new Map()];
-  return (gait === 'advance' ? [1, 2, 3, 4, 5, 6] : [0]).map((extra) => marchTo(view, unit, to, MOVE + extra));
+  const lengths = (gait === 'advance' ? [1, 2, 3, 4, 5, 6] : [0]).map((extra) => MOVE + extra);
+  const march = marchPlanner(view, unit, Math.max(...lengths));
+  return lengths.map((inches) => march(to, inches));
 }
 
 function moveWords(view: View, unit: Unit, { gait, to }: UnitOrder, endings: readonly Cell[][]): string | undefined {
