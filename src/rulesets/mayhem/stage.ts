@@ -9,7 +9,7 @@ import { areaAround, groundOf } from './ground.js';
 import { canAim } from './sights.js';
 import type { Model, State, Zombie } from './state.js';
 import { isHeld, playersIn, profileOf } from './view.js';
-import { OBJECTIVES } from './wording/labels.js';
+import { LABELS, OBJECTIVES } from './wording/labels.js';
 import { figureCalled, figureName } from './wording/names.js';
 import { summaryOf } from './wording/result.js';
 
@@ -59,6 +59,7 @@ export const STAGE: Stage<State> = {
   lacks: ['door'],
   tests: { leadership: (state, model: Model) => ({ dice: 2, sides: 6, upTo: profileOf(state, model).leadership }) },
   hand: handOut,
+  gear: ({ mission }) => [LABELS.tally, ...new Set(mission.force)],
   horde: ({ zombies }) => zombies,
   nameOf: figureName,
   unitOf: ({ kind }: Zombie) => kind,
