@@ -1,7 +1,7 @@
 import { SlashCommandBuilder } from '@discordjs/builders';
 import { anywhere, type Command, matching, named, textOption, typedIn } from '../src/discord/command.js';
 import { forgetMessage, meMessage } from '../src/discord/layouts/me.js';
-import { download, MEGABYTE, savePortrait } from '../src/discord/uploads.js';
+import { downloadPicture, savePortrait } from '../src/discord/uploads.js';
 import { orThrow } from '../src/engine/refusal.js';
 
 import { loadProfile, type Profile, REMINDERS, updateProfile } from '../src/store/profiles.js';
@@ -46,7 +46,7 @@ export const me: Command = {
       changes.away = orThrow(readAway(away, changes.zone ?? profile.zone, Date.now()));
     }
     const portrait = options.getAttachment('portrait');
-    if (portrait) await savePortrait(context, await download(context, portrait, 10 * MEGABYTE), 'upload');
+    if (portrait) await savePortrait(context, await downloadPicture(context, portrait), 'upload');
     if (Object.keys(changes).length > 0) await store.write((db) => updateProfile(db, context.userId, changes));
     if (away) await reviewWaits(table, context.userId);
     return meMessage(context, 0);

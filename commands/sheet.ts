@@ -2,7 +2,7 @@ import { SlashCommandBuilder } from '@discordjs/builders';
 import { InteractionContextType } from 'discord.js';
 import { type Command, matching, named, type Slash, textOption, typedIn } from '../src/discord/command.js';
 import { mustOwnFace, sheetsHere, showSheet } from '../src/discord/sheets.js';
-import { download, MEGABYTE } from '../src/discord/uploads.js';
+import { downloadPicture } from '../src/discord/uploads.js';
 import { orThrow, Refusal } from '../src/engine/refusal.js';
 import { folded } from '../src/engine/text/typed-text.js';
 import { saveFace } from '../src/store/faces.js';
@@ -21,7 +21,7 @@ async function answer(context: Slash) {
   const upload = interaction.options.getAttachment('face');
   if (upload) {
     const { number } = mustOwnFace(context, found.roster?.survivor);
-    const face = orThrow(await services.painter.portrait(await download(context, upload, 10 * MEGABYTE), userId));
+    const face = orThrow(await services.painter.portrait(await downloadPicture(context, upload), userId));
     await services.store.write((db) => saveFace(db, found.roster?.campaign.id ?? '', number, userId, face));
     context.saved = true;
   }

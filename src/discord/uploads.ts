@@ -1,5 +1,6 @@
 import type { Attachment } from 'discord.js';
 import { orThrow, Refusal } from '../engine/refusal.js';
+import { MOST_PICTURE_BYTES } from '../render/portrait.js';
 import { loadProfile, updateProfile } from '../store/profiles.js';
 import type { Context } from './context.js';
 import { limitRate } from './rate.js';
@@ -23,6 +24,8 @@ export async function download(context: Context, { name, size, url }: Attachment
     throw new Refusal(`${name} is ${(size / MEGABYTE).toFixed(1)} MB, and the limit is ${mostBytes / MEGABYTE} MB.`);
   return fetchFromDiscord(context, url);
 }
+
+export const downloadPicture = (context: Context, file: Attachment) => download(context, file, MOST_PICTURE_BYTES);
 
 export async function savePortrait(context: Context, image: Buffer, portraitSource: string): Promise<void> {
   const portrait = orThrow(

@@ -3,14 +3,15 @@ import { accept, type Checked, refuse } from '../engine/refusal.js';
 
 const SIDE = 192;
 const LONGEST_SIDE = 1280;
-const MOST_BYTES = 20 * 2 ** 20;
+export const MOST_PICTURE_BYTES = 20 * 2 ** 20;
 const MOST_PIXELS = 50e6;
 const FORMATS = ['png', 'jpeg', 'gif', 'webp', 'heif', 'tiff'];
 const UNREADABLE = 'That file could not be read as a picture. Use a PNG, JPEG, GIF, WebP or AVIF.';
 
 /** What comes out is upright, and keeps none of the picture's metadata. */
 async function remade(bytes: Uint8Array, remake: (upright: Sharp) => Sharp): Promise<Checked<Buffer>> {
-  if (bytes.length > MOST_BYTES) return refuse(`That picture is over the limit of ${MOST_BYTES / 2 ** 20} MB.`);
+  if (bytes.length > MOST_PICTURE_BYTES)
+    return refuse(`That picture is over the limit of ${MOST_PICTURE_BYTES / 2 ** 20} MB.`);
   const { default: sharp } = await import('sharp');
   try {
     const { format, width, height } = await sharp(bytes, { limitInputPixels: false }).metadata();
