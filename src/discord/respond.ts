@@ -15,7 +15,7 @@ import { MEGABYTE } from './uploads.js';
 export type { Answerable };
 
 /** With this many pictures waiting, a panel's words and buttons go first; and with this many, they go alone. */
-const RUSH = { wordsFirst: 30, wordsOnly: 300 };
+const RUSH = { wordsFirst: 30, wordsOnly: 150 };
 const TOO_BUSY = 'I am too busy just now, so nothing has changed. Please try again in a minute.';
 const NO_PICTURE = '-# I am too busy to draw just now. /map with text shows the position in words.';
 
