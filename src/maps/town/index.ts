@@ -1,5 +1,5 @@
 import { type Board, cellsBeside, type Edge } from '../../engine/board/board.js';
-import { allCells, type Cell, cellsWithin } from '../../engine/board/cells.js';
+import { type Cell, cellsWithin } from '../../engine/board/cells.js';
 import { seededDice } from '../../engine/dice/dice.js';
 import { Refusal } from '../../engine/refusal.js';
 import { Draft } from '../draft.js';
@@ -60,7 +60,7 @@ export function generateTown({ seed, style: styleName, width, height, needs = []
   for (const rect of spare) leaveOpen(site, new Plot(rect, 'north'), false);
   developLots(site, lots, needs);
   wreckStreets(site, streets);
-  for (const cell of allCells(draft)) {
+  for (let cell = 0 as Cell; cell < draft.ground.length; cell++) {
     if (draft.ground[cell] === 'grass' && random.chance(4)) site.props.push({ ground: 'tree', cells: [cell] });
   }
 

@@ -20,20 +20,19 @@ export function markWaysIn(board: Board, ends: readonly Place[]): Board {
   const rim = allCells(board).filter(
     (cell) => isOnRim(board, cell) && roomAt(board, cell) < 0 && stepsFrom(ways, cell).length >= 3,
   );
-  const trips = ends.slice(0, 6).flatMap((start) => {
+  const goals: Place[] = [...ends, ...rim.map((cell) => ({ cell }))];
+  const trips = ends.slice(0, 6).map((start) => {
     const field = fieldFrom(ways, [start.cell]);
-    const places: Place[] = [...ends, ...rim.map((cell) => ({ cell }))];
-    return places.map((goal) => {
-      const miss = Math.abs(field.at(goal.cell) / length - 1.04);
+    const flawOf = ({ cell, label }: Place) => {
+      const miss = Math.abs(field.at(cell) / length - 1.04);
+      const across = Math.abs(xOf(board, cell) - xOf(board, start.cell));
+      const down = Math.abs(yOf(board, cell) - yOf(board, start.cell));
       // A trip down one road would leave the party nothing to choose.
-      const isStraight = [xOf, yOf].some((of) => Math.abs(of(board, goal.cell) - of(board, start.cell)) < length / 8);
-      return {
-        start,
-        goal,
-        field,
-        flaw: miss + (miss > 0.095 ? 1 : 0) + (goal.label ? 0 : 0.2) + (isStraight ? 0.4 : 0),
-      };
-    });
+      const isStraight = Math.min(across, down) < length / 8;
+      return miss + (miss > 0.095 ? 1 : 0) + (label ? 0 : 0.2) + (isStraight ? 0.4 : 0);
+    };
+    const goal = lowest(goals, flawOf) as Place;
+    return { start, goal, field, flaw: flawOf(goal) };
   });
   const trip = lowest(trips, ({ flaw }) => flaw);
   if (!trip) throw new Error('No street leaves the town');

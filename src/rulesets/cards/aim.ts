@@ -86,14 +86,14 @@ function isJoined(view: View, cells: readonly Cell[]): boolean {
 export function aimFault(view: View, { id, loaded }: Held, from: Cell, at: readonly Cell[]): string | undefined {
   const weapon = weaponOf(id);
   if (at.length > weapon.targets) return WHY.tooMany(id, weapon.targets);
-  if (new Set(at).size < at.length) return WHY.repeated;
+  if (at.some((cell, index) => at.indexOf(cell) < index)) return WHY.repeated;
   for (const cell of at) {
     if (weapon.aim === 'zombies' && !zombieAt(view, cell)) return WHY.notZombie(whoIsAt(view, cell));
     const fault = reachFault(view, id, from, cell);
     if (fault) return fault;
   }
   if (weapon.aim === 'spaces' && at.length > loaded) return WHY.fewShots(loaded);
-  if (weapon.aim !== 'line') return isJoined(view, at) ? undefined : WHY.apart;
+  if (weapon.aim !== 'line') return at.length === 1 || isJoined(view, at) ? undefined : WHY.apart;
   const line = lineThrough(view.board, from, at);
   if (line.length > FLAME_LENGTH) return WHY.longLine(line.length);
   if (new Set(line).size < line.length) return WHY.crossedLine;

@@ -2,7 +2,7 @@ import { type Board, marksOf, roomAt } from '../../engine/board/board.js';
 import { type Cell, cellsOf } from '../../engine/board/cells.js';
 import { lowest } from '../../engine/lists.js';
 import { Refusal } from '../../engine/refusal.js';
-import { type Field, fieldFrom } from '../../engine/routes/routes.js';
+import { cellsFrom, type Field, fieldFrom } from '../../engine/routes/routes.js';
 import { findAim } from '../../kit/missions/aims.js';
 import { drawnMap } from '../../packs/shipped.js';
 import { townFor } from '../../packs/towns.js';
@@ -48,7 +48,7 @@ export function layOut(scenario: ScenarioFile, seed: string, own?: Board): Layou
     !isTown ? marked.includes(cell) : isEscape ? gates.includes(cell) : roomAt(board, cell) >= 0;
   const site = fromStart.cells().findLast(suits) ?? (wilds.at(-1) as Cell);
   const needsSafety = scenario.aims.some(({ kind, what }) => what === 'exit' || kind === 'carry' || kind === 'escort');
-  const safeZone = needsSafety ? fieldFrom(ways, [isEscape ? site : start], { limit: SAFE_RADIUS }).cells() : [];
+  const safeZone = needsSafety ? cellsFrom(ways, [isEscape ? site : start], { limit: SAFE_RADIUS }) : [];
   const entries = gates.filter((cell) => fromStart.at(cell) > SAFE_RADIUS);
   return { board, start, site, safeZone, entries: entries.length > 0 ? entries : wilds.slice(-1), fromStart, wilds };
 }

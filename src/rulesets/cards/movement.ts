@@ -70,10 +70,13 @@ export const scentOf = (view: View, goals: readonly Cell[]): Field =>
   fieldToward(waysFor(view.board, 'zombie'), goals, { blocked: cellsOf(view.fires) });
 
 function edgesAlong(board: Board, path: readonly Cell[]): Edge[] {
-  return path.flatMap((cell, index) => {
-    const next = path[index + 1];
-    return next !== undefined && range(board, cell, next) === 1 ? edgeBetween(board, cell, next) : [];
-  });
+  const edges: Edge[] = [];
+  for (let step = 1; step < path.length; step++) {
+    const from = path[step - 1] as Cell;
+    const to = path[step] as Cell;
+    if (range(board, from, to) === 1) edges.push(edgeBetween(board, from, to));
+  }
+  return edges;
 }
 
 export const crossesTallFence = (board: Board, path: readonly Cell[]): boolean =>
@@ -82,9 +85,12 @@ export const crossesTallFence = (board: Board, path: readonly Cell[]): boolean =
 /** The shut doors that a move goes through or stops beside. */
 export function doorsOpenedBy({ board, open }: View, path: readonly Cell[]): Edge[] {
   const end = path.at(-1) as Cell;
-  const beside = neighbours(board, end).flatMap((next) => edgesAlong(board, [end, next]));
-  const edges = new Set([...edgesAlong(board, path), ...beside]);
-  return [...edges].filter((edge) => barrierAt(board, edge) === 'door' && !open.includes(edge));
+  const edges = edgesAlong(board, path);
+  for (const next of neighbours(board, end))
+    if (range(board, end, next) === 1) edges.push(edgeBetween(board, end, next));
+  return edges.filter(
+    (edge, index) => barrierAt(board, edge) === 'door' && !open.includes(edge) && edges.indexOf(edge) === index,
+  );
 }
 
 /** The nearest spaces where new figures can stand. */

@@ -1,3 +1,4 @@
+import { derived } from '../../engine/board/board.js';
 import type { Audience } from '../../engine/contract/rules.js';
 import type { Counter, State, View } from './state.js';
 
@@ -8,14 +9,14 @@ export const knowsSecrets = (audience: Audience): boolean => audience === 'maste
 const hidden = <Figure extends { carries?: Counter | undefined }>(figure: Figure): Figure =>
   figure.carries?.covered ? { ...figure, carries: UNKNOWN } : figure;
 
+const shown = derived(({ note: _, goods: __, ...counter }: State['counters'][number]) =>
+  counter.covered ? { ...counter, ...UNKNOWN } : counter,
+);
+
 export function viewOf({ secrets, ...table }: State, audience: Audience): View {
-  if (knowsSecrets(audience)) return { ...table, hand: secrets.hand };
-  return {
-    ...table,
-    counters: table.counters.map(({ note: _, goods: __, ...counter }) =>
-      counter.covered ? { ...counter, ...UNKNOWN } : counter,
-    ),
-    humans: table.humans.map(hidden),
-    zombies: table.zombies.map(hidden),
-  };
+  if (knowsSecrets(audience)) return Object.assign(table, { hand: secrets.hand });
+  table.counters = table.counters.map(shown);
+  table.humans = table.humans.map(hidden);
+  table.zombies = table.zombies.map(hidden);
+  return table;
 }

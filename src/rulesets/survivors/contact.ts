@@ -18,12 +18,18 @@ const otherEnds = derived((board: Board) => {
 const linkedTo = (board: Board, cell: Cell): readonly Cell[] => otherEnds(board).get(cell) ?? NOWHERE;
 
 export const touches = (terrain: Terrain, a: Cell, b: Cell): boolean =>
-  inContact(terrain, a, b) || linkedTo(terrain.board, a).includes(b);
+  inContact(terrain, a, b) || (terrain.board.links.length > 0 && linkedTo(terrain.board, a).includes(b));
 
 export const cellsTouching = (terrain: Terrain, cell: Cell): Cell[] =>
   neighbours(terrain.board, cell)
     .filter((other) => inContact(terrain, cell, other))
     .concat(linkedTo(terrain.board, cell));
+
+export function cellsTouchingAny(terrain: Terrain, figures: readonly { cell: Cell }[]): Set<Cell> {
+  const cells = new Set<Cell>();
+  for (const { cell } of figures) for (const beside of cellsTouching(terrain, cell)) cells.add(beside);
+  return cells;
+}
 
 /** For each cell, how many of `areas` have a cell that touches it. */
 export function timesTouched(terrain: Terrain, areas: readonly (readonly Cell[])[]): Uint8Array {
@@ -32,18 +38,20 @@ export function timesTouched(terrain: Terrain, areas: readonly (readonly Cell[])
   const hasLinks = board.links.length > 0;
   const times = new Uint8Array(cellCount(board));
   const countedFor = new Uint16Array(times.length);
-  for (const [index, area] of areas.entries()) {
-    const count = (cell: number) => {
-      countedFor[cell] = index + 1;
-      times[cell] = (times[cell] as number) + 1;
-    };
+  let number = 0;
+  const count = (cell: number) => {
+    countedFor[cell] = number;
+    times[cell] = (times[cell] as number) + 1;
+  };
+  for (const area of areas) {
+    number++;
     for (const from of area) {
       for (let direction = 0; direction < 8; direction++) {
         const cell = (from + (offsets[direction] as number)) as Cell;
-        if (cell < 0 || cell >= times.length || countedFor[cell] === index + 1) continue;
+        if (cell < 0 || cell >= times.length || countedFor[cell] === number) continue;
         if (inContact(terrain, from, cell)) count(cell);
       }
-      if (hasLinks) for (const cell of linkedTo(board, from)) if (countedFor[cell] !== index + 1) count(cell);
+      if (hasLinks) for (const cell of linkedTo(board, from)) if (countedFor[cell] !== number) count(cell);
     }
   }
   return times;

@@ -34,9 +34,10 @@ export function withDoor(ground: Ground, edge: Edge, is: DoorState): Position['d
 /** The doors as they are once someone has walked `path`, opening those in the way. Only someone with keys is routed through a locked one. */
 export function doorsAfter(ground: Ground, path: readonly Cell[]): Position['doors'] {
   let { doors } = ground;
-  for (const [index, cell] of path.entries()) {
-    const door = doorBetween(ground, path[index - 1] ?? cell, cell);
-    if (door?.state === 'shut' || door?.state === 'locked') doors = withDoor({ ...ground, doors }, door.edge, 'open');
+  for (let step = 1; step < path.length; step++) {
+    const door = doorBetween(ground, path[step - 1] as Cell, path[step] as Cell);
+    if (door?.state === 'shut' || door?.state === 'locked')
+      doors = withDoor({ board: ground.board, doors }, door.edge, 'open');
   }
   return doors;
 }

@@ -153,12 +153,13 @@ const doorways = derived((board: Board) =>
 // Doors change on most turns, so only their own steps are priced again.
 const waysWithDoors = derived((board: Board) =>
   derived((doors: Position['doors']) => {
-    const states = doorways(board).map(({ edge }) => doorState({ board, doors }, edge) ?? 'open');
+    const ground = { board, doors };
+    const standing = doorways(board).map(({ edge, steps }) => ({ steps, state: doorState(ground, edge) ?? 'open' }));
     return derived((traveller: Traveller): Ways => {
       const bare = bareWays(board)(traveller);
       const steps = bare.steps.slice();
-      for (const [index, doorway] of doorways(board).entries()) {
-        const toll = traveller.doors[states[index] as DoorState];
+      for (const doorway of standing) {
+        const toll = traveller.doors[doorway.state];
         for (const step of doorway.steps) steps[step] = toll === undefined || !steps[step] ? 0 : steps[step] + toll * 2;
       }
       return { ...bare, steps };

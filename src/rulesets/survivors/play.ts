@@ -17,7 +17,7 @@ import { metAfter } from './house/memory.js';
 import { isFooting, NEARBY, PLANNER, type Traveller, waysFor } from './mobility.js';
 import type { State, Survivor, Zombie } from './state.js';
 import { hasHouseRules } from './terms.js';
-import { isSpotted, partySight } from './view.js';
+import { partySight, spottedAmong } from './view.js';
 
 export interface Play extends State {
   readonly dice: Dice;
@@ -58,10 +58,12 @@ export function finish(play: Play): Change<State, Event> {
 }
 
 export function tell(play: Play, event: Event, witnessed = true): void {
-  play.events.push(witnessed ? event : { ...event, unseen: true });
+  if (!witnessed) event.unseen = true;
+  play.events.push(event);
 }
 
-export const isSeen = (play: Play, zombie: Zombie): boolean => zombie.number > 0 && isSpotted(play, play.sight, zombie);
+export const isSeen = (play: Play, zombie: Zombie): boolean =>
+  zombie.number > 0 && spottedAmong(play, play.sight, [zombie]).length > 0;
 
 export const sightingOf = (play: Play, zombie: Zombie): Sighting => ({
   name: present(unitNamed(play.mission, zombie.profile)?.name, zombieName(play.board, zombie)).join(' '),
@@ -81,7 +83,7 @@ export function lookRound(play: Play): void {
   play.sight = partySight(play);
   play.explored = remember(play.explored, play.sight);
   noticeDoors(play);
-  const seen = play.zombies.filter((zombie) => isSpotted(play, play.sight, zombie));
+  const seen = spottedAmong(play, play.sight, play.zombies);
   const fresh = seen.filter(({ number }) => number === 0);
   for (const zombie of fresh.sort((a, b) => a.cell - b.cell)) zombie.number = ++play.sighted;
   if (hasHouseRules(play)) play.met = metAfter(play, play.sight, seen);

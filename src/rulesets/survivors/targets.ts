@@ -17,39 +17,71 @@ export function canSee(position: Position, from: Cell, to: Cell, vacated?: Cell)
 export const canBoard = (position: Position, from: Cell, transport: Cell): boolean =>
   range(position.board, from, transport) <= BOARDING_RANGE && sees(terrainIn(position), from, transport);
 
-/** The zombies that can be seen from a cell, in the order of their numbers. */
-export function zombiesInSight(position: Position, from: Cell, within = Infinity, vacated?: Cell): Zombie[] {
-  const terrain = sightLines(position, vacated);
+/** Those that the party knows of and that are near enough to be seen, whatever is in the way. */
+export function zombiesInRange(position: Position, from: Cell, within: number): Zombie[] {
+  const { board, zombies } = position;
   const furthest = Math.min(within, sightRange(position));
-  const isInSight = ({ cell, lurking, number }: Zombie) =>
-    number > 0 && !lurking && slantRange(position.board, from, cell) <= furthest && sees(terrain, from, cell);
-  return position.zombies.filter(isInSight).sort((a, b) => a.number - b.number);
+  return zombies.filter(
+    ({ cell, lurking, number }) =>
+      number > 0 && !lurking && (furthest === Infinity || slantRange(board, from, cell) <= furthest),
+  );
+}
+
+/** The zombies that can be seen from a cell, in the order of their numbers. */
+export function zombiesInSight(position: Position, from: Cell, within = Infinity): Zombie[] {
+  const terrain = sightLines(position);
+  return zombiesInRange(position, from, within)
+    .filter(({ cell }) => sees(terrain, from, cell))
+    .sort((a, b) => a.number - b.number);
 }
 
 /** S16: turns until it could make contact, as the crow flies, and by a flight of stairs for each floor. */
 export function turnsToContact(position: Position, from: Cell, zombie: Zombie): number {
   const meal = isFeeding(position, zombie) ? zombie.feedsUntil - position.turn + 1 : 0;
   const { board } = position;
-  const climb = Math.abs(floorOf(board, from) - floorOf(board, zombie.cell)) * CLIMBS.stairs * ZOMBIE_CLIMB_FACTOR;
+  const floors = board.floors > 1 ? Math.abs(floorOf(board, from) - floorOf(board, zombie.cell)) : 0;
+  const climb = floors * CLIMBS.stairs * ZOMBIE_CLIMB_FACTOR;
   return meal + Math.max(0.1, slantRange(board, from, zombie.cell) + climb - 1.5) / CLASSES[zombie.class].move;
 }
 
-/** S16: the fastest, the closest, and the closest that is no crawler. The most threatening comes first. */
-export function legalTargets(position: Position, shooter: Living, from: Cell, inSight: readonly Zombie[]): Zombie[] {
-  const distance = ({ cell }: Zombie) => slantRange(position.board, from, cell);
-  const tiedForLeast = (zombies: readonly Zombie[], measure: (zombie: Zombie) => number) => {
-    const measures = zombies.map(measure);
-    const least = Math.min(...measures);
-    return zombies.filter((_, index) => measures[index] === least);
+/**
+ * S16: the fastest, the closest, and the closest that is no crawler. The most threatening comes first.
+ * `zombies` are in the order of their numbers, and `isInSight` is asked only of those that could be targets.
+ */
+export function legalTargets(
+  position: Position,
+  shooter: Living,
+  from: Cell,
+  zombies: readonly Zombie[],
+  isInSight: (zombie: Zombie) => boolean = () => true,
+): Zombie[] {
+  const { board, mission } = position;
+  const distance = ({ cell }: Zombie) => slantRange(board, from, cell);
+  const tiedForLeast = (among: readonly Zombie[], measure: (zombie: Zombie) => number) => {
+    let tied: Zombie[] = [];
+    let least = Infinity;
+    for (const zombie of among) {
+      const value = measure(zombie);
+      if (value > least || !isInSight(zombie)) continue;
+      if (value < least) tied = [];
+      tied.push(zombie);
+      least = value;
+    }
+    return tied;
   };
-  const upright = inSight.filter((zombie) => zombie.class !== 'crawler');
-  const fastest = tiedForLeast(inSight, (zombie) => turnsToContact(position, from, zombie));
+  const closest = tiedForLeast(zombies, distance);
+  if (closest.length === 0) return closest;
+  const isUpright = (zombie: Zombie) => zombie.class !== 'crawler';
+  const upright = closest.some(isUpright)
+    ? closest.filter(isUpright)
+    : tiedForLeast(zombies.filter(isUpright), distance);
+  const fastest = tiedForLeast(zombies, (zombie) => turnsToContact(position, from, zombie));
   // A hunt would be lost to whatever shuffled in front.
   const hunted = hasHouseRules(position)
-    ? inSight.filter(({ profile }) => profile && findAim(position.mission, 'destroy', profile))
+    ? zombies.filter(({ profile }) => profile && findAim(mission, 'destroy', profile))
     : [];
-  const chosen = has(shooter, 'any-target') ? inSight : hunted;
-  return [...new Set([...fastest, ...tiedForLeast(upright, distance), ...tiedForLeast(inSight, distance), ...chosen])];
+  const chosen = (has(shooter, 'any-target') ? zombies : hunted).filter(isInSight);
+  return [...new Set([...fastest, ...upright, ...closest, ...chosen])];
 }
 
 /** G6: whether a blast or a shotgun's spread reaches a cell. */

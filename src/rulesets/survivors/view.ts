@@ -1,7 +1,8 @@
-import { derived } from '../../engine/board/board.js';
+import { type Board, derived } from '../../engine/board/board.js';
 import { type Cell, cellsOf } from '../../engine/board/cells.js';
 import { type Terrain, withBodies } from '../../engine/board/terrain.js';
 import type { Audience } from '../../engine/contract/rules.js';
+import { isSameList } from '../../engine/lists.js';
 import { sightOf } from '../../engine/sight/sight.js';
 import { cellsTouching } from './contact.js';
 import { doorState, terrainIn } from './doors.js';
@@ -20,61 +21,80 @@ export interface View extends Position {
 export const sightRange = ({ mission }: Position): number => (mission.night ? NIGHT_SIGHT : Infinity);
 
 /** G6: by the book the living stand in the way of sight, though a dog is too low to. */
-const bodiesIn = (position: Position): Cell[] =>
-  isByTheBook(position) ? cellsOf(livingOf(position).filter((figure) => !isDog(figure))) : [];
+function bodiesIn(position: Position, vacated?: Cell): Cell[] {
+  const bodies: Cell[] = [];
+  if (!isByTheBook(position)) return bodies;
+  for (const figure of livingOf(position)) if (!isDog(figure) && figure.cell !== vacated) bodies.push(figure.cell);
+  return bodies;
+}
 
 const withFloorsInSight = derived(
   (terrain: Terrain): Terrain => ({ ...terrain, changes: { ...terrain.changes, sightCrossesFloors: true } }),
 );
 
-const lastLines = derived((_: Terrain): { bodies?: Cell[]; lines?: Terrain } => ({}));
+const lastLines = derived((_: Terrain): { bodies: Cell[]; lines: Terrain | undefined } => ({
+  bodies: [],
+  lines: undefined,
+}));
 
 /** The ground as it is looked across. Someone who plans a move does not stand in their own way at `vacated`. */
 export function sightLines(position: Position, vacated?: Cell): Terrain {
   const terrain = terrainIn(position);
   if (isFirstTerms(position)) return terrain;
-  const bodies = bodiesIn(position).filter((cell) => cell !== vacated);
+  const bodies = bodiesIn(position, vacated);
   const last = lastLines(terrain);
-  const isSame = last.bodies?.length === bodies.length && bodies.every((cell, at) => cell === last.bodies?.[at]);
-  if (!last.lines || !isSame) [last.bodies, last.lines] = [bodies, withBodies(withFloorsInSight(terrain), bodies)];
+  if (!last.lines || !isSameList(bodies, last.bodies)) {
+    last.bodies = bodies;
+    last.lines = withBodies(withFloorsInSight(terrain), bodies);
+  }
   return last.lines;
 }
 
 /** The party looks round several times a turn, mostly from where it last did. */
-const lastLook = derived((_: Terrain): { from?: string; sight?: Uint8Array } => ({}));
+const lastLook = derived((_: Terrain): { from: unknown[]; sight: Uint8Array | undefined } => ({
+  from: [],
+  sight: undefined,
+}));
 
 export function partySight(position: Position): Uint8Array {
   const terrain = terrainIn(position);
   const eyes = cellsOf(companyOf(position));
-  const from = `${position.mission.terms} ${sightRange(position)} ${eyes} ${bodiesIn(position)}`;
+  const from = [position.mission.terms, sightRange(position), eyes.length, ...eyes, ...bodiesIn(position)];
   const last = lastLook(terrain);
-  if (last.sight && last.from === from) return last.sight;
+  if (last.sight && isSameList(from, last.from)) return last.sight;
   const sight = sightOf(sightLines(position), eyes, sightRange(position));
   for (const eye of eyes) for (const cell of cellsTouching(terrain, eye)) sight[cell] = 1;
-  Object.assign(last, { from, sight });
+  last.from = from;
+  last.sight = sight;
   return sight;
 }
 
 /** S15 hides a lurker even in plain sight. S35 gives every zombie away once the last entry is sealed. */
-export const isSpotted = (position: Position, sight: Uint8Array, zombie: Zombie): boolean =>
-  (sight[zombie.cell] === 1 && !zombie.lurking) || isSealedOff(position);
+export const spottedAmong = (position: Position, sight: Uint8Array, zombies: readonly Zombie[]): Zombie[] =>
+  isSealedOff(position) ? [...zombies] : zombies.filter(({ cell, lurking }) => sight[cell] === 1 && !lurking);
 
-function doorsAsSeen({ board, doors }: State): Position['doors'] {
-  if (doors.every(({ is, seems }) => is === seems)) return doors;
-  return doors
-    .filter(({ edge, seems }) => seems !== doorState({ board, doors: [] }, edge))
-    .map((door) => ({ ...door, is: door.seems }));
+/** The same list for as long as no door changes, since ways and terrain are cached by it. */
+const doorsAsSeen = derived((board: Board) =>
+  derived((doors: Position['doors']): Position['doors'] => {
+    if (doors.every(({ is, seems }) => is === seems)) return doors;
+    return doors
+      .filter(({ edge, seems }) => seems !== doorState({ board, doors: [] }, edge))
+      .map(({ edge, seems }) => ({ edge, is: seems, seems }));
+  }),
+);
+
+function viewWith(state: State, seesAll: boolean): View {
+  const { owed: _owed, laidToRest: _laidToRest, ...position } = state;
+  return Object.assign(position, { seesAll, sight: partySight(state) });
 }
 
-const wholeView = derived((state: State): View => {
-  const { owed: _owed, laidToRest: _laidToRest, ...position } = state;
-  return { ...position, seesAll: true, sight: partySight(state) };
-});
+const wholeView = derived((state: State): View => viewWith(state, true));
 
 export const partyView = derived((state: State): View => {
-  const whole = wholeView(state);
-  const zombies = state.zombies.filter((zombie) => isSpotted(state, whole.sight, zombie));
-  return { ...whole, seesAll: false, doors: doorsAsSeen(state), zombies: zombies.sort((a, b) => a.number - b.number) };
+  const view = viewWith(state, false);
+  view.doors = doorsAsSeen(state.board)(state.doors);
+  view.zombies = spottedAmong(state, view.sight, state.zombies).sort((a, b) => a.number - b.number);
+  return view;
 });
 
 export const seesAll = (audience: Audience): boolean => audience === 'horde' || audience === 'revealed';

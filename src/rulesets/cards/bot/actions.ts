@@ -1,7 +1,6 @@
 // What each action is worth to the bot. A sure kill is worth 3.
 
 import { type Cell, spaces } from '../../../engine/board/cells.js';
-import { sum } from '../../../engine/lists.js';
 import { aimFault, areaOf, canReach, difficultyOf, endangered, weaponOf, widened } from '../aim.js';
 import { humanAt } from '../figures.js';
 import { fullHpOf } from '../knacks.js';
@@ -25,31 +24,34 @@ export interface Valued {
 export interface Outlook {
   readonly view: View;
   readonly human: Human;
-  /** The zombies that could matter this turn, by cell: the quarry first, then the nearest. */
-  readonly near: ReadonlyMap<Cell, Zombie>;
+  /** The zombies that could matter this turn: the quarry first, then the nearest. */
+  readonly near: readonly Zombie[];
   readonly quarry: readonly Cell[];
 }
 
 export function bestAttack({ view, human, near, quarry }: Outlook, held: Held, from: Cell): Valued | undefined {
   if (cardFault(human, held.id, from)) return undefined;
   const weapon = weaponOf(held.id);
-  const worth = (cell: Cell) => {
-    const zombie = near.get(cell);
-    if (!zombie) return 0;
-    const progress = Math.max(chanceToFinish(weapon.damage, zombie.hp), Math.min(1, weapon.damage / 2 / zombie.hp));
-    return KILL * progress + (quarry.includes(cell) ? QUARRY : 0) + 1 / spaces(view.board, from, cell);
-  };
-  const finishes = (cell: Cell) => chanceToFinish(weapon.damage, near.get(cell)?.hp ?? Infinity);
+  const hit = chanceToHit(difficultyOf(view, held.id, human));
   let best: Valued | undefined;
   let tried = 0;
-  for (const cell of near.keys()) {
-    if (!canReach(view, weapon, from, cell)) continue;
-    const at = widened(view, held, from, [cell]);
-    const [area, hit] = [areaOf(view, weapon, from, at), chanceToHit(difficultyOf(view, held.id, human))];
-    const value = hit * sum(area.map(worth)) - (isScarce(held.id) ? THRIFT : 0);
+  for (const { cell: target } of near) {
+    if (!canReach(view, weapon, from, target)) continue;
+    const at = widened(view, held, from, [target]);
+    let worth = 0;
+    let kills = 0;
+    for (const cell of areaOf(view, weapon, from, at)) {
+      const zombie = near.find((one) => one.cell === cell);
+      if (!zombie) continue;
+      const finishes = chanceToFinish(weapon.damage, zombie.hp);
+      const progress = Math.max(finishes, Math.min(1, weapon.damage / 2 / zombie.hp));
+      worth += KILL * progress + (quarry.includes(cell) ? QUARRY : 0) + 1 / spaces(view.board, from, cell);
+      kills += finishes;
+    }
+    const value = hit * worth - (isScarce(held.id) ? THRIFT : 0);
     const isBetter = !best || value > best.value;
     if (isBetter && !aimFault(view, held, from, at) && endangered(view, human, weapon, from, at).length === 0)
-      best = { action: { kind: 'attack', card: held.id, at }, value, kills: hit * sum(area.map(finishes)) };
+      best = { action: { kind: 'attack', card: held.id, at }, value, kills: hit * kills };
     if (++tried === TARGETS_TRIED) break;
   }
   return best;

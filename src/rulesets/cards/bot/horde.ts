@@ -2,7 +2,7 @@
 // leans on whoever is healthiest, and below `hard` lets up on a party that is nearly beaten.
 
 import { type Cell, cellsOf, spaces } from '../../../engine/board/cells.js';
-import { lowest, sum } from '../../../engine/lists.js';
+import { lowest, sortedBy, sum } from '../../../engine/lists.js';
 import { findAim } from '../../../kit/missions/aims.js';
 import { dueIn } from '../../../kit/missions/pressure.js';
 import { landings, weaponOf } from '../aim.js';
@@ -80,7 +80,7 @@ function hordeOrder(view: View, allowed: number, rest: HordeOrder['rest']): Hord
   const useOf = usesIn(view);
   const steps: HordeAction[] = [];
   const add = (action: HordeAction) => !actionFault(view, steps, action) && steps.push(action) > 0;
-  const best = (view.hand ?? []).toSorted((a, b) => useOf(b, []).worth - useOf(a, []).worth);
+  const best = sortedBy(view.hand ?? [], (card) => -useOf(card, []).worth);
   const taken: (Cell | undefined)[] = [];
   for (const card of best) {
     const { worth, at } = useOf(card, taken);

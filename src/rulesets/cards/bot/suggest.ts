@@ -1,7 +1,7 @@
 import { cellsOf } from '../../../engine/board/cells.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
 import type { Stance } from '../../../engine/contract/stance.js';
-import { lowest, sum } from '../../../engine/lists.js';
+import { lowest, sortedBy, sum } from '../../../engine/lists.js';
 import { botFrom, type Option } from '../../../kit/bot.js';
 import { bodyOf, heldBy, humanOf, partyOf, preyOf } from '../figures.js';
 import { scentOf } from '../movement.js';
@@ -29,7 +29,7 @@ function rankedTrades(view: View, human: Human): Trade[] {
     const worth = sum(hand.map((id) => (isGun(id) && id !== hand.find(isGun) ? WORTH[id] / 2 : WORTH[id])));
     return worth + (discard && !take ? UNSEEN_WORTH : 0) - (hand.some((id) => CARDS[id].weapon) ? 0 : 20);
   };
-  const ranked = tradesOf(view, human).sort((a, b) => worthOf(b) - worthOf(a));
+  const ranked = sortedBy(tradesOf(view, human), (trade) => -worthOf(trade));
   // One way to take each card, so that the choices really differ, and keeping the hand is always among them.
   const trades = ranked.filter((trade) => !trade.take || ranked.find(({ take }) => take === trade.take) === trade);
   const leading = trades.filter((trade, index) => index < 3 || !trade.discard);

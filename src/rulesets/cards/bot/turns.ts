@@ -1,8 +1,8 @@
-import { type Cell, cellsOf, spaces } from '../../../engine/board/cells.js';
+import { type Cell, cellsOf, spaces, xOf, yOf } from '../../../engine/board/cells.js';
+import { inContact, terrainIn } from '../../../engine/board/terrain.js';
 import type { Intent, Prospects } from '../../../engine/contract/intents.js';
 import type { Stance } from '../../../engine/contract/stance.js';
-import { lowest } from '../../../engine/lists.js';
-import { memoised } from '../../../engine/memo.js';
+import { lowest, sortedBy } from '../../../engine/lists.js';
 import { fieldToward } from '../../../engine/routes/routes.js';
 import type { Option } from '../../../kit/bot.js';
 import { isBurning, isNight, isOnTable } from '../figures.js';
@@ -38,31 +38,54 @@ interface Plan extends Valued {
 function outlookOf(view: View, human: Human, quarry: readonly Cell[]): Outlook {
   const gap = (cell: Cell) => spaces(view.board, human.cell, cell);
   const rank = (cell: Cell) => gap(cell) - (quarry.includes(cell) ? HORIZON : 0);
-  const near = view.zombies.filter(({ cell }) => gap(cell) <= HORIZON).sort((a, b) => rank(a.cell) - rank(b.cell));
-  return { view, human, quarry, near: new Map(near.map((zombie) => [zombie.cell, zombie])) };
+  const near = sortedBy(
+    view.zombies.filter(({ cell }) => gap(cell) <= HORIZON),
+    ({ cell }) => rank(cell),
+  );
+  return { view, human, quarry, near };
 }
 
 /** The attacks to be expected. A zombie beside a space attacks for sure; by day, one a move away needs a card. */
-function dangerAt(view: View, zombies: readonly Cell[], cell: Cell): number {
-  const [reach, closing] = [strideOf(view) + 1, isNight(view) ? 0.7 : 0.3];
-  let danger = isBurning(view, cell) ? 6 : 0;
-  for (const zombie of zombies) {
-    const gap = spaces(view.board, cell, zombie);
-    if (gap <= reach) danger += gap === 1 && touches(view, cell, zombie) ? 1 : closing - gap * 0.02;
-  }
-  return danger;
+function dangerFrom(view: View, zombies: readonly Cell[]): (cell: Cell) => number {
+  const { board } = view;
+  const reach = strideOf(view) + 1;
+  const closing = isNight(view) ? 0.7 : 0.3;
+  const places = zombies.map((cell) => ({ cell, x: xOf(board, cell), y: yOf(board, cell) }));
+  return (cell) => {
+    const x = xOf(board, cell);
+    const y = yOf(board, cell);
+    let danger = isBurning(view, cell) ? 6 : 0;
+    for (const zombie of places) {
+      if (Math.abs(zombie.x - x) > reach || Math.abs(zombie.y - y) > reach) continue;
+      const gap = spaces(board, cell, zombie.cell);
+      if (gap <= reach) danger += gap === 1 && touches(view, cell, zombie.cell) ? 1 : closing - gap * 0.02;
+    }
+    return danger;
+  };
 }
 
 /** Every action from each of `cells`. A stance spends nothing that is scarce. */
-function* actionsFrom(outlook: Outlook, cells: Iterable<Cell>, stance?: Stance): Iterable<[Cell, Valued | undefined]> {
+function plansFrom(
+  outlook: Outlook,
+  cells: Iterable<Cell>,
+  stance: Stance | undefined,
+  worthOf: (cell: Cell, isAttack: boolean) => number,
+): Plan[] {
   const { view, human } = outlook;
   const weapons = human.cards.filter(({ id }) => CARDS[id].weapon && !(stance && isScarce(id)));
   const chores = choresOf(view, human).filter(({ kind }) => !(stance && kind === 'heal'));
+  const plans: Plan[] = [];
+  const add = (cell: Cell, valued: Valued | undefined) => {
+    if (!valued) return;
+    const { action, value, kills } = valued;
+    plans.push({ cell, action, value, kills, worth: value + worthOf(cell, action?.kind === 'attack') });
+  };
   for (const cell of cells) {
-    yield [cell, { value: 0 }];
-    for (const held of weapons) yield [cell, bestAttack(outlook, held, cell)];
-    for (const chore of chores) yield [cell, valuedChore(outlook, chore, cell)];
+    add(cell, { value: 0 });
+    for (const held of weapons) add(cell, bestAttack(outlook, held, cell));
+    for (const chore of chores) add(cell, valuedChore(outlook, chore, cell));
   }
+  return plans;
 }
 
 /** The best turn of all, and for a panel the turn that goes furthest with each purpose. */
@@ -75,20 +98,22 @@ export function turnOptions(view: View, human: Human, stance: Stance | undefined
   const caution = (stance?.kind === 'fall-back' ? 3 : 0.7) + (fullHpOf(human) - human.hp) * 0.06;
   const finds = cellsOf(view.counters.filter(({ kind }) => kind !== 'health' || human.hp < fullHpOf(human)));
   const threatRange = view.board.floors > 1 ? Infinity : HUMAN.move + strideOf(view) + 1;
-  const close = [...outlook.near.keys()].filter((zombie) => spaces(view.board, human.cell, zombie) <= threatRange);
-  const danger = memoised((cell: Cell) => dangerAt(view, close, cell));
-  const worthOf = (cell: Cell, standoff = 0) =>
-    (finds.includes(cell) ? FIND : 0) -
-    goal.pull * Math.max(0, left(cell) - standoff) -
-    caution * danger(cell) +
-    (goal.pull >= 0.5 && left(cell) === 0 ? 3 : 0);
+  const close = cellsOf(outlook.near).filter((zombie) => spaces(view.board, human.cell, zombie) <= threatRange);
+  const danger = dangerFrom(view, close);
+  const worthOf = (cell: Cell, isAttack = false) => {
+    const steps = left(cell);
+    return (
+      (finds.includes(cell) ? FIND : 0) -
+      goal.pull * Math.max(0, steps - (isAttack && goal.quarry ? STANDOFF : 0)) -
+      caution * danger(cell) +
+      (goal.pull >= 0.5 && steps === 0 ? 3 : 0)
+    );
+  };
 
-  const ranked = cells
-    .map((cell) => ({ cell, worth: worthOf(cell) }))
-    .sort((a, b) => b.worth - a.worth)
-    .map(({ cell }) => cell);
+  const ranked = sortedBy(cells, (cell) => -worthOf(cell));
   const stride = Math.ceil(ranked.length / SAMPLED_CELLS);
-  const beside = (other: Cell) => ranked.find((cell) => touches(view, cell, other)) ?? [];
+  const terrain = terrainIn(view);
+  const beside = (other: Cell) => ranked.find((cell) => inContact(terrain, cell, other));
   const patients = cellsOf(view.humans.filter((other) => isOnTable(other) && other.hp < fullHpOf(other)));
   const furthest = lowest(ranked, left) ?? human.cell;
   const safest = (isForPanel ? lowest(ranked, danger) : undefined) ?? human.cell;
@@ -98,16 +123,10 @@ export function turnOptions(view: View, human: Human, stance: Stance | undefined
   const tried = new Set([
     human.cell,
     ...ranked.filter((_, index) => index < BEST_CELLS || index % stride === 0),
-    ...[...[...outlook.near.keys()].slice(0, 3), ...patients, view.site].flatMap(beside),
+    ...[...cellsOf(outlook.near.slice(0, 3)), ...patients, view.site].map(beside).filter((cell) => cell !== undefined),
     ...(isForPanel ? [furthest, safest, nosiest ?? human.cell] : []),
   ]);
-  const plans: Plan[] = [];
-  for (const [cell, valued] of actionsFrom(outlook, tried, stance)) {
-    if (!valued) continue;
-    const { action, value, kills } = valued;
-    const standoff = goal.quarry && action?.kind === 'attack' ? STANDOFF : 0;
-    plans.push({ cell, action, value, kills, worth: value + worthOf(cell, standoff) });
-  }
+  const plans = plansFrom(outlook, tried, stance, worthOf);
 
   const gained = (cell: Cell) => left(human.cell) - left(cell);
   const isFind = (cell: Cell) => finds.includes(cell) && !goal.cells.includes(cell);

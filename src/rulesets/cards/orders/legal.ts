@@ -2,6 +2,7 @@
 
 import { cellName } from '../../../engine/board/cell-names.js';
 import { type Cell, cellsOf } from '../../../engine/board/cells.js';
+import { present } from '../../../engine/lists.js';
 import { aimFault, weaponOf } from '../aim.js';
 import { heldBy, humanAt, isOnTable, isStanding, isTrapped, preyOf, takenCells, whoIsAt } from '../figures.js';
 import { fullHpOf } from '../knacks.js';
@@ -79,12 +80,14 @@ export function actionFault(view: View, human: Human, from: Cell, action: Action
 /** Every action but an attack that might be legal from somewhere. */
 export function choresOf(view: View, human: Human): Action[] {
   const hurt = view.humans.filter((other) => isOnTable(other) && other.hp < fullHpOf(other));
-  return [
-    ...hurt.map((other): Action => (other === human ? { kind: 'heal' } : { kind: 'heal', at: other.cell })),
-    ...human.cards.filter(({ id }) => isGun(id)).map(({ id }): Action => ({ kind: 'reload', card: id })),
-    { kind: 'refill' },
-    { kind: 'work' },
-  ];
+  const patients = heldBy(human, 'health') ? hurt : [];
+  const guns = human.cards.filter(({ id }) => isGun(id) && !reloadFault(human, id));
+  return present<Action>(
+    ...patients.map((other): Action => (other === human ? { kind: 'heal' } : { kind: 'heal', at: other.cell })),
+    ...guns.map(({ id }): Action => ({ kind: 'reload', card: id })),
+    view.humans.some((other) => other !== human && heldBy(other, 'ammo')) && { kind: 'refill' },
+    canWork(view) && { kind: 'work' },
+  );
 }
 
 /** C9, C14: every answer to a draft or a drawn card, the refusal to trade first. */

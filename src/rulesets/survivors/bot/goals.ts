@@ -1,7 +1,6 @@
 import { derived } from '../../../engine/board/board.js';
 import { type Cell, cellsOf, cellsWithin, rangeToNearest } from '../../../engine/board/cells.js';
 import type { Stance } from '../../../engine/contract/stance.js';
-import { memoised } from '../../../engine/memo.js';
 import { type Field, fieldToward } from '../../../engine/routes/routes.js';
 import type { Ways } from '../../../engine/routes/ways.js';
 import { destinationOf } from '../../../kit/figures.js';
@@ -59,12 +58,6 @@ const waysRoundZombies = derived((view: View): Ways => {
   return { ...ways, steps };
 });
 
-const fields = derived((view: View) =>
-  memoised(
-    (goals: readonly Cell[]) => fieldToward(waysRoundZombies(view), goals),
-    (goals) => goals.join(),
-  ),
-);
 const SAFE_DISTANCE = 12;
 const NO_WAY = 500;
 
@@ -73,23 +66,16 @@ export function bearingsFor(view: View, survivor: Survivor, stance: Stance): Bea
     const threats = cellsOf(view.zombies);
     return { toGo: (cell) => -Math.min(SAFE_DISTANCE, rangeToNearest(view.board, threats, cell)) };
   }
-  const field = fields(view)(goalCells(view, survivor, stance));
+  const field = fieldToward(waysRoundZombies(view), goalCells(view, survivor, stance));
   // Beside a friend, or within easy range of the last zombies, is near enough.
   const nearEnough =
     stance.kind === 'follow' ? 1.5 : stance.kind === 'objective' && goalIn(view).aim.kind === 'destroy' ? 3 : 0;
   return { toGo: (cell) => Math.min(NO_WAY, Math.max(nearEnough, field.at(cell))), field };
 }
 
-const bareFields = derived((view: View) =>
-  memoised(
-    (goals: readonly Cell[]) => fieldToward(waysFor(view, PLANNER), goals),
-    (goals) => goals.join(),
-  ),
-);
-
 /** The inches by which a cell is nearer to a survivor's objective than their own, with no regard to the dead. */
 export function headwayOf(view: View, survivor: Survivor, to: Cell): number {
-  const field = bareFields(view)(objectiveCells(view, survivor));
+  const field = fieldToward(waysFor(view, PLANNER), objectiveCells(view, survivor));
   const gained = field.at(survivor.cell) - field.at(to);
   return Number.isFinite(gained) ? gained : 0;
 }

@@ -4,7 +4,7 @@ import { derived } from '../../../engine/board/board.js';
 import { type Cell, cellsOf, range } from '../../../engine/board/cells.js';
 import type { Intent } from '../../../engine/contract/intents.js';
 import type { Stance } from '../../../engine/contract/stance.js';
-import { lowest, sum } from '../../../engine/lists.js';
+import { highest, lowest, sum } from '../../../engine/lists.js';
 import { allowance } from '../../../engine/routes/routes.js';
 import { cellsThroughDoors } from '../doors.js';
 import { companionOf, distanceAt, isExit, livingOf, partyOf, shortened, takesOrders } from '../figures.js';
@@ -12,7 +12,7 @@ import { houseOptions } from '../house/bot/index.js';
 import { zombiesOn } from '../house/holds.js';
 import { winds } from '../house/knacks.js';
 import { passChance } from '../odds.js';
-import { afterMoving, costsOf, destinations, pacesOf, routeOf, whyNotGait } from '../orders/moves.js';
+import { afterMoving, cellsBetween, costsOf, destinations, pacesOf, routeOf, whyNotGait } from '../orders/moves.js';
 import { type SurvivorOrder, withAction } from '../orders/order.js';
 import { liftTurns } from '../phases/transport.js';
 import { hazardsOn } from '../phases/travel.js';
@@ -54,37 +54,28 @@ function shortlist(view: View, survivor: Survivor, stance: Stance, { toGo }: Bea
   const earlier = plansBefore(view, survivor);
   const spokenFor = [...earlier.map(({ to }) => to), ...cellsOf(livingOf(view))];
   const mayLeave = isJobDone(view) && stance.kind !== 'fall-back' && !leavesSomeone(view, survivor);
-  const option = (gait: Gait, to: Cell): Move => {
-    const worth = isExit(view, to) && mayLeave ? WORTH.exit : -toGo(to) - dangerAt(view, to);
-    return { order: { by: 'survivor', gait, to }, worth: worth - (winds(survivor, gait) ? WORTH.winded : 0) };
-  };
   const isOpen = (cell: Cell) => (isExit(view, cell) ? mayLeave : !spokenFor.includes(cell));
+  const worthOf = (gait: Gait, to: Cell) =>
+    (isExit(view, to) ? WORTH.exit : -toGo(to) - dangerAt(view, to)) - (winds(survivor, gait) ? WORTH.winded : 0);
+  // Danger only takes away, so most cells are ruled out by the way still to go.
   const best = (gait: Gait, cells: Cell[]) =>
-    cells
-      .filter(isOpen)
-      .map((cell) => option(gait, cell))
-      .sort((a, b) => b.worth - a.worth)
-      .slice(0, SHORTLIST);
+    highest(cells.filter(isOpen), SHORTLIST, (to, toBeat) =>
+      -toGo(to) <= toBeat && !isExit(view, to) ? -Infinity : worthOf(gait, to),
+    ).map((to): Move => ({ order: { by: 'survivor', gait, to }, worth: worthOf(gait, to) }));
   const may = (gait: Gait) => !whyNotGait(view, survivor, gait);
 
   const inPlace = (gait: Gait): Move => ({
-    ...option(gait, survivor.cell),
+    order: { by: 'survivor', gait, to: survivor.cell },
     worth: -toGo(survivor.cell) - dangerAt(view, survivor.cell),
   });
   const options = [inPlace('still'), ...(survivor.loaded === 0 && may('reload') ? [inPlace('reload')] : [])];
   if (stance.kind === 'hold') return options;
 
   const costs = costsOf(view, survivor, 'walk');
-  const reachable = costs.cells();
   let covered = 0;
   for (const gait of pacesOf(view, survivor)) {
     const limit = allowance(distanceAt(view, survivor, gait));
-    options.push(
-      ...best(
-        gait,
-        reachable.filter((cell) => costs.at(cell) > covered && costs.at(cell) <= limit),
-      ),
-    );
+    options.push(...best(gait, cellsBetween(costs, covered, limit)));
     covered = limit;
   }
   for (const to of may('lift') && stance.kind !== 'fall-back' ? destinations(view, survivor, 'lift') : []) {
@@ -131,17 +122,18 @@ export function intentOf(
 /** Each move with its best attack, and with its best chore or else alone. */
 function withActions(weighing: Weighing, moves: readonly Move[]): Option[] {
   const { view, survivor, bearings, thrifty } = weighing;
-  return moves.flatMap(({ order: move, worth }) => {
+  const options: Option[] = [];
+  for (const { order: move, worth } of moves) {
     const leaves = isExit(view, move.to) && move.to !== survivor.cell;
     const { attack, chore } = leaves
       ? {}
       : bestDeeds(afterMoving(view, survivor, move), survivor, move, bearings, thrifty);
-    const isWorse = !attack || attack.worth <= 0;
-    return (isWorse ? [chore, ...(attack ? [attack] : [])] : [attack, chore]).map((deed) => {
+    for (const deed of !attack ? [chore] : attack.worth <= 0 ? [chore, attack] : [attack, chore]) {
       const order = withAction(move, deed?.action);
-      return { order, intent: intentOf(weighing, order), worth: worth + (deed?.worth ?? 0) };
-    });
-  });
+      options.push({ order, intent: intentOf(weighing, order), worth: worth + (deed?.worth ?? 0) });
+    }
+  }
+  return options;
 }
 
 export function weigh(view: View, survivor: Survivor, stance: Stance, thrifty: boolean): Weighing {

@@ -1,7 +1,7 @@
 // The bot's judgement. Everything is valued in inches of progress.
 
 import { derived } from '../../../engine/board/board.js';
-import { type Cell, range } from '../../../engine/board/cells.js';
+import { type Cell, cellsOf, range } from '../../../engine/board/cells.js';
 import { sum } from '../../../engine/lists.js';
 import { findAim } from '../../../kit/missions/aims.js';
 import { touches } from '../contact.js';
@@ -122,11 +122,14 @@ function grenades(moved: View, survivor: Survivor, { to }: SurvivorOrder): Deed[
   const isClear = (at: Cell) =>
     range(moved.board, to, at) > margin &&
     friends.every(({ cell }) => range(moved.board, cell, at) > margin + GAITS.run.upTo);
-  return moved.zombies.flatMap(({ cell: at }): Deed[] => {
-    if (range(moved.board, to, at) > GRENADE.throw || !isClear(at)) return [];
-    const caught = moved.zombies.filter(({ cell }) => isCaught(moved, at, GRENADE.zombies.hits, cell)).length;
-    return caught < GRENADE_CROWD ? [] : [{ action: { kind: 'grenade', at }, worth: caught * 0.6 * WORTH.farKill }];
-  });
+  return cellsOf(moved.zombies)
+    .filter((at) => range(moved.board, to, at) <= GRENADE.throw && isClear(at))
+    .map((at) => ({
+      at,
+      caught: moved.zombies.filter(({ cell }) => isCaught(moved, at, GRENADE.zombies.hits, cell)).length,
+    }))
+    .filter(({ caught }) => caught >= GRENADE_CROWD)
+    .map(({ at, caught }) => ({ action: { kind: 'grenade', at }, worth: caught * 0.6 * WORTH.farKill }));
 }
 
 function chores(moved: View, survivor: Survivor, { to }: SurvivorOrder, { field }: Bearings): Deed[] {

@@ -1,7 +1,7 @@
 // What an order risks, as far as a view can tell.
 import { derived } from '../../../engine/board/board.js';
 import { type Cell, range } from '../../../engine/board/cells.js';
-import { reach } from '../../../engine/routes/routes.js';
+import { allowance, cellsFrom } from '../../../engine/routes/routes.js';
 import { timesTouched } from '../contact.js';
 import { terrainIn } from '../doors.js';
 import { companionOf, isBusy, livingOf, partyOf } from '../figures.js';
@@ -37,7 +37,9 @@ export function likelyTarget(moved: View, survivor: Survivor, { to, action }: Su
 /** For each cell, how many of `zombies` could be in contact with it after their next move. */
 export function threatsFrom(view: View, zombies: readonly Zombie[]): Uint8Array {
   const reachOf = ({ cell, class: zombieClass, effort }: Zombie) =>
-    reach(waysFor(view, zombieLegs(view, zombieClass)), cell, CLASSES[zombieClass].move + effort).cells();
+    cellsFrom(waysFor(view, zombieLegs(view, zombieClass)), [cell], {
+      limit: allowance(CLASSES[zombieClass].move + effort),
+    });
   return timesTouched(terrainIn(view), zombies.filter((zombie) => !isBusy(view, zombie)).map(reachOf));
 }
 

@@ -1,7 +1,10 @@
+import { derived } from '../../../engine/board/board.js';
 import { cellName } from '../../../engine/board/cell-names.js';
 import { type Cell, range, slantRange } from '../../../engine/board/cells.js';
 import { inContact } from '../../../engine/board/terrain.js';
 import { countOf } from '../../../engine/contract/character.js';
+import { memoised } from '../../../engine/memo.js';
+import { sees } from '../../../engine/sight/sight.js';
 import { tagOf } from '../../../kit/tags.js';
 import { doorBetween, terrainIn } from '../doors.js';
 import { companionOf, isPlaying } from '../figures.js';
@@ -10,8 +13,8 @@ import { aimAfter, shotsOf } from '../house/knacks.js';
 import { isFooting } from '../mobility.js';
 import type { Position, Survivor, Zombie } from '../state.js';
 import { COMPANIONS, GAITS, GRENADE, WEAPONS } from '../tables.js';
-import { canSee, legalTargets, zombiesInSight } from '../targets.js';
-import type { View } from '../view.js';
+import { canSee, legalTargets, zombiesInRange } from '../targets.js';
+import { sightLines, type View } from '../view.js';
 import { WHY } from '../wording/refusals.js';
 import { afterMoving, whyNoReload, whyNotGait, whyNotThere } from './moves.js';
 import { type Action, DOOR_ACTIONS, DOOR_TASKS, type SurvivorOrder } from './order.js';
@@ -27,13 +30,30 @@ export const horseBeside = (position: Position, cell: Cell) =>
     (one) => one.kind === 'horse' && !one.leader && isPlaying(one) && isBeside(position, cell, one.cell),
   );
 
-/** S16, S19: whom the next shot may be aimed at, after those already `named`. */
-export function targetsFor(moved: View, survivor: Survivor, from: Cell, named: readonly number[] = []): Zombie[] {
+function targetsAfter(moved: View, survivor: Survivor, from: Cell, named: readonly number[]): Zombie[] {
   const { weapon, cell } = survivor;
-  const inSight = weapon ? zombiesInSight(moved, from, WEAPONS[weapon].range, cell) : [];
-  const others = inSight.filter(({ number }) => !named.includes(number));
-  return [...inSight.filter(({ number }) => number === named.at(-1)), ...legalTargets(moved, survivor, from, others)];
+  if (!weapon) return [];
+  const lines = sightLines(moved, cell);
+  const isInSight = (zombie: Zombie) => sees(lines, from, zombie.cell);
+  const near = zombiesInRange(moved, from, WEAPONS[weapon].range).sort((a, b) => a.number - b.number);
+  if (named.length === 0) return legalTargets(moved, survivor, from, near, isInSight);
+  const again = near.filter((zombie) => zombie.number === named.at(-1) && isInSight(zombie));
+  const others = near.filter(({ number }) => !named.includes(number));
+  return [...again, ...legalTargets(moved, survivor, from, others, isInSight)];
 }
+
+const firstTargets = derived((moved: View) =>
+  derived((survivor: Survivor) => memoised((from: Cell) => targetsAfter(moved, survivor, from, []))),
+);
+
+/** S16, S19: whom the next shot may be aimed at, after those already `named`. */
+export const targetsFor = (
+  moved: View,
+  survivor: Survivor,
+  from: Cell,
+  named: readonly number[] = [],
+): readonly Zombie[] =>
+  named.length > 0 ? targetsAfter(moved, survivor, from, named) : firstTargets(moved)(survivor)(from);
 
 function whyNotShoot(
   moved: View,

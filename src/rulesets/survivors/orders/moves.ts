@@ -70,6 +70,13 @@ const drives = derived((view: View) => {
 export const costsOf = (view: View, survivor: Survivor, gait: Gait): Field =>
   gait === 'drive' ? drives(view) : walks(view)(survivor);
 
+/** Those that cost more than `beyond` inches and no more than `within`, nearest first. */
+export function cellsBetween(costs: Field, beyond: number, within: number): Cell[] {
+  const cells = costs.cells();
+  const upTo = (inches: number) => cells.findLastIndex((cell) => costs.at(cell) <= inches) + 1;
+  return cells.slice(upTo(beyond), upTo(within));
+}
+
 export function destinations(view: View, survivor: Survivor, gait: Gait): Cell[] {
   if (!goesSomewhere(gait)) return [survivor.cell];
   if (gait === 'lift') {
@@ -77,9 +84,7 @@ export function destinations(view: View, survivor: Survivor, gait: Gait): Cell[]
       liftBeside(view, survivor.cell)?.shaft.filter((stop) => range(view.board, stop, survivor.cell) === Infinity) ?? []
     );
   }
-  const costs = costsOf(view, survivor, gait);
-  const limit = allowance(distanceAt(view, survivor, gait));
-  return costs.cells().filter((cell) => costs.at(cell) > 0 && costs.at(cell) <= limit);
+  return cellsBetween(costsOf(view, survivor, gait), 0, allowance(distanceAt(view, survivor, gait)));
 }
 
 export const routeOf = (view: View, survivor: Survivor, { gait, to }: SurvivorOrder): Cell[] =>

@@ -1,6 +1,6 @@
 import { lowest } from '../../../engine/lists.js';
 import { attackZombie, bite, inRolledOrder } from '../combat.js';
-import { touches } from '../contact.js';
+import { cellsTouchingAny, touches } from '../contact.js';
 import { terrainIn } from '../doors.js';
 import { companyOf, edgeOf, healthOf, isBusy, isFeeding, isPlaying, mightOf, skillFor } from '../figures.js';
 import { mobOn, seize, zombiesOn } from '../house/holds.js';
@@ -17,9 +17,11 @@ export function fightMelee(play: Play, { horde, intents }: Declared): void {
   const terrain = terrainIn(play);
   const meet = (a: Living | Zombie, b: Living | Zombie) => touches(terrain, a.cell, b.cell);
   const company = companyOf(play);
+  const inReach = cellsTouchingAny(terrain, company);
   const zombies = play.zombies
-    .filter((zombie) => !zombie.lurking && company.some((figure) => meet(figure, zombie)))
+    .filter(({ lurking, cell }) => !lurking && inReach.has(cell))
     .sort((a, b) => a.number - b.number);
+  if (zombies.length === 0) return;
   const fighters = company.filter(
     (figure) => (figure.kind === 'survivor' || figure.kind === 'dog') && zombies.some((zombie) => meet(figure, zombie)),
   );

@@ -1,6 +1,6 @@
 import { roomAt } from '../../../engine/board/board.js';
-import { type Cell, cellsOf, floorOf, isOnRim, range, rangeToNearest, xOf, yOf } from '../../../engine/board/cells.js';
-import { lowest } from '../../../engine/lists.js';
+import { type Cell, cellsOf, floorOf, isOnRim, range, xOf, yOf } from '../../../engine/board/cells.js';
+import { highest, sortedBy } from '../../../engine/lists.js';
 import { fieldFrom, reach } from '../../../engine/routes/routes.js';
 import {
   companionOf,
@@ -61,18 +61,24 @@ export function flee(play: Play, figure: Living, gait: 'rout' | 'bolt', threats:
   const friends = cellsOf(livingOf(play));
   const isClaimed = (cell: Cell) => cell !== figure.cell && friends.includes(cell);
 
-  const isShelter = (cell: Cell) => roomAt(board, cell) >= 0 || (vehicle && range(board, cell, vehicle.cell) < 2);
+  const isShelter = (cell: Cell) => roomAt(board, cell) >= 0 || (!!vehicle && range(board, cell, vehicle.cell) < 2);
   const seeksShelter = gait === 'rout' && !isShelter(figure.cell) && isCutOff(play, figure.cell, threats);
   const around = seeksShelter ? fieldFrom(ways, [figure.cell], { blocked }) : undefined;
-  const shelter = around?.cells().find((cell) => isShelter(cell) && !isClaimed(cell));
+  const shelter = around?.nearest(1, (cell) => isShelter(cell) && !isClaimed(cell))[0];
   if (around && shelter !== undefined) {
     travel(play, figure, { gait, route: around.wayTo(shelter).filter((cell) => field.at(cell) < Infinity), isClaimed });
     return;
   }
 
-  const clearance = (cell: Cell) => Math.min(OUT_OF_RANGE, rangeToNearest(board, threats, cell));
+  const nearestFirst = sortedBy(threats, (threat) => Math.min(OUT_OF_RANGE, range(board, threat, figure.cell)));
+  const clearance = (cell: Cell, toBeat: number) => {
+    let least = OUT_OF_RANGE;
+    for (let next = 0; next < threats.length && least > toBeat; next++)
+      least = Math.min(least, range(board, nearestFirst[next] as Cell, cell));
+    return least;
+  };
   const free = field.cells().filter((cell) => !isClaimed(cell));
-  const to = lowest(free, (cell) => -clearance(cell)) ?? figure.cell;
+  const to = highest(free, 1, clearance)[0] ?? figure.cell;
   travel(play, figure, { gait, route: field.wayTo(to), isClaimed });
   if (isOpenEdge(play, to) && move - field.at(to) >= 1 && figure.cell === to && isPlaying(figure))
     takeOff(play, figure, 'fled');

@@ -38,8 +38,14 @@ function hazardOf(position: Position, figure: Living, from: Cell, to: Cell): Haz
     : undefined;
 }
 
-export const hazardsOn = (position: Position, figure: Living, route: readonly Cell[]): Hazard[] =>
-  route.flatMap((to, index) => hazardOf(position, figure, route[index - 1] ?? to, to) ?? []);
+export function hazardsOn(position: Position, figure: Living, route: readonly Cell[]): Hazard[] {
+  const hazards: Hazard[] = [];
+  for (let step = 1; step < route.length; step++) {
+    const hazard = hazardOf(position, figure, route[step - 1] as Cell, route[step] as Cell);
+    if (hazard) hazards.push(hazard);
+  }
+  return hazards;
+}
 
 /** The part of `route` that gets walked, and where a failed jump comes down. */
 function attempt(play: Play, legs: Living, route: readonly Cell[]): { path: Cell[]; fallsFrom?: Cell } {

@@ -5,7 +5,7 @@ import { type Cell, cellsOf, cellsWithin, floorOf, range } from '../../../engine
 import { asBuilt } from '../../../engine/board/terrain.js';
 import type { Setup } from '../../../engine/contract/rules.js';
 import type { Dice } from '../../../engine/dice/dice.js';
-import { lowest } from '../../../engine/lists.js';
+import { lowest, sortedBy } from '../../../engine/lists.js';
 import { Refusal } from '../../../engine/refusal.js';
 import { type Field, fieldFrom } from '../../../engine/routes/routes.js';
 import { sees } from '../../../engine/sight/sight.js';
@@ -120,9 +120,9 @@ export function layOut(scenario: ScenarioFile, board: Board, dice?: Dice): Layou
   const named = indoors.filter((cell) => housing(cell)?.kind === scenario.besieged);
   // Nobody starts in a place that they are meant to reach.
   const unsought = deepInside.filter((cell) => !findAim(scenario, 'reach', housing(cell)?.kind ?? ''));
-  const shelters = (named.length > 0 ? named : unsought).toSorted((a, b) => offSiege(a) - offSiege(b));
   const isSheltered = !scenario.besieged || roomAt(board, arrival) >= 0;
-  const start = isSheltered ? arrival : (shelters.find((cell) => looksOut(board, cell)) ?? shelters[0] ?? arrival);
+  const shelters = isSheltered ? [] : sortedBy(named.length > 0 ? named : unsought, offSiege);
+  const start = shelters.find((cell) => looksOut(board, cell)) ?? shelters[0] ?? arrival;
   const refuge = best(offMidway, indoors, reachable);
   return {
     start,

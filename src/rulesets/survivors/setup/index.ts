@@ -84,7 +84,7 @@ function kerbNear(play: Play): Cell {
     roomAt(board, cell) < 0 &&
     groundAt(board, cell) in WHEELS.mobility.ground &&
     cellsThroughDoors(play, cell).length === 0;
-  const kerb = fieldFrom(waysFor(play, PLANNER), [start]).cells().slice(1).find(isKerb);
+  const kerb = fieldFrom(waysFor(play, PLANNER), [start]).nearest(1, (cell) => cell !== start && isKerb(cell))[0];
   if (kerb === undefined) throw new Refusal(WHY.noKerb(board.name));
   return kerb;
 }
