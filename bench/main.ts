@@ -19,8 +19,8 @@ const groups: Group[] = [
   { names: ['picture'], load: () => import('./picture.js') },
   { names: ['simulate'], load: () => import('./simulate.js') },
   { names: ['drain'], load: () => import('./service/drain.js') },
-  { names: ['bystander'], load: () => import('./service/bystander.js') },
   { names: ['panel', 'panel-p99', 'panel-rate'], load: () => import('./service/panel.js') },
+  { names: ['bystander'], load: () => import('./service/bystander.js') },
   { names: ['wide'], load: () => import('./service/wide.js'), isWide: true },
   { names: ['wide-cli'], load: () => import('./cli.js'), isWide: true },
   { names: ['turn-300'], load: () => import('./service/long-game.js'), isWide: true },
@@ -51,7 +51,10 @@ const rows: Row[] = [];
 for (const { names, load, isWide } of groups) {
   const unwanted = names.filter((name) => !(only?.includes(name) || (isWide ? wide : !only)));
   if (unwanted.length === names.length) continue;
-  rows.push(...(await (await load()).run(seed)).filter(({ name }) => !unwanted.includes(name)));
+  const found = (await (await load()).run(seed)).filter(({ name }) => !unwanted.includes(name));
+  rows.push(...found);
+  // A later row may fail, and take the table with it.
+  if (!isWide) for (const row of found) console.error(JSON.stringify(row));
 }
 
 const rounded = (value: number) => Number(value.toPrecision(3));

@@ -9,6 +9,7 @@ import { Visitor } from './visitor.js';
 export function packWith(scenes: number): string {
   const scene = (_: unknown, index: number) => `
   door-${index}:
+    at: mission
     cast: { finder: anyone }
     text: "{finder} hears something behind door ${index}."
     choices:
