@@ -111,7 +111,10 @@ export function campaignFiles(
     if (!isWhole) return [book];
     const json = exportCampaign(campaign, chronicle, exportedFiles(await loadPackFiles(db, id)));
     const secrets = withGames && campaign.story.ending ? await loadSecrets(db, { campaignId: id }, campaign.cast) : [];
-    const hidden = secrets.map(({ moment, spans }) => `Day ${moment}. ${plain(spans)}\n`).join('\n');
+    const hidden = secrets
+      .filter(({ moment }) => moment <= campaign.day)
+      .map(({ moment, spans }) => `Day ${moment}. ${plain(spans)}\n`)
+      .join('\n');
     const files = [fileOf('campaign.json', json, maxBytes), fileOf('roster.csv', rosterCsv(campaign), maxBytes), book];
     return hidden ? [...files, fileOf('whispers-and-notes.txt', hidden, maxBytes)] : files;
   });

@@ -60,6 +60,12 @@ export function row(...components: (MessageActionRowComponentBuilder | false | u
     : [];
 }
 
+/** The question that comes before something that cannot be undone. */
+export const confirming = (content: string, label: string, id: string): Message => ({
+  content,
+  rows: row(button(label, id, 'Danger')),
+});
+
 export const pageButtons = (id: string, page: number, pages: number): Row[] =>
   row(page > 0 && button('Back', idOf(id, page - 1)), page < pages - 1 && button('More', idOf(id, page + 1)));
 

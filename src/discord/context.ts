@@ -5,6 +5,7 @@ import {
   PermissionFlagsBits,
   type User,
 } from 'discord.js';
+import type { Camp } from '../campaign/camp.js';
 import { Refusal } from '../engine/refusal.js';
 import { tidied } from '../engine/text/typed-text.js';
 import type { Campaign } from '../store/campaign-record.js';
@@ -14,7 +15,8 @@ import { findGame, gameInThread, openGamesOf } from '../store/games.js';
 import { isBarred, settingsOf } from '../store/servers.js';
 import type { Db } from '../store/store.js';
 import { hearFrom } from '../table/access.js';
-import { NO_SUCH_CAMPAIGN } from '../table/camp-update.js';
+import { type CampUpdate, NO_SUCH_CAMPAIGN } from '../table/camp-update.js';
+import { actInCamp } from '../table/campaigns.js';
 import type { GameUpdate } from '../table/game-update.js';
 import { LIMITS } from '../table/limits.js';
 import { Position } from '../table/position.js';
@@ -118,6 +120,26 @@ export class Context<Kind extends Interaction = Interaction> {
     });
     this.saved = true;
     return result;
+  }
+
+  /** Like `change`, for a campaign that `campaign` has found. */
+  async changeCamp<T>(id: string, act: (update: CampUpdate) => T | Promise<T>): Promise<T> {
+    const result = await this.services.table.changeCamp(id, (update) => {
+      hearFrom(update.campaign, this.userId);
+      return act(update);
+    });
+    this.saved = true;
+    return result;
+  }
+
+  /** The same, and a camp that then waits for nobody closes. `act` may make the asker its founder. */
+  async actInCamp(id: string, act: (camp: Camp) => unknown, first?: (update: CampUpdate) => Promise<unknown>) {
+    const heard = (camp: Camp) => {
+      act(camp);
+      hearFrom(camp.campaign, this.userId);
+    };
+    await actInCamp(this.services.table, id, heard, first);
+    this.saved = true;
   }
 
   /** The campaign in this thread. Anywhere else, it is the server's only one. */

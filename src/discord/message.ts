@@ -13,6 +13,8 @@ import type { OrderKeys } from './order-keys.js';
 
 /** All the text of a message that has blocks. */
 export const LAID_OUT_LENGTH = 4000;
+/** Discord refuses a message that allows more. */
+const MOST_MENTIONS = 100;
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 export type Block = APIMessageTopLevelComponent;
@@ -85,7 +87,7 @@ function laidOut(content: string, { blocks = [], rows = [] }: Message, files: re
 
 export function bodyOf(message: Message, files: readonly File[] = []) {
   const content = shortened(message.content, roomIn(message));
-  const allowed_mentions = { parse: [], users: [...new Set(message.ping)] };
+  const allowed_mentions = { parse: [], users: [...new Set(message.ping)].slice(0, MOST_MENTIONS) };
   const silence = message.silent ? MessageFlags.SuppressNotifications : 0;
   if (!message.blocks)
     return { content, components: message.rows ?? [], allowed_mentions, flags: silence || undefined };

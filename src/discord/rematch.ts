@@ -3,14 +3,15 @@ import { Refusal } from '../engine/refusal.js';
 import { bold, text } from '../engine/text/report.js';
 import { loadBoard } from '../store/boards.js';
 import { playerName, titleOf } from '../store/cast.js';
-import { doorSchema } from '../store/door-record.js';
 import type { Game } from '../store/game-record.js';
 import { findSoundGame, gameInThread } from '../store/games.js';
 import { loadPackPortraits, savePackFiles } from '../store/pack-files.js';
-import { markAs } from '../table/access.js';
+import { isBarred } from '../store/servers.js';
+import { inheritDoor, welcome } from '../table/access.js';
 import type { GameUpdate } from '../table/game-update.js';
 import { roomIn, usersOf } from '../table/position.js';
 import { addBots, type Person } from '../table/seats.js';
+import { playersIn } from '../table/storyteller/sitting.js';
 import type { Context } from './context.js';
 import { createGame, joinGame } from './game-actions.js';
 import type { Message } from './message.js';
@@ -18,17 +19,22 @@ import type { Message } from './message.js';
 /** The same bots and the same door. The other players are asked, and it starts by itself once there are as many as before. */
 function setTableAsIn(last: Game, update: GameUpdate, person: Person): void {
   const { game, ruleset } = update;
-  const others = usersOf(last.seats).filter((userId) => userId !== person.userId);
+  const others = playersIn(last).filter(
+    ({ userId }) => userId !== person.userId && !isBarred(game.home.guildId, userId),
+  );
   const side = ruleset.playersSide;
   const bots = last.seats.filter((seat) => seat.side === side.id && seat.userId === null && !seat.vacated).length;
   if (ruleset.rivals.length === 0) addBots(update, side, Math.min(side.mostSeats, bots + 1));
-  game.door = doorSchema.parse({ access: last.door.access, known: last.door.known });
-  for (const userId of others) markAs(game, userId, 'welcome');
+  inheritDoor(last, game);
+  for (const other of others) welcome(game, other);
   if (others.length === 0) return;
   game.lobby.seatsWanted = Math.min(others.length + 1, roomIn(ruleset));
   const wish = last.step > 0 ? 'wants a rematch' : 'has opened the lobby again';
   // One game pings its players once, however often this is tried.
-  update.notice(text`${bold(playerName(person))} ${wish}.`, { ping: last.rematchId ? [] : others, offer: 'join' });
+  update.notice(text`${bold(playerName(person))} ${wish}.`, {
+    ping: last.rematchId ? [] : others.map(({ userId }) => userId),
+    offer: 'join',
+  });
 }
 
 /** Opens a lobby on a finished game's terms, with a new seed. Whoever presses next joins that one. */

@@ -4,10 +4,13 @@ import { accept, Refusal, refusalOf } from '../engine/refusal.js';
 import { eitherOf } from '../engine/text/report.js';
 import { folded } from '../engine/text/typed-text.js';
 import type { Campaign } from '../store/campaign-record.js';
-import { findCampaign } from '../store/campaigns.js';
+import { findCampaign, findCampaignHead } from '../store/campaigns.js';
 import type { Game } from '../store/game-record.js';
+import { findGame } from '../store/games.js';
 import type { Said } from '../store/speeches.js';
-import { storytellerOf } from '../store/telling-record.js';
+import { leaderOf, storytellerOf } from '../store/telling-record.js';
+import { hasPlaceIn, hearFrom, isRemovedFrom } from '../table/access.js';
+import { mustNotBeBarred } from '../table/house-rules.js';
 import { atCamp, inGame, newSpeech, saveSpeech, type Venue, type Voice } from '../table/speech.js';
 import type { Context } from './context.js';
 import { SPEECH_ROOM, speechPanel, writtenOut } from './layouts/speech.js';
@@ -53,8 +56,7 @@ export async function voicesOf(context: Context, company: Company): Promise<Voic
   const { game, campaign } = company;
   const { userId, player } = context.person;
   const seat = game?.seats.find((one) => one.userId === userId);
-  const member = campaign?.members[userId];
-  const isMember = member !== undefined && member.standing !== 'gone' && member.standing !== 'removed';
+  const isMember = campaign?.members[userId] && hasPlaceIn(campaign, userId) && !(game && isRemovedFrom(game, userId));
   if (!seat && !isMember && game?.masterId !== userId) return [];
   const sheets = await sheetsIn(context, game, campaign);
   const own = sheets.flatMap((sheet) => (sheet.userId === userId ? sheet.character.name : []));
@@ -93,12 +95,25 @@ export function mustFit({ words }: Said): void {
     throw new Refusal(`With its signs, that is ${over} characters too long for Discord. Say it in two parts.`);
 }
 
+/** A master who only talks is not absent. */
+async function hearLeader({ db, userId, services: { table } }: Context, { gameId, campaignId }: Venue): Promise<void> {
+  const place = await (gameId ? findGame(db, gameId) : findCampaignHead(db, campaignId ?? ''));
+  if (!place || leaderOf(place) !== userId) return;
+  if (!gameId) return table.changeCamp(place.id, ({ campaign }) => hearFrom(campaign, userId));
+  await table.changeRecord(gameId, (update) => {
+    update.statusChanged = false;
+    hearFrom(update.game, userId);
+  });
+}
+
 /** Saves speech and has it posted. Its author's right to `voice` must have been checked. `picture` is WebP. */
 export async function record(context: Context, venue: Venue, voice: Voice, typed: string, picture?: Uint8Array) {
   const { person, services } = context;
+  mustNotBeBarred(venue.home.guildId, person);
   const speech = newSpeech(venue, person, voice, inWords(context, typed), picture);
   mustFit(speech);
   limitRate('speech', person.userId);
+  await hearLeader(context, venue);
   // In turn with being forgotten, which would otherwise miss it.
   const save = () => services.table.write((db) => saveSpeech(db, speech, venue.home));
   const saved = await services.table.alone(person.userId, save);

@@ -90,6 +90,8 @@ export const campaignSchema = sagaSchema.extend({
   seed: z.string(),
   /** The day on which it came from a file, and the seed of the infection rolls that it shares with other copies. */
   imported: z.object({ day: count, infectionSeed: z.string() }).optional(),
+  /** Whether a storyteller has changed anything at camp, which marks its later games in the hall of fame. */
+  isAltered: z.boolean().optional(),
   /** Players named in that file who have yet to accept. They are not pinged or waited for. */
   invited: members.default({}),
   /** Why posts are not getting through. No deadline passes meanwhile. */

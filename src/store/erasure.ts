@@ -41,6 +41,14 @@ export async function knownServers(db: Db): Promise<string[]> {
   return [...new Set(rows.map(({ guildId }) => guildId))];
 }
 
+/** Settings go with the last game or campaign that names their user. */
+async function removeIdleProfiles(db: Db, users: readonly { userId: string }[]): Promise<void> {
+  for (const { userId } of users) {
+    const where = { userId };
+    if ((await db.player.count({ where })) + (await db.member.count({ where })) === 0) await removeProfile(db, userId);
+  }
+}
+
 /** One game to a transaction, so that other servers get a word in. */
 export async function eraseServer(store: Store, guildId: string): Promise<void> {
   const where = { guildId };
@@ -51,14 +59,17 @@ export async function eraseServer(store: Store, guildId: string): Promise<void> 
       const players = await db.player.findMany({ where: { gameId: id }, distinct: 'userId' });
       await db.game.deleteMany({ where: { id } });
       await db.cursor.deleteMany({ where: { channelId: threadId } });
-      for (const { userId } of players) {
-        if ((await db.player.count({ where: { userId } })) === 0) await removeProfile(db, userId);
-      }
+      await removeIdleProfiles(db, players);
     });
     await pace();
   }
-  for (const { id } of await store.db.campaign.findMany({ where, select })) {
-    await store.write((db) => db.campaign.deleteMany({ where: { id } }));
+  for (const { id, threadId } of await store.db.campaign.findMany({ where, select })) {
+    await store.write(async (db) => {
+      const members = await db.member.findMany({ where: { campaignId: id } });
+      await db.campaign.deleteMany({ where: { id } });
+      await db.cursor.deleteMany({ where: { channelId: threadId } });
+      await removeIdleProfiles(db, members);
+    });
     await pace();
   }
   await changeServer(store, guildId, async (db) => {

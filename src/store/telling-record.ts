@@ -70,9 +70,12 @@ export type Telling = z.infer<typeof tellingSchema>;
 
 export type Told = { readonly telling?: Telling | undefined } & ({ masterId: string } | { founderId: string });
 
+/** A game's master, or a campaign's founder. */
+export const leaderOf = (told: Told): string => ('masterId' in told ? told.masterId : told.founderId);
+
 /** The role goes with being master, or founder: it lapses when someone else is made that. */
 export function storytellerOf(told: Told): string | undefined {
-  const leader = 'masterId' in told ? told.masterId : told.founderId;
+  const leader = leaderOf(told);
   return told.telling?.userId === leader ? leader : undefined;
 }
 
@@ -90,6 +93,10 @@ export const nextMissionOf = (told: Told): Telling['next'] =>
 
 export const deadlinesOfAsks = ({ telling }: Pick<Told, 'telling'>): number[] =>
   telling?.asks.map(({ deadline }) => deadline) ?? [];
+
+export function extendAsks({ telling }: Pick<Told, 'telling'>, until: number): void {
+  for (const ask of telling?.asks ?? []) ask.deadline = Math.max(ask.deadline, until);
+}
 
 /** Takes a forgotten user out, with all that they asked or were asked. */
 export function tellingWithout(telling: Telling | undefined, userId: string): Telling | undefined {

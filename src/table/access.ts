@@ -1,8 +1,12 @@
 // Who may come into a game or a campaign, read from its record alone.
+
+import type { Member } from '../campaign/camp.js';
 import type { Campaign } from '../store/campaign-record.js';
-import type { Access, Door } from '../store/door-record.js';
+import { enter } from '../store/cast.js';
+import { type Access, type Door, doorSchema } from '../store/door-record.js';
 import type { Game, Seat } from '../store/game-record.js';
 import { digestOf } from '../store/ledger.js';
+import { leaderOf } from '../store/telling-record.js';
 import { isKept } from './stand-ins.js';
 
 type Hosted = Pick<Game, 'door' | 'home'>;
@@ -11,8 +15,10 @@ type Hosted = Pick<Game, 'door' | 'home'>;
 function isUnderWay(record: Game | Campaign): boolean {
   if ('seats' in record)
     return record.campaignId !== undefined || (record.phase !== 'lobby' && record.seats.some(({ userId }) => userId));
-  const { games, gameId, council, members } = record;
-  return Boolean(games || gameId || council) && Object.values(members).some(({ standing }) => !standing);
+  const { games, gameId, council, members, founderId } = record;
+  // Whoever has imported a campaign that they never played in is only its guest, and is asked all the same.
+  const hasHost = founderId in members || Object.values(members).some(({ standing }) => !standing);
+  return Boolean(games || gameId || council) && hasHost;
 }
 
 export const accessOf = (record: Game | Campaign): Access =>
@@ -34,6 +40,33 @@ export function markAs(record: Hosted, userId: string, standing: Door['known'][s
   record.door.known[markOf(record, userId)] = standing;
 }
 
+/** Their name goes into the cast, which is how the welcome is found when they are forgotten. */
+export function welcome(record: Game | Campaign, { userId, player }: Member): void {
+  enter(record.cast, { name: player, userId });
+  markAs(record, userId, 'welcome');
+}
+
+/** For what follows a game: its rematch, or the campaign that it founds. */
+export function inheritDoor(last: Game, next: Game | Campaign): void {
+  const removed = Object.entries(last.door.known).filter(([, standing]) => standing === 'removed');
+  next.door = doorSchema.parse({ access: last.door.access, known: Object.fromEntries(removed) });
+  for (const { userId, name, isFigure } of last.cast)
+    if (userId && !isFigure && knownAs(last, userId) === 'welcome') welcome(next, { userId, player: name });
+}
+
+/** As a campaign's member, or as one whom its imported file names. */
+export const placeIn = ({ members, invited }: Campaign, userId: string): Campaign['members'][string] | undefined =>
+  members[userId] ?? invited[userId];
+
+/** Whether they can act at its camp. */
+export function hasPlaceIn(campaign: Campaign, userId: string): boolean {
+  const place = placeIn(campaign, userId);
+  return place !== undefined && place.standing !== 'gone' && place.standing !== 'removed';
+}
+
+export const isRemovedFrom = (record: Game | Campaign, userId: string): boolean =>
+  knownAs(record, userId) === 'removed' || ('members' in record && placeIn(record, userId)?.standing === 'removed');
+
 /** Drops a user's request, their votes, and any vote on them. */
 export function dropMatters({ door }: Hosted, userId: string): void {
   door.requests = door.requests.filter((request) => request.userId !== userId);
@@ -50,5 +83,5 @@ export function forgetAtDoor(record: Hosted, userId: string): void {
 
 /** Notes who is making a change, since a master who is heard from is not absent. */
 export function hearFrom(record: Game | Campaign, userId: string): void {
-  if (userId === ('masterId' in record ? record.masterId : record.founderId)) record.door.masterSeenAt = Date.now();
+  if (userId === leaderOf(record)) record.door.masterSeenAt = Date.now();
 }

@@ -75,8 +75,10 @@ export class CampUpdate {
   }
 
   keep(secret: Omit<Secret, 'moment'>, posts = this.posts): void {
-    const { id: campaignId, cast, home, day } = this.campaign;
-    keepSecret({ writes: this.writes, posts }, { campaignId }, cast, home.threadId, { ...secret, moment: day });
+    const { id: campaignId, cast, home, day, story } = this.campaign;
+    // An ended story's secrets are out, so one that is kept since belongs to the next story's first day.
+    const moment = story.ending ? day + 1 : day;
+    keepSecret({ writes: this.writes, posts }, { campaignId }, cast, home.threadId, { ...secret, moment });
   }
 
   async save(db: Db): Promise<void> {

@@ -9,14 +9,14 @@ import { queuePosts } from '../store/posts.js';
 import { actInCamp } from './campaigns.js';
 import { end } from './lifecycle.js';
 import { refreshOf } from './listing.js';
-import { moderates } from './moderators.js';
+import { isLedBy } from './moderators.js';
 import type { Person } from './seats.js';
 import type { Table } from './table.js';
 
 const ONLY_LEADERS = 'Only the campaign’s founder, or a member with Manage Server, can do that.';
 
-export function mustLead({ founderId, home }: Campaign, person: Person): void {
-  if (person.userId !== founderId && !moderates(person, home)) throw new Refusal(ONLY_LEADERS);
+export function mustLead(campaign: Campaign, person: Person): void {
+  if (!isLedBy(campaign, person)) throw new Refusal(ONLY_LEADERS);
 }
 
 /** The masters' role is not enough for what cannot be undone. */

@@ -23,8 +23,10 @@ import { gameInThread } from '../store/games.js';
 import { newId } from '../store/ids.js';
 import { loadNextFiles, mapOf, type PackFiles, savePackFiles } from '../store/pack-files.js';
 import { moveLane, postsOwed } from '../store/posts.js';
+import { isBarred } from '../store/servers.js';
 import type { Db } from '../store/store.js';
-import { nextMissionOf, storytellerOf } from '../store/telling-record.js';
+import { extendAsks, nextMissionOf, storytellerOf } from '../store/telling-record.js';
+import { hearFrom, inheritDoor } from './access.js';
 import { CampUpdate, campDeadline, startTime } from './camp-update.js';
 import { gameReport } from './finish.js';
 import type { GameUpdate } from './game-update.js';
@@ -67,6 +69,7 @@ function begin(update: CampUpdate, founder: Person, said: Span[], then?: (camp: 
   );
   update.run((camp) => {
     camp.welcome(founder);
+    hearFrom(camp.campaign, founder.userId);
     camp.ledger(said);
     then?.(camp);
   });
@@ -115,10 +118,15 @@ export function foundFromGame(update: GameUpdate, founder: Person, saga: Saga, a
   if (!update.seatOf(founder.userId) && game.masterId !== founder.userId)
     throw new Refusal('Only a player of this game can do that.');
   update.camp = new CampUpdate(found(game.home, founder, saga));
-  update.camp.campaign.door = doorSchema.parse({ access: game.door.access, known: game.door.known });
+  inheritDoor(game, update.camp.campaign);
+  const report = gameReport(update);
+  // A bar leaves a finished game's seats as they were.
+  const seats = report.seats.map((seat) =>
+    seat.userId && isBarred(game.home.guildId, seat.userId) ? { ...seat, userId: null } : seat,
+  );
   update.camp.campaign.story = { ...saga.story, arc: ENDLESS, source: undefined };
   begin(update.camp, founder, text`${titleOf(update.camp.campaign).map(inBold)} begins.`, (camp) =>
-    concludeGame(camp, gameReport(update), arc),
+    concludeGame(camp, { ...report, seats }, arc),
   );
   game.campaignId = update.camp.campaign.id;
 }
@@ -209,6 +217,7 @@ export function endCampTrouble(table: Table, id: string): Promise<void> {
 export function extendCampDeadline(table: Table, id: string, until: number): Promise<void> {
   return table.changeCamp(id, ({ campaign }) => {
     campaign.deadline &&= Math.max(campaign.deadline, until);
+    extendAsks(campaign, until);
   });
 }
 

@@ -6,6 +6,7 @@ import { campaignsIn, findCampaignHead, placeOfCampaign, snoozeCampaign } from '
 import { playerName } from '../store/cast.js';
 import { salvageGame, shelveGame } from '../store/games.js';
 import { type NewPost, queuePosts } from '../store/posts.js';
+import { extendAsks } from '../store/telling-record.js';
 import { stopClock } from './clock.js';
 import { CALLED_OFF, end } from './lifecycle.js';
 import { moderates } from './moderators.js';
@@ -13,6 +14,7 @@ import { faultLines, pauseForFault } from './pauses.js';
 import { usersOf } from './position.js';
 import type { Person } from './seats.js';
 import { NO_SUCH_GAME, type Table } from './table.js';
+import { DAY } from './time.js';
 
 export async function haltGame(table: Table, id: string, error: unknown): Promise<void> {
   const reference = table.report(error);
@@ -21,6 +23,8 @@ export async function haltGame(table: Table, id: string, error: unknown): Promis
   if (found.game)
     return table.changeRecord(id, (update) => {
       update.game.receipts = [];
+      // One that is overdue would have the game woken, and fail again, at every sweep.
+      extendAsks(update.game, update.now + DAY);
       stopClock(update);
       if (update.game.phase === 'playing') pauseForFault(update, reference);
       if (update.game.phase !== 'lobby') return;

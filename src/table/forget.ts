@@ -25,7 +25,7 @@ import { ALIAS, anonymiseCast, anonymousPost, anonymousStep, type Renames } from
 import { reviewCamp } from './campaigns.js';
 import type { GameUpdate } from './game-update.js';
 import { usersOf } from './position.js';
-import { leave } from './seats.js';
+import { leave, makeMaster } from './seats.js';
 import type { Table } from './table.js';
 
 /** A packed step of an ordinary game is smaller. */
@@ -62,7 +62,10 @@ function scrubRecord(update: GameUpdate, userId: string, renames: Renames): void
 async function scrubGame(table: Table, id: string, userId: string, preferred: Renames): Promise<void> {
   const { store } = table;
   await table.change(id, async (update) => {
-    if (update.seatOf(userId) && update.game.phase !== 'over') await leave(update, userId);
+    const { game } = update;
+    if (game.phase === 'over') return;
+    if (update.seatOf(userId)) await leave(update, userId);
+    if (game.masterId === userId) await makeMaster(update, usersOf(game.seats)[0] ?? NOBODY);
   });
   // The steps are rewritten while the record is held, so that none is added with the old names meanwhile.
   await table.changeRecord(id, async (update) => {
@@ -106,7 +109,8 @@ function scrubCampaign(table: Table, id: string, userId: string): Promise<Rename
     withdraw(campaign, userId);
     forgetAtDoor(campaign, userId);
     campaign.telling = tellingWithout(campaign.telling, userId);
-    if (campaign.founderId === userId) campaign.founderId = Object.keys(members)[0] ?? NOBODY;
+    if (campaign.founderId === userId)
+      campaign.founderId = Object.keys(members).find((heir) => !members[heir]?.standing) ?? NOBODY;
     return renames;
   });
 }

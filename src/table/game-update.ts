@@ -114,6 +114,7 @@ export class GameUpdate extends Position {
     if (move.kind === 'start') this.castFigures(move.setup.entrants, move.setup.turned);
     if (move.kind === 'join') this.castFigures([move.entrant]);
     if (move.kind === 'start' && this.camp?.campaign.imported) this.marks.add('isImported');
+    if (move.kind === 'start' && this.camp?.campaign.isAltered) this.marks.add('isAltered');
     if (move.kind === 'rewind' || (move.kind === 'master' && !('trial' in move))) this.marks.add('isAltered');
     const { step, state, lapsed } = await workOut(this, 'takeStep', move, said);
     // A board that comes back from another process is a copy, and what has been derived from this one would be lost.

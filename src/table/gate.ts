@@ -7,7 +7,7 @@ import { tidied } from '../engine/text/typed-text.js';
 import { inBold, playerName, titleOf, withOwners } from '../store/cast.js';
 import type { Access, Request } from '../store/door-record.js';
 import { NOBODY } from '../store/ids.js';
-import { accessOf, desertedSeats, dropMatters, markAs, openSeats } from './access.js';
+import { accessOf, desertedSeats, dropMatters, openSeats, placeIn, welcome } from './access.js';
 import { type Group, PATIENCE_DAYS } from './group.js';
 import { mustHaveRoom, mustNotBeBarred } from './house-rules.js';
 import { LIMITS } from './limits.js';
@@ -58,11 +58,12 @@ async function ask(group: Group, { userId, player }: Person, { wants, wishes }: 
   const onSide =
     side && (side !== update?.ruleset.playersSide || update.ruleset.rivals.length > 0) ? ` (${side.name})` : '';
   const withFigures = figures && figures > 1 ? ` with ${counted(figures, 'figure')}` : '';
-  const isMasters = group.has(group.masterId) && !(await group.isMasterAbsent());
+  const present = await group.present();
+  const isMasters = (group.has(group.masterId) || present.length === 0) && !(await group.isMasterAbsent());
   group.tell(
     text`${bold(playerName({ userId, player }))} asks to join${withFigures}${onSide}. Any player can answer.`,
     {
-      ping: isMasters ? [group.masterId] : await group.present(),
+      ping: isMasters ? [group.masterId] : present,
       offer: 'request',
       number,
     },
@@ -96,7 +97,7 @@ export async function answerRequest(group: Group, by: Person, number: number, is
   }
   // They may have been removed since they asked.
   await knock(group, asker);
-  markAs(group.record, asker.userId, 'welcome');
+  welcome(group.record, asker);
   await enter(group, asker, request);
   const said = text`${host} lets ${guest} in.`;
   if (group.update?.seatOf(asker.userId) && group.update.game.step > 0)
@@ -115,8 +116,8 @@ export function invite(group: Group, by: Person, guest: Person): void {
   if (!wasRemoved && group.knows(userId)) throw new Refusal(`${guest.player} can already join without asking.`);
   if (Object.keys(group.door.known).length >= LIMITS.invitations && !group.isLedBy(by))
     throw new Refusal(`Past ${LIMITS.invitations} people, only the ${group.rank} or a moderator can invite more.`);
-  for (const record of group.records) markAs(record, userId, 'welcome');
-  const member = group.campaign?.members[userId];
+  for (const record of group.records) welcome(record, guest);
+  const member = group.campaign && placeIn(group.campaign, userId);
   if (member?.standing === 'removed') member.standing = 'gone';
   dropMatters(group.record, userId);
   const offer = group.has(userId) ? undefined : 'join';

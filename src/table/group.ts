@@ -12,11 +12,12 @@ import { NOBODY } from '../store/ids.js';
 import type { NewPost, PostBody } from '../store/posts.js';
 import { loadProfile } from '../store/profiles.js';
 import type { Db } from '../store/store.js';
-import { knownAs } from './access.js';
+import { leaderOf } from '../store/telling-record.js';
+import { isRemovedFrom, knownAs } from './access.js';
 import { CampUpdate } from './camp-update.js';
 import { actInCamp } from './campaigns.js';
 import type { GameUpdate } from './game-update.js';
-import { moderates } from './moderators.js';
+import { isLedBy } from './moderators.js';
 import type { Person } from './seats.js';
 import { isKept } from './stand-ins.js';
 import { playersAt, playersIn } from './storyteller/sitting.js';
@@ -78,7 +79,7 @@ export class Group {
   }
 
   get masterId(): string {
-    return 'masterId' in this.record ? this.record.masterId : this.record.founderId;
+    return leaderOf(this.record);
   }
 
   /** What its master is called. */
@@ -105,13 +106,12 @@ export class Group {
   /** A campaign's member can be out of one of its games alone. */
   removedFrom(userId: string): Alert['about'] | undefined {
     const { game, campaign } = this;
-    if (campaign && [knownAs(campaign, userId), campaign.members[userId]?.standing].includes('removed'))
-      return 'campaign';
-    return game && knownAs(game, userId) === 'removed' ? 'game' : undefined;
+    if (campaign && isRemovedFrom(campaign, userId)) return 'campaign';
+    return game && isRemovedFrom(game, userId) ? 'game' : undefined;
   }
 
   isLedBy(person: Person): boolean {
-    return person.userId === this.masterId || moderates(person, this.record.home);
+    return isLedBy(this.record, person);
   }
 
   mustInclude(person: Person): void {
@@ -119,10 +119,14 @@ export class Group {
       throw new Refusal(`Only a player of this ${this.noun} can do that.`);
   }
 
+  async isAway(userId: string): Promise<boolean> {
+    return isAway(await loadProfile(this.db, userId), this.now);
+  }
+
   /** Whether they are away, or have missed so much that nobody waits for them. */
   async isAbsent(userId: string): Promise<boolean> {
     const seat = this.update?.seatOf(userId);
-    if (isAway(await loadProfile(this.db, userId), this.now)) return true;
+    if (await this.isAway(userId)) return true;
     return seat ? isKept(seat) : this.has(userId) && !this.camp?.camp.present.includes(userId);
   }
 

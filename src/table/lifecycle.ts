@@ -21,7 +21,7 @@ import { stopClock } from './clock.js';
 import { finish } from './finish.js';
 import { GameUpdate } from './game-update.js';
 import { LIMITS } from './limits.js';
-import { moderates } from './moderators.js';
+import { isLedBy, moderates } from './moderators.js';
 import { type Position, usersOf } from './position.js';
 import { addBots, entrantOf, letInOnSecrets, type Person } from './seats.js';
 import { DAY } from './time.js';
@@ -77,12 +77,9 @@ export function openGame(db: Db, home: Home, master: Person, { board, title, ...
   return update;
 }
 
-export const isMaster = ({ game }: Position, person: Person): boolean =>
-  person.userId === game.masterId || moderates(person, game.home);
-
 export function mustTakePart(update: Position, person: Person): void {
   update.mustBeOpen();
-  if (!update.seatOf(person.userId) && !isMaster(update, person))
+  if (!update.seatOf(person.userId) && !isLedBy(update.game, person))
     throw new Refusal('Only a player of this game can do that. Join it first.');
 }
 
@@ -202,7 +199,7 @@ export const CALLED_OFF = 'Called off before a result.';
 export async function end(update: GameUpdate, person: Person): Promise<void> {
   update.mustBeOpen();
   if (update.game.fault) mustTakePart(update, person);
-  else if (!isMaster(update, person))
+  else if (!isLedBy(update.game, person))
     throw new Refusal("Only the game's master, or a member with Manage Server, can end it.");
   update.remember(person);
   const said = text`${bold(playerName(person))} ended the game.`;

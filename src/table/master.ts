@@ -5,18 +5,20 @@ import type { Scene } from '../engine/contract/scene.js';
 import { Refusal } from '../engine/refusal.js';
 import { allOf, bold, eitherOf, headline, type Span, text, who } from '../engine/text/report.js';
 import { folded } from '../engine/text/typed-text.js';
+import { findCampaignHead } from '../store/campaigns.js';
 import { figureIn, playerName } from '../store/cast.js';
 import { NOBODY } from '../store/ids.js';
 import { loadState, turnOpeners } from '../store/steps.js';
-import { markAs } from './access.js';
+import { isRemovedFrom, markAs, welcome } from './access.js';
 import { advance } from './advance.js';
 import { stopClock } from './clock.js';
 import type { GameUpdate } from './game-update.js';
 import { mustNotBeBarred } from './house-rules.js';
-import { isMaster, mustTakePart } from './lifecycle.js';
+import { mustTakePart } from './lifecycle.js';
 import { LIMITS } from './limits.js';
+import { isLedBy } from './moderators.js';
 import { usersOf } from './position.js';
-import { admit, entrantOf, occupy, type Person } from './seats.js';
+import { admit, entrantOf, makeMaster, occupy, type Person } from './seats.js';
 import { release } from './storyteller/hold.js';
 import { type Names, namesOn, oneNamed } from './storyteller/names.js';
 import { cellNamed, tokenNamed } from './tokens.js';
@@ -30,7 +32,7 @@ export class Master {
 
   static at(update: GameUpdate, person: Person): Master {
     update.mustBeOpen();
-    if (!isMaster(update, person))
+    if (!isLedBy(update.game, person))
       throw new Refusal("Only the game's master, or a member with Manage Server, can use /gm.");
     update.remember(person);
     return new Master(update, person);
@@ -57,7 +59,7 @@ export class Master {
   }
 
   private get title(): Span[] {
-    return text`${isMaster(this.update, this.person) ? 'Game master ' : ''}${bold(playerName(this.person))}`;
+    return text`${isLedBy(this.update.game, this.person) ? 'Game master ' : ''}${bold(playerName(this.person))}`;
   }
 
   private did(deed: Span[] | string): Span[] {
@@ -144,6 +146,18 @@ export class Master {
     await advance(update);
   }
 
+  /** A game's master may undo a removal from the game, but not one from its campaign. */
+  private async admitHeir(heir: Person): Promise<void> {
+    const { db, game } = this.update;
+    const campaign = game.campaignId && (await findCampaignHead(db, game.campaignId));
+    mustNotBeBarred(game.home.guildId, heir);
+    if (campaign && isRemovedFrom(campaign, heir.userId))
+      throw new Refusal(
+        `${heir.player} was removed from this campaign. Its founder or a moderator can undo that with /table invite.`,
+      );
+    welcome(game, heir);
+  }
+
   /** Gives a seat, named by its player or a figure, to someone else or to the bot. Whoever had it cannot join again. */
   async replace(name: string, heir: Person | undefined): Promise<void> {
     const { update } = this;
@@ -155,6 +169,7 @@ export class Master {
     if (!seat)
       throw new Refusal(`No seat is called "${name}". Choose ${eitherOf(game.seats.flatMap(({ names }) => names))}.`);
     if (heir && update.seatOf(heir.userId)) throw new Refusal(`${heir.player} already has a seat in this game.`);
+    if (heir) await this.admitHeir(heir);
     const { userId } = seat;
     if (userId) markAs(game, userId, userId === this.person.userId ? 'welcome' : 'removed');
     occupy(update, seat, heir);
@@ -169,9 +184,8 @@ export class Master {
 
   async handOver(heir: Person): Promise<void> {
     const { update } = this;
-    mustNotBeBarred(update.game.home.guildId, heir);
-    update.game.masterId = heir.userId;
-    update.remember(heir);
+    await this.admitHeir(heir);
+    await makeMaster(update, heir.userId);
     update.notice(this.did(text`makes ${bold(playerName(heir))} the game's master.`), { ping: [heir.userId] });
   }
 }

@@ -7,13 +7,14 @@ import { removeGame, salvageGame, shelveGame } from '../store/games.js';
 import type { ListRow } from '../store/lists.js';
 import { queuePosts } from '../store/posts.js';
 import { barredOn, changeServer, isBarred, saveBar } from '../store/servers.js';
+import { hasPlaceIn } from './access.js';
 import { deleteCampaign, endCampaign } from './campaign-endings.js';
 import { abandonGame } from './faults.js';
 import { changeGroup, type Group } from './group.js';
 import { tablesOf } from './house-rules.js';
 import { end } from './lifecycle.js';
 import { LIMITS } from './limits.js';
-import { findListing, refreshOf } from './listing.js';
+import { refreshOf } from './listing.js';
 import { takeOut } from './removal.js';
 import type { Person } from './seats.js';
 import type { Table } from './table.js';
@@ -36,11 +37,11 @@ export async function bar(table: Table, guildId: string, by: Person, userId: str
   const { games } = await tablesOf(db, guildId, userId);
   const ids = new Set(games.map(({ id, campaignId }) => campaignId ?? id));
   // A campaign that has ended can take up another arc, so they leave those too.
-  for (const { id } of await campaignsIn(db, guildId, userId))
-    if ((await findListing(db, { about: 'campaign', id }))?.players.includes(userId)) ids.add(id);
-  // Someone who only sits in a campaign's game has no place in the campaign to leave.
-  const out = (group: Group) =>
-    takeOut(group, userId, group.campaign && !group.campaign.members[userId] ? 'removed' : 'gone');
+  for (const { id } of await campaignsIn(db, guildId, userId)) {
+    const campaign = await findCampaignHead(db, id).catch(() => undefined);
+    if (campaign && hasPlaceIn(campaign, userId)) ids.add(id);
+  }
+  const out = (group: Group) => takeOut(group, userId, 'gone');
   // One game that cannot be changed must not keep them in the others.
   const outcomes = await Promise.allSettled([...ids].map((id) => changeGroup(table, id, out)));
   for (const outcome of outcomes) if (outcome.status === 'rejected') table.report(outcome.reason);

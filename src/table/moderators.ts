@@ -1,4 +1,5 @@
 import type { Home } from '../store/game-record.js';
+import { leaderOf, type Told } from '../store/telling-record.js';
 import type { Person } from './seats.js';
 
 /** The thread in which each asker has had to rely on being a moderator. A person lasts for one interaction. */
@@ -11,3 +12,6 @@ export function moderates(person: Person, { threadId }: Pick<Home, 'threadId'>, 
 }
 
 export const threadModeratedBy = (person: Person): string | undefined => reliedOn.get(person);
+
+export const isLedBy = (record: Told & { readonly home: Home }, person: Person): boolean =>
+  person.userId === leaderOf(record) || moderates(person, record.home);

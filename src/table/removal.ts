@@ -7,17 +7,13 @@ import { bold, type Span, text } from '../engine/text/report.js';
 import { enter, playerName } from '../store/cast.js';
 import type { Vote } from '../store/door-record.js';
 import { NOBODY } from '../store/ids.js';
-import { dropMatters, markAs } from './access.js';
-import { advance } from './advance.js';
+import { dropMatters, markAs, placeIn } from './access.js';
 import { type Group, PATIENCE_DAYS } from './group.js';
-import { leave, type Person } from './seats.js';
+import { leave, makeMaster, type Person } from './seats.js';
 
-/** A new master is no storyteller, whatever they once were, and a turn that the last one held goes on. */
 async function seatMaster({ update, campaign }: Group, userId: string): Promise<void> {
   if (campaign && campaign.founderId !== userId) Object.assign(campaign, { founderId: userId, telling: undefined });
-  if (!update) return;
-  Object.assign(update.game, { masterId: userId, telling: undefined });
-  if (update.game.phase === 'playing') await advance(update);
+  if (update) await makeMaster(update, userId);
 }
 
 /** They lose their seat, their place in the campaign, and their rank. */
@@ -28,7 +24,8 @@ export async function takeOut(
   how = text`is removed`,
 ): Promise<void> {
   const { update, camp, campaign, game } = group;
-  if (standing === 'gone' || campaign?.members[userId] || campaign?.invited[userId])
+  const place = campaign && placeIn(campaign, userId);
+  if (place && place.standing !== standing && place.standing !== 'removed')
     camp?.run((within) => dismiss(within, userId, standing), update?.posts);
   if (update?.seatOf(userId)) await leave(update, userId, standing === 'gone' ? undefined : how);
   if (game?.masterId === userId) await seatMaster(group, campaign?.founderId ?? group.players[0]?.userId ?? NOBODY);
@@ -59,12 +56,23 @@ async function mustBeLeaderless(group: Group): Promise<void> {
     );
 }
 
-/** One player's word never removes another who is there. */
+/** One player's word never unseats another who is there, or who has only said that they are away. */
 async function votersOn(group: Group, { kind, userId, votes }: Vote): Promise<{ voters: string[]; fewest: number }> {
   const present = await group.present();
   const voters = [...new Set([...present, ...Object.keys(votes).filter((voter) => group.has(voter))])];
-  if (kind === 'master') return { voters, fewest: 1 };
-  return { voters: voters.filter((voter) => voter !== userId), fewest: present.includes(userId) ? 2 : 1 };
+  const loser = kind === 'master' ? group.masterId : userId;
+  const isRemovedInPerson = kind === 'remove' && present.includes(userId);
+  const fewest = isRemovedInPerson || (await group.isAway(loser)) ? 2 : 1;
+  return { voters: voters.filter((voter) => kind === 'master' || voter !== userId), fewest };
+}
+
+/** Begins the line of a vote's post that is kept current. */
+export const SO_FAR = 'So far: ';
+
+export async function tallyOf(group: Group, vote: Vote): Promise<string> {
+  const { voters } = await votersOn(group, vote);
+  const [ayes, noes] = [true, false].map((side) => voters.filter((voter) => vote.votes[voter] === side).length);
+  return `${SO_FAR}${ayes} for, ${noes} against. It needs ${Math.floor(voters.length / 2) + 1} of ${voters.length} players.`;
 }
 
 export type Verdict = 'done' | 'open' | 'lost';
@@ -80,6 +88,8 @@ export async function castVote(group: Group, by: Person, number: number, isFor: 
   group.mustInclude(by);
   const vote = group.door.votes.find((one) => one.number === number && !one.isLost);
   if (!vote) throw new Refusal('That vote is over.');
+  if (vote.kind === 'master' && !group.has(vote.userId))
+    throw new Refusal(`${vote.player} is no longer a player here.`);
   const leads = group.isLedBy(by);
   if (vote.kind === 'remove' && vote.userId === by.userId && !leads)
     throw new Refusal('You have no vote on your own removal.');
@@ -115,15 +125,18 @@ export async function propose(group: Group, by: Person, kind: Vote['kind'], subj
   if (earlier) return castVote(group, by, earlier.number, true);
   const vote = { number: ++door.raised, at: group.now, kind, userId, player, votes: { [by.userId]: true } };
   const { voters, fewest } = await votersOn(group, vote);
-  if (voters.length < fewest) throw new Refusal('It takes two players to vote out one who is here. Ask a moderator.');
+  if (voters.length < fewest)
+    throw new Refusal(
+      'It takes two players to unseat someone who is here, or has said that they are away. Ask a moderator.',
+    );
   door.votes.push(vote);
   const verdict = await castVote(group, by, vote.number, true);
   if (verdict !== 'open') return verdict;
   const deed =
     kind === 'remove' ? text`remove ${bold(playerName(subject))}` : text`make ${bold(playerName(subject))} ${rank}`;
-  const needed = Math.floor(voters.length / 2) + 1;
+
   group.tell(
-    text`The ${rank} is absent, and ${bold(playerName(by))} calls a vote to ${deed}. It needs ${needed} of ${voters.length} players within ${PATIENCE_DAYS} days, and has 1.`,
+    text`The ${rank} is absent, and ${bold(playerName(by))} calls a vote to ${deed}. It is open for ${PATIENCE_DAYS} days.\n${await tallyOf(group, vote)}`,
     {
       ping: [...voters, group.masterId].filter((one) => one !== by.userId && one !== NOBODY),
       offer: 'vote',

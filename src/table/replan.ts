@@ -5,7 +5,8 @@ import { counted, plain } from '../engine/text/report.js';
 import { saveBoard } from '../store/boards.js';
 import { ifReferring, withReferences } from '../store/cast.js';
 import type { GameUpdate } from './game-update.js';
-import { isMaster, type Plan } from './lifecycle.js';
+import type { Plan } from './lifecycle.js';
+import { isLedBy } from './moderators.js';
 import { type Position, roomIn } from './position.js';
 import { addBots, join, type Person } from './seats.js';
 
@@ -14,7 +15,7 @@ export function mustBeReplannable(position: Position, person: Person): void {
   position.mustBeOpen();
   if (phase !== 'lobby') throw new Refusal('This game has already started.');
   if (campaignId) throw new Refusal('This mission belongs to a campaign, which sets its terms.');
-  if (!isMaster(position, person))
+  if (!isLedBy(position.game, person))
     throw new Refusal("Only the game's master, or a member with Manage Server, can change its settings.");
 }
 

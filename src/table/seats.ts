@@ -253,3 +253,11 @@ export async function leave(update: GameUpdate, userId: string, how = text`has l
   else if (game.masterId === userId) game.masterId = heir;
   await advance(update);
 }
+
+/** A new master is no storyteller, whatever they once were, and a turn that the last one held goes on. */
+export async function makeMaster(update: GameUpdate, userId: string): Promise<void> {
+  const { game } = update;
+  if (game.masterId === userId) return;
+  Object.assign(game, { masterId: userId, telling: undefined });
+  if (game.phase === 'playing') await advance(update);
+}

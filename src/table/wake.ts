@@ -2,6 +2,7 @@ import { allOf, bold, headline, text, who } from '../engine/text/report.js';
 import { inBold, playerName, titleOf } from '../store/cast.js';
 import type { Seat } from '../store/game-record.js';
 import { type Post, postsOwed } from '../store/posts.js';
+import { extendAsks } from '../store/telling-record.js';
 import { advance } from './advance.js';
 import { setClock, stopClock } from './clock.js';
 import type { GameUpdate } from './game-update.js';
@@ -98,6 +99,7 @@ export function extendDeadline(update: GameUpdate, until: number): void {
   const { clock, pace } = game;
   const extended = Math.min(until, now + (pace.period ?? 0));
   update.statusChanged = false;
+  extendAsks(game, Math.min(until, now + (pace.period ?? Infinity)));
   if (!clock || clock.deadline === null || clock.deadline >= extended) return;
   clock.deadline = extended;
   update.statusChanged = true;

@@ -169,16 +169,17 @@ test('a leaver is not waited for, and only the founder removes, ends or deletes'
 test('K9 a camp reminds each once, its lobby starts by itself, and its game then pauses rather than play on', async () => {
   const own = await openStage();
   onTestFinished(() => own.close());
-  const [ann, bo, cy, di] = own.players;
+  const [ann, bo, cy, di, ed] = own.players;
   const data = readFileSync('tests/fixtures/campaign-1.json');
   const threadId = threadIn(await ann.command(ann.channelId, 'campaign import', { file: { name: 'c.json', data } }));
   const [camp, game] = [campIn(own, threadId), gameIn(own, threadId, [ann, bo])];
   await bo.click(await camp.post(), 'Take my place');
-  for (const player of [cy, di]) {
+  for (const player of [cy, di, ed]) {
     await game.command('table invite', { player: player.id });
     await game.command('campaign recruit', {}, player);
   }
-  await cy.command(cy.channelId, 'me', { reminders: 'dm' });
+  for (const player of [cy, ed]) await player.command(player.channelId, 'me', { reminders: 'dm' });
+  own.faults.closeDms(ed.id);
   await di.command(di.channelId, 'me', { reminders: 'off' });
   await game.command('campaign next');
   await camp.answerAll(ann);
@@ -187,12 +188,12 @@ test('K9 a camp reminds each once, its lobby starts by itself, and its game then
   const HOUR = 3_600_000;
   const reminders = () => ann.messages(threadId).filter(saying(/^Reminder: the camp/));
   own.shiftClock(18.1 * HOUR);
-  expect(pingedBy(own.playground, await game.waitFor(saying(/^Reminder: the camp/)))).toEqual([bo.id]);
+  await eventually(() => expect(reminders().map((post) => pingedBy(own.playground, post))).toEqual([[bo.id], [ed.id]]));
   await eventually(() => expect(cy.dms().map(textOf)).toEqual([expect.stringMatching(/awaits your answers/)]));
   await camp.answerAll(bo);
   await camp.lapse();
   expect(textOf(await game.waitFor(hasButton('Start')))).toMatch(/It starts by itself <t:/);
-  expect([reminders().length, cy.dms().length, di.dms()]).toEqual([1, 1, []]);
+  expect([reminders().length, cy.dms().length, di.dms()]).toEqual([2, 1, []]);
   own.shiftClock(6.1 * HOUR);
   await game.waitFor(saying(/The game begins/));
   for (let lapses = 0; lapses < 6 && (await game.record()).phase === 'playing'; lapses++) await game.lapse();

@@ -12,9 +12,9 @@ import { rulesetById } from '../../rulesets/index.js';
 import type { Campaign } from '../../store/campaign-record.js';
 import { chronicleLength, loadChronicle } from '../../store/campaigns.js';
 import { findGame } from '../../store/games.js';
-import { accessOf, hearFrom } from '../../table/access.js';
+import { accessOf, hasPlaceIn } from '../../table/access.js';
 import { CampUpdate } from '../../table/camp-update.js';
-import { actInCamp, checkRoomForCampaign, rehomeCampaign, wakeCampaign } from '../../table/campaigns.js';
+import { checkRoomForCampaign, rehomeCampaign, wakeCampaign } from '../../table/campaigns.js';
 import { enter, knock } from '../../table/gate.js';
 import { mustHaveRoom } from '../../table/house-rules.js';
 import { type Buttons, type Press, picked } from '../command.js';
@@ -57,8 +57,13 @@ export async function inCamp(
 ): Promise<Message> {
   const { table, client } = context.services;
   const campaign = await context.campaign(id);
-  const { threadId } = campaign.home;
-  if (threadId !== context.interaction.channelId && !campaign.gameId && (await isDeleted(client.rest, threadId))) {
+  const { threadId, guildId } = campaign.home;
+  // A guest, or someone whom a file names, becomes a member by their first act.
+  const member = campaign.members[context.userId];
+  if (!member || member.standing) await mustHaveRoom(context.db, guildId, context.person, campaign.id);
+  const mayMove =
+    hasPlaceIn(campaign, context.userId) && threadId !== context.interaction.channelId && !campaign.gameId;
+  if (mayMove && (await isDeleted(client.rest, threadId))) {
     await rehomeCampaign(table, campaign.id, await homeFor(context, campaign.name));
   }
   let news = '';
@@ -69,7 +74,7 @@ export async function inCamp(
   };
   const actAndTell = (camp: Camp) => {
     act(camp);
-    hearFrom(camp.campaign, context.userId);
+
     news = paragraphs(
       ...fitted(
         camp.news.map(({ spans }) => markdown(spans)),
@@ -77,8 +82,7 @@ export async function inCamp(
       ),
     );
   };
-  await actInCamp(table, campaign.id, actAndTell, checkDay);
-  context.saved = true;
+  await context.actInCamp(campaign.id, actAndTell, checkDay);
   adoptAvatar(context);
   return { content: news };
 }
@@ -187,10 +191,7 @@ export const campButtons: Buttons = {
       if (members[context.userId] && !members[context.userId]?.standing)
         throw new Refusal('You are in this campaign already.');
     }),
-  async accept(context, id = '') {
-    await mustHaveRoom(context.db, context.guildId, context.person, id);
-    return inCamp(context, id, (camp) => acceptPlace(camp, context.person));
-  },
+  accept: (context, id = '') => inCamp(context, id, (camp) => acceptPlace(camp, context.person)),
   unvote: (context, id = '') => inCamp(context, id, (camp) => dropCouncil(camp, context.person, Date.now())),
 
   async rouse(context, id = '') {

@@ -1,38 +1,40 @@
 // What cannot be taken back is asked about first.
 import { Refusal } from '../../engine/refusal.js';
+import type { Campaign } from '../../store/campaign-record.js';
 import { campaignsIn, findCampaignHead } from '../../store/campaigns.js';
+import { placeIn } from '../../table/access.js';
 import { deleteCampaign, endCampaign, mustLead, mustOwn } from '../../table/campaign-endings.js';
 import { takeOut } from '../../table/removal.js';
 import { type Buttons, picked } from '../command.js';
-import { button, idOf, row, select } from '../components.js';
+import { confirming, idOf, row, select } from '../components.js';
 import type { Context } from '../context.js';
 import { inGroup } from '../groups.js';
 import { strong } from '../markdown.js';
 import type { Message } from '../message.js';
 
-const asking = (content: string, label: string, id: string): Message => ({
-  content,
-  rows: row(button(label, id, 'Danger')),
-});
+/** Gives the place of someone whom the asker may take out of the campaign. */
+function placeToEmpty({ person }: Context, campaign: Campaign, userId: string) {
+  const [member, isOwnWish] = [placeIn(campaign, userId), userId === person.userId];
+  if (!isOwnWish) mustLead(campaign, person);
+  if (!member || member.standing === 'removed' || (isOwnWish && member.standing === 'gone'))
+    throw new Refusal(`${isOwnWish ? 'You are' : 'They are'} not in this campaign.`);
+  return { member, isOwnWish };
+}
 
 export async function askToTakeOut(context: Context, userId: string, wanted?: string): Promise<Message> {
   const campaign = await context.campaign(wanted);
-  const { id, name, members, invited } = campaign;
-  const member = members[userId] ?? invited[userId];
-  const isOwnWish = userId === context.userId;
-  if (!isOwnWish) mustLead(campaign, context.person);
-  if (!member || member.standing === 'removed' || (isOwnWish && member.standing === 'gone'))
-    throw new Refusal(`${isOwnWish ? 'You are' : 'They are'} not in this campaign.`);
+  const { id, name } = campaign;
+  const { member, isOwnWish } = placeToEmpty(context, campaign, userId);
   const question = isOwnWish
     ? `Leave ${strong(name)}? Your survivors stay at the haven as residents, and you can join again later.`
     : `Remove ${strong(member.player)} from ${strong(name)}? Their survivors become residents, and they cannot join again unless invited back.`;
-  return asking(question, isOwnWish ? 'Leave the campaign' : 'Remove them', idOf('dismiss', id, userId));
+  return confirming(question, isOwnWish ? 'Leave the campaign' : 'Remove them', idOf('dismiss', id, userId));
 }
 
 export async function askToEnd(context: Context): Promise<Message> {
   const campaign = await context.campaign();
   mustLead(campaign, context.person);
-  return asking(
+  return confirming(
     `End ${strong(campaign.name)} here? Its story cannot be resumed. The roster and chronicle are kept, and \`/campaign arc\` can begin another.`,
     'End the campaign',
     idOf('close', campaign.id),
@@ -46,7 +48,7 @@ export async function askToDelete(context: Context, id?: string): Promise<Messag
   if (wanted) {
     const campaign = await context.campaign(wanted);
     mustOwn(campaign, context.person);
-    return asking(
+    return confirming(
       `Delete ${strong(campaign.name)} for good, with its roster and chronicle?${campaign.gameId ? ' Its game is called off.' : ''} \`/campaign export\` keeps a copy.`,
       'Delete the campaign',
       idOf('erase', wanted),
@@ -71,10 +73,7 @@ async function done(context: Context, work: Promise<void>, content: string): Pro
 export const campaignEndingButtons: Buttons = {
   erasable: (context) => askToDelete(context, picked(context)),
   async dismiss(context, id = '', userId = '') {
-    const [campaign, isOwnWish] = [await context.campaign(id), userId === context.userId];
-    if (!isOwnWish) mustLead(campaign, context.person);
-    if (!(campaign.members[userId] ?? campaign.invited[userId]) || campaign.members[userId]?.standing === 'removed')
-      throw new Refusal(`${isOwnWish ? 'You are' : 'They are'} not in this campaign.`);
+    const { isOwnWish } = placeToEmpty(context, await context.campaign(id), userId);
     await inGroup(context, id, (group) => takeOut(group, userId, isOwnWish ? 'gone' : 'removed'));
     return { content: isOwnWish ? 'You have left the campaign.' : 'They have been removed.' };
   },

@@ -10,6 +10,7 @@ import { idOf, pageButtons } from '../components.js';
 import { bookMessage } from '../exports.js';
 import { keepsakeRow, regionMessage } from '../layouts/keepsakes.js';
 import { literal } from '../markdown.js';
+import { pageOf } from '../paging.js';
 import { mustOwnFace, sheetsOf, showSheet } from '../sheets.js';
 
 export const keepsakeButtons: Buttons = {
@@ -29,9 +30,8 @@ export const keepsakeButtons: Buttons = {
   async fallen(context, id = '', wanted) {
     const campaign = await context.campaign(id);
     const camp = new Camp(campaign);
-    const pages = Math.ceil(fallenOf(camp).length / FALLEN_TO_A_PAGE);
-    if (pages === 0) throw new Refusal('Nobody has fallen.');
-    const page = Math.max(0, Math.min(Math.trunc(Number(wanted)) || 0, pages - 1));
+    if (fallenOf(camp).length === 0) throw new Refusal('Nobody has fallen.');
+    const { number: page, count: pages } = pageOf(Number(wanted), fallenOf(camp).length, FALLEN_TO_A_PAGE);
     const picture = memorialPicture(camp, await loadUploads(context.db, campaign, fallenOf(camp)), page);
     return {
       content: `### The fallen\n${literal(picture.fallen.map(({ name }) => name).join(' · '))}`,
@@ -50,11 +50,11 @@ export const keepsakeButtons: Buttons = {
   async reface(context, id = '', digits) {
     const [number, face] = [Number(digits), newId()];
     await context.campaign(id);
-    await context.services.table.changeCamp(id, ({ camp, writes }) => {
+    await context.changeCamp(id, ({ camp, writes }) => {
       mustOwnFace(context, camp.survivor(number)).life.face = face;
       writes.push((db) => removeFace(db, id, number));
     });
-    context.saved = true;
+
     const sheets = await sheetsOf(context, await context.campaign(id));
     const found = sheets.find(({ roster }) => roster?.survivor.number === number);
     return found ? showSheet(context, found, sheets) : { content: 'The face is changed.' };

@@ -19,6 +19,7 @@ import { ordersButton } from '../layouts/status.js';
 import { mapInWords } from '../map-views.js';
 import { markdown } from '../markdown.js';
 import type { Message } from '../message.js';
+import { wantedPage } from '../paging.js';
 import { removePortrait } from '../uploads.js';
 
 /** Catching up goes back at most this far. */
@@ -72,7 +73,7 @@ export const readingButtons: Buttons = {
 
   recap: async (context, gameId = '', page) => recapMessage(context, await context.position(gameId), Number(page)),
 
-  me: (context, page) => meMessage(context, Number(page)),
+  me: (context, page) => meMessage(context, wantedPage(context, page)),
 
   async portrait(context, wanted) {
     await removePortrait(context, wanted === 'avatar');

@@ -1,5 +1,9 @@
 import { Refusal } from '../../engine/refusal.js';
+import { findCampaignHead } from '../../store/campaigns.js';
 import { findSpeech, removeSpeeches, type Said } from '../../store/speeches.js';
+import { leaderOf } from '../../store/telling-record.js';
+import { isRemovedFrom } from '../../table/access.js';
+import { mustNotBeBarred } from '../../table/house-rules.js';
 import { moderates } from '../../table/moderators.js';
 import { checkedWords, GONE, saveEdit } from '../../table/speech.js';
 import type { Buttons, Forms, Press } from '../command.js';
@@ -16,16 +20,22 @@ async function speechFor(context: Press, id: string) {
   const speech = await findSpeech(context.db, id);
   if (!speech) throw new Refusal(GONE);
   const place = speech.gameId ? await context.game(speech.gameId) : await context.campaign(speech.campaignId ?? '');
-  const leaderId = 'masterId' in place ? place.masterId : place.founderId;
+
   const isAuthor = speech.userId === userId;
   const manages = person.manages || interaction.memberPermissions?.has('ManageMessages');
-  const mayDelete = isAuthor || leaderId === userId || moderates(person, place.home, manages);
-  return { speech, home: place.home, isAuthor, mayDelete };
+  const mayDelete = isAuthor || leaderOf(place) === userId || moderates(person, place.home, manages);
+  return { speech, place, isAuthor, mayDelete };
 }
 
+/** An edit could say anything, so whoever may no longer speak there can only delete. */
 async function ownSpeech(context: Press, id: string) {
   const found = await speechFor(context, id);
   if (!found.isAuthor) throw new Refusal('Only its author can edit that.');
+  const { place } = found;
+  mustNotBeBarred(place.home.guildId, context.person);
+  const campaign = 'seats' in place && place.campaignId && (await findCampaignHead(context.db, place.campaignId));
+  if ([place, campaign].some((record) => record && isRemovedFrom(record, context.userId)))
+    throw new Refusal('You were removed, so you can delete that but not edit it.');
   return found;
 }
 
@@ -58,11 +68,11 @@ export const speechButtons: Buttons = {
 
   reworded: (context, id = '') =>
     withWords(context, async (typed) => {
-      const { speech, home } = await ownSpeech(context, id);
+      const { speech, place } = await ownSpeech(context, id);
       const edited = { ...speech, words: checkedWords(inWords(context, typed)) };
       mustFit(edited);
       limitRate('speech', context.userId);
-      await context.services.table.write((db) => saveEdit(db, edited, home));
+      await context.services.table.write((db) => saveEdit(db, edited, place.home));
       context.saved = true;
       return speechPanel(edited, 'Edited.');
     }),

@@ -2,7 +2,7 @@ import { Routes } from 'discord.js';
 import { Refusal } from '../../engine/refusal.js';
 import { ACCESS } from '../../store/door-record.js';
 import { advertise, answerRequest, setAccess } from '../../table/gate.js';
-import { castVote, type Verdict } from '../../table/removal.js';
+import { castVote, SO_FAR, tallyOf, type Verdict } from '../../table/removal.js';
 import { type Buttons, type Press, picked } from '../command.js';
 import type { Context } from '../context.js';
 import { groupOf, inGroup } from '../groups.js';
@@ -27,11 +27,15 @@ export function chooseAccess(context: Context, id: string | undefined, wanted: s
   });
 }
 
-/** Takes the buttons off the post whose question has just been settled. They would only refuse, so a failure is let pass. */
-function closePost({ interaction, services, afterwards }: Press): void {
+/** Keeps the pressed post true. Its buttons check everything for themselves, so a failure is let pass. */
+function amendPost({ interaction, services, afterwards }: Press, isSettled: boolean, tally?: string): void {
   if (!interaction.isButton() || !interaction.message.resolveComponent(interaction.customId)) return;
-  const route = Routes.channelMessage(interaction.channelId, interaction.message.id);
-  afterwards.push(() => services.client.rest.patch(route, { body: { components: [] } }).catch(() => {}));
+  const { channelId, message } = interaction;
+  const content = tally && message.content.replace(new RegExp(`^${SO_FAR}.*`, 'm'), tally);
+  const body = { content, components: isSettled ? [] : undefined, allowed_mentions: { parse: [] } };
+  afterwards.push(() =>
+    services.client.rest.patch(Routes.channelMessage(channelId, message.id), { body }).catch(() => {}),
+  );
 }
 
 export const tableButtons: Buttons = {
@@ -46,21 +50,26 @@ export const tableButtons: Buttons = {
 
   async letin(context, id = '', number = picked(context)) {
     await inGroup(context, id, (group) => answerRequest(group, context.person, Number(number), true));
-    closePost(context);
+    amendPost(context, true);
     return { content: 'They are in.' };
   },
 
   async notnow(context, id = '', number) {
     await inGroup(context, id, (group) => answerRequest(group, context.person, Number(number), false));
-    closePost(context);
+    amendPost(context, true);
     return { content: 'I have told them.' };
   },
 
   async ballot(context, id = '', number, answer) {
-    const verdict = await inGroup(context, id, (group) =>
-      castVote(group, context.person, Number(number), answer === 'yes'),
-    );
-    if (verdict !== 'open') closePost(context);
+    const { verdict, tally } = await inGroup(context, id, async (group) => {
+      const verdict = await castVote(group, context.person, Number(number), answer === 'yes');
+      const vote = verdict === 'open' && group.door.votes.find((one) => one.number === Number(number));
+      return {
+        verdict,
+        tally: vote ? await tallyOf(group, vote) : `It was ${verdict === 'done' ? 'carried' : 'lost'}.`,
+      };
+    });
+    amendPost(context, verdict !== 'open', tally);
     return { content: VERDICTS[verdict] };
   },
 };

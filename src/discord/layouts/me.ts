@@ -8,10 +8,11 @@ import type { Db } from '../../store/store.js';
 import { awaiting, type Engagement, engagementsOf } from '../../table/engagements.js';
 import { DIGEST_NOTICE, HOUR } from '../../table/time.js';
 import { clockTime, daysAway, quietHours } from '../../table/time-words.js';
-import { button, idOf, linkButton, pageButtons, row, section, textBlock } from '../components.js';
+import { button, confirming, idOf, linkButton, row, section, textBlock } from '../components.js';
 import type { Context } from '../context.js';
 import { literal, paragraphs, strong, timestamp } from '../markdown.js';
 import type { Block, Message } from '../message.js';
+import { pageLine, pageOf, pageRows } from '../paging.js';
 import { turnLink } from '../turn-link.js';
 
 const GAMES_ON_A_PAGE = 8;
@@ -50,16 +51,11 @@ const settingsOf = ({ zone, quiet, reminders, away, digest, portraitSource }: Pr
 
 export async function meMessage({ db, userId }: Context, wanted: number): Promise<Message> {
   const [profile, all] = [await loadProfile(db, userId), await engagementsOf(db, userId)];
-  const pages = Math.ceil(all.length / GAMES_ON_A_PAGE);
-  const page = Math.max(0, Math.min(Math.trunc(wanted) || 0, pages - 1));
-  const shown = all.slice(page * GAMES_ON_A_PAGE, (page + 1) * GAMES_ON_A_PAGE);
+  const page = pageOf(wanted, all.length, GAMES_ON_A_PAGE);
+  const shown = all.slice(page.skip, page.skip + page.take);
   const { portraitSource } = profile;
   return {
-    content: paragraphs(
-      settingsOf(profile),
-      !all[0]?.isAwaited && 'No game is waiting for you.',
-      pages > 1 && `-# Page ${page + 1} of ${pages}`,
-    ),
+    content: paragraphs(settingsOf(profile), !all[0]?.isAwaited && 'No game is waiting for you.', pageLine(page)),
     blocks: [
       ...(await listOf(
         db,
@@ -73,7 +69,7 @@ export async function meMessage({ db, userId }: Context, wanted: number): Promis
       )),
     ],
     rows: [
-      ...pageButtons('me', page, pages),
+      ...pageRows('me', page),
       ...row(
         portraitSource !== 'none' && button('Remove my portrait', idOf('portrait', 'none')),
         (portraitSource === 'none' || portraitSource === 'upload') &&
@@ -98,10 +94,12 @@ export async function digestMessage(db: Db, userId: string): Promise<Message | u
   };
 }
 
-export const forgetMessage = (): Message => ({
-  content: paragraphs(
-    'This takes you out of every game and campaign, on every server, and erases your settings, portrait, name and speech from them. It cannot be undone.',
-    `-# The host's backups keep them for up to ${RETENTION_DAYS} days. Messages already posted belong to Discord, and stay.`,
-  ),
-  rows: row(button('Forget me', 'forget', 'Danger')),
-});
+export const forgetMessage = (): Message =>
+  confirming(
+    paragraphs(
+      'This takes you out of every game and campaign, on every server, and erases your settings, portrait, name and speech from them. It cannot be undone.',
+      `-# The host's backups keep them for up to ${RETENTION_DAYS} days. Messages already posted belong to Discord, and stay.`,
+    ),
+    'Forget me',
+    'forget',
+  );

@@ -1,15 +1,9 @@
 // Runs a storyteller's command against the game here, or else the camp.
 
 import type { Telling } from '../../store/telling-record.js';
-import { hearFrom } from '../../table/access.js';
-import { moderates } from '../../table/moderators.js';
-import type { Person } from '../../table/seats.js';
 import { campSitting, gameSitting, mustTell, type Sitting } from '../../table/storyteller/sitting.js';
 import type { Context } from '../context.js';
 import { type Company, companyHere, recordOf } from '../speaking.js';
-
-export const isLedBy = (company: Company, person: Person): boolean =>
-  (company.game?.masterId ?? company.campaign?.founderId) === person.userId || moderates(person, company.venue.home);
 
 /** Throws a Refusal for anyone but the storyteller. */
 export async function ownCompany(context: Context): Promise<Company> {
@@ -30,12 +24,7 @@ export async function inSitting<T>(
       return act(gameSitting(update));
     });
   const { id } = await context.campaign(campaignId ?? '');
-  const result = await context.services.table.changeCamp(id, (update) => {
-    hearFrom(update.campaign, context.userId);
-    return act(campSitting(update));
-  });
-  context.saved = true;
-  return result;
+  return context.changeCamp(id, (update) => act(campSitting(update)));
 }
 
 export async function asStoryteller<T>(

@@ -2,7 +2,6 @@
 import type { Camp } from '../../campaign/camp.js';
 import { cellName } from '../../engine/board/cell-names.js';
 import { Refusal } from '../../engine/refusal.js';
-import { actInCamp } from '../../table/campaigns.js';
 import type { GameUpdate } from '../../table/game-update.js';
 import { type Directed, directCamp, directGame, mustWorkAtCamp } from '../../table/storyteller/directing.js';
 import { findNamed, type Names, namesAt, namesOn, oneNamed } from '../../table/storyteller/names.js';
@@ -61,11 +60,11 @@ export async function change(context: Slash, word: Tool): Promise<Message> {
   let done: Directed | undefined;
   if (game) done = await context.change(game.id, (update) => inGame(context, word, update));
   else if (campaign)
-    await actInCamp(context.services.table, campaign.id, (camp) => {
+    await context.actInCamp(campaign.id, (camp) => {
       done = atCamp(context, word, camp);
     });
   if (!done) throw new Refusal('There is no game or camp here.');
-  context.saved = true;
+
   const head = done.isSeen ? 'Done. The players are told what they witness, and not who did it.' : 'Done, unannounced.';
   const lines = done.lines.map(({ spans }) => `> ${markdown(spans)}`);
   return { content: paragraphs(head, ...fitted(lines, 1700)), rows: row(deskButton()) };

@@ -1,9 +1,9 @@
+import { isLedBy } from '../../table/moderators.js';
 import type { Entry, Kind } from '../../table/storyteller/names.js';
 import { playersAt, playersIn } from '../../table/storyteller/sitting.js';
 import { matching, type Typing } from '../command.js';
 import type { Suggestion } from '../labels.js';
-import { type Company, companyHere, isStoryteller } from '../speaking.js';
-import { isLedBy } from './access.js';
+import { type Company, companyHere, isStoryteller, recordOf } from '../speaking.js';
 import { namesHere } from './names.js';
 import { kindFor, PARTY, PERSON } from './tools.js';
 
@@ -27,7 +27,7 @@ const KINDS: Partial<Record<string, Kind>> = { figure: 'figure', field: 'field',
 export async function completeChange(context: Typing, option: string, typed: string): Promise<Suggestion[]> {
   const { options } = context.interaction;
   const company = await companyHere(context);
-  if (!isLedBy(company, context.person)) return [];
+  if (!isLedBy(recordOf(company), context.person)) return [];
   const [names, tells] = [await namesHere(context, company), isStoryteller(company, context.userId)];
   const also = (id: string, hint: string) => (tells ? [{ id, name: id, hint }] : []);
   if (option === 'kind') {

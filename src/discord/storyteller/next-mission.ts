@@ -42,12 +42,11 @@ export async function completeNext(context: Typing, company: Company, typed: str
 }
 
 async function save(context: Slash, id: string, next: Telling['next'], files: PackFiles = {}): Promise<void> {
-  await context.services.table.changeCamp(id, (update) => {
+  await context.changeCamp(id, (update) => {
     mustTell(update.campaign, context.userId).next = next;
     update.writes.push((db) => saveNextFiles(db, id, files));
     update.run(offerInstead);
   });
-  context.saved = true;
 }
 
 export async function chooseNext(context: Slash): Promise<Message> {

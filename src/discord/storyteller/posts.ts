@@ -43,8 +43,9 @@ export async function askPost(db: Db, body: Body<'ask'>, game: Game | undefined)
       content: paragraphs(
         '### A choice',
         question,
-        ask.voters.map(mention).join(' '),
+
         `-# It is settled once everyone has chosen, or ${by}. The first wins a tie.`,
+        ask.voters.map(mention).join(' '),
       ),
       ping: ask.voters,
       // A row of several would cut their labels short on a phone.

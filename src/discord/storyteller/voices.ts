@@ -21,15 +21,19 @@ export async function storytellersVoices(context: Context, company: Company): Pr
   return [...new Set(names)].map((speaker) => ({ speaker, isOwn: false }));
 }
 
+const isSame = (name: string | null, other: string) => folded(name ?? '') === folded(other);
+
+export function mustNotBeAPlayers({ game, campaign }: Company, speaker: string): void {
+  const players = [...(game ? playersIn(game) : []), ...(campaign ? playersAt(campaign) : [])];
+  if (players.some(({ player, names }) => [player, ...names].some((name) => isSame(name, speaker))))
+    throw new Refusal(`${speaker} is a player’s to speak for.`);
+}
+
 /** With no name, they narrate. A name that is known keeps its spelling, and so its face. */
 export async function storytellersVoice(context: Context, company: Company, as = ''): Promise<Voice> {
-  const { game, campaign } = company;
   const speaker = tidied(as, 2 * LIMITS.name);
   if (!speaker) return NARRATOR;
-  const isSame = (name: string | null) => folded(name ?? '') === folded(speaker);
-  const players = [...(game ? playersIn(game) : []), ...(campaign ? playersAt(campaign) : [])];
-  if (players.some(({ player, names }) => [player, ...names].some(isSame)))
-    throw new Refusal(`${speaker} is a player’s to speak for.`);
-  const known = (await storytellersVoices(context, company)).find((voice) => isSame(voice.speaker));
+  mustNotBeAPlayers(company, speaker);
+  const known = (await storytellersVoices(context, company)).find((voice) => isSame(voice.speaker, speaker));
   return known ?? { speaker, isOwn: false };
 }

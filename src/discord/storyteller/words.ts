@@ -6,6 +6,7 @@ import { orThrow, Refusal } from '../../engine/refusal.js';
 import { tidied } from '../../engine/text/typed-text.js';
 import { loadSecrets } from '../../store/secrets.js';
 import { LIMITS } from '../../table/limits.js';
+import { isLedBy } from '../../table/moderators.js';
 import { NARRATOR } from '../../table/speech.js';
 import { checkRoomForSecret, note, whisper } from '../../table/storyteller/secrets.js';
 import { mustTell, type Sitting } from '../../table/storyteller/sitting.js';
@@ -16,16 +17,17 @@ import { speechModal } from '../layouts/speech.js';
 import { markdown, strong } from '../markdown.js';
 import type { Message, Modal } from '../message.js';
 import { limitRate } from '../rate.js';
-import { type Company, companyHere, inWords, speak } from '../speaking.js';
+import { type Company, companyHere, inWords, recordOf, speak } from '../speaking.js';
 import { download, MEGABYTE } from '../uploads.js';
-import { inSitting, isLedBy, ownCompany } from './access.js';
+import { inSitting, ownCompany } from './access.js';
+import { mustNotBeAPlayers } from './voices.js';
 
 const pictures = jobsIn<typeof import('../../render/portrait.js')>('render/portrait');
 
 /** Any master may narrate, whether they play or not. */
 async function narratorsCompany(context: Context): Promise<Company> {
   const company = await companyHere(context);
-  if (isLedBy(company, context.person)) return company;
+  if (isLedBy(recordOf(company), context.person)) return company;
   throw new Refusal("Only the game's master, or a moderator, can narrate.");
 }
 
@@ -53,12 +55,14 @@ async function keep(context: Slash, isLasting: boolean, act: (sitting: Sitting, 
   return { content: `${done}\n-# Everyone can read it in the export once ${end}.` };
 }
 
-export const whisperTo = (context: Slash): Promise<Message> =>
-  keep(context, false, (sitting, words) => {
-    const speaker = tidied(typedIn(context, 'as') ?? '', LIMITS.name);
+export async function whisperTo(context: Slash): Promise<Message> {
+  const speaker = tidied(typedIn(context, 'as') ?? '', LIMITS.name);
+  if (speaker) mustNotBeAPlayers(await ownCompany(context), speaker);
+  return keep(context, false, (sitting, words) => {
     const telling = mustTell(sitting.record, context.userId);
     return `Whispered to ${strong(whisper(sitting, telling, typedIn(context, 'to') ?? '', words, speaker))}.`;
   });
+}
 
 export const takeNote = (context: Slash): Promise<Message> =>
   keep(context, context.interaction.options.getBoolean('lasting') ?? false, (sitting, words) => {

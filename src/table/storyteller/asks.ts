@@ -72,8 +72,9 @@ export async function answerAsk(sitting: Sitting, userId: string, id: string, op
 export async function settleOverdueAsks(sitting: Sitting): Promise<void> {
   const { record } = sitting;
   for (const one of record.telling?.asks.filter(({ deadline }) => deadline <= Date.now()) ?? []) {
-    // Nobody may have seen it yet.
-    if (record.trouble) one.deadline = campDeadline(record, Date.now());
+    // Nobody may have seen it yet, and nothing resolves in a pause.
+    if (record.trouble || ('phase' in record && record.phase === 'paused'))
+      one.deadline = campDeadline(record, Date.now());
     else if (record.telling?.asks.includes(one)) await settle(sitting, record.telling, one);
   }
 }

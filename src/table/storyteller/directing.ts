@@ -56,5 +56,6 @@ export function directCamp(camp: Camp, asked: readonly unknown[], survivors: rea
     survivors.map((number, index) => ({ role: index === 0 ? FIGURE : OTHER, number })),
   );
   if (JSON.stringify(camp.campaign) === before) throw new Refusal('That would change nothing here.');
+  camp.campaign.isAltered = true;
   return { lines: [...camp.news], isSeen: camp.news.length > 0 };
 }

@@ -8,8 +8,7 @@ import { digestOf } from '../../store/ledger.js';
 import { STORYTELLER, storytellerOf, type Telling, type Told } from '../../store/telling-record.js';
 import { advance } from '../advance.js';
 import type { GameUpdate } from '../game-update.js';
-import { isMaster } from '../lifecycle.js';
-import { moderates } from '../moderators.js';
+import { isLedBy } from '../moderators.js';
 import { leave, type Person } from '../seats.js';
 import { mustTell } from './sitting.js';
 
@@ -24,9 +23,6 @@ function tellingBy({ userId, player }: Person, told: Told): Telling {
   return { userId, player, asks: [] };
 }
 
-const leads = ({ campaign }: Camp, person: Person) =>
-  campaign.founderId === person.userId || moderates(person, campaign.home);
-
 function takeUp(camp: Camp, person: Person): void {
   const { campaign } = camp;
   const telling = tellingBy(person, campaign);
@@ -38,7 +34,7 @@ function takeUp(camp: Camp, person: Person): void {
 
 /** Their survivors stay at the haven. */
 export function beginAtCamp(camp: Camp, person: Person): void {
-  if (!leads(camp, person)) throw new Refusal('Only the campaign’s founder can become its storyteller.');
+  if (!isLedBy(camp.campaign, person)) throw new Refusal('Only the campaign’s founder can become its storyteller.');
   if (camp.campaign.gameId) throw new Refusal('The party has just set out. Please try again.');
   takeUp(camp, person);
   camp.tell(announcement(person));
@@ -65,14 +61,14 @@ export function seatStoryteller(update: GameUpdate, telling: Pick<Telling, 'user
 export async function beginInGame(update: GameUpdate, person: Person): Promise<void> {
   const { game } = update;
   update.mustBeOpen();
-  if (!isMaster(update, person)) throw new Refusal('Only the game’s master can become its storyteller.');
+  if (!isLedBy(update.game, person)) throw new Refusal('Only the game’s master can become its storyteller.');
   const telling = tellingBy(person, game);
   if (update.seatOf(person.userId)) await leave(update, person.userId);
   update.mustBeOpen();
   seatStoryteller(update, telling);
   if (game.campaignId)
     await update.inCamp(game.campaignId, (camp) => {
-      if (leads(camp, person) && storytellerOf(camp.campaign) !== person.userId) takeUp(camp, person);
+      if (isLedBy(camp.campaign, person) && storytellerOf(camp.campaign) !== person.userId) takeUp(camp, person);
     });
   update.notice(announcement(person));
   update.post({ kind: 'member', userId: person.userId }, `chores:${game.home.threadId}`);
