@@ -18,7 +18,7 @@ import { markdown, strong } from '../markdown.js';
 import type { Message, Modal } from '../message.js';
 import { limitRate } from '../rate.js';
 import { type Company, companyHere, inWords, recordOf, speak } from '../speaking.js';
-import { download, MEGABYTE } from '../uploads.js';
+import { downloadPicture } from '../uploads.js';
 import { inSitting, ownCompany } from './access.js';
 import { mustNotBeAPlayers } from './voices.js';
 
@@ -38,7 +38,7 @@ export async function narrationForm(context: Context): Promise<Modal> {
 
 export async function narrate(context: Context, typed: string, file?: Attachment | null): Promise<Message> {
   const { venue } = await narratorsCompany(context);
-  const bytes = file && (await download(context, file, 20 * MEGABYTE));
+  const bytes = file && (await downloadPicture(context, file));
   const picture = bytes ? orThrow(await inBackground(context.userId, pictures('toIllustration', bytes))) : undefined;
   return speak(context, venue, NARRATOR, typed, picture);
 }
