@@ -4,7 +4,7 @@ import { barrierAt, edgeAt, edgeBetween, groundAt } from '../../src/engine/board
 import { cellName, readCell } from '../../src/engine/board/cell-names.js';
 import { allCells, type Cell, cellAt, range, slantRange, spaces } from '../../src/engine/board/cells.js';
 import { inContact, terrainOf } from '../../src/engine/board/terrain.js';
-import { fieldFrom, fieldToward, pursue, reach } from '../../src/engine/routes/routes.js';
+import { cellsFrom, fieldFrom, fieldToward, pursue, reach } from '../../src/engine/routes/routes.js';
 import { ON_FOOT, waysOf } from '../../src/engine/routes/ways.js';
 import { blastCells, hasCover, sees, sightOf } from '../../src/engine/sight/sight.js';
 import { cellNamed, openBoard, sketch } from '../support/sketch.js';
@@ -175,13 +175,49 @@ test('a field answers the same whatever it was asked before', () => {
   fc.assert(
     fc.property(cluttered, sources, search, fc.array(anyCell), (board, from, options, questions) => {
       for (const fieldOf of [fieldFrom, fieldToward]) {
-        const [whole, asked] = [0, 1].map(() => fieldOf(walking(board), from, options));
+        const [whole, asked] = [0, 1].map(() => fieldOf({ ...walking(board) }, from, options));
         const reached = whole.cells();
+        const isEven = (cell: Cell) => cell % 2 === 0;
+        expect(asked.nearest(questions.length, isEven)).toEqual(reached.filter(isEven).slice(0, questions.length));
         for (const cell of questions)
           expect([asked.at(cell), asked.wayBack(cell)]).toEqual([whole.at(cell), whole.wayBack(cell)]);
         expect(asked.cells()).toEqual(reached);
       }
     }),
     { seed: 9, numRuns: 150 },
+  );
+});
+
+test('cells listed without a field are a field’s, whatever was listed before', () => {
+  fc.assert(
+    fc.property(cluttered, fc.constantFrom(...allCells(blank)), fc.nat(12), (board, from, limit) => {
+      expect(cellsFrom(walking(board), [from], { limit })).toEqual(
+        fieldFrom(walking(board), [from], { limit }).cells(),
+      );
+    }),
+    { seed: 4, numRuns: 60 },
+  );
+});
+
+test('a field toward a goal is shared only with the very same search', () => {
+  const { board, at } = sketch('A z B');
+  const ways = walking(board);
+  const toB = (search = {}) => fieldToward(ways, [at('B')], search);
+  expect(toB()).toBe(toB());
+  expect([toB(), toB({ limit: 1 }), toB({ blocked: [at('z')] })].map((field) => field.at(at('A')))).toEqual([
+    2,
+    Infinity,
+    Infinity,
+  ]);
+  expect(fieldToward(ways, [at('z')]).at(at('A'))).toBe(1);
+});
+
+test('ways with a cell filled are those of a board built so', () => {
+  fc.assert(
+    fc.property(cluttered, fc.constantFrom(...allCells(blank)), (board, cell) => {
+      const built = { ...board, ground: [...board.ground].with(cell, 't').join('') };
+      expect(walking(board, { filled: [cell] }).steps).toEqual(walking(built).steps);
+    }),
+    { seed: 5, numRuns: 100 },
   );
 });

@@ -1,6 +1,8 @@
+import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import type { SeatId } from '../../src/engine/contract/ids.js';
 import { chanceTable } from '../../src/engine/dice/odds.js';
+import { highest, sortedBy } from '../../src/engine/lists.js';
 import { memoised } from '../../src/engine/memo.js';
 import { checked, orThrow, Refusal } from '../../src/engine/refusal.js';
 import { admitHorde, hordeCalls } from '../../src/kit/horde-seat.js';
@@ -29,4 +31,17 @@ test('G9 the horde takes one player, and is called only once it has one', () => 
   const { state } = orThrow(admitHorde({}, 0 as SeatId));
   expect(hordeCalls(state)).toEqual([{ actor: 'horde', seat: 0, name: 'The horde' }]);
   expect(admitHorde(state, 1 as SeatId).ok).toBe(false);
+});
+
+test('G8 the highest few are the first of a stable sort, even where a score gives up early', () => {
+  fc.assert(
+    fc.property(fc.array(fc.nat(5)), fc.integer({ min: 1, max: 3 }), (scores, count) => {
+      const places = [...scores.keys()];
+      const sorted = places.toSorted((a, b) => scores[b] - scores[a]);
+      expect(sortedBy(places, (place) => -scores[place])).toEqual(sorted);
+      const orNothing = (place: number, toBeat: number) => (scores[place] > toBeat ? scores[place] : -Infinity);
+      expect(highest(places, count, orNothing)).toEqual(sorted.slice(0, count));
+    }),
+    { seed: 2 },
+  );
 });

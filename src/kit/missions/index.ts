@@ -1,5 +1,6 @@
 // Puts a ruleset's rules and presentation on a mission.
 
+import type { ActorId } from '../../engine/contract/ids.js';
 import type { Presentation } from '../../engine/contract/presentation.js';
 import type { Backstory, Change, Outcome, Rules } from '../../engine/contract/rules.js';
 import type { Dice } from '../../engine/dice/dice.js';
@@ -53,7 +54,12 @@ export function missionRules<State extends OnMission, Order>(
 } {
   function followed(change: Change<State, unknown>, dice: Dice, step = review<State>): Change<State, unknown> {
     const run: Run<State> = {
-      ...{ stage, dice, commons: commons(), state: change.state, tried: 0, sceneOf: rules.sceneOf },
+      stage,
+      dice,
+      commons: commons(),
+      state: change.state,
+      tried: 0,
+      sceneOf: rules.sceneOf,
       events: change.events.filter((event) => !isUse(event)),
       intervene: (state, asked) => rules.intervene(state, asked, 'revealed', dice),
     };
@@ -66,7 +72,9 @@ export function missionRules<State extends OnMission, Order>(
   return {
     opened: (laid, dice, encounters, backstory) => followed(laid, dice, (run) => open(run, encounters, backstory)),
     resolve(state, given, dice) {
-      const change = rules.resolve(state, new Map([...given].map(([actor, one]) => [actor, partsOf(one).order])), dice);
+      const orders = new Map<ActorId, Order>();
+      for (const [actor, one] of given) orders.set(actor, partsOf(one).order);
+      const change = rules.resolve(state, orders, dice);
       return followed(change, dice, (run) => {
         for (const use of change.events.filter(isUse)) useItem(run, state, use);
         for (const [actor, one] of given) answer(run, state, actor, partsOf(one).answer);

@@ -5,6 +5,7 @@ import { LRUCache } from 'lru-cache';
 import { derived } from '../../engine/board/board.js';
 import { cellName, readCell } from '../../engine/board/cell-names.js';
 import { type Cell, DIRECTIONS, floorOf, xOf, yOf } from '../../engine/board/cells.js';
+import { extended } from '../../engine/extended.js';
 import { groupBy, lowest } from '../../engine/lists.js';
 import { memoised } from '../../engine/memo.js';
 import { checked } from '../../engine/refusal.js';
@@ -24,7 +25,7 @@ export const LONGEST_PHRASE = 6;
 
 /** The same few names come up in every game, on every turn. */
 const phrases = new LRUCache<string, string>({ max: 4000, memoMethod: (text) => wordsOf(text).join(' ') });
-export const phraseOf = (text: string): string => phrases.memo(text);
+const phraseOf = (text: string): string => phrases.memo(text);
 
 const fixedWordsOf = derived((grammar: AnyGrammar) => {
   const meanings = Object.entries(grammar.verbs).flatMap(([verb, { words, label }]) =>
@@ -139,10 +140,8 @@ export class Phrasebook {
       );
   }
 
-  with = (clause: Said, key: string, value: unknown): Said => ({
-    ...clause,
-    [key]: this.slot(key).most ? [...((clause[key] as unknown[]) ?? []), value] : value,
-  });
+  with = (clause: Said, key: string, value: unknown): Said =>
+    extended(clause, { [key]: this.slot(key).most ? [...((clause[key] as unknown[]) ?? []), value] : value }) as Said;
 
   isLegal = (clauses: readonly Said[]): boolean => checked(() => this.grammar.orderOf(this.at, clauses)).ok;
 

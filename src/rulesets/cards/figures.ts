@@ -45,7 +45,7 @@ export const isBurning = (view: View, cell: Cell): boolean => view.fires.some((f
 export const zombieName = ({ board }: View, { number }: Pick<Zombie, 'number'>): string => tagOf(board, number);
 
 /** A space as orders name it: by its zombie, if it has one. */
-export function spotName(view: View, cell: Cell): string {
+function spotName(view: View, cell: Cell): string {
   const zombie = zombieAt(view, cell);
   return zombie ? zombieName(view, zombie) : cellName(view.board, cell);
 }

@@ -36,17 +36,19 @@ export const strideOf = (view: View): number => ZOMBIE.move * (isNight(view) || 
 
 export interface Moves {
   /** Every space where the move can end, the figure's own first. */
-  readonly cells: Cell[];
+  cells(): Cell[];
   /** The way there, round any fire if the move allows it. */
   pathTo(cell: Cell): Cell[];
   isClear(cell: Cell): boolean;
 }
 
 function movesBy(view: View, from: Cell, clear: Field, any = clear): Moves {
-  const taken = takenCells(view);
   const isClear = (cell: Cell) => clear.at(cell) < Infinity;
   return {
-    cells: any.cells().filter((cell) => cell === from || !taken.has(cell)),
+    cells() {
+      const taken = takenCells(view);
+      return any.cells().filter((cell) => cell === from || !taken.has(cell));
+    },
     pathTo: (cell) => (isClear(cell) ? clear : any).wayTo(cell),
     isClear,
   };

@@ -13,7 +13,8 @@ export type Play = State & { readonly dice: Dice; readonly events: Event[] };
 
 export function begin(state: State, dice: Dice): Play {
   const humans = state.humans.map((human) => ({ ...human, cards: copies(human.cards) }));
-  return { ...state, humans, zombies: copies(state.zombies), dice, events: [] };
+  // The new keys come first: see `extended`.
+  return { dice, events: [], ...state, humans, zombies: copies(state.zombies) };
 }
 
 export const finish = ({ dice: _, events, ...state }: Play): Change<State, Event> => ({ state, events });

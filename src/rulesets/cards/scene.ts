@@ -96,7 +96,7 @@ export function overlayOf(view: View, token: string, kind: 'move' | 'sight' | 't
     const zombies = zombie ? [zombie] : view.zombies;
     return bands(
       { name: LABELS.threat, cells: around(cellsOf(zombies)), tone: 'danger' },
-      { name: LABELS.surge, cells: around(zombies.flatMap((one) => shamblesOf(view, one).cells)), tone: 'poor' },
+      { name: LABELS.surge, cells: around(zombies.flatMap((one) => shamblesOf(view, one).cells())), tone: 'poor' },
     );
   }
   const figure = zombie ?? human;
@@ -104,8 +104,8 @@ export function overlayOf(view: View, token: string, kind: 'move' | 'sight' | 't
   if (kind === 'sight') return [sightZone(terrainIn(view), figure.cell)];
   const { cells, isClear } = 'breed' in figure ? shamblesOf(view, figure) : movesOf(view, figure);
   const zones: Zone[] = [
-    { name: LABELS.move, cells: cells.filter(isClear), tone: zombie ? 'danger' : 'good' },
-    { name: LABELS.throughFire, cells: cells.filter((cell) => !isClear(cell)), tone: 'poor' },
+    { name: LABELS.move, cells: cells().filter(isClear), tone: zombie ? 'danger' : 'good' },
+    { name: LABELS.throughFire, cells: cells().filter((cell) => !isClear(cell)), tone: 'poor' },
   ];
   return zones.filter((zone) => zone.cells.length > 0);
 }

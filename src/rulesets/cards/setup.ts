@@ -1,8 +1,9 @@
 import { marksOf } from '../../engine/board/board.js';
-import { type Cell, cellsOf, spaces } from '../../engine/board/cells.js';
+import { type Cell, cellsOf, cellsWithin, spaces } from '../../engine/board/cells.js';
 import type { ActorId } from '../../engine/contract/ids.js';
 import type { Change, Entrant, Setup } from '../../engine/contract/rules.js';
 import { type Dice, seededDice, shuffled } from '../../engine/dice/dice.js';
+import { extended } from '../../engine/extended.js';
 import { Refusal } from '../../engine/refusal.js';
 import { broughtBy } from '../../kit/brought.js';
 import { findAim } from '../../kit/missions/aims.js';
@@ -82,7 +83,9 @@ function placeZombies(play: Play, count: number, { wilds, site, board }: Layout,
   const size = Math.min(PACK, Math.ceil(wanted / PACK));
   for (const centre of [...dealer(placing, wilds.slice(0, 12))(1), site, ...dealer(placing, wilds)(wanted * 2)]) {
     if (play.zombies.length === wanted) break;
-    const near = [...free].filter((cell) => spaces(board, cell, centre) <= (centre === site ? 2 : 1));
+    const near = cellsWithin(board, centre, centre === site ? 2 : 1, spaces)
+      .filter((cell) => free.has(cell))
+      .sort((a, b) => wilds.indexOf(a) - wilds.indexOf(b));
     for (const cell of dealer(placing, near)(Math.min(size, wanted - play.zombies.length))) {
       free.delete(cell);
       addZombie(play, cell);
@@ -108,7 +111,7 @@ function placeCounters(play: Play, scenario: ScenarioFile, { board, fromStart, s
     (zombieAt(play, cell) as Zombie).carries = pile.pop();
   play.counters = pile.flatMap((counter, index) => {
     const cell = cells[index];
-    return cell === undefined ? [] : { ...counter, cell };
+    return cell === undefined ? [] : extended(counter, { cell });
   });
 }
 

@@ -1,6 +1,7 @@
 import type { ActorId } from '../../engine/contract/ids.js';
 import type { Call, Change } from '../../engine/contract/rules.js';
 import type { Dice } from '../../engine/dice/dice.js';
+import { extended } from '../../engine/extended.js';
 import { SAYS } from '../../kit/wording.js';
 import type { Event } from './events.js';
 import { bodyOf, humanOf, yetToAct, zombieName } from './figures.js';
@@ -27,7 +28,7 @@ export function callsIn(state: State): Call[] {
   });
   const horde = { actor: HORDE, seat: state.masterSeat, name: SAYS.horde };
   if (state.stray || players.length === 0) return [horde];
-  const discarding = isOutOfTurn(state) ? [{ ...horde, early: true, interrupts: true }] : [];
+  const discarding = isOutOfTurn(state) ? [extended(horde, { early: true, interrupts: true })] : [];
   return [...(state.seatOrder ? players.slice(0, 1) : players), ...discarding];
 }
 

@@ -24,6 +24,8 @@ export interface Play extends State {
   readonly events: Event[];
   /** What the party saw when it last looked round. */
   sight: Uint8Array;
+  /** The latest `sight` to have been added to `explored`. */
+  remembered: Uint8Array | undefined;
   /** S28: who must test morale this turn, and the first reason why. */
   readonly shaken: Map<Survivor, Shock>;
   /** S15: zombies that have used this turn's move in coming out of a building. */
@@ -34,26 +36,37 @@ export interface Play extends State {
 
 /** Figures, entries and lifts are copied; any list or record inside one must be replaced, not edited. */
 export function begin(state: State, dice: Dice, sight = partySight(state)): Play {
+  // The new keys come first: see `extended`.
   return {
-    ...state,
-    survivors: copies(state.survivors),
-    companions: copies(state.companions),
-    zombies: copies(state.zombies),
-    entries: copies(state.entries),
-    lifts: copies(state.lifts),
     dice,
     events: [],
     sight,
     shaken: new Map(),
     spent: new Set(),
     uses: [],
+    remembered: undefined,
+    ...state,
+    survivors: copies(state.survivors),
+    companions: copies(state.companions),
+    zombies: copies(state.zombies),
+    entries: copies(state.entries),
+    lifts: copies(state.lifts),
   };
 }
 
 export function finish(play: Play): Change<State, Event> {
   lookRound(play);
   if (hasHouseRules(play)) for (const survivor of play.survivors) refit(play, survivor);
-  const { dice: _dice, sight: _sight, shaken: _shaken, spent: _spent, uses: _uses, events, ...state } = play;
+  const {
+    dice: _dice,
+    sight: _sight,
+    shaken: _shaken,
+    spent: _spent,
+    uses: _uses,
+    remembered: _remembered,
+    events,
+    ...state
+  } = play;
   return { state, events };
 }
 
@@ -81,7 +94,8 @@ export function shake(play: Play, survivor: Survivor, shock: Shock): void {
 /** G7: brings the party's knowledge up to date. New zombies are numbered in reading order, which tells nothing. */
 export function lookRound(play: Play): void {
   play.sight = partySight(play);
-  play.explored = remember(play.explored, play.sight);
+  if (play.remembered !== play.sight) play.explored = remember(play.explored, play.sight);
+  play.remembered = play.sight;
   noticeDoors(play);
   const seen = spottedAmong(play, play.sight, play.zombies);
   const fresh = seen.filter(({ number }) => number === 0);

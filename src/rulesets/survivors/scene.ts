@@ -7,6 +7,7 @@ import {
   type Token,
   type Zone,
 } from '../../engine/contract/scene.js';
+import { extended } from '../../engine/extended.js';
 import { reach } from '../../engine/routes/routes.js';
 import { fogOf } from '../../engine/sight/fog.js';
 import { sightZone } from '../../engine/sight/sight.js';
@@ -39,8 +40,8 @@ function livingToken(view: View, figure: Living, label = '?'): Token {
     health: { left: healthOf(figure), full: figure.health },
   };
   if (figure.kind !== 'survivor')
-    return { ...token, role: 'neutral', states: kind === 'civilian' && !figure.leader ? ['trapped'] : [] };
-  return { ...token, role: 'friend', seat: figure.seat, states: statesOf(view, figure) };
+    return extended(token, { role: 'neutral', states: kind === 'civilian' && !figure.leader ? ['trapped'] : [] });
+  return extended(token, { role: 'friend', seat: figure.seat, states: statesOf(view, figure) });
 }
 
 function zombieToken(view: View, zombie: Zombie): Token {
@@ -51,7 +52,7 @@ function zombieToken(view: View, zombie: Zombie): Token {
     climbing: zombie.effort > 0,
   });
   const names = { name: zombieName(view.board, zombie), kind: zombie.class, once: zombie.name };
-  return { ...deadToken(view, zombie, names), art: zombie.class, states };
+  return extended(deadToken(view, zombie, names), { art: zombie.class, states });
 }
 
 function siteArt({ goods }: Site): string {

@@ -2,6 +2,7 @@ import { type Board, derived } from '../../engine/board/board.js';
 import { type Cell, cellsOf } from '../../engine/board/cells.js';
 import { type Terrain, withBodies } from '../../engine/board/terrain.js';
 import type { Audience } from '../../engine/contract/rules.js';
+import { extended } from '../../engine/extended.js';
 import { isSameList } from '../../engine/lists.js';
 import { sightOf } from '../../engine/sight/sight.js';
 import { cellsTouching } from './contact.js';
@@ -29,7 +30,7 @@ function bodiesIn(position: Position, vacated?: Cell): Cell[] {
 }
 
 const withFloorsInSight = derived(
-  (terrain: Terrain): Terrain => ({ ...terrain, changes: { ...terrain.changes, sightCrossesFloors: true } }),
+  (terrain: Terrain): Terrain => ({ ...terrain, changes: extended(terrain.changes, { sightCrossesFloors: true }) }),
 );
 
 const lastLines = derived((_: Terrain): { bodies: Cell[]; lines: Terrain | undefined } => ({

@@ -12,6 +12,9 @@ import type { Human, View, Zombie } from '../state.js';
 
 const KILL = 3;
 const QUARRY = 4;
+/** For a zombie that is next to the attacker; less for those further off. */
+const NEARNESS = 1;
+const ROUNDING = 1e-9;
 const THRIFT = 2;
 const TARGETS_TRIED = 3;
 
@@ -27,6 +30,16 @@ export interface Outlook {
   /** The zombies that could matter this turn: the quarry first, then the nearest. */
   readonly near: readonly Zombie[];
   readonly quarry: readonly Cell[];
+}
+
+/** No attack with this card is worth more. */
+export function attackCeiling({ view, human, near, quarry }: Outlook, { id }: Held): number {
+  const { aim, targets } = weaponOf(id);
+  const caught = aim === 'blast' || aim === 'line' ? near.length : Math.min(targets, near.length);
+  return (
+    chanceToHit(difficultyOf(view, id, human)) * caught * (KILL + (quarry.length > 0 ? QUARRY : 0) + NEARNESS) +
+    ROUNDING
+  );
 }
 
 export function bestAttack({ view, human, near, quarry }: Outlook, held: Held, from: Cell): Valued | undefined {
@@ -45,7 +58,7 @@ export function bestAttack({ view, human, near, quarry }: Outlook, held: Held, f
       if (!zombie) continue;
       const finishes = chanceToFinish(weapon.damage, zombie.hp);
       const progress = Math.max(finishes, Math.min(1, weapon.damage / 2 / zombie.hp));
-      worth += KILL * progress + (quarry.includes(cell) ? QUARRY : 0) + 1 / spaces(view.board, from, cell);
+      worth += KILL * progress + (quarry.includes(cell) ? QUARRY : 0) + NEARNESS / spaces(view.board, from, cell);
       kills += finishes;
     }
     const value = hit * worth - (isScarce(held.id) ? THRIFT : 0);

@@ -28,8 +28,10 @@ interface Use {
   readonly at?: Cell;
 }
 
+type Taken = readonly (Cell | undefined)[];
+
 /** For each card, its best use now, given the zombies that earlier cards have taken. */
-function usesIn(view: View): (card: ZombieCardId, taken: readonly (Cell | undefined)[]) => Use {
+function usesIn(view: View): Record<ZombieCardId, (taken: Taken) => Use> {
   const scent = scentOf(view, cellsOf(preyOf(view)));
   const horde = cellsOf(
     unordered(view).filter(({ breed }) => breed !== 'leader' || !findAim(view.mission, 'destroy', 'leader')),
@@ -44,29 +46,26 @@ function usesIn(view: View): (card: ZombieCardId, taken: readonly (Cell | undefi
   const byDay = Number(!isNight(view));
   const onFittest = (worth: number): Use => ({ worth, at: fittest?.cell });
 
-  return (card, taken) => {
-    const on = (cells: Cell[], worth: number): Use => {
-      const at = cells.find((cell) => !taken.includes(cell));
-      return { worth: at === undefined ? 0 : worth, at };
-    };
-    const uses: Record<ZombieCardId, () => Use> = {
-      surge: () => ({ worth: byDay * charging.length * 1.6 }),
-      sprint: () => ({ worth: byDay * Math.min(2, between(7, GUARD_RANGE).length * 0.4) }),
-      lunge: () => on(between(2, 11).reverse(), byDay * 2),
-      spit: () => on(between(2, 11).reverse(), 1.8),
-      brute: () => on(between(0, GUARD_RANGE), 1.3),
-      leader: () => on(between(0, GUARD_RANGE), 1.4),
-      burning: () => on(close, 1.2),
-      ambush: () => onFittest(1.7),
-      trip: () => onFittest(close.length > 0 ? 1.5 : 0),
-      jam: () => onFittest(isArmed && close.length > 0 ? 1.1 : 0),
-      swarm: () => ({ worth: 0.9 }),
-      rise: () => ({ worth: view.lastFall === undefined ? 0 : 1 }),
-      fog: () => ({ worth: 0.8 }),
-      hunger: () => ({ worth: close.length * 0.6 }),
-      grasp: () => ({ worth: close.length * 0.7 }),
-    };
-    return uses[card]();
+  const on = (cells: Cell[], worth: number, taken: Taken): Use => {
+    const at = cells.find((cell) => !taken.includes(cell));
+    return { worth: at === undefined ? 0 : worth, at };
+  };
+  return {
+    surge: () => ({ worth: byDay * charging.length * 1.6 }),
+    sprint: () => ({ worth: byDay * Math.min(2, between(7, GUARD_RANGE).length * 0.4) }),
+    lunge: (taken) => on(between(2, 11).reverse(), byDay * 2, taken),
+    spit: (taken) => on(between(2, 11).reverse(), 1.8, taken),
+    brute: (taken) => on(between(0, GUARD_RANGE), 1.3, taken),
+    leader: (taken) => on(between(0, GUARD_RANGE), 1.4, taken),
+    burning: (taken) => on(close, 1.2, taken),
+    ambush: () => onFittest(1.7),
+    trip: () => onFittest(close.length > 0 ? 1.5 : 0),
+    jam: () => onFittest(isArmed && close.length > 0 ? 1.1 : 0),
+    swarm: () => ({ worth: 0.9 }),
+    rise: () => ({ worth: view.lastFall === undefined ? 0 : 1 }),
+    fog: () => ({ worth: 0.8 }),
+    hunger: () => ({ worth: close.length * 0.6 }),
+    grasp: () => ({ worth: close.length * 0.7 }),
   };
 }
 
@@ -77,13 +76,13 @@ function cardsAllowed(view: View): number {
 }
 
 function hordeOrder(view: View, allowed: number, rest: HordeOrder['rest']): HordeOrder {
-  const useOf = usesIn(view);
+  const uses = usesIn(view);
   const steps: HordeAction[] = [];
   const add = (action: HordeAction) => !actionFault(view, steps, action) && steps.push(action) > 0;
-  const best = sortedBy(view.hand ?? [], (card) => -useOf(card, []).worth);
+  const best = sortedBy(view.hand ?? [], (card) => -uses[card]([]).worth);
   const taken: (Cell | undefined)[] = [];
   for (const card of best) {
-    const { worth, at } = useOf(card, taken);
+    const { worth, at } = uses[card](taken);
     const isRepeat = at === undefined && steps.some((action) => action.kind === 'play' && action.card === card);
     if (
       steps.length < allowed &&

@@ -14,7 +14,7 @@ import type { Turn } from '../orders/order.js';
 import { CARDS, isScarce } from '../player-cards.js';
 import type { Human, View } from '../state.js';
 import { HUMAN, ZOMBIE } from '../tables.js';
-import { bestAttack, type Outlook, type Valued, valuedChore } from './actions.js';
+import { attackCeiling, bestAttack, type Outlook, type Valued, valuedChore } from './actions.js';
 import { errandOf, goalOf, stepsLeft } from './goals.js';
 
 const HORIZON = 22;
@@ -64,25 +64,31 @@ function dangerFrom(view: View, zombies: readonly Cell[]): (cell: Cell) => numbe
   };
 }
 
-/** Every action from each of `cells`. A stance spends nothing that is scarce. */
+/** Every action from each of `cells`. A stance spends nothing that is scarce, and only a panel needs attacks that cannot be best. */
 function plansFrom(
   outlook: Outlook,
   cells: Iterable<Cell>,
-  stance: Stance | undefined,
+  { stance, isForPanel }: { stance: Stance | undefined; isForPanel: boolean },
   worthOf: (cell: Cell, isAttack: boolean) => number,
 ): Plan[] {
   const { view, human } = outlook;
   const weapons = human.cards.filter(({ id }) => CARDS[id].weapon && !(stance && isScarce(id)));
   const chores = choresOf(view, human).filter(({ kind }) => !(stance && kind === 'heal'));
+  const attacks = weapons.map((held) => ({ held, ceiling: attackCeiling(outlook, held) }));
   const plans: Plan[] = [];
+  let toBeat = -Infinity;
   const add = (cell: Cell, valued: Valued | undefined) => {
     if (!valued) return;
     const { action, value, kills } = valued;
-    plans.push({ cell, action, value, kills, worth: value + worthOf(cell, action?.kind === 'attack') });
+    const worth = value + worthOf(cell, action?.kind === 'attack');
+    plans.push({ cell, action, value, kills, worth });
+    toBeat = Math.max(toBeat, worth);
   };
   for (const cell of cells) {
     add(cell, { value: 0 });
-    for (const held of weapons) add(cell, bestAttack(outlook, held, cell));
+    const footing = worthOf(cell, true);
+    for (const { held, ceiling } of attacks)
+      if (isForPanel || footing + ceiling > toBeat) add(cell, bestAttack(outlook, held, cell));
     for (const chore of chores) add(cell, valuedChore(outlook, chore, cell));
   }
   return plans;
@@ -93,7 +99,7 @@ export function turnOptions(view: View, human: Human, stance: Stance | undefined
   const goal = goalOf(view, human, stance);
   const outlook = outlookOf(view, human, goal.quarry ?? []);
   const moves = movesOf(view, human);
-  const cells = stance?.kind === 'hold' ? [human.cell] : moves.cells.filter(moves.isClear);
+  const cells = stance?.kind === 'hold' ? [human.cell] : moves.cells().filter(moves.isClear);
   const left = stepsLeft(view, goal);
   const caution = (stance?.kind === 'fall-back' ? 3 : 0.7) + (fullHpOf(human) - human.hp) * 0.06;
   const finds = cellsOf(view.counters.filter(({ kind }) => kind !== 'health' || human.hp < fullHpOf(human)));
@@ -126,7 +132,7 @@ export function turnOptions(view: View, human: Human, stance: Stance | undefined
     ...[...cellsOf(outlook.near.slice(0, 3)), ...patients, view.site].map(beside).filter((cell) => cell !== undefined),
     ...(isForPanel ? [furthest, safest, nosiest ?? human.cell] : []),
   ]);
-  const plans = plansFrom(outlook, tried, stance, worthOf);
+  const plans = plansFrom(outlook, tried, { stance, isForPanel }, worthOf);
 
   const gained = (cell: Cell) => left(human.cell) - left(cell);
   const isFind = (cell: Cell) => finds.includes(cell) && !goal.cells.includes(cell);

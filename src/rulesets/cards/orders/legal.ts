@@ -15,7 +15,7 @@ import type { Action, Trade } from './order.js';
 
 export function moveFault(view: View, human: Human, to: Cell): string | undefined {
   if (isTrapped(human)) return WHY.trapped(human.name);
-  if (movesOf(view, human).cells.includes(to)) return undefined;
+  if (movesOf(view, human).cells().includes(to)) return undefined;
   const place = cellName(view.board, to);
   if (takenCells(view).has(to)) return WHY.taken(whoIsAt(view, to), place);
   return WHY.tooFar(human.name, place, moveOf(view, human));
@@ -104,5 +104,5 @@ export function tradesOf(view: View, human: Human): Trade[] {
 /** C5: where a player's zombie can go, and whom it can attack. */
 export function shambleOptions(view: View, zombie: Zombie): { victims: Cell[]; cells: Cell[] } {
   const victims = cellsOf(preyOf(view)).filter((cell) => touches(view, zombie.cell, cell));
-  return { victims, cells: shamblesOf(view, zombie).cells.slice(1) };
+  return { victims, cells: shamblesOf(view, zombie).cells().slice(1) };
 }

@@ -77,7 +77,7 @@ export const TURN_ORDERS: Grammar<At, TurnClause, Turn> = {
   slots: {
     to: {
       kind: 'cell',
-      options: ({ view, human }) => movesOf(view, human).cells.slice(1),
+      options: ({ view, human }) => movesOf(view, human).cells().slice(1),
       hint: ({ view, human }, { to }) =>
         view.fires.length === 0 || movesOf(view, human).isClear(to as Cell) ? undefined : THROUGH_FIRE,
     },

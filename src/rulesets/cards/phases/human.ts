@@ -94,7 +94,10 @@ function escort(play: Play, human: Human): void {
     }
   } else if (ward.follows === human.actor) {
     const [moves, toward] = [movesOf(play, ward), fieldToward(waysFor(play.board, 'human'), [human.cell])];
-    const to = lowest(moves.cells.filter(moves.isClear), (at) => toward.at(at) - (play.safeZone.includes(at) ? 3 : 0));
+    const to = lowest(
+      moves.cells().filter(moves.isClear),
+      (at) => toward.at(at) - (play.safeZone.includes(at) ? 3 : 0),
+    );
     const path = moves.pathTo(to ?? ward.cell);
     walk(play, ward, path);
     openDoors(play, path);

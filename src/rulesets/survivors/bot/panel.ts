@@ -2,6 +2,7 @@
 
 import { cellsOf } from '../../../engine/board/cells.js';
 import { MOST_OFFERS } from '../../../engine/contract/intents.js';
+import { extended } from '../../../engine/extended.js';
 import { groupBy, lowest } from '../../../engine/lists.js';
 import { isExit, livingOf } from '../figures.js';
 import { houseOptions } from '../house/bot/index.js';
@@ -53,7 +54,8 @@ function withHaste(weighing: Weighing, plain: readonly Option[]): readonly Optio
   return [
     { order: move.order, intent: 'press-on', worth: move.worth - riskOf(view, survivor, move, bearings) },
     ...plain.map(
-      (one): Option => (one.intent === 'press-on' ? { ...one, intent: 'outwit', purpose: { kind: 'round' } } : one),
+      (one): Option =>
+        one.intent === 'press-on' ? extended(one, { intent: 'outwit', purpose: { kind: 'round' } }) : one,
     ),
   ];
 }

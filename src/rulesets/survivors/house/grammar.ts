@@ -1,5 +1,7 @@
 // The orders of a game under the house rules: the tabletop game's, and these around them.
+
 import { type Cell, cellsWithin } from '../../../engine/board/cells.js';
+import { extended } from '../../../engine/extended.js';
 import { present } from '../../../engine/lists.js';
 import { Refusal, refuseIf } from '../../../engine/refusal.js';
 import type { Grammar, Slot } from '../../../kit/orders/grammar.js';
@@ -81,7 +83,7 @@ function moveAndDeed(at: At, clauses: Clauses): SurvivorOrder {
   );
   const deed = deedOf(at, move.to, said);
   const mayMove = clauses.length === 1 && survivor.nerve !== 'frozen';
-  return (mayMove && approach(view, survivor, deed)) || { ...move, deed };
+  return (mayMove && approach(view, survivor, deed)) || extended(move, { deed });
 }
 
 function orderOf(at: At, clauses: Clauses): SurvivorOrder {

@@ -1,5 +1,7 @@
 // H15: the party keeps in mind the zombies that have gone out of sight.
+
 import { derived } from '../../../engine/board/board.js';
+import { extended } from '../../../engine/extended.js';
 import type { Position, Zombie } from '../state.js';
 import type { View } from '../view.js';
 import type { Met } from './state.js';
@@ -18,6 +20,6 @@ export const rememberedIn = derived(({ met = [], zombies, seesAll }: View): Zomb
   if (seesAll) return [];
   const inSight = new Set(zombies.map(({ number }) => number));
   return met.flatMap(({ turn: _, ...zombie }) =>
-    inSight.has(zombie.number) ? [] : { ...zombie, lurking: false, feedsUntil: 0, effort: 0 },
+    inSight.has(zombie.number) ? [] : extended(zombie, { lurking: false, feedsUntil: 0, effort: 0 }),
   );
 });

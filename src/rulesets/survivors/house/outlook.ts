@@ -42,7 +42,7 @@ export function drawnBy(view: View, survivor: Survivor, { deed, to }: SurvivorOr
 }
 
 /** The most likely that a figure is to be wounded with so many zombies on it. */
-export function woundRisk(view: View, survivor: Survivor, attackers: number): number {
+function woundRisk(view: View, survivor: Survivor, attackers: number): number {
   const skill = Math.max(view.strength.skill, ...view.zombies.map((zombie) => zombie.skill ?? 0));
   const health = healthOf(survivor) + edgeOf(survivor, 'health');
   const each = woundChance(skill + mobBonus(view, survivor, attackers), health);

@@ -24,7 +24,7 @@ import { has, KNACK, shows } from './knacks.js';
 import { ALARM, LAST_CHANCE } from './tables.js';
 
 /** Every open entry point, and the way that the party came, unless it began indoors. */
-export const gapsIn = ({ entries, start, board }: Position): Cell[] => [
+const gapsIn = ({ entries, start, board }: Position): Cell[] => [
   ...cellsOf(entries.filter(({ sealed }) => !sealed)),
   ...(roomAt(board, start) < 0 ? [start] : []),
 ];

@@ -1,5 +1,6 @@
 import type { Cell } from '../../../engine/board/cells.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
+import { extended } from '../../../engine/extended.js';
 import type { HouseOrder } from '../house/order.js';
 import type { DoorState, Position } from '../state.js';
 import { GAITS, type Gait } from '../tables.js';
@@ -53,7 +54,7 @@ export type Order = SurvivorOrder | HordeOrder;
 export const goesSomewhere = (gait: Gait): boolean => GAITS[gait].upTo > 0;
 
 export const withAction = (order: SurvivorOrder, action: Action | undefined): SurvivorOrder =>
-  action ? { ...order, action } : order;
+  action ? extended(order, { action }) : order;
 
 /** `go` is the slowest pace that gets there. `reload` is the action here, and `reloadFirst` the gait. */
 export interface SurvivorClause {

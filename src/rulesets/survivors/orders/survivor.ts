@@ -1,6 +1,7 @@
 import { derived } from '../../../engine/board/board.js';
 import { cellName } from '../../../engine/board/cell-names.js';
 import { type Cell, cellsWithin, floorOf, slantRange } from '../../../engine/board/cells.js';
+import { extended } from '../../../engine/extended.js';
 import { lowest, present } from '../../../engine/lists.js';
 import { refuseIf } from '../../../engine/refusal.js';
 import { fieldToward } from '../../../engine/routes/routes.js';
@@ -124,12 +125,11 @@ const zombiesIn = ({ view }: At) =>
     .filter(({ number }) => number > 0)
     .map((zombie) => {
       const name = zombieName(view.board, zombie);
-      return {
-        ...zombie,
+      return extended(zombie, {
         name,
         label: LABELS.zombie(zombie.class, name),
         also: [`${zombie.class} ${name}`, `${zombie.class} Z${zombie.number}`],
-      };
+      });
     });
 
 const threatsIn = derived((view: View) => threatsFrom(view, view.zombies));

@@ -35,10 +35,9 @@ export function fightMelee(play: Play, { horde, intents }: Declared): void {
   const quick = hungry.length > 0 ? fighters.filter((figure) => shows(play, figure, 'first-blow')) : [];
   const rest = fighters.filter((figure) => !quick.includes(figure));
   const order = inRolledOrder<Living | Zombie>(play.dice, [...rest, ...hungry], 'melee order');
-  const named = order.map(({ figure, rolls }) => ({
-    ...('class' in figure ? { who: sightingOf(play, figure).name, was: figure.name } : { who: figure.name }),
-    rolls,
-  }));
+  const named = order.map(({ figure, rolls }) =>
+    'class' in figure ? { who: sightingOf(play, figure).name, was: figure.name, rolls } : { who: figure.name, rolls },
+  );
   if (order.length > 1) tell(play, { kind: 'initiative', rule: 'S23', order: named });
   for (const figure of [...quick, ...order.map((one) => one.figure)]) {
     if ('class' in figure) {

@@ -55,7 +55,7 @@ function fire(play: Play, shooter: Survivor, weapon: Weapon, named: readonly num
   const isSafe = ({ cell }: Zombie) => !spread || reckless || friendsInSpread(play, shooter, cell, spread).length === 0;
   for (let shot = 0; shot < shots && shooter.loaded > 0; shot++) {
     const wanted = named[shot] ?? named.at(-1);
-    const standing = inSight.filter((zombie) => play.zombies.includes(zombie));
+    const standing = shot === 0 ? inSight : inSight.filter((zombie) => play.zombies.includes(zombie));
     const unanswered = standing.filter(({ number }) => number === wanted || !named.slice(0, shot).includes(number));
     const legal = legalTargets(play, shooter, shooter.cell, unanswered.length > 0 ? unanswered : standing);
     const target = legal.find((zombie) => zombie.number === wanted && isSafe(zombie)) ?? legal.find(isSafe);

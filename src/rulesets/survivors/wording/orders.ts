@@ -24,7 +24,7 @@ import { CLASSES, type Gait, GRENADE, QUARRY_LEEWAY, WEAPONS } from '../tables.j
 import { isCaught } from '../targets.js';
 import type { View } from '../view.js';
 
-export const GAIT_LABELS: Record<Gait, string> = {
+const GAIT_LABELS: Record<Gait, string> = {
   still: 'Stand still',
   reload: 'Reload',
   cautious: 'Creep',
@@ -58,7 +58,7 @@ const HAZARDS = { swim: 'swim', jump: 'clear the gap', door: 'open the door' };
 export const threatWords = (count: number): string =>
   count === 0 ? 'nothing in sight reaches you' : `${count} can reach you`;
 
-export function actionWords(view: View, survivor: Survivor, order: SurvivorOrder, action: Action): string {
+function actionWords(view: View, survivor: Survivor, order: SurvivorOrder, action: Action): string {
   const label = ACTION_LABELS[action.kind];
   if ('at' in action) return `${label} ${action.kind === 'grenade' ? 'at' : 'to'} ${cellName(view.board, action.at)}`;
   if (action.kind === 'search')

@@ -2,6 +2,7 @@
 
 import { type Board, cellsBeside, derived, doorsOf } from '../../../../engine/board/board.js';
 import { type Cell, DIRECTIONS, range, shift } from '../../../../engine/board/cells.js';
+import { extended } from '../../../../engine/extended.js';
 import { lowest, sum } from '../../../../engine/lists.js';
 import { allowance } from '../../../../engine/routes/routes.js';
 import type { Move, Option, Weighing } from '../../bot/option.js';
@@ -62,7 +63,7 @@ function luring(weighing: Weighing, item?: HouseItem): Option[] {
     if (whyNotDeed(view, survivor, move.order, deed)) continue;
     const chance = item ? 1 : passChance(distractingNumber(survivor));
     const worth = chance * relief * turns * WORTH.drawnOff - (item ? WORTH.item : WORTH.noise);
-    return [{ order: { ...move.order, deed }, intent: 'outwit', worth: move.worth + worth, gain: chance }];
+    return [{ order: extended(move.order, { deed }), intent: 'outwit', worth: move.worth + worth, gain: chance }];
   }
   return [];
 }
@@ -75,7 +76,7 @@ function burning(weighing: Weighing, item: HouseItem): Option[] {
     const deed: Deed = { kind: 'use', item: item.id, at };
     if (range(view.board, move.order.to, at) > (item.throw ?? 0) || whyNotDeed(view, survivor, move.order, deed))
       return [];
-    const order = { ...move.order, deed };
+    const order = extended(move.order, { deed });
     const worth = sum(burntBy(view, order).map((zombie) => killWorth(view, order.to, zombie) * 0.8));
     return [{ order, intent: 'fight', worth: move.worth + worth - WORTH.item }];
   });
@@ -135,7 +136,7 @@ function doors({ view, survivor, bearings, worthAt, holds }: Weighing, near: rea
       (friend) => isBeyond(to, at, friend) && range(view.board, at, friend.cell) < NEAR,
     ).length;
     if (whyNotAction(moved, survivor, move, action) || (action.kind === 'barricade' && shutOut > 0)) return [];
-    const order = { ...move, action };
+    const order = extended(move, { action });
     const chance = action.kind === 'shut' ? 1 : passChance(taskNumber(survivor)) / 2;
     const attackers = threatsAt(afterOrder(view, survivor, order), to);
     const spared = crowdCost(view, threatsAbout(view)[to] ?? 0) - crowdCost(view, attackers);

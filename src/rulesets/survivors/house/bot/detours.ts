@@ -2,6 +2,7 @@
 
 import { derived } from '../../../../engine/board/board.js';
 import { type Cell, cellsOf, range } from '../../../../engine/board/cells.js';
+import { extended } from '../../../../engine/extended.js';
 import { lowest, sum } from '../../../../engine/lists.js';
 import { allowance, fieldFrom } from '../../../../engine/routes/routes.js';
 import { sideErrands } from '../../../../kit/bot.js';
@@ -85,7 +86,7 @@ function searching(weighing: Weighing, isForPanel: boolean): Option[] {
   const order = setOff(weighing, goal);
   if (!order) return [];
   const worth = detourWorth(weighing, order, goal) + value - WORTH.searchTime;
-  return [{ order: { ...order, errand: { to: building.cell } }, intent: 'search', worth, gain }];
+  return [{ order: extended(order, { errand: { to: building.cell } }), intent: 'search', worth, gain }];
 }
 
 function swapping({ view, survivor, moves }: Weighing): Option[] {
@@ -125,7 +126,7 @@ function sideAims(weighing: Weighing): Option[] {
     );
     return [
       {
-        order: { ...order, errand: { to: cell } },
+        order: extended(order, { errand: { to: cell } }),
         intent: 'other',
         worth,
         gain: 1,

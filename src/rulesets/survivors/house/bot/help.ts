@@ -1,5 +1,6 @@
 // H7: what helping a friend is worth.
 
+import { extended } from '../../../../engine/extended.js';
 import { sum } from '../../../../engine/lists.js';
 import type { Move, Option, Weighing } from '../../bot/option.js';
 import { WORTH } from '../../bot/weights.js';
@@ -23,7 +24,7 @@ import { coverShot } from '../outlook.js';
 /** Each of the moves in hand with which the deed is legal. */
 export const along = ({ view, survivor, moves }: Weighing, deed: Deed): Move[] =>
   moves.flatMap(({ order, worth }) =>
-    whyNotDeed(view, survivor, order, deed) ? [] : { order: { ...order, deed }, worth },
+    whyNotDeed(view, survivor, order, deed) ? [] : { order: extended(order, { deed }), worth },
   );
 
 /** Those, or else the move that the deed needs. */

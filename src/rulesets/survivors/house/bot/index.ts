@@ -1,5 +1,6 @@
 // The options that the house rules add to the tabletop game's, and what they do to the worth of those.
 
+import { extended } from '../../../../engine/extended.js';
 import { lowest } from '../../../../engine/lists.js';
 import type { Option, Weighing } from '../../bot/option.js';
 import { WORTH } from '../../bot/weights.js';
@@ -35,7 +36,7 @@ function withGrit({ view, survivor }: Weighing, option: Option): Option {
 function asErrand({ view, survivor }: Weighing, option: Option): Option {
   const { intent, order } = option;
   return intent === 'press-on' && !disturbanceOf(view, survivor, order)
-    ? { ...option, order: { ...order, errand: {} } }
+    ? { ...option, order: extended(order, { errand: {} }) }
     : option;
 }
 
