@@ -29,7 +29,7 @@ export function chanceOf(happens: (dice: Dice) => boolean): number {
 export const chanceTable = <Args extends (string | number)[]>(happens: (dice: Dice, ...args: Args) => boolean) =>
   memoised(
     (...args: Args) => chanceOf((dice) => happens(dice, ...args)),
-    (...args) => args.join(),
+    (...args) => (args.length === 1 ? args[0] : args.join()),
   );
 
 export const atLeastOnce = (chance: number, tries: number): number => 1 - (1 - chance) ** tries;

@@ -20,8 +20,8 @@ export type Spread = readonly number[];
 /** The spread of the sum of two counts that do not depend on each other. */
 export function added(first: Spread, second: Spread): Spread {
   const total = new Array<number>(first.length + second.length - 1).fill(0);
-  for (const [i, a] of first.entries())
-    for (const [j, b] of second.entries()) total[i + j] = (total[i + j] ?? 0) + a * b;
+  for (let i = 0; i < first.length; i++)
+    for (let j = 0; j < second.length; j++) (total[i + j] as number) += (first[i] as number) * (second[j] as number);
   return total;
 }
 

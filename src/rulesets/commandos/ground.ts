@@ -71,7 +71,7 @@ export function pathToward(state: State, soldier: Soldier, goal: Cell, move: num
   if (field.at(goal) < Infinity && !taken.has(goal)) return field.wayTo(goal);
   const left = walkTo(state.board, goal);
   let best = soldier.cell;
-  for (const cell of field.cells()) if (left.at(cell) < left.at(best) && !taken.has(cell)) best = cell;
+  for (const cell of field.cells()) if (left.at(best) > left.soFar(cell) && !taken.has(cell)) best = cell;
   return field.wayTo(best);
 }
 

@@ -1,6 +1,6 @@
 import type { SeatId } from '../../engine/contract/ids.js';
 import type { Call } from '../../engine/contract/rules.js';
-import { groupBy } from '../../engine/lists.js';
+import { groupBy, sortedBy } from '../../engine/lists.js';
 import { actorOf, crewFor, PLACING, SET_UP, seatOf, TOKENS } from './crews.js';
 import { fromRaiders } from './phases/reveal.js';
 import type { Model, State } from './state.js';
@@ -23,11 +23,10 @@ export function callsIn(state: State): Call[] {
   if (phase === 'set-up') return [{ actor: SET_UP, seat: chief, name: CALLS.setUp }];
   const gap = fromRaiders(state);
   const urgency = (model: Model) => gap(model.cell) + (profileOf(model).kind === 'scientist' ? 6 : 0);
-  const steady = state.models
-    .filter(({ routing }) => !routing)
-    .map((model) => ({ model, urgency: urgency(model) }))
-    .sort((a, b) => a.urgency - b.urgency)
-    .map(({ model }) => model);
+  const steady = sortedBy(
+    state.models.filter(({ routing }) => !routing),
+    urgency,
+  );
   const calls = [...groupBy(steady, (model) => actorOf(state, model))].flatMap(([actor, crew]): Call[] => {
     const [model] = crew as [Model];
     const [seat, early] = [seatOf(state, model), !crew.some((one) => isDue(state, one))];

@@ -2,9 +2,9 @@
 
 import { type Board, marksOf, roomAt } from '../../engine/board/board.js';
 import { type Cell, cellAt, range, rangeToNearest } from '../../engine/board/cells.js';
-import { lowest } from '../../engine/lists.js';
+import { lowest, sortedBy } from '../../engine/lists.js';
 import { Refusal } from '../../engine/refusal.js';
-import { fieldFrom } from '../../engine/routes/routes.js';
+import { cellsFrom, fieldFrom } from '../../engine/routes/routes.js';
 import { findAim } from '../../kit/missions/aims.js';
 import { areaAround, groundOf } from './ground.js';
 import type { ScenarioFile } from './scenario.js';
@@ -26,11 +26,11 @@ interface Layout extends Pick<State, 'zones' | 'exit' | 'entries'> {
 function plazas(board: Board, reachable: readonly Cell[], count: number): Cell[] {
   const middle = cellAt(board, board.width >> 1, board.height >> 1);
   const offCentre = (cell: Cell) => Math.min(range(board, middle, cell), 500) + (roomAt(board, cell) < 0 ? 0 : 6);
-  const candidates = reachable.map((cell) => ({ cell, off: offCentre(cell) })).sort((a, b) => a.off - b.off);
+  const candidates = sortedBy(reachable, offCentre);
   const chosen: Cell[] = [];
   while (chosen.length < count) {
     const apart: Cell[] = [];
-    for (const { cell } of candidates)
+    for (const cell of candidates)
       if (rangeToNearest(board, chosen, cell) >= ZONE_SPACING && apart.push(cell) === PLAZAS_WEIGHED) break;
     const best = lowest(apart, (cell) => offCentre(cell) + Math.max(0, ROOMY - roomAround(board, cell)));
     if (best === undefined) throw new Refusal(WHY.noZones(board.name, count, ZONE_SPACING));
@@ -39,7 +39,7 @@ function plazas(board: Board, reachable: readonly Cell[], count: number): Cell[]
   return chosen;
 }
 
-const roomAround = (board: Board, cell: Cell) => fieldFrom(groundOf(board).ways, [cell], { limit: 2.5 }).cells().length;
+const roomAround = (board: Board, cell: Cell) => cellsFrom(groundOf(board).ways, [cell], { limit: 2.5 }).length;
 
 /** A town's objective is on its rim, and so serves as an exit but not as a zone. */
 export function layOut(scenario: ScenarioFile, board: Board, isOwnMap: boolean): Layout {

@@ -2,7 +2,7 @@
 import { type Cell, cellsOf, neighbours } from '../../engine/board/cells.js';
 import { inContact } from '../../engine/board/terrain.js';
 import { memoised } from '../../engine/memo.js';
-import { type Field, fieldFrom, fieldToward, reach } from '../../engine/routes/routes.js';
+import { cellsFrom, fieldFrom, fieldToward, reach } from '../../engine/routes/routes.js';
 import type { Model, Unit, Zombie } from './state.js';
 import { CONSOLIDATION, LONGEST_ADVANCE, LONGEST_CHARGE } from './tables.js';
 import { freeModels, isClear, modelsOf, type View } from './view.js';
@@ -10,9 +10,9 @@ import { freeModels, isClear, modelsOf, type View } from './view.js';
 /** Each moving model's path, its own cell first. */
 export type March = ReadonlyMap<Model, readonly Cell[]>;
 
-/** How far each cell is from the nearest of a unit's models that is free to move. */
-export const reachOf = (view: View, unit: Unit, limit: number): Field =>
-  fieldFrom(view.ways, cellsOf(freeModels(view, unit)), { limit, blocked: cellsOf(view.zombies) });
+/** The cells within `limit` of any of a unit's models that is free to move, nearest first. */
+export const reachOf = (view: View, unit: Unit, limit: number): Cell[] =>
+  cellsFrom(view.ways, cellsOf(freeModels(view, unit)), { limit, blocked: cellsOf(view.zombies) });
 
 /** Plans marches of up to `longest` inches from where a unit stands now. The plans share their searches. */
 function marcher(view: View, unit: Unit, longest: number) {
@@ -40,7 +40,7 @@ function marcher(view: View, unit: Unit, longest: number) {
       let best = model.cell;
       let left = field.at(best);
       for (const cell of cells) {
-        if (!(field.at(cell) < left)) continue;
+        if (field.soFar(cell) >= left) continue;
         if (within.at(cell) > inches) break;
         if (taken.includes(cell) || !allows(cell)) continue;
         best = cell;

@@ -1,7 +1,7 @@
 // The order by which one figure best serves a tactic. Worth is counted in shares of a life.
 
 import { type Cell, range } from '../../../engine/board/cells.js';
-import { lowest, present, sum } from '../../../engine/lists.js';
+import { lowest, present, sortedBy, sum } from '../../../engine/lists.js';
 import { canShoot, isCaught, nerveOf, noiseOf } from '../combat.js';
 import { isActive, type Taken } from '../figures.js';
 import { isCover } from '../ground.js';
@@ -67,7 +67,10 @@ const attackOn = (choosing: Choosing, act: Act, end: Cell, target: Zombie): Opti
 function zombiesNear({ state, soldier }: Choosing): Zombie[] {
   const apart = ({ cell }: Zombie) => range(state.board, soldier.cell, cell);
   const furthest = WEAPONS[soldier.gun].range + MOVES.advance;
-  return state.zombies.filter((zombie) => apart(zombie) <= furthest).sort((a, b) => apart(a) - apart(b));
+  return sortedBy(
+    state.zombies.filter((zombie) => apart(zombie) <= furthest),
+    apart,
+  );
 }
 
 function shotsFrom(choosing: Choosing, from: Cell, weapon: Act['weapon'], near: readonly Zombie[]): Option[] {

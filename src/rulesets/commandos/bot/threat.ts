@@ -36,8 +36,9 @@ export const threatsIn = derived((state: State) => {
     const now = deadliness(active);
     const later = deadliness(group);
     const cells = cellsOf(active.length > 0 ? active : group);
-    const field = fieldFrom(waysOn(state.board), cells, { limit: TWO_MOVES });
-    const seen = sightOf(withDoorsOpen(state.board), cells, TWO_MOVES);
+    const limit = active.length > 0 ? TWO_MOVES : STRIKING_DISTANCE;
+    const field = fieldFrom(waysOn(state.board), cells, { limit });
+    const seen = sightOf(withDoorsOpen(state.board), cells, limit);
     for (const cell of field.cells()) {
       const isNear = field.at(cell) <= STRIKING_DISTANCE;
       const cost = isNear

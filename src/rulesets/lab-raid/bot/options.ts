@@ -75,7 +75,11 @@ export const BOT = botFrom<View, Option<Order>>({
     const [best] = isForPanel ? [] : ideas;
     const ranked = best ? [best] : [...ideas];
     const isRash = ({ intent }: Purposed) => RASH[ranked[0]?.intent ?? 'other']?.includes(intent);
-    return ranked.map((idea, rank) => ({ ...idea, worth: -rank - (isRash(idea) ? BLUNDER : 0) }));
+    return ranked.map((idea, rank) => ({
+      intent: idea.intent,
+      order: idea.order,
+      worth: -rank - (isRash(idea) ? BLUNDER : 0),
+    }));
   },
   describe(view, actor, { intent, order }) {
     if (order.kind !== 'squad') return { label: order.kind === 'tokens' ? TOKEN_PURPOSES[intent] : undefined };

@@ -5,7 +5,7 @@ import type { Cell } from '../../../engine/board/cells.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
 import type { Intent } from '../../../engine/contract/intents.js';
 import type { Stance } from '../../../engine/contract/stance.js';
-import { groupBy, lowest, sum } from '../../../engine/lists.js';
+import { groupBy, lowest, sortedBy, sum } from '../../../engine/lists.js';
 import { sideErrands } from '../../../kit/bot.js';
 import { destinationOf } from '../../../kit/figures.js';
 import { nextGoal } from '../../../kit/missions/standing.js';
@@ -46,11 +46,7 @@ function nearestFirst<Thing extends { cell: Cell; name: string }>(
 ): Thing[] {
   if (things.length < 2) return [...things];
   const dice = whimOf(view, `turn ${view.turn}`);
-  const scored = things.map((thing) => ({
-    thing,
-    far: walkBetween(view.board, thing.cell, crew[0].cell) + dice.roll(4, 'whim'),
-  }));
-  return scored.sort((a, b) => a.far - b.far).map(({ thing }) => thing);
+  return sortedBy(things, ({ cell }) => walkBetween(view.board, cell, crew[0].cell) + dice.roll(4, 'whim'));
 }
 
 /** A place in the area that is hardest for the raiders to get to, among those that the crew can reach before they could. */

@@ -3,7 +3,7 @@ import { cellsBeside, type Edge } from '../../../engine/board/board.js';
 import { type Cell, range } from '../../../engine/board/cells.js';
 import { inContact, terrainIn } from '../../../engine/board/terrain.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
-import { lowest } from '../../../engine/lists.js';
+import { lowest, sortedBy } from '../../../engine/lists.js';
 import { hasCover, sees } from '../../../engine/sight/sight.js';
 import { areaAt, areasOf, isVault, walkBetween } from '../bunker/areas.js';
 import { crewOf, foesOf, modelNamed, pointsLeft } from '../crews.js';
@@ -15,7 +15,7 @@ import { mayOpen, moveTo, openNextDoor, reachOf, stepUp, walk, workDoor } from '
 import { raidedAreas } from './tokens.js';
 
 const nearestFirst = ({ board }: State, crew: readonly Model[], goal: Cell) =>
-  crew.toSorted((a, b) => walkBetween(board, a.cell, goal) - walkBetween(board, b.cell, goal));
+  sortedBy(crew, ({ cell }) => walkBetween(board, cell, goal));
 
 /** The side of a door that a crew comes to first. */
 function doorstep({ board }: State, crew: readonly Model[], door: Edge): { cell: Cell; far: number } {

@@ -2,9 +2,9 @@
 
 import { type Cell, cellsOf } from '../../../engine/board/cells.js';
 import type { Intent } from '../../../engine/contract/intents.js';
-import { lowest, present, sum } from '../../../engine/lists.js';
+import { present, sum } from '../../../engine/lists.js';
 import { memoised } from '../../../engine/memo.js';
-import { fieldFrom } from '../../../engine/routes/routes.js';
+import { cellsFrom } from '../../../engine/routes/routes.js';
 import { reachOf } from '../marching.js';
 import { STAND, type UnitOrder } from '../orders/order.js';
 import type { Unit } from '../state.js';
@@ -24,21 +24,25 @@ export interface Move {
   readonly cost?: (cell: Cell) => number;
 }
 
+/** The first of the cheapest cells that suit. Only a cell that would be the best so far is tested. */
+function cheapest(cells: readonly Cell[], cost: (cell: Cell) => number, suits: (cell: Cell) => boolean) {
+  let best: Cell | undefined;
+  let least = Infinity;
+  for (const cell of cells) {
+    const own = cost(cell);
+    if (own >= least || !suits(cell)) continue;
+    best = cell;
+    least = own;
+  }
+  return best;
+}
+
 export function movesFor(view: View, unit: Unit, goal: Goal, errand: Errand | undefined, isForPanel: boolean): Move[] {
   const fromDead = safetyOf(view);
   const safety = (cell: Cell) => Math.min(fromDead.at(cell), THREAT_RANGE);
-  const openTo = memoised((gait: 'move' | 'advance') =>
-    reachOf(view, unit, gait === 'move' ? MOVE : LONGEST_ADVANCE).cells(),
-  );
+  const openTo = memoised((gait: 'move' | 'advance') => reachOf(view, unit, gait === 'move' ? MOVE : LONGEST_ADVANCE));
   const best = (intent: Intent, gait: 'move' | 'advance', cost: (cell: Cell) => number) => {
-    let to: Cell | undefined;
-    let least = Infinity;
-    for (const cell of openTo(gait)) {
-      const own = cost(cell);
-      if (own >= least || safety(cell) <= 1.5 || view.standing.has(cell)) continue;
-      to = cell;
-      least = own;
-    }
+    const to = cheapest(openTo(gait), cost, (cell) => safety(cell) > 1.5 && !view.standing.has(cell));
     return to !== undefined && isClear(view, to) && { intent, order: { ...STAND, gait, to }, cost };
   };
   const cells = cellsOf(modelsOf(view, unit));
@@ -61,10 +65,7 @@ export function movesFor(view: View, unit: Unit, goal: Goal, errand: Errand | un
 /** M8: where to go after the fighting, if that gains anything. */
 export function regrouping(view: View, cells: readonly Cell[], { cost }: Move): Cell | undefined {
   if (!view.anyMayRegroup || !cost || cells.every((cell) => !isClear(view, cell))) return undefined;
-  const near = fieldFrom(view.ways, cells, { limit: CONSOLIDATION }).cells();
-  const to = lowest(
-    near.filter((cell) => !view.standing.has(cell) && isClear(view, cell)),
-    cost,
-  );
+  const near = cellsFrom(view.ways, cells, { limit: CONSOLIDATION });
+  const to = cheapest(near, cost, (cell) => !view.standing.has(cell) && isClear(view, cell));
   return to !== undefined && cost(to) + 0.5 < sum(cells.map(cost)) / cells.length ? to : undefined;
 }

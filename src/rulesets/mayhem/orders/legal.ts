@@ -4,7 +4,7 @@ import { cellName } from '../../../engine/board/cell-names.js';
 import { type Cell, rangeToNearest } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
 import { accept, type Checked, refuse } from '../../../engine/refusal.js';
-import { fieldFrom } from '../../../engine/routes/routes.js';
+import { cellsFrom } from '../../../engine/routes/routes.js';
 import { chainFrom, explosivesNear } from '../explosives.js';
 import { cellsAfter, chargeNeed, marchTo, reachOf } from '../marching.js';
 import { inSights } from '../sights.js';
@@ -17,8 +17,7 @@ import { holdsFire, type UnitOrder } from './order.js';
 export type Action = 'shoot' | 'throw' | 'cast' | 'charge';
 
 export function destinations(view: View, unit: Unit, gait: 'move' | 'advance'): Cell[] {
-  const within = reachOf(view, unit, gait === 'move' ? MOVE : LONGEST_ADVANCE);
-  return within.cells().filter((cell) => isClear(view, cell));
+  return reachOf(view, unit, gait === 'move' ? MOVE : LONGEST_ADVANCE).filter((cell) => isClear(view, cell));
 }
 
 /** Where the unit will stand after its move, if an advance goes as far as it can. */
@@ -31,7 +30,7 @@ export function standingAfter(view: View, unit: Unit, { gait, to }: UnitOrder): 
 export function regroupings(view: View, unit: Unit, order: UnitOrder): Cell[] {
   if (!view.anyMayRegroup) return [];
   const limit = CONSOLIDATION + (order.charge ? LONGEST_CHARGE : 0);
-  return fieldFrom(view.ways, standingAfter(view, unit, order), { limit }).cells();
+  return cellsFrom(view.ways, standingAfter(view, unit, order), { limit });
 }
 
 function rangeOf(view: View, unit: Unit, action: Action): number | undefined {
