@@ -23,16 +23,14 @@ export interface Play extends State {
 }
 
 export const begin = (state: State, dice: Dice): Play => ({
+  dice,
   ...state,
   squads: [...state.squads],
-  soldiers: state.soldiers.map((soldier) => ({
-    ...soldier,
-    stores: { ...soldier.stores },
-    kills: { ...soldier.kills },
-  })),
+  soldiers: state.soldiers.map(({ ...soldier }) =>
+    Object.assign(soldier, { stores: { ...soldier.stores }, kills: { ...soldier.kills } }),
+  ),
   zombies: copies(state.zombies),
   sites: copies(state.sites),
-  dice,
   events: [],
   noises: [],
   groups: [],

@@ -24,6 +24,7 @@ export interface Play extends State {
 }
 
 export const begin = (state: State, dice: Dice): Play => ({
+  dice,
   ...state,
   models: copies(state.models),
   tokens: copies(state.tokens),
@@ -31,7 +32,6 @@ export const begin = (state: State, dice: Dice): Play => ({
   bodies: [...state.bodies],
   keys: [...state.keys],
   placing: [...state.placing],
-  dice,
   events: [],
   shaken: new Set(),
   halted: false,

@@ -13,12 +13,12 @@ export const knowsSecrets = (audience: Audience): boolean => audience === 'klebe
 export function viewOf(state: State, audience: Audience): View {
   const side = SIDES.find((one) => one === audience);
   const whims = side ? { [side]: state.whims[side] } : {};
-  if (knowsSecrets(audience)) return { ...state, whims, audience };
+  if (knowsSecrets(audience)) return { audience, ...state, whims };
   const { secrets: _secrets, ...shared } = state;
   return {
+    audience,
     ...shared,
     whims,
-    audience,
     tokens: state.tokens.map(({ name, cell, blue, shyness }) => ({ name, cell, blue, shyness })),
   };
 }

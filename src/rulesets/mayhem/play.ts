@@ -31,12 +31,13 @@ export function begin(state: State, dice: Dice): Play {
     models: copies(state.models),
     zombies: copies(state.zombies),
   };
-  return { ...viewOf(copy), dice, events: [], charging: new Set(), fought: new Set(), surge: 0 };
+  return { dice, events: [], charging: new Set(), fought: new Set(), surge: 0, ...viewOf(copy) };
 }
 
 export function finish(play: Play): Change<State, Event> {
   const { terrain, ways, standing, dice, events, charging, fought, surge, ...state } = play;
-  return { state: { ...state, stains: state.stains.slice(-STAINS_KEPT) }, events };
+  state.stains = state.stains.slice(-STAINS_KEPT);
+  return { state, events };
 }
 
 export function place(play: Play, figure: Figure, cell: Cell): void {

@@ -22,7 +22,7 @@ export function viewOf(state: State): View {
   for (const model of state.models) standing.set(model.cell, model);
   for (const zombie of state.zombies) standing.set(zombie.cell, zombie);
   const { terrain, ways } = groundOf(state.board);
-  return { ...state, terrain, ways, standing };
+  return { terrain, ways, standing, ...state };
 }
 
 export const isModel = (figure: Figure): figure is Model => 'unit' in figure;
