@@ -43,13 +43,17 @@ export function roomNear(state: State, around: Cell, count: number): Cell[] {
   return freeCellsNear(waysOn(state.board), around, count, (cell) => !taken.has(cell));
 }
 
-const rimOf = derived((ground: Field) =>
-  derived((board: Board) => ground.cells().filter((cell) => isOnRim(board, cell))),
+const rimsOn = derived((board: Board) =>
+  memoised((base: Cell) =>
+    groundOf({ board, base })
+      .cells()
+      .filter((cell) => isOnRim(board, cell)),
+  ),
 );
 
 /** B10: the table's edge. On a walled-in map the entry points stand in for it. */
 export function edgeCells({ board, base }: State): Cell[] {
-  const rim = rimOf(groundOf({ board, base }))(board);
+  const rim = rimsOn(board)(base);
   return rim.length > 0 ? rim : entriesOf({ board, base });
 }
 
@@ -58,6 +62,13 @@ export const entriesOf = ({ board, base }: Table): Cell[] =>
 
 export const reachOf = (state: State, soldier: Soldier, move: number): Field =>
   reach(waysOn(state.board), soldier.cell, move, cellsOf(state.zombies));
+
+const reachesIn = derived((state: State) =>
+  memoised((soldier: Soldier) => memoised((move: number) => reachOf(state, soldier, move))),
+);
+
+/** As `reachOf`, but remembered, and so not for a state that is being played on. */
+export const plannedReach = (state: State, soldier: Soldier, move: number): Field => reachesIn(state)(soldier)(move);
 
 /** The cells of a soldier's reach on which it may stop. */
 export function stopsIn(state: State, soldier: Soldier, field: Field): Cell[] {

@@ -23,6 +23,7 @@ export interface Play extends State {
 }
 
 export const begin = (state: State, dice: Dice): Play => ({
+  // A new key before the spread keeps the shape steady; see `extended`.
   dice,
   ...state,
   squads: [...state.squads],

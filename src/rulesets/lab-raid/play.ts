@@ -24,6 +24,7 @@ export interface Play extends State {
 }
 
 export const begin = (state: State, dice: Dice): Play => ({
+  // A new key before the spread keeps the shape steady; see `extended`.
   dice,
   ...state,
   models: copies(state.models),

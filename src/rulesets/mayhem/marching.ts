@@ -22,13 +22,10 @@ function marcher(view: View, unit: Unit, longest: number) {
     const within = reach(view.ways, cell, longest, blocked);
     return { within, cells: within.cells() };
   });
-  const wayTo = memoised((goal: readonly Cell[]) =>
-    fieldToward(view.ways, goal, { limit: LONGEST_ADVANCE + longest, blocked }),
-  );
 
   // The nearest model goes first, and each takes the free cell in its reach that is nearest the goal.
   return (goal: readonly Cell[], inches: number, allows: (cell: Cell) => boolean): March => {
-    const short = wayTo(goal);
+    const short = fieldToward(view.ways, goal, { limit: LONGEST_ADVANCE + longest, blocked });
     // A straggler beyond the short search still has to find its way.
     const field = movers.every(({ cell }) => short.at(cell) <= LONGEST_ADVANCE + inches)
       ? short
@@ -57,8 +54,7 @@ function marcher(view: View, unit: Unit, longest: number) {
 /** M2, M8. Only a charge may end in contact. */
 export function marchPlanner(view: View, unit: Unit, longest: number): (to: Cell, inches: number) => March {
   const closeOn = marcher(view, unit, longest);
-  const goalAt = memoised((to: Cell) => [to]);
-  return (to, inches) => closeOn(goalAt(to), inches, (cell) => isClear(view, cell));
+  return (to, inches) => closeOn([to], inches, (cell) => isClear(view, cell));
 }
 
 export const marchTo = (view: View, unit: Unit, to: Cell, inches: number): March =>

@@ -1,6 +1,7 @@
 import { doorsOf } from '../../engine/board/board.js';
 import { type Cell, cellsOf } from '../../engine/board/cells.js';
 import type { Feature, Scene, Threat, Token, Zone } from '../../engine/contract/scene.js';
+import { extended } from '../../engine/extended.js';
 import { fieldFrom } from '../../engine/routes/routes.js';
 import { sightZone } from '../../engine/sight/sight.js';
 import { labelsFor } from '../../engine/text/names.js';
@@ -18,18 +19,18 @@ function tokenOf(view: View, figure: Figure, labels: ReadonlyMap<string, string>
   const { cell, wounds } = figure;
   const name = figureName(view, figure);
   const shared = { name, cell, kind: profile.name, ...healthBar(wounds, Math.max(profile.wounds, wounds)) };
-  if (!isModel(figure)) return { ...shared, ...deadToken(view, figure, shared), art: profile.art ?? 'walker' };
+  if (!isModel(figure))
+    return extended(extended(shared, deadToken(view, figure, shared)), { art: profile.art ?? 'walker' });
   const { seat, leader, id } = unitOf(view, figure.unit);
   const isFirst = view.models.find(({ unit }) => unit === id) === figure;
-  return {
-    ...shared,
+  return extended(shared, {
     label: name === leader ? (labels.get(leader) ?? '') : isFirst ? `${labels.get(leader)}+` : '',
     art: profile.art ?? 'survivor',
     role: 'friend',
     seat,
     ...(profile.models > 1 && { group: id }),
     ...(figure.shaken && { states: ['shaken'] }),
-  };
+  });
 }
 
 function featuresOf(view: View): Feature[] {

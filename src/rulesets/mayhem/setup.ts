@@ -77,7 +77,7 @@ function dress(play: Play, scenario: ScenarioFile, luck: Dice): void {
   const somewhere = (...wishes: Cell[][]) =>
     pick(luck, wishes.find((cells) => cells.length > 0) ?? everywhere, 'place');
   const between = (cells: Cell[], least: number, most: number) =>
-    cells.filter((cell) => rangeToNearest(play.board, party, cell) >= least && toParty.at(cell) <= most);
+    cells.filter((cell) => toParty.at(cell) <= most && rangeToNearest(play.board, party, cell) >= least);
 
   const roads =
     play.exit === undefined

@@ -22,6 +22,7 @@ export function viewOf(state: State): View {
   for (const model of state.models) standing.set(model.cell, model);
   for (const zombie of state.zombies) standing.set(zombie.cell, zombie);
   const { terrain, ways } = groundOf(state.board);
+  // New keys before the spread keep the shape steady; see `extended`.
   return { terrain, ways, standing, ...state };
 }
 

@@ -6,7 +6,7 @@ import { memoised } from '../../../engine/memo.js';
 import type { Field } from '../../../engine/routes/routes.js';
 import { turnsLeft } from '../../../kit/missions/shown.js';
 import type { Taken } from '../figures.js';
-import { reachOf } from '../ground.js';
+import { plannedReach } from '../ground.js';
 import { TACTICS, type Tactic } from '../orders/order.js';
 import { STAGE } from '../stage.js';
 import type { Soldier, State } from '../state.js';
@@ -30,7 +30,7 @@ export function costsFor(state: State, soldier: Soldier, tactic: Tactic): (cell:
   return (cell) => (danger[cell] ?? 0) * frailty + distance(cell) * inch;
 }
 
-export class Spots {
+class Spots {
   private readonly cells: Cell[];
   private readonly costs: Float64Array;
 
@@ -46,6 +46,7 @@ export class Spots {
   /** Up to `count` other cells within `move`, the cheapest first, and of two as cheap the nearer. */
   cheapest(count: number, move: number, taken: Taken): Cell[] {
     const { cells, costs, field } = this;
+    // Places in `cells`, whose first is the figure's own.
     const kept: number[] = [];
     let dearest = Infinity;
     for (let index = 1; index < cells.length; index++) {
@@ -65,17 +66,15 @@ export class Spots {
 }
 
 const spotsIn = derived((state: State) =>
-  memoised((soldier: Soldier) => {
-    const reach = memoised((move: number) => reachOf(state, soldier, move));
-    return memoised(
-      (tactic: Tactic) =>
-        new Spots(
-          reach(TACTICS[tactic.tactic].heading === 'nowhere' ? 0 : MOVES.run),
-          costsFor(state, soldier, tactic),
-        ),
+  memoised((soldier: Soldier) =>
+    memoised(
+      (tactic: Tactic) => {
+        const move = TACTICS[tactic.tactic].heading === 'nowhere' ? 0 : MOVES.run;
+        return new Spots(plannedReach(state, soldier, move), costsFor(state, soldier, tactic));
+      },
       ({ tactic, to }) => TACTICS[tactic].heading + (to ?? ''),
-    );
-  }),
+    ),
+  ),
 );
 
 export const spotsFor = (state: State, soldier: Soldier, tactic: Tactic): Spots => spotsIn(state)(soldier)(tactic);

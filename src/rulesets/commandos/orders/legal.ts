@@ -3,10 +3,11 @@
 import { cellName } from '../../../engine/board/cell-names.js';
 import { type Cell, range } from '../../../engine/board/cells.js';
 import { lowest } from '../../../engine/lists.js';
+import type { Field } from '../../../engine/routes/routes.js';
 import { tagOf } from '../../../kit/tags.js';
 import { type Aim, canShoot, targetFor } from '../combat.js';
 import { othersCells, type Taken } from '../figures.js';
-import { contactCell, isAt, isCover, isWalkable, livingSee, pathToward, reachOf } from '../ground.js';
+import { contactCell, isAt, isCover, isWalkable, livingSee, pathToward, plannedReach, reachOf } from '../ground.js';
 import { sitesLeft } from '../stage.js';
 import type { Site, Soldier, State, Zombie } from '../state.js';
 import { MOVES, WEAPONS } from '../tables.js';
@@ -38,7 +39,7 @@ export function siteBeside(state: State, cell: Cell): Site | undefined {
 }
 
 /** Every zombie that a run can bring into melee, with the cell where the run ends. */
-export function chargesOf(state: State, soldier: Soldier, taken: Taken, field = reachOf(state, soldier, MOVES.run)) {
+export function chargesOf(state: State, soldier: Soldier, taken: Taken, field: Field) {
   const charges: { target: Zombie; cell: Cell; length: number }[] = [];
   for (const target of state.zombies) {
     if (target.burning || range(state.board, soldier.cell, target.cell) > MOVES.run + WEAPONS.knife.range) continue;
@@ -68,11 +69,12 @@ export function actionOf(state: State, soldier: Soldier, act: Act, taken = other
 
 /** The zombies that an order could name, the nearest first. */
 export function targetsOf(state: State, soldier: Soldier, act: Act): Zombie[] {
-  const from = endOf(actionOf(state, soldier, act));
-  const targets =
-    act.verb === 'charge'
-      ? chargesOf(state, soldier, othersCells(state, soldier)).map(({ target }) => target)
-      : state.zombies.filter((zombie) => canShoot(state, aimOf(soldier, act, from), zombie));
+  const aim = act.verb !== 'charge' && aimOf(soldier, act, endOf(actionOf(state, soldier, act)));
+  const targets = !aim
+    ? chargesOf(state, soldier, othersCells(state, soldier), plannedReach(state, soldier, MOVES.run)).map(
+        ({ target }) => target,
+      )
+    : state.zombies.filter((zombie) => canShoot(state, aim, zombie));
   return targets.sort((a, b) => range(state.board, soldier.cell, a.cell) - range(state.board, soldier.cell, b.cell));
 }
 

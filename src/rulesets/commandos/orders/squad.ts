@@ -1,17 +1,28 @@
+import { derived } from '../../../engine/board/board.js';
 import { cellName } from '../../../engine/board/cell-names.js';
 import { type Cell, cellsWithin } from '../../../engine/board/cells.js';
 import { percent } from '../../../engine/dice/odds.js';
+import { memoised } from '../../../engine/memo.js';
 import { refuseIf } from '../../../engine/refusal.js';
 import type { Grammar } from '../../../kit/orders/grammar.js';
 import { kindOf, zombieName, zombieNumbered } from '../figures.js';
-import { isCover, isWalkable, reachOf, stopsIn } from '../ground.js';
+import { isCover, isWalkable, plannedReach, stopsIn } from '../ground.js';
 import { attackOdds } from '../odds.js';
 import type { Soldier, State } from '../state.js';
 import { WEAPONS } from '../tables.js';
 import { WHY } from '../wording/refusals.js';
 import { IN_COVER, SQUAD_WORDING, targetHint, WEAPON_NAMES } from '../wording/verbs.js';
 import { actionOf, aimOf, canThrowTo, endOf, faultIn, targetsOf } from './legal.js';
-import { type Act, moveOf, type SquadClause, type SquadOrder, TACTIC_NAMES, type Tactic, VERBS } from './order.js';
+import {
+  type Act,
+  moveOf,
+  type SquadClause,
+  type SquadOrder,
+  TACTIC_NAMES,
+  type Tactic,
+  VERBS,
+  type Verb,
+} from './order.js';
 
 type At = { view: State; members: readonly Soldier[] };
 
@@ -60,14 +71,26 @@ function orderOf({ view, members }: At, clauses: readonly SquadClause[]): SquadO
   return { by: 'squad', own, ...(rest && { rest }) };
 }
 
-function cellsFor(state: State, soldier: Soldier, { verb }: Act): Cell[] {
+function cellsFor(state: State, soldier: Soldier, verb: Verb): Cell[] {
   if (verb === 'smoke') {
     const near = soldier.stores.smoke ? cellsWithin(state.board, soldier.cell, WEAPONS.smoke.range) : [];
     return near.filter((cell) => canThrowTo(state, soldier, cell));
   }
-  const stops = stopsIn(state, soldier, reachOf(state, soldier, moveOf(verb)));
+  const stops = stopsIn(state, soldier, plannedReach(state, soldier, moveOf(verb)));
   return verb === 'hide' ? stops.filter((cell) => isCover(state.board, cell)) : stops;
 }
+
+/** Every tactic asks for the same cells as a run does. */
+const cellsForAny = derived((state: State) =>
+  memoised(
+    (soldiers: readonly Soldier[], verb: Verb) => {
+      const cells = new Set<Cell>();
+      for (const soldier of soldiers) for (const cell of cellsFor(state, soldier, verb)) cells.add(cell);
+      return [...cells];
+    },
+    (soldiers, verb) => `${verb} ${soldiers.map(({ key }) => key)}`,
+  ),
+);
 
 const armed = (at: At, clause: SquadClause, others: readonly SquadClause[], weapon = actOf(clause).weapon) =>
   takers(at, clause, others).filter(({ stores }) => !weapon || stores[weapon]);
@@ -85,9 +108,7 @@ export const SQUAD_ORDERS: Grammar<At, SquadClause, SquadOrder> = {
     },
     to: {
       kind: 'cell',
-      options: (at, clause, others) => [
-        ...new Set(takers(at, clause, others).flatMap((soldier) => cellsFor(at.view, soldier, actOf(clause)))),
-      ],
+      options: (at, clause, others) => cellsForAny(at.view)(takers(at, clause, others), actOf(clause).verb),
       hint: ({ view }, { to }) => (isCover(view.board, to as Cell) ? IN_COVER : undefined),
     },
     weapon: {

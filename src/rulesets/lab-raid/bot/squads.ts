@@ -5,7 +5,8 @@ import type { Cell } from '../../../engine/board/cells.js';
 import type { ActorId } from '../../../engine/contract/ids.js';
 import type { Intent } from '../../../engine/contract/intents.js';
 import type { Stance } from '../../../engine/contract/stance.js';
-import { groupBy, lowest, sortedBy, sum } from '../../../engine/lists.js';
+import { groupBy, highest, lowest, sortedBy, sum } from '../../../engine/lists.js';
+import { memoised } from '../../../engine/memo.js';
 import { sideErrands } from '../../../kit/bot.js';
 import { destinationOf } from '../../../kit/figures.js';
 import { nextGoal } from '../../../kit/missions/standing.js';
@@ -82,20 +83,23 @@ function* searches(view: View, actor: ActorId, crew: Crew): Iterable<Idea> {
     const way = wayTo(board, area.middle).wayBack(crew[0].cell);
     if (way.some((cell) => areaAt(board, cell) !== area && hideouts.has(areaAt(board, cell)))) return [];
     const isShy = tokens.every(({ shyness }) => shyness > 0);
-    const points = pointsAtDoor(view, actor, area);
-    const isReady =
-      points !== undefined && (isSafe || points >= (isShy ? WEAPONS.pistol.cost : WEAPONS['assault rifle'].cost));
-    const cost = way.length + dice.roll(4, 'whim') - (isReady ? READY : 0) - (isShy ? SHY : 0);
-    return { area, isReady, isInReach: points !== undefined, cost };
+    const points = memoised(() => pointsAtDoor(view, actor, area) ?? -Infinity);
+    const needed = isShy ? WEAPONS.pistol.cost : WEAPONS['assault rifle'].cost;
+    const isInReach = () => points() > -Infinity;
+    const isReady = () => (isSafe ? isInReach() : points() >= needed);
+    return { area, isReady, isInReach, worth: (isShy ? SHY : 0) - way.length - dice.roll(4, 'whim') };
   });
-  const [first, ...others] = leads.sort((a, b) => a.cost - b.cost);
+  // A door is tried only if being ready for it could make it one of the best two.
+  const [first, ...others] = highest(leads, 2, ({ worth, isReady }, toBeat) =>
+    worth + READY > toBeat && isReady() ? worth + READY : worth,
+  );
   if (!first) return;
-  const onward = others.slice(0, 1).map(({ area }) => at('stack', area));
+  const onward = others.map(({ area }) => at('stack', area));
   const [breach, stack] = [at('breach', first.area), at('stack', first.area)];
-  if (first.isReady) yield* [idea('press-on', breach, ...onward), idea('hold', stack)];
-  else if (first.isInReach) yield* [idea('hold', stack), idea('press-on', breach)];
+  if (first.isReady()) yield* [idea('press-on', breach, ...onward), idea('hold', stack)];
+  else if (first.isInReach()) yield* [idea('hold', stack), idea('press-on', breach)];
   else yield idea('press-on', stack);
-  for (const { area, isReady } of others.slice(0, 1)) yield idea('other', at(isReady ? 'breach' : 'stack', area));
+  for (const { area, isReady } of others) yield idea('other', at(isReady() ? 'breach' : 'stack', area));
 }
 
 /** With a key in hand or on the floor: the vaults, and whatever has come out of them. */

@@ -1,4 +1,5 @@
 import { withKill } from '../../../engine/contract/character.js';
+import { extended } from '../../../engine/extended.js';
 import { noteFall } from '../../../kit/missions/mission.js';
 import { chanceToHarm, type Needs, strikeWith } from '../combat.js';
 import { isZombie } from '../crews.js';
@@ -10,7 +11,7 @@ import { namesIn, profileOf, QUALITIES, type Weapon, woundsOf } from '../tables.
 export function takeOff(play: Play, model: Model, fate: State['gone'][number]['fate']): void {
   const { name, cell, keys } = model;
   play.models = play.models.filter((other) => other !== model);
-  play.gone.push({ ...model, fate });
+  play.gone.push(extended(model, { fate }));
   if (isZombie(model)) noteFall(play, model.profile ?? 'zombie');
   if (fate === 'turned') play.bodies.push({ name, cell, keys, rises: play.turn + 1 });
   else if (keys > 0) {

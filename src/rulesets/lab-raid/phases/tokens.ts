@@ -39,7 +39,7 @@ export function tokensOf({ board }: State, { squads, decoys, scientists, zombies
 }
 
 /** The set-up as it is sealed, which can be typed too. */
-export function codeOf({ squads, decoys, scientists, zombies, robot }: Deployment): string {
+function codeOf({ squads, decoys, scientists, zombies, robot }: Deployment): string {
   const coded = (letters: string, areas: readonly number[]) =>
     areas.map((area, place) => `${letters[place] ?? letters[0]}${area + 1}`);
   return [coded('abc', squads), coded('x', decoys), coded('s', scientists), coded('z', zombies), coded('r', robot)]

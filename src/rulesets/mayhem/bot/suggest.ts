@@ -33,8 +33,11 @@ interface UnitOption extends Option<UnitOrder> {
 const nearness = (view: View, cells: readonly Cell[], cell: Cell) =>
   Math.max(0, 1 - rangeToNearest(view.board, cells, cell) / THREAT_RANGE);
 
-const dangerAt = (view: View, cells: readonly Cell[]) =>
-  3 * Math.sqrt(view.zombies.reduce((total, { cell, wounds }) => total + wounds * nearness(view, cells, cell), 0));
+function dangerAt(view: View, cells: readonly Cell[]): number {
+  let total = 0;
+  for (const { cell, wounds } of view.zombies) total += wounds * nearness(view, cells, cell);
+  return 3 * Math.sqrt(total);
+}
 
 /** Roughly, the chance that none of the nearest dead both arrives and draws blood. */
 function safetyAt(view: View, unit: Unit, cells: readonly Cell[]): number {

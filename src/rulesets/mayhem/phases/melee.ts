@@ -11,10 +11,12 @@ import { foesOf, has, isModel, packsOf, profileOf, unitOf, type View } from '../
 import { attack } from './attack.js';
 
 /** M22: those who have +1 Strength and +1 Initiative. */
-const mobbed = (view: View): ReadonlySet<Figure> =>
-  new Set(
-    packsOf(view).flatMap((pack) => (pack.length >= MOB_SIZE ? pack.filter((one) => has(view, one, 'mob')) : [])),
-  );
+function mobbed(view: View): ReadonlySet<Figure> {
+  const mob = new Set<Figure>();
+  for (const pack of packsOf(view))
+    if (pack.length >= MOB_SIZE) for (const zombie of pack) if (has(view, zombie, 'mob')) mob.add(zombie);
+  return mob;
+}
 
 /** A figure's blows, at whoever is in contact: the quarry first, and then the most hurt. */
 function blowsOf(play: Play, striker: Figure, inMob: boolean): Aimed {
@@ -50,9 +52,8 @@ export function strikeTogether(play: Play, strikers: readonly Figure[], rule?: s
 }
 
 export function fightCloseCombat(play: Play): void {
-  const fighters = new Set(
-    play.models.flatMap((model) => foesOf(play, model).flatMap((zombie): Figure[] => [model, zombie])),
-  );
+  const fighters = new Set<Figure>();
+  for (const model of play.models) for (const zombie of foesOf(play, model)) fighters.add(model).add(zombie);
   const mob = fighters.size > 0 ? mobbed(play) : new Set<Figure>();
   const steps = groupBy(fighters, (figure) => profileOf(play, figure).initiative + Number(mob.has(figure)));
   for (const [, strikers] of [...steps].sort(([a], [b]) => b - a)) {

@@ -22,6 +22,7 @@ const PLAYERS_PER_QUARRY = 3;
 /** Numbers go round, so that a label stays short and one just killed is not met again at once. */
 export function spawn(play: Play, kind: string, count: number, near: Cell): Zombie[] {
   const room = Math.min(count, MOST_ZOMBIES - play.zombies.length);
+  if (room <= 0) return [];
   const used = new Set([...play.zombies, ...namedModels(play)].map(({ name }) => name));
   const { wounds } = profileOf(play, { kind });
   const zombies = freeCellsNear(play.ways, near, room, (cell) => !play.standing.has(cell)).map((cell) => {

@@ -8,7 +8,7 @@ import { pluralOf, unitName } from './names.js';
 
 const keepersOf = (view: View): Unit[] => [...new Map(view.units.map((unit) => [tallyKey(view, unit), unit])).values()];
 
-export function tallyWords(view: View): Span[][] {
+function tallyWords(view: View): Span[][] {
   return keepersOf(view).map(
     (unit) => text`${view.sharesTally ? '' : text`${who(unit.leader)}'s `}Tally ${tallyOf(view, unit)}`,
   );
