@@ -1,5 +1,6 @@
 // M27: what a mission can be about on this table.
 
+import { extended } from '../../engine/extended.js';
 import { type Aim, countFor } from '../../kit/missions/aims.js';
 import { wayOut } from '../../kit/missions/objectives.js';
 import type { Objective, Spot, Stage } from '../../kit/missions/stage.js';
@@ -51,7 +52,7 @@ export const isWayOutOpen = (state: State): boolean => activeAim(STAGE, state, '
 export const STAGE: Stage<State> = {
   winners: ['party', 'horde'],
   objectives: { reach: { exit: wayOut(fates) }, hold: { zones }, destroy: { quarry } },
-  party: (state) => state.models.map((model) => ({ ...model, name: figureName(state, model) })),
+  party: (state) => state.models.map((model) => extended(model, { name: figureName(state, model) })),
   fates,
   headOf: ({ unit }: Model) => unit,
   actorOf: (_, { unit }: Model) => unit,
