@@ -12,6 +12,7 @@ import { leaderOf, storytellerOf } from '../store/telling-record.js';
 import { hasPlaceIn, hearFrom, isRemovedFrom } from '../table/access.js';
 import { mustNotBeBarred } from '../table/house-rules.js';
 import { atCamp, inGame, newSpeech, saveSpeech, type Venue, type Voice } from '../table/speech.js';
+import { HOUR } from '../table/time.js';
 import type { Context } from './context.js';
 import { SPEECH_ROOM, speechPanel, writtenOut } from './layouts/speech.js';
 import { literal, strong } from './markdown.js';
@@ -95,10 +96,10 @@ export function mustFit({ words }: Said): void {
     throw new Refusal(`With its signs, that is ${over} characters too long for Discord. Say it in two parts.`);
 }
 
-/** A master who only talks is not absent. */
+/** A master who only talks is not absent. That is judged in days, so a note an hour is enough. */
 async function hearLeader({ db, userId, services: { table } }: Context, { gameId, campaignId }: Venue): Promise<void> {
   const place = await (gameId ? findGame(db, gameId) : findCampaignHead(db, campaignId ?? ''));
-  if (!place || leaderOf(place) !== userId) return;
+  if (!place || leaderOf(place) !== userId || Date.now() - (place.door.masterSeenAt ?? 0) < HOUR) return;
   if (!gameId) return table.changeCamp(place.id, ({ campaign }) => hearFrom(campaign, userId));
   await table.changeRecord(gameId, (update) => {
     update.statusChanged = false;
