@@ -1,8 +1,12 @@
+import { ApplicationCommandOptionType } from 'discord.js';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { gm } from '../../commands/gm.js';
+import { story } from '../../commands/story.js';
 import { pick, seededDice } from '../../src/engine/dice/dice.js';
 import { rulesets } from '../../src/rulesets/index.js';
 import { openStage, type Stage } from '../support/bot.js';
-import { settled, startGame } from '../support/play.js';
+import { campIn } from '../support/camp.js';
+import { gameIn, settled, startGame, threadIn } from '../support/play.js';
 import { buttonsOf, selectsOf, textOf } from '../support/player.js';
 
 const ROUNDS = Number(process.env.FUZZ_ROUNDS ?? 60);
@@ -106,5 +110,58 @@ test.each(rulesets)(
     await settled(stage);
     expect(stage.errors()).toEqual([]);
     expect(stage.refused()).toEqual([]);
+  },
+);
+
+const TOLD = [story, gm].flatMap(({ definition }) =>
+  (definition.toJSON().options as any[])
+    .filter(({ name }) => !['begin', 'resign', 'next', 'desk', 'replace', 'handover'].includes(name))
+    .map(({ name, options = [] }) => ({ name: `${definition.name} ${name}`, options })),
+);
+
+test.each(rulesets.filter(({ campaign }) => campaign.recruit))(
+  '$id takes any of a storyteller’s commands, at camp and in a mission',
+  { timeout: 180_000 + ROUNDS * 1000 },
+  async ({ id }) => {
+    const dice = seededDice(process.env.FUZZ_SEED ?? 'fuzz', `story ${id}`);
+    const any = <T>(items: readonly T[]) => pick(dice, items, 'fuzz');
+    const [teller, player] = stage.players.slice(5);
+    const threadId = threadIn(await teller.command(teller.channelId, 'campaign new', { ruleset: id }));
+    const game = gameIn(stage, threadId, [teller, player]);
+    await game.command('story begin');
+    await game.command('campaign recruit', {}, player);
+
+    async function fillIn(command: string, given: object, option) {
+      const { name, type, choices, autocomplete, min_value = 0, max_value = 9, max_length = 30 } = option;
+      if (choices) return any<any>(choices).value;
+      if (type === ApplicationCommandOptionType.Boolean) return any([true, false]);
+      if (type === ApplicationCommandOptionType.Integer) return any([min_value, max_value, Math.max(min_value, 1)]);
+      if (type !== ApplicationCommandOptionType.String) return undefined;
+      const offered = autocomplete ? await teller.autocomplete(threadId, command, { ...given, [name]: '' }, name) : [];
+      return offered.length > 0 && dice.roll(8, 'junk') > 1
+        ? any(offered).value
+        : any(JUNK.slice(1)).slice(0, max_length);
+    }
+
+    let changes = 0;
+    async function tryCommands(rounds: number) {
+      for (let round = 0; round < rounds; round++) {
+        const [{ name, options }, given] = [any(TOLD), {}];
+        for (const option of options)
+          if (option.required || dice.roll(3, 'given') > 1) given[option.name] = await fillIn(name, given, option);
+        const reply = await game.command(name, given);
+        expect(textOf(reply), JSON.stringify([name, given, stage.errors()])).not.toMatch(/went wrong/);
+        if (textOf(reply).startsWith('Done')) changes++;
+      }
+    }
+
+    await tryCommands(ROUNDS / 6);
+    await game.command('campaign next', {}, player);
+    await campIn(stage, threadId).answerAll(player);
+    expect(textOf(await game.command('game start'))).toMatch(/has started/);
+    await tryCommands(ROUNDS / 4);
+    await settled(stage);
+    expect([stage.errors(), stage.refused()]).toEqual([[], []]);
+    expect(changes).toBeGreaterThan(0);
   },
 );

@@ -154,13 +154,19 @@ test('a server’s games are erased 30 days after it removes the bot, and not be
   await startGame(stage, 1);
   const abroad = playerOf(stage.playground, 1, 1);
   await abroad.command(abroad.channelId, 'game new');
+  // One is only in a campaign on the server that goes, and the other also in one that stays.
+  const [, , camper, traveller] = stage.players;
+  for (const player of [camper, traveller]) await player.command(player.channelId, 'me', { reminders: 'dm' });
+  await camper.command(camper.channelId, 'campaign new');
+  await traveller.command(traveller.channelId, 'game new');
+  await playerOf(stage.playground, 3, 1).command(abroad.channelId, 'campaign new');
   const data = Buffer.from('pack: ours\nname: Ours\nruleset: cards\nmissions: { one: { like: escape } }');
   await stage.players[0].command(stage.players[0].channelId, 'pack add', { file: { name: 'ours.yaml', data } });
   expect(await stage.sql('SELECT id FROM Pack')).toHaveLength(1);
   stage.faults.removeBot(0);
   await eventually(async () => expect(await stage.sql('SELECT guildId FROM Departure')).toHaveLength(1));
   for (const [days, left] of [
-    [29, 2],
+    [29, 3],
     [2, 1],
   ]) {
     stage.shiftClock(days * DAY);
@@ -169,5 +175,9 @@ test('a server’s games are erased 30 days after it removes the bot, and not be
     await eventually(async () => expect(await stage.sql('SELECT id FROM Game')).toHaveLength(left));
   }
   await eventually(async () => expect(await everythingStored(stage)).not.toContain(stage.players[0].id));
-  expect(await stage.sql('SELECT id FROM Board UNION SELECT id FROM Pack')).toEqual([]);
+  await eventually(async () => expect(await stage.sql('SELECT id FROM Board UNION SELECT id FROM Pack')).toEqual([]));
+  expect(await everythingStored(stage)).not.toContain(camper.id);
+  expect(await stage.sql("SELECT userId FROM Profile WHERE record ->> 'reminders' = 'dm'")).toEqual([
+    { userId: traveller.id },
+  ]);
 });
