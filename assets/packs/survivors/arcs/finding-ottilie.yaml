@@ -383,7 +383,7 @@ arc:
       art: place-ship
       act: 3
       after: 5
-      pressure: 1.3
+      pressure: 1.35
   endings:
     - id: collected
       name: Collected

@@ -392,7 +392,7 @@ arc:
       art: place-ship
       act: 3
       after: 6
-      pressure: 1.1
+      pressure: 1.25
   endings:
     - id: delivered
       name: Delivered
