@@ -95,7 +95,7 @@ test('the lobby’s form changes the mission, the terms and the thread’s name,
   const before = await game.record();
   expect(await change({ mission: 'Siege', deadline: '2 dyas' })).toMatch(/not a length of time/);
   await change({});
-  expect(await game.record()).toEqual(before);
+  expect(await game.record()).toEqual({ ...before, door: { ...before.door, masterSeenAt: expect.any(Number) } });
 
   await change({ mission: 'Siege', difficulty: 'hard', deadline: '36h', extras: 'Weekends off' });
   await game.waitFor(saying(/Siege · hard · 1 day, 12 hours a turn, weekends off/));

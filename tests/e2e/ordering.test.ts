@@ -81,7 +81,7 @@ test('a mistake in /game new names its cause and makes no thread', async () => {
   expect(await refusal({ deadline: 'soon' })).toMatch(/not a length of time/);
   expect(await refusal({ scenario: 'picnic' })).toMatch(/no survivors scenario called "picnic". Choose cross-town/);
   expect(await refusal({ file: { name: 'mine.json', data: Buffer.from('{"id": 4}') } })).toMatch(
-    /has a mistake\. name:/,
+    /has 7 mistakes\.\n• name: Give text/,
   );
   const file = { name: 'mine.json', data: readFileSync('tests/fixtures/scenarios/survivors/siege.json') };
   expect(await refusal({ scenario: 'picnic', file })).toMatch(/called "picnic"/);
