@@ -201,7 +201,7 @@ async function storytelling(tour: Tour, outside: Visitor, seed: string): Promise
   await once(teller.command('story begin'), /You are the storyteller/);
   await teller.command('game start').act();
   const to = (await gameOf(tour, teller)).seats.find(({ userId }) => userId === friends[0])?.names[0] ?? '';
-  for (let note = 0; note < size.steps / 10; note++) await teller.command('story note', { text: `Note ${note}` }).act();
+  for (let note = 0; note < size.steps / 30; note++) await teller.command('story note', { text: `Note ${note}` }).act();
   await once(teller.command('story note', { text: 'The radio lies.' }), /Noted/);
   await once(teller.command('story whisper', { to, text: 'You have the key.' }), /Whispered/);
   await once(teller.command('say', { as: 'Dr Voss', text: 'Come in.' }, 'as another'), /Said as/);
