@@ -214,6 +214,9 @@ test('after three days down, a game has a grace period and then resolves one tur
 test('a clock put forward resolves nothing at once, and one put back stalls nothing', async () => {
   const game = await startGame(stage, 1, EASY);
   const timeLeft = async () => (await game.record()).clock.deadline - stage.now();
+  // The bot notices a jump by comparing two looks at the clock, so it must have had its first.
+  await settled(stage);
+  await eventually(async () => expect(await stage.sql('SELECT id FROM Heartbeat')).toHaveLength(1));
   stage.shiftClock(30 * DAY);
   await eventually(async () => expect(await timeLeft()).toBeGreaterThan(HOUR));
   expect((await game.record()).turn).toBe(1);
