@@ -23,7 +23,6 @@ const groups: Group[] = [
   { names: ['bystander'], load: () => import('./service/bystander.js') },
   { names: ['wide'], load: () => import('./service/wide.js'), isWide: true },
   { names: ['wide-cli'], load: () => import('./cli.js'), isWide: true },
-  { names: ['turn-300'], load: () => import('./service/long-game.js'), isWide: true },
 ];
 const names = groups.flatMap((group) => group.names);
 
