@@ -1,16 +1,27 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { seededDice } from '../../src/engine/dice/dice.js';
+import { type Dice, seededDice } from '../../src/engine/dice/dice.js';
 import { plain } from '../../src/engine/text/report.js';
 import { findGame } from '../../src/store/games.js';
 import { loadSteps } from '../../src/store/steps.js';
 import { Store } from '../../src/store/store.js';
-import { openStage } from '../support/bot.js';
-import { oneTurn, settled, startGame } from '../support/play.js';
+import { openStage, type Stage } from '../support/bot.js';
+import { answersOn, campIn, kindAsked } from '../support/camp.js';
+import { eventually, gameIn, hasButton, oneTurn, settled, startGame, threadIn } from '../support/play.js';
 import { buttonsOf, textOf } from '../support/player.js';
 
 // Each kill costs a start of the bot, so the whole run is kept for `npm run soak`.
 const KILLS = Number(process.env.KILLS ?? (process.env.SOAK ? 200 : 5));
+
+const CAMPS = process.env.SOAK ? 4 : 1;
+
+/** Half the moments are counted in time, and half in requests, which lands them just as Discord takes a post. */
+async function killSoon(stage: Stage, dice: Dice, kill: number, mostRequests = 12) {
+  const [seen, requests] = [stage.playground.requests.length, dice.roll(mostRequests, 'requests')];
+  const limit = Date.now() + (kill % 2 ? 3000 : dice.roll(mostRequests * 21, 'milliseconds'));
+  while (Date.now() < limit && !(kill % 2 && stage.playground.requests.length >= seen + requests)) await setTimeout(1);
+  await stage.restart('SIGKILL');
+}
 
 test(`SIGKILL at ${KILLS} seeded moments loses no confirmed order or speech, and drops or doubles no post`, {
   timeout: 60_000 + KILLS * 20_000,
@@ -49,12 +60,7 @@ test(`SIGKILL at ${KILLS} seeded moments loses no confirmed order or speech, and
       const note = (reply) => /^Said as/.test(textOf(reply)) && said.push(text);
       player.command(game.threadId, 'say', { text }).then(note, () => {});
     }
-    // Half the moments are counted in time, and half in requests, which lands them just as Discord takes a post.
-    const [seen, requests] = [stage.playground.requests.length, dice.roll(12, 'requests')];
-    const limit = Date.now() + (kill % 2 ? 3000 : dice.roll(250, 'milliseconds'));
-    while (Date.now() < limit && !(kill % 2 && stage.playground.requests.length >= seen + requests))
-      await setTimeout(1);
-    await stage.restart('SIGKILL');
+    await killSoon(stage, dice, kill);
   }
   await settled(stage);
 
@@ -88,5 +94,54 @@ test(`SIGKILL at ${KILLS} seeded moments loses no confirmed order or speech, and
   expect(stored).toEqual(expect.arrayContaining(said));
   expect(shown.sort()).toEqual(stored.sort());
   expect(await stage.sql('PRAGMA integrity_check')).toEqual([{ integrity_check: 'ok' }]);
+  expect(stage.errors()).toEqual([]);
+});
+
+test(`SIGKILL on each tap of ${CAMPS} camps, with the tap made again, applies every answer once`, {
+  timeout: CAMPS * 240_000,
+}, async () => {
+  const stage = await openStage();
+  onTestFinished(() => stage.close());
+  stage.playground.world.nonceWindowMs = 0;
+  const dice = seededDice('kills', 'camps');
+  const players = stage.players.slice(0, 2);
+  const founded = await players[0].command(players[0].channelId, 'campaign new', { difficulty: 'easy' });
+  const game = gameIn(stage, threadIn(founded), players);
+  const camp = campIn(stage, game.threadId);
+  for (const player of players) await game.command('campaign recruit', {}, player);
+  await game.command('campaign next');
+  let kills = 0;
+
+  for (let number = 1; number <= CAMPS; number++) {
+    await eventually(async () => expect((await camp.record()).council).toBeDefined());
+    for (const player of players) {
+      while ((await camp.record()).council) {
+        const panel = await camp.panel(player);
+        const [kind, [first]] = [kindAsked(panel), answersOn(panel)];
+        if (!first) break;
+        const answered = player.press(panel, first.id, first.values).catch(() => undefined);
+        let isConfirmed = false;
+        answered.then((reply) => (isConfirmed = reply !== undefined));
+        await killSoon(stage, dice, kills++, 3);
+        const { council } = await camp.record();
+        if (isConfirmed && council && ['dilemma', 'build', 'mission'].includes(kind!))
+          expect(Object.keys(council.ballots[kind!])).toContain(player.id);
+        await player.press(panel, first.id, first.values);
+      }
+    }
+    await eventually(async () => expect((await game.record()).phase).toBe('lobby'));
+    await settled(stage);
+    expect(await stage.sql('SELECT id FROM Game')).toHaveLength(number);
+    expect(players[0].messages(game.threadId).filter(hasButton('Start'))).toHaveLength(number);
+    if (number === CAMPS) break;
+    await game.command('game start');
+    await game.playOut();
+  }
+
+  expect(kills).toBeGreaterThanOrEqual(CAMPS * players.length);
+  const twice = (rows: string) => stage.sql(`SELECT * FROM ${rows} HAVING count(*) > 1`);
+  expect(await twice('Trait GROUP BY survivorId, kind, name')).toEqual([]);
+  expect(await twice("Trait WHERE kind = 'background' GROUP BY survivorId")).toEqual([]);
+  expect(await twice('Chronicle GROUP BY day, text')).toEqual([]);
   expect(stage.errors()).toEqual([]);
 });
