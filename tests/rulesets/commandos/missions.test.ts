@@ -88,7 +88,7 @@ describe('scenarios', () => {
   });
 
   test('B21 in a demolition, sneaking wins clearly more often than an assault', { timeout: 120_000 }, () => {
-    const games = process.env.SOAK ? 40 : 15;
+    const games = process.env.SOAK ? 100 : 15;
     const rate = (tactic) => {
       const choose = (view, { actor }) => orThrow(commandos.read(view, actor, tactic));
       const seeds = Array.from({ length: games }, (_, game) => `raid ${game}`);
