@@ -77,10 +77,9 @@ export const spottedAmong = (position: Position, sight: Uint8Array, zombies: rea
 /** The same list for as long as no door changes, since ways and terrain are cached by it. */
 const doorsAsSeen = derived((board: Board) =>
   derived((doors: Position['doors']): Position['doors'] => {
-    if (doors.every(({ is, seems }) => is === seems)) return doors;
-    return doors
-      .filter(({ edge, seems }) => seems !== doorState({ board, doors: [] }, edge))
-      .map(({ edge, seems }) => ({ edge, is: seems, seems }));
+    const known = doors.filter(({ edge, seems }) => seems !== doorState({ board, doors: [] }, edge));
+    if (known.length === doors.length && doors.every(({ is, seems }) => is === seems)) return doors;
+    return known.map(({ edge, seems }) => ({ edge, is: seems, seems }));
   }),
 );
 
