@@ -60,7 +60,8 @@ async function tune(setUps: readonly Tuned[]): Promise<void> {
       variants: [],
       player: 'bot' as const,
       pressure,
-      seed: `${seed} ${setUp.difficulty} ${setUp.players}`,
+      // A seed that scenarios shared would roll them all the same party, and push them all the same way.
+      seed: `${seed} ${setUp.scenario} ${setUp.difficulty} ${setUp.players}`,
     };
     return summarise(await simulator.play(trial, played * round, (played + 1) * round));
   });

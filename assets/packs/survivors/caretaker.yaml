@@ -47,5 +47,5 @@ missions:
     loot: [{ name: supplies, count: 5 }]
     difficulty:
       easy: { zombies: [0.0568, 0.129, 0.167, 0.183, 0.191, 0.2], reinforcements: [0.0568, 0.129, 0.167, 0.183, 0.191, 0.2], skill: 5, health: 6 }
-      normal: { zombies: [0.123, 0.22, 0.263, 0.276, 0.28, 0.272], reinforcements: [0.123, 0.22, 0.263, 0.276, 0.28, 0.272] }
+      normal: { zombies: [0.123, 0.22, 0.218, 0.276, 0.28, 0.272], reinforcements: [0.123, 0.22, 0.218, 0.276, 0.28, 0.272] }
       hard: { zombies: [0.199, 0.328, 0.349, 0.361, 0.385, 0.352], reinforcements: [0.199, 0.328, 0.349, 0.361, 0.385, 0.352], skill: 7, health: 8 }

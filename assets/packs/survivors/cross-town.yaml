@@ -39,5 +39,5 @@ missions:
     loot: [{ name: supplies, count: 3 }, { name: reloads, count: 2 }]
     difficulty:
       easy: { zombies: [0.337, 0.509, 0.451, 0.497, 0.391, 0.508], reinforcements: [0.337, 0.509, 0.451, 0.497, 0.391, 0.508], skill: 5, health: 6 }
-      normal: { zombies: [0.714, 0.834, 0.659, 0.636, 0.516, 0.542], reinforcements: [0.714, 0.834, 0.659, 0.636, 0.516, 0.542] }
+      normal: { zombies: [0.714, 0.834, 0.531, 0.636, 0.516, 0.542], reinforcements: [0.714, 0.834, 0.531, 0.636, 0.516, 0.542] }
       hard: { zombies: [1.02, 1.19, 0.9, 0.931, 0.726, 0.782], reinforcements: [1.02, 1.19, 0.9, 0.931, 0.726, 0.782], skill: 7, health: 8 }

@@ -45,7 +45,7 @@ missions:
     loot: [{ name: supplies, count: 1 }]
     difficulty:
       easy: { zombies: [0.37, 0.398, 0.399, 0.395, 0.344, 0.37], reinforcements: [0.37, 0.398, 0.399, 0.395, 0.344, 0.37], skill: 5, health: 6 }
-      normal: { zombies: [0.596, 0.512, 0.554, 0.51, 0.425, 0.433], reinforcements: [0.596, 0.512, 0.554, 0.51, 0.425, 0.433] }
+      normal: { zombies: [0.596, 0.512, 0.521, 0.51, 0.425, 0.433], reinforcements: [0.596, 0.512, 0.521, 0.51, 0.425, 0.433] }
       hard: { zombies: [0.915, 0.73, 0.776, 0.696, 0.571, 0.536], reinforcements: [0.915, 0.73, 0.776, 0.696, 0.571, 0.536], skill: 7, health: 8 }
 
 scenes:

@@ -35,5 +35,5 @@ missions:
     loot: [{ name: medicine, count: 1 }, { name: supplies, count: 3 }]
     difficulty:
       easy: { zombies: [0.192, 0.286, 0.257, 0.243, 0.245, 0.247], reinforcements: [0.192, 0.286, 0.257, 0.243, 0.245, 0.247], skill: 5, health: 6 }
-      normal: { zombies: [0.492, 0.499, 0.475, 0.42, 0.352, 0.395], reinforcements: [0.492, 0.499, 0.475, 0.42, 0.352, 0.395] }
+      normal: { zombies: [0.492, 0.499, 0.47, 0.42, 0.352, 0.395], reinforcements: [0.492, 0.499, 0.47, 0.42, 0.352, 0.395] }
       hard: { zombies: [0.851, 0.838, 0.734, 0.681, 0.534, 0.536], reinforcements: [0.851, 0.838, 0.734, 0.681, 0.534, 0.536], skill: 7, health: 8 }

@@ -43,5 +43,5 @@ missions:
     loot: [{ name: supplies, count: 1 }]
     difficulty:
       easy: { zombies: [0.082, 0.12, 0.161, 0.156, 0.181, 0.175], reinforcements: [0.082, 0.12, 0.161, 0.156, 0.181, 0.175], skill: 5, health: 6 }
-      normal: { zombies: [0.155, 0.222, 0.263, 0.252, 0.272, 0.262], reinforcements: [0.155, 0.222, 0.263, 0.252, 0.272, 0.262] }
+      normal: { zombies: [0.155, 0.222, 0.246, 0.252, 0.272, 0.262], reinforcements: [0.155, 0.222, 0.246, 0.252, 0.272, 0.262] }
       hard: { zombies: [0.367, 0.356, 0.378, 0.34, 0.352, 0.322], reinforcements: [0.367, 0.356, 0.378, 0.34, 0.352, 0.322], skill: 7, health: 8 }

@@ -34,5 +34,5 @@ missions:
     loot: [{ name: supplies, count: 3 }, { name: reloads, count: 3 }]
     difficulty:
       easy: { zombies: [0.405, 0.484, 0.423, 0.422, 0.392, 0.386], reinforcements: [0.405, 0.484, 0.423, 0.422, 0.392, 0.386], skill: 5, health: 6 }
-      normal: { zombies: [0.829, 0.81, 0.626, 0.651, 0.591, 0.493], reinforcements: [0.829, 0.81, 0.626, 0.651, 0.591, 0.493] }
+      normal: { zombies: [0.829, 0.81, 0.629, 0.651, 0.591, 0.493], reinforcements: [0.829, 0.81, 0.629, 0.651, 0.591, 0.493] }
       hard: { zombies: [1.38, 0.979, 0.821, 0.868, 0.692, 0.608], reinforcements: [1.38, 0.979, 0.821, 0.868, 0.692, 0.608], skill: 7, health: 8 }

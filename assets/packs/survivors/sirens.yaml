@@ -49,5 +49,5 @@ missions:
     loot: [{ name: supplies, count: 4 }, { name: reloads, count: 2 }]
     difficulty:
       easy: { zombies: [0.0922, 0.143, 0.182, 0.166, 0.188, 0.197], reinforcements: [0.0922, 0.143, 0.182, 0.166, 0.188, 0.197], skill: 5, health: 6 }
-      normal: { zombies: [0.14, 0.223, 0.251, 0.254, 0.273, 0.275], reinforcements: [0.14, 0.223, 0.251, 0.254, 0.273, 0.275] }
+      normal: { zombies: [0.14, 0.223, 0.236, 0.254, 0.273, 0.275], reinforcements: [0.14, 0.223, 0.236, 0.254, 0.273, 0.275] }
       hard: { zombies: [0.236, 0.337, 0.408, 0.337, 0.412, 0.4], reinforcements: [0.236, 0.337, 0.408, 0.337, 0.412, 0.4], skill: 7, health: 8 }

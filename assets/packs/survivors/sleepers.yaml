@@ -51,5 +51,5 @@ missions:
     loot: [{ name: supplies, count: 2 }]
     difficulty:
       easy: { zombies: [0.159, 0.195, 0.249, 0.256, 0.259, 0.262], reinforcements: [0.159, 0.195, 0.249, 0.256, 0.259, 0.262], skill: 5, health: 6 }
-      normal: { zombies: [0.282, 0.355, 0.384, 0.389, 0.364, 0.397], reinforcements: [0.282, 0.355, 0.384, 0.389, 0.364, 0.397] }
+      normal: { zombies: [0.282, 0.355, 0.363, 0.389, 0.364, 0.397], reinforcements: [0.282, 0.355, 0.363, 0.389, 0.364, 0.397] }
       hard: { zombies: [0.556, 0.614, 0.614, 0.623, 0.589, 0.571], reinforcements: [0.556, 0.614, 0.614, 0.623, 0.589, 0.571], skill: 7, health: 8 }

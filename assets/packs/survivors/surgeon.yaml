@@ -42,5 +42,5 @@ missions:
     loot: [{ name: medicine, count: 3 }]
     difficulty:
       easy: { zombies: [0.323, 0.293, 0.308, 0.303, 0.266, 0.295], reinforcements: [0.323, 0.293, 0.308, 0.303, 0.266, 0.295], skill: 5, health: 6 }
-      normal: { zombies: [0.519, 0.459, 0.486, 0.461, 0.384, 0.411], reinforcements: [0.519, 0.459, 0.486, 0.461, 0.384, 0.411] }
+      normal: { zombies: [0.519, 0.459, 0.45, 0.461, 0.384, 0.411], reinforcements: [0.519, 0.459, 0.45, 0.461, 0.384, 0.411] }
       hard: { zombies: [0.998, 0.761, 0.721, 0.79, 0.648, 0.616], reinforcements: [0.998, 0.761, 0.721, 0.79, 0.648, 0.616], skill: 7, health: 8 }

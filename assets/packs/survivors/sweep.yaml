@@ -50,5 +50,5 @@ missions:
     loot: [{ name: supplies, count: 5 }, { name: reloads, count: 4 }, { name: grenade, count: 1 }]
     difficulty:
       easy: { zombies: [0.106, 0.171, 0.196, 0.196, 0.201, 0.194], reinforcements: [0.106, 0.171, 0.196, 0.196, 0.201, 0.194], skill: 5, health: 2 }
-      normal: { zombies: [0.126, 0.192, 0.245, 0.236, 0.232, 0.239], reinforcements: [0.126, 0.192, 0.245, 0.236, 0.232, 0.239], health: 2 }
+      normal: { zombies: [0.126, 0.192, 0.206, 0.236, 0.232, 0.239], reinforcements: [0.126, 0.192, 0.206, 0.236, 0.232, 0.239], health: 2 }
       hard: { zombies: [0.202, 0.243, 0.317, 0.279, 0.292, 0.281], reinforcements: [0.202, 0.243, 0.317, 0.279, 0.292, 0.281], skill: 7, health: 3 }

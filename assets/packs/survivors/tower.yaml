@@ -35,5 +35,5 @@ missions:
     loot: [{ name: medicine, count: 1 }, { name: supplies, count: 2 }, { name: grenade, count: 1 }]
     difficulty:
       easy: { zombies: [0.187, 0.253, 0.212, 0.279, 0.263, 0.279], reinforcements: [0.187, 0.253, 0.212, 0.279, 0.263, 0.279], skill: 5, health: 6 }
-      normal: { zombies: [0.378, 0.413, 0.341, 0.303, 0.268, 0.295], reinforcements: [0.378, 0.413, 0.341, 0.303, 0.268, 0.295] }
+      normal: { zombies: [0.378, 0.413, 0.337, 0.303, 0.268, 0.295], reinforcements: [0.378, 0.413, 0.337, 0.303, 0.268, 0.295] }
       hard: { zombies: [0.619, 0.64, 0.447, 0.515, 0.491, 0.432], reinforcements: [0.619, 0.64, 0.447, 0.515, 0.491, 0.432], skill: 7, health: 8 }

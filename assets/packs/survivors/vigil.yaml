@@ -47,7 +47,7 @@ missions:
     loot: [{ name: medicine, count: 2 }, { name: supplies, count: 2 }]
     difficulty:
       easy: { zombies: [0.0358, 0.14, 0.268, 0.411, 0.573, 0.673], reinforcements: [0.0358, 0.14, 0.268, 0.411, 0.573, 0.673], skill: 5, health: 6 }
-      normal: { zombies: [0.0873, 0.31, 0.484, 0.733, 0.985, 1.21], reinforcements: [0.0873, 0.31, 0.484, 0.733, 0.985, 1.21] }
+      normal: { zombies: [0.0873, 0.31, 0.572, 0.733, 0.985, 1.21], reinforcements: [0.0873, 0.31, 0.572, 0.733, 0.985, 1.21] }
       hard: { zombies: [0.245, 0.582, 0.88, 1.33, 1.67, 1.91], reinforcements: [0.245, 0.582, 0.88, 1.33, 1.67, 1.91], skill: 7, health: 8 }
 
 scenes:

@@ -383,7 +383,7 @@ arc:
       art: place-ship
       act: 3
       after: 5
-      pressure: 1.35
+      pressure: 1.5
   endings:
     - id: collected
       name: Collected

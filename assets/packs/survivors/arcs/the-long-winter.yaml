@@ -351,7 +351,7 @@ arc:
       art: place-bridge
       act: 3
       after: 7
-      pressure: 0.92
+      pressure: 0.8
   endings:
     - id: all-present
       name: All present
