@@ -19,7 +19,7 @@ missions:
     aims:
       - { work: entries }
       - { destroy: all, after: work }
-      - { id: keys, destroy: foreman, after: work, optional: true, book: false }
+      - { id: keys, destroy: foreman, optional: true, hidden: true, book: false }
       - { id: stores, reach: warehouse, name: the warehouse, optional: true, book: false }
     events:
       - when: { turn: 1 }
@@ -35,6 +35,7 @@ missions:
               Keys jingle somewhere close. The foreman is doing his rounds, and one of those keys works the shutter of
               the loading bay. **Bring him down, and you need not fight the rest.**
           - spawn: { unit: foreman, at: entry, away: 4 }
+          - aim: keys
       - when: { aim: keys }
         book: false
         do:

@@ -37,6 +37,16 @@ function gistOf(whole: string): string {
   );
 }
 
+const purposeOf = ({ purpose, preview }: LegalOrder): string => purpose ?? preview.label;
+
+/** Where two orders on a panel would share a gist, each adds its last word: "Bolt out" and "Bolt Mara". */
+function gistAmong(order: LegalOrder, offered: readonly LegalOrder[]): string {
+  const gist = gistOf(purposeOf(order));
+  const isShared = offered.some((other) => other !== order && gistOf(purposeOf(other)) === gist);
+  const last = purposeOf(order).slice(gist.length).split(' ').at(-1);
+  return isShared && last ? shortened(`${gist} ${last}`, GIST_LENGTH * 2) : gist;
+}
+
 function closeUp({ position, seat, call }: Ordering, orders: readonly LegalOrder[], portraits: Portraits): PictureJob {
   const previews = orders.map(({ preview }) => preview);
   const title = `${call.name} · turn ${position.turn}`;
@@ -137,11 +147,11 @@ function encounterMessage(
   };
 }
 
-function offerBlock(ordering: Ordering, keys: OrderKeys, order: LegalOrder, letter = ''): Block {
-  const { purpose = order.preview.label, text } = order;
+function offerBlock(ordering: Ordering, keys: OrderKeys, order: LegalOrder, label: string): Block {
+  const [purpose, text] = [purposeOf(order), order.text];
   return section(
     `${strong(purpose)}\n-# ${summaryOf(order)}`,
-    button(`${letter}: ${gistOf(purpose)}`, orderId('give', { ...ordering, picks: {} }, keys.of(text)), 'Primary'),
+    button(label, orderId('give', { ...ordering, picks: {} }, keys.of(text)), 'Primary'),
   );
 }
 
@@ -165,7 +175,9 @@ export async function panelMessage(ordering: Ordering, portraits: Portraits, not
       ...(answer
         ? [section(`Answer: ${strong(answer.label)}`, button('Change', idOf('actor', game.id, call.actor)))]
         : []),
-      ...offered.map((order, index) => offerBlock(ordering, keys, order, LETTERS[index])),
+      ...offered.map((order, index) =>
+        offerBlock(ordering, keys, order, `${LETTERS[index]}: ${gistAmong(order, offered)}`),
+      ),
     ],
     keys,
     picture: closeUp(ordering, offered, portraits),

@@ -1,5 +1,5 @@
 import { cellName } from '../../../engine/board/cell-names.js';
-import { type Cell, floorOf, range } from '../../../engine/board/cells.js';
+import { type Cell, floorOf, range, rangeToNearest } from '../../../engine/board/cells.js';
 import type { Preview } from '../../../engine/contract/orders.js';
 import { percent } from '../../../engine/dice/odds.js';
 import { blastCells } from '../../../engine/sight/sight.js';
@@ -18,7 +18,7 @@ import { type Action, goesSomewhere, type HordeOrder, isTestedTask, type Survivo
 import { aimOf } from '../phases/shoot.js';
 import { liftTurns } from '../phases/transport.js';
 import { hazardsOn } from '../phases/travel.js';
-import { isJobDone } from '../stage.js';
+import { goalIn, isJobDone } from '../stage.js';
 import type { Survivor } from '../state.js';
 import { CLASSES, type Gait, GRENADE, QUARRY_LEEWAY, WEAPONS } from '../tables.js';
 import { isCaught } from '../targets.js';
@@ -120,9 +120,9 @@ function threatAfter(view: View, survivor: Survivor, order: SurvivorOrder, at: C
 
 function isRetreat(view: View, from: Cell, to: Cell): boolean {
   const clearance = (cell: Cell) => Math.min(...view.zombies.map((zombie) => range(view.board, cell, zombie.cell)));
-  const isFurtherFromExit =
-    view.exit === undefined || range(view.board, to, view.exit) > range(view.board, from, view.exit);
-  return clearance(from) < 12 && clearance(to) > clearance(from) + 1 && isFurtherFromExit;
+  const goals = view.exit === undefined ? goalIn(view).cells : [view.exit];
+  const isNearer = goals.length > 0 && rangeToNearest(view.board, goals, to) <= rangeToNearest(view.board, goals, from);
+  return clearance(from) < 12 && clearance(to) > clearance(from) + 1 && !isNearer;
 }
 
 function warningFor(view: View, survivor: Survivor, order: SurvivorOrder): string | undefined {
