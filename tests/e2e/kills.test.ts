@@ -132,7 +132,8 @@ test(`SIGKILL on each tap of ${CAMPS} camps, with the tap made again, applies ev
     await eventually(async () => expect((await game.record()).phase).toBe('lobby'));
     await settled(stage);
     expect(await stage.sql('SELECT id FROM Game')).toHaveLength(number);
-    expect(players[0].messages(game.threadId).filter(hasButton('Start'))).toHaveLength(number);
+    // An earlier lobby has become its game's status.
+    expect(players[0].messages(game.threadId).filter(hasButton('Start'))).toHaveLength(1);
     if (number === CAMPS) break;
     await game.command('game start');
     await game.playOut();
