@@ -15,7 +15,7 @@ import { modal } from './modal-schema.js';
 import { draftOf, type RestEnv } from './request.js';
 
 // How long a user waits for more: after "thinking…", after a deferred update, and after the reply is deleted.
-const PATIENCE_MS = { reply: 60_000, update: 15_000, deleted: 1000 };
+const PATIENCE_MS = { reply: 120_000, update: 15_000, deleted: 1000 };
 
 const USER_INSTALL_FOLLOW_UPS = 5;
 
@@ -77,7 +77,7 @@ export function interactionRoutes(world: World, interactions: Interactions): Hon
         const thinking = post(interaction, { body: response.data ?? {} }, MessageFlags.Loading);
         interaction.settleAfter(
           PATIENCE_MS.reply,
-          () => new UserError('The application is still thinking after a minute.'),
+          () => new UserError('The application is still thinking after two minutes.'),
         );
         return thinking;
       }
