@@ -122,6 +122,7 @@ test('L21 two people play on even terms at any difficulty, and one against the b
 test('secrets go to a side’s thread only where the creator asks for it', async () => {
   const game = await startGame(stage, 2, { ...RAID, secrets: 'threads' });
   const [raider, guard] = game.players;
+  await settled(stage);
   await game.takeBest(guard);
   await settled(stage);
   const { threads } = await game.record();
